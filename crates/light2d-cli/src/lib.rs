@@ -1,0 +1,11 @@
+//! The parts of the `light2d` program, which the project's tests and examples use too.
+//!
+//! This is not a stable interface: games depend on the `light2d` crate.
+
+#![doc(hidden)]
+
+pub mod bench;
+pub mod files;
+pub mod offscreen;
+pub mod preview;
+pub mod scene;

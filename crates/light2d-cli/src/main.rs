@@ -1,0 +1,115 @@
+//! The `light2d` program.
+
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use anyhow::{Context, Result};
+use clap::{Args, Parser};
+use light2d_cli::{
+    bench, files,
+    offscreen::{self, Backend, Offscreen},
+    preview,
+    scene::{Scene, SceneFile},
+};
+
+/// Renders, previews and times 2D lighting, with no window.
+#[derive(Parser)]
+#[command(name = "light2d", version)]
+enum Command {
+    /// Draws a scene file into a PNG
+    Render {
+        /// The scene, in JSON
+        scene: PathBuf,
+        /// The PNG to write
+        #[arg(short, long)]
+        output: PathBuf,
+        #[command(flatten)]
+        device: Device,
+    },
+    /// Lights a sprite from four sides, to show how its normal map works
+    Preview {
+        #[command(flatten)]
+        art: preview::Art,
+        /// The PNG to write [default: the sprite's name with .preview.png, in this folder]
+        #[arg(short, long)]
+        output: Option<PathBuf>,
+        #[command(flatten)]
+        device: Device,
+    },
+    /// Times a scene file with every light moving
+    Bench {
+        /// The scene, in JSON
+        scene: PathBuf,
+        /// How many frames to time
+        #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+        frames: u32,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        device: Device,
+    },
+}
+
+#[derive(Args)]
+struct Device {
+    /// What to draw with [default: the best that works]
+    #[arg(short, long)]
+    backend: Option<Backend>,
+}
+
+impl Device {
+    fn open(&self) -> Result<Box<dyn Offscreen>> {
+        let Some(backend) = self.backend else {
+            let device = offscreen::best();
+            eprintln!("drawing with {} on {}", device.backend(), device.adapter());
+            return Ok(device);
+        };
+        backend.open()
+    }
+
+    fn load(&self, path: &Path) -> Result<(Scene, Box<dyn Offscreen>)> {
+        let file = SceneFile::read(path).with_context(|| path.display().to_string())?;
+        let mut device = self.open()?;
+        let folder = path.parent().unwrap_or(path);
+        let scene = Scene::new(&file, folder, &mut *device);
+        Ok((scene.with_context(|| path.display().to_string())?, device))
+    }
+}
+
+fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Render { scene: path, output, device } => {
+            let (scene, mut device) = device.load(&path)?;
+            let picture = scene.render(&mut *device).with_context(|| path.display().to_string())?;
+            files::write_png(&output, &picture)
+        }
+        Command::Preview { art, output, device } => {
+            let output = output.unwrap_or_else(|| art.default_output());
+            let picture = preview::render(&art, &mut *device.open()?)?;
+            files::write_png(&output, &picture)?;
+            eprintln!("wrote {}", output.display());
+            Ok(())
+        }
+        Command::Bench { scene: path, frames, json, device } => {
+            let (scene, mut device) = device.load(&path)?;
+            let report = bench::run(scene, &mut *device, frames);
+            let report = report.with_context(|| path.display().to_string())?;
+            let text = if json { serde_json::to_string(&report)? } else { report.to_string() };
+            Ok(writeln!(std::io::stdout(), "{text}")?)
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Command::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

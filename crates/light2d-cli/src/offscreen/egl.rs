@@ -1,0 +1,86 @@
+//! An OpenGL context with no window.
+
+#![expect(unsafe_code, reason = "EGL is unsafe to call")]
+
+use std::ffi::{CStr, c_void};
+
+use anyhow::{Context as _, Result, anyhow};
+use glutin::{
+    api::egl::{context::PossiblyCurrentContext, device::Device, display::Display},
+    config::{self, ConfigSurfaceTypes, ConfigTemplateBuilder},
+    context::{ContextApi, ContextAttributesBuilder, Version},
+    display::GetGlDisplay,
+    prelude::*,
+};
+
+const ADVICE: &str = "no EGL device offers OpenGL 3 (on Debian or Ubuntu, install libegl1, \
+                      libegl-mesa0 and libgl1-mesa-dri)";
+
+/// A kind of OpenGL.
+#[derive(Clone, Copy, Debug)]
+pub enum Api {
+    /// OpenGL ES 3.0 or later.
+    Es,
+    /// Desktop OpenGL 3.3 or later, in the core profile.
+    Desktop,
+}
+
+/// A context that starts out current on the thread that made it.
+#[derive(Debug)]
+pub struct Context {
+    context: PossiblyCurrentContext,
+    /// Whether its device is really the CPU.
+    pub is_software: bool,
+}
+
+impl Context {
+    /// A context on the first device that has `api`, real GPUs first.
+    pub fn new(api: Api) -> Result<Self> {
+        let mut devices: Vec<_> = Device::query_devices().context(ADVICE)?.collect();
+        devices.sort_by_key(is_software);
+        let mut failure = anyhow!("there is no device");
+        for device in &devices {
+            match Self::on(device, api) {
+                Ok(context) => return Ok(context),
+                Err(error) => failure = error,
+            }
+        }
+        Err(failure.context(ADVICE))
+    }
+
+    fn on(device: &Device, api: Api) -> Result<Self> {
+        let (config_api, context_api) = match api {
+            Api::Es => (config::Api::GLES3, ContextApi::Gles(Some(Version::new(3, 0)))),
+            Api::Desktop => (config::Api::OPENGL, ContextApi::OpenGl(Some(Version::new(3, 3)))),
+        };
+        let template = ConfigTemplateBuilder::new()
+            .with_api(config_api)
+            .with_surface_type(ConfigSurfaceTypes::empty());
+        let attributes = ContextAttributesBuilder::new().with_context_api(context_api).build(None);
+        // SAFETY: These calls are unsafe for the window handles that they can take, and get none.
+        let context = unsafe {
+            let display = Display::with_device(device, None)?;
+            let config = display.find_configs(template.build())?.next();
+            display
+                .create_context(&config.context("the device has no configuration")?, &attributes)?
+        };
+        Ok(Self { context: context.make_current_surfaceless()?, is_software: is_software(device) })
+    }
+
+    /// Makes it current again, in case this thread has used another since.
+    pub fn make_current(&self) -> Result<()> {
+        if !self.context.is_current() {
+            self.context.make_current_surfaceless()?;
+        }
+        Ok(())
+    }
+
+    /// The address of an OpenGL function, or null.
+    pub fn function(&self, name: &CStr) -> *const c_void {
+        self.context.display().get_proc_address(name)
+    }
+}
+
+fn is_software(device: &Device) -> bool {
+    device.extensions().contains("EGL_MESA_device_software")
+}

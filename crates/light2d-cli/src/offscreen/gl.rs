@@ -1,0 +1,131 @@
+//! The OpenGL back end as an [`Offscreen`].
+
+#![expect(unsafe_code, reason = "every OpenGL call is unsafe")]
+
+use anyhow::{Context, Result, anyhow, ensure};
+use glow::HasContext;
+use light2d::{Color, Frame, Image, TargetFormat, Texture, gl::Renderer};
+
+use super::{Backend, Offscreen, egl, pixel_size};
+
+/// A context with a framebuffer bound, and a renderer in it.
+#[derive(Debug)]
+pub struct Gl {
+    /// The renderer.
+    pub renderer: Renderer,
+    /// The context's functions.
+    pub gl: glow::Context,
+    /// The context.
+    pub context: egl::Context,
+    adapter: String,
+    target: Option<([u32; 2], TargetFormat)>,
+}
+
+impl Gl {
+    /// Starts OpenGL.
+    pub fn new(api: egl::Api) -> Result<Self> {
+        let context = egl::Context::new(api)?;
+        // SAFETY: The context is current, and every method makes it so again before it calls it.
+        unsafe {
+            let renderer = Renderer::new(|name| context.function(name))?;
+            let gl = glow::Context::from_loader_function_cstr(|name| context.function(name));
+            let framebuffer = gl.create_framebuffer().map_err(|error| anyhow!(error))?;
+            let storage = gl.create_renderbuffer().map_err(|error| anyhow!(error))?;
+            gl.bind_framebuffer(glow::FRAMEBUFFER, Some(framebuffer));
+            gl.bind_renderbuffer(glow::RENDERBUFFER, Some(storage));
+            let (attachment, kind) = (glow::COLOR_ATTACHMENT0, glow::RENDERBUFFER);
+            gl.framebuffer_renderbuffer(glow::FRAMEBUFFER, attachment, kind, Some(storage));
+            if !gl.version().is_embedded {
+                gl.enable(glow::FRAMEBUFFER_SRGB);
+            }
+            let [device, version] =
+                [glow::RENDERER, glow::VERSION].map(|it| gl.get_parameter_string(it));
+            Ok(Self {
+                renderer,
+                gl,
+                context,
+                adapter: format!("{device} ({version})"),
+                target: None,
+            })
+        }
+    }
+
+    /// Gives the framebuffer a size and a format, and fills it.
+    pub fn clear(&mut self, size: [u32; 2], format: TargetFormat, color: Color) -> Result<()> {
+        self.context.make_current()?;
+        let (gl, [width, height]) = (&self.gl, size.map(|side| side as i32));
+        // SAFETY: The context is current, and no pointer is passed.
+        unsafe {
+            if self.target != Some((size, format)) {
+                let stored = match format {
+                    TargetFormat::Srgb => glow::SRGB8_ALPHA8,
+                    TargetFormat::Float => glow::RGBA32F,
+                    _ => glow::RGBA8,
+                };
+                self.target = None;
+                gl.renderbuffer_storage(glow::RENDERBUFFER, stored, width, height);
+                ensure!(
+                    gl.get_error() == glow::NO_ERROR
+                        && gl.check_framebuffer_status(glow::FRAMEBUFFER)
+                            == glow::FRAMEBUFFER_COMPLETE,
+                    "{} cannot draw into {width} × {height} pixels of {format:?}",
+                    self.adapter,
+                );
+                self.target = Some((size, format));
+            }
+            gl.clear_color(color.r, color.g, color.b, color.a);
+            gl.clear(glow::COLOR_BUFFER_BIT);
+        }
+        Ok(())
+    }
+}
+
+impl Offscreen for Gl {
+    fn backend(&self) -> Backend {
+        Backend::Gl
+    }
+
+    fn adapter(&self) -> String {
+        self.adapter.clone()
+    }
+
+    fn is_software(&self) -> bool {
+        self.context.is_software
+    }
+
+    fn create_texture(&mut self, image: &Image<'_>) -> Result<Texture, light2d::Error> {
+        self.context.make_current().map_err(|error| light2d::Error::Driver(error.to_string()))?;
+        self.renderer.create_texture(image)
+    }
+
+    fn destroy_texture(&mut self, texture: Texture) {
+        if self.context.make_current().is_ok() {
+            self.renderer.destroy_texture(texture);
+        }
+    }
+
+    fn draw(&mut self, frame: &Frame, background: Color, format: TargetFormat) -> Result<()> {
+        self.clear(frame.size_in_pixels(), format, background)?;
+        let prepared = self.renderer.prepare(frame, format)?;
+        self.renderer.render(&prepared);
+        // SAFETY: The context is current.
+        let error = unsafe {
+            self.gl.finish();
+            self.gl.get_error()
+        };
+        ensure!(error == glow::NO_ERROR, "OpenGL reports error {error:#06x}");
+        Ok(())
+    }
+
+    fn read(&mut self) -> Result<Vec<u8>> {
+        self.context.make_current()?;
+        let ([width, height], format) = self.target.context("nothing has been drawn")?;
+        let row = width as usize * pixel_size(format);
+        let mut bytes = vec![0; row * height as usize];
+        let kind = if format == TargetFormat::Float { glow::FLOAT } else { glow::UNSIGNED_BYTE };
+        let into = glow::PixelPackData::Slice(Some(&mut bytes));
+        // SAFETY: The context is current, and `bytes` has room for every pixel.
+        unsafe { self.gl.read_pixels(0, 0, width as i32, height as i32, glow::RGBA, kind, into) };
+        Ok(bytes.rchunks(row).flatten().copied().collect())
+    }
+}

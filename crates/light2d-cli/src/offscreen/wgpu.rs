@@ -1,0 +1,172 @@
+//! The wgpu back end as an [`Offscreen`].
+
+use anyhow::{Context, Result, anyhow, ensure};
+use light2d::{Color, Frame, Image, TargetFormat, Texture, wgpu_31::Renderer};
+
+use super::{Backend, Offscreen};
+
+const ADVICE: &str = "there is no Vulkan, Metal or Direct3D 12 adapter (on Debian or Ubuntu, \
+                      install libvulkan1 and mesa-vulkan-drivers)";
+
+/// A device, and a renderer on it.
+#[derive(Debug)]
+pub struct Wgpu {
+    /// The renderer.
+    pub renderer: Renderer,
+    /// The device.
+    pub device: wgpu::Device,
+    /// Its queue.
+    pub queue: wgpu::Queue,
+    target: Option<wgpu::Texture>,
+}
+
+impl Wgpu {
+    /// Starts wgpu on the fastest adapter.
+    pub fn new() -> Result<Self> {
+        let descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
+        let options = wgpu::RequestAdapterOptions {
+            power_preference: wgpu::PowerPreference::HighPerformance,
+            ..Default::default()
+        };
+        let adapter = pollster::block_on(wgpu::Instance::new(descriptor).request_adapter(&options))
+            .map_err(|_| anyhow!(ADVICE))?;
+        let (device, queue) =
+            pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
+                // Only a float target needs this.
+                required_features: adapter.features() & wgpu::Features::FLOAT32_BLENDABLE,
+                required_limits: adapter.limits(),
+                ..Default::default()
+            }))?;
+        Ok(Self { renderer: Renderer::new(&device, &queue), device, queue, target: None })
+    }
+
+    /// A texture to draw into and read back.
+    pub fn create_target(
+        &self,
+        [width, height]: [u32; 2],
+        format: wgpu::TextureFormat,
+        sample_count: u32,
+    ) -> Result<wgpu::Texture> {
+        let limit = self.device.limits().max_texture_dimension_2d;
+        ensure!(width.max(height) <= limit, "this device draws at most {limit} pixels a side");
+        Ok(self.device.create_texture(&wgpu::TextureDescriptor {
+            label: Some("target"),
+            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
+            view_formats: &[],
+            texture_binding_view_dimension: None,
+        }))
+    }
+
+    /// Submits `encoder` and waits for the GPU.
+    pub fn finish(&self, encoder: wgpu::CommandEncoder) -> Result<()> {
+        self.queue.submit([encoder.finish()]);
+        self.device.poll(wgpu::PollType::wait_indefinitely())?;
+        Ok(())
+    }
+
+    /// The bytes of a target, top row first.
+    pub fn read_target(&self, target: &wgpu::Texture) -> Result<Vec<u8>> {
+        let row = target.width() * target.format().block_copy_size(None).unwrap_or(4);
+        let stride = row.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let buffer = self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some("read-back"),
+            size: u64::from(stride) * u64::from(target.height()),
+            usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
+            mapped_at_creation: false,
+        });
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        let layout =
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
+        let into = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout };
+        encoder.copy_texture_to_buffer(target.as_image_copy(), into, target.size());
+        // A failure to map shows in `get_mapped_range`.
+        encoder.map_buffer_on_submit(&buffer, wgpu::MapMode::Read, .., drop);
+        self.finish(encoder)?;
+        let bytes = buffer.get_mapped_range(..)?;
+        Ok(bytes.chunks(stride as usize).flat_map(|line| &line[..row as usize]).copied().collect())
+    }
+
+    /// Runs `work`, and turns the errors that wgpu would panic on into a result.
+    fn catching<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let [outer, inner] = [wgpu::ErrorFilter::Validation, wgpu::ErrorFilter::OutOfMemory]
+            .map(|filter| self.device.push_error_scope(filter));
+        let result = work(self);
+        match [inner, outer].map(|scope| pollster::block_on(scope.pop())) {
+            [Some(error), _] | [_, Some(error)] => Err(anyhow!("{error}")),
+            _ => result,
+        }
+    }
+}
+
+/// Begins a pass that clears `view` to `color`.
+pub fn begin_pass<'a>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    view: &wgpu::TextureView,
+    color: Color,
+) -> wgpu::RenderPass<'a> {
+    let [r, g, b, a] = <[f32; 4]>::from(color).map(f64::from);
+    let load = wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a });
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+            view,
+            depth_slice: None,
+            resolve_target: None,
+            ops: wgpu::Operations { load, store: wgpu::StoreOp::Store },
+        })],
+        ..Default::default()
+    })
+}
+
+impl Offscreen for Wgpu {
+    fn backend(&self) -> Backend {
+        Backend::Wgpu
+    }
+
+    fn adapter(&self) -> String {
+        let info = self.device.adapter_info();
+        format!("{} ({}, {})", info.name, info.backend, info.driver_info)
+    }
+
+    fn is_software(&self) -> bool {
+        self.device.adapter_info().device_type == wgpu::DeviceType::Cpu
+    }
+
+    fn create_texture(&mut self, image: &Image<'_>) -> Result<Texture, light2d::Error> {
+        self.renderer.create_texture(image)
+    }
+
+    fn destroy_texture(&mut self, texture: Texture) {
+        self.renderer.destroy_texture(texture);
+    }
+
+    fn draw(&mut self, frame: &Frame, background: Color, format: TargetFormat) -> Result<()> {
+        let size = frame.size_in_pixels();
+        let format = match format {
+            TargetFormat::Srgb => wgpu::TextureFormat::Rgba8UnormSrgb,
+            TargetFormat::Float => wgpu::TextureFormat::Rgba32Float,
+            _ => wgpu::TextureFormat::Rgba8Unorm,
+        };
+        let fits =
+            |old: &wgpu::Texture| ([old.width(), old.height()], old.format()) == (size, format);
+        self.catching(|this| {
+            let target = this.target.take().filter(fits);
+            let target = target.map_or_else(|| this.create_target(size, format, 1), Ok)?;
+            let view = this.target.insert(target).create_view(&Default::default());
+            let mut encoder = this.device.create_command_encoder(&Default::default());
+            let prepared = this.renderer.prepare(&mut encoder, frame, format)?;
+            this.renderer.render(&mut begin_pass(&mut encoder, &view, background), &prepared);
+            this.finish(encoder)
+        })
+    }
+
+    fn read(&mut self) -> Result<Vec<u8>> {
+        self.catching(|this| {
+            this.read_target(this.target.as_ref().context("nothing has been drawn")?)
+        })
+    }
+}

@@ -1,0 +1,250 @@
+//! What can go wrong, and the range checks that find it.
+
+use alloc::string::String;
+use core::{fmt, ops::RangeInclusive};
+
+use crate::{TextureKind, limits::MAX_MAGNITUDE};
+
+/// A failure of a whole call. One bad light or sprite is not one: see
+/// [`Frame::skipped`](crate::Frame::skipped).
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Error {
+    /// Something that the call cannot do without is invalid.
+    Invalid(Invalid),
+    /// A request is past one of the [`limits`](crate::limits), or past the device's.
+    TooLarge {
+        /// What was counted.
+        what: &'static str,
+        /// How many the call needed, at least.
+        requested: u64,
+        /// How many are allowed.
+        limit: u64,
+    },
+    /// The graphics driver cannot do what light2d needs. The text says what.
+    Driver(String),
+}
+
+impl Error {
+    /// Refuses `requested` of `what` if that is more than `limit`.
+    pub(crate) fn check_limit(what: &'static str, requested: u64, limit: u64) -> Result<(), Self> {
+        if requested > limit { Err(Self::TooLarge { what, requested, limit }) } else { Ok(()) }
+    }
+}
+
+/// An item, and what is wrong with it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Invalid {
+    /// Which one.
+    pub item: Item,
+    /// What is wrong.
+    pub problem: Problem,
+}
+
+/// A part of the input. Numbers count from 0 in the order given, for each kind apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Item {
+    /// The [`Camera`](crate::Camera).
+    Camera,
+    /// The [`Lighting`](crate::Lighting)'s own settings.
+    Lighting,
+    /// An [`Image`](crate::Image).
+    Image,
+    /// A [`Light`](crate::Light).
+    Light(usize),
+    /// A [`Sun`](crate::Sun).
+    Sun(usize),
+    /// A [`Sprite`](crate::Sprite).
+    Sprite(usize),
+    /// A [`Mesh`](crate::Mesh).
+    Mesh(usize),
+    /// An [`Occluder`](crate::Occluder).
+    Occluder(usize),
+}
+
+/// Why an [`Item`] cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Problem {
+    /// A number is NaN or outside its range.
+    OutOfRange {
+        /// The field that holds it.
+        field: &'static str,
+        /// The number.
+        value: f32,
+        /// The least value allowed.
+        min: f32,
+        /// The greatest value allowed.
+        max: f32,
+    },
+    /// A polygon or polyline has too few points.
+    TooFewPoints {
+        /// How many it has.
+        found: usize,
+        /// How many it needs.
+        needed: usize,
+    },
+    /// A mesh's indices do not come in threes.
+    PartialTriangle {
+        /// How many indices it has.
+        indices: usize,
+    },
+    /// A mesh's index names no vertex.
+    NoSuchVertex {
+        /// The index.
+        index: u32,
+        /// How many vertices there are.
+        vertices: usize,
+    },
+    /// A region is empty or not inside its texture.
+    BadRegion {
+        /// The region: x, y, width and height.
+        region: [u32; 4],
+        /// The texture's size.
+        size: [u32; 2],
+    },
+    /// A texture was made for another use or another colour space.
+    WrongTextureKind {
+        /// The field that holds it.
+        field: &'static str,
+        /// What it is.
+        found: TextureKind,
+        /// What it must be.
+        needed: TextureKind,
+    },
+    /// A texture has been destroyed, or belongs to another renderer.
+    StaleTexture,
+    /// An image does not have four bytes for each pixel.
+    WrongByteCount {
+        /// How many bytes it has.
+        found: usize,
+        /// How many its size needs.
+        needed: usize,
+    },
+    /// An image with [`Alpha::Separate`](crate::Alpha::Separate) does not split into two halves.
+    OddHeight {
+        /// Its height.
+        height: u32,
+    },
+}
+
+impl Problem {
+    pub(crate) fn of(self, item: Item) -> Invalid {
+        Invalid { item, problem: self }
+    }
+}
+
+/// Any number that can be computed with.
+pub(crate) const ANY: RangeInclusive<f32> = -MAX_MAGNITUDE..=MAX_MAGNITUDE;
+/// A length.
+pub(crate) const NOT_NEGATIVE: RangeInclusive<f32> = 0.0..=MAX_MAGNITUDE;
+/// A length that may be endless.
+pub(crate) const MAYBE_ENDLESS: RangeInclusive<f32> = 0.0..=f32::INFINITY;
+
+#[inline]
+pub(crate) fn check(
+    field: &'static str,
+    values: &[f32],
+    range: RangeInclusive<f32>,
+) -> Result<(), Problem> {
+    match values.iter().find(|value| !range.contains(value)) {
+        None => Ok(()),
+        Some(&value) => {
+            Err(Problem::OutOfRange { field, value, min: *range.start(), max: *range.end() })
+        }
+    }
+}
+
+impl From<Invalid> for Error {
+    fn from(invalid: Invalid) -> Self {
+        Self::Invalid(invalid)
+    }
+}
+
+impl core::error::Error for Error {}
+impl core::error::Error for Invalid {}
+impl core::error::Error for Problem {}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Invalid(invalid) => invalid.fmt(f),
+            Self::TooLarge { what, requested, limit } => {
+                write!(f, "too many {what}: {requested}, and the limit is {limit}")
+            }
+            Self::Driver(message) => f.write_str(message),
+        }
+    }
+}
+
+impl fmt::Display for Invalid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.item, self.problem)
+    }
+}
+
+impl fmt::Display for Item {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Camera => f.write_str("camera"),
+            Self::Lighting => f.write_str("lighting"),
+            Self::Image => f.write_str("image"),
+            Self::Light(index) => write!(f, "light {index}"),
+            Self::Sun(index) => write!(f, "sun {index}"),
+            Self::Sprite(index) => write!(f, "sprite {index}"),
+            Self::Mesh(index) => write!(f, "mesh {index}"),
+            Self::Occluder(index) => write!(f, "occluder {index}"),
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::OutOfRange { field, value, min, max } => {
+                let [value, min, max] = [value, min, max].map(Number);
+                write!(f, "`{field}` is {value}, but must be from {min} to {max}")
+            }
+            Self::TooFewPoints { found, needed } => {
+                write!(f, "needs at least {needed} points, but has {found}")
+            }
+            Self::PartialTriangle { indices } => {
+                write!(f, "has {indices} indices, but needs three for each triangle")
+            }
+            Self::NoSuchVertex { index, vertices } => {
+                write!(f, "index {index} names none of its {vertices} vertices")
+            }
+            Self::BadRegion { region, size: [width, height] } => write!(
+                f,
+                "`region` {region:?} is empty or not inside the {width} × {height} texture"
+            ),
+            Self::WrongTextureKind { field, found, needed } => {
+                write!(f, "`{field}` was made as {found}, but must be {needed}")
+            }
+            Self::StaleTexture => {
+                f.write_str("its texture has been destroyed, or belongs to another renderer")
+            }
+            Self::WrongByteCount { found, needed } => {
+                write!(f, "has {found} bytes, but RGBA pixels of its size take {needed}")
+            }
+            Self::OddHeight { height } => {
+                write!(f, "is {height} pixels high, but separate alpha needs two equal halves")
+            }
+        }
+    }
+}
+
+/// Prints `1e12`, not twelve zeros.
+struct Number(f32);
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0 == 0.0 || (1e-4..1e7).contains(&self.0.abs()) {
+            write!(f, "{}", self.0)
+        } else {
+            write!(f, "{:e}", self.0)
+        }
+    }
+}

@@ -1,0 +1,244 @@
+//! Turns sprites and meshes into a frame's triangles.
+
+use alloc::vec::Vec;
+
+use glam::{DAffine2, DMat2, DVec2, Vec2, Vec4};
+
+use super::{
+    Frame,
+    geometry::{Corner, MIRRORED, clip, steady_texels, uv_gradient},
+    material::{PLACED, PackedMaterial, uv_corners},
+};
+use crate::{
+    ALL_LAYERS, Camera, Color, ColorSpace, Error, Filter, Item, Material, Mesh, Problem, Sprite,
+    Texture, Upright,
+    limits::MAX_VERTICES,
+    math::{Bounds, affine, widen},
+    shader::Features,
+};
+
+/// Polygons that reach further outside the view are cut, to keep their `f32` corners exact.
+const GUARD_IN_PIXELS: f64 = 4096.0;
+
+/// Takes a frame's sprites and meshes, back to front: see [`Frame::build`].
+#[derive(Debug)]
+pub struct Canvas<'a> {
+    frame: &'a mut Frame,
+    camera: Camera,
+    color_space: ColorSpace,
+    to_pixels: DMat2,
+    drawn: Drawn,
+    /// The material in use, which is valid.
+    material: Material,
+    uv_corners: [DVec2; 2],
+    /// Its address, once something visible has needed it.
+    stored: Option<u32>,
+    sprites: usize,
+    meshes: usize,
+    error: Option<Error>,
+}
+
+/// What lights must know about all that has been drawn.
+#[derive(Debug)]
+pub(super) struct Drawn {
+    /// Holds the view, and the ground that upright sprites in it stand on.
+    pub ground_in_pixels: Bounds,
+    /// The shadow layers that all materials have, of those that have any.
+    pub common_shadow_layers: u32,
+}
+
+/// Working memory that outlasts a canvas.
+#[derive(Debug, Default)]
+pub(super) struct Scratch {
+    polygon: Vec<Corner>,
+    /// For each vertex of a mesh, the sums of the tangents of its plain and its mirrored triangles.
+    tangents: Vec<[Vec2; 2]>,
+}
+
+impl<'a> Canvas<'a> {
+    pub(super) fn new(frame: &'a mut Frame, camera: &Camera, color_space: ColorSpace) -> Self {
+        let view = Bounds { min: DVec2::ZERO, max: camera.size() };
+        Self {
+            frame,
+            camera: *camera,
+            color_space,
+            to_pixels: camera.to_pixels(),
+            drawn: Drawn { ground_in_pixels: view, common_shadow_layers: ALL_LAYERS },
+            material: Material::new(),
+            uv_corners: uv_corners(&Material::new()),
+            stored: None,
+            sprites: 0,
+            meshes: 0,
+            error: None,
+        }
+    }
+
+    pub(super) fn finish(self) -> Result<Drawn, Error> {
+        self.error.map_or(Ok(self.drawn), Err)
+    }
+
+    /// Draws a sprite over all that came before.
+    pub fn sprite(&mut self, sprite: &Sprite) {
+        let item = Item::Sprite(self.sprites);
+        self.sprites += 1;
+        if !self.admit(item, sprite.check(), &sprite.material) {
+            return;
+        }
+        let placement = sprite.placement(self.camera.y_down);
+        let (tangent, mirrored) = picture_axes(placement.matrix2);
+        let corners = [DVec2::ZERO, DVec2::X, DVec2::ONE, DVec2::Y]
+            .map(|uv| self.corner(placement.transform_point2(uv), uv, tint(sprite.color), tangent));
+        self.polygon(&corners, mirrored, item);
+    }
+
+    /// Draws each of some sprites in turn.
+    pub fn sprites<'s>(&mut self, sprites: impl IntoIterator<Item = &'s Sprite>) {
+        sprites.into_iter().for_each(|sprite| self.sprite(sprite));
+    }
+
+    /// Draws a mesh over all that came before.
+    pub fn mesh(&mut self, mesh: &Mesh<'_>) {
+        let item = Item::Mesh(self.meshes);
+        self.meshes += 1;
+        if !self.admit(item, mesh.check(), &mesh.material) {
+            return;
+        }
+        let transform = affine(mesh.transform);
+        let triangles = mesh.indices.as_chunks::<3>().0.iter().map(|indices| {
+            let indices = indices.map(|index| index as usize);
+            (indices, triangle_axes(mesh, indices, &transform))
+        });
+
+        // Where a mesh mirrors its picture along a seam, the two sides' tangents must not mix.
+        let mut tangents = core::mem::take(&mut self.frame.scratch.tangents);
+        tangents.clear();
+        tangents.resize(mesh.vertices.len(), [Vec2::ZERO; 2]);
+        for (indices, (tangent, mirrored)) in triangles.clone() {
+            indices.into_iter().for_each(|index| tangents[index][usize::from(mirrored)] += tangent);
+        }
+        for (indices, (_, mirrored)) in triangles {
+            let corners = indices.map(|index| {
+                let vertex = &mesh.vertices[index];
+                let position = transform.transform_point2(widen(vertex.position));
+                let tangent = tangents[index][usize::from(mirrored)].normalize_or(Vec2::X);
+                let color = tint(vertex.color) * tint(mesh.color);
+                self.corner(position, widen(vertex.uv), color, tangent)
+            });
+            self.polygon(&corners, mirrored, item);
+        }
+        self.frame.scratch.tangents = tangents;
+    }
+
+    /// Whether an item can be drawn. If so its material is now in use, and if not it is listed.
+    fn admit(&mut self, item: Item, check: Result<(), Problem>, material: &Material) -> bool {
+        let admitted = check.and_then(|()| self.use_material(material));
+        self.frame.skipped.extend(admitted.err().map(|problem| problem.of(item)));
+        admitted.is_ok()
+    }
+
+    fn use_material(&mut self, material: &Material) -> Result<(), Problem> {
+        if *material != self.material {
+            material.check(self.color_space)?;
+            (self.material, self.uv_corners, self.stored) = (*material, uv_corners(material), None);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn corner(&self, world: DVec2, uv: DVec2, color: Vec4, tangent: Vec2) -> Corner {
+        let mut pixel =
+            self.to_pixels * (world - widen(self.camera.center)) + self.camera.size() / 2.0;
+        if self.material.pixel_align {
+            // The allowance keeps a corner that is meant to be on a pixel from dropping off it.
+            let axes = DVec2::new(1.0, -f64::from(self.camera.up()));
+            pixel = (pixel * axes + 1e-3).floor() * axes;
+        }
+        let [start, end] = self.uv_corners;
+        Corner { pixel, uv: start + uv * (end - start), color, tangent }
+    }
+
+    fn polygon(&mut self, corners: &[Corner], mirrored: bool, item: Item) {
+        let view = Bounds { min: DVec2::ZERO, max: self.camera.size() };
+        let bounds = Bounds::around(corners.iter().map(|corner| corner.pixel));
+        if !bounds.overlaps(view) || self.error.is_some() {
+            return;
+        }
+        let material = self.store_material(item) | if mirrored { MIRRORED } else { 0 };
+        if let Some(upright) = self.material.upright {
+            self.reach_ground(bounds.intersection(view), &upright);
+        }
+
+        let (geometry, polygon) = (&mut self.frame.geometry, &mut self.frame.scratch.polygon);
+        let guard = view.grown(GUARD_IN_PIXELS);
+        let (too_large, nearest) =
+            (bounds.union(guard) != guard, self.material.filter == Filter::Nearest);
+        if too_large || nearest {
+            polygon.clear();
+            polygon.extend(corners);
+            if too_large {
+                clip(polygon, guard);
+            }
+            if nearest {
+                steady_texels(polygon, uv_gradient(corners));
+            }
+            geometry.push(polygon, material);
+        } else {
+            geometry.push(corners, material);
+        }
+        let vertices = geometry.vertices.len() as u64;
+        self.error = Error::check_limit("vertices", vertices, MAX_VERTICES as u64).err();
+    }
+
+    /// The address of the material in use, whose maps the last draw binds.
+    fn store_material(&mut self, item: Item) -> u32 {
+        *self.stored.get_or_insert_with(|| {
+            let (material, frame) = (&self.material, &mut *self.frame);
+            let packed = PackedMaterial::new(material, self.camera.center[1]);
+            let maps = [material.texture, material.normal_map];
+            frame.geometry.bind(maps, item);
+            frame.features.add_if(packed.has(PLACED), Features::MATERIAL_DETAIL);
+            let mipmaps = maps.into_iter().flatten().any(Texture::has_mipmaps);
+            frame.features.add_if(mipmaps, Features::MIPMAPS);
+            if material.shadow_layers != 0 {
+                self.drawn.common_shadow_layers &= material.shadow_layers;
+            }
+            packed.store(&mut frame.data)
+        })
+    }
+
+    /// Notes the ground that the part of an upright picture within `pixels` stands on.
+    fn reach_ground(&mut self, pixels: Bounds, upright: &Upright) {
+        let (middle, up) = (self.camera.size() / 2.0, f64::from(self.camera.up()));
+        let to_ground = self.to_pixels.inverse();
+        let foot = f64::from(upright.foot) - f64::from(self.camera.center[1]);
+        let drawn = Bounds::around(pixels.corners().map(|pixel| to_ground * (pixel - middle)));
+        let ground = drawn.corners().map(|point| {
+            let height = (up * (point.y - foot)).clamp(0.0, upright.top.into());
+            self.to_pixels * (point - DVec2::Y * (up * height)) + middle
+        });
+        // One pixel more holds the standoff.
+        let ground = Bounds::around(ground).grown(1.0);
+        self.drawn.ground_in_pixels = self.drawn.ground_in_pixels.union(ground);
+    }
+}
+
+fn tint(color: Color) -> Vec4 {
+    color.to_vec3().extend(color.a.clamp(0.0, 1.0))
+}
+
+/// The direction of a picture's right in the world, and whether the picture is mirrored there,
+/// given where its u and v run. Lengths play no part, and a shear is shared between the two.
+fn picture_axes(uv_to_world: DMat2) -> (Vec2, bool) {
+    let right = uv_to_world.x_axis.normalize_or_zero();
+    let up = -uv_to_world.y_axis.normalize_or_zero();
+    let mirrored = right.perp_dot(up) < 0.0;
+    let tangent = if mirrored { right + up.perp() } else { right - up.perp() };
+    (tangent.as_vec2().normalize_or(Vec2::X), mirrored)
+}
+
+fn triangle_axes(mesh: &Mesh<'_>, indices: [usize; 3], transform: &DAffine2) -> (Vec2, bool) {
+    let sides = |[a, b, c]: [DVec2; 3]| DMat2::from_cols(b - a, c - a);
+    let positions = sides(indices.map(|index| widen(mesh.vertices[index].position)));
+    let uvs = sides(indices.map(|index| widen(mesh.vertices[index].uv)));
+    picture_axes(transform.matrix2 * positions * uvs.inverse_or_zero())
+}

@@ -1,0 +1,129 @@
+//! Materials as the shader reads them.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{DVec2, UVec2, Vec2, Vec3};
+
+use super::{Data, Texel};
+use crate::{ALL_LAYERS, Color, Filter, Green, Material, Texture, math::ENDLESS};
+
+pub(crate) const TEXTURED: u32 = 1;
+pub(crate) const NORMAL_MAPPED: u32 = 2;
+pub(crate) const NEAREST: u32 = 4;
+pub(crate) const GREEN_DOWN: u32 = 8;
+pub(crate) const UNIT_NORMALS: u32 = 16;
+pub(crate) const GRAY: u32 = 32;
+pub(crate) const LIT: u32 = 64;
+/// The last three texels are stored.
+pub(crate) const PLACED: u32 = 128;
+pub(crate) const UPRIGHT: u32 = 256;
+pub(crate) const GROUND_NORMALS: u32 = 512;
+pub(crate) const OWN_AMBIENT: u32 = 1024;
+
+/// Six texels, of which most materials store three.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct PackedMaterial {
+    /// The least and the greatest UV.
+    pub region: [Vec2; 2],
+
+    pub texture_size: Vec2,
+    pub normal_map_size: Vec2,
+
+    pub flags: u32,
+    pub layers: u32,
+    pub alpha_test: f32,
+    pub normal_strength: f32,
+
+    pub placing: Placing,
+}
+
+/// What only sprites in three-quarter views and parallax layers need.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Placing {
+    pub foot: f32,
+    pub top: f32,
+    pub depth: f32,
+    pub wrap: f32,
+
+    pub ambient: Vec3,
+    pub owner: u32,
+
+    pub shadow_layers: u32,
+    padding: [u32; 3],
+}
+
+impl PackedMaterial {
+    /// Packs a valid material for a camera whose centre is at `center_y`.
+    pub fn new(material: &Material, center_y: f32) -> Self {
+        let placing = Placing {
+            foot: material.upright.map_or(0.0, |upright| upright.foot - center_y),
+            top: material.upright.map_or(0.0, |upright| upright.top.min(ENDLESS)),
+            depth: material.depth,
+            wrap: material.wrap,
+            ambient: material.ambient.map_or(Vec3::ZERO, Color::to_vec3),
+            owner: material.owner,
+            shadow_layers: material.shadow_layers,
+            padding: [0; 3],
+        };
+        let placed = material.upright.is_some() || material.ambient.is_some();
+        let flags = [
+            (TEXTURED, material.texture.is_some()),
+            (NORMAL_MAPPED, material.normal_map.is_some()),
+            (NEAREST, material.filter == Filter::Nearest),
+            (GREEN_DOWN, material.normal_green == Green::Down),
+            (UNIT_NORMALS, material.normalize_normals),
+            (GRAY, material.gray),
+            (LIT, material.lit),
+            (PLACED, placed || placing != Placing::plain()),
+            (UPRIGHT, material.upright.is_some()),
+            (GROUND_NORMALS, material.upright.is_some_and(|upright| upright.ground_normals)),
+            (OWN_AMBIENT, material.ambient.is_some()),
+        ];
+        let size = |map: Option<Texture>| UVec2::from(map.map_or([1, 1], Texture::size)).as_vec2();
+        let [start, end] = uv_corners(material);
+        Self {
+            region: [start.min(end).as_vec2(), start.max(end).as_vec2()],
+            texture_size: size(material.texture),
+            normal_map_size: size(material.normal_map),
+            flags: flags.iter().map(|&(flag, set)| flag * u32::from(set)).sum(),
+            layers: material.layers,
+            alpha_test: material.alpha_test,
+            normal_strength: material.normal_strength,
+            placing,
+        }
+    }
+
+    pub fn has(&self, flag: u32) -> bool {
+        self.flags & flag != 0
+    }
+
+    pub fn store(&self, data: &mut Data) -> u32 {
+        let texels: &[Texel; 6] = bytemuck::cast_ref(self);
+        data.extend(&texels[..if self.has(PLACED) { 6 } else { 3 }])
+    }
+
+    pub fn load(data: &Data, address: u32) -> Self {
+        let mut texels = [Texel::default(); 6];
+        texels[..3].copy_from_slice(&data.get::<[Texel; 3]>(address));
+        let material: Self = bytemuck::cast(texels);
+        let placing = if material.has(PLACED) { data.get(address + 3) } else { Placing::plain() };
+        Self { placing, ..material }
+    }
+}
+
+impl Placing {
+    fn plain() -> Self {
+        Self { shadow_layers: ALL_LAYERS, ..Self::zeroed() }
+    }
+}
+
+/// The UVs of the top left and the bottom right of a material's region.
+pub(super) fn uv_corners(material: &Material) -> [DVec2; 2] {
+    let corners = match (material.region, material.map_size()) {
+        (Some([x, y, width, height]), Some(size)) => [[x, y], [x + width, y + height]]
+            .map(|corner| UVec2::from(corner).as_dvec2() / UVec2::from(size).as_dvec2()),
+        _ => [DVec2::ZERO, DVec2::ONE],
+    };
+    corners.map(|uv| if material.flip_texture { DVec2::new(uv.x, 1.0 - uv.y) } else { uv })
+}

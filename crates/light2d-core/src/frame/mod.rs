@@ -1,0 +1,142 @@
+//! One picture's worth of work for a back end.
+
+mod canvas;
+mod data;
+pub(crate) mod geometry;
+mod lights;
+pub(crate) mod material;
+#[cfg(test)]
+mod tests;
+mod tiles;
+pub(crate) mod view;
+
+use alloc::vec::Vec;
+
+pub use canvas::Canvas;
+pub use data::DATA_WIDTH;
+pub(crate) use data::{Data, Texel};
+pub use geometry::Draw;
+pub use view::TargetFormat;
+pub(crate) use view::View;
+
+use crate::{Camera, ColorSpace, Error, Invalid, Item, Lighting, shader::Features};
+
+/// One picture, culled and packed into plain bytes and draws, ready for any renderer.
+///
+/// Keep one and [`build`](Self::build) it again for each picture, so that it reuses its memory.
+///
+/// ```
+/// # use light2d_core::{Camera, Frame, Light, Lighting, Material, Sprite};
+/// let lights = [Light::new([0.0, 0.0], 200.0), Light::new([f32::NAN, 0.0], 50.0)];
+/// let floor = Sprite::new(Material::new(), [0.0, 0.0]).with_size([640.0, 360.0]);
+///
+/// let mut frame = Frame::new();
+/// frame.build(&Camera::new([640, 360]), &Lighting::new(&lights), |canvas| canvas.sprite(&floor))?;
+/// assert_eq!(
+///     frame.skipped()[0].to_string(),
+///     "light 1: `position` is NaN, but must be from -1e12 to 1e12",
+/// );
+/// # Ok::<(), light2d_core::Error>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct Frame {
+    pub(crate) view: View,
+    pub(crate) data: Data,
+    pub(crate) geometry: geometry::Geometry,
+    pub(crate) features: Features,
+    color_space: ColorSpace,
+    size_in_pixels: [u32; 2],
+    skipped: Vec<Invalid>,
+    scratch: canvas::Scratch,
+    lights: lights::LightPacker,
+}
+
+impl Frame {
+    /// A frame that draws nothing.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Replaces the frame with what `camera` sees of all that `draw` puts on the canvas.
+    ///
+    /// An invalid light, sun, sprite, mesh or occluder is left out and listed in
+    /// [`skipped`](Self::skipped). The rest is drawn as if it had not been there.
+    ///
+    /// # Errors
+    ///
+    /// If the camera or the ambient colour is invalid (a view with no pixels is), or the frame is
+    /// past one of the [`limits`](crate::limits). It then draws nothing.
+    pub fn build(
+        &mut self,
+        camera: &Camera,
+        lighting: &Lighting<'_>,
+        draw: impl FnOnce(&mut Canvas<'_>),
+    ) -> Result<(), Error> {
+        self.clear();
+        self.fill(camera, lighting, draw).inspect_err(|_| self.clear())
+    }
+
+    /// What the last [`build`](Self::build) left out because it was invalid.
+    pub fn skipped(&self) -> &[Invalid] {
+        &self.skipped
+    }
+
+    /// The size of the viewport that it was built for.
+    pub fn size_in_pixels(&self) -> [u32; 2] {
+        self.size_in_pixels
+    }
+
+    /// The colour space that it was built in.
+    pub fn color_space(&self) -> ColorSpace {
+        self.color_space
+    }
+
+    /// How many draw calls it takes.
+    pub fn draw_calls(&self) -> usize {
+        self.draws().len()
+    }
+
+    pub(crate) fn draws(&self) -> &[Draw] {
+        &self.geometry.draws
+    }
+
+    /// The uniform block for a target.
+    pub(crate) fn view_for(&self, format: TargetFormat) -> View {
+        View { output_steps: format.output_steps(self.color_space), ..self.view }
+    }
+
+    fn clear(&mut self) {
+        self.data.clear();
+        self.geometry.clear();
+        self.skipped.clear();
+        (self.features, self.size_in_pixels) = Default::default();
+    }
+
+    fn fill(
+        &mut self,
+        camera: &Camera,
+        lighting: &Lighting<'_>,
+        draw: impl FnOnce(&mut Canvas<'_>),
+    ) -> Result<(), Error> {
+        camera.check().map_err(|problem| problem.of(Item::Camera))?;
+        lighting.check().map_err(|problem| problem.of(Item::Lighting))?;
+        let to_ground = camera.to_pixels().inverse();
+        self.view = View {
+            to_ground: [to_ground.x_axis.as_vec2(), to_ground.y_axis.as_vec2()],
+            half_size: (camera.size() / 2.0).as_vec2(),
+            up: camera.up(),
+            standoff: camera.standoff(),
+            ambient: lighting.ambient.to_vec3(),
+            ..View::default()
+        };
+        (self.size_in_pixels, self.color_space) = (camera.size_in_pixels, lighting.color_space);
+
+        let mut canvas = Canvas::new(self, camera, lighting.color_space);
+        draw(&mut canvas);
+        let drawn = canvas.finish()?;
+
+        let Self { data, view, features, skipped, lights, .. } = self;
+        lights.pack(camera, lighting, &drawn, lights::Output { data, view, features, skipped })?;
+        data.pad()
+    }
+}

@@ -1,0 +1,80 @@
+//! The uniform block.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Vec2, Vec3};
+
+use super::Data;
+use crate::ColorSpace;
+
+/// What the shader must know about the pixels that it draws into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TargetFormat {
+    /// Bytes that are stored as they are written, like most default framebuffers and a WebGL
+    /// canvas. Light is still linear, but see-through sprites blend on encoded values.
+    Unorm,
+    /// Bytes that the GPU encodes to sRGB as it writes them.
+    Srgb,
+    /// Floats, which get the working colour space unclamped.
+    Float,
+}
+
+// What the shader does to a colour before it writes it.
+pub(crate) const CLAMP: u32 = 1;
+pub(crate) const ENCODE: u32 = 2;
+pub(crate) const DECODE: u32 = 4;
+
+impl TargetFormat {
+    pub(super) fn output_steps(self, space: ColorSpace) -> u32 {
+        match (self, space) {
+            (Self::Float, _) => 0,
+            (Self::Unorm, ColorSpace::Linear) => CLAMP | ENCODE,
+            // The target will encode what is encoded already.
+            (Self::Srgb, ColorSpace::Gamma) => CLAMP | DECODE,
+            _ => CLAMP,
+        }
+    }
+}
+
+/// The `View` of `view.wgsl`. Ground points are in the world's axes and units, relative to the
+/// camera's centre.
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct View {
+    /// The columns of the matrix from a pixel's offset from the middle of the view to the ground.
+    pub to_ground: [Vec2; 2],
+    /// The columns of the matrix that, with `tile_offset`, takes a ground point to its tile.
+    pub to_tile: [Vec2; 2],
+    pub tile_offset: Vec2,
+    pub last_tile: Vec2,
+    pub half_size: Vec2,
+    pub up: f32,
+    pub standoff: f32,
+    pub ambient: Vec3,
+    pub output_steps: u32,
+    /// The address of a texel for each tile: the address and the length of its list.
+    pub tiles: u32,
+    pub tile_columns: u32,
+    pub suns: u32,
+    pub sun_count: u32,
+}
+
+impl View {
+    /// The ground point under the middle of the pixel that holds `pixel`.
+    pub fn ground_at(&self, pixel: Vec2) -> Vec2 {
+        transform(self.to_ground, pixel.floor() + 0.5 - self.half_size)
+    }
+
+    /// The entries of the lights that may reach a ground point.
+    pub fn lights_near<'a>(&self, data: &'a Data, ground: Vec2) -> &'a [u32] {
+        let tile = transform(self.to_tile, ground) + self.tile_offset;
+        let tile = tile.min(self.last_tile).as_uvec2();
+        let [address, count, _, _]: [u32; 4] =
+            data.get(self.tiles + tile.y * self.tile_columns + tile.x);
+        data.words(address, count)
+    }
+}
+
+fn transform(columns: [Vec2; 2], point: Vec2) -> Vec2 {
+    columns[0] * point.x + columns[1] * point.y
+}

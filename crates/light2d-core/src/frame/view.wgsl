@@ -1,0 +1,70 @@
+// A frame's uniform block and data, as `view.rs` and `data.rs` lay them out.
+
+// What this program can do. A back end replaces the value, so that the rest compiles to nothing.
+const FEATURES: u32 = 0xffffffffu;
+const LIGHT_DETAIL: u32 = 1u;
+const MATERIAL_DETAIL: u32 = 2u;
+const MIPMAPS: u32 = 4u;
+const SHADOWS: u32 = 8u;
+const OCCLUDER_DETAIL: u32 = 16u;
+
+const DATA_WIDTH: u32 = 2048u;
+const TINY: f32 = 1e-30;
+const ENDLESS: f32 = 1e30;
+
+struct View {
+    to_ground: vec4f,
+    to_tile: vec4f,
+    tile_offset: vec2f,
+    last_tile: vec2f,
+    half_size: vec2f,
+    up: f32,
+    standoff: f32,
+    ambient: vec3f,
+    output_steps: u32,
+    tiles: u32,
+    tile_columns: u32,
+    suns: u32,
+    sun_count: u32,
+}
+
+@group(0) @binding(0) var<uniform> view: View;
+@group(0) @binding(1) var data: texture_2d<u32>;
+
+// The only reader of `FEATURES`: naga would fold a direct test away as it generates the GLSL.
+fn has(feature: u32) -> bool {
+    return (FEATURES & feature) != 0u;
+}
+
+fn words(address: u32) -> vec4u {
+    return textureLoad(data, vec2u(address % DATA_WIDTH, address / DATA_WIDTH), 0);
+}
+
+fn floats(address: u32) -> vec4f {
+    return bitcast<vec4f>(words(address));
+}
+
+fn inverse_sqrt(square: f32) -> f32 {
+    return inverseSqrt(max(square, TINY));
+}
+
+fn perp_dot(a: vec2f, b: vec2f) -> f32 {
+    return a.x * b.y - a.y * b.x;
+}
+
+fn transform(columns: vec4f, point: vec2f) -> vec2f {
+    return columns.xy * point.x + columns.zw * point.y;
+}
+
+// The ground point under the middle of the pixel that holds `pixel`. Rounding an interpolated
+// pixel is as exact as the fragment's own position, and the same in any viewport and API.
+fn ground_at(pixel: vec2f) -> vec2f {
+    return transform(view.to_ground, floor(pixel) + 0.5 - view.half_size);
+}
+
+// The address and the length of the list of lights that may reach a ground point.
+fn lights_near(ground: vec2f) -> vec2u {
+    let place = transform(view.to_tile, ground) + view.tile_offset;
+    let tile = vec2u(clamp(place, vec2f(), view.last_tile));
+    return words(view.tiles + tile.y * view.tile_columns + tile.x).xy;
+}

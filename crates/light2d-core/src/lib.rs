@@ -1,0 +1,44 @@
+//! The core of light2d: every lighting decision, with no GPU, window, file or ECS in sight.
+//!
+//! Engines depend on the `light2d` crate, which re-exports this one and states the conventions.
+//! Data flows one way: a [`Camera`], a [`Lighting`] and some [`Sprite`]s become a [`Frame`] of
+//! plain bytes and draws, and a back end turns that into pixels.
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+#[cfg(test)]
+extern crate std;
+
+#[macro_use]
+mod setters;
+
+pub mod backend;
+pub mod cpu;
+mod error;
+mod frame;
+pub mod limits;
+mod math;
+mod occluder;
+mod pool;
+mod probe;
+mod scene;
+mod shader;
+mod shading;
+mod shadow;
+mod texture;
+
+pub use error::{Error, Invalid, Item, Problem};
+pub use frame::{Canvas, Frame, TargetFormat};
+pub use occluder::{Occluder, OccluderSet, Trace};
+pub use probe::{Probe, Sight};
+pub use scene::{
+    Camera, CocosUniforms, Color, ColorSpace, Cone, Filter, Green, Light, Lighting, Material, Mesh,
+    Sprite, Sun, Surface, Upright, Vertex,
+};
+pub use shading::{decode_normal, falloff};
+pub use texture::{Alpha, Image, Texture, TextureKind};
+
+/// A layer mask with every bit set.
+pub const ALL_LAYERS: u32 = u32::MAX;

@@ -1,0 +1,20 @@
+//! How much light2d takes. Input past a limit is refused with an [`Error`](crate::Error), or
+//! skipped and listed in [`Frame::skipped`](crate::Frame::skipped).
+
+/// The longest side of a view or a texture, in pixels. A device may allow less.
+pub const MAX_SIDE: u32 = 16_384;
+
+/// The largest magnitude of a coordinate, length, colour channel or intensity. Products of two of
+/// them, summed over millions of lights, still fit an `f32`.
+pub const MAX_MAGNITUDE: f32 = 1e12;
+
+/// The most entries in the per-tile light lists of one frame. A light takes one entry for each
+/// 16 × 16 pixel tile that it reaches.
+pub const MAX_LIST_ENTRIES: u32 = 1 << 25;
+
+/// The most bytes of packed lights, lists, shadow edges and materials in one frame. A device may
+/// allow less: 64 MiB fit the smallest texture limit of OpenGL ES 3.0.
+pub const MAX_FRAME_BYTES: usize = 256 << 20;
+
+/// The most vertices in one frame. A visible sprite takes four, and a mesh triangle three.
+pub const MAX_VERTICES: usize = 5_000_000;

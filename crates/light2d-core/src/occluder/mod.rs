@@ -1,0 +1,131 @@
+//! What casts shadows.
+
+mod outline;
+mod set;
+mod shapes;
+#[cfg(test)]
+mod tests;
+mod trace;
+
+use alloc::vec::Vec;
+
+pub use set::OccluderSet;
+pub(crate) use set::{Body, Extent, Occluders};
+pub use trace::Trace;
+
+use crate::{
+    Problem,
+    error::{ANY, MAYBE_ENDLESS, check},
+    math::{IDENTITY, heading},
+};
+
+/// A shape on the ground that casts shadows: a solid, or a thin wall.
+///
+/// A solid blocks rays as they leave it. So it is lit itself, its shadow starts behind it, and a
+/// light inside it stays inside. A thin wall blocks from both sides.
+///
+/// Making one never fails. A bad one is reported where it is used, by
+/// [`OccluderSet::new`] or [`Frame::skipped`](crate::Frame::skipped).
+///
+/// ```
+/// # use light2d_core::Occluder;
+/// let mut barrel = Occluder::circle(6.0).with_position([40.0, 8.0]).with_height(14.0);
+/// barrel.set_position([42.0, 8.0]); // Moving it allocates nothing.
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Occluder {
+    /// Takes its points into the world. Default: the identity.
+    pub transform: [f32; 6],
+    /// Rays pass over it above this height, so that its shadow ends. Default: endless.
+    pub height: f32,
+    /// Whether a solid also blocks rays as they enter, and is dark inside. Default: no.
+    pub self_shadow: bool,
+    /// How far light soaks into a solid before it has faded out. Default: endless.
+    pub light_depth: f32,
+    /// It blocks lights, and shades materials, whose shadow layers share a bit with these.
+    /// Default: 1.
+    pub layers: u32,
+    /// It neither blocks a light nor shades a material with the same owner. Default: 0, for none.
+    pub owner: u32,
+    /// A solid's rings, of which holes wind the other way; or a thin wall's one line.
+    paths: Vec<Vec<[f32; 2]>>,
+    solid: bool,
+    /// What was wrong with the measures that its points were made from.
+    problem: Option<Problem>,
+}
+
+impl Occluder {
+    fn from_paths(paths: Result<Vec<Vec<[f32; 2]>>, Problem>, solid: bool) -> Self {
+        Self {
+            transform: IDENTITY,
+            height: f32::INFINITY,
+            self_shadow: false,
+            light_depth: f32::INFINITY,
+            layers: 1,
+            owner: 0,
+            problem: paths.as_ref().err().copied(),
+            paths: paths.unwrap_or_default(),
+            solid,
+        }
+    }
+
+    setters! {
+        with_transform(transform: [f32; 6]);
+        with_height(height: f32);
+        with_self_shadow(self_shadow: bool);
+        with_light_depth(light_depth: f32);
+        with_layers(layers: u32);
+        with_owner(owner: u32);
+    }
+
+    /// Puts the origin of its points at `position`, and keeps the rest of its transform.
+    pub fn set_position(&mut self, position: impl Into<[f32; 2]>) {
+        [self.transform[4], self.transform[5]] = position.into();
+    }
+
+    /// As [`set_position`](Self::set_position).
+    #[must_use]
+    pub fn with_position(mut self, position: impl Into<[f32; 2]>) -> Self {
+        self.set_position(position);
+        self
+    }
+
+    /// Turns it to `rotation` radians about the origin of its points. This replaces any turn,
+    /// scale or shear in its transform, and keeps its position.
+    pub fn set_rotation(&mut self, rotation: f32) {
+        let [cos, sin] = heading(rotation).as_vec2().into();
+        self.transform[..4].copy_from_slice(&[cos, sin, -sin, cos]);
+    }
+
+    /// As [`set_rotation`](Self::set_rotation).
+    #[must_use]
+    pub fn with_rotation(mut self, rotation: f32) -> Self {
+        self.set_rotation(rotation);
+        self
+    }
+
+    /// Its points before the transform, for drawing it in an editor: each ring of a solid, or the
+    /// one line of a thin wall.
+    pub fn paths(&self) -> impl Iterator<Item = &[[f32; 2]]> {
+        self.paths.iter().map(Vec::as_slice)
+    }
+
+    /// Whether it has an inside, and its paths close by themselves.
+    pub fn is_solid(&self) -> bool {
+        self.solid
+    }
+
+    fn check(&self) -> Result<(), Problem> {
+        self.problem.map_or(Ok(()), Err)?;
+        let needed = if self.solid { 3 } else { 2 };
+        for path in &self.paths {
+            if path.len() < needed {
+                return Err(Problem::TooFewPoints { found: path.len(), needed });
+            }
+            check("points", path.as_flattened(), ANY)?;
+        }
+        check("transform", &self.transform, ANY)?;
+        check("height", &[self.height], MAYBE_ENDLESS)?;
+        check("light_depth", &[self.light_depth], MAYBE_ENDLESS)
+    }
+}

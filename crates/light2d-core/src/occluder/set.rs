@@ -1,0 +1,246 @@
+//! Occluders as edges in the world, in a tree of boxes.
+
+use alloc::vec::Vec;
+use core::{borrow::Borrow, ops::Range};
+
+use glam::DVec2;
+
+use super::Occluder;
+use crate::{
+    Error, Invalid, Item, Problem,
+    error::{ANY, check},
+    math::{Bounds, ENDLESS, affine, widen},
+};
+
+const EDGES_IN_A_LEAF: usize = 8;
+
+/// Occluders that stay put, indexed once so that those far from a light cost it nothing.
+///
+/// Build one for a level, keep it, and lend it through
+/// [`Lighting::fixed_occluders`](crate::Lighting::fixed_occluders).
+#[derive(Clone, Debug, Default)]
+pub struct OccluderSet {
+    bodies: Vec<Body>,
+    edges: Vec<Edge>,
+    /// Each node is followed by its descendants.
+    nodes: Vec<Node>,
+    /// Whether some occluder does more than block every ray that crosses it.
+    detailed: bool,
+}
+
+/// What the edges of one occluder share.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Body {
+    pub solid: bool,
+    self_shadow: bool,
+    pub height: f32,
+    /// 0 for a solid that shadows itself.
+    pub light_depth: f32,
+    pub layers: u32,
+    pub owner: u32,
+    /// The bounds of a solid that is not evenly lit inside. Otherwise empty.
+    pub shaded_inside: Bounds,
+}
+
+/// A solid's inside is to the left.
+#[derive(Clone, Copy, Debug)]
+struct Edge {
+    ends: [DVec2; 2],
+    body: u32,
+}
+
+/// What is known of a group of edges without looking at each.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Extent {
+    pub bounds: Bounds,
+    /// The greatest height.
+    pub height: f32,
+    /// Holds the `shaded_inside` of each.
+    pub shaded_solids: Bounds,
+}
+
+#[derive(Clone, Debug)]
+struct Node {
+    extent: Extent,
+    /// Empty unless it is a leaf.
+    edges: Range<u32>,
+    /// The first node after its descendants.
+    next: u32,
+}
+
+impl Body {
+    /// Whether it counts for a source, or a line of sight, with these layers and this owner.
+    pub fn blocks(&self, layers: u32, owner: u32) -> bool {
+        self.layers & layers != 0 && (owner == 0 || owner != self.owner)
+    }
+
+    /// No ray gets into such a solid, so none needs stopping on the way out, or counting inside.
+    fn is_sealed(&self) -> bool {
+        self.self_shadow && self.height >= ENDLESS
+    }
+
+    pub fn blocks_entering(&self) -> bool {
+        !self.solid || self.self_shadow
+    }
+
+    pub fn blocks_leaving(&self) -> bool {
+        !self.is_sealed()
+    }
+
+    pub fn has_rims(&self) -> bool {
+        !self.shaded_inside.is_empty() && !self.is_sealed()
+    }
+}
+
+impl OccluderSet {
+    /// Indexes some occluders, given by value or by reference.
+    ///
+    /// # Errors
+    ///
+    /// Names the first occluder with too few points, or with a number that is out of range.
+    pub fn new(occluders: impl IntoIterator<Item = impl Borrow<Occluder>>) -> Result<Self, Error> {
+        let (mut set, mut skipped) = (Self::default(), Vec::new());
+        set.rebuild(occluders, &mut skipped);
+        skipped.first().map_or(Ok(set), |&invalid| Err(invalid.into()))
+    }
+
+    /// Indexes other occluders in the same memory, and lists the bad ones in `skipped`.
+    pub(crate) fn rebuild(
+        &mut self,
+        occluders: impl IntoIterator<Item = impl Borrow<Occluder>>,
+        skipped: &mut Vec<Invalid>,
+    ) {
+        self.bodies.clear();
+        self.edges.clear();
+        self.nodes.clear();
+        self.detailed = false;
+        for (index, occluder) in occluders.into_iter().enumerate() {
+            if let Err(problem) = self.add(occluder.borrow()) {
+                skipped.push(problem.of(Item::Occluder(index)));
+            }
+        }
+        if !self.edges.is_empty() {
+            self.index(0..self.edges.len());
+        }
+    }
+
+    fn add(&mut self, occluder: &Occluder) -> Result<(), Problem> {
+        occluder.check()?;
+        let transform = affine(occluder.transform);
+        let place = |point: &[f32; 2]| transform.transform_point2(widen(*point));
+        let bounds = Bounds::around(occluder.paths().flatten().map(place));
+        if bounds.is_empty() {
+            return Ok(());
+        }
+        let corners = [bounds.min, bounds.max].map(|corner| corner.as_vec2().to_array());
+        check("transformed points", corners.as_flattened(), ANY)?;
+
+        let (first, body) = (self.edges.len(), self.bodies.len() as u32);
+        for path in occluder.paths() {
+            let closing = path.first().filter(|_| occluder.solid);
+            let pairs = path.iter().zip(path[1..].iter().chain(closing));
+            let edges = pairs.map(|(a, b)| Edge { ends: [place(a), place(b)], body });
+            self.edges.extend(edges.filter(|edge| edge.ends[0] != edge.ends[1]));
+        }
+        let edges = &mut self.edges[first..];
+        let area = |&Edge { ends: [a, b], .. }: &Edge| (a - bounds.min).perp_dot(b - bounds.min);
+        if occluder.solid && edges.iter().map(area).sum::<f64>() < 0.0 {
+            edges.iter_mut().for_each(|edge| edge.ends.reverse());
+        }
+
+        let &Occluder { solid, height, layers, owner, .. } = occluder;
+        let self_shadow = solid && occluder.self_shadow;
+        let light_depth = if self_shadow { 0.0 } else { occluder.light_depth };
+        let shaded_inside = if solid && light_depth < ENDLESS { bounds } else { Bounds::EMPTY };
+        let body = Body { solid, self_shadow, height, light_depth, layers, owner, shaded_inside };
+        self.detailed |= height < ENDLESS || owner != 0 || body.has_rims();
+        self.bodies.push(body);
+        Ok(())
+    }
+
+    /// Appends the nodes for some edges, halving them across their longer side.
+    fn index(&mut self, range: Range<usize>) {
+        let edges = &mut self.edges[range.clone()];
+        let mut extent =
+            Extent { bounds: Bounds::EMPTY, height: 0.0, shaded_solids: Bounds::EMPTY };
+        let mut middles = Bounds::EMPTY;
+        for &Edge { ends: [a, b], body } in &*edges {
+            let body = &self.bodies[body as usize];
+            extent.bounds = extent.bounds.union(Bounds::around([a, b]));
+            extent.height = extent.height.max(body.height);
+            extent.shaded_solids = extent.shaded_solids.union(body.shaded_inside);
+            middles = middles.union(Bounds::point(a + b));
+        }
+        let node = self.nodes.len();
+        self.nodes.push(Node { extent, edges: 0..0, next: 0 });
+        if edges.len() <= EDGES_IN_A_LEAF {
+            self.nodes[node].edges = range.start as u32..range.end as u32;
+        } else {
+            let (axis, half) = ((middles.max - middles.min).max_position(), edges.len() / 2);
+            let middle = |edge: &Edge| edge.ends[0][axis] + edge.ends[1][axis];
+            edges.select_nth_unstable_by(half, |one, other| middle(one).total_cmp(&middle(other)));
+            self.index(range.start..range.start + half);
+            self.index(range.start + half..range.end);
+        }
+        self.nodes[node].next = self.nodes.len() as u32;
+    }
+}
+
+/// The moving and the fixed occluders together.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Occluders<'a> {
+    pub moving: &'a OccluderSet,
+    pub fixed: Option<&'a OccluderSet>,
+}
+
+impl Occluders<'_> {
+    fn sets(&self) -> impl Iterator<Item = &OccluderSet> {
+        self.fixed.into_iter().chain([self.moving])
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.sets().all(|set| set.edges.is_empty())
+    }
+
+    pub fn are_detailed(&self) -> bool {
+        self.sets().any(|set| set.detailed)
+    }
+
+    /// Shows `found` every edge in the groups that `wanted` accepts.
+    #[inline]
+    pub fn visit(
+        &self,
+        wanted: impl Fn(&Extent) -> bool,
+        mut found: impl FnMut([DVec2; 2], &Body),
+    ) {
+        for set in self.sets() {
+            let mut index = 0;
+            while let Some(node) = set.nodes.get(index) {
+                if !wanted(&node.extent) {
+                    index = node.next as usize;
+                    continue;
+                }
+                for edge in &set.edges[node.edges.start as usize..node.edges.end as usize] {
+                    found(edge.ends, &set.bodies[edge.body as usize]);
+                }
+                index += 1;
+            }
+        }
+    }
+
+    /// Shows `found` a 1 or a −1 for each edge that passes to the right of `point`, of the solids
+    /// that are shaded inside. A solid's numbers add up to 0 unless the point is inside it.
+    pub fn crossings_right_of(&self, point: DVec2, mut found: impl FnMut(&Body, f32)) {
+        let ray = Bounds { min: point, max: DVec2::new(f64::MAX, point.y) };
+        self.visit(
+            |extent| extent.shaded_solids.contains(point) && extent.bounds.overlaps(ray),
+            |ends, body| {
+                let [a, b] = ends.map(|end| end - point);
+                let rising = f32::from(b.y > 0.0) - f32::from(a.y > 0.0);
+                if f64::from(rising) * a.perp_dot(b) > 0.0 && body.shaded_inside.contains(point) {
+                    found(body, rising);
+                }
+            },
+        );
+    }
+}

@@ -1,0 +1,50 @@
+//! Reuse of a back end's GPU buffers from frame to frame.
+
+use alloc::{sync::Arc, vec::Vec};
+
+/// A back end's sets of buffers, one for each prepared frame that the host still holds.
+#[derive(Debug)]
+pub struct Pool<T> {
+    slots: Vec<Arc<T>>,
+}
+
+impl<T> Default for Pool<T> {
+    fn default() -> Self {
+        Self { slots: Vec::new() }
+    }
+}
+
+impl<T> Pool<T> {
+    /// Lends a set that nobody holds, or else a new one from `create`, after `fill` has written it.
+    ///
+    /// # Errors
+    ///
+    /// If `create` fails.
+    pub fn lend<E>(
+        &mut self,
+        create: impl FnOnce() -> Result<T, E>,
+        fill: impl FnOnce(&mut T),
+    ) -> Result<Arc<T>, E> {
+        for slot in &mut self.slots {
+            if let Some(idle) = Arc::get_mut(slot) {
+                fill(idle);
+                return Ok(slot.clone());
+            }
+        }
+        let mut new = create()?;
+        fill(&mut new);
+        let new = Arc::new(new);
+        self.slots.push(new.clone());
+        Ok(new)
+    }
+
+    /// The sets that nobody holds.
+    pub fn idle(&mut self) -> impl Iterator<Item = &mut T> {
+        self.slots.iter_mut().filter_map(Arc::get_mut)
+    }
+
+    /// All the sets.
+    pub fn iter(&self) -> impl Iterator<Item = &Arc<T>> {
+        self.slots.iter()
+    }
+}

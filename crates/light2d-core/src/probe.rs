@@ -1,0 +1,187 @@
+//! Questions about light, for game logic.
+
+use alloc::vec::Vec;
+
+use glam::{DVec2, Vec3};
+
+use crate::{
+    ALL_LAYERS, Color, Invalid, Item, Light, Lighting, OccluderSet, Sun, Surface,
+    math::{Bounds, widen},
+    occluder::Occluders,
+    shading::{PackedLight, PackedSun, point_light, sunlight},
+    shadow::{Casters, Rays, visibility},
+};
+
+/// Answers questions about a [`Lighting`] with no GPU, anywhere in the world.
+///
+/// It uses the maths that the shader does, so its answers agree with the drawn pixel. Making one
+/// indexes the moving occluders, so make one for each tick and ask it many things.
+///
+/// ```
+/// # use light2d_core::{Light, Lighting, Occluder, Probe, Sight, Surface};
+/// let lights = [Light::new([0.0, 0.0], 100.0).with_shadows(true)];
+/// let walls = [Occluder::rectangle([4.0, 40.0]).with_position([20.0, 0.0])];
+/// let probe = Probe::new(&Lighting::new(&lights).with_occluders(&walls));
+///
+/// assert_eq!(probe.light_at(&Surface::new([-50.0, 0.0])).r, 0.5);
+/// assert_eq!(probe.light_at(&Surface::new([50.0, 0.0])).r, 0.0);
+/// assert!(!probe.line_of_sight(&Sight::new([-50.0, 0.0], [50.0, 0.0])));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Probe<'a> {
+    lighting: Lighting<'a>,
+    moving: OccluderSet,
+    skipped: Vec<Invalid>,
+}
+
+impl<'a> Probe<'a> {
+    /// A probe of `lighting`, less whatever in it is invalid.
+    pub fn new(lighting: &Lighting<'a>) -> Self {
+        let (mut lighting, mut moving, mut skipped) =
+            (*lighting, OccluderSet::default(), Vec::new());
+        if let Err(problem) = lighting.check() {
+            skipped.push(problem.of(Item::Lighting));
+            lighting.ambient = Color::BLACK;
+        }
+        moving.rebuild(lighting.occluders, &mut skipped);
+        let lights = lighting.lights.iter().enumerate().map(|(i, it)| (Item::Light(i), it.check()));
+        let suns = lighting.suns.iter().enumerate().map(|(i, it)| (Item::Sun(i), it.check()));
+        skipped.extend(lights.chain(suns).filter_map(|(item, check)| Some(check.err()?.of(item))));
+        Self { lighting, moving, skipped }
+    }
+
+    /// What was invalid, and so counts for nothing.
+    pub fn skipped(&self) -> &[Invalid] {
+        &self.skipped
+    }
+
+    /// All the light on a surface, ambient light included: what its colour is multiplied by.
+    /// A surface whose position is not finite gets only ambient light.
+    pub fn light_at(&self, surface: &Surface) -> Color {
+        let mut sum = surface.ambient.unwrap_or(self.lighting.ambient).to_vec3();
+        let (origin, local) = centered(surface);
+        if origin.is_finite() {
+            let casters = &mut Casters::default();
+            let reaches = |light: &&Light| {
+                (widen(light.position) - origin).abs().max_element() < light.radius.into()
+            };
+            for light in self.lighting.lights.iter().filter(reaches) {
+                if light.check().is_ok() && light.is_on() {
+                    let seen = || self.see_light(light, surface, casters);
+                    sum += point_light(&PackedLight::new(light, origin), &local, seen);
+                }
+            }
+            for sun in self.lighting.suns.iter().filter(|sun| sun.check().is_ok()) {
+                let seen = || self.see_sun(sun, surface, casters);
+                sum += sunlight(&PackedSun::new(sun), &local, seen);
+            }
+        }
+        sum.max(Vec3::ZERO).to_array().into()
+    }
+
+    /// The share of a light's source that a surface sees past the occluders, from 0 to 1.
+    ///
+    /// The light's radius, cone and layers play no part, and it need not be in the lighting. One
+    /// without shadows is always seen whole, and an invalid one never.
+    pub fn light_visibility(&self, light: &Light, surface: &Surface) -> f32 {
+        if light.check().is_err() || !widen(surface.position).is_finite() {
+            return 0.0;
+        }
+        self.see_light(&Light { radius: f32::MAX, ..*light }, surface, &mut Casters::default())
+    }
+
+    /// As [`light_visibility`](Self::light_visibility), for a sun.
+    pub fn sun_visibility(&self, sun: &Sun, surface: &Surface) -> f32 {
+        if sun.check().is_err() || !widen(surface.position).is_finite() {
+            return 0.0;
+        }
+        self.see_sun(sun, surface, &mut Casters::default())
+    }
+
+    /// Whether a straight line meets no occluder's edge, from either side. Its own two ends may
+    /// touch one. A line that is not finite is never clear.
+    pub fn line_of_sight(&self, sight: &Sight) -> bool {
+        let (from, to) = (widen(sight.from), widen(sight.to));
+        let (line, bounds) = (to - from, Bounds::around([from, to]));
+        let [start_height, end_height] = sight.heights.map(f64::from);
+        let mut clear = line.is_finite() && (end_height - start_height).is_finite();
+        let straddles = |points: &[DVec2]| {
+            let sides = || points.iter().map(|point| line.perp_dot(point - from));
+            sides().any(|side| side >= 0.0) && sides().any(|side| side <= 0.0)
+        };
+        self.occluders().visit(
+            |extent| extent.bounds.overlaps(bounds) && straddles(&extent.bounds.corners()),
+            |[a, b], body| {
+                let share = (a - from).perp_dot(b - a) / line.perp_dot(b - a);
+                clear &= !(share > 0.0
+                    && share < 1.0
+                    && straddles(&[a, b])
+                    && start_height + share * (end_height - start_height) < body.height.into()
+                    && sight.owners.iter().all(|&owner| body.blocks(sight.layers, owner)));
+            },
+        );
+        clear
+    }
+
+    fn occluders(&self) -> Occluders<'_> {
+        Occluders { moving: &self.moving, fixed: self.lighting.fixed_occluders }
+    }
+
+    fn see_light(&self, light: &Light, surface: &Surface, casters: &mut Casters) -> f32 {
+        if !light.shadows {
+            return 1.0;
+        }
+        let (origin, local) = centered(surface);
+        let position = casters.gather_for_light(light, &self.occluders(), Bounds::point(origin));
+        let position = (position - origin).as_vec2();
+        let rays = Rays::to_light(position, light.height, casters.source, &local);
+        visibility(&rays, &local, casters.edges())
+    }
+
+    fn see_sun(&self, sun: &Sun, surface: &Surface, casters: &mut Casters) -> f32 {
+        if !sun.shadows {
+            return 1.0;
+        }
+        let (origin, local) = centered(surface);
+        casters.gather_for_sun(sun, &self.occluders(), origin, Bounds::point(DVec2::ZERO));
+        let packed = PackedSun::new(sun);
+        let rays = Rays::to_sun(packed.toward, packed.slant, casters.source, &local);
+        visibility(&rays, &local, casters.edges())
+    }
+}
+
+/// A surface's place in the world, and the surface relative to that, where an `f32` is finest.
+fn centered(surface: &Surface) -> (DVec2, Surface) {
+    (widen(surface.position), Surface { position: [0.0; 2], ..*surface })
+}
+
+/// A line of sight, for [`Probe::line_of_sight`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sight {
+    /// Where it starts, on the ground.
+    pub from: [f32; 2],
+    /// Where it ends.
+    pub to: [f32; 2],
+    /// Its heights at the start and the end, to look over low occluders. Default: both 0.
+    pub heights: [f32; 2],
+    /// It is blocked by occluders whose layers share a bit with these. Default: all.
+    pub layers: u32,
+    /// The owners of who looks and who is looked at, whose own occluders do not count.
+    /// Default: both 0, for none.
+    pub owners: [u32; 2],
+}
+
+impl Sight {
+    /// A line along the ground.
+    pub fn new(from: impl Into<[f32; 2]>, to: impl Into<[f32; 2]>) -> Self {
+        let (from, to) = (from.into(), to.into());
+        Self { from, to, heights: [0.0; 2], layers: ALL_LAYERS, owners: [0; 2] }
+    }
+
+    setters! {
+        with_heights(heights: [f32; 2]);
+        with_layers(layers: u32);
+        with_owners(owners: [u32; 2]);
+    }
+}

@@ -1,0 +1,129 @@
+//! Colours and the sRGB curve.
+
+use glam::Vec3;
+
+use crate::math::pow;
+
+/// The space that light is added and multiplied in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ColorSpace {
+    /// Textures are decoded from sRGB, lit, and encoded again. Light adds up as it does in nature.
+    #[default]
+    Linear,
+    /// Nothing is converted, as in Cocos Creator and most older 2D engines.
+    Gamma,
+}
+
+/// A colour in the working [`ColorSpace`], with straight alpha. Channels may exceed 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Color {
+    /// Red.
+    pub r: f32,
+    /// Green.
+    pub g: f32,
+    /// Blue.
+    pub b: f32,
+    /// Opacity, from 0 to 1. Lights ignore it.
+    pub a: f32,
+}
+
+impl Color {
+    /// Opaque black.
+    pub const BLACK: Self = Self::gray(0.0);
+    /// Opaque white.
+    pub const WHITE: Self = Self::gray(1.0);
+
+    /// An opaque colour.
+    pub const fn rgb(r: f32, g: f32, b: f32) -> Self {
+        Self { r, g, b, a: 1.0 }
+    }
+
+    /// An opaque grey.
+    pub const fn gray(level: f32) -> Self {
+        Self::rgb(level, level, level)
+    }
+
+    /// The linear colour for an sRGB code such as `0xff8040`, as a colour picker shows it.
+    pub fn hex(code: u32) -> Self {
+        let [_, r, g, b] = code.to_be_bytes();
+        Self::from_srgba8([r, g, b, 255], ColorSpace::Linear)
+    }
+
+    /// The colour in `space` for a pixel of an sRGB image.
+    pub fn from_srgba8(bytes: [u8; 4], space: ColorSpace) -> Self {
+        let [r, g, b, a] = bytes.map(|byte| f32::from(byte) / 255.0);
+        let [r, g, b] = match space {
+            ColorSpace::Linear => [r, g, b].map(srgb_to_linear),
+            ColorSpace::Gamma => [r, g, b],
+        };
+        Self { r, g, b, a }
+    }
+
+    /// The pixel of an sRGB image for this colour in `space`, clamped.
+    pub fn to_srgba8(self, space: ColorSpace) -> [u8; 4] {
+        let [r, g, b] = match space {
+            ColorSpace::Linear => [self.r, self.g, self.b].map(linear_to_srgb),
+            ColorSpace::Gamma => [self.r, self.g, self.b],
+        };
+        [r, g, b, self.a].map(to_byte)
+    }
+
+    /// The same colour with another opacity.
+    #[must_use]
+    pub const fn with_alpha(self, a: f32) -> Self {
+        Self { a, ..self }
+    }
+
+    /// The colour `share` of the way from this one to `other`.
+    #[must_use]
+    pub fn lerp(self, other: Self, share: f32) -> Self {
+        let mix = |from: f32, to: f32| from + (to - from) * share;
+        Self::rgb(mix(self.r, other.r), mix(self.g, other.g), mix(self.b, other.b))
+            .with_alpha(mix(self.a, other.a))
+    }
+
+    /// How bright it looks, by the weights of Rec. 709.
+    pub fn luminance(self) -> f32 {
+        0.2126 * self.r + 0.7152 * self.g + 0.0722 * self.b
+    }
+
+    pub(crate) fn channels(self) -> [f32; 3] {
+        [self.r, self.g, self.b]
+    }
+
+    pub(crate) fn to_vec3(self) -> Vec3 {
+        self.channels().into()
+    }
+}
+
+impl From<[f32; 3]> for Color {
+    fn from([r, g, b]: [f32; 3]) -> Self {
+        Self::rgb(r, g, b)
+    }
+}
+
+impl From<[f32; 4]> for Color {
+    fn from([r, g, b, a]: [f32; 4]) -> Self {
+        Self { r, g, b, a }
+    }
+}
+
+impl From<Color> for [f32; 4] {
+    fn from(Color { r, g, b, a }: Color) -> Self {
+        [r, g, b, a]
+    }
+}
+
+pub(crate) fn srgb_to_linear(encoded: f32) -> f32 {
+    if encoded <= 0.04045 { encoded / 12.92 } else { pow((encoded + 0.055) / 1.055, 2.4) }
+}
+
+fn linear_to_srgb(linear: f32) -> f32 {
+    if linear <= 0.003_130_8 { linear * 12.92 } else { 1.055 * pow(linear, 1.0 / 2.4) - 0.055 }
+}
+
+/// The nearest of 256 levels. The cast clamps.
+fn to_byte(level: f32) -> u8 {
+    (level * 255.0 + 0.5) as u8
+}

@@ -1,0 +1,191 @@
+//! The sources of light.
+
+use core::f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
+
+use crate::{
+    ALL_LAYERS, Color, Problem,
+    error::{ANY, NOT_NEGATIVE, check},
+    limits::MAX_MAGNITUDE,
+};
+
+/// A point light, or with a [`Cone`] a spot light.
+///
+/// ```
+/// # use light2d_core::{Color, Light};
+/// let torch = Light::new([40.0, 12.0], 200.0)
+///     .with_color(Color::hex(0xffb060))
+///     .with_shadows(true)
+///     .with_source_radius(4.0);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Light {
+    /// Where it is, on the ground.
+    pub position: [f32; 2],
+    /// How far it reaches. At 0 it is off.
+    pub radius: f32,
+    /// Its colour. Default: white.
+    pub color: Color,
+    /// Multiplies the colour. A negative one darkens. Default: 1.
+    pub intensity: f32,
+    /// The share of the radius at which it is half as bright: see [`falloff`](crate::falloff).
+    /// Default: 0.5.
+    pub half_radius: f32,
+    /// How far above the ground it is, for normal maps and the length of shadows. It does not
+    /// dim the light. Default: 0.3 of the radius given to [`new`](Self::new).
+    pub height: f32,
+    /// Its place along the line of sight. It dims by the difference from a material's
+    /// [`depth`](crate::Material::depth), as by any distance. Default: 0.
+    pub depth: f32,
+    /// Narrows it to a beam. Default: none.
+    pub cone: Option<Cone>,
+    /// It lights materials whose layers share a bit with these. Default: all.
+    pub layers: u32,
+    /// Whether occluders block it. Default: no.
+    pub shadows: bool,
+    /// The radius of the glowing body. Shadows are hard at 0, the default, and softer above.
+    /// It shrinks to stay clear of the nearest occluder that is at least as tall as the light.
+    pub source_radius: f32,
+    /// It is blocked by occluders whose layers share a bit with these. Default: all.
+    pub shadow_layers: u32,
+    /// Occluders with the same owner do not block it. Default: 0, for none.
+    pub owner: u32,
+}
+
+impl Light {
+    /// A white light without shadows.
+    pub fn new(position: impl Into<[f32; 2]>, radius: f32) -> Self {
+        Self {
+            position: position.into(),
+            radius,
+            color: Color::WHITE,
+            intensity: 1.0,
+            half_radius: 0.5,
+            height: 0.3 * radius,
+            depth: 0.0,
+            cone: None,
+            layers: ALL_LAYERS,
+            shadows: false,
+            source_radius: 0.0,
+            shadow_layers: ALL_LAYERS,
+            owner: 0,
+        }
+    }
+
+    setters! {
+        with_position(position: impl Into<[f32; 2]>);
+        with_color(color: impl Into<Color>);
+        with_intensity(intensity: f32);
+        with_half_radius(half_radius: f32);
+        with_height(height: f32);
+        with_depth(depth: f32);
+        with_cone(cone: Cone);
+        with_layers(layers: u32);
+        with_shadows(shadows: bool);
+        with_source_radius(source_radius: f32);
+        with_shadow_layers(shadow_layers: u32);
+        with_owner(owner: u32);
+    }
+
+    /// Whether it reaches anything. Below this radius, distances over the radius would overflow.
+    pub(crate) fn is_on(&self) -> bool {
+        self.radius >= 1.0 / MAX_MAGNITUDE
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Problem> {
+        check("position", &self.position, ANY)?;
+        check("radius", &[self.radius], NOT_NEGATIVE)?;
+        check("color", &self.color.channels(), ANY)?;
+        check("intensity", &[self.intensity], ANY)?;
+        check("half_radius", &[self.half_radius], ANY)?;
+        check("height", &[self.height], ANY)?;
+        check("depth", &[self.depth], ANY)?;
+        check("source_radius", &[self.source_radius], NOT_NEGATIVE)?;
+        self.cone.as_ref().map_or(Ok(()), Cone::check)
+    }
+}
+
+/// The beam of a spot light. Angles are in radians, and openings are full angles up to 2π.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Cone {
+    /// Where it points.
+    pub direction: f32,
+    /// The opening within which it is at full strength.
+    pub inner: f32,
+    /// The opening outside which it is dark. The edge is hard if this is no wider than `inner`.
+    pub outer: f32,
+}
+
+impl Cone {
+    /// A beam that fades between two openings.
+    pub fn new(direction: f32, inner: f32, outer: f32) -> Self {
+        Self { direction, inner, outer }
+    }
+
+    fn check(&self) -> Result<(), Problem> {
+        check("cone.direction", &[self.direction], ANY)?;
+        check("cone.inner", &[self.inner], 0.0..=TAU)?;
+        check("cone.outer", &[self.outer], 0.0..=TAU)
+    }
+}
+
+/// A light so far away that it reaches everything, from one direction.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sun {
+    /// The way its light travels along the ground, in radians.
+    pub direction: f32,
+    /// Its angle above the ground, in radians, from −π/2 to π/2. Default: π/4.
+    pub elevation: f32,
+    /// Its colour. Default: white.
+    pub color: Color,
+    /// Multiplies the colour. Default: 1.
+    pub intensity: f32,
+    /// It lights materials whose layers share a bit with these. Default: all.
+    pub layers: u32,
+    /// Whether occluders block it. Default: no.
+    pub shadows: bool,
+    /// Its full angular width in radians, up to 179°. Shadows are hard at 0, the default.
+    pub source_angle: f32,
+    /// It is blocked by occluders whose layers share a bit with these. Default: all.
+    pub shadow_layers: u32,
+    /// Occluders with the same owner do not block it. Default: 0, for none.
+    pub owner: u32,
+}
+
+impl Sun {
+    /// A white sun without shadows, whose light travels towards `direction`.
+    pub fn new(direction: f32) -> Self {
+        Self {
+            direction,
+            elevation: FRAC_PI_4,
+            color: Color::WHITE,
+            intensity: 1.0,
+            layers: ALL_LAYERS,
+            shadows: false,
+            source_angle: 0.0,
+            shadow_layers: ALL_LAYERS,
+            owner: 0,
+        }
+    }
+
+    setters! {
+        with_elevation(elevation: f32);
+        with_color(color: impl Into<Color>);
+        with_intensity(intensity: f32);
+        with_layers(layers: u32);
+        with_shadows(shadows: bool);
+        with_source_angle(source_angle: f32);
+        with_shadow_layers(shadow_layers: u32);
+        with_owner(owner: u32);
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Problem> {
+        check("direction", &[self.direction], ANY)?;
+        check("elevation", &[self.elevation], -FRAC_PI_2..=FRAC_PI_2)?;
+        check("color", &self.color.channels(), ANY)?;
+        check("intensity", &[self.intensity], ANY)?;
+        check("source_angle", &[self.source_angle], 0.0..=179.0_f32.to_radians())
+    }
+}

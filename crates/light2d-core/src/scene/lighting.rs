@@ -1,0 +1,53 @@
+//! All the light in a scene, and what blocks it.
+
+use crate::{
+    Color, ColorSpace, Light, Occluder, OccluderSet, Problem, Sun,
+    error::{ANY, check},
+};
+
+/// The lights and occluders of one moment, borrowed from wherever the host keeps them.
+///
+/// The same value serves a [`Frame`](crate::Frame), which draws, and a [`Probe`](crate::Probe),
+/// which answers game logic.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Lighting<'a> {
+    /// Point and spot lights. Those out of view cost almost nothing.
+    pub lights: &'a [Light],
+    /// Suns. Default: none.
+    pub suns: &'a [Sun],
+    /// Light that reaches every lit material. Default: black.
+    pub ambient: Color,
+    /// Occluders that move. They are indexed anew for each frame. Default: none.
+    pub occluders: &'a [Occluder],
+    /// Occluders that stay, indexed once. Default: none.
+    pub fixed_occluders: Option<&'a OccluderSet>,
+    /// The space that all colours are in. Default: linear.
+    pub color_space: ColorSpace,
+}
+
+impl<'a> Lighting<'a> {
+    /// Some lights in the dark.
+    pub fn new(lights: &'a [Light]) -> Self {
+        Self {
+            lights,
+            suns: &[],
+            ambient: Color::BLACK,
+            occluders: &[],
+            fixed_occluders: None,
+            color_space: ColorSpace::Linear,
+        }
+    }
+
+    setters! {
+        with_suns(suns: &'a [Sun]);
+        with_ambient(ambient: impl Into<Color>);
+        with_occluders(occluders: &'a [Occluder]);
+        with_fixed_occluders(fixed_occluders: &'a OccluderSet);
+        with_color_space(color_space: ColorSpace);
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Problem> {
+        check("ambient", &self.ambient.channels(), ANY)
+    }
+}

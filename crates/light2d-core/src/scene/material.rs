@@ -1,0 +1,210 @@
+//! How a sprite or a mesh is textured, and how it takes light.
+
+use crate::{
+    ALL_LAYERS, Color, ColorSpace, Problem, Texture, TextureKind,
+    error::{ANY, MAYBE_ENDLESS, NOT_NEGATIVE, check},
+};
+
+/// How a [`Sprite`](crate::Sprite) or a [`Mesh`](crate::Mesh) is textured, and how it takes light.
+///
+/// It is a plain value with nothing to create or destroy. Only a change of `texture` or
+/// `normal_map` from one sprite to the next starts a new draw call.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Material {
+    /// The colours. Default: none, which is one white texel.
+    pub texture: Option<Texture>,
+    /// The normals. It covers the same picture as `texture`, at any size. Default: none, so that
+    /// light counts in full from any direction.
+    pub normal_map: Option<Texture>,
+    /// The part of the maps to use: x, y, width and height in texels from the top left of
+    /// `texture`, or of `normal_map` if that is the only map. Nothing outside it bleeds in, except
+    /// through mipmaps. Default: all.
+    pub region: Option<[u32; 4]>,
+    /// How both maps are magnified. Default: linear.
+    pub filter: Filter,
+    /// Whether the maps' rows are stored bottom first, as in an OpenGL render target. Default: no.
+    pub flip_texture: bool,
+    /// Which way the normal map's green points. Default: up.
+    pub normal_green: Green,
+    /// Multiplies the tilt of the normals: 0 is flat. Default: 1.
+    pub normal_strength: f32,
+    /// Whether normals are brought to unit length, which painted maps seldom have. Default: yes.
+    pub normalize_normals: bool,
+    /// Whether the texture turns grey before it is tinted. Default: no.
+    pub gray: bool,
+    /// Pixels whose alpha, after the tint, is below this are dropped. Default: 0, for none.
+    pub alpha_test: f32,
+    /// Whether corners move to whole pixels, rounding down along the view's axes. Default: no.
+    pub pixel_align: bool,
+    /// Whether light applies at all. Default: yes.
+    pub lit: bool,
+    /// It takes lights whose layers share a bit with these. Default: 1.
+    pub layers: u32,
+    /// It is shadowed by occluders whose layers share a bit with both these and the light's.
+    /// Default: all.
+    pub shadow_layers: u32,
+    /// Occluders with the same owner do not shadow it. Default: 0, for none.
+    pub owner: u32,
+    /// Stands it up, in a three-quarter view. Default: none, so that it lies on the ground.
+    pub upright: Option<Upright>,
+    /// Its place along the line of sight: see [`Light::depth`](crate::Light::depth). Default: 0.
+    pub depth: f32,
+    /// Ambient light in place of the scene's. Default: none.
+    pub ambient: Option<Color>,
+    /// How far light wraps past the side of a normal-mapped shape. At 1 only what faces straight
+    /// away is dark. Default: 0.
+    pub wrap: f32,
+}
+
+impl Material {
+    /// Plain, white and lit.
+    pub const fn new() -> Self {
+        Self {
+            texture: None,
+            normal_map: None,
+            region: None,
+            filter: Filter::Linear,
+            flip_texture: false,
+            normal_green: Green::Up,
+            normal_strength: 1.0,
+            normalize_normals: true,
+            gray: false,
+            alpha_test: 0.0,
+            pixel_align: false,
+            lit: true,
+            layers: 1,
+            shadow_layers: ALL_LAYERS,
+            owner: 0,
+            upright: None,
+            depth: 0.0,
+            ambient: None,
+            wrap: 0.0,
+        }
+    }
+
+    setters! {
+        with_texture(texture: Texture);
+        with_normal_map(normal_map: Texture);
+        with_region(region: [u32; 4]);
+        with_filter(filter: Filter);
+        with_flip_texture(flip_texture: bool);
+        with_normal_green(normal_green: Green);
+        with_normal_strength(normal_strength: f32);
+        with_normalize_normals(normalize_normals: bool);
+        with_gray(gray: bool);
+        with_alpha_test(alpha_test: f32);
+        with_pixel_align(pixel_align: bool);
+        with_lit(lit: bool);
+        with_layers(layers: u32);
+        with_shadow_layers(shadow_layers: u32);
+        with_owner(owner: u32);
+        with_upright(upright: Upright);
+        with_depth(depth: f32);
+        with_ambient(ambient: impl Into<Color>) => Some(ambient.into());
+        with_wrap(wrap: f32);
+    }
+
+    /// The size of the map that `region` is measured in.
+    pub(crate) fn map_size(&self) -> Option<[u32; 2]> {
+        self.texture.or(self.normal_map).map(Texture::size)
+    }
+
+    /// The size of a sprite that is given none.
+    pub(crate) fn natural_size(&self) -> [f32; 2] {
+        let size = self.region.map(|[_, _, width, height]| [width, height]);
+        size.or(self.texture.map(Texture::size)).unwrap_or([1, 1]).map(|side| side as f32)
+    }
+
+    pub(crate) fn check(&self, space: ColorSpace) -> Result<(), Problem> {
+        for (field, texture, needed) in [
+            ("texture", self.texture, TextureKind::Color(space)),
+            ("normal_map", self.normal_map, TextureKind::NormalMap),
+        ] {
+            if let Some(found) = texture.map(Texture::kind).filter(|found| *found != needed) {
+                return Err(Problem::WrongTextureKind { field, found, needed });
+            }
+        }
+        if let (Some(region), Some(size)) = (self.region, self.map_size()) {
+            check_region(region, size)?;
+        }
+        check("normal_strength", &[self.normal_strength], -1e4..=1e4)?;
+        check("alpha_test", &[self.alpha_test], ANY)?;
+        check("depth", &[self.depth], ANY)?;
+        check("wrap", &[self.wrap], NOT_NEGATIVE)?;
+        check("ambient", &self.ambient.unwrap_or(Color::BLACK).channels(), ANY)?;
+        self.upright.as_ref().map_or(Ok(()), Upright::check)
+    }
+}
+
+impl Default for Material {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl From<Texture> for Material {
+    fn from(texture: Texture) -> Self {
+        Self::new().with_texture(texture)
+    }
+}
+
+pub(crate) fn check_region(region: [u32; 4], size: [u32; 2]) -> Result<(), Problem> {
+    let fits = |axis: usize| {
+        region[axis + 2] > 0 && region[axis].saturating_add(region[axis + 2]) <= size[axis]
+    };
+    if fits(0) && fits(1) { Ok(()) } else { Err(Problem::BadRegion { region, size }) }
+}
+
+/// How a texture is read between its texels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Filter {
+    /// Blends the four nearest texels.
+    #[default]
+    Linear,
+    /// Takes the nearest texel, for pixel art.
+    Nearest,
+}
+
+/// Which way a normal map's green channel points in its picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Green {
+    /// The tops of bumps are green: the OpenGL convention.
+    #[default]
+    Up,
+    /// Their undersides are green: the DirectX convention.
+    Down,
+}
+
+/// How a wall or a figure stands in a three-quarter view.
+///
+/// Each of its pixels is lit as a point above the foot line, not as the ground that it hides.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Upright {
+    /// The world y of the line that it stands on.
+    pub foot: f32,
+    /// The height at which its face ends and its flat lid begins. Default: endless.
+    pub top: f32,
+    /// Whether the normals of the face are used as if it lay on the ground. By default they turn
+    /// to look down the screen, so that only lights before the face reach it.
+    pub ground_normals: bool,
+}
+
+impl Upright {
+    /// A face that stands on the line at world y `foot`.
+    pub fn new(foot: f32) -> Self {
+        Self { foot, top: f32::INFINITY, ground_normals: false }
+    }
+
+    setters! {
+        with_top(top: f32);
+        with_ground_normals(ground_normals: bool);
+    }
+
+    fn check(&self) -> Result<(), Problem> {
+        check("upright.foot", &[self.foot], ANY)?;
+        check("upright.top", &[self.top], MAYBE_ENDLESS)
+    }
+}

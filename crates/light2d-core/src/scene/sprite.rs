@@ -1,0 +1,99 @@
+//! Textured rectangles.
+
+use glam::{DAffine2, DVec2};
+
+use crate::{
+    Color, Material, Problem,
+    error::{ANY, check},
+    math::{IDENTITY, affine, heading, widen},
+};
+
+/// A textured rectangle.
+///
+/// The top of its picture faces the top of the screen until something is turned, whether y is up
+/// or down. Normals turn and mirror with it, and stretching does not bend them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sprite {
+    /// Its maps, and how it takes light.
+    pub material: Material,
+    /// Where its anchor is.
+    pub position: [f32; 2],
+    /// The point of the rectangle that lies on `position` and that it turns about: `[0, 0]` is the
+    /// top left corner and `[1, 1]` the bottom right. Default: the centre.
+    pub anchor: [f32; 2],
+    /// Its width and height. A negative one mirrors it about the anchor. Default: one world unit
+    /// for each texel of the material's region.
+    pub size: Option<[f32; 2]>,
+    /// How far it is turned, in radians. Default: 0.
+    pub rotation: f32,
+    /// Mirrors the picture left to right within the rectangle. Default: no.
+    pub flip_x: bool,
+    /// Mirrors the picture top to bottom within the rectangle. Default: no.
+    pub flip_y: bool,
+    /// Takes the sprite, placed as above, into the world: a parent's transform, or a shear.
+    /// Default: the identity.
+    pub transform: [f32; 6],
+    /// Multiplies the texture. Default: white.
+    pub color: Color,
+}
+
+impl Sprite {
+    /// A sprite of a [`Material`] or a [`Texture`](crate::Texture), centred on `position`.
+    pub fn new(material: impl Into<Material>, position: impl Into<[f32; 2]>) -> Self {
+        Self {
+            material: material.into(),
+            position: position.into(),
+            anchor: [0.5; 2],
+            size: None,
+            rotation: 0.0,
+            flip_x: false,
+            flip_y: false,
+            transform: IDENTITY,
+            color: Color::WHITE,
+        }
+    }
+
+    setters! {
+        with_position(position: impl Into<[f32; 2]>);
+        with_anchor(anchor: impl Into<[f32; 2]>);
+        with_size(size: impl Into<[f32; 2]>) => Some(size.into());
+        with_rotation(rotation: f32);
+        with_flip_x(flip_x: bool);
+        with_flip_y(flip_y: bool);
+        with_transform(transform: [f32; 6]);
+        with_color(color: impl Into<Color>);
+    }
+
+    /// The transform from its picture, `[0, 0]` at the top left to `[1, 1]`, into a world whose y
+    /// is down or not. It lays a [traced](crate::Occluder::traced) occluder over the sprite.
+    pub fn uv_to_world(&self, y_down: bool) -> [f32; 6] {
+        self.placement(y_down).to_cols_array().map(|entry| entry as f32)
+    }
+
+    pub(crate) fn placement(&self, y_down: bool) -> DAffine2 {
+        let size = widen(self.size.unwrap_or_else(|| self.material.natural_size()));
+        let turn = heading(self.rotation);
+        let mut right = turn * size.x;
+        let mut down = turn.perp() * if y_down { size.y } else { -size.y };
+        let anchor = widen(self.anchor);
+        let mut corner = widen(self.position) - right * anchor.x - down * anchor.y;
+        let mut flip = |axis: &mut DVec2| (corner, *axis) = (corner + *axis, -*axis);
+        if self.flip_x {
+            flip(&mut right);
+        }
+        if self.flip_y {
+            flip(&mut down);
+        }
+        affine(self.transform) * DAffine2::from_cols(right, down, corner)
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Problem> {
+        check("position", &self.position, ANY)?;
+        check("anchor", &self.anchor, ANY)?;
+        check("size", &self.size.unwrap_or_default(), ANY)?;
+        check("rotation", &[self.rotation], ANY)?;
+        check("transform", &self.transform, ANY)?;
+        check("color", &<[f32; 4]>::from(self.color), ANY)
+    }
+}

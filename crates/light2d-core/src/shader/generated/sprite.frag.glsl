@@ -1,0 +1,1013 @@
+#version 300 es
+// Generated from the WGSL by `shader/tests.rs`. Do not edit.
+
+precision highp float;
+precision highp int;
+
+struct View {
+    vec4 to_ground;
+    vec4 to_tile;
+    vec2 tile_offset;
+    vec2 last_tile;
+    vec2 half_size;
+    float up;
+    float standoff;
+    vec3 ambient;
+    uint output_steps;
+    uint tiles;
+    uint tile_columns;
+    uint suns;
+    uint sun_count;
+};
+struct Surface {
+    vec2 position;
+    float height;
+    vec3 normal;
+    bool has_normal;
+    bool lid;
+    uint layers;
+    uint shadow_layers;
+    uint owner;
+    float depth;
+    vec3 ambient;
+    float wrap;
+};
+struct Coverage {
+    vec2 window;
+    vec2 first_island;
+    vec2 second_island;
+    bool spilled;
+    uvec2 mask;
+};
+struct Rays {
+    vec2 origin;
+    vec2 toward;
+    float head_start;
+    float length_;
+    float spread;
+    float climb;
+};
+struct Inside {
+    float dark;
+    float soaking;
+    vec2 entry;
+};
+struct Vertex {
+    vec2 pixel;
+    vec2 uv;
+    vec4 color;
+    vec2 tangent;
+    uint material;
+};
+struct Fragment {
+    vec4 clip;
+    vec2 pixel;
+    vec2 uv;
+    vec4 color;
+    vec2 tangent;
+    uint material;
+    vec4 region;
+    vec4 map_sizes;
+    uvec4 settings;
+};
+const uint FEATURES = 4294967295u;
+const uint LIGHT_DETAIL = 1u;
+const uint MATERIAL_DETAIL = 2u;
+const uint MIPMAPS = 4u;
+const uint SHADOWS = 8u;
+const uint OCCLUDER_DETAIL = 16u;
+const uint DATA_WIDTH = 2048u;
+const float TINY = 1e-30;
+const float ENDLESS = 1e30;
+const vec2 NO_SPAN = vec2(2.0);
+const float SLOPE_MARGIN = 1e-6;
+const float LEAST_SPREAD = 1e-9;
+const float HEAD_START = 4.7683716e-7;
+const uint BLOCKER = 0u;
+const uint RIM = 1u;
+const uint ENCLOSURE = 2u;
+const uint LIGHT_ADDRESS = 268435455u;
+const uint SHADOWED = 268435456u;
+const uint DETAILED = 536870912u;
+const uint SUN_TEXELS = 4u;
+const uint MIRRORED = 2147483648u;
+const uint TEXTURED = 1u;
+const uint NORMAL_MAPPED = 2u;
+const uint NEAREST = 4u;
+const uint GREEN_DOWN = 8u;
+const uint UNIT_NORMALS = 16u;
+const uint GRAY = 32u;
+const uint LIT = 64u;
+const uint PLACED = 128u;
+const uint UPRIGHT = 256u;
+const uint GROUND_NORMALS = 512u;
+const uint OWN_AMBIENT = 1024u;
+const uint CLAMP = 1u;
+const uint ENCODE = 2u;
+const uint DECODE = 4u;
+
+layout(std140) uniform View_block_0Fragment { View _group_0_binding_0_fs; };
+
+uniform highp usampler2D _group_0_binding_1_fs;
+
+uniform highp sampler2D _group_1_binding_0_fs;
+
+uniform highp sampler2D _group_2_binding_0_fs;
+
+smooth in vec2 _vs2fs_location0;
+smooth in vec2 _vs2fs_location1;
+smooth in vec4 _vs2fs_location2;
+smooth in vec2 _vs2fs_location3;
+flat in uint _vs2fs_location4;
+flat in vec4 _vs2fs_location5;
+flat in vec4 _vs2fs_location6;
+flat in uvec4 _vs2fs_location7;
+layout(location = 0) out vec4 _fs2p_location0;
+
+bool has(uint feature) {
+    return ((FEATURES & feature) != 0u);
+}
+
+uvec4 words(uint address) {
+    uvec4 _e8 = texelFetch(_group_0_binding_1_fs, ivec2(uvec2((address - DATA_WIDTH * (address / DATA_WIDTH)), (address / DATA_WIDTH))), 0);
+    return _e8;
+}
+
+vec4 floats(uint address_1) {
+    uvec4 _e1 = words(address_1);
+    return uintBitsToFloat(_e1);
+}
+
+float inverse_sqrt(float square) {
+    return inversesqrt(max(square, TINY));
+}
+
+float perp_dot(vec2 a, vec2 b) {
+    return ((a.x * b.y) - (a.y * b.x));
+}
+
+vec2 transform(vec4 columns, vec2 point) {
+    return ((columns.xy * point.x) + (columns.zw * point.y));
+}
+
+vec2 ground_at(vec2 pixel) {
+    vec4 _e3 = _group_0_binding_0_fs.to_ground;
+    vec2 _e10 = _group_0_binding_0_fs.half_size;
+    vec2 _e12 = transform(_e3, ((floor(pixel) + vec2(0.5)) - _e10));
+    return _e12;
+}
+
+uvec2 lights_near(vec2 ground) {
+    vec4 _e3 = _group_0_binding_0_fs.to_tile;
+    vec2 _e4 = transform(_e3, ground);
+    vec2 _e7 = _group_0_binding_0_fs.tile_offset;
+    vec2 place_1 = (_e4 + _e7);
+    vec2 _e12 = _group_0_binding_0_fs.last_tile;
+    uvec2 tile = uvec2(clamp(place_1, vec2(0.0), _e12));
+    uint _e17 = _group_0_binding_0_fs.tiles;
+    uint _e21 = _group_0_binding_0_fs.tile_columns;
+    uvec4 _e26 = words(((_e17 + (tile.y * _e21)) + tile.x));
+    return _e26.xy;
+}
+
+float two_slopes(float share, float half_radius) {
+    float run = ((share < half_radius) ? half_radius : (1.0 - half_radius));
+    return (0.5 + ((0.5 * (half_radius - share)) / run));
+}
+
+float beam(float cosine, float cos_outer, float sharpness) {
+    float t = clamp(((cosine - cos_outer) * sharpness), 0.0, 1.0);
+    return ((t * t) * (3.0 - (2.0 * t)));
+}
+
+Surface new_surface(vec2 position) {
+    vec3 flat_normal = vec3(0.0, 0.0, 1.0);
+    vec3 _e12 = _group_0_binding_0_fs.ambient;
+    return Surface(position, 0.0, flat_normal, false, false, 1u, 4294967295u, 0u, 0.0, _e12, 0.0);
+}
+
+vec3 unpack_normal(vec3 rgb_1, bool green_down, float strength, bool unit) {
+    vec3 tilt = vec3(strength, (green_down ? -(strength) : strength), 1.0);
+    vec3 normal_1 = (((2.0 * rgb_1) - vec3(1.0)) * tilt);
+    float _e15 = inverse_sqrt(dot(normal_1, normal_1));
+    return (normal_1 * (unit ? _e15 : 1.0));
+}
+
+vec3 turn_normal(vec3 normal, vec2 tangent, bool mirrored) {
+    float _e4 = inverse_sqrt(dot(tangent, tangent));
+    vec2 right = (tangent * _e4);
+    vec2 up = (vec2(-(right.y), right.x) * (mirrored ? -1.0 : 1.0));
+    return vec3(((right * normal.x) + (up * normal.y)), normal.z);
+}
+
+Surface stand_up(Surface drawn, float foot, float top, bool ground_normals) {
+    Surface surface = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0);
+    bool local_1 = false;
+    bool local_2 = false;
+    surface = drawn;
+    float y = drawn.position.y;
+    float _e9 = _group_0_binding_0_fs.up;
+    float rise = (_e9 * (y - foot));
+    surface.height = clamp(rise, 0.0, top);
+    surface.lid = (rise >= top);
+    float _e19 = _group_0_binding_0_fs.up;
+    float _e21 = surface.height;
+    if ((rise > 0.0)) {
+        bool _e29 = surface.lid;
+        local_1 = !(_e29);
+    } else {
+        local_1 = false;
+    }
+    bool _e32 = local_1;
+    float ground_1 = (_e32 ? foot : (y - (_e19 * _e21)));
+    float _e38 = _group_0_binding_0_fs.up;
+    float _e41 = _group_0_binding_0_fs.standoff;
+    surface.position.y = (ground_1 - (_e38 * _e41));
+    bool _e45 = surface.lid;
+    if (!(_e45)) {
+        local_2 = !(ground_normals);
+    } else {
+        local_2 = false;
+    }
+    bool _e51 = local_2;
+    if (_e51) {
+        float _e57 = _group_0_binding_0_fs.up;
+        float _e61 = _group_0_binding_0_fs.up;
+        surface.normal = (drawn.normal.xzy * vec3(1.0, -(_e57), _e61));
+    }
+    Surface _e65 = surface;
+    return _e65;
+}
+
+float facing(Surface surface_1, vec3 to_light) {
+    bool local_3 = false;
+    bool local_4 = false;
+    vec3 normal_2 = (surface_1.normal * (surface_1.has_normal ? (1.0 / (1.0 + surface_1.wrap)) : 0.0));
+    float bias = (surface_1.has_normal ? (surface_1.wrap / (1.0 + surface_1.wrap)) : 1.0);
+    if (surface_1.lid) {
+        local_3 = !(surface_1.has_normal);
+    } else {
+        local_3 = false;
+    }
+    bool _e26 = local_3;
+    if (_e26) {
+        local_4 = (to_light.z <= 0.0);
+    } else {
+        local_4 = false;
+    }
+    bool _e33 = local_4;
+    if (_e33) {
+        return 0.0;
+    }
+    float _e37 = inverse_sqrt(dot(to_light, to_light));
+    return max(0.0, ((dot(normal_2, to_light) * _e37) + bias));
+}
+
+Coverage no_coverage() {
+    return Coverage(vec2(-1.0, 1.0), vec2(2.0), vec2(2.0), false, uvec2(0u));
+}
+
+bool is_full(Coverage coverage) {
+    return (coverage.window.x >= coverage.window.y);
+}
+
+uvec2 bits_below(float share_1) {
+    uvec2 count_1 = uvec2(clamp((vec2((share_1 * 64.0)) + vec2(0.5, -31.5)), vec2(0.0), vec2(32.0)));
+    uvec2 step_ = (count_1 >> uvec2(1u));
+    return ~(((uvec2(4294967295u) << step_) << (count_1 - step_)));
+}
+
+uvec2 share_bits(vec2 shares) {
+    uvec2 _e2 = bits_below(shares.y);
+    uvec2 _e4 = bits_below(shares.x);
+    return (_e2 & ~(_e4));
+}
+
+vec2 disc_shares(vec2 span) {
+    vec2 u = min(abs(span), vec2(1.0));
+    vec2 segment = (((vec2(1.0) - u) * sqrt((vec2(1.0) - u))) * (vec2(0.5) + (u * (vec2(0.1129) - (0.0134 * u)))));
+    return mix((vec2(1.0) - segment), segment, lessThan(span, vec2(0.0)));
+}
+
+void cover(inout Coverage coverage_1, vec2 hidden) {
+    vec2 span_1 = vec2(0.0);
+    bool local_5 = false;
+    bool local_6 = false;
+    bool local_7 = false;
+    span_1 = hidden;
+    float _e4 = span_1.y;
+    float _e7 = coverage_1.window.x;
+    if (!((_e4 <= _e7))) {
+        float _e13 = span_1.x;
+        float _e16 = coverage_1.window.y;
+        local_5 = (_e13 >= _e16);
+    } else {
+        local_5 = true;
+    }
+    bool _e19 = local_5;
+    if (_e19) {
+        return;
+    }
+    float _e22 = coverage_1.first_island.x;
+    float _e24 = span_1.y;
+    if ((_e22 <= _e24)) {
+        float _e29 = span_1.x;
+        float _e32 = coverage_1.first_island.y;
+        local_6 = (_e29 <= _e32);
+    } else {
+        local_6 = false;
+    }
+    bool _e35 = local_6;
+    if (_e35) {
+        float _e37 = span_1.x;
+        float _e40 = coverage_1.first_island.x;
+        float _e43 = span_1.y;
+        float _e46 = coverage_1.first_island.y;
+        span_1 = vec2(min(_e37, _e40), max(_e43, _e46));
+        coverage_1.first_island = NO_SPAN;
+    }
+    float _e53 = coverage_1.second_island.x;
+    float _e55 = span_1.y;
+    if ((_e53 <= _e55)) {
+        float _e60 = span_1.x;
+        float _e63 = coverage_1.second_island.y;
+        local_7 = (_e60 <= _e63);
+    } else {
+        local_7 = false;
+    }
+    bool _e66 = local_7;
+    if (_e66) {
+        float _e68 = span_1.x;
+        float _e71 = coverage_1.second_island.x;
+        float _e74 = span_1.y;
+        float _e77 = coverage_1.second_island.y;
+        span_1 = vec2(min(_e68, _e71), max(_e74, _e77));
+        coverage_1.second_island = NO_SPAN;
+    }
+    float _e83 = span_1.x;
+    float _e86 = coverage_1.window.x;
+    if ((_e83 <= _e86)) {
+        float _e91 = span_1.y;
+        coverage_1.window.x = _e91;
+        return;
+    } else {
+        float _e93 = span_1.y;
+        float _e96 = coverage_1.window.y;
+        if ((_e93 >= _e96)) {
+            float _e101 = span_1.x;
+            coverage_1.window.y = _e101;
+            return;
+        } else {
+            float _e104 = coverage_1.first_island.x;
+            if ((_e104 == 2.0)) {
+                vec2 _e108 = span_1;
+                coverage_1.first_island = _e108;
+                return;
+            } else {
+                float _e111 = coverage_1.second_island.x;
+                if ((_e111 == 2.0)) {
+                    vec2 _e115 = span_1;
+                    coverage_1.second_island = _e115;
+                    return;
+                } else {
+                    coverage_1.spilled = true;
+                    uvec2 _e119 = coverage_1.mask;
+                    vec2 _e120 = span_1;
+                    vec2 _e121 = disc_shares(_e120);
+                    uvec2 _e122 = share_bits(_e121);
+                    coverage_1.mask = (_e119 | _e122);
+                    return;
+                }
+            }
+        }
+    }
+}
+
+float count_ones(uvec2 bits) {
+    uvec2 pairs = (bits - ((bits >> uvec2(1u)) & uvec2(1431655765u)));
+    uvec2 nibbles = ((pairs & uvec2(858993459u)) + ((pairs >> uvec2(2u)) & uvec2(858993459u)));
+    uvec2 bytes = ((nibbles + (nibbles >> uvec2(4u))) & uvec2(252645135u));
+    return float((((bytes.x + bytes.y) * 16843009u) >> 24u));
+}
+
+float uncovered(Coverage coverage_2) {
+    float open = 0.0;
+    bool local_8 = false;
+    bool _e1 = is_full(coverage_2);
+    if (_e1) {
+        return 0.0;
+    }
+    vec2 _e4 = disc_shares(coverage_2.window);
+    open = (_e4.y - _e4.x);
+    if (!((min(coverage_2.first_island.x, coverage_2.second_island.x) < 2.0))) {
+        local_8 = coverage_2.spilled;
+    } else {
+        local_8 = true;
+    }
+    bool _e21 = local_8;
+    if (_e21) {
+        vec2 _e23 = disc_shares(coverage_2.first_island);
+        vec2 _e25 = disc_shares(coverage_2.second_island);
+        float _e26 = open;
+        open = (_e26 - ((_e23.y - _e23.x) + (_e25.y - _e25.x)));
+        if (coverage_2.spilled) {
+            uvec2 _e36 = share_bits(_e4);
+            uvec2 _e37 = share_bits(_e23);
+            uvec2 _e40 = share_bits(_e25);
+            uvec2 samples = ((_e36 & ~(_e37)) & ~(_e40));
+            float _e43 = open;
+            float _e47 = count_ones((samples & ~(coverage_2.mask)));
+            float _e48 = count_ones(samples);
+            open = (_e43 * (_e47 / max(_e48, 1.0)));
+        }
+    }
+    float _e53 = open;
+    return max(_e53, 0.0);
+}
+
+vec2 along_rays(Rays rays, vec2 point_1) {
+    vec2 offset_1 = (point_1 - rays.origin);
+    float _e5 = perp_dot(offset_1, rays.toward);
+    return vec2(_e5, (dot(offset_1, rays.toward) - rays.head_start));
+}
+
+vec2 stretch_below(Rays rays_1, float headroom) {
+    float whole_1 = (rays_1.length_ - rays_1.head_start);
+    float level = (headroom / max(abs(rays_1.climb), 1e-7));
+    return ((rays_1.climb < 0.0) ? vec2(max(-(level), 0.0), whole_1) : vec2(0.0, min(level, whole_1)));
+}
+
+void hide_span(inout Coverage coverage_3, Rays rays_2, vec2 a_1, vec2 b_1, vec2 stretch) {
+    bool local_9 = false;
+    bool local_10 = false;
+    vec2 ends = vec2(a_1.y, b_1.y);
+    if (!((max(a_1.y, b_1.y) <= stretch.x))) {
+        local_9 = (min(a_1.y, b_1.y) >= stretch.y);
+    } else {
+        local_9 = true;
+    }
+    bool _e22 = local_9;
+    if (_e22) {
+        return;
+    }
+    vec2 y_1 = min(max(ends, stretch.xx), stretch.yy);
+    float rise_1 = ((abs((b_1.y - a_1.y)) > TINY) ? (b_1.y - a_1.y) : 1.0);
+    vec2 x = (vec2(a_1.x, b_1.x) + ((b_1.x - a_1.x) * ((y_1 - ends) / vec2(rise_1))));
+    vec2 slopes = ((x / max(y_1, ((1e-12 * abs(x)) + vec2(1e-30)))) + vec2(-1e-6, 1e-6));
+    vec2 span_2 = clamp((slopes / vec2(max(rays_2.spread, LEAST_SPREAD))), vec2(-1.0), vec2(1.0));
+    if ((span_2.x < span_2.y)) {
+        local_10 = (stretch.x < stretch.y);
+    } else {
+        local_10 = false;
+    }
+    bool _e80 = local_10;
+    if (_e80) {
+        cover(coverage_3, span_2);
+        return;
+    } else {
+        return;
+    }
+}
+
+void count_crossing(inout Inside inside, float entering, float how_far, float light_depth) {
+    bool local_11 = false;
+    if ((light_depth == 0.0)) {
+        float _e7 = inside.dark;
+        inside.dark = (_e7 + entering);
+        return;
+    }
+    float _e10 = inside.soaking;
+    inside.soaking = (_e10 + entering);
+    if ((entering > 0.0)) {
+        float _e18 = inside.entry.x;
+        local_11 = (how_far < _e18);
+    } else {
+        local_11 = false;
+    }
+    bool _e21 = local_11;
+    if (_e21) {
+        inside.entry = vec2(how_far, light_depth);
+        return;
+    } else {
+        return;
+    }
+}
+
+void cross_rim(inout Inside inside_1, vec2 a_2, vec2 b_2, float whole, float light_depth_1) {
+    bool local_12 = false;
+    float entering_1 = (float((a_2.x > 0.0)) - float((b_2.x > 0.0)));
+    if ((entering_1 != 0.0)) {
+        float how_far_1 = (a_2.y + ((b_2.y - a_2.y) * (a_2.x / (a_2.x - b_2.x))));
+        if ((how_far_1 > 0.0)) {
+            local_12 = (how_far_1 < whole);
+        } else {
+            local_12 = false;
+        }
+        bool _e33 = local_12;
+        if (_e33) {
+            count_crossing(inside_1, entering_1, how_far_1, light_depth_1);
+            return;
+        } else {
+            return;
+        }
+    } else {
+        return;
+    }
+}
+
+float light_left(Inside inside_2) {
+    float left = (1.0 - (min(inside_2.entry.x, inside_2.entry.y) / inside_2.entry.y));
+    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left * left) : 1.0));
+}
+
+float visibility(Rays rays_3, Surface surface_2, uint first, uint count, uint stride) {
+    Coverage coverage_4 = Coverage(vec2(0.0), vec2(0.0), vec2(0.0), false, uvec2(0u));
+    Inside inside_3 = Inside(0.0, 0.0, vec2(1e30, 1.0));
+    uint address_2 = 0u;
+    bool local_13 = false;
+    vec2 stretch_1 = vec2(0.0);
+    bool local_14 = false;
+    bool local_15 = false;
+    bool local_16 = false;
+    bool local_17 = false;
+    float whole_2 = (rays_3.length_ - rays_3.head_start);
+    Coverage _e8 = no_coverage();
+    coverage_4 = _e8;
+    address_2 = first;
+    bool loop_init = true;
+    while(true) {
+        if (!loop_init) {
+            uint _e99 = address_2;
+            address_2 = (_e99 + stride);
+        }
+        loop_init = false;
+        uint _e18 = address_2;
+        if ((_e18 < (first + (count * stride)))) {
+        } else {
+            break;
+        }
+        {
+            uint _e22 = address_2;
+            vec4 _e23 = floats(_e22);
+            vec2 _e25 = along_rays(rays_3, _e23.xy);
+            vec2 _e27 = along_rays(rays_3, _e23.zw);
+            if ((max(_e25.y, _e27.y) < 0.0)) {
+                local_13 = (rays_3.spread <= 1.0);
+            } else {
+                local_13 = false;
+            }
+            bool beyond = local_13;
+            stretch_1 = vec2(0.0, whole_2);
+            bool _e44 = has(OCCLUDER_DETAIL);
+            if (_e44) {
+                local_14 = (stride == 2u);
+            } else {
+                local_14 = false;
+            }
+            bool _e50 = local_14;
+            if (_e50) {
+                uint _e51 = address_2;
+                uvec4 _e54 = words((_e51 + 1u));
+                float size_2 = uintBitsToFloat(_e54.x);
+                uint owner = _e54.z;
+                uint role = _e54.w;
+                if (beyond) {
+                    local_15 = (role != ENCLOSURE);
+                } else {
+                    local_15 = false;
+                }
+                bool _e64 = local_15;
+                if (_e64) {
+                    break;
+                }
+                if ((owner != 0u)) {
+                    local_16 = (owner == surface_2.owner);
+                } else {
+                    local_16 = false;
+                }
+                bool _e72 = local_16;
+                if (!(_e72)) {
+                    local_17 = ((_e54.y & surface_2.shadow_layers) == 0u);
+                } else {
+                    local_17 = true;
+                }
+                bool _e82 = local_17;
+                if (_e82) {
+                    continue;
+                }
+                if ((role == RIM)) {
+                    cross_rim(inside_3, _e25, _e27, whole_2, size_2);
+                } else {
+                    if ((role == ENCLOSURE)) {
+                        count_crossing(inside_3, _e23.x, whole_2, size_2);
+                    }
+                }
+                if ((role != BLOCKER)) {
+                    continue;
+                }
+                vec2 _e92 = stretch_below(rays_3, (size_2 - surface_2.height));
+                stretch_1 = _e92;
+            } else {
+                if (beyond) {
+                    break;
+                }
+            }
+            float _e93 = perp_dot(_e25, _e27);
+            if ((_e93 < 0.0)) {
+                vec2 _e96 = stretch_1;
+                hide_span(coverage_4, rays_3, _e25, _e27, _e96);
+                Coverage _e97 = coverage_4;
+                bool _e98 = is_full(_e97);
+                if (_e98) {
+                    break;
+                }
+            }
+        }
+    }
+    Coverage _e101 = coverage_4;
+    float _e102 = uncovered(_e101);
+    Inside _e103 = inside_3;
+    float _e104 = light_left(_e103);
+    return (_e102 * _e104);
+}
+
+float walk_bin(uvec4 shadow, uint index, float depth, Rays rays_4, Surface surface_3) {
+    bool local_18 = false;
+    uvec4 _e7 = words((shadow.x + index));
+    float lit_until = uintBitsToFloat(_e7.x);
+    float dark_from = uintBitsToFloat(_e7.y);
+    if (!((depth <= lit_until))) {
+        local_18 = (surface_3.shadow_layers == 0u);
+    } else {
+        local_18 = true;
+    }
+    bool _e20 = local_18;
+    if (_e20) {
+        return 1.0;
+    }
+    if ((depth > dark_from)) {
+        return 0.0;
+    }
+    float _e27 = visibility(rays_4, surface_3, _e7.z, _e7.w, shadow.w);
+    return _e27;
+}
+
+float pseudo_angle(vec2 offset) {
+    float tilt_1 = (offset.y / ((abs(offset.x) + abs(offset.y)) + TINY));
+    return ((offset.x < 0.0) ? (3.0 - tilt_1) : (1.0 + tilt_1));
+}
+
+float point_shadow(uvec4 shadow_1, vec2 position_1, float height, Surface surface_4) {
+    uint wedges = shadow_1.y;
+    vec2 origin = (surface_4.position - position_1);
+    float _e8 = inverse_sqrt(dot(origin, origin));
+    float ray_length = (dot(origin, origin) * _e8);
+    Rays rays_5 = Rays(origin, (-(origin) * _e8), (HEAD_START * ((abs(surface_4.position.x) + abs(surface_4.position.y)) + ray_length)), ray_length, (uintBitsToFloat(shadow_1.z) * _e8), ((height - surface_4.height) * _e8));
+    float _e30 = pseudo_angle(origin);
+    uint wedge = (uint(((_e30 * 0.25) * float(wedges))) & (wedges - 1u));
+    float _e41 = walk_bin(shadow_1, wedge, (ray_length - rays_5.head_start), rays_5, surface_4);
+    return _e41;
+}
+
+float sun_shadow(uvec4 shadow_2, vec4 grid, vec2 toward, vec2 slant, Surface surface_5) {
+    uint side = shadow_2.y;
+    if ((side == 0u)) {
+        return 1.0;
+    }
+    vec2 origin_1 = surface_5.position;
+    float head_start = (HEAD_START * (abs(origin_1.x) + abs(origin_1.y)));
+    Rays rays_6 = Rays(origin_1, toward, head_start, ENDLESS, uintBitsToFloat(shadow_2.z), (slant.y / slant.x));
+    float _e24 = perp_dot(origin_1, toward);
+    vec2 place_2 = vec2(_e24, -(dot(origin_1, toward)));
+    uvec2 cell = uvec2(clamp(((place_2 - grid.xy) * grid.zw), vec2(0.0), vec2(float((side - 1u)))));
+    float _e45 = walk_bin(shadow_2, ((cell.y * side) + cell.x), (place_2.y - head_start), rays_6, surface_5);
+    return _e45;
+}
+
+vec3 point_light(uint entry, Surface surface_6) {
+    float strength_1 = 1.0;
+    float depth_1 = 0.0;
+    bool local_19 = false;
+    bool local_20 = false;
+    bool local_21 = false;
+    uint address_4 = (entry & LIGHT_ADDRESS);
+    vec4 _e4 = floats(address_4);
+    float inverse_radius = _e4.z;
+    float height_1 = _e4.w;
+    vec2 to_light_1 = (_e4.xy - surface_6.position);
+    float planar = dot(to_light_1, to_light_1);
+    depth_1 = -(surface_6.depth);
+    bool _e17 = has(LIGHT_DETAIL);
+    if (_e17) {
+        local_19 = ((entry & DETAILED) != 0u);
+    } else {
+        local_19 = false;
+    }
+    bool _e25 = local_19;
+    if (_e25) {
+        vec4 _e28 = floats((address_4 + 3u));
+        uvec4 _e31 = words((address_4 + 4u));
+        if (((_e31.y & surface_6.layers) == 0u)) {
+            return vec3(0.0);
+        }
+        float _e41 = inverse_sqrt(planar);
+        float _e45 = beam((-(dot(to_light_1, _e28.xy)) * _e41), _e28.z, _e28.w);
+        strength_1 = _e45;
+        float _e46 = depth_1;
+        depth_1 = (_e46 + uintBitsToFloat(_e31.x));
+    }
+    float _e50 = depth_1;
+    float _e51 = depth_1;
+    float share_2 = (sqrt((planar + (_e50 * _e51))) * inverse_radius);
+    if ((share_2 >= 1.0)) {
+        return vec3(0.0);
+    }
+    vec4 _e61 = floats((address_4 + 1u));
+    float half_radius_1 = _e61.w;
+    float _e63 = strength_1;
+    float _e64 = two_slopes(share_2, half_radius_1);
+    strength_1 = (_e63 * _e64);
+    float _e66 = strength_1;
+    float _e70 = facing(surface_6, vec3(to_light_1, (height_1 - surface_6.height)));
+    strength_1 = (_e66 * _e70);
+    bool _e73 = has(SHADOWS);
+    if (_e73) {
+        local_20 = ((entry & SHADOWED) != 0u);
+    } else {
+        local_20 = false;
+    }
+    bool _e81 = local_20;
+    if (_e81) {
+        float _e84 = strength_1;
+        local_21 = (_e84 > 0.0);
+    } else {
+        local_21 = false;
+    }
+    bool _e88 = local_21;
+    if (_e88) {
+        float _e89 = strength_1;
+        uvec4 _e92 = words((address_4 + 2u));
+        float _e94 = point_shadow(_e92, _e4.xy, height_1, surface_6);
+        strength_1 = (_e89 * _e94);
+    }
+    float _e97 = strength_1;
+    return (_e61.xyz * _e97);
+}
+
+vec3 sunlight(uint address_3, Surface surface_7) {
+    float strength_2 = 0.0;
+    bool local_22 = false;
+    vec4 _e2 = floats(address_3);
+    vec2 toward_1 = _e2.xy;
+    vec2 slant_1 = _e2.zw;
+    uvec4 _e7 = words((address_3 + 1u));
+    if (((_e7.w & surface_7.layers) == 0u)) {
+        return vec3(0.0);
+    }
+    float _e18 = facing(surface_7, vec3((toward_1 * slant_1.x), slant_1.y));
+    strength_2 = _e18;
+    bool _e21 = has(SHADOWS);
+    if (_e21) {
+        float _e24 = strength_2;
+        local_22 = (_e24 > 0.0);
+    } else {
+        local_22 = false;
+    }
+    bool _e28 = local_22;
+    if (_e28) {
+        float _e29 = strength_2;
+        uvec4 _e32 = words((address_3 + 2u));
+        vec4 _e35 = floats((address_3 + 3u));
+        float _e36 = sun_shadow(_e32, _e35, toward_1, slant_1, surface_7);
+        strength_2 = (_e29 * _e36);
+    }
+    float _e40 = strength_2;
+    return (uintBitsToFloat(_e7.xyz) * _e40);
+}
+
+vec3 total_light(Surface surface_8) {
+    vec3 sum = vec3(0.0);
+    uvec4 entries = uvec4(0u);
+    uint index_1 = 0u;
+    uint index_2 = 0u;
+    sum = surface_8.ambient;
+    uvec2 _e4 = lights_near(surface_8.position);
+    uint count_2 = ((surface_8.layers == 0u) ? 0u : _e4.y);
+    bool loop_init_1 = true;
+    while(true) {
+        if (!loop_init_1) {
+            uint _e36 = index_1;
+            index_1 = (_e36 + 1u);
+        }
+        loop_init_1 = false;
+        uint _e15 = index_1;
+        if ((_e15 < count_2)) {
+        } else {
+            break;
+        }
+        {
+            uint _e17 = index_1;
+            if (((_e17 & 3u) == 0u)) {
+                uint _e23 = index_1;
+                uvec4 _e27 = words((_e4.x + (_e23 >> 2u)));
+                entries = _e27;
+            }
+            vec3 _e28 = sum;
+            uint _e30 = entries.x;
+            vec3 _e31 = point_light(_e30, surface_8);
+            sum = (_e28 + _e31);
+            uvec4 _e33 = entries;
+            entries = _e33.yzwx;
+        }
+    }
+    bool loop_init_2 = true;
+    while(true) {
+        if (!loop_init_2) {
+            uint _e56 = index_2;
+            index_2 = (_e56 + 1u);
+        }
+        loop_init_2 = false;
+        uint _e40 = index_2;
+        uint _e43 = _group_0_binding_0_fs.sun_count;
+        if ((_e40 < _e43)) {
+        } else {
+            break;
+        }
+        {
+            vec3 _e45 = sum;
+            uint _e48 = _group_0_binding_0_fs.suns;
+            uint _e49 = index_2;
+            vec3 _e53 = sunlight((_e48 + (_e49 * SUN_TEXELS)), surface_8);
+            sum = (_e45 + _e53);
+        }
+    }
+    vec3 _e58 = sum;
+    return max(_e58, vec3(0.0));
+}
+
+bool is_set(Fragment fragment_1, uint flag) {
+    return ((fragment_1.settings.x & flag) != 0u);
+}
+
+vec2 map_uv(Fragment fragment_2, vec2 size) {
+    vec2 place = vec2(0.0);
+    place = (fragment_2.uv * size);
+    bool _e6 = is_set(fragment_2, NEAREST);
+    if (_e6) {
+        vec2 _e7 = place;
+        place = (floor(_e7) + vec2(0.5));
+    }
+    vec2 _e12 = place;
+    return (min(max(_e12, ((fragment_2.region.xy * size) + vec2(0.5))), ((fragment_2.region.zw * size) - vec2(0.5))) / size);
+}
+
+float map_level(vec4 uv_steps, vec2 size_1) {
+    vec2 across = (uv_steps.xy * size_1);
+    vec2 down = (uv_steps.zw * size_1);
+    return (0.5 * log2(max(max(dot(across, across), dot(down, down)), 1.0)));
+}
+
+Surface surface_of(Fragment fragment_3, float normal_level) {
+    Surface surface_9 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0);
+    bool local_23 = false;
+    vec2 _e3 = ground_at(fragment_3.pixel);
+    Surface _e4 = new_surface(_e3);
+    surface_9 = _e4;
+    surface_9.layers = fragment_3.settings.y;
+    bool _e10 = is_set(fragment_3, NORMAL_MAPPED);
+    if (_e10) {
+        vec2 _e13 = map_uv(fragment_3, fragment_3.map_sizes.zw);
+        vec4 _e16 = textureLod(_group_2_binding_0_fs, vec2(_e13), normal_level);
+        bool _e19 = is_set(fragment_3, GREEN_DOWN);
+        bool _e24 = is_set(fragment_3, UNIT_NORMALS);
+        vec3 _e25 = unpack_normal(_e16.xyz, _e19, uintBitsToFloat(fragment_3.settings.w), _e24);
+        vec3 _e31 = turn_normal(_e25, fragment_3.tangent, (fragment_3.material >= MIRRORED));
+        surface_9.normal = _e31;
+        surface_9.has_normal = true;
+    }
+    bool _e35 = has(MATERIAL_DETAIL);
+    if (_e35) {
+        bool _e39 = is_set(fragment_3, PLACED);
+        local_23 = _e39;
+    } else {
+        local_23 = false;
+    }
+    bool _e41 = local_23;
+    if (_e41) {
+        uint address_5 = (fragment_3.material & 2147483647u);
+        vec4 _e47 = floats((address_5 + 3u));
+        uvec4 _e50 = words((address_5 + 4u));
+        surface_9.depth = _e47.z;
+        surface_9.wrap = _e47.w;
+        surface_9.owner = _e50.w;
+        uvec4 _e60 = words((address_5 + 5u));
+        surface_9.shadow_layers = _e60.x;
+        bool _e63 = is_set(fragment_3, OWN_AMBIENT);
+        if (_e63) {
+            surface_9.ambient = uintBitsToFloat(_e50.xyz);
+        }
+        bool _e68 = is_set(fragment_3, UPRIGHT);
+        if (_e68) {
+            Surface _e69 = surface_9;
+            bool _e73 = is_set(fragment_3, GROUND_NORMALS);
+            Surface _e74 = stand_up(_e69, _e47.x, _e47.y, _e73);
+            surface_9 = _e74;
+        }
+    }
+    Surface _e75 = surface_9;
+    return _e75;
+}
+
+vec3 srgb_to_linear(vec3 encoded) {
+    vec3 curve = pow(((encoded + vec3(0.055)) / vec3(1.055)), vec3(2.4));
+    return mix(curve, (encoded / vec3(12.92)), lessThanEqual(encoded, vec3(0.04045)));
+}
+
+vec3 linear_to_srgb(vec3 linear_rgb) {
+    vec3 curve_1 = ((1.055 * pow(max(linear_rgb, vec3(1e-30)), vec3(0.41666666))) - vec3(0.055));
+    return mix(curve_1, (linear_rgb * 12.92), lessThanEqual(linear_rgb, vec3(0.0031308)));
+}
+
+vec3 for_target(vec3 color) {
+    vec3 rgb_2 = vec3(0.0);
+    rgb_2 = color;
+    uint _e4 = _group_0_binding_0_fs.output_steps;
+    if (((_e4 & CLAMP) != 0u)) {
+        vec3 _e9 = rgb_2;
+        rgb_2 = clamp(_e9, vec3(0.0), vec3(1.0));
+    }
+    uint _e13 = _group_0_binding_0_fs.output_steps;
+    if (((_e13 & ENCODE) != 0u)) {
+        vec3 _e18 = rgb_2;
+        vec3 _e19 = linear_to_srgb(_e18);
+        rgb_2 = _e19;
+    }
+    uint _e22 = _group_0_binding_0_fs.output_steps;
+    if (((_e22 & DECODE) != 0u)) {
+        vec3 _e27 = rgb_2;
+        vec3 _e28 = srgb_to_linear(_e27);
+        rgb_2 = _e28;
+    }
+    vec3 _e29 = rgb_2;
+    return _e29;
+}
+
+void main() {
+    Fragment fragment = Fragment(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4, _vs2fs_location5, _vs2fs_location6, _vs2fs_location7);
+    vec2 levels = vec2(0.0);
+    vec4 texel = vec4(1.0);
+    bool local = false;
+    vec3 rgb = vec3(0.0);
+    vec2 _e4 = dFdx(fragment.uv);
+    vec2 _e6 = dFdy(fragment.uv);
+    vec4 uv_steps_1 = vec4(_e4, _e6);
+    bool _e9 = has(MIPMAPS);
+    if (_e9) {
+        float _e13 = map_level(uv_steps_1, fragment.map_sizes.xy);
+        levels.x = _e13;
+        float _e17 = map_level(uv_steps_1, fragment.map_sizes.zw);
+        levels.y = _e17;
+    }
+    bool _e22 = is_set(fragment, TEXTURED);
+    if (_e22) {
+        vec2 _e25 = map_uv(fragment, fragment.map_sizes.xy);
+        float _e29 = levels.x;
+        vec4 _e30 = textureLod(_group_1_binding_0_fs, vec2(_e25), _e29);
+        texel = _e30;
+    }
+    float _e32 = texel.w;
+    float alpha = (_e32 * fragment.color.w);
+    if (!((alpha <= 0.0))) {
+        local = (alpha < (uintBitsToFloat(fragment.settings.z) - 1e-6));
+    } else {
+        local = true;
+    }
+    bool _e48 = local;
+    if (_e48) {
+        _fs2p_location0 = vec4(0.0);
+        return;
+    }
+    vec4 _e50 = texel;
+    float _e53 = texel.w;
+    rgb = (_e50.xyz / vec3(_e53));
+    bool _e58 = is_set(fragment, GRAY);
+    if (_e58) {
+        vec3 _e59 = rgb;
+        rgb = vec3(dot(_e59, vec3(0.2126, 0.7152, 0.0722)));
+    }
+    vec3 _e66 = rgb;
+    rgb = (_e66 * fragment.color.xyz);
+    bool _e71 = is_set(fragment, LIT);
+    if (_e71) {
+        vec3 _e72 = rgb;
+        float _e74 = levels.y;
+        Surface _e75 = surface_of(fragment, _e74);
+        vec3 _e76 = total_light(_e75);
+        rgb = (_e72 * _e76);
+    }
+    vec3 _e78 = rgb;
+    vec3 _e79 = for_target(_e78);
+    _fs2p_location0 = vec4((_e79 * alpha), alpha);
+    return;
+}
+

@@ -1,0 +1,110 @@
+//! The colour of one pixel of a sprite or a mesh.
+
+use glam::{Vec2, Vec3, Vec4, Vec4Swizzles};
+
+use super::{
+    light::total_light,
+    surface::{stand_up, turn_normal, unpack_normal},
+};
+use crate::{
+    Color, Surface, Upright,
+    frame::{
+        Data, View,
+        geometry::{MIRRORED, PackedVertex},
+        material::{
+            GRAY, GREEN_DOWN, GROUND_NORMALS, LIT, NEAREST, NORMAL_MAPPED, OWN_AMBIENT,
+            PackedMaterial, TEXTURED, UNIT_NORMALS, UPRIGHT,
+        },
+        view::CLAMP,
+    },
+    texture::Sampler,
+};
+
+/// What stays the same across a triangle.
+pub(crate) struct Shader<'a> {
+    pub view: &'a View,
+    pub data: &'a Data,
+    pub material: PackedMaterial,
+    /// The texture and the normal map.
+    pub maps: [Option<&'a Sampler>; 2],
+    /// The UV's change along a pixel's two sides.
+    pub uv_steps: [Vec2; 2],
+}
+
+impl Shader<'_> {
+    /// The premultiplied colour at `fragment`, a vertex interpolated to the middle of a pixel.
+    pub fn fragment_main(&self, fragment: &PackedVertex) -> Vec4 {
+        let material = &self.material;
+        let texel = match self.maps[0] {
+            Some(map) if material.has(TEXTURED) => {
+                self.sample(map, fragment, material.texture_size)
+            }
+            _ => Vec4::ONE,
+        };
+        let tint = Vec4::from(fragment.color);
+        let alpha = texel.w * tint.w;
+        // A tint's alpha of exactly the threshold is interpolated to just below it here and there.
+        if alpha <= 0.0 || alpha < material.alpha_test - 1e-6 {
+            return Vec4::ZERO;
+        }
+
+        let mut rgb = texel.xyz() / texel.w;
+        if material.has(GRAY) {
+            rgb = Vec3::splat(Color::from(rgb.to_array()).luminance());
+        }
+        rgb *= tint.xyz();
+        if material.has(LIT) {
+            rgb *= total_light(self.view, self.data, &self.surface_of(fragment));
+        }
+        if self.view.output_steps & CLAMP != 0 {
+            rgb = rgb.clamp(Vec3::ZERO, Vec3::ONE);
+        }
+        (rgb * alpha).extend(alpha)
+    }
+
+    fn sample(&self, map: &Sampler, fragment: &PackedVertex, size: Vec2) -> Vec4 {
+        map.sample(self.map_uv(fragment, size), || self.map_level(size))
+    }
+
+    /// Where to sample a map of `size` texels, so that nothing outside the region counts.
+    fn map_uv(&self, fragment: &PackedVertex, size: Vec2) -> Vec2 {
+        let [least, greatest] = self.material.region;
+        let place = fragment.uv * size;
+        let place = if self.material.has(NEAREST) { place.floor() + 0.5 } else { place };
+        place.max(least * size + 0.5).min(greatest * size - 0.5) / size
+    }
+
+    fn map_level(&self, size: Vec2) -> f32 {
+        let [across, down] = self.uv_steps.map(|step| (step * size).length_squared());
+        0.5 * libm::log2f(across.max(down).max(1.0))
+    }
+
+    fn surface_of(&self, fragment: &PackedVertex) -> Surface {
+        let (material, placing) = (&self.material, &self.material.placing);
+        let normal = self.maps[1].filter(|_| material.has(NORMAL_MAPPED)).map(|map| {
+            let normal = unpack_normal(
+                self.sample(map, fragment, material.normal_map_size).xyz(),
+                material.has(GREEN_DOWN),
+                material.normal_strength,
+                material.has(UNIT_NORMALS),
+            );
+            turn_normal(normal, fragment.tangent, fragment.material >= MIRRORED).into()
+        });
+        let mut surface = Surface {
+            normal,
+            layers: material.layers,
+            shadow_layers: placing.shadow_layers,
+            owner: placing.owner,
+            depth: placing.depth,
+            ambient: material.has(OWN_AMBIENT).then(|| placing.ambient.to_array().into()),
+            wrap: placing.wrap,
+            ..Surface::new(self.view.ground_at(fragment.pixel))
+        };
+        if material.has(UPRIGHT) {
+            let ground_normals = material.has(GROUND_NORMALS);
+            let upright = Upright { foot: placing.foot, top: placing.top, ground_normals };
+            stand_up(&mut surface, &upright, self.view.up, self.view.standoff);
+        }
+        surface
+    }
+}

@@ -1,0 +1,58 @@
+//! Where a surface is, and which way it faces.
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
+
+use crate::{Green, Surface, Upright, math::inverse_sqrt};
+
+/// The unit normal that a normal map's texel stands for: x right, y up and z out of the picture.
+///
+/// `rgb` is from 0 to 1, and `strength` multiplies the tilt. Mid-grey has no direction, and gives
+/// zero.
+///
+/// ```
+/// # use light2d_core::{Green, decode_normal};
+/// assert_eq!(decode_normal([0.5, 1.0, 0.5], Green::Down, 1.0), [0.0, -1.0, 0.0]);
+/// ```
+pub fn decode_normal(rgb: impl Into<[f32; 3]>, green: Green, strength: f32) -> [f32; 3] {
+    unpack_normal(rgb.into().into(), green == Green::Down, strength, true).into()
+}
+
+pub(crate) fn unpack_normal(rgb: Vec3, green_down: bool, strength: f32, unit: bool) -> Vec3 {
+    let tilt = Vec3::new(strength, if green_down { -strength } else { strength }, 1.0);
+    let normal = (2.0 * rgb - 1.0) * tilt;
+    if unit { normal * inverse_sqrt(normal.length_squared()) } else { normal }
+}
+
+/// Takes a normal from the picture's axes to the world's. `tangent` is the picture's right.
+pub(crate) fn turn_normal(normal: Vec3, tangent: Vec2, mirrored: bool) -> Vec3 {
+    let right = tangent * inverse_sqrt(tangent.length_squared());
+    let up = if mirrored { -right.perp() } else { right.perp() };
+    (right * normal.x + up * normal.y).extend(normal.z)
+}
+
+/// Moves a surface from where it is drawn to above the ground that it stands on.
+pub(crate) fn stand_up(surface: &mut Surface, upright: &Upright, up: f32, standoff: f32) {
+    let y = surface.position[1];
+    let rise = up * (y - upright.foot);
+    surface.height = rise.clamp(0.0, upright.top);
+    surface.lid = rise >= upright.top;
+    // The whole face takes the foot itself, so that rounding cannot scatter it about that line.
+    let ground = if rise > 0.0 && !surface.lid { upright.foot } else { y - up * surface.height };
+    surface.position[1] = ground - up * standoff;
+    if !surface.lid && !upright.ground_normals {
+        let turn = |normal| (Vec3::from(normal).xzy() * Vec3::new(1.0, -up, up)).into();
+        surface.normal = surface.normal.map(turn);
+    }
+}
+
+/// How squarely a surface faces a light that lies along `to_light`, of any length.
+pub(super) fn facing(surface: &Surface, to_light: Vec3) -> f32 {
+    match surface.normal {
+        Some(normal) => {
+            let cosine = Vec3::from(normal).dot(to_light) * inverse_sqrt(to_light.length_squared());
+            ((cosine + surface.wrap) / (1.0 + surface.wrap)).max(0.0)
+        }
+        None if surface.lid && to_light.z <= 0.0 => 0.0,
+        None => 1.0,
+    }
+}

@@ -1,0 +1,64 @@
+// Where a surface is, and which way it faces.
+
+// A point that takes light. `position` is relative to the camera's centre.
+struct Surface {
+    position: vec2f,
+    height: f32,
+    normal: vec3f,
+    has_normal: bool,
+    lid: bool,
+    layers: u32,
+    shadow_layers: u32,
+    owner: u32,
+    depth: f32,
+    ambient: vec3f,
+    wrap: f32,
+}
+
+// A point of plain ground.
+fn new_surface(position: vec2f) -> Surface {
+    let flat_normal = vec3f(0.0, 0.0, 1.0);
+    return Surface(
+        position, 0.0, flat_normal, false, false, 1u, 0xffffffffu, 0u, 0.0, view.ambient, 0.0
+    );
+}
+
+fn unpack_normal(rgb: vec3f, green_down: bool, strength: f32, unit: bool) -> vec3f {
+    let tilt = vec3f(strength, select(strength, -strength, green_down), 1.0);
+    let normal = (2.0 * rgb - 1.0) * tilt;
+    return normal * select(1.0, inverse_sqrt(dot(normal, normal)), unit);
+}
+
+// Takes a normal from the picture's axes to the world's. `tangent` is the picture's right.
+fn turn_normal(normal: vec3f, tangent: vec2f, mirrored: bool) -> vec3f {
+    let right = tangent * inverse_sqrt(dot(tangent, tangent));
+    let up = vec2f(-right.y, right.x) * select(1.0, -1.0, mirrored);
+    return vec3f(right * normal.x + up * normal.y, normal.z);
+}
+
+// Moves a surface from where it is drawn to above the ground that it stands on.
+fn stand_up(drawn: Surface, foot: f32, top: f32, ground_normals: bool) -> Surface {
+    var surface = drawn;
+    let y = drawn.position.y;
+    let rise = view.up * (y - foot);
+    surface.height = clamp(rise, 0.0, top);
+    surface.lid = rise >= top;
+    // The whole face takes the foot itself, so that rounding cannot scatter it about that line.
+    let ground = select(y - view.up * surface.height, foot, rise > 0.0 && !surface.lid);
+    surface.position.y = ground - view.up * view.standoff;
+    if !surface.lid && !ground_normals {
+        surface.normal = drawn.normal.xzy * vec3f(1.0, -view.up, view.up);
+    }
+    return surface;
+}
+
+// How squarely a surface faces a light that lies along `to_light`, of any length.
+fn facing(surface: Surface, to_light: vec3f) -> f32 {
+    // These two are the same for every light, so a compiler lifts them out of the loop.
+    let normal = surface.normal * select(0.0, 1.0 / (1.0 + surface.wrap), surface.has_normal);
+    let bias = select(1.0, surface.wrap / (1.0 + surface.wrap), surface.has_normal);
+    if surface.lid && !surface.has_normal && to_light.z <= 0.0 {
+        return 0.0;
+    }
+    return max(0.0, dot(normal, to_light) * inverse_sqrt(dot(to_light, to_light)) + bias);
+}

@@ -1,0 +1,95 @@
+//! Collects each bin's edges, and packs them.
+
+use alloc::vec::Vec;
+
+use super::{
+    Casters, PackedShadow,
+    visibility::{BLOCKER, Bin, PackedEdge},
+};
+use crate::{
+    Error,
+    frame::{Data, Texel},
+    math::ENDLESS,
+};
+
+/// A source gets fewer, wider bins when its edges times its bins could come to more than this.
+pub(super) const ENTRY_BUDGET: usize = 1 << 19;
+
+/// The bins of one source while they are filled. Reused from one source to the next.
+#[derive(Debug, Default)]
+pub(crate) struct Bins {
+    bins: Vec<Bin>,
+    /// Pairs of a bin and a caster in it.
+    entries: Vec<[u32; 2]>,
+    /// Layers that every material in the frame is shadowed by, of those that take any shadow.
+    pub common_layers: u32,
+    /// Unit vectors along the borders of the finest wedges.
+    pub(super) borders: Vec<glam::Vec2>,
+}
+
+impl Bins {
+    pub(super) fn reset(&mut self, count: u32) {
+        let empty = Bin { lit_until: ENDLESS, dark_from: ENDLESS, first: 0, count: 0 };
+        self.bins.clear();
+        self.bins.resize(count as usize, empty);
+        self.entries.clear();
+    }
+
+    /// Whether an edge blocks every ray that crosses it, for every surface.
+    pub(super) fn is_plain(&self, edge: &PackedEdge) -> bool {
+        edge.role == BLOCKER
+            && edge.size == ENDLESS
+            && edge.owner == 0
+            && edge.layers & self.common_layers != 0
+    }
+
+    /// Files a caster, unless it lies in the dark. Casters must come nearest first.
+    #[inline]
+    pub(super) fn add(&mut self, bin: u32, caster: usize, near: f32) {
+        let filed = &mut self.bins[bin as usize];
+        if near <= filed.dark_from {
+            filed.lit_until = filed.lit_until.min(near);
+            filed.count += 1;
+            self.entries.push([bin, caster as u32]);
+        }
+    }
+
+    /// Notes that all of a bin past `depth` is dark.
+    pub(super) fn darken(&mut self, bin: u32, depth: f32) {
+        let dark_from = &mut self.bins[bin as usize].dark_from;
+        *dark_from = dark_from.min(depth);
+    }
+
+    /// Makes a bin dark throughout, so that it takes no more edges.
+    pub(super) fn black_out(&mut self, bin: u32) {
+        let bin = &mut self.bins[bin as usize];
+        (bin.lit_until, bin.dark_from) = (-ENDLESS, -ENDLESS);
+    }
+
+    /// Appends the bins, and then each one's edges.
+    pub(super) fn store(
+        &mut self,
+        casters: &Casters,
+        divisions: u32,
+        data: &mut Data,
+    ) -> Result<PackedShadow, Error> {
+        let stride = if casters.edges().all(|edge| self.is_plain(&edge)) { 1 } else { 2 };
+        let (address, texels) = data.allocate(self.bins.len() + self.entries.len() * stride)?;
+        let mut next = self.bins.len() as u32;
+        for (bin, texel) in self.bins.iter_mut().zip(&mut *texels) {
+            *texel = bytemuck::cast(Bin { first: address + next, ..*bin });
+            bin.first = next;
+            next += bin.count * stride as u32;
+        }
+        for &[bin, caster] in &self.entries {
+            let edge: &[Texel; 2] = bytemuck::cast_ref(&casters.list[caster as usize].edge);
+            let place = &mut self.bins[bin as usize].first;
+            texels[*place as usize] = edge[0];
+            if stride == 2 {
+                texels[*place as usize + 1] = edge[1];
+            }
+            *place += stride as u32;
+        }
+        Ok(PackedShadow { bins: address, divisions, source: casters.source, stride: stride as u32 })
+    }
+}

@@ -1,0 +1,149 @@
+//! Files a sun's edges into a grid of cells that is turned to its rays.
+
+use core::ops::RangeInclusive;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{UVec2, Vec2};
+
+use super::{
+    Bins, Casters, PackedShadow,
+    bins::ENTRY_BUDGET,
+    gather::Caster,
+    visibility::{BLOCKER, SLOPE_MARGIN},
+};
+use crate::{
+    Error,
+    frame::Data,
+    math::{Bounds, TINY},
+};
+
+const MOST_CELLS_A_SIDE: u32 = 64;
+/// In cells. It covers a GPU's rounding of a pixel's place many times over.
+const CELL_MARGIN: f32 = 1e-2;
+
+/// A square grid in a sun's axes, where x runs across its rays and y along them.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct SunGrid {
+    corner: Vec2,
+    cells_per_unit: Vec2,
+}
+
+impl SunGrid {
+    fn covering(bounds: Bounds, side: u32) -> Self {
+        let size = (bounds.max - bounds.min).as_vec2().max(Vec2::splat(TINY));
+        Self { corner: bounds.min.as_vec2(), cells_per_unit: side as f32 / size }
+    }
+
+    fn in_cells(&self, place: Vec2) -> Vec2 {
+        (place - self.corner) * self.cells_per_unit
+    }
+
+    pub(super) fn cell_of(&self, place: Vec2, side: u32) -> UVec2 {
+        self.in_cells(place).as_uvec2().min(UVec2::splat(side - 1))
+    }
+}
+
+/// A caster in a grid's cells.
+struct Streak {
+    ends: [Vec2; 2],
+    last_row: f32,
+    /// How many columns its penumbra widens by in each row.
+    widening: f32,
+    side: u32,
+}
+
+impl Streak {
+    fn new(caster: &Caster, spread: f32, toward: Vec2, grid: &SunGrid, side: u32) -> Self {
+        let spread = if caster.edge.role == BLOCKER { spread } else { 0.0 };
+        let place = |end: Vec2| grid.in_cells(Vec2::new(end.perp_dot(toward), -end.dot(toward)));
+        Self {
+            ends: [caster.edge.a, caster.edge.b].map(place),
+            last_row: grid.in_cells(Vec2::new(0.0, caster.far)).y,
+            widening: (spread + 4.0 * SLOPE_MARGIN) * grid.cells_per_unit.x / grid.cells_per_unit.y,
+            side,
+        }
+    }
+
+    /// The cells of one row or column that lie between two places.
+    fn cells(&self, from: f32, to: f32) -> core::ops::Range<u32> {
+        (from - CELL_MARGIN) as u32..((to + CELL_MARGIN + 1.0) as u32).min(self.side)
+    }
+
+    fn top(&self) -> f32 {
+        self.ends[0].y.min(self.ends[1].y)
+    }
+
+    fn rows(&self) -> core::ops::Range<u32> {
+        self.cells(self.top(), self.last_row)
+    }
+
+    /// How far the penumbra reaches to each side of an end's own shadow, in a row.
+    fn fringe(&self, row: u32) -> f32 {
+        (row as f32 + 1.0 + CELL_MARGIN - self.top()) * self.widening
+    }
+
+    fn columns(&self, row: u32) -> core::ops::Range<u32> {
+        let [a, b] = self.ends;
+        self.cells(a.x.min(b.x) - self.fringe(row), a.x.max(b.x) + self.fringe(row))
+    }
+
+    /// The places across a row from which a blocker hides the whole sun, if the row is behind it.
+    fn umbra(&self, row: u32) -> Option<RangeInclusive<f32>> {
+        let [a, b] = self.ends;
+        let fringe = self.fringe(row) + CELL_MARGIN;
+        (row as f32 - CELL_MARGIN > a.y.max(b.y)).then_some(a.x + fringe..=b.x - fringe)
+    }
+}
+
+impl Bins {
+    /// Files a sun's casters into cells over `region`, and appends them to `data`.
+    pub fn store_cells(
+        &mut self,
+        casters: &Casters,
+        toward: Vec2,
+        region: Bounds,
+        data: &mut Data,
+    ) -> Result<(PackedShadow, SunGrid), Error> {
+        if casters.list.is_empty() {
+            return Ok((PackedShadow::NONE, SunGrid::zeroed()));
+        }
+        let travel = -toward.as_dvec2();
+        let turn = |point| glam::DVec2::new(travel.perp_dot(point), travel.dot(point));
+        let bounds = Bounds::around(region.corners().map(turn));
+        let streaks = |side| {
+            let grid = SunGrid::covering(bounds, side);
+            casters.list.iter().map(move |c| Streak::new(c, casters.source, toward, &grid, side))
+        };
+        let over_budget = |side| {
+            let mut entries = 0;
+            streaks(side).any(|streak| {
+                entries += streak.rows().map(|row| streak.columns(row).len()).sum::<usize>();
+                entries > ENTRY_BUDGET
+            })
+        };
+        let mut side = (casters.list.len() as u32 * 2).clamp(8, MOST_CELLS_A_SIDE);
+        while side > 1 && over_budget(side) {
+            side /= 2;
+        }
+
+        self.reset(side * side);
+        for (index, (caster, streak)) in casters.list.iter().zip(streaks(side)).enumerate() {
+            let plain = self.is_plain(&caster.edge);
+            for row in streak.rows() {
+                let umbra = streak.umbra(row).filter(|_| plain);
+                for column in streak.columns(row) {
+                    let within = |umbra: &RangeInclusive<f32>| {
+                        umbra.contains(&(column as f32)) && umbra.contains(&(column as f32 + 1.0))
+                    };
+                    if umbra.as_ref().is_some_and(within) {
+                        self.black_out(row * side + column);
+                    } else {
+                        self.add(row * side + column, index, caster.near);
+                    }
+                }
+            }
+        }
+        Ok((self.store(casters, side, data)?, SunGrid::covering(bounds, side)))
+    }
+}

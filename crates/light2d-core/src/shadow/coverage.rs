@@ -1,0 +1,85 @@
+//! How much of a round source is hidden by a set of overlapping spans.
+//!
+//! The source is the line from −1 to 1, weighted as a disc seen from afar. Spans that reach in from
+//! either end, and two more between them, are kept exactly, so that most penumbrae have no bands.
+//! Any further ones go into a mask of 64 equal shares of the disc. Either way an overlap counts
+//! once, which makes seams between tiles tight.
+
+use glam::Vec2;
+
+use crate::math::sqrt;
+
+/// A span that overlaps no other and has no share.
+const NO_SPAN: Vec2 = Vec2::splat(2.0);
+
+pub(super) struct Coverage {
+    /// What is left between the spans that reach in from the ends.
+    window: Vec2,
+    /// Hidden spans inside the window, apart from each other.
+    islands: [Vec2; 2],
+    spilled: bool,
+    mask: u64,
+}
+
+impl Coverage {
+    pub const NONE: Self =
+        Self { window: Vec2::new(-1.0, 1.0), islands: [NO_SPAN; 2], spilled: false, mask: 0 };
+
+    pub fn is_full(&self) -> bool {
+        self.window.x >= self.window.y
+    }
+
+    /// Hides the source from `span.x` to `span.y`.
+    pub fn cover(&mut self, mut span: Vec2) {
+        if span.y <= self.window.x || span.x >= self.window.y {
+            return;
+        }
+        for island in &mut self.islands {
+            if island.x <= span.y && span.x <= island.y {
+                span = Vec2::new(span.x.min(island.x), span.y.max(island.y));
+                *island = NO_SPAN;
+            }
+        }
+        if span.x <= self.window.x {
+            self.window.x = span.y;
+        } else if span.y >= self.window.y {
+            self.window.y = span.x;
+        } else if let Some(free) = self.islands.iter_mut().find(|island| **island == NO_SPAN) {
+            *free = span;
+        } else {
+            self.spilled = true;
+            self.mask |= share_bits(disc_shares(span));
+        }
+    }
+
+    pub fn uncovered(&self) -> f32 {
+        if self.is_full() {
+            return 0.0;
+        }
+        let [window, first, second] =
+            [self.window, self.islands[0], self.islands[1]].map(disc_shares);
+        let mut open = (window.y - window.x) - (first.y - first.x) - (second.y - second.x);
+        if self.spilled {
+            let samples = share_bits(window) & !share_bits(first) & !share_bits(second);
+            open *= (samples & !self.mask).count_ones() as f32 / samples.count_ones().max(1) as f32;
+        }
+        open.max(0.0)
+    }
+}
+
+/// The share of a unit disc that lies left of each end of a span, within 1e-4.
+///
+/// The segment beyond `u` has the area `(1 − u)^1.5` times a factor that is almost straight.
+pub(super) fn disc_shares(span: Vec2) -> Vec2 {
+    span.map(|end| {
+        let u = end.abs().min(1.0);
+        let segment = (1.0 - u) * sqrt(1.0 - u) * (0.5 + u * (0.1129 - 0.0134 * u));
+        if end < 0.0 { segment } else { 1.0 - segment }
+    })
+}
+
+/// The bits whose middles lie between two shares.
+fn share_bits(shares: Vec2) -> u64 {
+    let below = |share: f32| !u64::MAX.unbounded_shl((share * 64.0 + 0.5) as u32);
+    below(shares.y) & !below(shares.x)
+}

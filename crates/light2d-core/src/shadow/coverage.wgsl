@@ -1,0 +1,95 @@
+// How much of a round source is hidden by a set of overlapping spans: see `coverage.rs`.
+
+// A span that overlaps no other and has no share.
+const NO_SPAN: vec2f = vec2f(2.0);
+
+struct Coverage {
+    // What is left between the spans that reach in from the ends.
+    window: vec2f,
+    // Hidden spans inside the window, apart from each other.
+    first_island: vec2f,
+    second_island: vec2f,
+    spilled: bool,
+    mask: vec2u,
+}
+
+fn no_coverage() -> Coverage {
+    return Coverage(vec2f(-1.0, 1.0), NO_SPAN, NO_SPAN, false, vec2u());
+}
+
+fn is_full(coverage: Coverage) -> bool {
+    return coverage.window.x >= coverage.window.y;
+}
+
+// Hides the source from `hidden.x` to `hidden.y`.
+fn cover(coverage: ptr<function, Coverage>, hidden: vec2f) {
+    var span = hidden;
+    if span.y <= coverage.window.x || span.x >= coverage.window.y {
+        return;
+    }
+    if coverage.first_island.x <= span.y && span.x <= coverage.first_island.y {
+        span = vec2f(min(span.x, coverage.first_island.x), max(span.y, coverage.first_island.y));
+        coverage.first_island = NO_SPAN;
+    }
+    if coverage.second_island.x <= span.y && span.x <= coverage.second_island.y {
+        span = vec2f(min(span.x, coverage.second_island.x), max(span.y, coverage.second_island.y));
+        coverage.second_island = NO_SPAN;
+    }
+    if span.x <= coverage.window.x {
+        coverage.window.x = span.y;
+    } else if span.y >= coverage.window.y {
+        coverage.window.y = span.x;
+    } else if coverage.first_island.x == NO_SPAN.x {
+        coverage.first_island = span;
+    } else if coverage.second_island.x == NO_SPAN.x {
+        coverage.second_island = span;
+    } else {
+        coverage.spilled = true;
+        coverage.mask |= share_bits(disc_shares(span));
+    }
+}
+
+fn uncovered(coverage: Coverage) -> f32 {
+    if is_full(coverage) {
+        return 0.0;
+    }
+    let window = disc_shares(coverage.window);
+    var open = window.y - window.x;
+    if min(coverage.first_island.x, coverage.second_island.x) < NO_SPAN.x || coverage.spilled {
+        let first = disc_shares(coverage.first_island);
+        let second = disc_shares(coverage.second_island);
+        open -= (first.y - first.x) + (second.y - second.x);
+        if coverage.spilled {
+            let samples = share_bits(window) & ~share_bits(first) & ~share_bits(second);
+            open *= count_ones(samples & ~coverage.mask) / max(count_ones(samples), 1.0);
+        }
+    }
+    return max(open, 0.0);
+}
+
+// The share of a unit disc that lies left of each end of a span, within 1e-4.
+fn disc_shares(span: vec2f) -> vec2f {
+    let u = min(abs(span), vec2f(1.0));
+    let segment = (1.0 - u) * sqrt(1.0 - u) * (0.5 + u * (0.1129 - 0.0134 * u));
+    return select(1.0 - segment, segment, span < vec2f());
+}
+
+// The bits whose middles lie between two shares.
+fn share_bits(shares: vec2f) -> vec2u {
+    return bits_below(shares.y) & ~bits_below(shares.x);
+}
+
+fn bits_below(share: f32) -> vec2u {
+    let count = vec2u(clamp(share * 64.0 + vec2f(0.5, -31.5), vec2f(), vec2f(32.0)));
+    // In two steps, because a shift by 32 is undefined.
+    let step = count >> vec2u(1u);
+    return ~((vec2u(0xffffffffu) << step) << (count - step));
+}
+
+// GLSL ES 3.00 has no `bitCount`.
+fn count_ones(bits: vec2u) -> f32 {
+    let pairs = bits - ((bits >> vec2u(1u)) & vec2u(0x55555555u));
+    let nibbles = (pairs & vec2u(0x33333333u)) + ((pairs >> vec2u(2u)) & vec2u(0x33333333u));
+    let bytes = (nibbles + (nibbles >> vec2u(4u))) & vec2u(0x0f0f0f0fu);
+    return f32(((bytes.x + bytes.y) * 0x01010101u) >> 24u);
+}

@@ -1,0 +1,270 @@
+//! Finds the edges that can shade a region from one source.
+
+use alloc::vec::Vec;
+
+use glam::{DVec2, Vec2};
+
+use super::visibility::{BLOCKER, ENCLOSURE, PackedEdge, RIM};
+use crate::{
+    Light, Sun,
+    math::{Bounds, ENDLESS, distance_squared_to_segment, heading, sqrt64, widen},
+    occluder::{Body, Extent, Occluders},
+};
+
+// Shares of the distance over which a light's shadows are needed. An `f32` resolves 2⁻²⁴ of it.
+/// A light nearer to an edge than this could round to either side of it, and so light both.
+const TOUCHING: f64 = 1.0 / 131_072.0;
+/// How far such a light is moved.
+const NUDGE: f64 = 4.0 * TOUCHING;
+/// The gap left between a shrunk source and the edge that shrank it.
+const CLEARANCE: f64 = TOUCHING / 4.0;
+
+/// An edge, and where its shadow lies: in distances from a light, or depths along a sun's rays.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Caster {
+    pub edge: PackedEdge,
+    /// Nothing nearer to the source than this is touched by it.
+    pub near: f32,
+    /// Nothing further than this is. Only suns set it.
+    pub far: f32,
+}
+
+/// An edge near a light, relative to that light.
+#[derive(Clone, Copy, Debug)]
+struct Nearby {
+    ends: [DVec2; 2],
+    distance: f64,
+    body: Body,
+}
+
+/// The edges that shade one source, nearest to it first. Reused from one source to the next.
+#[derive(Debug, Default)]
+pub(crate) struct Casters {
+    pub(super) list: Vec<Caster>,
+    /// A light's radius once shrunk, or the tangent of half of a sun's width.
+    pub source: f32,
+    nearby: Vec<Nearby>,
+}
+
+impl Casters {
+    pub fn edges(&self) -> impl Iterator<Item = PackedEdge> {
+        self.list.iter().map(|caster| caster.edge)
+    }
+
+    /// Gathers what can come between `light` and the world points in `region`. Returns where the
+    /// light is taken to be, which the edges are relative to.
+    pub fn gather_for_light(
+        &mut self,
+        light: &Light,
+        occluders: &Occluders<'_>,
+        region: Bounds,
+    ) -> DVec2 {
+        let mut position = widen(light.position);
+        let mut source = f64::from(light.source_radius);
+        let at_light = Bounds::point(position);
+        let between = region.union(at_light).grown(source);
+        let search = between.intersection(at_light.grown(source.max(light.radius.into())));
+        // A power of two, so that it stays the same while a camera pans.
+        let widest = (search.max - position).max(position - search.min).max_element();
+        let scale = libm::scalbn(1.0, libm::frexp(widest.max(1e-15)).1);
+
+        self.nearby.clear();
+        let search = search.grown(2.0 * NUDGE * scale);
+        occluders.visit(
+            |extent| extent.bounds.overlaps(search),
+            |ends, body| {
+                if Bounds::around(ends).overlaps(search)
+                    && body.blocks(light.shadow_layers, light.owner)
+                {
+                    self.nearby.push(Nearby::new(ends, position, *body));
+                }
+            },
+        );
+        if self.nearby.iter().any(|edge| edge.distance < TOUCHING * scale) {
+            let nudge = way_clear(&self.nearby, scale);
+            position += nudge;
+            for edge in &mut self.nearby {
+                *edge = Nearby::new(edge.ends, nudge, edge.body);
+            }
+        }
+        for edge in self.nearby.iter().filter(|edge| edge.body.height >= light.height) {
+            source = source.min((edge.distance - CLEARANCE * scale).max(0.0));
+        }
+        self.source = source as f32;
+
+        self.list.clear();
+        let reach = source.max(light.radius.into());
+        let window = Bounds::point(DVec2::ZERO).grown(2.0 * scale);
+        for &Nearby { ends: [a, b], distance, ref body } in &self.nearby {
+            let Some(ends) = window.clip([a, b]).filter(|_| distance <= reach) else { continue };
+            // An edge that touches the source can shade even what is nearer to the light than it.
+            let near = if distance > source { distance as f32 } else { -1.0 };
+            // The light's distance to the left of the edge's line, and the source's radius, both
+            // times the edge's length.
+            let (left, width) = (a.perp_dot(b), source * sqrt64((b - a).length_squared()));
+            let sides = [left > -width, left < width];
+            for edge in roles(body, light.shadow_layers, ends, sides, true) {
+                self.list.push(Caster { edge, near, far: ENDLESS });
+            }
+        }
+        self.add_enclosures(light, position, occluders);
+        self.sort();
+        position
+    }
+
+    /// Notes the solids that a light is inside, of those whose inside is shaded.
+    fn add_enclosures(&mut self, light: &Light, position: DVec2, occluders: &Occluders<'_>) {
+        let start = self.list.len();
+        occluders.crossings_right_of(position, |body, winding| {
+            if !body.blocks(light.shadow_layers, light.owner) {
+                return;
+            }
+            let (size, layers) = (body.light_depth, body.layers & light.shadow_layers);
+            let (a, b) = (Vec2::new(winding, 0.0), Vec2::ZERO);
+            let edge = PackedEdge { a, b, size, layers, owner: body.owner, role: ENCLOSURE };
+            let alike = |other: &&mut Caster| PackedEdge { a, ..other.edge } == edge;
+            match self.list[start..].iter_mut().find(alike) {
+                Some(other) => other.edge.a += a,
+                None => self.list.push(Caster { edge, near: -2.0, far: ENDLESS }),
+            }
+        });
+        self.list.extract_if(start.., |caster| caster.edge.a.x == 0.0).for_each(drop);
+    }
+
+    /// Gathers what can come between `sun` and the points in `region`, which like the edges is
+    /// relative to the world point `origin`.
+    pub fn gather_for_sun(
+        &mut self,
+        sun: &Sun,
+        occluders: &Occluders<'_>,
+        origin: DVec2,
+        region: Bounds,
+    ) {
+        let travel = heading(sun.direction);
+        let slope = |angle: f32| heading(angle).y / heading(angle).x.max(1e-7);
+        let (spread, climb) = (slope(sun.source_angle / 2.0), slope(sun.elevation));
+        let length = |height: f32| if climb > 0.0 { f64::from(height) / climb } else { f64::MAX };
+        // In the sun's axes x runs across its rays, and y is the depth along them.
+        let to_sun_axes = |point: DVec2| DVec2::new(travel.perp_dot(point), travel.dot(point));
+        let turned =
+            |world: Bounds| Bounds::around(world.moved(-origin).corners().map(to_sun_axes));
+        let lit = Bounds::around(region.corners().map(to_sun_axes));
+        let in_world = region.moved(origin);
+
+        let can_shade = |bounds: Bounds, height: f32, solids: Bounds| {
+            let bounds = turned(bounds);
+            let furthest = lit.max.y - bounds.min.y;
+            let widening = furthest * (spread + 1e-5);
+            furthest >= 0.0
+                && bounds.min.x - widening <= lit.max.x
+                && bounds.max.x + widening >= lit.min.x
+                && (lit.min.y - bounds.max.y <= length(height) || solids.overlaps(in_world))
+        };
+        self.source = spread as f32;
+        self.list.clear();
+        occluders.visit(
+            |&Extent { bounds, height, shaded_solids }| can_shade(bounds, height, shaded_solids),
+            |ends, body| {
+                if !body.blocks(sun.shadow_layers, sun.owner)
+                    || !can_shade(Bounds::around(ends), body.height, body.shaded_inside)
+                {
+                    return;
+                }
+                let ends = shorten(ends.map(|end| end - origin), region, spread, travel);
+                let [a, b] = ends.map(to_sun_axes);
+                let (left, width) = (b.x - a.x, spread * (b.y - a.y).abs());
+                let rims = body.shaded_inside.overlaps(in_world);
+                let sides = [left > -width, left < width];
+                for edge in roles(body, sun.shadow_layers, ends, sides, rims) {
+                    // A solid's rims are counted in pairs, so all of them must reach equally far.
+                    let far = match edge.role {
+                        RIM => turned(body.shaded_inside).max.y,
+                        _ => a.y.max(b.y) + length(body.height),
+                    };
+                    let (near, far) = (a.y.min(b.y) as f32, far.min(ENDLESS.into()) as f32);
+                    self.list.push(Caster { edge, near, far });
+                }
+            },
+        );
+        self.sort();
+    }
+
+    /// Ties go by the edges themselves, so that the order in which they were found has no effect.
+    fn sort(&mut self) {
+        self.list.sort_unstable_by(|one, other| {
+            let words = |caster: &Caster| bytemuck::cast::<_, [u32; 8]>(caster.edge);
+            one.near.total_cmp(&other.near).then_with(|| words(one).cmp(&words(other)))
+        });
+    }
+}
+
+impl Nearby {
+    fn new(ends: [DVec2; 2], origin: DVec2, body: Body) -> Self {
+        let [a, b] = ends.map(|end| end - origin);
+        Self { ends: [a, b], distance: sqrt64(distance_squared_to_segment(a, b)), body }
+    }
+}
+
+/// What an edge of `body` does to a source, some of which is on its `[left, right]` side.
+fn roles(
+    body: &Body,
+    shadow_layers: u32,
+    ends: [DVec2; 2],
+    [from_left, from_right]: [bool; 2],
+    rims: bool,
+) -> impl Iterator<Item = PackedEdge> {
+    let [a, b] = ends.map(|end| end.as_vec2());
+    let (size, layers) = (body.height.min(ENDLESS), body.layers & shadow_layers);
+    let blocker = PackedEdge { a, b, size, layers, owner: body.owner, role: BLOCKER };
+    [
+        (from_left && body.blocks_leaving()).then_some(blocker),
+        (from_right && body.blocks_entering()).then_some(PackedEdge { a: b, b: a, ..blocker }),
+        (rims && body.has_rims()).then_some(PackedEdge {
+            size: body.light_depth,
+            role: RIM,
+            ..blocker
+        }),
+    ]
+    .into_iter()
+    .flatten()
+}
+
+/// Cuts off the ends of a very long edge that no ray from `region` to the sun meets, since an `f32`
+/// could not place the rest of it well.
+fn shorten(ends: [DVec2; 2], region: Bounds, spread: f64, travel: DVec2) -> [DVec2; 2] {
+    let size = region.max.abs().max(region.min.abs()).length();
+    let [a, b] = ends;
+    let along = (b - a).normalize_or_zero();
+    // The rays meet the edge's line at no flatter an angle than the one with this sine.
+    let sine = (travel.perp_dot(along).abs() - spread) / sqrt64(1.0 + spread * spread);
+    if sine <= 1e-6 {
+        return ends;
+    }
+    let furthest = size + (size + a.perp_dot(along).abs()) / sine;
+    Bounds::point(DVec2::ZERO).grown(4.0 * furthest).clip(ends).unwrap_or(ends)
+}
+
+/// A tiny step that takes a light clear of the edges that it touches: never across one, and out of
+/// solids where there is a choice, so that a torch placed exactly on a wall lights the room.
+fn way_clear(nearby: &[Nearby], scale: f64) -> DVec2 {
+    // An odd number, starting askew, so that no two steps are equally good beside a straight wall.
+    const TRIES: u8 = 13;
+    let steps = (0..TRIES).map(|index| {
+        heading(0.3 + core::f32::consts::TAU * f32::from(index) / f32::from(TRIES)) * NUDGE * scale
+    });
+    let scored = steps.map(|step| {
+        let (mut crossed, mut inside, mut room) = (0, 0, f64::MAX);
+        for edge in nearby.iter().filter(|edge| edge.distance < 2.0 * NUDGE * scale) {
+            let [a, b] = edge.ends;
+            let (before, after) = (a.perp_dot(b), (a - step).perp_dot(b - step));
+            let between_ends = step.perp_dot(a) * step.perp_dot(b) <= 0.0;
+            // Below this, which side the light is on is an accident of rounding in the subtraction.
+            let on_it = edge.distance < 1e-7 * TOUCHING * scale;
+            crossed += u32::from(!on_it && before * after < 0.0 && between_ends);
+            inside += u32::from(edge.body.solid && after > 0.0);
+            room = room.min(sqrt64(distance_squared_to_segment(a - step, b - step)));
+        }
+        ((crossed, room < TOUCHING * scale, inside, !room.to_bits()), step)
+    });
+    scored.min_by_key(|(score, _)| *score).map_or(DVec2::ZERO, |(_, step)| step)
+}

@@ -1,0 +1,82 @@
+//! A renderer's textures, by handle.
+
+use alloc::{collections::BTreeMap, vec, vec::Vec};
+use core::{
+    num::NonZeroU32,
+    sync::atomic::{AtomicU32, Ordering},
+};
+
+use super::{Image, Level, Texture};
+use crate::{Error, Frame, Problem};
+
+/// Shared by all renderers, so that none mistakes another's handle for its own.
+static LAST_ID: AtomicU32 = AtomicU32::new(0);
+
+/// Hands out [`Texture`] handles for a back end's own textures, of type `T`.
+#[derive(Debug)]
+pub struct TextureTable<T> {
+    textures: BTreeMap<NonZeroU32, T>,
+}
+
+impl<T> Default for TextureTable<T> {
+    fn default() -> Self {
+        Self { textures: BTreeMap::new() }
+    }
+}
+
+impl<T> TextureTable<T> {
+    /// Checks `image`, has `upload` make a texture of its levels, largest first, and names that.
+    ///
+    /// # Errors
+    ///
+    /// If the image is malformed, a side is longer than `max_side`, or `upload` fails.
+    pub fn insert(
+        &mut self,
+        image: &Image<'_>,
+        max_side: u32,
+        upload: impl FnOnce(Vec<Level>) -> Result<T, Error>,
+    ) -> Result<Texture, Error> {
+        let size = image.checked_size(max_side)?;
+        let id = LAST_ID
+            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |last| last.checked_add(1))
+            .map(|last| NonZeroU32::MIN.saturating_add(last))
+            .map_err(|last| Error::TooLarge {
+                what: "textures in one run",
+                requested: u64::from(last) + 1,
+                limit: last.into(),
+            })?;
+        let base = image.base_level(size);
+        let levels = if image.mipmaps { base.with_mipmaps(image.kind) } else { vec![base] };
+        self.textures.insert(id, upload(levels)?);
+        let size = size.map(|side| side as u16);
+        Ok(Texture { id, size, kind: image.kind, mipmaps: image.mipmaps })
+    }
+
+    /// The texture with this handle, unless it is stale.
+    pub fn get(&self, texture: Texture) -> Option<&T> {
+        self.textures.get(&texture.id)
+    }
+
+    /// Takes a texture out, after which its handle is stale.
+    pub fn remove(&mut self, texture: Texture) -> Option<T> {
+        self.textures.remove(&texture.id)
+    }
+
+    /// All the textures.
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.textures.values()
+    }
+
+    /// Checks that every texture that `frame` draws with is here.
+    ///
+    /// # Errors
+    ///
+    /// [`Problem::StaleTexture`], naming the first sprite or mesh that uses one that is not.
+    pub fn check(&self, frame: &Frame) -> Result<(), Error> {
+        let mut uses = frame.draws().iter().flat_map(|draw| draw.maps).flatten();
+        match uses.find(|(texture, _)| self.get(*texture).is_none()) {
+            Some((_, item)) => Err(Problem::StaleTexture.of(item).into()),
+            None => Ok(()),
+        }
+    }
+}

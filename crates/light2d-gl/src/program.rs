@@ -1,0 +1,55 @@
+//! Compiles the core's GLSL.
+
+use glow::HasContext;
+use light2d_core::{
+    Error,
+    backend::{Features, GlslVersion},
+};
+
+use crate::{Context, DATA_UNIT, MAP_UNITS, UNIFORM_BINDING};
+
+/// The program for `features`, pointed at the renderer's units. It is left in use.
+pub(crate) fn link(gl: &Context, features: Features) -> Result<glow::Program, Error> {
+    let glsl = features.glsl(if gl.is_desktop { GlslVersion::Core330 } else { GlslVersion::Es300 });
+    // SAFETY: The context is current, and each object is made here and used before it is deleted.
+    unsafe {
+        let program = gl.create_program().map_err(Error::Driver)?;
+        let mut log = String::new();
+        for (stage, source) in
+            [(glow::VERTEX_SHADER, &glsl.vertex), (glow::FRAGMENT_SHADER, &glsl.fragment)]
+        {
+            let shader = gl.create_shader(stage).map_err(Error::Driver)?;
+            gl.shader_source(shader, source);
+            gl.compile_shader(shader);
+            log += &gl.get_shader_info_log(shader);
+            gl.attach_shader(program, shader);
+            // It lives on until the program goes.
+            gl.delete_shader(shader);
+        }
+        gl.link_program(program);
+        if !gl.get_program_link_status(program) {
+            log += &gl.get_program_info_log(program);
+            gl.delete_program(program);
+            return Err(Error::Driver(format!(
+                "the driver cannot compile light2d's shader: {log}"
+            )));
+        }
+
+        gl.use_program(Some(program));
+        let names = glsl.names;
+        for block in names.uniforms.iter().filter_map(|it| gl.get_uniform_block_index(program, it))
+        {
+            gl.uniform_block_binding(program, block, UNIFORM_BINDING);
+        }
+        for (names, unit) in [
+            (names.data, DATA_UNIT),
+            (names.texture, MAP_UNITS[0]),
+            (names.normal_map, MAP_UNITS[1]),
+        ] {
+            for name in names {
+                gl.uniform_1_i32(gl.get_uniform_location(program, name).as_ref(), unit as i32);
+            }
+        }
+        Ok(program)
+    }
+}

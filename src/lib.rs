@@ -1,0 +1,46 @@
+//! 2D lighting for any game engine: normal maps, soft shadows and no light cap.
+//!
+//! Describe a [`Camera`], a [`Lighting`] and some [`Sprite`]s, build a [`Frame`] of them, and hand
+//! that to a renderer. Ask a [`Probe`] what light falls where, with no renderer at all.
+//!
+//! ```
+//! use light2d::{Camera, Color, Frame, Image, Light, Lighting, Sprite, cpu};
+//!
+//! let mut renderer = cpu::Renderer::new();
+//! let stone = renderer.create_texture(&Image::color([1, 1], &[200, 190, 180, 255]))?;
+//! let floor = Sprite::new(stone, [0.0, 0.0]).with_size([320.0, 180.0]);
+//! let lights = [Light::new([-40.0, 10.0], 150.0).with_color(Color::hex(0xffc070))];
+//!
+//! let mut frame = Frame::new();
+//! frame.build(&Camera::new([320, 180]), &Lighting::new(&lights), |canvas| canvas.sprite(&floor))?;
+//! let pixels = renderer.render(&frame, Color::BLACK)?.to_srgba8();
+//! # Ok::<(), light2d::Error>(())
+//! ```
+//!
+//! # Features
+//!
+//! | Feature | Module | Draws with |
+//! |---|---|---|
+//! | none (`no_std` + `alloc`) | [`cpu`] | the CPU |
+//! | `gl` | `gl` | OpenGL ES 3.0 or OpenGL 3.3 |
+//! | `wgpu-31` | `wgpu_31` | wgpu 31 |
+//!
+//! # Conventions
+//!
+//! - Points are `impl Into<[f32; 2]>`, which every glam's `Vec2` is. Lengths are in world units,
+//!   unless a name says pixels or texels.
+//! - Angles are in radians, from +x towards +y.
+//! - A transform is the three columns of an affine matrix, as `Affine2::to_cols_array` gives them.
+//! - Types are made by `new`, adjusted by `with_*`, and have public fields to change later.
+//! - An invalid light or sprite is left out and listed in [`Frame::skipped`]. Whatever else goes
+//!   wrong is an [`Error`].
+
+#![no_std]
+
+pub use light2d_core::*;
+#[cfg(feature = "gl")]
+#[doc(inline)]
+pub use light2d_gl as gl;
+#[cfg(feature = "wgpu-31")]
+#[doc(inline)]
+pub use light2d_wgpu::v31 as wgpu_31;
