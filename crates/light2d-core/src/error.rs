@@ -143,7 +143,7 @@ pub(crate) const NOT_NEGATIVE: RangeInclusive<f32> = 0.0..=MAX_MAGNITUDE;
 /// A length that may be endless.
 pub(crate) const MAYBE_ENDLESS: RangeInclusive<f32> = 0.0..=f32::INFINITY;
 
-#[inline]
+#[inline(always)]
 pub(crate) fn check(
     field: &'static str,
     values: &[f32],

@@ -28,15 +28,18 @@ pub(crate) fn inverse_sqrt(square: f32) -> f32 {
 }
 
 /// World points are subtracted in double precision, so that nothing is lost far from the origin.
+#[inline]
 pub(crate) fn widen(point: [f32; 2]) -> DVec2 {
     Vec2::from(point).as_dvec2()
 }
 
-pub(crate) fn affine(columns: [f32; 6]) -> DAffine2 {
-    DAffine2::from_cols_array(&columns.map(f64::from))
+#[inline]
+pub(crate) fn affine([a, b, c, d, x, y]: [f32; 6]) -> DAffine2 {
+    DAffine2::from_cols(widen([a, b]), widen([c, d]), widen([x, y]))
 }
 
 /// The squared distance from the origin to the segment from `a` to `b`.
+#[inline]
 pub(crate) fn distance_squared_to_segment(a: DVec2, b: DVec2) -> f64 {
     let along = b - a;
     let share = -a.dot(along) / along.length_squared().max(f64::MIN_POSITIVE);
@@ -53,14 +56,17 @@ pub(crate) struct Bounds {
 impl Bounds {
     pub const EMPTY: Self = Self { min: DVec2::INFINITY, max: DVec2::NEG_INFINITY };
 
+    #[inline]
     pub fn point(point: DVec2) -> Self {
         Self { min: point, max: point }
     }
 
+    #[inline]
     pub fn around(points: impl IntoIterator<Item = DVec2>) -> Self {
         points.into_iter().map(Self::point).fold(Self::EMPTY, Self::union)
     }
 
+    #[inline]
     pub fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
@@ -81,8 +87,12 @@ impl Bounds {
         self.min.x > self.max.x || self.min.y > self.max.y
     }
 
+    #[inline]
     pub fn overlaps(self, other: Self) -> bool {
-        !self.intersection(other).is_empty()
+        (self.min.x <= other.max.x)
+            & (other.min.x <= self.max.x)
+            & (self.min.y <= other.max.y)
+            & (other.min.y <= self.max.y)
     }
 
     pub fn contains(self, point: DVec2) -> bool {
@@ -96,7 +106,13 @@ impl Bounds {
 
     /// The part of a segment inside the box. An end that is inside comes back untouched, so that
     /// two edges still agree on the corner that they share.
-    pub fn clip(self, mut ends: [DVec2; 2]) -> Option<[DVec2; 2]> {
+    #[inline]
+    pub fn clip(self, ends: [DVec2; 2]) -> Option<[DVec2; 2]> {
+        if self.contains(ends[0]) & self.contains(ends[1]) { Some(ends) } else { self.cut(ends) }
+    }
+
+    #[cold]
+    fn cut(self, mut ends: [DVec2; 2]) -> Option<[DVec2; 2]> {
         for axis in 0..2 {
             let (low, high) = (self.min[axis], self.max[axis]);
             let [a, b] = ends;

@@ -86,8 +86,9 @@ impl<'a> Canvas<'a> {
         }
         let placement = sprite.placement(self.camera.y_down);
         let (tangent, mirrored) = picture_axes(placement.matrix2);
-        let corners = [DVec2::ZERO, DVec2::X, DVec2::ONE, DVec2::Y]
-            .map(|uv| self.corner(placement.transform_point2(uv), uv, tint(sprite.color), tangent));
+        let color = tint(sprite.color);
+        let corner = |uv| self.corner(placement.transform_point2(uv), uv, color, tangent);
+        let corners = [corner(DVec2::ZERO), corner(DVec2::X), corner(DVec2::ONE), corner(DVec2::Y)];
         self.polygon(&corners, mirrored, item);
     }
 
@@ -144,7 +145,7 @@ impl<'a> Canvas<'a> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn corner(&self, world: DVec2, uv: DVec2, color: Vec4, tangent: Vec2) -> Corner {
         let mut pixel =
             self.to_pixels * (world - widen(self.camera.center)) + self.camera.size() / 2.0;

@@ -35,7 +35,8 @@ pub(super) struct Tiles {
     tiles_per_unit: f64,
     /// The corners of where surfaces can be, which may be outside the grid.
     extent: [DVec2; 2],
-    runs: Vec<Run>,
+    /// Kept by row, so that filling the lists stays within the cache.
+    runs: Vec<Vec<Run>>,
     entries: u64,
     /// For each tile, first the change in length from the list before, then where to write next.
     cursors: Vec<u32>,
@@ -61,7 +62,8 @@ impl Tiles {
         self.offset = camera.size() / (2.0 * TILE_SIDE_IN_PIXELS) - first;
         self.tiles_per_unit = camera.scale() / TILE_SIDE_IN_PIXELS;
         self.extent = [min - first, max - first];
-        self.runs.clear();
+        self.runs.resize_with(self.runs.len().max(self.size.y as usize), Vec::new);
+        self.runs.iter_mut().for_each(Vec::clear);
         self.entries = 0;
     }
 
@@ -88,16 +90,15 @@ impl Tiles {
     pub fn add(&mut self, footprint: &Footprint, entry: u32) -> Result<(), Error> {
         let &Footprint { center, radius, .. } = footprint;
         let last = self.size - 1;
-        let rows = [center.y - radius, center.y + radius].map(|y| (y as u32).min(last.y));
-        for row in rows[0]..rows[1] + 1 {
+        for row in index(center.y - radius, last.y)..index(center.y + radius, last.y) + 1 {
             let top = if row == 0 { self.extent[0].y } else { row.into() };
             let bottom = if row == last.y { self.extent[1].y } else { f64::from(row + 1) };
             let [left, right] = footprint.across(top - center.y, bottom - center.y);
             let (left, right) = (center.x + left, center.x + right);
             if left <= right && left <= self.extent[1].x && right >= self.extent[0].x {
-                let [left, right] = [left, right].map(|x| (x as u32).min(last.x));
+                let (left, right) = (index(left, last.x), index(right, last.x));
                 let start = row * self.size.x;
-                self.runs.push(Run { tiles: start + left..start + right + 1, entry });
+                self.runs[row as usize].push(Run { tiles: start + left..start + right + 1, entry });
                 self.entries += u64::from(right + 1 - left);
             }
         }
@@ -113,7 +114,7 @@ impl Tiles {
         let count = self.size.element_product() as usize;
         self.cursors.clear();
         self.cursors.resize(count + 1, 0);
-        for Run { tiles, .. } in &self.runs {
+        for Run { tiles, .. } in self.runs.iter().flatten() {
             let [start, end] = [tiles.start, tiles.end].map(|tile| tile as usize);
             self.cursors[start] = self.cursors[start].wrapping_add(1);
             self.cursors[end] = self.cursors[end].wrapping_sub(1);
@@ -128,7 +129,7 @@ impl Tiles {
             texels += length.div_ceil(4);
         }
         let lists = data.allocate(texels as usize)?.1.as_flattened_mut();
-        for Run { tiles, entry } in &self.runs {
+        for Run { tiles, entry } in self.runs.iter().flatten() {
             for cursor in &mut self.cursors[tiles.start as usize..tiles.end as usize] {
                 lists[*cursor as usize] = *entry;
                 *cursor += 1;
@@ -141,6 +142,12 @@ impl Tiles {
         (view.tiles, view.tile_columns) = (address, self.size.x);
         Ok(())
     }
+}
+
+/// The row or column that holds `place`.
+#[inline]
+fn index(place: f64, last: u32) -> u32 {
+    (place as i32).clamp(0, last as i32) as u32
 }
 
 impl Footprint {

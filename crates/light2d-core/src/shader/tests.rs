@@ -146,7 +146,7 @@ fn every_constant_has_the_same_value_in_both_languages() {
         view::{CLAMP, ENCODE, DECODE},
         geometry::{MIRRORED},
         light::{LIGHT_ADDRESS, SHADOWED, DETAILED},
-        visibility::{SLOPE_MARGIN, LEAST_SPREAD, HEAD_START, BLOCKER, RIM, ENCLOSURE},
+        visibility::{SLOPE_MARGIN, LEAST_SPREAD, SLACK, NEAREST_HIT, BLOCKER, RIM, ENCLOSURE},
         material::{
             TEXTURED, NORMAL_MAPPED, NEAREST, GREEN_DOWN, UNIT_NORMALS, GRAY, LIT, PLACED, UPRIGHT,
             GROUND_NORMALS, OWN_AMBIENT

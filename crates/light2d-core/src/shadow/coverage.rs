@@ -1,18 +1,20 @@
 //! How much of a round source is hidden by a set of overlapping spans.
 //!
-//! The source is the line from −1 to 1, weighted as a disc seen from afar. Spans that reach in from
-//! either end, and two more between them, are kept exactly, so that most penumbrae have no bands.
-//! Any further ones go into a mask of 64 equal shares of the disc. Either way an overlap counts
-//! once, which makes seams between tiles tight.
+//! The source is a range of rays' slopes, weighted as a disc seen from afar. Spans that reach in
+//! from either end, and two more between them, are kept exactly, so that most penumbrae have no
+//! bands. Any further ones go into a mask of 64 equal shares of the disc. Either way an overlap
+//! counts once, which makes seams between tiles tight.
 
 use glam::Vec2;
 
-use crate::math::sqrt;
+use crate::math::{ENDLESS, sqrt};
 
 /// A span that overlaps no other and has no share.
-const NO_SPAN: Vec2 = Vec2::splat(2.0);
+pub(super) const NO_SPAN: Vec2 = Vec2::splat(ENDLESS);
 
 pub(super) struct Coverage {
+    /// The slope of the outermost ray.
+    spread: f32,
     /// What is left between the spans that reach in from the ends.
     window: Vec2,
     /// Hidden spans inside the window, apart from each other.
@@ -22,8 +24,10 @@ pub(super) struct Coverage {
 }
 
 impl Coverage {
-    pub const NONE: Self =
-        Self { window: Vec2::new(-1.0, 1.0), islands: [NO_SPAN; 2], spilled: false, mask: 0 };
+    pub fn none(spread: f32) -> Self {
+        let window = Vec2::new(-spread, spread);
+        Self { spread, window, islands: [NO_SPAN; 2], spilled: false, mask: 0 }
+    }
 
     pub fn is_full(&self) -> bool {
         self.window.x >= self.window.y
@@ -48,7 +52,7 @@ impl Coverage {
             *free = span;
         } else {
             self.spilled = true;
-            self.mask |= share_bits(disc_shares(span));
+            self.mask |= share_bits(disc_shares(span, self.spread));
         }
     }
 
@@ -56,8 +60,8 @@ impl Coverage {
         if self.is_full() {
             return 0.0;
         }
-        let [window, first, second] =
-            [self.window, self.islands[0], self.islands[1]].map(disc_shares);
+        let [window, first, second] = [self.window, self.islands[0], self.islands[1]]
+            .map(|span| disc_shares(span, self.spread));
         let mut open = (window.y - window.x) - (first.y - first.x) - (second.y - second.x);
         if self.spilled {
             let samples = share_bits(window) & !share_bits(first) & !share_bits(second);
@@ -67,12 +71,12 @@ impl Coverage {
     }
 }
 
-/// The share of a unit disc that lies left of each end of a span, within 1e-4.
+/// The share of a disc that lies left of each end of a span, within 1e-4.
 ///
 /// The segment beyond `u` has the area `(1 − u)^1.5` times a factor that is almost straight.
-pub(super) fn disc_shares(span: Vec2) -> Vec2 {
+pub(super) fn disc_shares(span: Vec2, radius: f32) -> Vec2 {
     span.map(|end| {
-        let u = end.abs().min(1.0);
+        let u = end.abs().min(radius) / radius;
         let segment = (1.0 - u) * sqrt(1.0 - u) * (0.5 + u * (0.1129 - 0.0134 * u));
         if end < 0.0 { segment } else { 1.0 - segment }
     })

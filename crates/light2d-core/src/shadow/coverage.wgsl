@@ -1,9 +1,10 @@
 // How much of a round source is hidden by a set of overlapping spans: see `coverage.rs`.
 
 // A span that overlaps no other and has no share.
-const NO_SPAN: vec2f = vec2f(2.0);
+const NO_SPAN: vec2f = vec2f(ENDLESS);
 
 struct Coverage {
+    spread: f32,
     // What is left between the spans that reach in from the ends.
     window: vec2f,
     // Hidden spans inside the window, apart from each other.
@@ -13,12 +14,24 @@ struct Coverage {
     mask: vec2u,
 }
 
-fn no_coverage() -> Coverage {
-    return Coverage(vec2f(-1.0, 1.0), NO_SPAN, NO_SPAN, false, vec2u());
+fn no_coverage(spread: f32) -> Coverage {
+    return Coverage(spread, vec2f(-spread, spread), NO_SPAN, NO_SPAN, false, vec2u());
 }
 
 fn is_full(coverage: Coverage) -> bool {
     return coverage.window.x >= coverage.window.y;
+}
+
+fn has_islands(coverage: Coverage) -> bool {
+    return min(coverage.first_island.x, coverage.second_island.x) < NO_SPAN.x;
+}
+
+// Joins an island to a span that overlaps it.
+fn absorb(span: ptr<function, vec2f>, island: ptr<function, vec2f>) {
+    if island.x <= span.y && span.x <= island.y {
+        *span = vec2f(min(span.x, island.x), max(span.y, island.y));
+        *island = NO_SPAN;
+    }
 }
 
 // Hides the source from `hidden.x` to `hidden.y`.
@@ -27,13 +40,13 @@ fn cover(coverage: ptr<function, Coverage>, hidden: vec2f) {
     if span.y <= coverage.window.x || span.x >= coverage.window.y {
         return;
     }
-    if coverage.first_island.x <= span.y && span.x <= coverage.first_island.y {
-        span = vec2f(min(span.x, coverage.first_island.x), max(span.y, coverage.first_island.y));
-        coverage.first_island = NO_SPAN;
-    }
-    if coverage.second_island.x <= span.y && span.x <= coverage.second_island.y {
-        span = vec2f(min(span.x, coverage.second_island.x), max(span.y, coverage.second_island.y));
-        coverage.second_island = NO_SPAN;
+    if has_islands(*coverage) {
+        var first = coverage.first_island;
+        var second = coverage.second_island;
+        absorb(&span, &first);
+        absorb(&span, &second);
+        coverage.first_island = first;
+        coverage.second_island = second;
     }
     if span.x <= coverage.window.x {
         coverage.window.x = span.y;
@@ -45,7 +58,7 @@ fn cover(coverage: ptr<function, Coverage>, hidden: vec2f) {
         coverage.second_island = span;
     } else {
         coverage.spilled = true;
-        coverage.mask |= share_bits(disc_shares(span));
+        coverage.mask |= share_bits(disc_shares(span, coverage.spread));
     }
 }
 
@@ -53,11 +66,11 @@ fn uncovered(coverage: Coverage) -> f32 {
     if is_full(coverage) {
         return 0.0;
     }
-    let window = disc_shares(coverage.window);
+    let window = disc_shares(coverage.window, coverage.spread);
     var open = window.y - window.x;
-    if min(coverage.first_island.x, coverage.second_island.x) < NO_SPAN.x || coverage.spilled {
-        let first = disc_shares(coverage.first_island);
-        let second = disc_shares(coverage.second_island);
+    if has_islands(coverage) || coverage.spilled {
+        let first = disc_shares(coverage.first_island, coverage.spread);
+        let second = disc_shares(coverage.second_island, coverage.spread);
         open -= (first.y - first.x) + (second.y - second.x);
         if coverage.spilled {
             let samples = share_bits(window) & ~share_bits(first) & ~share_bits(second);
@@ -67,9 +80,9 @@ fn uncovered(coverage: Coverage) -> f32 {
     return max(open, 0.0);
 }
 
-// The share of a unit disc that lies left of each end of a span, within 1e-4.
-fn disc_shares(span: vec2f) -> vec2f {
-    let u = min(abs(span), vec2f(1.0));
+// The share of a disc that lies left of each end of a span, within 1e-4.
+fn disc_shares(span: vec2f, radius: f32) -> vec2f {
+    let u = saturate(min(abs(span), vec2f(radius)) / radius);
     let segment = (1.0 - u) * sqrt(1.0 - u) * (0.5 + u * (0.1129 - 0.0134 * u));
     return select(1.0 - segment, segment, span < vec2f());
 }

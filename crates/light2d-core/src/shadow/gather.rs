@@ -44,6 +44,9 @@ pub(crate) struct Casters {
     /// A light's radius once shrunk, or the tangent of half of a sun's width.
     pub source: f32,
     nearby: Vec<Nearby>,
+    /// The casters in the order in which they were found, and the keys that sort them.
+    found: Vec<Caster>,
+    keys: Vec<u64>,
 }
 
 impl Casters {
@@ -70,13 +73,18 @@ impl Casters {
 
         self.nearby.clear();
         let search = search.grown(2.0 * NUDGE * scale);
+        let reach = source.max(light.radius.into()) + 2.0 * NUDGE * scale;
         occluders.visit(
             |extent| extent.bounds.overlaps(search),
-            |ends, body| {
-                if Bounds::around(ends).overlaps(search)
-                    && body.blocks(light.shadow_layers, light.owner)
-                {
-                    self.nearby.push(Nearby::new(ends, position, *body));
+            |[a, b], body| {
+                let (a, b) = (a - position, b - position);
+                let squared = distance_squared_to_segment(a, b);
+                if squared <= reach * reach && body.blocks(light.shadow_layers, light.owner) {
+                    self.nearby.push(Nearby {
+                        ends: [a, b],
+                        distance: sqrt64(squared),
+                        body: *body,
+                    });
                 }
             },
         );
@@ -84,7 +92,8 @@ impl Casters {
             let nudge = way_clear(&self.nearby, scale);
             position += nudge;
             for edge in &mut self.nearby {
-                *edge = Nearby::new(edge.ends, nudge, edge.body);
+                edge.ends = edge.ends.map(|end| end - nudge);
+                edge.distance = sqrt64(distance_squared_to_segment(edge.ends[0], edge.ends[1]));
             }
         }
         for edge in self.nearby.iter().filter(|edge| edge.body.height >= light.height) {
@@ -92,19 +101,21 @@ impl Casters {
         }
         self.source = source as f32;
 
-        self.list.clear();
-        let reach = source.max(light.radius.into());
+        self.found.clear();
         let window = Bounds::point(DVec2::ZERO).grown(2.0 * scale);
         for &Nearby { ends: [a, b], distance, ref body } in &self.nearby {
-            let Some(ends) = window.clip([a, b]).filter(|_| distance <= reach) else { continue };
-            // An edge that touches the source can shade even what is nearer to the light than it.
-            let near = if distance > source { distance as f32 } else { -1.0 };
-            // The light's distance to the left of the edge's line, and the source's radius, both
-            // times the edge's length.
-            let (left, width) = (a.perp_dot(b), source * sqrt64((b - a).length_squared()));
-            let sides = [left > -width, left < width];
-            for edge in roles(body, light.shadow_layers, ends, sides, true) {
-                self.list.push(Caster { edge, near, far: ENDLESS });
+            // The light's distance to the left of the edge's line, times the edge's length.
+            let left = a.perp_dot(b);
+            // Seen end on, an edge counts both ways, so that rounding leaves no gap in a chain.
+            let width = source + CLEARANCE * scale;
+            let astride = left * left <= width * width * (b - a).length_squared();
+            let sides = [(left > 0.0) | astride, (left < 0.0) | astride];
+            if let Some(ends) = window.clip([a, b]) {
+                // An edge that touches the source can shade what is nearer to the light than it.
+                let near = if distance > source { distance as f32 } else { -1.0 };
+                roles(body, light.shadow_layers, ends, sides, |edge| {
+                    self.found.push(Caster { edge, near, far: ENDLESS });
+                });
             }
         }
         self.add_enclosures(light, position, occluders);
@@ -114,7 +125,7 @@ impl Casters {
 
     /// Notes the solids that a light is inside, of those whose inside is shaded.
     fn add_enclosures(&mut self, light: &Light, position: DVec2, occluders: &Occluders<'_>) {
-        let start = self.list.len();
+        let start = self.found.len();
         occluders.crossings_right_of(position, |body, winding| {
             if !body.blocks(light.shadow_layers, light.owner) {
                 return;
@@ -123,12 +134,12 @@ impl Casters {
             let (a, b) = (Vec2::new(winding, 0.0), Vec2::ZERO);
             let edge = PackedEdge { a, b, size, layers, owner: body.owner, role: ENCLOSURE };
             let alike = |other: &&mut Caster| PackedEdge { a, ..other.edge } == edge;
-            match self.list[start..].iter_mut().find(alike) {
+            match self.found[start..].iter_mut().find(alike) {
                 Some(other) => other.edge.a += a,
-                None => self.list.push(Caster { edge, near: -2.0, far: ENDLESS }),
+                None => self.found.push(Caster { edge, near: -2.0, far: ENDLESS }),
             }
         });
-        self.list.extract_if(start.., |caster| caster.edge.a.x == 0.0).for_each(drop);
+        self.found.extract_if(start.., |caster| caster.edge.a.x == 0.0).for_each(drop);
     }
 
     /// Gathers what can come between `sun` and the points in `region`, which like the edges is
@@ -161,7 +172,7 @@ impl Casters {
                 && (lit.min.y - bounds.max.y <= length(height) || solids.overlaps(in_world))
         };
         self.source = spread as f32;
-        self.list.clear();
+        self.found.clear();
         occluders.visit(
             |&Extent { bounds, height, shaded_solids }| can_shade(bounds, height, shaded_solids),
             |ends, body| {
@@ -172,61 +183,62 @@ impl Casters {
                 }
                 let ends = shorten(ends.map(|end| end - origin), region, spread, travel);
                 let [a, b] = ends.map(to_sun_axes);
-                let (left, width) = (b.x - a.x, spread * (b.y - a.y).abs());
-                let rims = body.shaded_inside.overlaps(in_world);
-                let sides = [left > -width, left < width];
-                for edge in roles(body, sun.shadow_layers, ends, sides, rims) {
+                let (left, width) = (b.x - a.x, (spread + 1e-6) * (b.y - a.y).abs());
+                let sides = [left >= -width, left <= width];
+                roles(body, sun.shadow_layers, ends, sides, |edge| {
+                    if edge.role == RIM && !body.shaded_inside.overlaps(in_world) {
+                        return;
+                    }
                     // A solid's rims are counted in pairs, so all of them must reach equally far.
                     let far = match edge.role {
                         RIM => turned(body.shaded_inside).max.y,
                         _ => a.y.max(b.y) + length(body.height),
                     };
                     let (near, far) = (a.y.min(b.y) as f32, far.min(ENDLESS.into()) as f32);
-                    self.list.push(Caster { edge, near, far });
-                }
+                    self.found.push(Caster { edge, near, far });
+                });
             },
         );
         self.sort();
     }
 
-    /// Ties go by the edges themselves, so that the order in which they were found has no effect.
+    /// Sorting whole numbers is several times faster than comparing casters.
     fn sort(&mut self) {
-        self.list.sort_unstable_by(|one, other| {
-            let words = |caster: &Caster| bytemuck::cast::<_, [u32; 8]>(caster.edge);
-            one.near.total_cmp(&other.near).then_with(|| words(one).cmp(&words(other)))
-        });
+        let key = |(index, caster): (u64, &Caster)| {
+            let bits = caster.near.to_bits();
+            let ascending = if caster.near.is_sign_negative() { !bits } else { bits | 1 << 31 };
+            u64::from(ascending) << 32 | index
+        };
+        self.keys.clear();
+        self.keys.extend((0..).zip(&self.found).map(key));
+        self.keys.sort_unstable();
+        self.list.clear();
+        self.list.extend(self.keys.iter().map(|&key| self.found[key as u32 as usize]));
     }
 }
 
-impl Nearby {
-    fn new(ends: [DVec2; 2], origin: DVec2, body: Body) -> Self {
-        let [a, b] = ends.map(|end| end - origin);
-        Self { ends: [a, b], distance: sqrt64(distance_squared_to_segment(a, b)), body }
-    }
-}
-
-/// What an edge of `body` does to a source, some of which is on its `[left, right]` side.
+/// Shows `found` what an edge of `body` does to a source that is partly on its left, its right, or
+/// both.
+#[inline]
 fn roles(
     body: &Body,
     shadow_layers: u32,
-    ends: [DVec2; 2],
+    [a, b]: [DVec2; 2],
     [from_left, from_right]: [bool; 2],
-    rims: bool,
-) -> impl Iterator<Item = PackedEdge> {
-    let [a, b] = ends.map(|end| end.as_vec2());
+    mut found: impl FnMut(PackedEdge),
+) {
+    let (a, b) = (a.as_vec2(), b.as_vec2());
     let (size, layers) = (body.height.min(ENDLESS), body.layers & shadow_layers);
     let blocker = PackedEdge { a, b, size, layers, owner: body.owner, role: BLOCKER };
-    [
-        (from_left && body.blocks_leaving()).then_some(blocker),
-        (from_right && body.blocks_entering()).then_some(PackedEdge { a: b, b: a, ..blocker }),
-        (rims && body.has_rims()).then_some(PackedEdge {
-            size: body.light_depth,
-            role: RIM,
-            ..blocker
-        }),
-    ]
-    .into_iter()
-    .flatten()
+    if from_left & body.blocks_leaving() {
+        found(blocker);
+    }
+    if from_right & body.blocks_entering() {
+        found(PackedEdge { a: b, b: a, ..blocker });
+    }
+    if body.has_rims() {
+        found(PackedEdge { size: body.light_depth, role: RIM, ..blocker });
+    }
 }
 
 /// Cuts off the ends of a very long edge that no ray from `region` to the sun meets, since an `f32`

@@ -3,20 +3,26 @@
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 
-use super::{SunGrid, coverage::Coverage, wedges::wedge_of};
+use super::{
+    SunGrid,
+    coverage::{Coverage, NO_SPAN},
+    wedges::wedge_of,
+};
 use crate::{
     ALL_LAYERS, Surface,
     frame::Data,
-    math::{ENDLESS, TINY, inverse_sqrt},
+    math::{ENDLESS, inverse_sqrt},
 };
 
 /// Widens each edge's span by a few roundings of a slope, so that edges which meet leave no gap.
 pub(crate) const SLOPE_MARGIN: f32 = 1e-6;
 /// The spread of a hard source: far below the margin, so that it is hidden whole or not at all.
 pub(crate) const LEAST_SPREAD: f32 = 1e-9;
-/// Rays start this share of their coordinates' size (four roundings) towards the source, so that a
-/// point exactly on an edge is always on its lit side and cannot flicker.
-pub(crate) const HEAD_START: f32 = 1.0 / 2_097_152.0;
+/// Four roundings of a coordinate. Rays start that far towards the source, so that a point exactly
+/// on an edge is always on its lit side and cannot flicker; and edges grow that far sideways.
+pub(crate) const SLACK: f32 = 1.0 / 2_097_152.0;
+/// Edges are clipped to this far along the rays, which keeps every slope finite.
+pub(crate) const NEAREST_HIT: f32 = 1e-18;
 
 /// Stops rays that cross from its left to its right on their way from the source, below `size`.
 pub(crate) const BLOCKER: u32 = 0;
@@ -73,9 +79,12 @@ pub(crate) struct PackedEdge {
 
 /// The fan of rays from a surface to a source.
 pub(crate) struct Rays {
-    origin: Vec2,
     toward: Vec2,
-    head_start: f32,
+    /// Where the edges' origin is, as for `along_rays`. Its y is also the surface's distance from a
+    /// light, or its depth along a sun's rays.
+    offset: Vec2,
+    /// A few roundings of a coordinate.
+    slack: f32,
     length: f32,
     /// The slope of the outermost ray.
     spread: f32,
@@ -89,11 +98,12 @@ impl Rays {
         let origin = at - position;
         let inverse_length = inverse_sqrt(origin.length_squared());
         let length = origin.length_squared() * inverse_length;
+        let slack = SLACK * (at.abs().element_sum() + length);
         Self {
-            origin,
             toward: -origin * inverse_length,
-            head_start: HEAD_START * (at.abs().element_sum() + length),
-            length,
+            offset: Vec2::new(0.0, length - slack),
+            slack,
+            length: length - slack,
             spread: source_radius * inverse_length,
             climb: (height - surface.height) * inverse_length,
         }
@@ -101,42 +111,42 @@ impl Rays {
 
     pub fn to_sun(toward: Vec2, slant: Vec2, spread: f32, surface: &Surface) -> Self {
         let origin = Vec2::from(surface.position);
-        let head_start = HEAD_START * origin.abs().element_sum();
-        Self { origin, toward, head_start, length: ENDLESS, spread, climb: slant.y / slant.x }
+        let slack = SLACK * origin.abs().element_sum();
+        let offset = Vec2::new(-origin.perp_dot(toward), -origin.dot(toward) - slack);
+        Self { toward, offset, slack, length: ENDLESS, spread, climb: slant.y / slant.x }
     }
 
-    /// A point as x to the right of the middle ray, and y along it.
-    fn along_rays(&self, point: Vec2) -> Vec2 {
-        let offset = point - self.origin;
-        Vec2::new(offset.perp_dot(self.toward), offset.dot(self.toward) - self.head_start)
+    /// An edge's two ends: how far each is to the right of the middle ray, and how far along it.
+    fn along_rays(&self, edge: &PackedEdge) -> (Vec2, Vec2) {
+        let (x, y) = (Vec2::new(edge.a.x, edge.b.x), Vec2::new(edge.a.y, edge.b.y));
+        (
+            x * self.toward.y + (self.offset.x - y * self.toward.x),
+            x * self.toward.x + (self.offset.y + y * self.toward.y),
+        )
     }
 
     /// The stretch of the rays that is less than `headroom` above the surface.
     fn stretch_below(&self, headroom: f32) -> Vec2 {
-        let whole = self.length - self.head_start;
         let level = headroom / self.climb.abs().max(1e-7);
         if self.climb < 0.0 {
-            Vec2::new((-level).max(0.0), whole)
+            Vec2::new((-level).max(NEAREST_HIT), self.length)
         } else {
-            Vec2::new(0.0, level.min(whole))
+            Vec2::new(NEAREST_HIT, level.min(self.length))
         }
     }
 
-    /// Covers the span of the source that the part of an edge within `stretch` hides.
-    fn hide_span(&self, coverage: &mut Coverage, a: Vec2, b: Vec2, stretch: Vec2) {
-        let ends = Vec2::new(a.y, b.y);
-        if ends.max_element() <= stretch.x || ends.min_element() >= stretch.y {
-            return;
+    /// The slopes of the rays that meet the ends of the part of an edge within `stretch`.
+    fn hidden_span(&self, across: Vec2, along: Vec2, stretch: Vec2) -> Vec2 {
+        let (mut x, mut y) = (across + Vec2::new(-self.slack, self.slack), along);
+        if y.min_element() < stretch.x || y.max_element() > stretch.y {
+            // An end that needs no clipping keeps its bits, so that a shared corner rounds alike.
+            y = along.max(Vec2::splat(stretch.x)).min(Vec2::splat(stretch.y));
+            if y.x == y.y {
+                return NO_SPAN;
+            }
+            x += (across.y - across.x) * ((y - along) / (along.y - along.x));
         }
-        // An end that needs no clipping keeps its bits, so that a shared corner rounds alike.
-        let y = ends.max(Vec2::splat(stretch.x)).min(Vec2::splat(stretch.y));
-        let rise = if (b.y - a.y).abs() > TINY { b.y - a.y } else { 1.0 };
-        let x = Vec2::new(a.x, b.x) + (b.x - a.x) * ((y - ends) / rise);
-        let slopes = x / y.max(1e-12 * x.abs() + TINY) + Vec2::new(-SLOPE_MARGIN, SLOPE_MARGIN);
-        let span = (slopes / self.spread.max(LEAST_SPREAD)).clamp(Vec2::NEG_ONE, Vec2::ONE);
-        if span.x < span.y && stretch.x < stretch.y {
-            coverage.cover(span);
-        }
+        x / y + Vec2::new(-SLOPE_MARGIN, SLOPE_MARGIN)
     }
 }
 
@@ -162,11 +172,11 @@ impl Inside {
         }
     }
 
-    fn cross_rim(&mut self, a: Vec2, b: Vec2, whole: f32, light_depth: f32) {
+    fn cross_rim(&mut self, x: Vec2, y: Vec2, whole: f32, light_depth: f32) {
         // Each corner is on one side for both of its edges, so the counts always pair up.
-        let entering = f32::from(a.x > 0.0) - f32::from(b.x > 0.0);
+        let entering = f32::from(x.x > 0.0) - f32::from(x.y > 0.0);
         if entering != 0.0 {
-            let how_far = a.y + (b.y - a.y) * (a.x / (a.x - b.x));
+            let how_far = y.x + (y.y - y.x) * (x.x / (x.x - x.y));
             if how_far > 0.0 && how_far < whole {
                 self.count_crossing(entering, how_far, light_depth);
             }
@@ -188,13 +198,12 @@ pub(crate) fn visibility(
     surface: &Surface,
     edges: impl Iterator<Item = PackedEdge>,
 ) -> f32 {
-    let whole = rays.length - rays.head_start;
-    let mut coverage = Coverage::NONE;
+    let mut coverage = Coverage::none(rays.spread.max(LEAST_SPREAD));
     let mut inside = Inside { dark: 0.0, soaking: 0.0, entry: Vec2::new(ENDLESS, 1.0) };
     for edge in edges {
-        let (a, b) = (rays.along_rays(edge.a), rays.along_rays(edge.b));
+        let (across, along) = rays.along_rays(&edge);
         // This edge is further from the source than any ray is, and so are all that follow.
-        if a.y.max(b.y) < 0.0 && rays.spread <= 1.0 && edge.role != ENCLOSURE {
+        if along.max_element() < 0.0 && rays.spread <= 1.0 && edge.role != ENCLOSURE {
             break;
         }
         let own = edge.owner != 0 && edge.owner == surface.owner;
@@ -202,10 +211,11 @@ pub(crate) fn visibility(
             continue;
         }
         match edge.role {
-            RIM => inside.cross_rim(a, b, whole, edge.size),
-            ENCLOSURE => inside.count_crossing(edge.a.x, whole, edge.size),
-            _ if a.perp_dot(b) < 0.0 => {
-                rays.hide_span(&mut coverage, a, b, rays.stretch_below(edge.size - surface.height));
+            RIM => inside.cross_rim(across, along, rays.length, edge.size),
+            ENCLOSURE => inside.count_crossing(edge.a.x, rays.length, edge.size),
+            _ if across.perp_dot(along) < 0.0 => {
+                let stretch = rays.stretch_below(edge.size - surface.height);
+                coverage.cover(rays.hidden_span(across, along, stretch));
                 if coverage.is_full() {
                     break;
                 }
@@ -216,14 +226,8 @@ pub(crate) fn visibility(
     coverage.uncovered() * inside.light_left()
 }
 
-fn walk_bin(
-    data: &Data,
-    shadow: &PackedShadow,
-    index: u32,
-    depth: f32,
-    rays: &Rays,
-    surface: &Surface,
-) -> f32 {
+fn walk_bin(data: &Data, shadow: &PackedShadow, index: u32, rays: &Rays, surface: &Surface) -> f32 {
+    let depth = rays.offset.y;
     let bin: Bin = data.get(shadow.bins + index);
     if depth <= bin.lit_until || surface.shadow_layers == 0 {
         return 1.0;
@@ -253,8 +257,8 @@ pub(crate) fn point_shadow(
         return 1.0;
     }
     let rays = Rays::to_light(position, height, shadow.source, surface);
-    let wedge = wedge_of(rays.origin, shadow.divisions);
-    walk_bin(data, shadow, wedge, rays.length - rays.head_start, &rays, surface)
+    let wedge = wedge_of(Vec2::from(surface.position) - position, shadow.divisions);
+    walk_bin(data, shadow, wedge, &rays, surface)
 }
 
 pub(crate) fn sun_shadow(
@@ -269,8 +273,8 @@ pub(crate) fn sun_shadow(
         return 1.0;
     }
     let rays = Rays::to_sun(toward, slant, shadow.source, surface);
-    let place = Vec2::new(rays.origin.perp_dot(toward), -rays.origin.dot(toward));
-    let cell = grid.cell_of(place, shadow.divisions);
+    let cell =
+        grid.cell_of(Vec2::new(-rays.offset.x, rays.offset.y + rays.slack), shadow.divisions);
     let index = cell.y * shadow.divisions + cell.x;
-    walk_bin(data, shadow, index, place.y - rays.head_start, &rays, surface)
+    walk_bin(data, shadow, index, &rays, surface)
 }

@@ -3,7 +3,8 @@
 
 const SLOPE_MARGIN: f32 = 1e-6;
 const LEAST_SPREAD: f32 = 1e-9;
-const HEAD_START: f32 = 1.0 / 2097152.0;
+const SLACK: f32 = 1.0 / 2097152.0;
+const NEAREST_HIT: f32 = 1e-18;
 
 const BLOCKER: u32 = 0u;
 const RIM: u32 = 1u;
@@ -11,9 +12,11 @@ const ENCLOSURE: u32 = 2u;
 
 // The fan of rays from a surface to a source.
 struct Rays {
-    origin: vec2f,
     toward: vec2f,
-    head_start: f32,
+    // Where the edges' origin is, as for `along_rays`.
+    offset: vec2f,
+    // A few roundings of a coordinate.
+    slack: f32,
     length: f32,
     // The slope of the outermost ray.
     spread: f32,
@@ -21,34 +24,33 @@ struct Rays {
     climb: f32,
 }
 
-// A point as x to the right of the middle ray, and y along it.
-fn along_rays(rays: Rays, point: vec2f) -> vec2f {
-    let offset = point - rays.origin;
-    return vec2f(perp_dot(offset, rays.toward), dot(offset, rays.toward) - rays.head_start);
+// An edge's two ends, as `xy` to the right of the middle ray and `zw` along it.
+fn along_rays(rays: Rays, ends: vec4f) -> vec4f {
+    let x = ends.xz * rays.toward.y + (rays.offset.x - ends.yw * rays.toward.x);
+    let y = ends.xz * rays.toward.x + (rays.offset.y + ends.yw * rays.toward.y);
+    return vec4f(x, y);
 }
 
 // The stretch of the rays that is less than `headroom` above the surface.
 fn stretch_below(rays: Rays, headroom: f32) -> vec2f {
-    let whole = rays.length - rays.head_start;
     let level = headroom / max(abs(rays.climb), 1e-7);
-    return select(vec2f(0.0, min(level, whole)), vec2f(max(-level, 0.0), whole), rays.climb < 0.0);
+    let rising = vec2f(NEAREST_HIT, min(level, rays.length));
+    return select(rising, vec2f(max(-level, NEAREST_HIT), rays.length), rays.climb < 0.0);
 }
 
-// Covers the span of the source that the part of an edge within `stretch` hides.
-fn hide_span(coverage: ptr<function, Coverage>, rays: Rays, a: vec2f, b: vec2f, stretch: vec2f) {
-    let ends = vec2f(a.y, b.y);
-    if max(a.y, b.y) <= stretch.x || min(a.y, b.y) >= stretch.y {
-        return;
+// The slopes of the rays that meet the ends of the part of an edge within `stretch`.
+fn hidden_span(rays: Rays, across: vec2f, along: vec2f, stretch: vec2f) -> vec2f {
+    var x = across + vec2f(-rays.slack, rays.slack);
+    var y = along;
+    if min(y.x, y.y) < stretch.x || max(y.x, y.y) > stretch.y {
+        // An end that needs no clipping keeps its bits, so that a shared corner rounds alike.
+        y = min(max(along, stretch.xx), stretch.yy);
+        if y.x == y.y {
+            return NO_SPAN;
+        }
+        x += (across.y - across.x) * ((y - along) / (along.y - along.x));
     }
-    // An end that needs no clipping keeps its bits, so that a shared corner rounds alike.
-    let y = min(max(ends, stretch.xx), stretch.yy);
-    let rise = select(1.0, b.y - a.y, abs(b.y - a.y) > TINY);
-    let x = vec2f(a.x, b.x) + (b.x - a.x) * ((y - ends) / rise);
-    let slopes = x / max(y, 1e-12 * abs(x) + TINY) + vec2f(-SLOPE_MARGIN, SLOPE_MARGIN);
-    let span = clamp(slopes / max(rays.spread, LEAST_SPREAD), vec2f(-1.0), vec2f(1.0));
-    if span.x < span.y && stretch.x < stretch.y {
-        cover(coverage, span);
-    }
+    return x / y + vec2f(-SLOPE_MARGIN, SLOPE_MARGIN);
 }
 
 // Counts how often the middle ray enters and leaves solids, to learn if it ends inside one.
@@ -72,11 +74,11 @@ fn count_crossing(inside: ptr<function, Inside>, entering: f32, how_far: f32, li
     }
 }
 
-fn cross_rim(inside: ptr<function, Inside>, a: vec2f, b: vec2f, whole: f32, light_depth: f32) {
+fn cross_rim(inside: ptr<function, Inside>, x: vec2f, y: vec2f, whole: f32, light_depth: f32) {
     // Each corner is on one side for both of its edges, so the counts always pair up.
-    let entering = f32(a.x > 0.0) - f32(b.x > 0.0);
+    let entering = f32(x.x > 0.0) - f32(x.y > 0.0);
     if entering != 0.0 {
-        let how_far = a.y + (b.y - a.y) * (a.x / (a.x - b.x));
+        let how_far = y.x + (y.y - y.x) * (x.x / (x.x - x.y));
         if how_far > 0.0 && how_far < whole {
             count_crossing(inside, entering, how_far, light_depth);
         }
@@ -90,16 +92,15 @@ fn light_left(inside: Inside) -> f32 {
 
 // The share of the source that `surface` sees past `count` edges, which are nearest to it first.
 fn visibility(rays: Rays, surface: Surface, first: u32, count: u32, stride: u32) -> f32 {
-    let whole = rays.length - rays.head_start;
-    var coverage = no_coverage();
+    var coverage = no_coverage(max(rays.spread, LEAST_SPREAD));
     var inside = Inside(0.0, 0.0, vec2f(ENDLESS, 1.0));
+    // An edge wholly before this is further from the source than any ray, as are all that follow.
+    let behind = select(-ENDLESS, 0.0, rays.spread <= 1.0);
     for (var address = first; address < first + count * stride; address += stride) {
-        let ends = floats(address);
-        let a = along_rays(rays, ends.xy);
-        let b = along_rays(rays, ends.zw);
-        // Then this edge is further from the source than any ray is, and so are all that follow.
-        let beyond = max(a.y, b.y) < 0.0 && rays.spread <= 1.0;
-        var stretch = vec2f(0.0, whole);
+        let stored = floats(address);
+        let ends = along_rays(rays, stored);
+        let beyond = max(ends.z, ends.w) < behind;
+        var stretch = vec2f(NEAREST_HIT, rays.length);
         if has(OCCLUDER_DETAIL) && stride == 2u {
             let detail = words(address + 1u);
             let size = bitcast<f32>(detail.x);
@@ -112,9 +113,9 @@ fn visibility(rays: Rays, surface: Surface, first: u32, count: u32, stride: u32)
                 continue;
             }
             if role == RIM {
-                cross_rim(&inside, a, b, whole, size);
+                cross_rim(&inside, ends.xy, ends.zw, rays.length, size);
             } else if role == ENCLOSURE {
-                count_crossing(&inside, ends.x, whole, size);
+                count_crossing(&inside, stored.x, rays.length, size);
             }
             if role != BLOCKER {
                 continue;
@@ -123,8 +124,8 @@ fn visibility(rays: Rays, surface: Surface, first: u32, count: u32, stride: u32)
         } else if beyond {
             break;
         }
-        if perp_dot(a, b) < 0.0 {
-            hide_span(&coverage, rays, a, b, stretch);
+        if perp_dot(ends.xz, ends.yw) < 0.0 {
+            cover(&coverage, hidden_span(rays, ends.xy, ends.zw, stretch));
             if is_full(coverage) {
                 break;
             }
@@ -133,7 +134,8 @@ fn visibility(rays: Rays, surface: Surface, first: u32, count: u32, stride: u32)
     return uncovered(coverage) * light_left(inside);
 }
 
-fn walk_bin(shadow: vec4u, index: u32, depth: f32, rays: Rays, surface: Surface) -> f32 {
+fn walk_bin(shadow: vec4u, index: u32, rays: Rays, surface: Surface) -> f32 {
+    let depth = rays.offset.y;
     let bin = words(shadow.x + index);
     let lit_until = bitcast<f32>(bin.x);
     let dark_from = bitcast<f32>(bin.y);
@@ -157,16 +159,17 @@ fn point_shadow(shadow: vec4u, position: vec2f, height: f32, surface: Surface) -
     let origin = surface.position - position;
     let inverse_length = inverse_sqrt(dot(origin, origin));
     let ray_length = dot(origin, origin) * inverse_length;
+    let slack = SLACK * (abs(surface.position.x) + abs(surface.position.y) + ray_length);
     let rays = Rays(
-        origin,
         -origin * inverse_length,
-        HEAD_START * (abs(surface.position.x) + abs(surface.position.y) + ray_length),
-        ray_length,
+        vec2f(0.0, ray_length - slack),
+        slack,
+        ray_length - slack,
         bitcast<f32>(shadow.z) * inverse_length,
         (height - surface.height) * inverse_length,
     );
     let wedge = u32(pseudo_angle(origin) * 0.25 * f32(wedges)) & (wedges - 1u);
-    return walk_bin(shadow, wedge, ray_length - rays.head_start, rays, surface);
+    return walk_bin(shadow, wedge, rays, surface);
 }
 
 fn sun_shadow(shadow: vec4u, grid: vec4f, toward: vec2f, slant: vec2f, surface: Surface) -> f32 {
@@ -175,9 +178,10 @@ fn sun_shadow(shadow: vec4u, grid: vec4f, toward: vec2f, slant: vec2f, surface: 
         return 1.0;
     }
     let origin = surface.position;
-    let head_start = HEAD_START * (abs(origin.x) + abs(origin.y));
-    let rays = Rays(origin, toward, head_start, ENDLESS, bitcast<f32>(shadow.z), slant.y / slant.x);
+    let slack = SLACK * (abs(origin.x) + abs(origin.y));
     let place = vec2f(perp_dot(origin, toward), -dot(origin, toward));
+    let offset = vec2f(-place.x, place.y - slack);
+    let rays = Rays(toward, offset, slack, ENDLESS, bitcast<f32>(shadow.z), slant.y / slant.x);
     let cell = vec2u(clamp((place - grid.xy) * grid.zw, vec2f(), vec2f(f32(side - 1u))));
-    return walk_bin(shadow, cell.y * side + cell.x, place.y - head_start, rays, surface);
+    return walk_bin(shadow, cell.y * side + cell.x, rays, surface);
 }

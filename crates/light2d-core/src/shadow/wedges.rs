@@ -1,6 +1,8 @@
 //! Files a point light's edges into wedges around it.
 
-use glam::Vec2;
+use core::ops::Range;
+
+use glam::{Vec2, Vec4};
 
 use super::{
     Bins, Casters, PackedShadow,
@@ -11,7 +13,7 @@ use super::{
 use crate::{
     Error,
     frame::Data,
-    math::{ENDLESS, TINY, inverse_sqrt, sqrt},
+    math::{ENDLESS, TINY, sqrt},
 };
 
 const FEWEST_WEDGES: u32 = 16;
@@ -21,8 +23,15 @@ const ANGLE_MARGIN: f32 = 1e-4;
 
 /// Grows with the angle of `offset`, from 0 to 4 in a whole turn, and needs no arc tangent.
 fn pseudo_angle(offset: Vec2) -> f32 {
-    let tilt = offset.y / (offset.abs().element_sum() + TINY);
-    if offset.x < 0.0 { 3.0 - tilt } else { 1.0 + tilt }
+    pseudo_angles([offset; 4]).x
+}
+
+/// Four at once, with no branch to mispredict.
+#[inline]
+fn pseudo_angles([a, b, c, d]: [Vec2; 4]) -> Vec4 {
+    let (x, y) = (Vec4::new(a.x, b.x, c.x, d.x), Vec4::new(a.y, b.y, c.y, d.y));
+    let tilt = y / (x.abs() + y.abs() + TINY);
+    Vec4::select(x.cmplt(Vec4::ZERO), 3.0 - tilt, 1.0 + tilt)
 }
 
 /// The unit vector with a pseudo-angle.
@@ -49,7 +58,7 @@ impl Bins {
         }
         if self.borders.is_empty() {
             let step = 4.0 / MOST_WEDGES as f32;
-            self.borders.extend((0..=MOST_WEDGES).map(|index| direction_of(index as f32 * step)));
+            self.borders.extend((0..MOST_WEDGES).map(|index| direction_of(index as f32 * step)));
         }
         let mut wedges = (count as u32).next_power_of_two().clamp(FEWEST_WEDGES, MOST_WEDGES);
         let span = |caster, wedges| wedges_behind(caster, casters.source, wedges);
@@ -67,53 +76,60 @@ impl Bins {
             }
             // To fill a wedge, an edge must reach into the one on either side.
             if wedges_behind.len() >= 3 && self.is_plain(&caster.edge) {
-                for wedge in wedges_behind.start + 1..wedges_behind.end - 1 {
-                    self.darken_behind(&caster.edge, casters.source, wedge & (wedges - 1), wedges);
-                }
+                let inner = wedges_behind.start + 1..wedges_behind.end - 1;
+                self.darken_behind(&caster.edge, casters.source, inner, wedges);
             }
         }
         self.store(casters, wedges, data)
     }
 
-    /// Darkens what is behind `edge` in a wedge, if it hides the whole source from all of that.
-    fn darken_behind(&mut self, edge: &PackedEdge, source: f32, wedge: u32, wedges: u32) {
+    /// Darkens what is behind `edge` in each of some wedges from all of which it hides the source.
+    fn darken_behind(&mut self, edge: &PackedEdge, source: f32, some: Range<u32>, wedges: u32) {
         let (a, b) = (edge.a, edge.b);
-        let clear = source + ANGLE_MARGIN * (a.abs() + b.abs()).element_sum();
-        let area = a.perp_dot(b);
-        let distance = |border: u32| {
-            let ray = self.borders[(border * (MOST_WEDGES / wedges)) as usize];
+        let (area, length) = (a.perp_dot(b), sqrt((b - a).length_squared()));
+        // It must be wider than the source, and have all of that on the near side of its line.
+        if (length <= 2.0 * source) | (area <= source * length) {
+            return;
+        }
+        let margin = ANGLE_MARGIN * (a.abs() + b.abs()).element_sum();
+        let stride = MOST_WEDGES / wedges;
+        let mut previous = ENDLESS;
+        for border in some.start..some.end + 1 {
+            let ray = self.borders[((border & (wedges - 1)) * stride) as usize];
             let (past_a, before_b) = (a.perp_dot(ray), ray.perp_dot(b));
-            if past_a > clear && before_b > clear { area / (past_a + before_b) } else { ENDLESS }
-        };
-        let depth = distance(wedge).max(distance(wedge + 1));
-        // The source must also be wholly on the near side of the edge's line.
-        if depth < ENDLESS && area > source * sqrt((b - a).length_squared()) {
-            self.darken(wedge, 1.01 * depth + clear - source);
+            let hidden = past_a.min(before_b) > source + margin;
+            let distance =
+                if hidden { 1.01 * area / (past_a + before_b) + margin } else { ENDLESS };
+            self.darken(border.wrapping_sub(1) & (wedges - 1), distance.max(previous));
+            previous = distance;
         }
     }
 }
 
 /// The wedges that an edge can shade. Numbers from `wedges` on start the turn again.
-fn wedges_behind(caster: &Caster, source: f32, wedges: u32) -> core::ops::Range<u32> {
+#[inline]
+fn wedges_behind(caster: &Caster, source: f32, wedges: u32) -> Range<u32> {
     let source = if caster.edge.role == BLOCKER { source } else { 0.0 };
     if caster.near <= 1.001 * source {
         return 0..wedges;
     }
     // A point shades those directions that pass within the source's radius of it.
     let fringes = |end: Vec2| {
-        let sine = source * inverse_sqrt(end.length_squared());
-        let (along, aside) = (end * sqrt(1.0 - sine * sine), end.perp() * sine);
-        (along - aside, along + aside)
+        let along = end * sqrt(end.length_squared() - source * source);
+        (along - end.perp() * source, along + end.perp() * source)
     };
     let ((a_first, a_last), (b_first, b_last)) = (fringes(caster.edge.a), fringes(caster.edge.b));
-    let first = if a_first.perp_dot(b_first) > 0.0 { a_first } else { b_first };
-    let last = if a_last.perp_dot(b_last) > 0.0 { b_last } else { a_last };
-
-    // Less than half a turn lies between them, so a long way round is the rounding of no way.
-    let (first, last) = (pseudo_angle(first), pseudo_angle(last));
-    let sweep = if last < first { last + 4.0 - first } else { last - first };
-    let sweep = if sweep > 3.0 { 0.0 } else { sweep };
-    let wedge = |angle: f32| ((angle + 4.0) * 0.25 * wedges as f32) as u32;
+    // All four lie within half a turn, so a long way round from the first is a short way back.
+    let angles = pseudo_angles([a_first, a_last, b_first, b_last]);
+    let turns = angles - angles.x;
+    let turns = turns - Vec4::select(turns.cmpgt(Vec4::splat(2.0)), Vec4::splat(4.0), Vec4::ZERO)
+        + Vec4::select(turns.cmplt(Vec4::splat(-2.0)), Vec4::splat(4.0), Vec4::ZERO);
+    let (first, last) = (angles.x + turns.min_element(), angles.x + turns.max_element());
+    let wedge = |angle: f32| ((angle + 4.0) * 0.25 * wedges as f32) as i32 as u32;
+    if last - first > 1.99 {
+        // So near to half a turn, rounding could have chosen the wrong half.
+        return 0..wedges;
+    }
     let start = wedge(first - ANGLE_MARGIN);
-    start..(wedge(first + sweep + ANGLE_MARGIN) + 1).min(start + wedges)
+    start..(wedge(last + ANGLE_MARGIN) + 1).min(start + wedges)
 }

@@ -33,6 +33,7 @@ struct Surface {
     float wrap;
 };
 struct Coverage {
+    float spread;
     vec2 window;
     vec2 first_island;
     vec2 second_island;
@@ -40,9 +41,9 @@ struct Coverage {
     uvec2 mask;
 };
 struct Rays {
-    vec2 origin;
     vec2 toward;
-    float head_start;
+    vec2 offset;
+    float slack;
     float length_;
     float spread;
     float climb;
@@ -79,10 +80,11 @@ const uint OCCLUDER_DETAIL = 16u;
 const uint DATA_WIDTH = 2048u;
 const float TINY = 1e-30;
 const float ENDLESS = 1e30;
-const vec2 NO_SPAN = vec2(2.0);
+const vec2 NO_SPAN = vec2(1e30);
 const float SLOPE_MARGIN = 1e-6;
 const float LEAST_SPREAD = 1e-9;
-const float HEAD_START = 4.7683716e-7;
+const float SLACK = 4.7683716e-7;
+const float NEAREST_HIT = 1e-18;
 const uint BLOCKER = 0u;
 const uint RIM = 1u;
 const uint ENCLOSURE = 2u;
@@ -205,9 +207,9 @@ Surface stand_up(Surface drawn, float foot, float top, bool ground_normals) {
     bool local_1 = false;
     bool local_2 = false;
     surface = drawn;
-    float y = drawn.position.y;
+    float y_2 = drawn.position.y;
     float _e9 = _group_0_binding_0_vs.up;
-    float rise = (_e9 * (y - foot));
+    float rise = (_e9 * (y_2 - foot));
     surface.height = clamp(rise, 0.0, top);
     surface.lid = (rise >= top);
     float _e19 = _group_0_binding_0_vs.up;
@@ -219,7 +221,7 @@ Surface stand_up(Surface drawn, float foot, float top, bool ground_normals) {
         local_1 = false;
     }
     bool _e32 = local_1;
-    float ground_1 = (_e32 ? foot : (y - (_e19 * _e21)));
+    float ground_1 = (_e32 ? foot : (y_2 - (_e19 * _e21)));
     float _e38 = _group_0_binding_0_vs.up;
     float _e41 = _group_0_binding_0_vs.standoff;
     surface.position.y = (ground_1 - (_e38 * _e41));
@@ -263,12 +265,41 @@ float facing(Surface surface_1, vec3 to_light) {
     return max(0.0, ((dot(normal_2, to_light) * _e37) + bias));
 }
 
-Coverage no_coverage() {
-    return Coverage(vec2(-1.0, 1.0), vec2(2.0), vec2(2.0), false, uvec2(0u));
+Coverage no_coverage(float spread) {
+    return Coverage(spread, vec2(-(spread), spread), NO_SPAN, NO_SPAN, false, uvec2(0u));
 }
 
 bool is_full(Coverage coverage) {
     return (coverage.window.x >= coverage.window.y);
+}
+
+bool has_islands(Coverage coverage_1) {
+    return (min(coverage_1.first_island.x, coverage_1.second_island.x) < 1e30);
+}
+
+void absorb(inout vec2 span, inout vec2 island) {
+    bool local_5 = false;
+    float _e3 = island.x;
+    float _e5 = span.y;
+    if ((_e3 <= _e5)) {
+        float _e10 = span.x;
+        float _e12 = island.y;
+        local_5 = (_e10 <= _e12);
+    } else {
+        local_5 = false;
+    }
+    bool _e15 = local_5;
+    if (_e15) {
+        float _e17 = span.x;
+        float _e19 = island.x;
+        float _e22 = span.y;
+        float _e24 = island.y;
+        span = vec2(min(_e17, _e19), max(_e22, _e24));
+        island = NO_SPAN;
+        return;
+    } else {
+        return;
+    }
 }
 
 uvec2 bits_below(float share_1) {
@@ -283,99 +314,78 @@ uvec2 share_bits(vec2 shares) {
     return (_e2 & ~(_e4));
 }
 
-vec2 disc_shares(vec2 span) {
-    vec2 u = min(abs(span), vec2(1.0));
+vec2 disc_shares(vec2 span_1, float radius) {
+    vec2 u = clamp((min(abs(span_1), vec2(radius)) / vec2(radius)), vec2(0.0), vec2(1.0));
     vec2 segment = (((vec2(1.0) - u) * sqrt((vec2(1.0) - u))) * (vec2(0.5) + (u * (vec2(0.1129) - (0.0134 * u)))));
-    return mix((vec2(1.0) - segment), segment, lessThan(span, vec2(0.0)));
+    return mix((vec2(1.0) - segment), segment, lessThan(span_1, vec2(0.0)));
 }
 
-void cover(inout Coverage coverage_1, vec2 hidden) {
-    vec2 span_1 = vec2(0.0);
-    bool local_5 = false;
+void cover(inout Coverage coverage_2, vec2 hidden) {
+    vec2 span_2 = vec2(0.0);
     bool local_6 = false;
-    bool local_7 = false;
-    span_1 = hidden;
-    float _e4 = span_1.y;
-    float _e7 = coverage_1.window.x;
+    vec2 first = vec2(0.0);
+    vec2 second = vec2(0.0);
+    span_2 = hidden;
+    float _e4 = span_2.y;
+    float _e7 = coverage_2.window.x;
     if (!((_e4 <= _e7))) {
-        float _e13 = span_1.x;
-        float _e16 = coverage_1.window.y;
-        local_5 = (_e13 >= _e16);
+        float _e13 = span_2.x;
+        float _e16 = coverage_2.window.y;
+        local_6 = (_e13 >= _e16);
     } else {
-        local_5 = true;
+        local_6 = true;
     }
-    bool _e19 = local_5;
+    bool _e19 = local_6;
     if (_e19) {
         return;
     }
-    float _e22 = coverage_1.first_island.x;
-    float _e24 = span_1.y;
-    if ((_e22 <= _e24)) {
-        float _e29 = span_1.x;
-        float _e32 = coverage_1.first_island.y;
-        local_6 = (_e29 <= _e32);
-    } else {
-        local_6 = false;
+    Coverage _e20 = coverage_2;
+    bool _e21 = has_islands(_e20);
+    if (_e21) {
+        vec2 _e23 = coverage_2.first_island;
+        first = _e23;
+        vec2 _e26 = coverage_2.second_island;
+        second = _e26;
+        absorb(span_2, first);
+        absorb(span_2, second);
+        vec2 _e29 = first;
+        coverage_2.first_island = _e29;
+        vec2 _e31 = second;
+        coverage_2.second_island = _e31;
     }
-    bool _e35 = local_6;
-    if (_e35) {
-        float _e37 = span_1.x;
-        float _e40 = coverage_1.first_island.x;
-        float _e43 = span_1.y;
-        float _e46 = coverage_1.first_island.y;
-        span_1 = vec2(min(_e37, _e40), max(_e43, _e46));
-        coverage_1.first_island = NO_SPAN;
-    }
-    float _e53 = coverage_1.second_island.x;
-    float _e55 = span_1.y;
-    if ((_e53 <= _e55)) {
-        float _e60 = span_1.x;
-        float _e63 = coverage_1.second_island.y;
-        local_7 = (_e60 <= _e63);
-    } else {
-        local_7 = false;
-    }
-    bool _e66 = local_7;
-    if (_e66) {
-        float _e68 = span_1.x;
-        float _e71 = coverage_1.second_island.x;
-        float _e74 = span_1.y;
-        float _e77 = coverage_1.second_island.y;
-        span_1 = vec2(min(_e68, _e71), max(_e74, _e77));
-        coverage_1.second_island = NO_SPAN;
-    }
-    float _e83 = span_1.x;
-    float _e86 = coverage_1.window.x;
-    if ((_e83 <= _e86)) {
-        float _e91 = span_1.y;
-        coverage_1.window.x = _e91;
+    float _e33 = span_2.x;
+    float _e36 = coverage_2.window.x;
+    if ((_e33 <= _e36)) {
+        float _e41 = span_2.y;
+        coverage_2.window.x = _e41;
         return;
     } else {
-        float _e93 = span_1.y;
-        float _e96 = coverage_1.window.y;
-        if ((_e93 >= _e96)) {
-            float _e101 = span_1.x;
-            coverage_1.window.y = _e101;
+        float _e43 = span_2.y;
+        float _e46 = coverage_2.window.y;
+        if ((_e43 >= _e46)) {
+            float _e51 = span_2.x;
+            coverage_2.window.y = _e51;
             return;
         } else {
-            float _e104 = coverage_1.first_island.x;
-            if ((_e104 == 2.0)) {
-                vec2 _e108 = span_1;
-                coverage_1.first_island = _e108;
+            float _e54 = coverage_2.first_island.x;
+            if ((_e54 == 1e30)) {
+                vec2 _e58 = span_2;
+                coverage_2.first_island = _e58;
                 return;
             } else {
-                float _e111 = coverage_1.second_island.x;
-                if ((_e111 == 2.0)) {
-                    vec2 _e115 = span_1;
-                    coverage_1.second_island = _e115;
+                float _e61 = coverage_2.second_island.x;
+                if ((_e61 == 1e30)) {
+                    vec2 _e65 = span_2;
+                    coverage_2.second_island = _e65;
                     return;
                 } else {
-                    coverage_1.spilled = true;
-                    uvec2 _e119 = coverage_1.mask;
-                    vec2 _e120 = span_1;
-                    vec2 _e121 = disc_shares(_e120);
-                    uvec2 _e122 = share_bits(_e121);
-                    coverage_1.mask = (_e119 | _e122);
+                    coverage_2.spilled = true;
+                    uvec2 _e69 = coverage_2.mask;
+                    vec2 _e70 = span_2;
+                    float _e72 = coverage_2.spread;
+                    vec2 _e73 = disc_shares(_e70, _e72);
+                    uvec2 _e74 = share_bits(_e73);
+                    coverage_2.mask = (_e69 | _e74);
                     return;
                 }
             }
@@ -390,87 +400,88 @@ float count_ones(uvec2 bits) {
     return float((((bytes.x + bytes.y) * 16843009u) >> 24u));
 }
 
-float uncovered(Coverage coverage_2) {
+float uncovered(Coverage coverage_3) {
     float open = 0.0;
-    bool local_8 = false;
-    bool _e1 = is_full(coverage_2);
+    bool local_7 = false;
+    bool _e1 = is_full(coverage_3);
     if (_e1) {
         return 0.0;
     }
-    vec2 _e4 = disc_shares(coverage_2.window);
-    open = (_e4.y - _e4.x);
-    if (!((min(coverage_2.first_island.x, coverage_2.second_island.x) < 2.0))) {
-        local_8 = coverage_2.spilled;
+    vec2 _e5 = disc_shares(coverage_3.window, coverage_3.spread);
+    open = (_e5.y - _e5.x);
+    bool _e10 = has_islands(coverage_3);
+    if (!(_e10)) {
+        local_7 = coverage_3.spilled;
     } else {
-        local_8 = true;
+        local_7 = true;
     }
-    bool _e21 = local_8;
-    if (_e21) {
-        vec2 _e23 = disc_shares(coverage_2.first_island);
-        vec2 _e25 = disc_shares(coverage_2.second_island);
-        float _e26 = open;
-        open = (_e26 - ((_e23.y - _e23.x) + (_e25.y - _e25.x)));
-        if (coverage_2.spilled) {
-            uvec2 _e36 = share_bits(_e4);
-            uvec2 _e37 = share_bits(_e23);
-            uvec2 _e40 = share_bits(_e25);
-            uvec2 samples = ((_e36 & ~(_e37)) & ~(_e40));
-            float _e43 = open;
-            float _e47 = count_ones((samples & ~(coverage_2.mask)));
-            float _e48 = count_ones(samples);
-            open = (_e43 * (_e47 / max(_e48, 1.0)));
+    bool _e16 = local_7;
+    if (_e16) {
+        vec2 _e19 = disc_shares(coverage_3.first_island, coverage_3.spread);
+        vec2 _e22 = disc_shares(coverage_3.second_island, coverage_3.spread);
+        float _e23 = open;
+        open = (_e23 - ((_e19.y - _e19.x) + (_e22.y - _e22.x)));
+        if (coverage_3.spilled) {
+            uvec2 _e33 = share_bits(_e5);
+            uvec2 _e34 = share_bits(_e19);
+            uvec2 _e37 = share_bits(_e22);
+            uvec2 samples = ((_e33 & ~(_e34)) & ~(_e37));
+            float _e40 = open;
+            float _e44 = count_ones((samples & ~(coverage_3.mask)));
+            float _e45 = count_ones(samples);
+            open = (_e40 * (_e44 / max(_e45, 1.0)));
         }
     }
-    float _e53 = open;
-    return max(_e53, 0.0);
+    float _e50 = open;
+    return max(_e50, 0.0);
 }
 
-vec2 along_rays(Rays rays, vec2 point_1) {
-    vec2 offset_1 = (point_1 - rays.origin);
-    float _e5 = perp_dot(offset_1, rays.toward);
-    return vec2(_e5, (dot(offset_1, rays.toward) - rays.head_start));
+vec4 along_rays(Rays rays, vec4 ends) {
+    vec2 x_2 = ((ends.xz * rays.toward.y) + (vec2(rays.offset.x) - (ends.yw * rays.toward.x)));
+    vec2 y_3 = ((ends.xz * rays.toward.x) + (vec2(rays.offset.y) + (ends.yw * rays.toward.y)));
+    return vec4(x_2, y_3);
 }
 
 vec2 stretch_below(Rays rays_1, float headroom) {
-    float whole_1 = (rays_1.length_ - rays_1.head_start);
     float level = (headroom / max(abs(rays_1.climb), 1e-7));
-    return ((rays_1.climb < 0.0) ? vec2(max(-(level), 0.0), whole_1) : vec2(0.0, min(level, whole_1)));
+    vec2 rising = vec2(NEAREST_HIT, min(level, rays_1.length_));
+    return ((rays_1.climb < 0.0) ? vec2(max(-(level), NEAREST_HIT), rays_1.length_) : rising);
 }
 
-void hide_span(inout Coverage coverage_3, Rays rays_2, vec2 a_1, vec2 b_1, vec2 stretch) {
-    bool local_9 = false;
-    bool local_10 = false;
-    vec2 ends = vec2(a_1.y, b_1.y);
-    if (!((max(a_1.y, b_1.y) <= stretch.x))) {
-        local_9 = (min(a_1.y, b_1.y) >= stretch.y);
+vec2 hidden_span(Rays rays_2, vec2 across, vec2 along, vec2 stretch) {
+    vec2 x = vec2(0.0);
+    vec2 y = vec2(0.0);
+    bool local_8 = false;
+    x = (across + vec2(-(rays_2.slack), rays_2.slack));
+    y = along;
+    float _e12 = y.x;
+    float _e14 = y.y;
+    if (!((min(_e12, _e14) < stretch.x))) {
+        float _e22 = y.x;
+        float _e24 = y.y;
+        local_8 = (max(_e22, _e24) > stretch.y);
     } else {
-        local_9 = true;
+        local_8 = true;
     }
-    bool _e22 = local_9;
-    if (_e22) {
-        return;
+    bool _e29 = local_8;
+    if (_e29) {
+        y = min(max(along, stretch.xx), stretch.yy);
+        float _e35 = y.x;
+        float _e37 = y.y;
+        if ((_e35 == _e37)) {
+            return NO_SPAN;
+        }
+        vec2 _e40 = x;
+        vec2 _e44 = y;
+        x = (_e40 + ((across.y - across.x) * ((_e44 - along) / vec2((along.y - along.x)))));
     }
-    vec2 y_1 = min(max(ends, stretch.xx), stretch.yy);
-    float rise_1 = ((abs((b_1.y - a_1.y)) > TINY) ? (b_1.y - a_1.y) : 1.0);
-    vec2 x = (vec2(a_1.x, b_1.x) + ((b_1.x - a_1.x) * ((y_1 - ends) / vec2(rise_1))));
-    vec2 slopes = ((x / max(y_1, ((1e-12 * abs(x)) + vec2(1e-30)))) + vec2(-1e-6, 1e-6));
-    vec2 span_2 = clamp((slopes / vec2(max(rays_2.spread, LEAST_SPREAD))), vec2(-1.0), vec2(1.0));
-    if ((span_2.x < span_2.y)) {
-        local_10 = (stretch.x < stretch.y);
-    } else {
-        local_10 = false;
-    }
-    bool _e80 = local_10;
-    if (_e80) {
-        cover(coverage_3, span_2);
-        return;
-    } else {
-        return;
-    }
+    vec2 _e53 = x;
+    vec2 _e54 = y;
+    return ((_e53 / _e54) + vec2(-1e-6, 1e-6));
 }
 
 void count_crossing(inout Inside inside, float entering, float how_far, float light_depth) {
-    bool local_11 = false;
+    bool local_9 = false;
     if ((light_depth == 0.0)) {
         float _e7 = inside.dark;
         inside.dark = (_e7 + entering);
@@ -480,11 +491,11 @@ void count_crossing(inout Inside inside, float entering, float how_far, float li
     inside.soaking = (_e10 + entering);
     if ((entering > 0.0)) {
         float _e18 = inside.entry.x;
-        local_11 = (how_far < _e18);
+        local_9 = (how_far < _e18);
     } else {
-        local_11 = false;
+        local_9 = false;
     }
-    bool _e21 = local_11;
+    bool _e21 = local_9;
     if (_e21) {
         inside.entry = vec2(how_far, light_depth);
         return;
@@ -493,17 +504,17 @@ void count_crossing(inout Inside inside, float entering, float how_far, float li
     }
 }
 
-void cross_rim(inout Inside inside_1, vec2 a_2, vec2 b_2, float whole, float light_depth_1) {
-    bool local_12 = false;
-    float entering_1 = (float((a_2.x > 0.0)) - float((b_2.x > 0.0)));
+void cross_rim(inout Inside inside_1, vec2 x_1, vec2 y_1, float whole, float light_depth_1) {
+    bool local_10 = false;
+    float entering_1 = (float((x_1.x > 0.0)) - float((x_1.y > 0.0)));
     if ((entering_1 != 0.0)) {
-        float how_far_1 = (a_2.y + ((b_2.y - a_2.y) * (a_2.x / (a_2.x - b_2.x))));
+        float how_far_1 = (y_1.x + ((y_1.y - y_1.x) * (x_1.x / (x_1.x - x_1.y))));
         if ((how_far_1 > 0.0)) {
-            local_12 = (how_far_1 < whole);
+            local_10 = (how_far_1 < whole);
         } else {
-            local_12 = false;
+            local_10 = false;
         }
-        bool _e33 = local_12;
+        bool _e33 = local_10;
         if (_e33) {
             count_crossing(inside_1, entering_1, how_far_1, light_depth_1);
             return;
@@ -520,86 +531,79 @@ float light_left(Inside inside_2) {
     return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left * left) : 1.0));
 }
 
-float visibility(Rays rays_3, Surface surface_2, uint first, uint count, uint stride) {
-    Coverage coverage_4 = Coverage(vec2(0.0), vec2(0.0), vec2(0.0), false, uvec2(0u));
+float visibility(Rays rays_3, Surface surface_2, uint first_1, uint count, uint stride) {
+    Coverage coverage_4 = Coverage(0.0, vec2(0.0), vec2(0.0), vec2(0.0), false, uvec2(0u));
     Inside inside_3 = Inside(0.0, 0.0, vec2(1e30, 1.0));
     uint address_2 = 0u;
-    bool local_13 = false;
     vec2 stretch_1 = vec2(0.0);
+    bool local_11 = false;
+    bool local_12 = false;
+    bool local_13 = false;
     bool local_14 = false;
-    bool local_15 = false;
-    bool local_16 = false;
-    bool local_17 = false;
-    float whole_2 = (rays_3.length_ - rays_3.head_start);
-    Coverage _e8 = no_coverage();
+    Coverage _e8 = no_coverage(max(rays_3.spread, LEAST_SPREAD));
     coverage_4 = _e8;
-    address_2 = first;
+    float behind = ((rays_3.spread <= 1.0) ? 0.0 : -1e30);
+    address_2 = first_1;
     bool loop_init = true;
     while(true) {
         if (!loop_init) {
-            uint _e99 = address_2;
-            address_2 = (_e99 + stride);
+            uint _e104 = address_2;
+            address_2 = (_e104 + stride);
         }
         loop_init = false;
-        uint _e18 = address_2;
-        if ((_e18 < (first + (count * stride)))) {
+        uint _e24 = address_2;
+        if ((_e24 < (first_1 + (count * stride)))) {
         } else {
             break;
         }
         {
-            uint _e22 = address_2;
-            vec4 _e23 = floats(_e22);
-            vec2 _e25 = along_rays(rays_3, _e23.xy);
-            vec2 _e27 = along_rays(rays_3, _e23.zw);
-            if ((max(_e25.y, _e27.y) < 0.0)) {
-                local_13 = (rays_3.spread <= 1.0);
+            uint _e28 = address_2;
+            vec4 _e29 = floats(_e28);
+            vec4 _e30 = along_rays(rays_3, _e29);
+            bool beyond = (max(_e30.z, _e30.w) < behind);
+            stretch_1 = vec2(NEAREST_HIT, rays_3.length_);
+            bool _e40 = has(OCCLUDER_DETAIL);
+            if (_e40) {
+                local_11 = (stride == 2u);
             } else {
-                local_13 = false;
+                local_11 = false;
             }
-            bool beyond = local_13;
-            stretch_1 = vec2(0.0, whole_2);
-            bool _e44 = has(OCCLUDER_DETAIL);
-            if (_e44) {
-                local_14 = (stride == 2u);
-            } else {
-                local_14 = false;
-            }
-            bool _e50 = local_14;
-            if (_e50) {
-                uint _e51 = address_2;
-                uvec4 _e54 = words((_e51 + 1u));
-                float size_2 = uintBitsToFloat(_e54.x);
-                uint owner = _e54.z;
-                uint role = _e54.w;
+            bool _e46 = local_11;
+            if (_e46) {
+                uint _e47 = address_2;
+                uvec4 _e50 = words((_e47 + 1u));
+                float size_2 = uintBitsToFloat(_e50.x);
+                uint owner = _e50.z;
+                uint role = _e50.w;
                 if (beyond) {
-                    local_15 = (role != ENCLOSURE);
+                    local_12 = (role != ENCLOSURE);
                 } else {
-                    local_15 = false;
+                    local_12 = false;
                 }
-                bool _e64 = local_15;
-                if (_e64) {
+                bool _e60 = local_12;
+                if (_e60) {
                     break;
                 }
                 if ((owner != 0u)) {
-                    local_16 = (owner == surface_2.owner);
+                    local_13 = (owner == surface_2.owner);
                 } else {
-                    local_16 = false;
+                    local_13 = false;
                 }
-                bool _e72 = local_16;
-                if (!(_e72)) {
-                    local_17 = ((_e54.y & surface_2.shadow_layers) == 0u);
+                bool _e68 = local_13;
+                if (!(_e68)) {
+                    local_14 = ((_e50.y & surface_2.shadow_layers) == 0u);
                 } else {
-                    local_17 = true;
+                    local_14 = true;
                 }
-                bool _e82 = local_17;
-                if (_e82) {
+                bool _e78 = local_14;
+                if (_e78) {
                     continue;
                 }
                 if ((role == RIM)) {
-                    cross_rim(inside_3, _e25, _e27, whole_2, size_2);
+                    cross_rim(inside_3, _e30.xy, _e30.zw, rays_3.length_, size_2);
                 } else {
                     if ((role == ENCLOSURE)) {
-                        count_crossing(inside_3, _e23.x, whole_2, size_2);
+                        count_crossing(inside_3, _e29.x, rays_3.length_, size_2);
                     }
                 }
                 if ((role != BLOCKER)) {
@@ -612,44 +616,46 @@ float visibility(Rays rays_3, Surface surface_2, uint first, uint count, uint st
                     break;
                 }
             }
-            float _e93 = perp_dot(_e25, _e27);
-            if ((_e93 < 0.0)) {
-                vec2 _e96 = stretch_1;
-                hide_span(coverage_4, rays_3, _e25, _e27, _e96);
-                Coverage _e97 = coverage_4;
-                bool _e98 = is_full(_e97);
-                if (_e98) {
+            float _e95 = perp_dot(_e30.xz, _e30.yw);
+            if ((_e95 < 0.0)) {
+                vec2 _e100 = stretch_1;
+                vec2 _e101 = hidden_span(rays_3, _e30.xy, _e30.zw, _e100);
+                cover(coverage_4, _e101);
+                Coverage _e102 = coverage_4;
+                bool _e103 = is_full(_e102);
+                if (_e103) {
                     break;
                 }
             }
         }
     }
-    Coverage _e101 = coverage_4;
-    float _e102 = uncovered(_e101);
-    Inside _e103 = inside_3;
-    float _e104 = light_left(_e103);
-    return (_e102 * _e104);
+    Coverage _e106 = coverage_4;
+    float _e107 = uncovered(_e106);
+    Inside _e108 = inside_3;
+    float _e109 = light_left(_e108);
+    return (_e107 * _e109);
 }
 
-float walk_bin(uvec4 shadow, uint index, float depth, Rays rays_4, Surface surface_3) {
-    bool local_18 = false;
-    uvec4 _e7 = words((shadow.x + index));
-    float lit_until = uintBitsToFloat(_e7.x);
-    float dark_from = uintBitsToFloat(_e7.y);
-    if (!((depth <= lit_until))) {
-        local_18 = (surface_3.shadow_layers == 0u);
+float walk_bin(uvec4 shadow, uint index, Rays rays_4, Surface surface_3) {
+    bool local_15 = false;
+    float depth_1 = rays_4.offset.y;
+    uvec4 _e8 = words((shadow.x + index));
+    float lit_until = uintBitsToFloat(_e8.x);
+    float dark_from = uintBitsToFloat(_e8.y);
+    if (!((depth_1 <= lit_until))) {
+        local_15 = (surface_3.shadow_layers == 0u);
     } else {
-        local_18 = true;
+        local_15 = true;
     }
-    bool _e20 = local_18;
-    if (_e20) {
+    bool _e21 = local_15;
+    if (_e21) {
         return 1.0;
     }
-    if ((depth > dark_from)) {
+    if ((depth_1 > dark_from)) {
         return 0.0;
     }
-    float _e27 = visibility(rays_4, surface_3, _e7.z, _e7.w, shadow.w);
-    return _e27;
+    float _e28 = visibility(rays_4, surface_3, _e8.z, _e8.w, shadow.w);
+    return _e28;
 }
 
 float pseudo_angle(vec2 offset) {
@@ -662,11 +668,12 @@ float point_shadow(uvec4 shadow_1, vec2 position_1, float height, Surface surfac
     vec2 origin = (surface_4.position - position_1);
     float _e8 = inverse_sqrt(dot(origin, origin));
     float ray_length = (dot(origin, origin) * _e8);
-    Rays rays_5 = Rays(origin, (-(origin) * _e8), (HEAD_START * ((abs(surface_4.position.x) + abs(surface_4.position.y)) + ray_length)), ray_length, (uintBitsToFloat(shadow_1.z) * _e8), ((height - surface_4.height) * _e8));
-    float _e30 = pseudo_angle(origin);
-    uint wedge = (uint(((_e30 * 0.25) * float(wedges))) & (wedges - 1u));
-    float _e41 = walk_bin(shadow_1, wedge, (ray_length - rays_5.head_start), rays_5, surface_4);
-    return _e41;
+    float slack = (SLACK * ((abs(surface_4.position.x) + abs(surface_4.position.y)) + ray_length));
+    Rays rays_5 = Rays((-(origin) * _e8), vec2(0.0, (ray_length - slack)), slack, (ray_length - slack), (uintBitsToFloat(shadow_1.z) * _e8), ((height - surface_4.height) * _e8));
+    float _e34 = pseudo_angle(origin);
+    uint wedge = (uint(((_e34 * 0.25) * float(wedges))) & (wedges - 1u));
+    float _e43 = walk_bin(shadow_1, wedge, rays_5, surface_4);
+    return _e43;
 }
 
 float sun_shadow(uvec4 shadow_2, vec4 grid, vec2 toward, vec2 slant, Surface surface_5) {
@@ -675,35 +682,36 @@ float sun_shadow(uvec4 shadow_2, vec4 grid, vec2 toward, vec2 slant, Surface sur
         return 1.0;
     }
     vec2 origin_1 = surface_5.position;
-    float head_start = (HEAD_START * (abs(origin_1.x) + abs(origin_1.y)));
-    Rays rays_6 = Rays(origin_1, toward, head_start, ENDLESS, uintBitsToFloat(shadow_2.z), (slant.y / slant.x));
-    float _e24 = perp_dot(origin_1, toward);
-    vec2 place_2 = vec2(_e24, -(dot(origin_1, toward)));
+    float slack_1 = (SLACK * (abs(origin_1.x) + abs(origin_1.y)));
+    float _e17 = perp_dot(origin_1, toward);
+    vec2 place_2 = vec2(_e17, -(dot(origin_1, toward)));
+    vec2 offset_1 = vec2(-(place_2.x), (place_2.y - slack_1));
+    Rays rays_6 = Rays(toward, offset_1, slack_1, ENDLESS, uintBitsToFloat(shadow_2.z), (slant.y / slant.x));
     uvec2 cell = uvec2(clamp(((place_2 - grid.xy) * grid.zw), vec2(0.0), vec2(float((side - 1u)))));
-    float _e45 = walk_bin(shadow_2, ((cell.y * side) + cell.x), (place_2.y - head_start), rays_6, surface_5);
-    return _e45;
+    float _e48 = walk_bin(shadow_2, ((cell.y * side) + cell.x), rays_6, surface_5);
+    return _e48;
 }
 
 vec3 point_light(uint entry, Surface surface_6) {
     float strength_1 = 1.0;
-    float depth_1 = 0.0;
-    bool local_19 = false;
-    bool local_20 = false;
-    bool local_21 = false;
+    float depth = 0.0;
+    bool local_16 = false;
+    bool local_17 = false;
+    bool local_18 = false;
     uint address_4 = (entry & LIGHT_ADDRESS);
     vec4 _e4 = floats(address_4);
     float inverse_radius = _e4.z;
     float height_1 = _e4.w;
     vec2 to_light_1 = (_e4.xy - surface_6.position);
     float planar = dot(to_light_1, to_light_1);
-    depth_1 = -(surface_6.depth);
+    depth = -(surface_6.depth);
     bool _e17 = has(LIGHT_DETAIL);
     if (_e17) {
-        local_19 = ((entry & DETAILED) != 0u);
+        local_16 = ((entry & DETAILED) != 0u);
     } else {
-        local_19 = false;
+        local_16 = false;
     }
-    bool _e25 = local_19;
+    bool _e25 = local_16;
     if (_e25) {
         vec4 _e28 = floats((address_4 + 3u));
         uvec4 _e31 = words((address_4 + 4u));
@@ -713,11 +721,11 @@ vec3 point_light(uint entry, Surface surface_6) {
         float _e41 = inverse_sqrt(planar);
         float _e45 = beam((-(dot(to_light_1, _e28.xy)) * _e41), _e28.z, _e28.w);
         strength_1 = _e45;
-        float _e46 = depth_1;
-        depth_1 = (_e46 + uintBitsToFloat(_e31.x));
+        float _e46 = depth;
+        depth = (_e46 + uintBitsToFloat(_e31.x));
     }
-    float _e50 = depth_1;
-    float _e51 = depth_1;
+    float _e50 = depth;
+    float _e51 = depth;
     float share_2 = (sqrt((planar + (_e50 * _e51))) * inverse_radius);
     if ((share_2 >= 1.0)) {
         return vec3(0.0);
@@ -732,18 +740,18 @@ vec3 point_light(uint entry, Surface surface_6) {
     strength_1 = (_e66 * _e70);
     bool _e73 = has(SHADOWS);
     if (_e73) {
-        local_20 = ((entry & SHADOWED) != 0u);
+        local_17 = ((entry & SHADOWED) != 0u);
     } else {
-        local_20 = false;
+        local_17 = false;
     }
-    bool _e81 = local_20;
+    bool _e81 = local_17;
     if (_e81) {
         float _e84 = strength_1;
-        local_21 = (_e84 > 0.0);
+        local_18 = (_e84 > 0.0);
     } else {
-        local_21 = false;
+        local_18 = false;
     }
-    bool _e88 = local_21;
+    bool _e88 = local_18;
     if (_e88) {
         float _e89 = strength_1;
         uvec4 _e92 = words((address_4 + 2u));
@@ -756,7 +764,7 @@ vec3 point_light(uint entry, Surface surface_6) {
 
 vec3 sunlight(uint address_3, Surface surface_7) {
     float strength_2 = 0.0;
-    bool local_22 = false;
+    bool local_19 = false;
     vec4 _e2 = floats(address_3);
     vec2 toward_1 = _e2.xy;
     vec2 slant_1 = _e2.zw;
@@ -769,11 +777,11 @@ vec3 sunlight(uint address_3, Surface surface_7) {
     bool _e21 = has(SHADOWS);
     if (_e21) {
         float _e24 = strength_2;
-        local_22 = (_e24 > 0.0);
+        local_19 = (_e24 > 0.0);
     } else {
-        local_22 = false;
+        local_19 = false;
     }
-    bool _e28 = local_22;
+    bool _e28 = local_19;
     if (_e28) {
         float _e29 = strength_2;
         uvec4 _e32 = words((address_3 + 2u));
@@ -862,9 +870,9 @@ vec2 map_uv(Fragment fragment_2, vec2 size) {
 }
 
 float map_level(vec4 uv_steps, vec2 size_1) {
-    vec2 across = (uv_steps.xy * size_1);
+    vec2 across_1 = (uv_steps.xy * size_1);
     vec2 down = (uv_steps.zw * size_1);
-    return (0.5 * log2(max(max(dot(across, across), dot(down, down)), 1.0)));
+    return (0.5 * log2(max(max(dot(across_1, across_1), dot(down, down)), 1.0)));
 }
 
 vec3 srgb_to_linear(vec3 encoded) {
