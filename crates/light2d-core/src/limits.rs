@@ -9,7 +9,7 @@ pub const MAX_SIDE: u32 = 16_384;
 pub const MAX_MAGNITUDE: f32 = 1e12;
 
 /// The most entries in the per-tile light lists of one frame. A light takes one entry for each
-/// 16 × 16 pixel tile that it reaches.
+/// 24 × 24 pixel tile that it reaches.
 pub const MAX_LIST_ENTRIES: u32 = 1 << 25;
 
 /// The most bytes of packed lights, lists, shadow edges and materials in one frame. A device may

@@ -12,7 +12,7 @@ use crate::{
     math::{Bounds, heading, sqrt64, widen},
 };
 
-const TILE_SIDE_IN_PIXELS: f64 = 16.0;
+const TILE_SIDE_IN_PIXELS: f64 = 24.0;
 /// How far the grid follows upright sprites' feet out of the view. Its outer tiles hold the rest.
 const MOST_TILES_OUTSIDE: f64 = 16.0;
 /// In tiles. It covers the shader's rounding of a ground point.

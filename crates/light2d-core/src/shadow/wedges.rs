@@ -60,7 +60,7 @@ impl Bins {
             let step = 4.0 / MOST_WEDGES as f32;
             self.borders.extend((0..MOST_WEDGES).map(|index| direction_of(index as f32 * step)));
         }
-        let mut wedges = (count as u32).next_power_of_two().clamp(FEWEST_WEDGES, MOST_WEDGES);
+        let mut wedges = (count as u32 / 2).next_power_of_two().clamp(FEWEST_WEDGES, MOST_WEDGES);
         let span = |caster, wedges| wedges_behind(caster, casters.source, wedges);
         let entries = |wedges| casters.list.iter().map(|c| span(c, wedges).len()).sum::<usize>();
         while wedges > 1 && count * wedges as usize > ENTRY_BUDGET && entries(wedges) > ENTRY_BUDGET
