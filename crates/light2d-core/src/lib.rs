@@ -42,3 +42,14 @@ pub use texture::{Alpha, Image, Texture, TextureKind};
 
 /// A layer mask with every bit set.
 pub const ALL_LAYERS: u32 = u32::MAX;
+
+/// Makes a property test try the same cases on every run.
+#[cfg(test)]
+fn seeded() -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases: 1000,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(2),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

@@ -1,1 +1,110 @@
+//! Culling and batching.
 
+use core::f32::consts::TAU;
+use std::vec::Vec;
+
+use glam::{DVec2, Vec2, Vec3};
+use proptest::prelude::*;
+
+use crate::{
+    Camera, Cone, Frame, Image, Light, Lighting, Material, Sprite, Surface, Upright, cpu,
+    math::widen,
+    seeded,
+    shading::{PackedLight, point_light},
+};
+
+prop_compose! {
+    fn camera()(
+        size in [1_u32..200, 1_u32..120],
+        center in [-1e3_f32..1e3, -1e3_f32..1e3],
+        zoom in 0.2_f32..5.0,
+        rotation in prop_oneof![Just(0.0), 0.0..TAU],
+        y_down: bool,
+    ) -> Camera {
+        Camera::new(size).with_center(center).with_zoom(zoom).with_rotation(rotation).with_y_down(y_down)
+    }
+}
+
+prop_compose! {
+    /// Relative to the camera's centre.
+    fn light()(
+        position in [-400.0_f32..400.0, -400.0_f32..400.0],
+        radius in prop_oneof![0.1_f32..40.0, 40.0_f32..900.0],
+        cone in prop::option::of((prop_oneof![Just(0.0), 0.0..TAU], prop_oneof![0.0_f32..0.3, 0.0..TAU])),
+    ) -> Light {
+        let cone = cone.map(|(direction, opening)| Cone::new(direction, opening, opening));
+        Light { cone, ..Light::new(position, radius) }
+    }
+}
+
+/// The lights that the frame lists for a ground point.
+fn listed(frame: &Frame, ground: Vec2) -> Vec<PackedLight> {
+    let entries = frame.view.lights_near(&frame.data, ground);
+    entries.iter().map(|&entry| PackedLight::load(&frame.data, entry)).collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 150, ..seeded() })]
+
+    #[test]
+    fn culling_never_drops_a_light_that_reaches_a_pixel(
+        camera in camera(),
+        mut lights in prop::collection::vec(light(), 12),
+        foot in prop::option::of(-500.0_f32..500.0),
+    ) {
+        let center = Vec2::from(camera.center);
+        for light in &mut lights {
+            light.position = (center + Vec2::from(light.position)).into();
+        }
+        let material = Material { upright: foot.map(|y| Upright::new(center.y + y)), ..Material::new() };
+        let sprite = Sprite::new(material, center).with_size([4000.0; 2]);
+        let mut frame = Frame::new();
+        frame.build(&camera, &Lighting::new(&lights), |canvas| canvas.sprite(&sprite)).unwrap();
+
+        let packed: Vec<_> = lights.iter().map(|it| PackedLight::new(it, widen(camera.center))).collect();
+        let local = Material { upright: foot.map(Upright::new), ..material };
+        let [width, height] = camera.size_in_pixels;
+        for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+            let surface = Surface::on(&local, frame.view.ground_at(Vec2::new(x as f32, y as f32)), &camera);
+            let listed = listed(&frame, surface.position.into());
+            for light in packed.iter().filter(|it| point_light(it, &surface, || 1.0) != Vec3::ZERO) {
+                prop_assert!(listed.contains(light), "{light:?} is missing at {x}, {y}");
+            }
+        }
+    }
+}
+
+#[test]
+fn culling_drops_lights_that_are_far_off_or_point_away() {
+    let beam = Light::new([0.0, 0.0], 500.0).with_cone(Cone::new(0.0, 0.2, 0.4));
+    let lights = [Light::new([-200.0, 0.0], 50.0), beam, Light::new([9e3, 0.0], 100.0)];
+    let mut frame = Frame::new();
+    frame.build(&Camera::new([640, 360]), &Lighting::new(&lights), |_| {}).unwrap();
+    let only = |index: usize| [PackedLight::new(&lights[index], DVec2::ZERO)];
+    assert_eq!(listed(&frame, Vec2::new(-200.0, 0.0)), only(0));
+    assert_eq!(listed(&frame, Vec2::new(200.0, 0.0)), only(1));
+    assert_eq!(listed(&frame, Vec2::new(200.0, 150.0)), []);
+    // A corner of the first light's bounding box.
+    assert_eq!(listed(&frame, Vec2::new(-249.0, 61.0)), []);
+}
+
+#[test]
+fn only_a_change_of_map_starts_a_draw_call() {
+    let mut renderer = cpu::Renderer::new();
+    let [a, b] =
+        [(); 2].map(|()| renderer.create_texture(&Image::color([1, 1], &[255; 4])).unwrap());
+    let at_origin = |material: Material| Sprite::new(material, [0.0; 2]);
+    let sprites = [
+        at_origin(a.into()),
+        at_origin(Material::from(a).with_gray(true).with_lit(false).with_layers(4)),
+        at_origin(Material::new()),
+        Sprite::new(b, [1e4, 0.0]),
+        at_origin(a.into()),
+        at_origin(b.into()),
+        at_origin(a.into()),
+    ];
+    let mut frame = Frame::new();
+    frame.build(&Camera::new([8, 8]), &Lighting::new(&[]), |it| it.sprites(&sprites)).unwrap();
+    let draws: Vec<_> = frame.draws().iter().map(|it| (it.textures()[0], it.indices())).collect();
+    assert_eq!(draws, [(Some(a), 0..24), (Some(b), 24..30), (Some(a), 30..36)]);
+}

@@ -40,6 +40,9 @@ pub(crate) struct Body {
     pub owner: u32,
     /// The bounds of a solid that is not evenly lit inside. Otherwise empty.
     pub shaded_inside: Bounds,
+    /// Whether it is endless and shadows itself. No ray gets in, so none needs stopping on the way
+    /// out, or counting inside.
+    sealed: bool,
 }
 
 /// A solid's inside is to the left.
@@ -71,24 +74,19 @@ struct Node {
 impl Body {
     /// Whether it counts for a source, or a line of sight, with these layers and this owner.
     pub fn blocks(&self, layers: u32, owner: u32) -> bool {
-        self.layers & layers != 0 && (owner == 0 || owner != self.owner)
-    }
-
-    /// No ray gets into such a solid, so none needs stopping on the way out, or counting inside.
-    fn is_sealed(&self) -> bool {
-        self.self_shadow && self.height >= ENDLESS
+        (self.layers & layers != 0) & ((owner == 0) | (owner != self.owner))
     }
 
     pub fn blocks_entering(&self) -> bool {
-        !self.solid || self.self_shadow
+        !self.solid | self.self_shadow
     }
 
     pub fn blocks_leaving(&self) -> bool {
-        !self.is_sealed()
+        !self.sealed
     }
 
     pub fn has_rims(&self) -> bool {
-        !self.shaded_inside.is_empty() && !self.is_sealed()
+        self.solid & (self.light_depth < ENDLESS) & !self.sealed
     }
 }
 
@@ -152,7 +150,9 @@ impl OccluderSet {
         let self_shadow = solid && occluder.self_shadow;
         let light_depth = if self_shadow { 0.0 } else { occluder.light_depth };
         let shaded_inside = if solid && light_depth < ENDLESS { bounds } else { Bounds::EMPTY };
-        let body = Body { solid, self_shadow, height, light_depth, layers, owner, shaded_inside };
+        let sealed = self_shadow && height >= ENDLESS;
+        let body =
+            Body { solid, self_shadow, height, light_depth, layers, owner, shaded_inside, sealed };
         self.detailed |= height < ENDLESS || owner != 0 || body.has_rims();
         self.bodies.push(body);
         Ok(())

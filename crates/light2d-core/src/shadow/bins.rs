@@ -48,7 +48,7 @@ impl Bins {
     pub(super) fn add(&mut self, bin: u32, caster: usize, near: f32) {
         let filed = &mut self.bins[bin as usize];
         if near <= filed.dark_from {
-            filed.lit_until = filed.lit_until.min(near);
+            filed.lit_until = if near < filed.lit_until { near } else { filed.lit_until };
             filed.count += 1;
             self.entries.push([bin, caster as u32]);
         }

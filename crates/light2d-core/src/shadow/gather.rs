@@ -4,20 +4,15 @@ use alloc::vec::Vec;
 
 use glam::{DVec2, Vec2};
 
-use super::visibility::{BLOCKER, ENCLOSURE, PackedEdge, RIM};
+use super::{
+    clearance::{Clearance, GAP},
+    visibility::{BLOCKER, ENCLOSURE, PackedEdge, RIM},
+};
 use crate::{
     Light, Sun,
     math::{Bounds, ENDLESS, distance_squared_to_segment, heading, sqrt64, widen},
     occluder::{Body, Extent, Occluders},
 };
-
-// Shares of the distance over which a light's shadows are needed. An `f32` resolves 2⁻²⁴ of it.
-/// A light nearer to an edge than this could round to either side of it, and so light both.
-const TOUCHING: f64 = 1.0 / 131_072.0;
-/// How far such a light is moved.
-const NUDGE: f64 = 4.0 * TOUCHING;
-/// The gap left between a shrunk source and the edge that shrank it.
-const CLEARANCE: f64 = TOUCHING / 4.0;
 
 /// An edge, and where its shadow lies: in distances from a light, or depths along a sun's rays.
 #[derive(Clone, Copy, Debug)]
@@ -29,21 +24,13 @@ pub(super) struct Caster {
     pub far: f32,
 }
 
-/// An edge near a light, relative to that light.
-#[derive(Clone, Copy, Debug)]
-struct Nearby {
-    ends: [DVec2; 2],
-    distance: f64,
-    body: Body,
-}
-
 /// The edges that shade one source, nearest to it first. Reused from one source to the next.
 #[derive(Debug, Default)]
 pub(crate) struct Casters {
     pub(super) list: Vec<Caster>,
     /// A light's radius once shrunk, or the tangent of half of a sun's width.
     pub source: f32,
-    nearby: Vec<Nearby>,
+    clearance: Clearance,
     /// The casters in the order in which they were found, and the keys that sort them.
     found: Vec<Caster>,
     keys: Vec<u64>,
@@ -62,62 +49,47 @@ impl Casters {
         occluders: &Occluders<'_>,
         region: Bounds,
     ) -> DVec2 {
-        let mut position = widen(light.position);
-        let mut source = f64::from(light.source_radius);
-        let at_light = Bounds::point(position);
+        let source = f64::from(light.source_radius);
+        let at_light = Bounds::point(widen(light.position));
         let between = region.union(at_light).grown(source);
         let search = between.intersection(at_light.grown(source.max(light.radius.into())));
         // A power of two, so that it stays the same while a camera pans.
-        let widest = (search.max - position).max(position - search.min).max_element();
+        let widest = (search.max - at_light.min).max(at_light.min - search.min).max_element();
         let scale = libm::scalbn(1.0, libm::frexp(widest.max(1e-15)).1);
+        let (position, source) = self.clearance.fit(light, occluders, scale);
+        self.source = source as f32;
 
-        self.nearby.clear();
-        let search = search.grown(2.0 * NUDGE * scale);
-        let reach = source.max(light.radius.into()) + 2.0 * NUDGE * scale;
+        self.found.clear();
+        let search = search.grown(scale / 1024.0);
+        let window = Bounds::point(DVec2::ZERO).grown(2.0 * scale);
+        let reach = source.max(light.radius.into());
+        // Seen end on, an edge counts both ways, so that rounding leaves no gap in a chain.
+        let width = source + GAP * scale;
         occluders.visit(
             |extent| extent.bounds.overlaps(search),
             |[a, b], body| {
                 let (a, b) = (a - position, b - position);
+                // The light's distance to the left of the edge's line, times the edge's length.
+                let left = a.perp_dot(b);
+                let astride = left * left <= width * width * (b - a).length_squared();
+                let sides = [(left > 0.0) | astride, (left < 0.0) | astride];
                 let squared = distance_squared_to_segment(a, b);
-                if squared <= reach * reach && body.blocks(light.shadow_layers, light.owner) {
-                    self.nearby.push(Nearby {
-                        ends: [a, b],
-                        distance: sqrt64(squared),
-                        body: *body,
+                // One branch for all three, since none of them can be predicted.
+                let counts = (squared <= reach * reach)
+                    & body.blocks(light.shadow_layers, light.owner)
+                    & ((sides[0] & body.blocks_leaving())
+                        | (sides[1] & body.blocks_entering())
+                        | body.has_rims());
+                if counts && let Some(ends) = window.clip([a, b]) {
+                    // An edge that touches the source can shade what is nearer to the light than it.
+                    let near =
+                        if squared > source * source { sqrt64(squared) as f32 } else { -1.0 };
+                    roles(body, light.shadow_layers, ends, sides, |edge| {
+                        self.found.push(Caster { edge, near, far: ENDLESS });
                     });
                 }
             },
         );
-        if self.nearby.iter().any(|edge| edge.distance < TOUCHING * scale) {
-            let nudge = way_clear(&self.nearby, scale);
-            position += nudge;
-            for edge in &mut self.nearby {
-                edge.ends = edge.ends.map(|end| end - nudge);
-                edge.distance = sqrt64(distance_squared_to_segment(edge.ends[0], edge.ends[1]));
-            }
-        }
-        for edge in self.nearby.iter().filter(|edge| edge.body.height >= light.height) {
-            source = source.min((edge.distance - CLEARANCE * scale).max(0.0));
-        }
-        self.source = source as f32;
-
-        self.found.clear();
-        let window = Bounds::point(DVec2::ZERO).grown(2.0 * scale);
-        for &Nearby { ends: [a, b], distance, ref body } in &self.nearby {
-            // The light's distance to the left of the edge's line, times the edge's length.
-            let left = a.perp_dot(b);
-            // Seen end on, an edge counts both ways, so that rounding leaves no gap in a chain.
-            let width = source + CLEARANCE * scale;
-            let astride = left * left <= width * width * (b - a).length_squared();
-            let sides = [(left > 0.0) | astride, (left < 0.0) | astride];
-            if let Some(ends) = window.clip([a, b]) {
-                // An edge that touches the source can shade what is nearer to the light than it.
-                let near = if distance > source { distance as f32 } else { -1.0 };
-                roles(body, light.shadow_layers, ends, sides, |edge| {
-                    self.found.push(Caster { edge, near, far: ENDLESS });
-                });
-            }
-        }
         self.add_enclosures(light, position, occluders);
         self.sort();
         position
@@ -254,29 +226,4 @@ fn shorten(ends: [DVec2; 2], region: Bounds, spread: f64, travel: DVec2) -> [DVe
     }
     let furthest = size + (size + a.perp_dot(along).abs()) / sine;
     Bounds::point(DVec2::ZERO).grown(4.0 * furthest).clip(ends).unwrap_or(ends)
-}
-
-/// A tiny step that takes a light clear of the edges that it touches: never across one, and out of
-/// solids where there is a choice, so that a torch placed exactly on a wall lights the room.
-fn way_clear(nearby: &[Nearby], scale: f64) -> DVec2 {
-    // An odd number, starting askew, so that no two steps are equally good beside a straight wall.
-    const TRIES: u8 = 13;
-    let steps = (0..TRIES).map(|index| {
-        heading(0.3 + core::f32::consts::TAU * f32::from(index) / f32::from(TRIES)) * NUDGE * scale
-    });
-    let scored = steps.map(|step| {
-        let (mut crossed, mut inside, mut room) = (0, 0, f64::MAX);
-        for edge in nearby.iter().filter(|edge| edge.distance < 2.0 * NUDGE * scale) {
-            let [a, b] = edge.ends;
-            let (before, after) = (a.perp_dot(b), (a - step).perp_dot(b - step));
-            let between_ends = step.perp_dot(a) * step.perp_dot(b) <= 0.0;
-            // Below this, which side the light is on is an accident of rounding in the subtraction.
-            let on_it = edge.distance < 1e-7 * TOUCHING * scale;
-            crossed += u32::from(!on_it && before * after < 0.0 && between_ends);
-            inside += u32::from(edge.body.solid && after > 0.0);
-            room = room.min(sqrt64(distance_squared_to_segment(a - step, b - step)));
-        }
-        ((crossed, room < TOUCHING * scale, inside, !room.to_bits()), step)
-    });
-    scored.min_by_key(|(score, _)| *score).map_or(DVec2::ZERO, |(_, step)| step)
 }

@@ -6,6 +6,7 @@
 
 mod bins;
 mod cells;
+mod clearance;
 mod coverage;
 mod gather;
 #[cfg(test)]

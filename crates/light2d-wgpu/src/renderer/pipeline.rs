@@ -154,15 +154,30 @@ fn bind<'a>(
     device.create_bind_group(&wgpu::BindGroupDescriptor { label: LABEL, layout, entries: &entries })
 }
 
+#[expect(
+    unsafe_code,
+    reason = "wgpu's guard on every loop costs an eighth of a frame with shadows"
+)]
+fn create_module(device: &wgpu::Device, features: Features) -> wgpu::ShaderModule {
+    let source = wgpu::ShaderSource::Wgsl(features.wgsl().into());
+    let checks = wgpu::ShaderRuntimeChecks { force_loop_bounding: false, ..Default::default() };
+    // SAFETY: Every loop in the shader ends: each counts up to a length that the core wrote, which
+    // is within the frame's data. All other checks stay on.
+    unsafe {
+        device.create_shader_module_trusted(
+            wgpu::ShaderModuleDescriptor { label: LABEL, source },
+            checks,
+        )
+    }
+}
+
 fn compile(
     device: &wgpu::Device,
     groups: [&wgpu::BindGroupLayout; 3],
     features: Features,
     target: Target,
 ) -> wgpu::RenderPipeline {
-    let source = wgpu::ShaderSource::Wgsl(features.wgsl().into());
-    let module =
-        &device.create_shader_module(wgpu::ShaderModuleDescriptor { label: LABEL, source });
+    let module = &create_module(device, features);
     let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
         label: LABEL,
         bind_group_layouts: &groups.map(Some),

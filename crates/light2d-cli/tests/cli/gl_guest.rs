@@ -1,0 +1,175 @@
+//! The OpenGL back end in a host's context.
+
+#![expect(unsafe_code, reason = "every OpenGL call is unsafe")]
+
+use glow::HasContext;
+use light2d::{
+    Camera, Color, Frame, Image, Light, Lighting, Material, Sprite, TargetFormat,
+    gl::{Renderer, Target},
+};
+use light2d_cli::offscreen::{Offscreen, egl::Api, gl::Gl};
+
+use crate::greatest_difference;
+
+/// An 8 × 8 frame with a new texture, lit in `color`.
+pub fn lit_frame(device: &mut dyn Offscreen, color: u32) -> Frame {
+    let bytes: Vec<u8> =
+        (0..9).flat_map(|index| [255 - 20 * index, 200, 28 * index, 255]).collect();
+    let texture = device.create_texture(&Image::color([3, 3], &bytes)).unwrap();
+    let sprite = Sprite::new(texture, [0.0; 2]).with_size([8.0; 2]);
+    let lights = [Light::new([1.0, 2.0], 9.0).with_color(Color::hex(color))];
+    let mut frame = Frame::new();
+    frame.build(&Camera::new([8, 8]), &Lighting::new(&lights), |it| it.sprite(&sprite)).unwrap();
+    frame
+}
+
+/// Leaves every setting that light2d depends on as wrong as it can be.
+fn make_a_mess(gl: &glow::Context) {
+    // SAFETY: The context is current, and no pointer is passed.
+    unsafe {
+        for switch in
+            [glow::CULL_FACE, glow::DEPTH_TEST, glow::SCISSOR_TEST, glow::RASTERIZER_DISCARD]
+        {
+            gl.enable(switch);
+        }
+        gl.cull_face(glow::FRONT_AND_BACK);
+        gl.scissor(0, 0, 1, 1);
+        gl.viewport(1, 2, 3, 4);
+        gl.color_mask(false, true, false, true);
+        gl.blend_func_separate(glow::ZERO, glow::ONE, glow::DST_ALPHA, glow::SRC_COLOR);
+        gl.blend_equation_separate(glow::MIN, glow::FUNC_SUBTRACT);
+        for name in [
+            glow::UNPACK_ALIGNMENT,
+            glow::UNPACK_ROW_LENGTH,
+            glow::UNPACK_SKIP_ROWS,
+            glow::UNPACK_SKIP_PIXELS,
+        ] {
+            gl.pixel_store_i32(name, 8);
+        }
+        gl.bind_vertex_array(gl.create_vertex_array().ok());
+        let ranged = gl.create_buffer().ok();
+        gl.bind_buffer(glow::UNIFORM_BUFFER, ranged);
+        gl.buffer_data_size(glow::UNIFORM_BUFFER, 1024, glow::STATIC_DRAW);
+        gl.bind_buffer_range(glow::UNIFORM_BUFFER, 0, ranged, 256, 64);
+        for target in [
+            glow::ARRAY_BUFFER,
+            glow::ELEMENT_ARRAY_BUFFER,
+            glow::UNIFORM_BUFFER,
+            glow::PIXEL_UNPACK_BUFFER,
+        ] {
+            gl.bind_buffer(target, gl.create_buffer().ok());
+        }
+        for unit in 0..5 {
+            gl.active_texture(glow::TEXTURE0 + unit);
+            gl.bind_texture(glow::TEXTURE_2D, gl.create_texture().ok());
+            gl.bind_sampler(unit, gl.create_sampler().ok());
+        }
+        if !gl.version().is_embedded {
+            gl.disable(glow::FRAMEBUFFER_SRGB);
+            gl.enable(glow::COLOR_LOGIC_OP);
+            gl.enable(glow::PRIMITIVE_RESTART);
+            gl.polygon_mode(glow::FRONT_AND_BACK, glow::LINE);
+            gl.pixel_store_i32(glow::UNPACK_SWAP_BYTES, 1);
+        }
+        assert_eq!(gl.get_error(), glow::NO_ERROR);
+    }
+}
+
+/// Every integer that the context will report, by trying all the names in the ranges that OpenGL's
+/// state is numbered in, and each unit's and binding's own.
+fn snapshot(gl: &glow::Context) -> Vec<(u32, Vec<i32>)> {
+    let names = (0x0b00..0x0e00).chain(0x8000..0x8e20).chain(0x8f00..0x8fa0);
+    // SAFETY: The context is current, and no name has more values than there is room for.
+    unsafe {
+        let read = |name| {
+            let mut values = [0; 512];
+            gl.get_parameter_i32_slice(name, &mut values);
+            (gl.get_error() == glow::NO_ERROR).then(|| (name, values[..4].to_vec()))
+        };
+        let mut state: Vec<_> = names.filter_map(read).collect();
+        let active = gl.get_parameter_i32(glow::ACTIVE_TEXTURE);
+        for unit in 0..5 {
+            gl.active_texture(glow::TEXTURE0 + unit);
+            state.extend(
+                [glow::TEXTURE_BINDING_2D, glow::SAMPLER_BINDING].into_iter().filter_map(read),
+            );
+        }
+        gl.active_texture(active as u32);
+        let range =
+            [glow::UNIFORM_BUFFER_BINDING, glow::UNIFORM_BUFFER_START, glow::UNIFORM_BUFFER_SIZE];
+        state.extend(range.map(|name| (name, vec![gl.get_parameter_indexed_i32(name, 0)])));
+        state
+    }
+}
+
+#[test]
+fn the_hosts_state_does_no_harm_and_reads_back_unchanged() {
+    for api in [Api::Es, Api::Desktop] {
+        let mut host = Gl::new(api).unwrap();
+        let frame = lit_frame(&mut host, 0xffc080);
+        let expected = host.picture(&frame, Color::BLACK).unwrap();
+
+        let mut host = Gl::new(api).unwrap();
+        host.clear([8, 8], TargetFormat::Srgb, Color::BLACK).unwrap();
+        make_a_mess(&host.gl);
+        let before = snapshot(&host.gl);
+        assert!(before.len() > 150);
+        let frame = lit_frame(&mut host, 0xffc080);
+        let prepared = host.renderer.prepare(&frame, TargetFormat::Srgb).unwrap();
+        host.renderer.render(&prepared);
+        // SAFETY: The context is current.
+        assert_eq!(unsafe { host.gl.get_error() }, glow::NO_ERROR);
+        let changed: Vec<_> =
+            snapshot(&host.gl).into_iter().zip(before).filter(|(a, b)| a != b).collect();
+        assert!(changed.is_empty(), "{api:?} changed {changed:x?}");
+        assert_eq!(host.read().unwrap(), *expected);
+    }
+}
+
+#[test]
+fn views_prepared_together_draw_side_by_side_into_a_plain_target() {
+    let mut host = Gl::new(Api::Es).unwrap();
+    let frames = [0xff8040, 0x40a0ff].map(|color| lit_frame(&mut host, color));
+    let alone = frames.each_ref().map(|frame| host.picture(frame, Color::BLACK).unwrap());
+
+    host.clear([8, 16], TargetFormat::Unorm, Color::BLACK).unwrap();
+    let target = |y| Target::new(TargetFormat::Unorm).with_origin([0, y]);
+    let prepared = [(&frames[0], 8), (&frames[1], 0)]
+        .map(|(it, y)| host.renderer.prepare(it, target(y)).unwrap());
+    prepared.iter().for_each(|view| host.renderer.render(view));
+    let expected = alone.map(|picture| picture.into_raw()).concat();
+    assert!(greatest_difference(&host.read().unwrap(), &expected) <= 1);
+}
+
+#[test]
+fn a_texture_outlives_its_handle_while_a_prepared_frame_needs_it() {
+    let mut host = Gl::new(Api::Es).unwrap();
+    host.clear([1, 1], TargetFormat::Srgb, Color::BLACK).unwrap();
+    let texture = host.create_texture(&Image::color([1, 1], &[0, 255, 0, 255])).unwrap();
+    let (sprite, mut frame) =
+        (Sprite::new(Material::from(texture).with_lit(false), [0.0; 2]), Frame::new());
+    frame.build(&Camera::new([1, 1]), &Lighting::new(&[]), |it| it.sprite(&sprite)).unwrap();
+    let prepared = host.renderer.prepare(&frame, TargetFormat::Srgb).unwrap();
+    host.destroy_texture(texture);
+    host.renderer.render(&prepared);
+    assert_eq!(host.read().unwrap(), [0, 255, 0, 255]);
+
+    let alive = |gl: &glow::Context| {
+        let names = (1..50).map(|name| glow::NativeTexture(name.try_into().unwrap()));
+        // SAFETY: The context is current.
+        names.filter(|&name| unsafe { gl.is_texture(name) }).count()
+    };
+    assert_eq!(alive(&host.gl), 2);
+    drop(prepared);
+    host.destroy_texture(texture);
+    assert_eq!(alive(&host.gl), 1);
+    host.renderer.destroy();
+    assert_eq!(alive(&host.gl), 0);
+}
+
+#[test]
+fn a_loader_with_no_context_is_an_error() {
+    // SAFETY: Null is a right answer for every name.
+    let error = unsafe { Renderer::new(|_| std::ptr::null()) }.unwrap_err();
+    assert_eq!(error.to_string(), "no OpenGL context is current");
+}

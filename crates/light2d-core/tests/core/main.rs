@@ -1,0 +1,53 @@
+//! The core through its public interface, drawn by the CPU renderer.
+
+mod bad_input;
+mod probe;
+mod random;
+mod ray_tracer;
+mod shadows;
+mod sprites;
+mod views;
+
+use glam::Vec2;
+use light2d_core::{Camera, Canvas, Color, Frame, Lighting, Material, Sprite, cpu};
+
+/// Each pixel of a picture over black, unclamped.
+fn draw(
+    renderer: &cpu::Renderer,
+    camera: &Camera,
+    lighting: &Lighting<'_>,
+    draw: impl FnOnce(&mut Canvas<'_>),
+) -> Vec<Color> {
+    let mut frame = Frame::new();
+    frame.build(camera, lighting, draw).unwrap();
+    assert_eq!(frame.skipped(), []);
+    renderer.render_unclamped(&frame, Color::BLACK).unwrap().pixels().to_vec()
+}
+
+/// A sprite that fills a camera's view.
+fn backdrop(material: Material, camera: &Camera) -> Sprite {
+    Sprite::new(material, camera.center).with_size([1000.0 / camera.zoom; 2])
+}
+
+/// The red light on each pixel of a white backdrop.
+fn light_on(material: Material, camera: &Camera, lighting: &Lighting<'_>) -> Vec<f32> {
+    let sprite = backdrop(material, camera);
+    let pixels = draw(&cpu::Renderer::new(), camera, lighting, |canvas| canvas.sprite(&sprite));
+    pixels.iter().map(|pixel| pixel.r).collect()
+}
+
+/// The world point in the middle of each pixel.
+fn pixel_points(camera: &Camera) -> Vec<Vec2> {
+    let [width, height] = camera.size_in_pixels;
+    let middle = |index| [(index % width) as f32 + 0.5, (index / width) as f32 + 0.5];
+    (0..width * height).map(|index| camera.pixel_to_world(middle(index)).into()).collect()
+}
+
+#[track_caller]
+fn assert_close(actual: impl AsRef<[f32]>, expected: impl AsRef<[f32]>, tolerance: f32) {
+    let (actual, expected) = (actual.as_ref(), expected.as_ref());
+    assert_eq!(actual.len(), expected.len());
+    for (index, (actual, expected)) in actual.iter().zip(expected).enumerate() {
+        assert!((actual - expected).abs() <= tolerance, "[{index}] is {actual}, not {expected}");
+    }
+}
