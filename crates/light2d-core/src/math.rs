@@ -99,6 +99,11 @@ impl Bounds {
         self.overlaps(Self::point(point))
     }
 
+    #[inline]
+    pub fn distance_squared(self, point: DVec2) -> f64 {
+        (self.min - point).max(point - self.max).max(DVec2::ZERO).length_squared()
+    }
+
     pub fn corners(self) -> [DVec2; 4] {
         let Self { min, max } = self;
         [min, DVec2::new(max.x, min.y), max, DVec2::new(min.x, max.y)]

@@ -12,7 +12,7 @@ use crate::{
     math::{Bounds, ENDLESS, affine, widen},
 };
 
-const EDGES_IN_A_LEAF: usize = 8;
+const EDGES_IN_A_LEAF: usize = 4;
 
 /// Occluders that stay put, indexed once so that those far from a light cost it nothing.
 ///

@@ -66,7 +66,10 @@ impl Casters {
         // Seen end on, an edge counts both ways, so that rounding leaves no gap in a chain.
         let width = source + GAP * scale;
         occluders.visit(
-            |extent| extent.bounds.overlaps(search),
+            |extent| {
+                extent.bounds.overlaps(search)
+                    & (extent.bounds.distance_squared(position) <= reach * reach)
+            },
             |[a, b], body| {
                 let (a, b) = (a - position, b - position);
                 // The light's distance to the left of the edge's line, times the edge's length.
