@@ -26,17 +26,19 @@ fn point_light(entry: u32, surface: Surface) -> vec3f {
         strength = beam(-dot(to_light, cone.xy) * inverse_sqrt(planar), cone.z, cone.w);
         depth += bitcast<f32>(more.x);
     }
-    let share = sqrt(planar + depth * depth) * inverse_radius;
-    if share >= 1.0 {
+    let squared = planar + depth * depth;
+    if squared * inverse_radius * inverse_radius >= 1.0 {
         return vec3f();
     }
+    // With no depth this is the inverse square root that the shadow takes too, and is done once.
+    let share = saturate(squared * inverse_sqrt(squared) * inverse_radius);
 
     let look = floats(address + 1u);
     let half_radius = look.w;
     strength *= two_slopes(share, half_radius);
     strength *= facing(surface, vec3f(to_light, height - surface.height));
-    if has(SHADOWS) && (entry & SHADOWED) != 0u && strength > 0.0 {
-        strength *= point_shadow(words(address + 2u), place.xy, height, surface);
+    if has(SHADOWS) & ((entry & SHADOWED) != 0u) & (strength > 0.0) {
+        strength *= point_shadow(words(address + 2u), to_light, height, surface);
     }
     return look.rgb * strength;
 }

@@ -23,6 +23,8 @@ pub(crate) struct Bins {
     entries: Vec<[u32; 2]>,
     /// Layers that every material in the frame is shadowed by, of those that take any shadow.
     pub common_layers: u32,
+    /// The pseudo-angles between which each of a light's casters can shade.
+    pub(super) spans: Vec<[f32; 2]>,
     /// Unit vectors along the borders of the finest wedges.
     pub(super) borders: Vec<glam::Vec2>,
 }
@@ -70,7 +72,7 @@ impl Bins {
     pub(super) fn store(
         &mut self,
         casters: &Casters,
-        divisions: u32,
+        divisions: f32,
         data: &mut Data,
     ) -> Result<PackedShadow, Error> {
         let stride = if casters.edges().all(|edge| self.is_plain(&edge)) { 1 } else { 2 };

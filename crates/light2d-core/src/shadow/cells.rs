@@ -144,6 +144,6 @@ impl Bins {
                 }
             }
         }
-        Ok((self.store(casters, side, data)?, SunGrid::covering(bounds, side)))
+        Ok((self.store(casters, side as f32, data)?, SunGrid::covering(bounds, side)))
     }
 }

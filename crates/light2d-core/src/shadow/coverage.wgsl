@@ -7,6 +7,8 @@ struct Coverage {
     spread: f32,
     // What is left between the spans that reach in from the ends.
     window: vec2f,
+    // Whether a span has ever lain inside the window. Most pixels need none of what follows.
+    has_islands: bool,
     // Hidden spans inside the window, apart from each other.
     first_island: vec2f,
     second_island: vec2f,
@@ -15,15 +17,11 @@ struct Coverage {
 }
 
 fn no_coverage(spread: f32) -> Coverage {
-    return Coverage(spread, vec2f(-spread, spread), NO_SPAN, NO_SPAN, false, vec2u());
+    return Coverage(spread, vec2f(-spread, spread), false, NO_SPAN, NO_SPAN, false, vec2u());
 }
 
 fn is_full(coverage: Coverage) -> bool {
     return coverage.window.x >= coverage.window.y;
-}
-
-fn has_islands(coverage: Coverage) -> bool {
-    return min(coverage.first_island.x, coverage.second_island.x) < NO_SPAN.x;
 }
 
 // Joins an island to a span that overlaps it.
@@ -37,10 +35,10 @@ fn absorb(span: ptr<function, vec2f>, island: ptr<function, vec2f>) {
 // Hides the source from `hidden.x` to `hidden.y`.
 fn cover(coverage: ptr<function, Coverage>, hidden: vec2f) {
     var span = hidden;
-    if span.y <= coverage.window.x || span.x >= coverage.window.y {
+    if (span.y <= coverage.window.x) | (span.x >= coverage.window.y) {
         return;
     }
-    if has_islands(*coverage) {
+    if coverage.has_islands {
         var first = coverage.first_island;
         var second = coverage.second_island;
         absorb(&span, &first);
@@ -48,11 +46,14 @@ fn cover(coverage: ptr<function, Coverage>, hidden: vec2f) {
         coverage.first_island = first;
         coverage.second_island = second;
     }
-    if span.x <= coverage.window.x {
-        coverage.window.x = span.y;
-    } else if span.y >= coverage.window.y {
-        coverage.window.y = span.x;
-    } else if coverage.first_island.x == NO_SPAN.x {
+    let from_left = span.x <= coverage.window.x;
+    let from_right = span.y >= coverage.window.y;
+    coverage.window = select(coverage.window, span.yx, vec2(from_left, from_right));
+    if from_left | from_right {
+        return;
+    }
+    coverage.has_islands = true;
+    if coverage.first_island.x == NO_SPAN.x {
         coverage.first_island = span;
     } else if coverage.second_island.x == NO_SPAN.x {
         coverage.second_island = span;
@@ -68,7 +69,7 @@ fn uncovered(coverage: Coverage) -> f32 {
     }
     let window = disc_shares(coverage.window, coverage.spread);
     var open = window.y - window.x;
-    if has_islands(coverage) || coverage.spilled {
+    if coverage.has_islands {
         let first = disc_shares(coverage.first_island, coverage.spread);
         let second = disc_shares(coverage.second_island, coverage.spread);
         open -= (first.y - first.x) + (second.y - second.x);

@@ -76,25 +76,27 @@ impl Casters {
                 let left = a.perp_dot(b);
                 let astride = left * left <= width * width * (b - a).length_squared();
                 let sides = [(left > 0.0) | astride, (left < 0.0) | astride];
-                let squared = distance_squared_to_segment(a, b);
-                // One branch for all three, since none of them can be predicted.
-                let counts = (squared <= reach * reach)
-                    & body.blocks(light.shadow_layers, light.owner)
+                // One branch for all of these, since none of them can be predicted.
+                let counts = body.blocks(light.shadow_layers, light.owner)
                     & ((sides[0] & body.blocks_leaving())
                         | (sides[1] & body.blocks_entering())
                         | body.has_rims());
                 if counts && let Some(ends) = window.clip([a, b]) {
-                    // An edge that touches the source can shade what is nearer to the light than it.
-                    let near =
-                        if squared > source * source { sqrt64(squared) as f32 } else { -1.0 };
                     roles(body, light.shadow_layers, ends, sides, |edge| {
-                        self.found.push(Caster { edge, near, far: ENDLESS });
+                        self.found.push(Caster { edge, near: 0.0, far: ENDLESS });
                     });
                 }
             },
         );
+        // In a loop of their own, with no branch to wait for, these overlap.
+        for Caster { edge, near, .. } in &mut self.found {
+            let distance =
+                sqrt64(distance_squared_to_segment(edge.a.as_dvec2(), edge.b.as_dvec2()));
+            // An edge that touches the source can shade what is nearer to the light than it is.
+            *near = if distance > source { distance as f32 } else { -1.0 };
+        }
         self.add_enclosures(light, position, occluders);
-        self.sort();
+        self.sort(reach as f32);
         position
     }
 
@@ -174,11 +176,12 @@ impl Casters {
                 });
             },
         );
-        self.sort();
+        self.sort(ENDLESS);
     }
 
-    /// Sorting whole numbers is several times faster than comparing casters.
-    fn sort(&mut self) {
+    /// Lists what was found within `reach`. Sorting whole numbers is several times faster than
+    /// comparing casters.
+    fn sort(&mut self, reach: f32) {
         let key = |(index, caster): (u64, &Caster)| {
             let bits = caster.near.to_bits();
             let ascending = if caster.near.is_sign_negative() { !bits } else { bits | 1 << 31 };
@@ -188,7 +191,8 @@ impl Casters {
         self.keys.extend((0..).zip(&self.found).map(key));
         self.keys.sort_unstable();
         self.list.clear();
-        self.list.extend(self.keys.iter().map(|&key| self.found[key as u32 as usize]));
+        let sorted = self.keys.iter().map(|&key| self.found[key as u32 as usize]);
+        self.list.extend(sorted.take_while(|caster| caster.near <= reach));
     }
 }
 

@@ -36,8 +36,9 @@ pub(crate) const ENCLOSURE: u32 = 2;
 #[repr(C)]
 pub(crate) struct PackedShadow {
     pub bins: u32,
-    /// How many wedges a light has, or cells a sun has along each side. 0 without shadows.
-    pub divisions: u32,
+    /// A light's wedges for each unit of pseudo-angle, or a sun's cells along each side. 0 without
+    /// shadows.
+    pub divisions: f32,
     /// A light's source radius, or the tangent of half of a sun's width.
     pub source: f32,
     /// Texels for each edge: 1 if all are plain blockers, or else 2.
@@ -45,10 +46,10 @@ pub(crate) struct PackedShadow {
 }
 
 impl PackedShadow {
-    pub const NONE: Self = Self { bins: 0, divisions: 0, source: 0.0, stride: 0 };
+    pub const NONE: Self = Self { bins: 0, divisions: 0.0, source: 0.0, stride: 0 };
 
     pub fn is_some(&self) -> bool {
-        self.divisions != 0
+        self.divisions != 0.0
     }
 }
 
@@ -273,8 +274,8 @@ pub(crate) fn sun_shadow(
         return 1.0;
     }
     let rays = Rays::to_sun(toward, slant, shadow.source, surface);
-    let cell =
-        grid.cell_of(Vec2::new(-rays.offset.x, rays.offset.y + rays.slack), shadow.divisions);
-    let index = cell.y * shadow.divisions + cell.x;
+    let cell = grid
+        .cell_of(Vec2::new(-rays.offset.x, rays.offset.y + rays.slack), shadow.divisions as u32);
+    let index = cell.y * shadow.divisions as u32 + cell.x;
     walk_bin(data, shadow, index, &rays, surface)
 }

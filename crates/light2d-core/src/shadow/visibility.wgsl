@@ -42,7 +42,7 @@ fn stretch_below(rays: Rays, headroom: f32) -> vec2f {
 fn hidden_span(rays: Rays, across: vec2f, along: vec2f, stretch: vec2f) -> vec2f {
     var x = across + vec2f(-rays.slack, rays.slack);
     var y = along;
-    if min(y.x, y.y) < stretch.x || max(y.x, y.y) > stretch.y {
+    if (min(y.x, y.y) < stretch.x) | (max(y.x, y.y) > stretch.y) {
         // An end that needs no clipping keeps its bits, so that a shared corner rounds alike.
         y = min(max(along, stretch.xx), stretch.yy);
         if y.x == y.y {
@@ -154,27 +154,25 @@ fn pseudo_angle(offset: vec2f) -> f32 {
     return select(1.0 + tilt, 3.0 - tilt, offset.x < 0.0);
 }
 
-fn point_shadow(shadow: vec4u, position: vec2f, height: f32, surface: Surface) -> f32 {
-    let wedges = shadow.y;
-    let origin = surface.position - position;
-    let inverse_length = inverse_sqrt(dot(origin, origin));
-    let ray_length = dot(origin, origin) * inverse_length;
+fn point_shadow(shadow: vec4u, to_light: vec2f, height: f32, surface: Surface) -> f32 {
+    let inverse_length = inverse_sqrt(dot(to_light, to_light));
+    let ray_length = dot(to_light, to_light) * inverse_length;
     let slack = SLACK * (abs(surface.position.x) + abs(surface.position.y) + ray_length);
     let rays = Rays(
-        -origin * inverse_length,
+        to_light * inverse_length,
         vec2f(0.0, ray_length - slack),
         slack,
         ray_length - slack,
         bitcast<f32>(shadow.z) * inverse_length,
         (height - surface.height) * inverse_length,
     );
-    let wedge = u32(pseudo_angle(origin) * 0.25 * f32(wedges)) & (wedges - 1u);
+    let wedge = u32(pseudo_angle(-to_light) * bitcast<f32>(shadow.y));
     return walk_bin(shadow, wedge, rays, surface);
 }
 
 fn sun_shadow(shadow: vec4u, grid: vec4f, toward: vec2f, slant: vec2f, surface: Surface) -> f32 {
-    let side = shadow.y;
-    if side == 0u {
+    let side = bitcast<f32>(shadow.y);
+    if side == 0.0 {
         return 1.0;
     }
     let origin = surface.position;
@@ -182,6 +180,6 @@ fn sun_shadow(shadow: vec4u, grid: vec4f, toward: vec2f, slant: vec2f, surface: 
     let place = vec2f(perp_dot(origin, toward), -dot(origin, toward));
     let offset = vec2f(-place.x, place.y - slack);
     let rays = Rays(toward, offset, slack, ENDLESS, bitcast<f32>(shadow.z), slant.y / slant.x);
-    let cell = vec2u(clamp((place - grid.xy) * grid.zw, vec2f(), vec2f(f32(side - 1u))));
-    return walk_bin(shadow, cell.y * side + cell.x, rays, surface);
+    let cell = vec2u(clamp((place - grid.xy) * grid.zw, vec2f(), vec2f(side - 1.0)));
+    return walk_bin(shadow, cell.y * u32(side) + cell.x, rays, surface);
 }

@@ -22,6 +22,7 @@ const MOST_WEDGES: u32 = 256;
 const ANGLE_MARGIN: f32 = 1e-4;
 
 /// Grows with the angle of `offset`, from 0 to 4 in a whole turn, and needs no arc tangent.
+#[inline]
 fn pseudo_angle(offset: Vec2) -> f32 {
     pseudo_angles([offset; 4]).x
 }
@@ -40,9 +41,9 @@ fn direction_of(angle: f32) -> Vec2 {
     Vec2::new(side * (1.0 - tilt.abs()), tilt).normalize()
 }
 
-/// Which of a power of two of wedges a point lies in.
-pub(super) fn wedge_of(offset: Vec2, wedges: u32) -> u32 {
-    (pseudo_angle(offset) * 0.25 * wedges as f32) as u32 & (wedges - 1)
+/// Which wedge a point lies in.
+pub(super) fn wedge_of(offset: Vec2, wedges_per_angle: f32) -> u32 {
+    (pseudo_angle(offset) * wedges_per_angle) as u32
 }
 
 impl Bins {
@@ -61,8 +62,10 @@ impl Bins {
             self.borders.extend((0..MOST_WEDGES).map(|index| direction_of(index as f32 * step)));
         }
         let mut wedges = (count as u32 / 2).next_power_of_two().clamp(FEWEST_WEDGES, MOST_WEDGES);
-        let span = |caster, wedges| wedges_behind(caster, casters.source, wedges);
-        let entries = |wedges| casters.list.iter().map(|c| span(c, wedges).len()).sum::<usize>();
+        self.spans.clear();
+        self.spans.extend(casters.list.iter().map(|caster| angles_behind(caster, casters.source)));
+        let entries =
+            |wedges| self.spans.iter().map(|&it| wedges_in(it, wedges).len()).sum::<usize>();
         while wedges > 1 && count * wedges as usize > ENTRY_BUDGET && entries(wedges) > ENTRY_BUDGET
         {
             wedges /= 2;
@@ -70,25 +73,30 @@ impl Bins {
 
         self.reset(wedges);
         for (index, caster) in casters.list.iter().enumerate() {
-            let wedges_behind = span(caster, wedges);
+            let wedges_behind = wedges_in(self.spans[index], wedges);
             for wedge in wedges_behind.clone() {
                 self.add(wedge & (wedges - 1), index, caster.near);
             }
-            // To fill a wedge, an edge must reach into the one on either side.
-            if wedges_behind.len() >= 3 && self.is_plain(&caster.edge) {
+            // To fill a wedge, an edge must be as wide as that and the source together.
+            let filling = 2.0 * casters.source + caster.near * 4.0 / wedges as f32;
+            if (caster.edge.a.distance_squared(caster.edge.b) > filling * filling)
+                & (wedges_behind.len() >= 3)
+                && self.is_plain(&caster.edge)
+            {
                 let inner = wedges_behind.start + 1..wedges_behind.end - 1;
                 self.darken_behind(&caster.edge, casters.source, inner, wedges);
             }
         }
-        self.store(casters, wedges, data)
+        // A little short, so that a whole turn still falls in the last wedge.
+        self.store(casters, wedges as f32 * 0.249_999_5, data)
     }
 
     /// Darkens what is behind `edge` in each of some wedges from all of which it hides the source.
     fn darken_behind(&mut self, edge: &PackedEdge, source: f32, some: Range<u32>, wedges: u32) {
         let (a, b) = (edge.a, edge.b);
-        let (area, length) = (a.perp_dot(b), sqrt((b - a).length_squared()));
-        // It must be wider than the source, and have all of that on the near side of its line.
-        if (length <= 2.0 * source) | (area <= source * length) {
+        let area = a.perp_dot(b);
+        // All of the source must be on the near side of its line.
+        if area <= source * sqrt((b - a).length_squared()) {
             return;
         }
         let margin = ANGLE_MARGIN * (a.abs() + b.abs()).element_sum();
@@ -106,16 +114,13 @@ impl Bins {
     }
 }
 
-/// The wedges that an edge can shade. Numbers from `wedges` on start the turn again.
+/// The first and the last pseudo-angle that an edge can shade, which may be past 0 or 4.
 #[inline]
-fn wedges_behind(caster: &Caster, source: f32, wedges: u32) -> Range<u32> {
+fn angles_behind(caster: &Caster, source: f32) -> [f32; 2] {
     let source = if caster.edge.role == BLOCKER { source } else { 0.0 };
-    if caster.near <= 1.001 * source {
-        return 0..wedges;
-    }
     // A point shades those directions that pass within the source's radius of it.
     let fringes = |end: Vec2| {
-        let along = end * sqrt(end.length_squared() - source * source);
+        let along = end * sqrt((end.length_squared() - source * source).max(0.0));
         (along - end.perp() * source, along + end.perp() * source)
     };
     let ((a_first, a_last), (b_first, b_last)) = (fringes(caster.edge.a), fringes(caster.edge.b));
@@ -125,11 +130,15 @@ fn wedges_behind(caster: &Caster, source: f32, wedges: u32) -> Range<u32> {
     let turns = turns - Vec4::select(turns.cmpgt(Vec4::splat(2.0)), Vec4::splat(4.0), Vec4::ZERO)
         + Vec4::select(turns.cmplt(Vec4::splat(-2.0)), Vec4::splat(4.0), Vec4::ZERO);
     let (first, last) = (angles.x + turns.min_element(), angles.x + turns.max_element());
+    // So near to half a turn, rounding could have chosen the wrong half.
+    let all_round = (caster.near <= 1.001 * source) | (last - first > 1.99);
+    if all_round { [0.0, 4.0] } else { [first, last] }
+}
+
+/// The wedges that hold some pseudo-angles. Numbers from `wedges` on start the turn again.
+#[inline]
+fn wedges_in([first, last]: [f32; 2], wedges: u32) -> Range<u32> {
     let wedge = |angle: f32| ((angle + 4.0) * 0.25 * wedges as f32) as i32 as u32;
-    if last - first > 1.99 {
-        // So near to half a turn, rounding could have chosen the wrong half.
-        return 0..wedges;
-    }
     let start = wedge(first - ANGLE_MARGIN);
     start..(wedge(last + ANGLE_MARGIN) + 1).min(start + wedges)
 }

@@ -35,6 +35,7 @@ struct Surface {
 struct Coverage {
     float spread;
     vec2 window;
+    bool has_islands;
     vec2 first_island;
     vec2 second_island;
     bool spilled;
@@ -266,15 +267,11 @@ float facing(Surface surface_1, vec3 to_light) {
 }
 
 Coverage no_coverage(float spread) {
-    return Coverage(spread, vec2(-(spread), spread), NO_SPAN, NO_SPAN, false, uvec2(0u));
+    return Coverage(spread, vec2(-(spread), spread), false, NO_SPAN, NO_SPAN, false, uvec2(0u));
 }
 
 bool is_full(Coverage coverage) {
     return (coverage.window.x >= coverage.window.y);
-}
-
-bool has_islands(Coverage coverage_1) {
-    return (min(coverage_1.first_island.x, coverage_1.second_island.x) < 1e30);
 }
 
 void absorb(inout vec2 span, inout vec2 island) {
@@ -320,75 +317,64 @@ vec2 disc_shares(vec2 span_1, float radius) {
     return mix((vec2(1.0) - segment), segment, lessThan(span_1, vec2(0.0)));
 }
 
-void cover(inout Coverage coverage_2, vec2 hidden) {
+void cover(inout Coverage coverage_1, vec2 hidden) {
     vec2 span_2 = vec2(0.0);
-    bool local_6 = false;
     vec2 first = vec2(0.0);
     vec2 second = vec2(0.0);
     span_2 = hidden;
     float _e4 = span_2.y;
-    float _e7 = coverage_2.window.x;
-    if (!((_e4 <= _e7))) {
-        float _e13 = span_2.x;
-        float _e16 = coverage_2.window.y;
-        local_6 = (_e13 >= _e16);
-    } else {
-        local_6 = true;
-    }
-    bool _e19 = local_6;
-    if (_e19) {
+    float _e7 = coverage_1.window.x;
+    float _e10 = span_2.x;
+    float _e13 = coverage_1.window.y;
+    if (((_e4 <= _e7) || (_e10 >= _e13))) {
         return;
     }
-    Coverage _e20 = coverage_2;
-    bool _e21 = has_islands(_e20);
-    if (_e21) {
-        vec2 _e23 = coverage_2.first_island;
-        first = _e23;
-        vec2 _e26 = coverage_2.second_island;
-        second = _e26;
+    bool _e17 = coverage_1.has_islands;
+    if (_e17) {
+        vec2 _e19 = coverage_1.first_island;
+        first = _e19;
+        vec2 _e22 = coverage_1.second_island;
+        second = _e22;
         absorb(span_2, first);
         absorb(span_2, second);
-        vec2 _e29 = first;
-        coverage_2.first_island = _e29;
-        vec2 _e31 = second;
-        coverage_2.second_island = _e31;
+        vec2 _e25 = first;
+        coverage_1.first_island = _e25;
+        vec2 _e27 = second;
+        coverage_1.second_island = _e27;
     }
-    float _e33 = span_2.x;
-    float _e36 = coverage_2.window.x;
-    if ((_e33 <= _e36)) {
-        float _e41 = span_2.y;
-        coverage_2.window.x = _e41;
+    float _e29 = span_2.x;
+    float _e32 = coverage_1.window.x;
+    bool from_left = (_e29 <= _e32);
+    float _e35 = span_2.y;
+    float _e38 = coverage_1.window.y;
+    bool from_right = (_e35 >= _e38);
+    vec2 _e42 = coverage_1.window;
+    vec2 _e43 = span_2;
+    coverage_1.window = mix(_e42, _e43.yx, bvec2(from_left, from_right));
+    if ((from_left || from_right)) {
+        return;
+    }
+    coverage_1.has_islands = true;
+    float _e52 = coverage_1.first_island.x;
+    if ((_e52 == 1e30)) {
+        vec2 _e56 = span_2;
+        coverage_1.first_island = _e56;
         return;
     } else {
-        float _e43 = span_2.y;
-        float _e46 = coverage_2.window.y;
-        if ((_e43 >= _e46)) {
-            float _e51 = span_2.x;
-            coverage_2.window.y = _e51;
+        float _e59 = coverage_1.second_island.x;
+        if ((_e59 == 1e30)) {
+            vec2 _e63 = span_2;
+            coverage_1.second_island = _e63;
             return;
         } else {
-            float _e54 = coverage_2.first_island.x;
-            if ((_e54 == 1e30)) {
-                vec2 _e58 = span_2;
-                coverage_2.first_island = _e58;
-                return;
-            } else {
-                float _e61 = coverage_2.second_island.x;
-                if ((_e61 == 1e30)) {
-                    vec2 _e65 = span_2;
-                    coverage_2.second_island = _e65;
-                    return;
-                } else {
-                    coverage_2.spilled = true;
-                    uvec2 _e69 = coverage_2.mask;
-                    vec2 _e70 = span_2;
-                    float _e72 = coverage_2.spread;
-                    vec2 _e73 = disc_shares(_e70, _e72);
-                    uvec2 _e74 = share_bits(_e73);
-                    coverage_2.mask = (_e69 | _e74);
-                    return;
-                }
-            }
+            coverage_1.spilled = true;
+            uvec2 _e67 = coverage_1.mask;
+            vec2 _e68 = span_2;
+            float _e70 = coverage_1.spread;
+            vec2 _e71 = disc_shares(_e68, _e70);
+            uvec2 _e72 = share_bits(_e71);
+            coverage_1.mask = (_e67 | _e72);
+            return;
         }
     }
 }
@@ -400,40 +386,32 @@ float count_ones(uvec2 bits) {
     return float((((bytes.x + bytes.y) * 16843009u) >> 24u));
 }
 
-float uncovered(Coverage coverage_3) {
+float uncovered(Coverage coverage_2) {
     float open = 0.0;
-    bool local_7 = false;
-    bool _e1 = is_full(coverage_3);
+    bool _e1 = is_full(coverage_2);
     if (_e1) {
         return 0.0;
     }
-    vec2 _e5 = disc_shares(coverage_3.window, coverage_3.spread);
+    vec2 _e5 = disc_shares(coverage_2.window, coverage_2.spread);
     open = (_e5.y - _e5.x);
-    bool _e10 = has_islands(coverage_3);
-    if (!(_e10)) {
-        local_7 = coverage_3.spilled;
-    } else {
-        local_7 = true;
-    }
-    bool _e16 = local_7;
-    if (_e16) {
-        vec2 _e19 = disc_shares(coverage_3.first_island, coverage_3.spread);
-        vec2 _e22 = disc_shares(coverage_3.second_island, coverage_3.spread);
-        float _e23 = open;
-        open = (_e23 - ((_e19.y - _e19.x) + (_e22.y - _e22.x)));
-        if (coverage_3.spilled) {
-            uvec2 _e33 = share_bits(_e5);
-            uvec2 _e34 = share_bits(_e19);
-            uvec2 _e37 = share_bits(_e22);
-            uvec2 samples = ((_e33 & ~(_e34)) & ~(_e37));
-            float _e40 = open;
-            float _e44 = count_ones((samples & ~(coverage_3.mask)));
-            float _e45 = count_ones(samples);
-            open = (_e40 * (_e44 / max(_e45, 1.0)));
+    if (coverage_2.has_islands) {
+        vec2 _e13 = disc_shares(coverage_2.first_island, coverage_2.spread);
+        vec2 _e16 = disc_shares(coverage_2.second_island, coverage_2.spread);
+        float _e17 = open;
+        open = (_e17 - ((_e13.y - _e13.x) + (_e16.y - _e16.x)));
+        if (coverage_2.spilled) {
+            uvec2 _e27 = share_bits(_e5);
+            uvec2 _e28 = share_bits(_e13);
+            uvec2 _e31 = share_bits(_e16);
+            uvec2 samples = ((_e27 & ~(_e28)) & ~(_e31));
+            float _e34 = open;
+            float _e38 = count_ones((samples & ~(coverage_2.mask)));
+            float _e39 = count_ones(samples);
+            open = (_e34 * (_e38 / max(_e39, 1.0)));
         }
     }
-    float _e50 = open;
-    return max(_e50, 0.0);
+    float _e44 = open;
+    return max(_e44, 0.0);
 }
 
 vec4 along_rays(Rays rays, vec4 ends) {
@@ -451,37 +429,30 @@ vec2 stretch_below(Rays rays_1, float headroom) {
 vec2 hidden_span(Rays rays_2, vec2 across, vec2 along, vec2 stretch) {
     vec2 x = vec2(0.0);
     vec2 y = vec2(0.0);
-    bool local_8 = false;
     x = (across + vec2(-(rays_2.slack), rays_2.slack));
     y = along;
     float _e12 = y.x;
     float _e14 = y.y;
-    if (!((min(_e12, _e14) < stretch.x))) {
-        float _e22 = y.x;
-        float _e24 = y.y;
-        local_8 = (max(_e22, _e24) > stretch.y);
-    } else {
-        local_8 = true;
-    }
-    bool _e29 = local_8;
-    if (_e29) {
+    float _e19 = y.x;
+    float _e21 = y.y;
+    if (((min(_e12, _e14) < stretch.x) || (max(_e19, _e21) > stretch.y))) {
         y = min(max(along, stretch.xx), stretch.yy);
-        float _e35 = y.x;
-        float _e37 = y.y;
-        if ((_e35 == _e37)) {
+        float _e31 = y.x;
+        float _e33 = y.y;
+        if ((_e31 == _e33)) {
             return NO_SPAN;
         }
-        vec2 _e40 = x;
-        vec2 _e44 = y;
-        x = (_e40 + ((across.y - across.x) * ((_e44 - along) / vec2((along.y - along.x)))));
+        vec2 _e36 = x;
+        vec2 _e40 = y;
+        x = (_e36 + ((across.y - across.x) * ((_e40 - along) / vec2((along.y - along.x)))));
     }
-    vec2 _e53 = x;
-    vec2 _e54 = y;
-    return ((_e53 / _e54) + vec2(-1e-6, 1e-6));
+    vec2 _e49 = x;
+    vec2 _e50 = y;
+    return ((_e49 / _e50) + vec2(-1e-6, 1e-6));
 }
 
 void count_crossing(inout Inside inside, float entering, float how_far, float light_depth) {
-    bool local_9 = false;
+    bool local_6 = false;
     if ((light_depth == 0.0)) {
         float _e7 = inside.dark;
         inside.dark = (_e7 + entering);
@@ -491,11 +462,11 @@ void count_crossing(inout Inside inside, float entering, float how_far, float li
     inside.soaking = (_e10 + entering);
     if ((entering > 0.0)) {
         float _e18 = inside.entry.x;
-        local_9 = (how_far < _e18);
+        local_6 = (how_far < _e18);
     } else {
-        local_9 = false;
+        local_6 = false;
     }
-    bool _e21 = local_9;
+    bool _e21 = local_6;
     if (_e21) {
         inside.entry = vec2(how_far, light_depth);
         return;
@@ -505,16 +476,16 @@ void count_crossing(inout Inside inside, float entering, float how_far, float li
 }
 
 void cross_rim(inout Inside inside_1, vec2 x_1, vec2 y_1, float whole, float light_depth_1) {
-    bool local_10 = false;
+    bool local_7 = false;
     float entering_1 = (float((x_1.x > 0.0)) - float((x_1.y > 0.0)));
     if ((entering_1 != 0.0)) {
         float how_far_1 = (y_1.x + ((y_1.y - y_1.x) * (x_1.x / (x_1.x - x_1.y))));
         if ((how_far_1 > 0.0)) {
-            local_10 = (how_far_1 < whole);
+            local_7 = (how_far_1 < whole);
         } else {
-            local_10 = false;
+            local_7 = false;
         }
-        bool _e33 = local_10;
+        bool _e33 = local_7;
         if (_e33) {
             count_crossing(inside_1, entering_1, how_far_1, light_depth_1);
             return;
@@ -532,16 +503,16 @@ float light_left(Inside inside_2) {
 }
 
 float visibility(Rays rays_3, Surface surface_2, uint first_1, uint count, uint stride) {
-    Coverage coverage_4 = Coverage(0.0, vec2(0.0), vec2(0.0), vec2(0.0), false, uvec2(0u));
+    Coverage coverage_3 = Coverage(0.0, vec2(0.0), false, vec2(0.0), vec2(0.0), false, uvec2(0u));
     Inside inside_3 = Inside(0.0, 0.0, vec2(1e30, 1.0));
     uint address_2 = 0u;
     vec2 stretch_1 = vec2(0.0);
+    bool local_8 = false;
+    bool local_9 = false;
+    bool local_10 = false;
     bool local_11 = false;
-    bool local_12 = false;
-    bool local_13 = false;
-    bool local_14 = false;
     Coverage _e8 = no_coverage(max(rays_3.spread, LEAST_SPREAD));
-    coverage_4 = _e8;
+    coverage_3 = _e8;
     float behind = ((rays_3.spread <= 1.0) ? 0.0 : -1e30);
     address_2 = first_1;
     bool loop_init = true;
@@ -564,11 +535,11 @@ float visibility(Rays rays_3, Surface surface_2, uint first_1, uint count, uint 
             stretch_1 = vec2(NEAREST_HIT, rays_3.length_);
             bool _e40 = has(OCCLUDER_DETAIL);
             if (_e40) {
-                local_11 = (stride == 2u);
+                local_8 = (stride == 2u);
             } else {
-                local_11 = false;
+                local_8 = false;
             }
-            bool _e46 = local_11;
+            bool _e46 = local_8;
             if (_e46) {
                 uint _e47 = address_2;
                 uvec4 _e50 = words((_e47 + 1u));
@@ -576,26 +547,26 @@ float visibility(Rays rays_3, Surface surface_2, uint first_1, uint count, uint 
                 uint owner = _e50.z;
                 uint role = _e50.w;
                 if (beyond) {
-                    local_12 = (role != ENCLOSURE);
+                    local_9 = (role != ENCLOSURE);
                 } else {
-                    local_12 = false;
+                    local_9 = false;
                 }
-                bool _e60 = local_12;
+                bool _e60 = local_9;
                 if (_e60) {
                     break;
                 }
                 if ((owner != 0u)) {
-                    local_13 = (owner == surface_2.owner);
+                    local_10 = (owner == surface_2.owner);
                 } else {
-                    local_13 = false;
+                    local_10 = false;
                 }
-                bool _e68 = local_13;
+                bool _e68 = local_10;
                 if (!(_e68)) {
-                    local_14 = ((_e50.y & surface_2.shadow_layers) == 0u);
+                    local_11 = ((_e50.y & surface_2.shadow_layers) == 0u);
                 } else {
-                    local_14 = true;
+                    local_11 = true;
                 }
-                bool _e78 = local_14;
+                bool _e78 = local_11;
                 if (_e78) {
                     continue;
                 }
@@ -620,8 +591,8 @@ float visibility(Rays rays_3, Surface surface_2, uint first_1, uint count, uint 
             if ((_e95 < 0.0)) {
                 vec2 _e100 = stretch_1;
                 vec2 _e101 = hidden_span(rays_3, _e30.xy, _e30.zw, _e100);
-                cover(coverage_4, _e101);
-                Coverage _e102 = coverage_4;
+                cover(coverage_3, _e101);
+                Coverage _e102 = coverage_3;
                 bool _e103 = is_full(_e102);
                 if (_e103) {
                     break;
@@ -629,7 +600,7 @@ float visibility(Rays rays_3, Surface surface_2, uint first_1, uint count, uint 
             }
         }
     }
-    Coverage _e106 = coverage_4;
+    Coverage _e106 = coverage_3;
     float _e107 = uncovered(_e106);
     Inside _e108 = inside_3;
     float _e109 = light_left(_e108);
@@ -637,17 +608,17 @@ float visibility(Rays rays_3, Surface surface_2, uint first_1, uint count, uint 
 }
 
 float walk_bin(uvec4 shadow, uint index, Rays rays_4, Surface surface_3) {
-    bool local_15 = false;
+    bool local_12 = false;
     float depth_1 = rays_4.offset.y;
     uvec4 _e8 = words((shadow.x + index));
     float lit_until = uintBitsToFloat(_e8.x);
     float dark_from = uintBitsToFloat(_e8.y);
     if (!((depth_1 <= lit_until))) {
-        local_15 = (surface_3.shadow_layers == 0u);
+        local_12 = (surface_3.shadow_layers == 0u);
     } else {
-        local_15 = true;
+        local_12 = true;
     }
-    bool _e21 = local_15;
+    bool _e21 = local_12;
     if (_e21) {
         return 1.0;
     }
@@ -663,55 +634,51 @@ float pseudo_angle(vec2 offset) {
     return ((offset.x < 0.0) ? (3.0 - tilt_1) : (1.0 + tilt_1));
 }
 
-float point_shadow(uvec4 shadow_1, vec2 position_1, float height, Surface surface_4) {
-    uint wedges = shadow_1.y;
-    vec2 origin = (surface_4.position - position_1);
-    float _e8 = inverse_sqrt(dot(origin, origin));
-    float ray_length = (dot(origin, origin) * _e8);
+float point_shadow(uvec4 shadow_1, vec2 to_light_1, float height, Surface surface_4) {
+    float _e5 = inverse_sqrt(dot(to_light_1, to_light_1));
+    float ray_length = (dot(to_light_1, to_light_1) * _e5);
     float slack = (SLACK * ((abs(surface_4.position.x) + abs(surface_4.position.y)) + ray_length));
-    Rays rays_5 = Rays((-(origin) * _e8), vec2(0.0, (ray_length - slack)), slack, (ray_length - slack), (uintBitsToFloat(shadow_1.z) * _e8), ((height - surface_4.height) * _e8));
-    float _e34 = pseudo_angle(origin);
-    uint wedge = (uint(((_e34 * 0.25) * float(wedges))) & (wedges - 1u));
-    float _e43 = walk_bin(shadow_1, wedge, rays_5, surface_4);
-    return _e43;
+    Rays rays_5 = Rays((to_light_1 * _e5), vec2(0.0, (ray_length - slack)), slack, (ray_length - slack), (uintBitsToFloat(shadow_1.z) * _e5), ((height - surface_4.height) * _e5));
+    float _e31 = pseudo_angle(-(to_light_1));
+    uint wedge = uint((_e31 * uintBitsToFloat(shadow_1.y)));
+    float _e36 = walk_bin(shadow_1, wedge, rays_5, surface_4);
+    return _e36;
 }
 
 float sun_shadow(uvec4 shadow_2, vec4 grid, vec2 toward, vec2 slant, Surface surface_5) {
-    uint side = shadow_2.y;
-    if ((side == 0u)) {
+    float side = uintBitsToFloat(shadow_2.y);
+    if ((side == 0.0)) {
         return 1.0;
     }
-    vec2 origin_1 = surface_5.position;
-    float slack_1 = (SLACK * (abs(origin_1.x) + abs(origin_1.y)));
-    float _e17 = perp_dot(origin_1, toward);
-    vec2 place_2 = vec2(_e17, -(dot(origin_1, toward)));
+    vec2 origin = surface_5.position;
+    float slack_1 = (SLACK * (abs(origin.x) + abs(origin.y)));
+    float _e18 = perp_dot(origin, toward);
+    vec2 place_2 = vec2(_e18, -(dot(origin, toward)));
     vec2 offset_1 = vec2(-(place_2.x), (place_2.y - slack_1));
     Rays rays_6 = Rays(toward, offset_1, slack_1, ENDLESS, uintBitsToFloat(shadow_2.z), (slant.y / slant.x));
-    uvec2 cell = uvec2(clamp(((place_2 - grid.xy) * grid.zw), vec2(0.0), vec2(float((side - 1u)))));
-    float _e48 = walk_bin(shadow_2, ((cell.y * side) + cell.x), rays_6, surface_5);
-    return _e48;
+    uvec2 cell = uvec2(clamp(((place_2 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
+    float _e49 = walk_bin(shadow_2, ((cell.y * uint(side)) + cell.x), rays_6, surface_5);
+    return _e49;
 }
 
 vec3 point_light(uint entry, Surface surface_6) {
     float strength_1 = 1.0;
     float depth = 0.0;
-    bool local_16 = false;
-    bool local_17 = false;
-    bool local_18 = false;
+    bool local_13 = false;
     uint address_4 = (entry & LIGHT_ADDRESS);
     vec4 _e4 = floats(address_4);
     float inverse_radius = _e4.z;
     float height_1 = _e4.w;
-    vec2 to_light_1 = (_e4.xy - surface_6.position);
-    float planar = dot(to_light_1, to_light_1);
+    vec2 to_light_2 = (_e4.xy - surface_6.position);
+    float planar = dot(to_light_2, to_light_2);
     depth = -(surface_6.depth);
     bool _e17 = has(LIGHT_DETAIL);
     if (_e17) {
-        local_16 = ((entry & DETAILED) != 0u);
+        local_13 = ((entry & DETAILED) != 0u);
     } else {
-        local_16 = false;
+        local_13 = false;
     }
-    bool _e25 = local_16;
+    bool _e25 = local_13;
     if (_e25) {
         vec4 _e28 = floats((address_4 + 3u));
         uvec4 _e31 = words((address_4 + 4u));
@@ -719,52 +686,42 @@ vec3 point_light(uint entry, Surface surface_6) {
             return vec3(0.0);
         }
         float _e41 = inverse_sqrt(planar);
-        float _e45 = beam((-(dot(to_light_1, _e28.xy)) * _e41), _e28.z, _e28.w);
+        float _e45 = beam((-(dot(to_light_2, _e28.xy)) * _e41), _e28.z, _e28.w);
         strength_1 = _e45;
         float _e46 = depth;
         depth = (_e46 + uintBitsToFloat(_e31.x));
     }
     float _e50 = depth;
     float _e51 = depth;
-    float share_2 = (sqrt((planar + (_e50 * _e51))) * inverse_radius);
-    if ((share_2 >= 1.0)) {
+    float squared = (planar + (_e50 * _e51));
+    if ((((squared * inverse_radius) * inverse_radius) >= 1.0)) {
         return vec3(0.0);
     }
-    vec4 _e61 = floats((address_4 + 1u));
-    float half_radius_1 = _e61.w;
-    float _e63 = strength_1;
-    float _e64 = two_slopes(share_2, half_radius_1);
-    strength_1 = (_e63 * _e64);
-    float _e66 = strength_1;
-    float _e70 = facing(surface_6, vec3(to_light_1, (height_1 - surface_6.height)));
-    strength_1 = (_e66 * _e70);
-    bool _e73 = has(SHADOWS);
-    if (_e73) {
-        local_17 = ((entry & SHADOWED) != 0u);
-    } else {
-        local_17 = false;
+    float _e59 = inverse_sqrt(squared);
+    float share_2 = clamp(((squared * _e59) * inverse_radius), 0.0, 1.0);
+    vec4 _e65 = floats((address_4 + 1u));
+    float half_radius_1 = _e65.w;
+    float _e67 = strength_1;
+    float _e68 = two_slopes(share_2, half_radius_1);
+    strength_1 = (_e67 * _e68);
+    float _e70 = strength_1;
+    float _e74 = facing(surface_6, vec3(to_light_2, (height_1 - surface_6.height)));
+    strength_1 = (_e70 * _e74);
+    bool _e77 = has(SHADOWS);
+    float _e83 = strength_1;
+    if (((_e77 && ((entry & SHADOWED) != 0u)) && (_e83 > 0.0))) {
+        float _e87 = strength_1;
+        uvec4 _e90 = words((address_4 + 2u));
+        float _e91 = point_shadow(_e90, to_light_2, height_1, surface_6);
+        strength_1 = (_e87 * _e91);
     }
-    bool _e81 = local_17;
-    if (_e81) {
-        float _e84 = strength_1;
-        local_18 = (_e84 > 0.0);
-    } else {
-        local_18 = false;
-    }
-    bool _e88 = local_18;
-    if (_e88) {
-        float _e89 = strength_1;
-        uvec4 _e92 = words((address_4 + 2u));
-        float _e94 = point_shadow(_e92, _e4.xy, height_1, surface_6);
-        strength_1 = (_e89 * _e94);
-    }
-    float _e97 = strength_1;
-    return (_e61.xyz * _e97);
+    float _e94 = strength_1;
+    return (_e65.xyz * _e94);
 }
 
 vec3 sunlight(uint address_3, Surface surface_7) {
     float strength_2 = 0.0;
-    bool local_19 = false;
+    bool local_14 = false;
     vec4 _e2 = floats(address_3);
     vec2 toward_1 = _e2.xy;
     vec2 slant_1 = _e2.zw;
@@ -777,11 +734,11 @@ vec3 sunlight(uint address_3, Surface surface_7) {
     bool _e21 = has(SHADOWS);
     if (_e21) {
         float _e24 = strength_2;
-        local_19 = (_e24 > 0.0);
+        local_14 = (_e24 > 0.0);
     } else {
-        local_19 = false;
+        local_14 = false;
     }
-    bool _e28 = local_19;
+    bool _e28 = local_14;
     if (_e28) {
         float _e29 = strength_2;
         uvec4 _e32 = words((address_3 + 2u));
