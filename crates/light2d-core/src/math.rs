@@ -24,7 +24,7 @@ pub(crate) fn heading(angle: f32) -> DVec2 {
 }
 
 pub(crate) fn inverse_sqrt(square: f32) -> f32 {
-    1.0 / sqrt(square.max(TINY))
+    1.0 / sqrt(square + TINY)
 }
 
 /// World points are subtracted in double precision, so that nothing is lost far from the origin.
@@ -59,6 +59,11 @@ impl Bounds {
     #[inline]
     pub fn point(point: DVec2) -> Self {
         Self { min: point, max: point }
+    }
+
+    #[inline]
+    pub fn spanning(a: DVec2, b: DVec2) -> Self {
+        Self { min: a.min(b), max: a.max(b) }
     }
 
     #[inline]
@@ -113,7 +118,12 @@ impl Bounds {
     /// two edges still agree on the corner that they share.
     #[inline]
     pub fn clip(self, ends: [DVec2; 2]) -> Option<[DVec2; 2]> {
-        if self.contains(ends[0]) & self.contains(ends[1]) { Some(ends) } else { self.cut(ends) }
+        let Self { min, max } = Self::spanning(ends[0], ends[1]);
+        if (self.min - min).max(max - self.max).max_element() <= 0.0 {
+            Some(ends)
+        } else {
+            self.cut(ends)
+        }
     }
 
     #[cold]

@@ -12,13 +12,11 @@ mod wgpu_guest;
 
 use light2d_cli::offscreen::{Backend, Offscreen, egl::Api, gl::Gl};
 
-/// wgpu, OpenGL ES and desktop OpenGL.
-fn gpus() -> [Box<dyn Offscreen>; 3] {
-    [
-        Backend::Wgpu.open().unwrap(),
-        Backend::Gl.open().unwrap(),
-        Box::new(Gl::new(Api::Desktop).unwrap()),
-    ]
+/// wgpu, OpenGL ES and desktop OpenGL, one at a time: NVIDIA's driver shuts EGL down as a Vulkan
+/// instance goes.
+fn gpus() -> impl Iterator<Item = Box<dyn Offscreen>> {
+    let desktop = std::iter::once_with(|| Box::new(Gl::new(Api::Desktop).unwrap()) as _);
+    [Backend::Wgpu, Backend::Gl].into_iter().map(|backend| backend.open().unwrap()).chain(desktop)
 }
 
 /// The greatest difference between two pictures, in steps.

@@ -17,7 +17,7 @@ const MOST_OUTLIERS: usize = 4;
 
 #[test]
 fn every_back_end_draws_what_the_cpu_renderer_does() {
-    let (art, mut gpus, mut failures) = (art::folder(), gpus(), Vec::new());
+    let (art, mut gpus, mut failures) = (art::folder(), gpus().collect::<Vec<_>>(), Vec::new());
     let scenes: Vec<_> =
         fs::read_dir("tests/scenes").unwrap().map(|it| it.unwrap().path()).collect();
     assert!(!scenes.is_empty());

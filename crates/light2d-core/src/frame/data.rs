@@ -27,9 +27,9 @@ impl Data {
     }
 
     /// Appends a few texels and returns their address. The next `allocate` checks the limit.
-    pub fn extend(&mut self, texels: &[Texel]) -> u32 {
+    pub fn extend(&mut self, record: &[Texel]) -> u32 {
         let address = self.next_address();
-        self.texels.extend_from_slice(texels);
+        self.texels.extend_from_slice(record);
         address
     }
 

@@ -84,7 +84,7 @@ impl LightPacker {
             if light.shadows && can_shadow {
                 let position = casters.gather_for_light(light, &occluders, ground.moved(center));
                 packed.position = (position - center).as_vec2();
-                packed.shadow = bins.store_wedges(casters, data)?;
+                packed.shadow = bins.store_wedges(casters, light.radius, data)?;
                 features.add_if(needs_detail(&packed.shadow), Features::OCCLUDER_DETAIL);
             }
             tiles.add(&footprint, packed.store(data))?;

@@ -124,8 +124,9 @@ impl Tiles {
         let (mut length, mut texels) = (0_u32, 0);
         for (header, cursor) in headers.iter_mut().zip(&mut self.cursors) {
             length = length.wrapping_add(*cursor);
-            *header = [address + count as u32 + texels, length, 0, 0];
             *cursor = texels * 4;
+            let first = address + count as u32 + texels;
+            *header = [first, first + length.div_ceil(4), length, 0];
             texels += length.div_ceil(4);
         }
         let lists = data.allocate(texels as usize)?.1.as_flattened_mut();

@@ -52,7 +52,7 @@ pub(crate) struct View {
     pub standoff: f32,
     pub ambient: Vec3,
     pub output_steps: u32,
-    /// The address of a texel for each tile: the address and the length of its list.
+    /// The address of a texel for each tile: where its list starts and ends, and its length.
     pub tiles: u32,
     pub tile_columns: u32,
     pub suns: u32,
@@ -69,7 +69,7 @@ impl View {
     pub fn lights_near<'a>(&self, data: &'a Data, ground: Vec2) -> &'a [u32] {
         let tile = transform(self.to_tile, ground) + self.tile_offset;
         let tile = tile.min(self.last_tile).as_uvec2();
-        let [address, count, _, _]: [u32; 4] =
+        let [address, _, count, _]: [u32; 4] =
             data.get(self.tiles + tile.y * self.tile_columns + tile.x);
         data.words(address, count)
     }

@@ -45,7 +45,7 @@ fn floats(address: u32) -> vec4f {
 }
 
 fn inverse_sqrt(square: f32) -> f32 {
-    return inverseSqrt(max(square, TINY));
+    return inverseSqrt(square + TINY);
 }
 
 fn perp_dot(a: vec2f, b: vec2f) -> f32 {
@@ -62,7 +62,7 @@ fn ground_at(pixel: vec2f) -> vec2f {
     return transform(view.to_ground, floor(pixel) + 0.5 - view.half_size);
 }
 
-// The address and the length of the list of lights that may reach a ground point.
+// The first address of the list of lights that may reach a ground point, and the one past its last.
 fn lights_near(ground: vec2f) -> vec2u {
     let place = transform(view.to_tile, ground) + view.tile_offset;
     let tile = vec2u(clamp(place, vec2f(), view.last_tile));

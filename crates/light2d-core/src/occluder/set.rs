@@ -32,7 +32,8 @@ pub struct OccluderSet {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Body {
     pub solid: bool,
-    self_shadow: bool,
+    /// What its edges do: some of `BLOCKS_LEAVING`, `BLOCKS_ENTERING` and `HAS_RIMS`.
+    pub roles: u8,
     pub height: f32,
     /// 0 for a solid that shadows itself.
     pub light_depth: f32,
@@ -40,9 +41,6 @@ pub(crate) struct Body {
     pub owner: u32,
     /// The bounds of a solid that is not evenly lit inside. Otherwise empty.
     pub shaded_inside: Bounds,
-    /// Whether it is endless and shadows itself. No ray gets in, so none needs stopping on the way
-    /// out, or counting inside.
-    sealed: bool,
 }
 
 /// A solid's inside is to the left.
@@ -72,21 +70,16 @@ struct Node {
 }
 
 impl Body {
+    /// Its edges stop rays that cross from their left, which is out of a solid.
+    pub const BLOCKS_LEAVING: u8 = 1;
+    /// They stop rays that cross from their right.
+    pub const BLOCKS_ENTERING: u8 = 2;
+    /// They are counted, to learn if a surface is inside it.
+    pub const HAS_RIMS: u8 = 4;
+
     /// Whether it counts for a source, or a line of sight, with these layers and this owner.
     pub fn blocks(&self, layers: u32, owner: u32) -> bool {
         (self.layers & layers != 0) & ((owner == 0) | (owner != self.owner))
-    }
-
-    pub fn blocks_entering(&self) -> bool {
-        !self.solid | self.self_shadow
-    }
-
-    pub fn blocks_leaving(&self) -> bool {
-        !self.sealed
-    }
-
-    pub fn has_rims(&self) -> bool {
-        self.solid & (self.light_depth < ENDLESS) & !self.sealed
     }
 }
 
@@ -150,10 +143,16 @@ impl OccluderSet {
         let self_shadow = solid && occluder.self_shadow;
         let light_depth = if self_shadow { 0.0 } else { occluder.light_depth };
         let shaded_inside = if solid && light_depth < ENDLESS { bounds } else { Bounds::EMPTY };
-        let sealed = self_shadow && height >= ENDLESS;
-        let body =
-            Body { solid, self_shadow, height, light_depth, layers, owner, shaded_inside, sealed };
-        self.detailed |= height < ENDLESS || owner != 0 || body.has_rims();
+        let roles = if self_shadow && height >= ENDLESS {
+            // No ray gets in, so none needs stopping on the way out, or counting inside.
+            Body::BLOCKS_ENTERING
+        } else {
+            Body::BLOCKS_LEAVING
+                | (Body::BLOCKS_ENTERING * u8::from(self_shadow || !solid))
+                | (Body::HAS_RIMS * u8::from(!shaded_inside.is_empty()))
+        };
+        let body = Body { solid, roles, height, light_depth, layers, owner, shaded_inside };
+        self.detailed |= height < ENDLESS || owner != 0 || roles & Body::HAS_RIMS != 0;
         self.bodies.push(body);
         Ok(())
     }

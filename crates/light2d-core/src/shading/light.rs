@@ -16,10 +16,12 @@ use crate::{
     shadow::{PackedShadow, SunGrid, point_shadow, sun_shadow},
 };
 
-// An entry in a tile's list is a light's address, and flags for the texels that it has.
+// An entry in a tile's list is a light's address, and flags for the texels that it has. Zeros
+// fill a list's last texel, so every entry has the `LISTED` bit.
 pub(crate) const LIGHT_ADDRESS: u32 = 0x0fff_ffff;
 pub(crate) const SHADOWED: u32 = 0x1000_0000;
 pub(crate) const DETAILED: u32 = 0x2000_0000;
+const LISTED: u32 = 0x8000_0000;
 
 /// Five texels, of which a plain light stores two and a shadowed one three.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
@@ -97,7 +99,7 @@ impl PackedLight {
             (false, _) => (0, 2),
         };
         let texels: &[Texel; 5] = bytemuck::cast_ref(self);
-        data.extend(&texels[..count]) | flags
+        data.extend(&texels[..count]) | flags | LISTED
     }
 
     #[inline]

@@ -63,15 +63,17 @@ fn total_light(surface: Surface) -> vec3f {
     var sum = surface.ambient;
     let list = lights_near(surface.position);
     // Plain lights do not store their layers, which are all of them.
-    let count = select(list.y, 0u, surface.layers == 0u);
-    var entries = vec4u();
-    for (var index = 0u; index < count; index++) {
-        // Four entries share a texel. Rotating them avoids indexing a vector by a variable.
-        if (index & 3u) == 0u {
-            entries = words(list.x + (index >> 2u));
+    let end = select(list.y, 0u, surface.layers == 0u);
+    for (var address = list.x; address < end; address++) {
+        // Four entries share a texel. Shifting them along avoids indexing a vector by a variable.
+        var entries = words(address);
+        loop {
+            sum += point_light(entries.x, surface);
+            continuing {
+                entries = vec4u(entries.yzw, 0u);
+                break if entries.x == 0u;
+            }
         }
-        sum += point_light(entries.x, surface);
-        entries = entries.yzwx;
     }
     for (var index = 0u; index < view.sun_count; index++) {
         sum += sunlight(view.suns + index * SUN_TEXELS, surface);

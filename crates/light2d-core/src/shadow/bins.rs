@@ -47,12 +47,15 @@ impl Bins {
 
     /// Files a caster, unless it lies in the dark. Casters must come nearest first.
     #[inline]
-    pub(super) fn add(&mut self, bin: u32, caster: usize, near: f32) {
-        let filed = &mut self.bins[bin as usize];
-        if near <= filed.dark_from {
-            filed.lit_until = if near < filed.lit_until { near } else { filed.lit_until };
-            filed.count += 1;
-            self.entries.push([bin, caster as u32]);
+    pub(super) fn add(&mut self, bins: impl IntoIterator<Item = u32>, caster: usize, near: f32) {
+        let all = &mut self.bins[..];
+        for bin in bins {
+            let filed = &mut all[bin as usize];
+            if near <= filed.dark_from {
+                filed.lit_until = if near < filed.lit_until { near } else { filed.lit_until };
+                filed.count += 1;
+                self.entries.push([bin, caster as u32]);
+            }
         }
     }
 

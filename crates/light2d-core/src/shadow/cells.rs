@@ -139,7 +139,7 @@ impl Bins {
                     if umbra.as_ref().is_some_and(within) {
                         self.black_out(row * side + column);
                     } else {
-                        self.add(row * side + column, index, caster.near);
+                        self.add([row * side + column], index, caster.near);
                     }
                 }
             }

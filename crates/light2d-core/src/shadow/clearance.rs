@@ -49,8 +49,9 @@ impl Clearance {
         occluders.visit(
             |extent| extent.bounds.overlaps(search),
             |[a, b], body| {
-                let bounds = Bounds::point(a).union(Bounds::point(b));
-                if bounds.overlaps(search) && body.blocks(light.shadow_layers, light.owner) {
+                if Bounds::spanning(a, b).overlaps(search)
+                    && body.blocks(light.shadow_layers, light.owner)
+                {
                     let (ends, tall) = ([a - position, b - position], body.height >= light.height);
                     self.nearby.push(Nearby { ends, solid: body.solid, tall });
                 }

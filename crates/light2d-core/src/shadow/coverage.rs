@@ -35,9 +35,6 @@ impl Coverage {
 
     /// Hides the source from `span.x` to `span.y`.
     pub fn cover(&mut self, mut span: Vec2) {
-        if span.y <= self.window.x || span.x >= self.window.y {
-            return;
-        }
         for island in &mut self.islands {
             if island.x <= span.y && span.x <= island.y {
                 span = Vec2::new(span.x.min(island.x), span.y.max(island.y));
@@ -45,9 +42,9 @@ impl Coverage {
             }
         }
         if span.x <= self.window.x {
-            self.window.x = span.y;
+            self.window.x = self.window.x.max(span.y);
         } else if span.y >= self.window.y {
-            self.window.y = span.x;
+            self.window.y = self.window.y.min(span.x);
         } else if let Some(free) = self.islands.iter_mut().find(|island| **island == NO_SPAN) {
             *free = span;
         } else {

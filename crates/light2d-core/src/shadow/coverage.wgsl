@@ -35,9 +35,6 @@ fn absorb(span: ptr<function, vec2f>, island: ptr<function, vec2f>) {
 // Hides the source from `hidden.x` to `hidden.y`.
 fn cover(coverage: ptr<function, Coverage>, hidden: vec2f) {
     var span = hidden;
-    if (span.y <= coverage.window.x) | (span.x >= coverage.window.y) {
-        return;
-    }
     if coverage.has_islands {
         var first = coverage.first_island;
         var second = coverage.second_island;
@@ -48,7 +45,8 @@ fn cover(coverage: ptr<function, Coverage>, hidden: vec2f) {
     }
     let from_left = span.x <= coverage.window.x;
     let from_right = span.y >= coverage.window.y;
-    coverage.window = select(coverage.window, span.yx, vec2(from_left, from_right));
+    let narrowed = vec2f(max(coverage.window.x, span.y), min(coverage.window.y, span.x));
+    coverage.window = select(coverage.window, narrowed, vec2(from_left, from_right));
     if from_left | from_right {
         return;
     }

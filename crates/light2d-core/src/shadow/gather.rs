@@ -67,22 +67,20 @@ impl Casters {
         let width = source + GAP * scale;
         occluders.visit(
             |extent| {
-                extent.bounds.overlaps(search)
-                    & (extent.bounds.distance_squared(position) <= reach * reach)
+                extent.bounds.distance_squared(position) <= reach * reach
+                    && extent.bounds.overlaps(search)
             },
             |[a, b], body| {
                 let (a, b) = (a - position, b - position);
                 // The light's distance to the left of the edge's line, times the edge's length.
                 let left = a.perp_dot(b);
                 let astride = left * left <= width * width * (b - a).length_squared();
-                let sides = [(left > 0.0) | astride, (left < 0.0) | astride];
-                // One branch for all of these, since none of them can be predicted.
-                let counts = body.blocks(light.shadow_layers, light.owner)
-                    & ((sides[0] & body.blocks_leaving())
-                        | (sides[1] & body.blocks_entering())
-                        | body.has_rims());
-                if counts && let Some(ends) = window.clip([a, b]) {
-                    roles(body, light.shadow_layers, ends, sides, |edge| {
+                let played = roles_played(body, (left > 0.0) | astride, (left < 0.0) | astride);
+                if played != 0
+                    && body.blocks(light.shadow_layers, light.owner)
+                    && let Some(ends) = window.clip([a, b])
+                {
+                    pack(body, played, light.shadow_layers, ends, |edge| {
                         self.found.push(Caster { edge, near: 0.0, far: ENDLESS });
                     });
                 }
@@ -161,8 +159,8 @@ impl Casters {
                 let ends = shorten(ends.map(|end| end - origin), region, spread, travel);
                 let [a, b] = ends.map(to_sun_axes);
                 let (left, width) = (b.x - a.x, (spread + 1e-6) * (b.y - a.y).abs());
-                let sides = [left >= -width, left <= width];
-                roles(body, sun.shadow_layers, ends, sides, |edge| {
+                let played = roles_played(body, left >= -width, left <= width);
+                pack(body, played, sun.shadow_layers, ends, |edge| {
                     if edge.role == RIM && !body.shaded_inside.overlaps(in_world) {
                         return;
                     }
@@ -196,26 +194,33 @@ impl Casters {
     }
 }
 
-/// Shows `found` what an edge of `body` does to a source that is partly on its left, its right, or
-/// both.
+/// Which of its roles an edge plays for a source that is partly on its left, its right, or both.
 #[inline]
-fn roles(
+fn roles_played(body: &Body, from_left: bool, from_right: bool) -> u8 {
+    let sides = (Body::BLOCKS_LEAVING * u8::from(from_left))
+        | (Body::BLOCKS_ENTERING * u8::from(from_right));
+    body.roles & (sides | Body::HAS_RIMS)
+}
+
+/// Shows `found` an edge of `body` once for each of some roles.
+#[inline]
+fn pack(
     body: &Body,
+    roles: u8,
     shadow_layers: u32,
     [a, b]: [DVec2; 2],
-    [from_left, from_right]: [bool; 2],
     mut found: impl FnMut(PackedEdge),
 ) {
     let (a, b) = (a.as_vec2(), b.as_vec2());
     let (size, layers) = (body.height.min(ENDLESS), body.layers & shadow_layers);
     let blocker = PackedEdge { a, b, size, layers, owner: body.owner, role: BLOCKER };
-    if from_left & body.blocks_leaving() {
+    if roles & Body::BLOCKS_LEAVING != 0 {
         found(blocker);
     }
-    if from_right & body.blocks_entering() {
+    if roles & Body::BLOCKS_ENTERING != 0 {
         found(PackedEdge { a: b, b: a, ..blocker });
     }
-    if body.has_rims() {
+    if roles & Body::HAS_RIMS != 0 {
         found(PackedEdge { size: body.light_depth, role: RIM, ..blocker });
     }
 }

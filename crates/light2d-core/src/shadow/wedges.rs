@@ -21,16 +21,10 @@ const MOST_WEDGES: u32 = 256;
 /// Covers a GPU's rounding of an angle, and the margin on each edge's span, many times over.
 const ANGLE_MARGIN: f32 = 1e-4;
 
-/// Grows with the angle of `offset`, from 0 to 4 in a whole turn, and needs no arc tangent.
+/// For four offsets at once, a number that grows with the angle, from 0 to 4 in a whole turn, and
+/// needs no arc tangent.
 #[inline]
-fn pseudo_angle(offset: Vec2) -> f32 {
-    pseudo_angles([offset; 4]).x
-}
-
-/// Four at once, with no branch to mispredict.
-#[inline]
-fn pseudo_angles([a, b, c, d]: [Vec2; 4]) -> Vec4 {
-    let (x, y) = (Vec4::new(a.x, b.x, c.x, d.x), Vec4::new(a.y, b.y, c.y, d.y));
+fn pseudo_angles(x: Vec4, y: Vec4) -> Vec4 {
     let tilt = y / (x.abs() + y.abs() + TINY);
     Vec4::select(x.cmplt(Vec4::ZERO), 3.0 - tilt, 1.0 + tilt)
 }
@@ -43,14 +37,15 @@ fn direction_of(angle: f32) -> Vec2 {
 
 /// Which wedge a point lies in.
 pub(super) fn wedge_of(offset: Vec2, wedges_per_angle: f32) -> u32 {
-    (pseudo_angle(offset) * wedges_per_angle) as u32
+    (pseudo_angles(Vec4::splat(offset.x), Vec4::splat(offset.y)).x * wedges_per_angle) as u32
 }
 
 impl Bins {
-    /// Files a light's casters, and appends them to `data`.
+    /// Files the casters of a light that reaches `radius`, and appends them to `data`.
     pub fn store_wedges(
         &mut self,
         casters: &Casters,
+        radius: f32,
         data: &mut Data,
     ) -> Result<PackedShadow, Error> {
         let count = casters.list.len();
@@ -63,7 +58,9 @@ impl Bins {
         }
         let mut wedges = (count as u32 / 2).next_power_of_two().clamp(FEWEST_WEDGES, MOST_WEDGES);
         self.spans.clear();
-        self.spans.extend(casters.list.iter().map(|caster| angles_behind(caster, casters.source)));
+        self.spans.extend(
+            casters.list.iter().map(|caster| angles_behind(caster, casters.source, 1.0 / radius)),
+        );
         let entries =
             |wedges| self.spans.iter().map(|&it| wedges_in(it, wedges).len()).sum::<usize>();
         while wedges > 1 && count * wedges as usize > ENTRY_BUDGET && entries(wedges) > ENTRY_BUDGET
@@ -74,9 +71,7 @@ impl Bins {
         self.reset(wedges);
         for (index, caster) in casters.list.iter().enumerate() {
             let wedges_behind = wedges_in(self.spans[index], wedges);
-            for wedge in wedges_behind.clone() {
-                self.add(wedge & (wedges - 1), index, caster.near);
-            }
+            self.add(wedges_behind.clone().map(|wedge| wedge & (wedges - 1)), index, caster.near);
             // To fill a wedge, an edge must be as wide as that and the source together.
             let filling = 2.0 * casters.source + caster.near * 4.0 / wedges as f32;
             if (caster.edge.a.distance_squared(caster.edge.b) > filling * filling)
@@ -116,16 +111,20 @@ impl Bins {
 
 /// The first and the last pseudo-angle that an edge can shade, which may be past 0 or 4.
 #[inline]
-fn angles_behind(caster: &Caster, source: f32) -> [f32; 2] {
-    let source = if caster.edge.role == BLOCKER { source } else { 0.0 };
+fn angles_behind(caster: &Caster, source: f32, inverse_radius: f32) -> [f32; 2] {
+    // The rays to a surface close in as they go, and meet at the light's radius at the latest.
+    let closed = ((caster.near - source) * inverse_radius).max(0.0) * 0.99;
+    let source = if caster.edge.role == BLOCKER { source * (1.0 - closed) } else { 0.0 };
     // A point shades those directions that pass within the source's radius of it.
-    let fringes = |end: Vec2| {
-        let along = end * sqrt((end.length_squared() - source * source).max(0.0));
-        (along - end.perp() * source, along + end.perp() * source)
-    };
-    let ((a_first, a_last), (b_first, b_last)) = (fringes(caster.edge.a), fringes(caster.edge.b));
+    // The four lanes are each end, turned each way.
+    let (a, b) = (caster.edge.a, caster.edge.b);
+    let (x, y) = (Vec4::new(a.x, a.x, b.x, b.x), Vec4::new(a.y, a.y, b.y, b.y));
+    let tangent = |end: Vec2| sqrt((end.length_squared() - source * source).abs());
+    let (to_a, to_b) = (tangent(a), tangent(b));
+    let (along, aside) =
+        (Vec4::new(to_a, to_a, to_b, to_b), Vec4::new(-1.0, 1.0, -1.0, 1.0) * source);
     // All four lie within half a turn, so a long way round from the first is a short way back.
-    let angles = pseudo_angles([a_first, a_last, b_first, b_last]);
+    let angles = pseudo_angles(x * along - y * aside, y * along + x * aside);
     let turns = angles - angles.x;
     let turns = turns - Vec4::select(turns.cmpgt(Vec4::splat(2.0)), Vec4::splat(4.0), Vec4::ZERO)
         + Vec4::select(turns.cmplt(Vec4::splat(-2.0)), Vec4::splat(4.0), Vec4::ZERO);

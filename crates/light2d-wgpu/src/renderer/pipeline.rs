@@ -161,8 +161,8 @@ fn bind<'a>(
 fn create_module(device: &wgpu::Device, features: Features) -> wgpu::ShaderModule {
     let source = wgpu::ShaderSource::Wgsl(features.wgsl().into());
     let checks = wgpu::ShaderRuntimeChecks { force_loop_bounding: false, ..Default::default() };
-    // SAFETY: Every loop in the shader ends: each counts up to a length that the core wrote, which
-    // is within the frame's data. All other checks stay on.
+    // SAFETY: Every loop in the shader ends: each counts up to a length that the core wrote, or
+    // shifts four values out. All other checks stay on.
     unsafe {
         device.create_shader_module_trusted(
             wgpu::ShaderModuleDescriptor { label: LABEL, source },

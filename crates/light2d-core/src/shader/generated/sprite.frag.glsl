@@ -142,7 +142,7 @@ vec4 floats(uint address_1) {
 }
 
 float inverse_sqrt(float square) {
-    return inversesqrt(max(square, TINY));
+    return inversesqrt((square + TINY));
 }
 
 float perp_dot(vec2 a, vec2 b) {
@@ -322,58 +322,55 @@ void cover(inout Coverage coverage_1, vec2 hidden) {
     vec2 first = vec2(0.0);
     vec2 second = vec2(0.0);
     span_2 = hidden;
-    float _e4 = span_2.y;
-    float _e7 = coverage_1.window.x;
-    float _e10 = span_2.x;
-    float _e13 = coverage_1.window.y;
-    if (((_e4 <= _e7) || (_e10 >= _e13))) {
-        return;
-    }
-    bool _e17 = coverage_1.has_islands;
-    if (_e17) {
-        vec2 _e19 = coverage_1.first_island;
-        first = _e19;
-        vec2 _e22 = coverage_1.second_island;
-        second = _e22;
+    bool _e4 = coverage_1.has_islands;
+    if (_e4) {
+        vec2 _e6 = coverage_1.first_island;
+        first = _e6;
+        vec2 _e9 = coverage_1.second_island;
+        second = _e9;
         absorb(span_2, first);
         absorb(span_2, second);
-        vec2 _e25 = first;
-        coverage_1.first_island = _e25;
-        vec2 _e27 = second;
-        coverage_1.second_island = _e27;
+        vec2 _e12 = first;
+        coverage_1.first_island = _e12;
+        vec2 _e14 = second;
+        coverage_1.second_island = _e14;
     }
-    float _e29 = span_2.x;
-    float _e32 = coverage_1.window.x;
-    bool from_left = (_e29 <= _e32);
-    float _e35 = span_2.y;
-    float _e38 = coverage_1.window.y;
-    bool from_right = (_e35 >= _e38);
+    float _e16 = span_2.x;
+    float _e19 = coverage_1.window.x;
+    bool from_left = (_e16 <= _e19);
+    float _e22 = span_2.y;
+    float _e25 = coverage_1.window.y;
+    bool from_right = (_e22 >= _e25);
+    float _e29 = coverage_1.window.x;
+    float _e31 = span_2.y;
+    float _e35 = coverage_1.window.y;
+    float _e37 = span_2.x;
+    vec2 narrowed = vec2(max(_e29, _e31), min(_e35, _e37));
     vec2 _e42 = coverage_1.window;
-    vec2 _e43 = span_2;
-    coverage_1.window = mix(_e42, _e43.yx, bvec2(from_left, from_right));
+    coverage_1.window = mix(_e42, narrowed, bvec2(from_left, from_right));
     if ((from_left || from_right)) {
         return;
     }
     coverage_1.has_islands = true;
-    float _e52 = coverage_1.first_island.x;
-    if ((_e52 == 1e30)) {
-        vec2 _e56 = span_2;
-        coverage_1.first_island = _e56;
+    float _e50 = coverage_1.first_island.x;
+    if ((_e50 == 1e30)) {
+        vec2 _e54 = span_2;
+        coverage_1.first_island = _e54;
         return;
     } else {
-        float _e59 = coverage_1.second_island.x;
-        if ((_e59 == 1e30)) {
-            vec2 _e63 = span_2;
-            coverage_1.second_island = _e63;
+        float _e57 = coverage_1.second_island.x;
+        if ((_e57 == 1e30)) {
+            vec2 _e61 = span_2;
+            coverage_1.second_island = _e61;
             return;
         } else {
             coverage_1.spilled = true;
-            uvec2 _e67 = coverage_1.mask;
-            vec2 _e68 = span_2;
-            float _e70 = coverage_1.spread;
-            vec2 _e71 = disc_shares(_e68, _e70);
-            uvec2 _e72 = share_bits(_e71);
-            coverage_1.mask = (_e67 | _e72);
+            uvec2 _e65 = coverage_1.mask;
+            vec2 _e66 = span_2;
+            float _e68 = coverage_1.spread;
+            vec2 _e69 = disc_shares(_e66, _e68);
+            uvec2 _e70 = share_bits(_e69);
+            coverage_1.mask = (_e65 | _e70);
             return;
         }
     }
@@ -665,8 +662,8 @@ vec3 point_light(uint entry, Surface surface_6) {
     float strength_1 = 1.0;
     float depth = 0.0;
     bool local_13 = false;
-    uint address_4 = (entry & LIGHT_ADDRESS);
-    vec4 _e4 = floats(address_4);
+    uint address_5 = (entry & LIGHT_ADDRESS);
+    vec4 _e4 = floats(address_5);
     float inverse_radius = _e4.z;
     float height_1 = _e4.w;
     vec2 to_light_2 = (_e4.xy - surface_6.position);
@@ -680,8 +677,8 @@ vec3 point_light(uint entry, Surface surface_6) {
     }
     bool _e25 = local_13;
     if (_e25) {
-        vec4 _e28 = floats((address_4 + 3u));
-        uvec4 _e31 = words((address_4 + 4u));
+        vec4 _e28 = floats((address_5 + 3u));
+        uvec4 _e31 = words((address_5 + 4u));
         if (((_e31.y & surface_6.layers) == 0u)) {
             return vec3(0.0);
         }
@@ -699,7 +696,7 @@ vec3 point_light(uint entry, Surface surface_6) {
     }
     float _e59 = inverse_sqrt(squared);
     float share_2 = clamp(((squared * _e59) * inverse_radius), 0.0, 1.0);
-    vec4 _e65 = floats((address_4 + 1u));
+    vec4 _e65 = floats((address_5 + 1u));
     float half_radius_1 = _e65.w;
     float _e67 = strength_1;
     float _e68 = two_slopes(share_2, half_radius_1);
@@ -711,7 +708,7 @@ vec3 point_light(uint entry, Surface surface_6) {
     float _e83 = strength_1;
     if (((_e77 && ((entry & SHADOWED) != 0u)) && (_e83 > 0.0))) {
         float _e87 = strength_1;
-        uvec4 _e90 = words((address_4 + 2u));
+        uvec4 _e90 = words((address_5 + 2u));
         float _e91 = point_shadow(_e90, to_light_2, height_1, surface_6);
         strength_1 = (_e87 * _e91);
     }
@@ -752,62 +749,70 @@ vec3 sunlight(uint address_3, Surface surface_7) {
 
 vec3 total_light(Surface surface_8) {
     vec3 sum = vec3(0.0);
+    uint address_4 = 0u;
     uvec4 entries = uvec4(0u);
     uint index_1 = 0u;
-    uint index_2 = 0u;
     sum = surface_8.ambient;
     uvec2 _e4 = lights_near(surface_8.position);
-    uint count_2 = ((surface_8.layers == 0u) ? 0u : _e4.y);
+    uint end = ((surface_8.layers == 0u) ? 0u : _e4.y);
+    address_4 = _e4.x;
     bool loop_init_1 = true;
     while(true) {
         if (!loop_init_1) {
-            uint _e36 = index_1;
-            index_1 = (_e36 + 1u);
+            uint _e32 = address_4;
+            address_4 = (_e32 + 1u);
         }
         loop_init_1 = false;
-        uint _e15 = index_1;
-        if ((_e15 < count_2)) {
+        uint _e13 = address_4;
+        if ((_e13 < end)) {
         } else {
             break;
         }
         {
-            uint _e17 = index_1;
-            if (((_e17 & 3u) == 0u)) {
-                uint _e23 = index_1;
-                uvec4 _e27 = words((_e4.x + (_e23 >> 2u)));
-                entries = _e27;
+            uint _e15 = address_4;
+            uvec4 _e16 = words(_e15);
+            entries = _e16;
+            bool loop_init_2 = true;
+            while(true) {
+                if (!loop_init_2) {
+                    uvec4 _e23 = entries;
+                    entries = uvec4(_e23.yzw, 0u);
+                    uint _e28 = entries.x;
+                    if ((_e28 == 0u)) {
+                        break;
+                    }
+                }
+                loop_init_2 = false;
+                vec3 _e18 = sum;
+                uint _e20 = entries.x;
+                vec3 _e21 = point_light(_e20, surface_8);
+                sum = (_e18 + _e21);
             }
-            vec3 _e28 = sum;
-            uint _e30 = entries.x;
-            vec3 _e31 = point_light(_e30, surface_8);
-            sum = (_e28 + _e31);
-            uvec4 _e33 = entries;
-            entries = _e33.yzwx;
         }
     }
-    bool loop_init_2 = true;
+    bool loop_init_3 = true;
     while(true) {
-        if (!loop_init_2) {
-            uint _e56 = index_2;
-            index_2 = (_e56 + 1u);
+        if (!loop_init_3) {
+            uint _e52 = index_1;
+            index_1 = (_e52 + 1u);
         }
-        loop_init_2 = false;
-        uint _e40 = index_2;
-        uint _e43 = _group_0_binding_0_fs.sun_count;
-        if ((_e40 < _e43)) {
+        loop_init_3 = false;
+        uint _e36 = index_1;
+        uint _e39 = _group_0_binding_0_fs.sun_count;
+        if ((_e36 < _e39)) {
         } else {
             break;
         }
         {
-            vec3 _e45 = sum;
-            uint _e48 = _group_0_binding_0_fs.suns;
-            uint _e49 = index_2;
-            vec3 _e53 = sunlight((_e48 + (_e49 * SUN_TEXELS)), surface_8);
-            sum = (_e45 + _e53);
+            vec3 _e41 = sum;
+            uint _e44 = _group_0_binding_0_fs.suns;
+            uint _e45 = index_1;
+            vec3 _e49 = sunlight((_e44 + (_e45 * SUN_TEXELS)), surface_8);
+            sum = (_e41 + _e49);
         }
     }
-    vec3 _e58 = sum;
-    return max(_e58, vec3(0.0));
+    vec3 _e54 = sum;
+    return max(_e54, vec3(0.0));
 }
 
 bool is_set(Fragment fragment_1, uint flag) {
@@ -859,13 +864,13 @@ Surface surface_of(Fragment fragment_3, float normal_level) {
     }
     bool _e41 = local_15;
     if (_e41) {
-        uint address_5 = (fragment_3.material & 2147483647u);
-        vec4 _e47 = floats((address_5 + 3u));
-        uvec4 _e50 = words((address_5 + 4u));
+        uint address_6 = (fragment_3.material & 2147483647u);
+        vec4 _e47 = floats((address_6 + 3u));
+        uvec4 _e50 = words((address_6 + 4u));
         surface_9.depth = _e47.z;
         surface_9.wrap = _e47.w;
         surface_9.owner = _e50.w;
-        uvec4 _e60 = words((address_5 + 5u));
+        uvec4 _e60 = words((address_6 + 5u));
         surface_9.shadow_layers = _e60.x;
         bool _e63 = is_set(fragment_3, OWN_AMBIENT);
         if (_e63) {
