@@ -44,3 +44,15 @@ pub use light2d_gl as gl;
 #[cfg(feature = "wgpu-31")]
 #[doc(inline)]
 pub use light2d_wgpu::v31 as wgpu_31;
+
+/// Compiles and runs the code in the README and the manual.
+#[cfg(doctest)]
+#[doc = concat!(
+    include_str!("../README.md"),
+    include_str!("../docs/embedding.md"),
+    include_str!("../docs/lighting-model.md"),
+    include_str!("../docs/shadows.md"),
+    include_str!("../docs/side-scrollers.md"),
+    include_str!("../docs/three-quarter-views.md"),
+)]
+struct Manual;

@@ -148,7 +148,7 @@ impl Scene {
             .with_color_space(self.color_space);
         frame
             .build(&self.camera, &lighting, |canvas| {
-                self.shapes.iter().for_each(|it| it.draw(canvas))
+                self.shapes.iter().for_each(|it| it.draw(canvas));
             })
             .and_then(|()| frame.skipped().first().map_or(Ok(()), |&invalid| Err(invalid.into())))
             .map_err(|error| self.explain(error))

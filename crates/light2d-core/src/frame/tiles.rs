@@ -164,9 +164,9 @@ impl Footprint {
             let slack = (side.y * top).max(side.y * bottom) + MARGIN + 2e-4 * self.radius;
             let limit = -slack / side.x;
             if side.x.is_sign_positive() {
-                left = left.max(limit)
+                left = left.max(limit);
             } else {
-                right = right.min(limit)
+                right = right.min(limit);
             }
         }
         [left, right]

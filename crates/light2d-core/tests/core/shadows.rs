@@ -82,7 +82,7 @@ fn suns_match_the_ray_tracer() {
 
 /// The ways to build the walls of a room that runs from −16 to 16 inside, and to 24 outside.
 fn rooms() -> Vec<Vec<Occluder>> {
-    let is_wall = |x: usize, y: usize| x % 5 == 0 || y % 5 == 0;
+    let is_wall = |x: usize, y: usize| x.is_multiple_of(5) || y.is_multiple_of(5);
     let tile = |index: usize| {
         let middle = Vec2::new((index % 6) as f32, (index / 6) as f32) * 8.0 - 20.0;
         is_wall(index % 6, index / 6).then(|| Occluder::rectangle([8.0; 2]).with_position(middle))

@@ -210,7 +210,7 @@ fn tiles_cover_each_pixel_exactly_once_at_any_angle_and_size() {
             (0..64).map(|index| tile(index).with_transform(parent).with_color(glass)).collect();
         let pixels =
             draw(&cpu::Renderer::new(), &Camera::new([31, 31]), &Lighting::new(&[]), |it| {
-                it.sprites(&tiles)
+                it.sprites(&tiles);
             });
         assert!(pixels.iter().all(|pixel| pixel.r == 0.5), "seed {seed}");
     }
