@@ -9,7 +9,7 @@ use light2d::{Camera, Color, Filter, Frame, Green, Image, Light, Lighting, Mater
 
 use crate::{files, offscreen::Offscreen, scene::format};
 
-/// The longer side of the sprite in the preview is at most this, in pixels.
+/// The sprite is shown with at most the area of a square of this side, in pixels.
 const ROOM: f32 = 448.0;
 const BORDER: f32 = 40.0;
 
@@ -40,7 +40,7 @@ impl Art {
 pub fn render(art: &Art, device: &mut dyn Offscreen) -> Result<RgbaImage> {
     let colors = files::read_image(&art.sprite)?;
     let texels = UVec2::from(colors.dimensions()).as_vec2();
-    let fit = ROOM / texels.max_element();
+    let fit = ROOM / texels.element_product().sqrt().max(texels.max_element() / 2.5);
     let (zoom, filter) =
         if fit < 1.0 { (fit, Filter::Linear) } else { (fit.floor(), Filter::Nearest) };
     let mut upload = |path: &PathBuf, image: Image<'_>| {

@@ -104,11 +104,6 @@ impl Bounds {
         self.overlaps(Self::point(point))
     }
 
-    #[inline]
-    pub fn distance_squared(self, point: DVec2) -> f64 {
-        (self.min - point).max(point - self.max).max(DVec2::ZERO).length_squared()
-    }
-
     pub fn corners(self) -> [DVec2; 4] {
         let Self { min, max } = self;
         [min, DVec2::new(max.x, min.y), max, DVec2::new(min.x, max.y)]
@@ -116,18 +111,7 @@ impl Bounds {
 
     /// The part of a segment inside the box. An end that is inside comes back untouched, so that
     /// two edges still agree on the corner that they share.
-    #[inline]
-    pub fn clip(self, ends: [DVec2; 2]) -> Option<[DVec2; 2]> {
-        let Self { min, max } = Self::spanning(ends[0], ends[1]);
-        if (self.min - min).max(max - self.max).max_element() <= 0.0 {
-            Some(ends)
-        } else {
-            self.cut(ends)
-        }
-    }
-
-    #[cold]
-    fn cut(self, mut ends: [DVec2; 2]) -> Option<[DVec2; 2]> {
+    pub fn clip(self, mut ends: [DVec2; 2]) -> Option<[DVec2; 2]> {
         for axis in 0..2 {
             let (low, high) = (self.min[axis], self.max[axis]);
             let [a, b] = ends;

@@ -10,7 +10,7 @@ mod trace;
 use alloc::vec::Vec;
 
 pub use set::OccluderSet;
-pub(crate) use set::{Body, Extent, Occluders};
+pub(crate) use set::{Body, Extent, Leaf, Occluders};
 pub use trace::Trace;
 
 use crate::{

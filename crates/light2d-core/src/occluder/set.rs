@@ -12,6 +12,7 @@ use crate::{
     math::{Bounds, ENDLESS, affine, widen},
 };
 
+/// As many as fit the lanes of a vector.
 const EDGES_IN_A_LEAF: usize = 4;
 
 /// Occluders that stay put, indexed once so that those far from a light cost it nothing.
@@ -33,7 +34,7 @@ pub struct OccluderSet {
 pub(crate) struct Body {
     pub solid: bool,
     /// What its edges do: some of `BLOCKS_LEAVING`, `BLOCKS_ENTERING` and `HAS_RIMS`.
-    pub roles: u8,
+    roles: u8,
     pub height: f32,
     /// 0 for a solid that shadows itself.
     pub light_depth: f32,
@@ -67,6 +68,37 @@ struct Node {
     edges: Range<u32>,
     /// The first node after its descendants.
     next: u32,
+    /// For each of a body's three roles, a bit for each of its edges that has it.
+    roles: [u8; 3],
+}
+
+/// Up to four edges that lie together.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Leaf<'a> {
+    pub bounds: Bounds,
+    edges: &'a [Edge],
+    bodies: &'a [Body],
+    roles: [u8; 3],
+}
+
+impl<'a> Leaf<'a> {
+    #[inline]
+    pub fn ends(&self) -> impl Iterator<Item = [DVec2; 2]> {
+        self.edges.iter().map(|edge| edge.ends)
+    }
+
+    #[inline]
+    pub fn body(&self, edge: usize) -> &'a Body {
+        &self.bodies[self.edges[edge].body as usize]
+    }
+
+    /// [`Body::roles_for`] for all at once: a bit for each edge that plays any, given a bit for each
+    /// that has some of the source on its left, and on its right.
+    #[inline]
+    pub fn playing(&self, on_left: u32, on_right: u32) -> u32 {
+        let [leaving, entering, rims] = self.roles;
+        (on_left & u32::from(leaving)) | (on_right & u32::from(entering)) | u32::from(rims)
+    }
 }
 
 impl Body {
@@ -76,6 +108,15 @@ impl Body {
     pub const BLOCKS_ENTERING: u8 = 2;
     /// They are counted, to learn if a surface is inside it.
     pub const HAS_RIMS: u8 = 4;
+
+    /// Which roles an edge plays for a source that is partly on its left, its right, or both.
+    #[inline]
+    pub fn roles_for(&self, [left, right]: [bool; 2]) -> u8 {
+        self.roles
+            & ((Self::BLOCKS_LEAVING * u8::from(left))
+                | (Self::BLOCKS_ENTERING * u8::from(right))
+                | Self::HAS_RIMS)
+    }
 
     /// Whether it counts for a source, or a line of sight, with these layers and this owner.
     pub fn blocks(&self, layers: u32, owner: u32) -> bool {
@@ -171,11 +212,18 @@ impl OccluderSet {
             middles = middles.union(Bounds::point(a + b));
         }
         let node = self.nodes.len();
-        self.nodes.push(Node { extent, edges: 0..0, next: 0 });
+        self.nodes.push(Node { extent, edges: 0..0, next: 0, roles: [0; 3] });
         if edges.len() <= EDGES_IN_A_LEAF {
             self.nodes[node].edges = range.start as u32..range.end as u32;
+            self.nodes[node].roles = [Body::BLOCKS_LEAVING, Body::BLOCKS_ENTERING, Body::HAS_RIMS]
+                .map(|role| {
+                    let has_role = |edge: &Edge| self.bodies[edge.body as usize].roles & role != 0;
+                    edges.iter().rev().fold(0, |bits, edge| bits << 1 | u8::from(has_role(edge)))
+                });
         } else {
-            let (axis, half) = ((middles.max - middles.min).max_position(), edges.len() / 2);
+            let axis = (middles.max - middles.min).max_position();
+            // Rounded so that the leaves come out full.
+            let half = (edges.len() / 2).next_multiple_of(EDGES_IN_A_LEAF);
             let middle = |edge: &Edge| edge.ends[0][axis] + edge.ends[1][axis];
             edges.select_nth_unstable_by(half, |one, other| middle(one).total_cmp(&middle(other)));
             self.index(range.start..range.start + half);
@@ -205,13 +253,9 @@ impl Occluders<'_> {
         self.sets().any(|set| set.detailed)
     }
 
-    /// Shows `found` every edge in the groups that `wanted` accepts.
+    /// Shows `found` every leaf in the groups that `wanted` accepts.
     #[inline]
-    pub fn visit(
-        &self,
-        wanted: impl Fn(&Extent) -> bool,
-        mut found: impl FnMut([DVec2; 2], &Body),
-    ) {
+    pub fn visit_leaves(&self, wanted: impl Fn(&Extent) -> bool, mut found: impl FnMut(Leaf<'_>)) {
         for set in self.sets() {
             let mut index = 0;
             while let Some(node) = set.nodes.get(index) {
@@ -219,12 +263,30 @@ impl Occluders<'_> {
                     index = node.next as usize;
                     continue;
                 }
-                for edge in &set.edges[node.edges.start as usize..node.edges.end as usize] {
-                    found(edge.ends, &set.bodies[edge.body as usize]);
+                if !node.edges.is_empty() {
+                    let edges = &set.edges[node.edges.start as usize..node.edges.end as usize];
+                    found(Leaf {
+                        bounds: node.extent.bounds,
+                        edges,
+                        bodies: &set.bodies,
+                        roles: node.roles,
+                    });
                 }
                 index += 1;
             }
         }
+    }
+
+    /// Shows `found` every edge in the groups that `wanted` accepts.
+    #[inline]
+    pub fn visit(
+        &self,
+        wanted: impl Fn(&Extent) -> bool,
+        mut found: impl FnMut([DVec2; 2], &Body),
+    ) {
+        self.visit_leaves(wanted, |leaf| {
+            leaf.ends().enumerate().for_each(|(edge, ends)| found(ends, leaf.body(edge)))
+        });
     }
 
     /// Shows `found` a 1 or a −1 for each edge that passes to the right of `point`, of the solids

@@ -5,12 +5,13 @@ use alloc::vec::Vec;
 use glam::{DVec2, Vec2};
 
 use super::{
-    clearance::{Clearance, GAP},
+    clearance::Clearance,
+    survey::{Sighting, Survey},
     visibility::{BLOCKER, ENCLOSURE, PackedEdge, RIM},
 };
 use crate::{
     Light, Sun,
-    math::{Bounds, ENDLESS, distance_squared_to_segment, heading, sqrt64, widen},
+    math::{Bounds, ENDLESS, heading, sqrt64, widen},
     occluder::{Body, Extent, Occluders},
 };
 
@@ -31,6 +32,7 @@ pub(crate) struct Casters {
     /// A light's radius once shrunk, or the tangent of half of a sun's width.
     pub source: f32,
     clearance: Clearance,
+
     /// The casters in the order in which they were found, and the keys that sort them.
     found: Vec<Caster>,
     keys: Vec<u64>,
@@ -61,40 +63,22 @@ impl Casters {
 
         self.found.clear();
         let search = search.grown(scale / 1024.0);
-        let window = Bounds::point(DVec2::ZERO).grown(2.0 * scale);
-        let reach = source.max(light.radius.into());
-        // Seen end on, an edge counts both ways, so that rounding leaves no gap in a chain.
-        let width = source + GAP * scale;
-        occluders.visit(
-            |extent| {
-                extent.bounds.distance_squared(position) <= reach * reach
-                    && extent.bounds.overlaps(search)
-            },
-            |[a, b], body| {
-                let (a, b) = (a - position, b - position);
-                // The light's distance to the left of the edge's line, times the edge's length.
-                let left = a.perp_dot(b);
-                let astride = left * left <= width * width * (b - a).length_squared();
-                let played = roles_played(body, (left > 0.0) | astride, (left < 0.0) | astride);
-                if played != 0
-                    && body.blocks(light.shadow_layers, light.owner)
-                    && let Some(ends) = window.clip([a, b])
-                {
-                    pack(body, played, light.shadow_layers, ends, |edge| {
-                        self.found.push(Caster { edge, near: 0.0, far: ENDLESS });
-                    });
-                }
-            },
-        );
-        // In a loop of their own, with no branch to wait for, these overlap.
-        for Caster { edge, near, .. } in &mut self.found {
-            let distance =
-                sqrt64(distance_squared_to_segment(edge.a.as_dvec2(), edge.b.as_dvec2()));
+        let survey = Survey::new(position, source, source.max(light.radius.into()), scale);
+        let mut add = |Sighting { ends, body, distance, sides }: Sighting<'_>| {
             // An edge that touches the source can shade what is nearer to the light than it is.
-            *near = if distance > source { distance as f32 } else { -1.0 };
-        }
+            let near = if distance > self.source { distance } else { -1.0 };
+            if body.blocks(light.shadow_layers, light.owner) {
+                pack(body, sides, light.shadow_layers, ends, |edge| {
+                    self.found.push(Caster { edge, near, far: ENDLESS })
+                });
+            }
+        };
+        occluders.visit_leaves(
+            |extent| extent.bounds.overlaps(search),
+            |leaf| survey.look_at(leaf, &mut add),
+        );
         self.add_enclosures(light, position, occluders);
-        self.sort(reach as f32);
+        self.sort();
         position
     }
 
@@ -159,8 +143,8 @@ impl Casters {
                 let ends = shorten(ends.map(|end| end - origin), region, spread, travel);
                 let [a, b] = ends.map(to_sun_axes);
                 let (left, width) = (b.x - a.x, (spread + 1e-6) * (b.y - a.y).abs());
-                let played = roles_played(body, left >= -width, left <= width);
-                pack(body, played, sun.shadow_layers, ends, |edge| {
+                let sides = [left >= -width, left <= width];
+                pack(body, sides, sun.shadow_layers, ends.map(|end| end.as_vec2()), |edge| {
                     if edge.role == RIM && !body.shaded_inside.overlaps(in_world) {
                         return;
                     }
@@ -174,12 +158,11 @@ impl Casters {
                 });
             },
         );
-        self.sort(ENDLESS);
+        self.sort();
     }
 
-    /// Lists what was found within `reach`. Sorting whole numbers is several times faster than
-    /// comparing casters.
-    fn sort(&mut self, reach: f32) {
+    /// Lists what was found. Sorting whole numbers is several times faster than comparing casters.
+    fn sort(&mut self) {
         let key = |(index, caster): (u64, &Caster)| {
             let bits = caster.near.to_bits();
             let ascending = if caster.near.is_sign_negative() { !bits } else { bits | 1 << 31 };
@@ -189,29 +172,20 @@ impl Casters {
         self.keys.extend((0..).zip(&self.found).map(key));
         self.keys.sort_unstable();
         self.list.clear();
-        let sorted = self.keys.iter().map(|&key| self.found[key as u32 as usize]);
-        self.list.extend(sorted.take_while(|caster| caster.near <= reach));
+        self.list.extend(self.keys.iter().map(|&key| self.found[key as u32 as usize]));
     }
 }
 
-/// Which of its roles an edge plays for a source that is partly on its left, its right, or both.
-#[inline]
-fn roles_played(body: &Body, from_left: bool, from_right: bool) -> u8 {
-    let sides = (Body::BLOCKS_LEAVING * u8::from(from_left))
-        | (Body::BLOCKS_ENTERING * u8::from(from_right));
-    body.roles & (sides | Body::HAS_RIMS)
-}
-
-/// Shows `found` an edge of `body` once for each of some roles.
+/// Shows `found` an edge of `body` once for each role that it plays for a source on these sides.
 #[inline]
 fn pack(
     body: &Body,
-    roles: u8,
+    sides: [bool; 2],
     shadow_layers: u32,
-    [a, b]: [DVec2; 2],
+    [a, b]: [Vec2; 2],
     mut found: impl FnMut(PackedEdge),
 ) {
-    let (a, b) = (a.as_vec2(), b.as_vec2());
+    let roles = body.roles_for(sides);
     let (size, layers) = (body.height.min(ENDLESS), body.layers & shadow_layers);
     let blocker = PackedEdge { a, b, size, layers, owner: body.owner, role: BLOCKER };
     if roles & Body::BLOCKS_LEAVING != 0 {

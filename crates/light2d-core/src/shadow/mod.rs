@@ -9,6 +9,7 @@ mod cells;
 mod clearance;
 mod coverage;
 mod gather;
+mod survey;
 #[cfg(test)]
 mod tests;
 pub(crate) mod visibility;

@@ -8,6 +8,7 @@ use super::{
     Bins, Casters, PackedShadow,
     bins::ENTRY_BUDGET,
     gather::Caster,
+    survey::lanes,
     visibility::{BLOCKER, PackedEdge},
 };
 use crate::{
@@ -58,11 +59,13 @@ impl Bins {
         }
         let mut wedges = (count as u32 / 2).next_power_of_two().clamp(FEWEST_WEDGES, MOST_WEDGES);
         self.spans.clear();
-        self.spans.extend(
-            casters.list.iter().map(|caster| angles_behind(caster, casters.source, 1.0 / radius)),
-        );
-        let entries =
-            |wedges| self.spans.iter().map(|&it| wedges_in(it, wedges).len()).sum::<usize>();
+        for some in casters.list.chunks(4) {
+            let four = [0, 1, 2, 3].map(|lane| &some[lane.min(some.len() - 1)]);
+            self.spans.extend(angles_behind(four, casters.source, radius));
+        }
+        let entries = |wedges| {
+            self.spans[..count].iter().map(|&it| wedges_in(it, wedges).len()).sum::<usize>()
+        };
         while wedges > 1 && count * wedges as usize > ENTRY_BUDGET && entries(wedges) > ENTRY_BUDGET
         {
             wedges /= 2;
@@ -109,29 +112,43 @@ impl Bins {
     }
 }
 
-/// The first and the last pseudo-angle that an edge can shade, which may be past 0 or 4.
+/// For four edges, the first and the last pseudo-angle that each can shade. They may be past 0 or 4.
 #[inline]
-fn angles_behind(caster: &Caster, source: f32, inverse_radius: f32) -> [f32; 2] {
+fn angles_behind(casters: [&Caster; 4], source: f32, radius: f32) -> [[f32; 2]; 4] {
+    let [a, b, c, d] = casters;
+    let ends = |caster: &Caster| Vec4::from((caster.edge.a, caster.edge.b));
+    let width = |caster: &Caster| if caster.edge.role == BLOCKER { source } else { 0.0 };
+    let near = Vec4::new(a.near, b.near, c.near, d.near);
     // The rays to a surface close in as they go, and meet at the light's radius at the latest.
-    let closed = ((caster.near - source) * inverse_radius).max(0.0) * 0.99;
-    let source = if caster.edge.role == BLOCKER { source * (1.0 - closed) } else { 0.0 };
-    // A point shades those directions that pass within the source's radius of it.
-    // The four lanes are each end, turned each way.
-    let (a, b) = (caster.edge.a, caster.edge.b);
-    let (x, y) = (Vec4::new(a.x, a.x, b.x, b.x), Vec4::new(a.y, a.y, b.y, b.y));
-    let tangent = |end: Vec2| sqrt((end.length_squared() - source * source).abs());
-    let (to_a, to_b) = (tangent(a), tangent(b));
-    let (along, aside) =
-        (Vec4::new(to_a, to_a, to_b, to_b), Vec4::new(-1.0, 1.0, -1.0, 1.0) * source);
+    let closed = ((near - source) * (0.99 / radius)).max(Vec4::ZERO);
+    let width = Vec4::new(width(a), width(b), width(c), width(d)) * (1.0 - closed);
+
+    // An end shades the directions between its two tangents to the source.
+    let fringes = |x: Vec4, y: Vec4| {
+        let along = (x * x + y * y - width * width).abs().sqrt();
+        let (ahead_x, ahead_y, aside_x, aside_y) = (x * along, y * along, -y * width, x * width);
+        (
+            pseudo_angles(ahead_x - aside_x, ahead_y - aside_y),
+            pseudo_angles(ahead_x + aside_x, ahead_y + aside_y),
+        )
+    };
+    let [ax, ay, bx, by] = lanes([ends(a), ends(b), ends(c), ends(d)]);
+    let ((start, a_last), (b_first, b_last)) = (fringes(ax, ay), fringes(bx, by));
     // All four lie within half a turn, so a long way round from the first is a short way back.
-    let angles = pseudo_angles(x * along - y * aside, y * along + x * aside);
-    let turns = angles - angles.x;
-    let turns = turns - Vec4::select(turns.cmpgt(Vec4::splat(2.0)), Vec4::splat(4.0), Vec4::ZERO)
-        + Vec4::select(turns.cmplt(Vec4::splat(-2.0)), Vec4::splat(4.0), Vec4::ZERO);
-    let (first, last) = (angles.x + turns.min_element(), angles.x + turns.max_element());
+    let unwound = |angle: Vec4| {
+        let turn = |wrong| Vec4::select(wrong, Vec4::splat(4.0), Vec4::ZERO);
+        angle + turn(angle.cmplt(start - 2.0)) - turn(angle.cmpgt(start + 2.0))
+    };
+    let (a_last, b_first, b_last) = (unwound(a_last), unwound(b_first), unwound(b_last));
+    let (first, last) =
+        (start.min(a_last).min(b_first.min(b_last)), start.max(a_last).max(b_first.max(b_last)));
     // So near to half a turn, rounding could have chosen the wrong half.
-    let all_round = (caster.near <= 1.001 * source) | (last - first > 1.99);
-    if all_round { [0.0, 4.0] } else { [first, last] }
+    let all_round = near.cmple(1.001 * width) | (last - first).cmpgt(Vec4::splat(1.99));
+    let (first, last) = (
+        Vec4::select(all_round, Vec4::ZERO, first),
+        Vec4::select(all_round, Vec4::splat(4.0), last),
+    );
+    [[first.x, last.x], [first.y, last.y], [first.z, last.z], [first.w, last.w]]
 }
 
 /// The wedges that hold some pseudo-angles. Numbers from `wedges` on start the turn again.
