@@ -65,6 +65,9 @@ fn uncovered(coverage: Coverage) -> f32 {
     if is_full(coverage) {
         return 0.0;
     }
+    if (coverage.window.y - coverage.window.x == 2.0 * coverage.spread) & !coverage.has_islands {
+        return 1.0;
+    }
     let window = disc_shares(coverage.window, coverage.spread);
     var open = window.y - window.x;
     if coverage.has_islands {

@@ -389,26 +389,29 @@ float uncovered(Coverage coverage_2) {
     if (_e1) {
         return 0.0;
     }
-    vec2 _e5 = disc_shares(coverage_2.window, coverage_2.spread);
-    open = (_e5.y - _e5.x);
+    if ((((coverage_2.window.y - coverage_2.window.x) == (2.0 * coverage_2.spread)) && !(coverage_2.has_islands))) {
+        return 1.0;
+    }
+    vec2 _e18 = disc_shares(coverage_2.window, coverage_2.spread);
+    open = (_e18.y - _e18.x);
     if (coverage_2.has_islands) {
-        vec2 _e13 = disc_shares(coverage_2.first_island, coverage_2.spread);
-        vec2 _e16 = disc_shares(coverage_2.second_island, coverage_2.spread);
-        float _e17 = open;
-        open = (_e17 - ((_e13.y - _e13.x) + (_e16.y - _e16.x)));
+        vec2 _e26 = disc_shares(coverage_2.first_island, coverage_2.spread);
+        vec2 _e29 = disc_shares(coverage_2.second_island, coverage_2.spread);
+        float _e30 = open;
+        open = (_e30 - ((_e26.y - _e26.x) + (_e29.y - _e29.x)));
         if (coverage_2.spilled) {
-            uvec2 _e27 = share_bits(_e5);
-            uvec2 _e28 = share_bits(_e13);
-            uvec2 _e31 = share_bits(_e16);
-            uvec2 samples = ((_e27 & ~(_e28)) & ~(_e31));
-            float _e34 = open;
-            float _e38 = count_ones((samples & ~(coverage_2.mask)));
-            float _e39 = count_ones(samples);
-            open = (_e34 * (_e38 / max(_e39, 1.0)));
+            uvec2 _e40 = share_bits(_e18);
+            uvec2 _e41 = share_bits(_e26);
+            uvec2 _e44 = share_bits(_e29);
+            uvec2 samples = ((_e40 & ~(_e41)) & ~(_e44));
+            float _e47 = open;
+            float _e51 = count_ones((samples & ~(coverage_2.mask)));
+            float _e52 = count_ones(samples);
+            open = (_e47 * (_e51 / max(_e52, 1.0)));
         }
     }
-    float _e44 = open;
-    return max(_e44, 0.0);
+    float _e57 = open;
+    return max(_e57, 0.0);
 }
 
 vec4 along_rays(Rays rays, vec4 ends) {
