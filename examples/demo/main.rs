@@ -225,7 +225,11 @@ impl Demo {
             let shyness = ((at - FIRE).length() / 50.0 - 2.0).clamp(0.0, 1.0);
             let brightness = darkness * shyness * (3.0 * drift(3, 0.7) - 0.8).clamp(0.0, 1.0);
             let firefly = Light::new(at, 15.0).with_color(Color::hex(0xc0ff60)).with_height(6.0);
-            shine(firefly.with_intensity(brightness), 4.0, 1.8);
+            shine(
+                firefly.with_intensity(brightness).with_shadows(true).with_source_radius(1.0),
+                4.0,
+                1.8,
+            );
         }
     }
 }

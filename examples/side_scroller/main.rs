@@ -50,7 +50,7 @@ impl Game for SideScroller {
         for (seed, (level, roughness, depth, haze, follow)) in (0..).zip([
             (62.0, 60.0, 900.0, 0xc87c94, 0.9),
             (104.0, 42.0, 500.0, 0x8c5c88, 0.75),
-            (150.0, 16.0, 70.0, 0x4c406c, 0.5),
+            (150.0, 16.0, 101.0, 0x4c406c, 0.5),
         ]) {
             // Far layers take no shadows and no sun. Their depth keeps the torch off them, and
             // their own ambient light is the haze.

@@ -40,7 +40,20 @@ impl SceneFile {
 
 fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T> {
     let mut json = serde_json::Deserializer::from_str(text);
-    let value = serde_path_to_error::deserialize(&mut json).map_err(|error| anyhow!("{error}"))?;
-    json.end()?;
+    let explain = |place: String, error: serde_json::Error| {
+        let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+        let is_comment = error.is_syntax()
+            && line.as_bytes().get(error.column().saturating_sub(1)) == Some(&b'/');
+        anyhow!("{place}{error}{}", if is_comment { " (JSON has no comments)" } else { "" })
+    };
+    let value = serde_path_to_error::deserialize(&mut json).map_err(|error| {
+        // A mistake in the syntax has its line and column, and no key of its own.
+        let has_path = !error.inner().is_syntax() && error.path().iter().next().is_some();
+        explain(
+            if has_path { format!("{}: ", error.path()) } else { String::new() },
+            error.into_inner(),
+        )
+    })?;
+    json.end().map_err(|error| explain(String::new(), error))?;
     Ok(value)
 }

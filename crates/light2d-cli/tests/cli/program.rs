@@ -105,6 +105,7 @@ fn a_bad_scene_is_refused_with_the_file_the_place_and_the_cause() {
     let triangle = json!({ "vertices": [{ "position": [0, 0] }], "indices": [0, 0, 4] });
     for (text, message) in [
         ("{\n \"version\": 1,\n}".into(), "trailing comma at line 3 column 1"),
+        ("{\n // A room\n}".into(), "at line 2 column 2 (JSON has no comments)"),
         ("{}".into(), "missing field `version`"),
         (
             scene(json!({ "version": 2, "new": 0 })),

@@ -55,6 +55,7 @@ impl Data {
         bytemuck::pod_read_unaligned(bytemuck::cast_slice(words))
     }
 
+    #[inline]
     pub fn set<T: Pod>(&mut self, address: u32, record: &T) {
         let bytes: &mut [u8] = bytemuck::cast_slice_mut(&mut self.texels[address as usize..]);
         bytes[..size_of::<T>()].copy_from_slice(bytemuck::bytes_of(record));

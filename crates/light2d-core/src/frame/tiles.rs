@@ -21,7 +21,7 @@ const MARGIN: f64 = 1.0 / 256.0;
 /// The tiles of one row that a light reaches.
 #[derive(Clone, Debug)]
 struct Run {
-    tiles: Range<u32>,
+    columns: Range<u16>,
     entry: u32,
 }
 
@@ -35,10 +35,10 @@ pub(super) struct Tiles {
     tiles_per_unit: f64,
     /// The corners of where surfaces can be, which may be outside the grid.
     extent: [DVec2; 2],
-    /// Kept by row, so that filling the lists stays within the cache.
+    /// For each row.
     runs: Vec<Vec<Run>>,
     entries: u64,
-    /// For each tile, first the change in length from the list before, then where to write next.
+    /// For each tile of a row, first the change in length from the list before, then where to write next.
     cursors: Vec<u32>,
 }
 
@@ -89,19 +89,25 @@ impl Tiles {
     /// Lists `entry` in every tile of a footprint.
     pub fn add(&mut self, footprint: &Footprint, entry: u32) -> Result<(), Error> {
         let &Footprint { center, radius, .. } = footprint;
-        let last = self.size - 1;
-        for row in index(center.y - radius, last.y)..index(center.y + radius, last.y) + 1 {
-            let top = if row == 0 { self.extent[0].y } else { row.into() };
-            let bottom = if row == last.y { self.extent[1].y } else { f64::from(row + 1) };
-            let [left, right] = footprint.across(top - center.y, bottom - center.y);
-            let (left, right) = (center.x + left, center.x + right);
-            if left <= right && left <= self.extent[1].x && right >= self.extent[0].x {
-                let (left, right) = (index(left, last.x), index(right, last.x));
-                let start = row * self.size.x;
-                self.runs[row as usize].push(Run { tiles: start + left..start + right + 1, entry });
-                self.entries += u64::from(right + 1 - left);
+        let last = (self.size - 1).as_dvec2();
+        let [first_row, last_row] = indices(center.y + DVec2::new(-radius, radius), last.y);
+        // The outer rows and columns run on to the extent.
+        let [least, greatest] = self.extent.map(|corner| corner - center);
+        let mut top = if first_row == 0 { least.y } else { f64::from(first_row) - center.y };
+        let mut entries = 0;
+        for (row, runs) in
+            (first_row..).zip(&mut self.runs[first_row.into()..usize::from(last_row) + 1])
+        {
+            let bottom = if row == last_row { greatest.y } else { f64::from(row + 1) - center.y };
+            let span = footprint.across(top, bottom);
+            top = bottom;
+            if (span.x <= span.y) & (span.x <= greatest.x) & (span.y >= least.x) {
+                let [left, right] = indices(center.x + span, last.x);
+                runs.push(Run { columns: left..right + 1, entry });
+                entries += u32::from(right + 1 - left);
             }
         }
+        self.entries += u64::from(entries);
         Error::check_limit(
             "entries in the tiles' light lists",
             self.entries,
@@ -111,29 +117,34 @@ impl Tiles {
 
     /// Appends a texel for each tile and then the lists, and tells `view` how to find them.
     pub fn store(&mut self, data: &mut Data, view: &mut View) -> Result<(), Error> {
-        let count = self.size.element_product() as usize;
-        self.cursors.clear();
-        self.cursors.resize(count + 1, 0);
-        for Run { tiles, .. } in self.runs.iter().flatten() {
-            let [start, end] = [tiles.start, tiles.end].map(|tile| tile as usize);
-            self.cursors[start] = self.cursors[start].wrapping_add(1);
-            self.cursors[end] = self.cursors[end].wrapping_sub(1);
-        }
-
-        let (address, headers) = data.allocate(count)?;
-        let (mut length, mut texels) = (0_u32, 0);
-        for (header, cursor) in headers.iter_mut().zip(&mut self.cursors) {
-            length = length.wrapping_add(*cursor);
-            *cursor = texels * 4;
-            let first = address + count as u32 + texels;
-            *header = [first, first + length.div_ceil(4), length, 0];
-            texels += length.div_ceil(4);
-        }
-        let lists = data.allocate(texels as usize)?.1.as_flattened_mut();
-        for Run { tiles, entry } in self.runs.iter().flatten() {
-            for cursor in &mut self.cursors[tiles.start as usize..tiles.end as usize] {
-                lists[*cursor as usize] = *entry;
-                *cursor += 1;
+        let columns = self.size.x as usize;
+        let (address, _) = data.allocate(columns * self.size.y as usize)?;
+        // One row at a time, so that its lists stay in the cache while they are filled.
+        for (row, runs) in (0..self.size.y).zip(&self.runs) {
+            self.cursors.clear();
+            self.cursors.resize(columns + 1, 0);
+            for run in runs {
+                let (start, end) = (usize::from(run.columns.start), usize::from(run.columns.end));
+                self.cursors[start] = self.cursors[start].wrapping_add(1);
+                self.cursors[end] = self.cursors[end].wrapping_sub(1);
+            }
+            let (first, mut length, mut texels) = (data.next_address(), 0_u32, 0);
+            for (tile, cursor) in (row * self.size.x..).zip(&mut self.cursors[..columns]) {
+                length = length.wrapping_add(*cursor);
+                *cursor = texels * 4;
+                data.set(
+                    address + tile,
+                    &[first + texels, first + texels + length.div_ceil(4), length, 0],
+                );
+                texels += length.div_ceil(4);
+            }
+            let lists = data.allocate(texels as usize)?.1.as_flattened_mut();
+            for &Run { ref columns, entry } in runs {
+                for cursor in &mut self.cursors[columns.start.into()..columns.end.into()] {
+                    let place = *cursor;
+                    *cursor = place + 1;
+                    lists[place as usize] = entry;
+                }
             }
         }
 
@@ -145,21 +156,30 @@ impl Tiles {
     }
 }
 
-/// The row or column that holds `place`.
+/// The rows or columns that hold two places.
 #[inline]
-fn index(place: f64, last: u32) -> u32 {
-    (place as i32).clamp(0, last as i32) as u32
+fn indices(places: DVec2, last: f64) -> [u16; 2] {
+    // Adding 2⁵² leaves a number, rounded, in the low bits. A cast costs several times as much.
+    let shifted = (places - 0.5).clamp(DVec2::ZERO, DVec2::splat(last)) + 4_503_599_627_370_496.0;
+    [shifted.x.to_bits() as u16, shifted.y.to_bits() as u16]
 }
 
 impl Footprint {
     /// The least and greatest x between two ys, all relative to the centre. The least is the
     /// greater if there is none.
     #[inline]
-    fn across(&self, top: f64, bottom: f64) -> [f64; 2] {
-        let gap = top.max(-bottom).max(0.0);
-        let half = sqrt64((self.radius * self.radius - gap * gap).max(0.0));
+    fn across(&self, top: f64, bottom: f64) -> DVec2 {
+        let gap = if top > 0.0 {
+            top
+        } else if bottom < 0.0 {
+            bottom
+        } else {
+            0.0
+        };
+        let half = sqrt64((self.radius * self.radius - gap * gap).abs());
         let (mut left, mut right) = (-half, half);
-        for side in self.sides.iter().flatten() {
+        let Some(sides) = self.sides else { return DVec2::new(left, right) };
+        for side in sides {
             // Inside is where side.x · x + side.y · y ≥ 0, at the y that allows the most.
             let slack = (side.y * top).max(side.y * bottom) + MARGIN + 2e-4 * self.radius;
             let limit = -slack / side.x;
@@ -169,6 +189,6 @@ impl Footprint {
                 right = right.min(limit);
             }
         }
-        [left, right]
+        DVec2::new(left, right)
     }
 }
