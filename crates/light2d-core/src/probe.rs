@@ -132,7 +132,8 @@ impl<'a> Probe<'a> {
             return 1.0;
         }
         let (origin, local) = centered(surface);
-        let position = casters.gather_for_light(light, &self.occluders(), Bounds::point(origin));
+        let position =
+            casters.gather_for_light(light, &self.occluders(), Bounds::point(origin), None);
         let position = (position - origin).as_vec2();
         let rays = Rays::to_light(position, light.height, casters.source, &local);
         visibility(&rays, &local, casters.edges())

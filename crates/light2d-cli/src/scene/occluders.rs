@@ -80,11 +80,13 @@ impl Setting {
         images: &mut Images<'_>,
     ) -> Result<Occluder> {
         let index = file.sprite;
-        let (Some(source), Some(&Shape::Sprite(mut sprite))) =
-            (sprites.get(index), shapes.get(index))
-        else {
-            bail!("sprites[{index}] is not there, or is a mesh");
+        let Some((source, shape)) = sprites.get(index).zip(shapes.get(index)) else {
+            bail!(
+                "sprites[{index}] is not there: they count from 0, and there are {}",
+                sprites.len()
+            );
         };
+        let &Shape::Sprite(mut sprite) = shape else { bail!("sprites[{index}] is a mesh") };
         let (Some(path), Some(texture)) = (&source.texture, sprite.material.texture) else {
             bail!("sprites[{index}] has no `texture`");
         };

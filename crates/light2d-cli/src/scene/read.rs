@@ -40,20 +40,31 @@ impl SceneFile {
 
 fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T> {
     let mut json = serde_json::Deserializer::from_str(text);
-    let explain = |place: String, error: serde_json::Error| {
-        let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
-        let is_comment = error.is_syntax()
-            && line.as_bytes().get(error.column().saturating_sub(1)) == Some(&b'/');
-        anyhow!("{place}{error}{}", if is_comment { " (JSON has no comments)" } else { "" })
-    };
     let value = serde_path_to_error::deserialize(&mut json).map_err(|error| {
-        // A mistake in the syntax has its line and column, and no key of its own.
-        let has_path = !error.inner().is_syntax() && error.path().iter().next().is_some();
-        explain(
-            if has_path { format!("{}: ", error.path()) } else { String::new() },
-            error.into_inner(),
-        )
+        // Inside a value, this is what serde_json calls a list that is too long.
+        let cause = explain(error.inner(), text).replace("trailing characters", "too many values");
+        let path = error.path().to_string();
+        match path.trim_end_matches(['.', '?']) {
+            "" => anyhow!(cause),
+            path => anyhow!("{path}: {cause}"),
+        }
     })?;
-    json.end().map_err(|error| explain(String::new(), error))?;
+    json.end().map_err(|error| anyhow!(explain(&error, text)))?;
     Ok(value)
+}
+
+/// The parser's message, in the words of someone who writes JSON.
+fn explain(error: &serde_json::Error, text: &str) -> String {
+    let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+    if error.is_syntax() && line.as_bytes().get(error.column().saturating_sub(1)) == Some(&b'/') {
+        return format!("{error} (JSON has no comments)");
+    }
+    let whole = "a whole number from 0 up";
+    [("f32", "a number"), ("f64", "a number"), ("u32", whole), ("usize", whole)].iter().fold(
+        error.to_string(),
+        |message, (rust, plain)| {
+            message
+                .replace(&format!("expected {rust} at line"), &format!("expected {plain} at line"))
+        },
+    )
 }

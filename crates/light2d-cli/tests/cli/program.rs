@@ -106,6 +106,18 @@ fn a_bad_scene_is_refused_with_the_file_the_place_and_the_cause() {
     for (text, message) in [
         ("{\n \"version\": 1,\n}".into(), "trailing comma at line 3 column 1"),
         ("{\n // A room\n}".into(), "at line 2 column 2 (JSON has no comments)"),
+        (
+            scene(json!({ "lights": [{ "position": [0, 0, 9] }] })),
+            "lights[0].position: too many values",
+        ),
+        (
+            scene(json!({ "suns": [{ "direction": [1, 0] }] })),
+            "suns[0].direction: invalid type: sequence, expected a number",
+        ),
+        (
+            scene(json!({ "sprites": [{ "alpha_test": 128 }] })),
+            "`alpha_test` is 128, but must be from 0 to 1",
+        ),
         ("{}".into(), "missing field `version`"),
         (
             scene(json!({ "version": 2, "new": 0 })),

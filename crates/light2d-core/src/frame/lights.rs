@@ -70,6 +70,8 @@ impl LightPacker {
             view.sun_count += 1;
         }
 
+        // Up to here, an `f32` that is relative to a light still resolves a thousandth of a pixel.
+        let far = (8192.0 / camera.scale()).max(2.0 * ground.max.max(-ground.min).length());
         tiles.reset(camera, drawn.ground_in_pixels);
         for (index, light) in lighting.lights.iter().enumerate() {
             if let Err(problem) = light.check() {
@@ -82,7 +84,14 @@ impl LightPacker {
             let Some(footprint) = tiles.footprint(light).filter(|_| shines) else { continue };
             let mut packed = PackedLight::new(light, center);
             if light.shadows && can_shadow {
-                let position = casters.gather_for_light(light, &occluders, ground.moved(center));
+                let is_far = widen(light.position).distance_squared(center) > far * far;
+                features.add_if(is_far, Features::FAR_LIGHTS);
+                let position = casters.gather_for_light(
+                    light,
+                    &occluders,
+                    ground.moved(center),
+                    is_far.then_some(center),
+                );
                 packed.position = (position - center).as_vec2();
                 packed.shadow = bins.store_wedges(casters, light.radius, data)?;
                 features.add_if(needs_detail(&packed.shadow), Features::OCCLUDER_DETAIL);

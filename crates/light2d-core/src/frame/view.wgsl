@@ -7,6 +7,7 @@ const MATERIAL_DETAIL: u32 = 2u;
 const MIPMAPS: u32 = 4u;
 const SHADOWS: u32 = 8u;
 const OCCLUDER_DETAIL: u32 = 16u;
+const FAR_LIGHTS: u32 = 32u;
 
 const DATA_WIDTH: u32 = 2048u;
 const TINY: f32 = 1e-30;

@@ -129,7 +129,7 @@ impl Material {
             check_region(region, size)?;
         }
         check("normal_strength", &[self.normal_strength], -1e4..=1e4)?;
-        check("alpha_test", &[self.alpha_test], ANY)?;
+        check("alpha_test", &[self.alpha_test], 0.0..=1.0)?;
         check("depth", &[self.depth], ANY)?;
         check("wrap", &[self.wrap], NOT_NEGATIVE)?;
         check("ambient", &self.ambient.unwrap_or(Color::BLACK).channels(), ANY)?;

@@ -67,6 +67,8 @@ impl Features {
     pub(crate) const SHADOWS: Self = Self(8);
     /// Edges of two texels.
     pub(crate) const OCCLUDER_DETAIL: Self = Self(16);
+    /// Lights whose edges are relative to the frame's origin.
+    pub(crate) const FAR_LIGHTS: Self = Self(32);
 
     pub(crate) fn add_if(&mut self, condition: bool, features: Self) {
         self.0 |= features.0 * u32::from(condition);

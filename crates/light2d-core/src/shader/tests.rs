@@ -159,6 +159,7 @@ fn every_constant_has_the_same_value_in_both_languages() {
         ("LIGHT_DETAIL", Features::LIGHT_DETAIL.0),
         ("MATERIAL_DETAIL", Features::MATERIAL_DETAIL.0),
         ("MIPMAPS", Features::MIPMAPS.0),
+        ("FAR_LIGHTS", Features::FAR_LIGHTS.0),
         ("SHADOWS", Features::SHADOWS.0),
         ("OCCLUDER_DETAIL", Features::OCCLUDER_DETAIL.0),
     ]);

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     Error,
     frame::{Data, Texel},
-    math::ENDLESS,
+    math::{ENDLESS, TINY},
 };
 
 /// A source gets fewer, wider bins when its edges times its bins could come to more than this.
@@ -87,14 +87,16 @@ impl Bins {
             next += bin.count * stride as u32;
         }
         for &[bin, caster] in &self.entries {
-            let edge: &[Texel; 2] = bytemuck::cast_ref(&casters.list[caster as usize].edge);
+            let caster = &casters.list[caster as usize];
+            let edge: &[Texel; 2] = bytemuck::cast_ref(&caster.edge);
             let place = &mut self.bins[bin as usize].first;
-            texels[*place as usize] = edge[0];
+            texels[*place as usize] = bytemuck::cast(caster.stored_ends);
             if stride == 2 {
                 texels[*place as usize + 1] = edge[1];
             }
             *place += stride as u32;
         }
-        Ok(PackedShadow { bins: address, divisions, source: casters.source, stride: stride as u32 })
+        let source = if casters.is_far { -casters.source.max(TINY) } else { casters.source };
+        Ok(PackedShadow { bins: address, divisions, source, stride: stride as u32 })
     }
 }

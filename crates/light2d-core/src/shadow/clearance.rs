@@ -63,11 +63,10 @@ impl Clearance {
         } else {
             DVec2::ZERO
         };
-        let room = self
-            .nearby
-            .iter()
-            .filter(|edge| edge.tall)
-            .map(|edge| edge.distance_from(step) - GAP * scale);
+        let room =
+            self.nearby.iter().filter(|edge| edge.tall).map(|edge| {
+                if touches(edge) { 0.0 } else { edge.distance_from(step) - GAP * scale }
+            });
         (position + step, room.fold(source, f64::min).max(0.0))
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! The source is a range of rays' slopes, weighted as a disc seen from afar. Spans that reach in
 //! from either end, and two more between them, are kept exactly, so that most penumbrae have no
-//! bands. Any further ones go into a mask of 64 equal shares of the disc. Either way an overlap
+//! bands. Any further ones go into a mask of 128 equal shares of the disc. Either way an overlap
 //! counts once, which makes seams between tiles tight.
 
 use glam::Vec2;
@@ -20,7 +20,7 @@ pub(super) struct Coverage {
     /// Hidden spans inside the window, apart from each other.
     islands: [Vec2; 2],
     spilled: bool,
-    mask: u64,
+    mask: u128,
 }
 
 impl Coverage {
@@ -80,7 +80,7 @@ pub(super) fn disc_shares(span: Vec2, radius: f32) -> Vec2 {
 }
 
 /// The bits whose middles lie between two shares.
-fn share_bits(shares: Vec2) -> u64 {
-    let below = |share: f32| !u64::MAX.unbounded_shl((share * 64.0 + 0.5) as u32);
+fn share_bits(shares: Vec2) -> u128 {
+    let below = |share: f32| !u128::MAX.unbounded_shl((share * 128.0 + 0.5) as u32);
     below(shares.y) & !below(shares.x)
 }

@@ -13,11 +13,11 @@ struct Coverage {
     first_island: vec2f,
     second_island: vec2f,
     spilled: bool,
-    mask: vec2u,
+    mask: vec4u,
 }
 
 fn no_coverage(spread: f32) -> Coverage {
-    return Coverage(spread, vec2f(-spread, spread), false, NO_SPAN, NO_SPAN, false, vec2u());
+    return Coverage(spread, vec2f(-spread, spread), false, NO_SPAN, NO_SPAN, false, vec4u());
 }
 
 fn is_full(coverage: Coverage) -> bool {
@@ -90,21 +90,22 @@ fn disc_shares(span: vec2f, radius: f32) -> vec2f {
 }
 
 // The bits whose middles lie between two shares.
-fn share_bits(shares: vec2f) -> vec2u {
+fn share_bits(shares: vec2f) -> vec4u {
     return bits_below(shares.y) & ~bits_below(shares.x);
 }
 
-fn bits_below(share: f32) -> vec2u {
-    let count = vec2u(clamp(share * 64.0 + vec2f(0.5, -31.5), vec2f(), vec2f(32.0)));
+fn bits_below(share: f32) -> vec4u {
+    let wanted = share * 128.0 + vec4f(0.5, -31.5, -63.5, -95.5);
+    let count = vec4u(clamp(wanted, vec4f(), vec4f(32.0)));
     // In two steps, because a shift by 32 is undefined.
-    let step = count >> vec2u(1u);
-    return ~((vec2u(0xffffffffu) << step) << (count - step));
+    let step = count >> vec4u(1u);
+    return ~((vec4u(0xffffffffu) << step) << (count - step));
 }
 
 // GLSL ES 3.00 has no `bitCount`.
-fn count_ones(bits: vec2u) -> f32 {
-    let pairs = bits - ((bits >> vec2u(1u)) & vec2u(0x55555555u));
-    let nibbles = (pairs & vec2u(0x33333333u)) + ((pairs >> vec2u(2u)) & vec2u(0x33333333u));
-    let bytes = (nibbles + (nibbles >> vec2u(4u))) & vec2u(0x0f0f0f0fu);
-    return f32(((bytes.x + bytes.y) * 0x01010101u) >> 24u);
+fn count_ones(bits: vec4u) -> f32 {
+    let pairs = bits - ((bits >> vec4u(1u)) & vec4u(0x55555555u));
+    let nibbles = (pairs & vec4u(0x33333333u)) + ((pairs >> vec4u(2u)) & vec4u(0x33333333u));
+    let bytes = (nibbles + (nibbles >> vec4u(4u))) & vec4u(0x0f0f0f0fu);
+    return f32(((bytes.x + bytes.y + bytes.z + bytes.w) * 0x01010101u) >> 24u);
 }

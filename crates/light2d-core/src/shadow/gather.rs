@@ -12,13 +12,15 @@ use super::{
 use crate::{
     Light, Sun,
     math::{Bounds, ENDLESS, heading, sqrt64, widen},
-    occluder::{Body, Extent, Occluders},
+    occluder::{Body, Extent, Leaf, Occluders},
 };
 
 /// An edge, and where its shadow lies: in distances from a light, or depths along a sun's rays.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Caster {
     pub edge: PackedEdge,
+    /// The ends that go into the frame: the edge's own, but for a far light.
+    pub stored_ends: [Vec2; 2],
     /// Nothing nearer to the source than this is touched by it.
     pub near: f32,
     /// Nothing further than this is. Only suns set it.
@@ -31,6 +33,8 @@ pub(crate) struct Casters {
     pub(super) list: Vec<Caster>,
     /// A light's radius once shrunk, or the tangent of half of a sun's width.
     pub source: f32,
+    /// Whether a light's stored ends are relative to the frame's origin.
+    pub(super) is_far: bool,
     clearance: Clearance,
 
     /// The casters in the order in which they were found, and the keys that sort them.
@@ -45,12 +49,17 @@ impl Casters {
 
     /// Gathers what can come between `light` and the world points in `region`. Returns where the
     /// light is taken to be, which the edges are relative to.
+    ///
+    /// Relative to a light that is far from the view, an `f32` cannot place an edge within a pixel.
+    /// For such a light, give the frame's origin as `far_from`.
     pub fn gather_for_light(
         &mut self,
         light: &Light,
         occluders: &Occluders<'_>,
         region: Bounds,
+        far_from: Option<DVec2>,
     ) -> DVec2 {
+        self.is_far = far_from.is_some();
         let source = f64::from(light.source_radius);
         let at_light = Bounds::point(widen(light.position));
         let between = region.union(at_light).grown(source);
@@ -64,18 +73,29 @@ impl Casters {
         self.found.clear();
         let search = search.grown(scale / 1024.0);
         let survey = Survey::new(position, source, source.max(light.radius.into()), scale);
-        let mut add = |Sighting { ends, body, distance, sides }: Sighting<'_>| {
-            // An edge that touches the source can shade what is nearer to the light than it is.
-            let near = if distance > self.source { distance } else { -1.0 };
-            if body.blocks(light.shadow_layers, light.owner) {
-                pack(body, sides, light.shadow_layers, ends, |edge| {
-                    self.found.push(Caster { edge, near, far: ENDLESS })
-                });
-            }
-        };
+        // The distance to a far light is coarse, so its edges must count from a little early.
+        let early = if self.is_far { (scale / 1_048_576.0) as f32 } else { 0.0 };
+        let mut add =
+            |leaf: Leaf<'_>, Sighting { ends, body, lane, distance, sides }: Sighting<'_>| {
+                // An edge that touches the source can shade what is nearer to the light than it is.
+                let near = if distance - early > self.source { distance - early } else { -1.0 };
+                let [a, b] = far_from
+                    .and_then(|origin| survey.relative_to(origin, leaf, lane))
+                    .unwrap_or(ends);
+                if body.blocks(light.shadow_layers, light.owner) {
+                    pack(body, sides, light.shadow_layers, ends, |edge, reversed| {
+                        self.found.push(Caster {
+                            edge,
+                            stored_ends: if reversed { [b, a] } else { [a, b] },
+                            near,
+                            far: ENDLESS,
+                        });
+                    });
+                }
+            };
         occluders.visit_leaves(
             |extent| extent.bounds.overlaps(search),
-            |leaf| survey.look_at(leaf, &mut add),
+            |leaf| survey.look_at(leaf, |sighting| add(leaf, sighting)),
         );
         self.add_enclosures(light, position, occluders);
         self.sort();
@@ -94,8 +114,13 @@ impl Casters {
             let edge = PackedEdge { a, b, size, layers, owner: body.owner, role: ENCLOSURE };
             let alike = |other: &&mut Caster| PackedEdge { a, ..other.edge } == edge;
             match self.found[start..].iter_mut().find(alike) {
-                Some(other) => other.edge.a += a,
-                None => self.found.push(Caster { edge, near: -2.0, far: ENDLESS }),
+                Some(other) => {
+                    other.edge.a += a;
+                    other.stored_ends[0] = other.edge.a;
+                }
+                None => {
+                    self.found.push(Caster { edge, stored_ends: [a, b], near: -2.0, far: ENDLESS })
+                }
             }
         });
         self.found.extract_if(start.., |caster| caster.edge.a.x == 0.0).for_each(drop);
@@ -130,7 +155,7 @@ impl Casters {
                 && bounds.max.x + widening >= lit.min.x
                 && (lit.min.y - bounds.max.y <= length(height) || solids.overlaps(in_world))
         };
-        self.source = spread as f32;
+        (self.source, self.is_far) = (spread as f32, false);
         self.found.clear();
         occluders.visit(
             |&Extent { bounds, height, shaded_solids }| can_shade(bounds, height, shaded_solids),
@@ -144,7 +169,7 @@ impl Casters {
                 let [a, b] = ends.map(to_sun_axes);
                 let (left, width) = (b.x - a.x, (spread + 1e-6) * (b.y - a.y).abs());
                 let sides = [left >= -width, left <= width];
-                pack(body, sides, sun.shadow_layers, ends.map(|end| end.as_vec2()), |edge| {
+                pack(body, sides, sun.shadow_layers, ends.map(|end| end.as_vec2()), |edge, _| {
                     if edge.role == RIM && !body.shaded_inside.overlaps(in_world) {
                         return;
                     }
@@ -154,7 +179,7 @@ impl Casters {
                         _ => a.y.max(b.y) + length(body.height),
                     };
                     let (near, far) = (a.y.min(b.y) as f32, far.min(ENDLESS.into()) as f32);
-                    self.found.push(Caster { edge, near, far });
+                    self.found.push(Caster { edge, stored_ends: [edge.a, edge.b], near, far });
                 });
             },
         );
@@ -176,26 +201,27 @@ impl Casters {
     }
 }
 
-/// Shows `found` an edge of `body` once for each role that it plays for a source on these sides.
+/// Shows `found` an edge of `body` once for each role that it plays for a source on these sides,
+/// and whether its ends have been swapped.
 #[inline]
 fn pack(
     body: &Body,
     sides: [bool; 2],
     shadow_layers: u32,
     [a, b]: [Vec2; 2],
-    mut found: impl FnMut(PackedEdge),
+    mut found: impl FnMut(PackedEdge, bool),
 ) {
     let roles = body.roles_for(sides);
     let (size, layers) = (body.height.min(ENDLESS), body.layers & shadow_layers);
     let blocker = PackedEdge { a, b, size, layers, owner: body.owner, role: BLOCKER };
     if roles & Body::BLOCKS_LEAVING != 0 {
-        found(blocker);
+        found(blocker, false);
     }
     if roles & Body::BLOCKS_ENTERING != 0 {
-        found(PackedEdge { a: b, b: a, ..blocker });
+        found(PackedEdge { a: b, b: a, ..blocker }, true);
     }
     if roles & Body::HAS_RIMS != 0 {
-        found(PackedEdge { size: body.light_depth, role: RIM, ..blocker });
+        found(PackedEdge { size: body.light_depth, role: RIM, ..blocker }, false);
     }
 }
 

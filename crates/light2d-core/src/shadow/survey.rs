@@ -24,6 +24,8 @@ pub(super) struct Survey {
 pub(super) struct Sighting<'a> {
     pub ends: [Vec2; 2],
     pub body: &'a Body,
+    /// Its place in its leaf.
+    pub lane: usize,
     pub distance: f32,
     /// Whether some of the source is on its left, and some on its right.
     pub sides: [bool; 2],
@@ -47,6 +49,11 @@ impl Survey {
             width: (source / scale + GAP) as f32,
             reach: (reach / scale).min(4.0) as f32,
         }
+    }
+
+    /// What a sighting saw of an edge, relative to another point.
+    pub fn relative_to(&self, origin: DVec2, leaf: Leaf<'_>, lane: usize) -> Option<[Vec2; 2]> {
+        Some(self.window.clip(leaf.ends().nth(lane)?)?.map(|end| (end - origin).as_vec2()))
     }
 
     /// Shows `found` each edge of a leaf that is within reach and may play a role.
@@ -88,6 +95,7 @@ impl Survey {
             found(Sighting {
                 ends: bytemuck::cast(ends[lane]),
                 body: leaf.body(lane),
+                lane,
                 distance: distances[lane] * self.scale,
                 sides: [on_left >> lane & 1 != 0, on_right >> lane & 1 != 0],
             });

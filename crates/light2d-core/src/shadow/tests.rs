@@ -50,7 +50,7 @@ proptest! {
 
     #[test]
     fn many_spans_are_within_a_few_bits(spans in prop::collection::vec(span(), 3..12)) {
-        prop_assert!((uncovered(&spans) - sweep(spans)).abs() < 3.0 / 64.0);
+        prop_assert!((uncovered(&spans) - sweep(spans)).abs() < 3.0 / 128.0);
     }
 
     #[test]

@@ -39,7 +39,8 @@ pub(crate) struct PackedShadow {
     /// A light's wedges for each unit of pseudo-angle, or a sun's cells along each side. 0 without
     /// shadows.
     pub divisions: f32,
-    /// A light's source radius, or the tangent of half of a sun's width.
+    /// A light's source radius, or the tangent of half of a sun's width. It is negated for a far
+    /// light, whose edges are relative to the frame's origin.
     pub source: f32,
     /// Texels for each edge: 1 if all are plain blockers, or else 2.
     pub stride: u32,
@@ -65,7 +66,7 @@ pub(super) struct Bin {
     pub count: u32,
 }
 
-/// An edge, relative to its light, or for a sun to the frame's origin.
+/// An edge, relative to its light, or for a sun or a far light to the frame's origin.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct PackedEdge {
@@ -81,8 +82,7 @@ pub(crate) struct PackedEdge {
 /// The fan of rays from a surface to a source.
 pub(crate) struct Rays {
     toward: Vec2,
-    /// Where the edges' origin is, as for `along_rays`. Its y is also the surface's distance from a
-    /// light, or its depth along a sun's rays.
+    /// Where the edges' origin is, as for `along_rays`.
     offset: Vec2,
     /// A few roundings of a coordinate.
     slack: f32,
@@ -99,21 +99,30 @@ impl Rays {
         let origin = at - position;
         let inverse_length = inverse_sqrt(origin.length_squared());
         let length = origin.length_squared() * inverse_length;
-        let slack = SLACK * (at.abs().element_sum() + length);
+        let (toward, slack) = (-origin * inverse_length, SLACK * (at.abs().element_sum() + length));
+        let (offset, slack) = if source_radius < 0.0 {
+            Self::from_origin(at, toward)
+        } else {
+            (Vec2::new(0.0, length - slack), slack)
+        };
         Self {
-            toward: -origin * inverse_length,
-            offset: Vec2::new(0.0, length - slack),
+            toward,
+            offset,
             slack,
             length: length - slack,
-            spread: source_radius * inverse_length,
+            spread: source_radius.abs() * inverse_length,
             climb: (height - surface.height) * inverse_length,
         }
     }
 
+    /// The offset and the slack for edges that are relative to the frame's origin.
+    fn from_origin(at: Vec2, toward: Vec2) -> (Vec2, f32) {
+        let slack = SLACK * at.abs().element_sum();
+        (Vec2::new(-at.perp_dot(toward), -at.dot(toward) - slack), slack)
+    }
+
     pub fn to_sun(toward: Vec2, slant: Vec2, spread: f32, surface: &Surface) -> Self {
-        let origin = Vec2::from(surface.position);
-        let slack = SLACK * origin.abs().element_sum();
-        let offset = Vec2::new(-origin.perp_dot(toward), -origin.dot(toward) - slack);
+        let (offset, slack) = Self::from_origin(surface.position.into(), toward);
         Self { toward, offset, slack, length: ENDLESS, spread, climb: slant.y / slant.x }
     }
 
@@ -227,8 +236,14 @@ pub(crate) fn visibility(
     coverage.uncovered() * inside.light_left()
 }
 
-fn walk_bin(data: &Data, shadow: &PackedShadow, index: u32, rays: &Rays, surface: &Surface) -> f32 {
-    let depth = rays.offset.y;
+fn walk_bin(
+    data: &Data,
+    shadow: &PackedShadow,
+    index: u32,
+    depth: f32,
+    rays: &Rays,
+    surface: &Surface,
+) -> f32 {
     let bin: Bin = data.get(shadow.bins + index);
     if depth <= bin.lit_until || surface.shadow_layers == 0 {
         return 1.0;
@@ -259,7 +274,7 @@ pub(crate) fn point_shadow(
     }
     let rays = Rays::to_light(position, height, shadow.source, surface);
     let wedge = wedge_of(Vec2::from(surface.position) - position, shadow.divisions);
-    walk_bin(data, shadow, wedge, &rays, surface)
+    walk_bin(data, shadow, wedge, rays.length, &rays, surface)
 }
 
 pub(crate) fn sun_shadow(
@@ -277,5 +292,5 @@ pub(crate) fn sun_shadow(
     let cell = grid
         .cell_of(Vec2::new(-rays.offset.x, rays.offset.y + rays.slack), shadow.divisions as u32);
     let index = cell.y * shadow.divisions as u32 + cell.x;
-    walk_bin(data, shadow, index, &rays, surface)
+    walk_bin(data, shadow, index, rays.offset.y, &rays, surface)
 }

@@ -134,8 +134,7 @@ fn visibility(rays: Rays, surface: Surface, first: u32, count: u32, stride: u32)
     return uncovered(coverage) * light_left(inside);
 }
 
-fn walk_bin(shadow: vec4u, index: u32, rays: Rays, surface: Surface) -> f32 {
-    let depth = rays.offset.y;
+fn walk_bin(shadow: vec4u, index: u32, depth: f32, rays: Rays, surface: Surface) -> f32 {
     let bin = words(shadow.x + index);
     let lit_until = bitcast<f32>(bin.x);
     let dark_from = bitcast<f32>(bin.y);
@@ -157,17 +156,20 @@ fn pseudo_angle(offset: vec2f) -> f32 {
 fn point_shadow(shadow: vec4u, to_light: vec2f, height: f32, surface: Surface) -> f32 {
     let inverse_length = inverse_sqrt(dot(to_light, to_light));
     let ray_length = dot(to_light, to_light) * inverse_length;
-    let slack = SLACK * (abs(surface.position.x) + abs(surface.position.y) + ray_length);
-    let rays = Rays(
-        to_light * inverse_length,
-        vec2f(0.0, ray_length - slack),
-        slack,
-        ray_length - slack,
-        bitcast<f32>(shadow.z) * inverse_length,
-        (height - surface.height) * inverse_length,
-    );
+    let toward = to_light * inverse_length;
+    let at = surface.position;
+    var slack = SLACK * (abs(at.x) + abs(at.y) + ray_length);
+    var offset = vec2f(0.0, ray_length - slack);
+    var source = bitcast<f32>(shadow.z);
+    if has(FAR_LIGHTS) && source < 0.0 {
+        slack = SLACK * (abs(at.x) + abs(at.y));
+        offset = vec2f(-perp_dot(at, toward), -dot(at, toward) - slack);
+        source = -source;
+    }
+    let climb = (height - surface.height) * inverse_length;
+    let rays = Rays(toward, offset, slack, ray_length - slack, source * inverse_length, climb);
     let wedge = u32(pseudo_angle(-to_light) * bitcast<f32>(shadow.y));
-    return walk_bin(shadow, wedge, rays, surface);
+    return walk_bin(shadow, wedge, rays.length, rays, surface);
 }
 
 fn sun_shadow(shadow: vec4u, grid: vec4f, toward: vec2f, slant: vec2f, surface: Surface) -> f32 {
@@ -181,5 +183,5 @@ fn sun_shadow(shadow: vec4u, grid: vec4f, toward: vec2f, slant: vec2f, surface: 
     let offset = vec2f(-place.x, place.y - slack);
     let rays = Rays(toward, offset, slack, ENDLESS, bitcast<f32>(shadow.z), slant.y / slant.x);
     let cell = vec2u(clamp((place - grid.xy) * grid.zw, vec2f(), vec2f(side - 1.0)));
-    return walk_bin(shadow, cell.y * u32(side) + cell.x, rays, surface);
+    return walk_bin(shadow, cell.y * u32(side) + cell.x, offset.y, rays, surface);
 }

@@ -80,6 +80,28 @@ fn suns_match_the_ray_tracer() {
     compare_with_rays(true);
 }
 
+#[test]
+fn a_light_millions_of_pixels_away_still_places_its_shadows() {
+    for seed in 0..20 {
+        let random = &mut Random::new(seed);
+        let (occluders, away) = (random.occluders(), 10.0_f32.powf(random.between(4.0, 7.0)));
+        let light = Light::new(Vec2::from_angle(seed as f32) * away, 2.0 * away).with_shadows(true);
+        let (lights, camera) =
+            ([light.with_source_radius(0.04 * away)], Camera::new([40, 30]).with_zoom(0.4));
+        let drawn = drawn_visibility(
+            Material::new(),
+            &camera,
+            &Lighting::new(&lights).with_occluders(&occluders),
+        );
+        let tracer = RayTracer::new(&occluders);
+        let is_off = |(point, drawn): &(Vec2, Option<f32>)| {
+            (drawn.unwrap() - tracer.light(&lights[0], &Surface::new(*point))).abs() > 0.02
+        };
+        let off = pixel_points(&camera).into_iter().zip(drawn).filter(is_off).count();
+        assert!(off <= 2, "seed {seed}: {off} pixels are off at a distance of {away}");
+    }
+}
+
 /// The ways to build the walls of a room that runs from −16 to 16 inside, and to 24 outside.
 fn rooms() -> Vec<Vec<Occluder>> {
     let is_wall = |x: usize, y: usize| x.is_multiple_of(5) || y.is_multiple_of(5);
@@ -155,6 +177,14 @@ fn a_torch_exactly_on_a_solid_lights_the_open_side() {
         let probe = Probe::new(&Lighting::new(&[]).with_occluders(&block));
         assert_eq!(probe.light_visibility(&torch, &Surface::new([40.0, 0.0])), 1.0);
         assert_eq!(probe.light_visibility(&torch, &Surface::new([-40.0, 0.0])), 0.0);
+        // The source has shrunk to nothing, so no shadow of it is soft.
+        let around =
+            (0..90).map(|step| Vec2::from(place) + Vec2::from_angle(0.07 * step as f32) * 9.0);
+        assert!(
+            around
+                .map(|at| probe.light_visibility(&torch, &Surface::new(at)))
+                .all(|seen| seen.fract() == 0.0)
+        );
     }
 }
 
@@ -265,7 +295,7 @@ fn fixed_and_moving_occluders_cast_the_same_shadows() {
         let [split, whole] = [split, lighting.with_occluders(&occluders)]
             .map(|it| light_on(Material::new(), &camera, &it));
         // The order of equally near edges can change which spans go into the mask.
-        assert_close(split, whole, 2.0 / 64.0);
+        assert_close(split, whole, 2.0 / 128.0);
     }
 }
 

@@ -39,7 +39,7 @@ struct Coverage {
     vec2 first_island;
     vec2 second_island;
     bool spilled;
-    uvec2 mask;
+    uvec4 mask;
 };
 struct Rays {
     vec2 toward;
@@ -78,6 +78,7 @@ const uint MATERIAL_DETAIL = 2u;
 const uint MIPMAPS = 4u;
 const uint SHADOWS = 8u;
 const uint OCCLUDER_DETAIL = 16u;
+const uint FAR_LIGHTS = 32u;
 const uint DATA_WIDTH = 2048u;
 const float TINY = 1e-30;
 const float ENDLESS = 1e30;
@@ -267,7 +268,7 @@ float facing(Surface surface_1, vec3 to_light) {
 }
 
 Coverage no_coverage(float spread) {
-    return Coverage(spread, vec2(-(spread), spread), false, NO_SPAN, NO_SPAN, false, uvec2(0u));
+    return Coverage(spread, vec2(-(spread), spread), false, NO_SPAN, NO_SPAN, false, uvec4(0u));
 }
 
 bool is_full(Coverage coverage) {
@@ -299,15 +300,16 @@ void absorb(inout vec2 span, inout vec2 island) {
     }
 }
 
-uvec2 bits_below(float share_1) {
-    uvec2 count_1 = uvec2(clamp((vec2((share_1 * 64.0)) + vec2(0.5, -31.5)), vec2(0.0), vec2(32.0)));
-    uvec2 step_ = (count_1 >> uvec2(1u));
-    return ~(((uvec2(4294967295u) << step_) << (count_1 - step_)));
+uvec4 bits_below(float share_1) {
+    vec4 wanted = (vec4((share_1 * 128.0)) + vec4(0.5, -31.5, -63.5, -95.5));
+    uvec4 count_1 = uvec4(clamp(wanted, vec4(0.0), vec4(32.0)));
+    uvec4 step_ = (count_1 >> uvec4(1u));
+    return ~(((uvec4(4294967295u) << step_) << (count_1 - step_)));
 }
 
-uvec2 share_bits(vec2 shares) {
-    uvec2 _e2 = bits_below(shares.y);
-    uvec2 _e4 = bits_below(shares.x);
+uvec4 share_bits(vec2 shares) {
+    uvec4 _e2 = bits_below(shares.y);
+    uvec4 _e4 = bits_below(shares.x);
     return (_e2 & ~(_e4));
 }
 
@@ -365,22 +367,22 @@ void cover(inout Coverage coverage_1, vec2 hidden) {
             return;
         } else {
             coverage_1.spilled = true;
-            uvec2 _e65 = coverage_1.mask;
+            uvec4 _e65 = coverage_1.mask;
             vec2 _e66 = span_2;
             float _e68 = coverage_1.spread;
             vec2 _e69 = disc_shares(_e66, _e68);
-            uvec2 _e70 = share_bits(_e69);
+            uvec4 _e70 = share_bits(_e69);
             coverage_1.mask = (_e65 | _e70);
             return;
         }
     }
 }
 
-float count_ones(uvec2 bits) {
-    uvec2 pairs = (bits - ((bits >> uvec2(1u)) & uvec2(1431655765u)));
-    uvec2 nibbles = ((pairs & uvec2(858993459u)) + ((pairs >> uvec2(2u)) & uvec2(858993459u)));
-    uvec2 bytes = ((nibbles + (nibbles >> uvec2(4u))) & uvec2(252645135u));
-    return float((((bytes.x + bytes.y) * 16843009u) >> 24u));
+float count_ones(uvec4 bits) {
+    uvec4 pairs = (bits - ((bits >> uvec4(1u)) & uvec4(1431655765u)));
+    uvec4 nibbles = ((pairs & uvec4(858993459u)) + ((pairs >> uvec4(2u)) & uvec4(858993459u)));
+    uvec4 bytes = ((nibbles + (nibbles >> uvec4(4u))) & uvec4(252645135u));
+    return float((((((bytes.x + bytes.y) + bytes.z) + bytes.w) * 16843009u) >> 24u));
 }
 
 float uncovered(Coverage coverage_2) {
@@ -400,10 +402,10 @@ float uncovered(Coverage coverage_2) {
         float _e30 = open;
         open = (_e30 - ((_e26.y - _e26.x) + (_e29.y - _e29.x)));
         if (coverage_2.spilled) {
-            uvec2 _e40 = share_bits(_e18);
-            uvec2 _e41 = share_bits(_e26);
-            uvec2 _e44 = share_bits(_e29);
-            uvec2 samples = ((_e40 & ~(_e41)) & ~(_e44));
+            uvec4 _e40 = share_bits(_e18);
+            uvec4 _e41 = share_bits(_e26);
+            uvec4 _e44 = share_bits(_e29);
+            uvec4 samples = ((_e40 & ~(_e41)) & ~(_e44));
             float _e47 = open;
             float _e51 = count_ones((samples & ~(coverage_2.mask)));
             float _e52 = count_ones(samples);
@@ -503,7 +505,7 @@ float light_left(Inside inside_2) {
 }
 
 float visibility(Rays rays_3, Surface surface_2, uint first_1, uint count, uint stride) {
-    Coverage coverage_3 = Coverage(0.0, vec2(0.0), false, vec2(0.0), vec2(0.0), false, uvec2(0u));
+    Coverage coverage_3 = Coverage(0.0, vec2(0.0), false, vec2(0.0), vec2(0.0), false, uvec4(0u));
     Inside inside_3 = Inside(0.0, 0.0, vec2(1e30, 1.0));
     uint address_2 = 0u;
     vec2 stretch_1 = vec2(0.0);
@@ -607,26 +609,25 @@ float visibility(Rays rays_3, Surface surface_2, uint first_1, uint count, uint 
     return (_e107 * _e109);
 }
 
-float walk_bin(uvec4 shadow, uint index, Rays rays_4, Surface surface_3) {
+float walk_bin(uvec4 shadow, uint index, float depth, Rays rays_4, Surface surface_3) {
     bool local_12 = false;
-    float depth_1 = rays_4.offset.y;
-    uvec4 _e8 = words((shadow.x + index));
-    float lit_until = uintBitsToFloat(_e8.x);
-    float dark_from = uintBitsToFloat(_e8.y);
-    if (!((depth_1 <= lit_until))) {
+    uvec4 _e7 = words((shadow.x + index));
+    float lit_until = uintBitsToFloat(_e7.x);
+    float dark_from = uintBitsToFloat(_e7.y);
+    if (!((depth <= lit_until))) {
         local_12 = (surface_3.shadow_layers == 0u);
     } else {
         local_12 = true;
     }
-    bool _e21 = local_12;
-    if (_e21) {
+    bool _e20 = local_12;
+    if (_e20) {
         return 1.0;
     }
-    if ((depth_1 > dark_from)) {
+    if ((depth > dark_from)) {
         return 0.0;
     }
-    float _e28 = visibility(rays_4, surface_3, _e8.z, _e8.w, shadow.w);
-    return _e28;
+    float _e27 = visibility(rays_4, surface_3, _e7.z, _e7.w, shadow.w);
+    return _e27;
 }
 
 float pseudo_angle(vec2 offset) {
@@ -635,14 +636,44 @@ float pseudo_angle(vec2 offset) {
 }
 
 float point_shadow(uvec4 shadow_1, vec2 to_light_1, float height, Surface surface_4) {
+    float slack = 0.0;
+    vec2 offset_1 = vec2(0.0);
+    float source = 0.0;
+    bool local_13 = false;
     float _e5 = inverse_sqrt(dot(to_light_1, to_light_1));
     float ray_length = (dot(to_light_1, to_light_1) * _e5);
-    float slack = (SLACK * ((abs(surface_4.position.x) + abs(surface_4.position.y)) + ray_length));
-    Rays rays_5 = Rays((to_light_1 * _e5), vec2(0.0, (ray_length - slack)), slack, (ray_length - slack), (uintBitsToFloat(shadow_1.z) * _e5), ((height - surface_4.height) * _e5));
-    float _e31 = pseudo_angle(-(to_light_1));
-    uint wedge = uint((_e31 * uintBitsToFloat(shadow_1.y)));
-    float _e36 = walk_bin(shadow_1, wedge, rays_5, surface_4);
-    return _e36;
+    vec2 toward_1 = (to_light_1 * _e5);
+    vec2 at = surface_4.position;
+    slack = (SLACK * ((abs(at.x) + abs(at.y)) + ray_length));
+    float _e19 = slack;
+    offset_1 = vec2(0.0, (ray_length - _e19));
+    source = uintBitsToFloat(shadow_1.z);
+    bool _e28 = has(FAR_LIGHTS);
+    if (_e28) {
+        float _e31 = source;
+        local_13 = (_e31 < 0.0);
+    } else {
+        local_13 = false;
+    }
+    bool _e35 = local_13;
+    if (_e35) {
+        slack = (SLACK * (abs(at.x) + abs(at.y)));
+        float _e43 = perp_dot(at, toward_1);
+        float _e47 = slack;
+        offset_1 = vec2(-(_e43), (-(dot(at, toward_1)) - _e47));
+        float _e50 = source;
+        source = -(_e50);
+    }
+    float climb = ((height - surface_4.height) * _e5);
+    vec2 _e55 = offset_1;
+    float _e56 = slack;
+    float _e57 = slack;
+    float _e59 = source;
+    Rays rays_5 = Rays(toward_1, _e55, _e56, (ray_length - _e57), (_e59 * _e5), climb);
+    float _e63 = pseudo_angle(-(to_light_1));
+    uint wedge = uint((_e63 * uintBitsToFloat(shadow_1.y)));
+    float _e69 = walk_bin(shadow_1, wedge, rays_5.length_, rays_5, surface_4);
+    return _e69;
 }
 
 float sun_shadow(uvec4 shadow_2, vec4 grid, vec2 toward, vec2 slant, Surface surface_5) {
@@ -654,31 +685,31 @@ float sun_shadow(uvec4 shadow_2, vec4 grid, vec2 toward, vec2 slant, Surface sur
     float slack_1 = (SLACK * (abs(origin.x) + abs(origin.y)));
     float _e18 = perp_dot(origin, toward);
     vec2 place_2 = vec2(_e18, -(dot(origin, toward)));
-    vec2 offset_1 = vec2(-(place_2.x), (place_2.y - slack_1));
-    Rays rays_6 = Rays(toward, offset_1, slack_1, ENDLESS, uintBitsToFloat(shadow_2.z), (slant.y / slant.x));
+    vec2 offset_2 = vec2(-(place_2.x), (place_2.y - slack_1));
+    Rays rays_6 = Rays(toward, offset_2, slack_1, ENDLESS, uintBitsToFloat(shadow_2.z), (slant.y / slant.x));
     uvec2 cell = uvec2(clamp(((place_2 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
-    float _e49 = walk_bin(shadow_2, ((cell.y * uint(side)) + cell.x), rays_6, surface_5);
-    return _e49;
+    float _e50 = walk_bin(shadow_2, ((cell.y * uint(side)) + cell.x), offset_2.y, rays_6, surface_5);
+    return _e50;
 }
 
 vec3 point_light(uint entry, Surface surface_6) {
     float strength_1 = 1.0;
-    float depth = 0.0;
-    bool local_13 = false;
+    float depth_1 = 0.0;
+    bool local_14 = false;
     uint address_5 = (entry & LIGHT_ADDRESS);
     vec4 _e4 = floats(address_5);
     float inverse_radius = _e4.z;
     float height_1 = _e4.w;
     vec2 to_light_2 = (_e4.xy - surface_6.position);
     float planar = dot(to_light_2, to_light_2);
-    depth = -(surface_6.depth);
+    depth_1 = -(surface_6.depth);
     bool _e17 = has(LIGHT_DETAIL);
     if (_e17) {
-        local_13 = ((entry & DETAILED) != 0u);
+        local_14 = ((entry & DETAILED) != 0u);
     } else {
-        local_13 = false;
+        local_14 = false;
     }
-    bool _e25 = local_13;
+    bool _e25 = local_14;
     if (_e25) {
         vec4 _e28 = floats((address_5 + 3u));
         uvec4 _e31 = words((address_5 + 4u));
@@ -688,11 +719,11 @@ vec3 point_light(uint entry, Surface surface_6) {
         float _e41 = inverse_sqrt(planar);
         float _e45 = beam((-(dot(to_light_2, _e28.xy)) * _e41), _e28.z, _e28.w);
         strength_1 = _e45;
-        float _e46 = depth;
-        depth = (_e46 + uintBitsToFloat(_e31.x));
+        float _e46 = depth_1;
+        depth_1 = (_e46 + uintBitsToFloat(_e31.x));
     }
-    float _e50 = depth;
-    float _e51 = depth;
+    float _e50 = depth_1;
+    float _e51 = depth_1;
     float squared = (planar + (_e50 * _e51));
     if ((((squared * inverse_radius) * inverse_radius) >= 1.0)) {
         return vec3(0.0);
@@ -721,29 +752,29 @@ vec3 point_light(uint entry, Surface surface_6) {
 
 vec3 sunlight(uint address_3, Surface surface_7) {
     float strength_2 = 0.0;
-    bool local_14 = false;
+    bool local_15 = false;
     vec4 _e2 = floats(address_3);
-    vec2 toward_1 = _e2.xy;
+    vec2 toward_2 = _e2.xy;
     vec2 slant_1 = _e2.zw;
     uvec4 _e7 = words((address_3 + 1u));
     if (((_e7.w & surface_7.layers) == 0u)) {
         return vec3(0.0);
     }
-    float _e18 = facing(surface_7, vec3((toward_1 * slant_1.x), slant_1.y));
+    float _e18 = facing(surface_7, vec3((toward_2 * slant_1.x), slant_1.y));
     strength_2 = _e18;
     bool _e21 = has(SHADOWS);
     if (_e21) {
         float _e24 = strength_2;
-        local_14 = (_e24 > 0.0);
+        local_15 = (_e24 > 0.0);
     } else {
-        local_14 = false;
+        local_15 = false;
     }
-    bool _e28 = local_14;
+    bool _e28 = local_15;
     if (_e28) {
         float _e29 = strength_2;
         uvec4 _e32 = words((address_3 + 2u));
         vec4 _e35 = floats((address_3 + 3u));
-        float _e36 = sun_shadow(_e32, _e35, toward_1, slant_1, surface_7);
+        float _e36 = sun_shadow(_e32, _e35, toward_2, slant_1, surface_7);
         strength_2 = (_e29 * _e36);
     }
     float _e40 = strength_2;
