@@ -16,7 +16,7 @@ use crate::{
     frame::{View, geometry, material, view},
     math,
     shading::{PackedSun, light},
-    shadow::visibility,
+    shadow::{coverage, visibility},
 };
 
 fn parse(source: &str) -> (Module, ModuleInfo) {
@@ -145,6 +145,7 @@ fn every_constant_has_the_same_value_in_both_languages() {
         math::{TINY, ENDLESS},
         view::{CLAMP, ENCODE, DECODE},
         geometry::{MIRRORED},
+        coverage::{SPILLED},
         light::{LIGHT_ADDRESS, SHADOWED, DETAILED},
         visibility::{SLOPE_MARGIN, LEAST_SPREAD, SLACK, NEAREST_HIT, BLOCKER, RIM, ENCLOSURE},
         material::{

@@ -2,8 +2,8 @@
 //!
 //! The source is a range of rays' slopes, weighted as a disc seen from afar. Spans that reach in
 //! from either end, and two more between them, are kept exactly, so that most penumbrae have no
-//! bands. Any further ones go into a mask of 128 equal shares of the disc. Either way an overlap
-//! counts once, which makes seams between tiles tight.
+//! bands. A pixel that needs more starts again with a mask of 128 equal shares of the disc. Either
+//! way an overlap counts once, which makes seams between tiles tight.
 
 use glam::Vec2;
 
@@ -12,7 +12,12 @@ use crate::math::{ENDLESS, sqrt};
 /// A span that overlaps no other and has no share.
 pub(super) const NO_SPAN: Vec2 = Vec2::splat(ENDLESS);
 
+/// There were too many islands to keep, and the spans must be sampled.
+pub(crate) const SPILLED: f32 = -1.0;
+
 pub(super) struct Coverage {
+    /// Whether spans go into `mask`, and nowhere else.
+    sampled: bool,
     /// The slope of the outermost ray.
     spread: f32,
     /// What is left between the spans that reach in from the ends.
@@ -24,17 +29,22 @@ pub(super) struct Coverage {
 }
 
 impl Coverage {
-    pub fn none(spread: f32) -> Self {
+    pub fn none(spread: f32, sampled: bool) -> Self {
         let window = Vec2::new(-spread, spread);
-        Self { spread, window, islands: [NO_SPAN; 2], spilled: false, mask: 0 }
+        Self { sampled, spread, window, islands: [NO_SPAN; 2], spilled: false, mask: 0 }
     }
 
-    pub fn is_full(&self) -> bool {
+    /// Whether further spans can make no difference.
+    pub fn is_settled(&self) -> bool {
         self.window.x >= self.window.y
     }
 
     /// Hides the source from `span.x` to `span.y`.
     pub fn cover(&mut self, mut span: Vec2) {
+        if self.sampled {
+            self.mask |= share_bits(disc_shares(span, self.spread));
+            return;
+        }
         for island in &mut self.islands {
             if island.x <= span.y && span.x <= island.y {
                 span = Vec2::new(span.x.min(island.x), span.y.max(island.y));
@@ -48,23 +58,21 @@ impl Coverage {
         } else if let Some(free) = self.islands.iter_mut().find(|island| **island == NO_SPAN) {
             *free = span;
         } else {
-            self.spilled = true;
-            self.mask |= share_bits(disc_shares(span, self.spread));
+            (self.spilled, self.window) = (true, NO_SPAN);
         }
     }
 
+    /// The share that is left, or `SPILLED`.
     pub fn uncovered(&self) -> f32 {
-        if self.is_full() {
-            return 0.0;
+        if self.sampled {
+            return self.mask.count_zeros() as f32 / 128.0;
+        }
+        if self.is_settled() {
+            return if self.spilled { SPILLED } else { 0.0 };
         }
         let [window, first, second] = [self.window, self.islands[0], self.islands[1]]
             .map(|span| disc_shares(span, self.spread));
-        let mut open = (window.y - window.x) - (first.y - first.x) - (second.y - second.x);
-        if self.spilled {
-            let samples = share_bits(window) & !share_bits(first) & !share_bits(second);
-            open *= (samples & !self.mask).count_ones() as f32 / samples.count_ones().max(1) as f32;
-        }
-        open.max(0.0)
+        ((window.y - window.x) - (first.y - first.x) - (second.y - second.x)).max(0.0)
     }
 }
 

@@ -3,8 +3,13 @@
 // A span that overlaps no other and has no share.
 const NO_SPAN: vec2f = vec2f(ENDLESS);
 
+// There were too many islands to keep, and the spans must be sampled.
+const SPILLED: f32 = -1.0;
+
 struct Coverage {
     spread: f32,
+    // Whether spans go into `mask`, and nowhere else. It is a constant wherever it is used.
+    sampled: bool,
     // What is left between the spans that reach in from the ends.
     window: vec2f,
     // Whether a span has ever lain inside the window. Most pixels need none of what follows.
@@ -16,11 +21,13 @@ struct Coverage {
     mask: vec4u,
 }
 
-fn no_coverage(spread: f32) -> Coverage {
-    return Coverage(spread, vec2f(-spread, spread), false, NO_SPAN, NO_SPAN, false, vec4u());
+fn no_coverage(spread: f32, sampled: bool) -> Coverage {
+    let window = vec2f(-spread, spread);
+    return Coverage(spread, sampled, window, false, NO_SPAN, NO_SPAN, false, vec4u());
 }
 
-fn is_full(coverage: Coverage) -> bool {
+// Whether further spans can make no difference.
+fn is_settled(coverage: Coverage) -> bool {
     return coverage.window.x >= coverage.window.y;
 }
 
@@ -34,6 +41,10 @@ fn absorb(span: ptr<function, vec2f>, island: ptr<function, vec2f>) {
 
 // Hides the source from `hidden.x` to `hidden.y`.
 fn cover(coverage: ptr<function, Coverage>, hidden: vec2f) {
+    if coverage.sampled {
+        coverage.mask |= share_bits(disc_shares(hidden, coverage.spread));
+        return;
+    }
     var span = hidden;
     if coverage.has_islands {
         var first = coverage.first_island;
@@ -57,13 +68,17 @@ fn cover(coverage: ptr<function, Coverage>, hidden: vec2f) {
         coverage.second_island = span;
     } else {
         coverage.spilled = true;
-        coverage.mask |= share_bits(disc_shares(span, coverage.spread));
+        coverage.window = NO_SPAN;
     }
 }
 
+// The share that is left, or `SPILLED`.
 fn uncovered(coverage: Coverage) -> f32 {
-    if is_full(coverage) {
-        return 0.0;
+    if coverage.sampled {
+        return count_ones(~coverage.mask) / 128.0;
+    }
+    if is_settled(coverage) {
+        return select(0.0, SPILLED, coverage.spilled);
     }
     if (coverage.window.y - coverage.window.x == 2.0 * coverage.spread) & !coverage.has_islands {
         return 1.0;
@@ -74,10 +89,6 @@ fn uncovered(coverage: Coverage) -> f32 {
         let first = disc_shares(coverage.first_island, coverage.spread);
         let second = disc_shares(coverage.second_island, coverage.spread);
         open -= (first.y - first.x) + (second.y - second.x);
-        if coverage.spilled {
-            let samples = share_bits(window) & ~share_bits(first) & ~share_bits(second);
-            open *= count_ones(samples & ~coverage.mask) / max(count_ones(samples), 1.0);
-        }
     }
     return max(open, 0.0);
 }

@@ -43,7 +43,7 @@ pub(crate) struct Casters {
 }
 
 impl Casters {
-    pub fn edges(&self) -> impl Iterator<Item = PackedEdge> {
+    pub fn edges(&self) -> impl Iterator<Item = PackedEdge> + Clone {
         self.list.iter().map(|caster| caster.edge)
     }
 

@@ -7,7 +7,7 @@
 mod bins;
 mod cells;
 mod clearance;
-mod coverage;
+pub(crate) mod coverage;
 mod gather;
 mod survey;
 #[cfg(test)]

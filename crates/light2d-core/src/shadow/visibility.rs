@@ -5,7 +5,7 @@ use glam::Vec2;
 
 use super::{
     SunGrid,
-    coverage::{Coverage, NO_SPAN},
+    coverage::{Coverage, NO_SPAN, SPILLED},
     wedges::wedge_of,
 };
 use crate::{
@@ -206,9 +206,19 @@ impl Inside {
 pub(crate) fn visibility(
     rays: &Rays,
     surface: &Surface,
-    edges: impl Iterator<Item = PackedEdge>,
+    edges: impl Iterator<Item = PackedEdge> + Clone,
 ) -> f32 {
-    let mut coverage = Coverage::none(rays.spread.max(LEAST_SPREAD));
+    let exact = walk_edges(rays, surface, edges.clone(), false);
+    if exact == SPILLED { walk_edges(rays, surface, edges, true) } else { exact }
+}
+
+fn walk_edges(
+    rays: &Rays,
+    surface: &Surface,
+    edges: impl Iterator<Item = PackedEdge>,
+    sampled: bool,
+) -> f32 {
+    let mut coverage = Coverage::none(rays.spread.max(LEAST_SPREAD), sampled);
     let mut inside = Inside { dark: 0.0, soaking: 0.0, entry: Vec2::new(ENDLESS, 1.0) };
     for edge in edges {
         let (across, along) = rays.along_rays(&edge);
@@ -226,14 +236,15 @@ pub(crate) fn visibility(
             _ if across.perp_dot(along) < 0.0 => {
                 let stretch = rays.stretch_below(edge.size - surface.height);
                 coverage.cover(rays.hidden_span(across, along, stretch));
-                if coverage.is_full() {
+                if coverage.is_settled() {
                     break;
                 }
             }
             _ => {}
         }
     }
-    coverage.uncovered() * inside.light_left()
+    let open = coverage.uncovered();
+    if open == SPILLED { open } else { open * inside.light_left() }
 }
 
 fn walk_bin(

@@ -90,13 +90,13 @@ fn light_left(inside: Inside) -> f32 {
     return select(select(1.0, left * left, inside.soaking > 0.0), 0.0, inside.dark != 0.0);
 }
 
-// The share of the source that `surface` sees past `count` edges, which are nearest to it first.
-fn visibility(rays: Rays, surface: Surface, first: u32, count: u32, stride: u32) -> f32 {
-    var coverage = no_coverage(max(rays.spread, LEAST_SPREAD));
+// Walks the edges at addresses from `edges.x` up to `edges.y`, which are nearest to the source first.
+fn walk_edges(rays: Rays, surface: Surface, edges: vec2u, stride: u32, sampled: bool) -> f32 {
+    var coverage = no_coverage(max(rays.spread, LEAST_SPREAD), sampled);
     var inside = Inside(0.0, 0.0, vec2f(ENDLESS, 1.0));
     // An edge wholly before this is further from the source than any ray, as are all that follow.
     let behind = select(-ENDLESS, 0.0, rays.spread <= 1.0);
-    for (var address = first; address < first + count * stride; address += stride) {
+    for (var address = edges.x; address < edges.y; address += stride) {
         let stored = floats(address);
         let ends = along_rays(rays, stored);
         let beyond = max(ends.z, ends.w) < behind;
@@ -126,12 +126,22 @@ fn visibility(rays: Rays, surface: Surface, first: u32, count: u32, stride: u32)
         }
         if perp_dot(ends.xz, ends.yw) < 0.0 {
             cover(&coverage, hidden_span(rays, ends.xy, ends.zw, stretch));
-            if is_full(coverage) {
+            if is_settled(coverage) {
                 break;
             }
         }
     }
-    return uncovered(coverage) * light_left(inside);
+    let open = uncovered(coverage);
+    return select(open * light_left(inside), SPILLED, open < 0.0);
+}
+
+// The share of the source that `surface` sees past some edges.
+fn visibility(rays: Rays, surface: Surface, edges: vec2u, stride: u32) -> f32 {
+    let exact = walk_edges(rays, surface, edges, stride, false);
+    if exact >= 0.0 {
+        return exact;
+    }
+    return walk_edges(rays, surface, edges, stride, true);
 }
 
 fn walk_bin(shadow: vec4u, index: u32, depth: f32, rays: Rays, surface: Surface) -> f32 {
@@ -144,7 +154,7 @@ fn walk_bin(shadow: vec4u, index: u32, depth: f32, rays: Rays, surface: Surface)
     if depth > dark_from {
         return 0.0;
     }
-    return visibility(rays, surface, bin.z, bin.w, shadow.w);
+    return visibility(rays, surface, vec2u(bin.z, bin.z + bin.w * shadow.w), shadow.w);
 }
 
 // Grows with the angle of `offset`, from 0 to 4 in a whole turn, and needs no arc tangent.

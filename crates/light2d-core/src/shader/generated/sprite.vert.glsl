@@ -34,6 +34,7 @@ struct Surface {
 };
 struct Coverage {
     float spread;
+    bool sampled;
     vec2 window;
     bool has_islands;
     vec2 first_island;
@@ -83,6 +84,7 @@ const uint DATA_WIDTH = 2048u;
 const float TINY = 1e-30;
 const float ENDLESS = 1e30;
 const vec2 NO_SPAN = vec2(1e30);
+const float SPILLED = -1.0;
 const float SLOPE_MARGIN = 1e-6;
 const float LEAST_SPREAD = 1e-9;
 const float SLACK = 4.7683716e-7;
@@ -267,11 +269,12 @@ float facing(Surface surface_1, vec3 to_light) {
     return max(0.0, ((dot(normal_2, to_light) * _e37) + bias));
 }
 
-Coverage no_coverage(float spread) {
-    return Coverage(spread, vec2(-(spread), spread), false, NO_SPAN, NO_SPAN, false, uvec4(0u));
+Coverage no_coverage(float spread, bool sampled) {
+    vec2 window = vec2(-(spread), spread);
+    return Coverage(spread, sampled, window, false, NO_SPAN, NO_SPAN, false, uvec4(0u));
 }
 
-bool is_full(Coverage coverage) {
+bool is_settled(Coverage coverage) {
     return (coverage.window.x >= coverage.window.y);
 }
 
@@ -302,9 +305,9 @@ void absorb(inout vec2 span, inout vec2 island) {
 
 uvec4 bits_below(float share_1) {
     vec4 wanted = (vec4((share_1 * 128.0)) + vec4(0.5, -31.5, -63.5, -95.5));
-    uvec4 count_1 = uvec4(clamp(wanted, vec4(0.0), vec4(32.0)));
-    uvec4 step_ = (count_1 >> uvec4(1u));
-    return ~(((uvec4(4294967295u) << step_) << (count_1 - step_)));
+    uvec4 count = uvec4(clamp(wanted, vec4(0.0), vec4(32.0)));
+    uvec4 step_ = (count >> uvec4(1u));
+    return ~(((uvec4(4294967295u) << step_) << (count - step_)));
 }
 
 uvec4 share_bits(vec2 shares) {
@@ -323,56 +326,60 @@ void cover(inout Coverage coverage_1, vec2 hidden) {
     vec2 span_2 = vec2(0.0);
     vec2 first = vec2(0.0);
     vec2 second = vec2(0.0);
+    bool _e3 = coverage_1.sampled;
+    if (_e3) {
+        uvec4 _e5 = coverage_1.mask;
+        float _e7 = coverage_1.spread;
+        vec2 _e8 = disc_shares(hidden, _e7);
+        uvec4 _e9 = share_bits(_e8);
+        coverage_1.mask = (_e5 | _e9);
+        return;
+    }
     span_2 = hidden;
-    bool _e4 = coverage_1.has_islands;
-    if (_e4) {
-        vec2 _e6 = coverage_1.first_island;
-        first = _e6;
-        vec2 _e9 = coverage_1.second_island;
-        second = _e9;
+    bool _e13 = coverage_1.has_islands;
+    if (_e13) {
+        vec2 _e15 = coverage_1.first_island;
+        first = _e15;
+        vec2 _e18 = coverage_1.second_island;
+        second = _e18;
         absorb(span_2, first);
         absorb(span_2, second);
-        vec2 _e12 = first;
-        coverage_1.first_island = _e12;
-        vec2 _e14 = second;
-        coverage_1.second_island = _e14;
+        vec2 _e21 = first;
+        coverage_1.first_island = _e21;
+        vec2 _e23 = second;
+        coverage_1.second_island = _e23;
     }
-    float _e16 = span_2.x;
-    float _e19 = coverage_1.window.x;
-    bool from_left = (_e16 <= _e19);
-    float _e22 = span_2.y;
-    float _e25 = coverage_1.window.y;
-    bool from_right = (_e22 >= _e25);
-    float _e29 = coverage_1.window.x;
+    float _e25 = span_2.x;
+    float _e28 = coverage_1.window.x;
+    bool from_left = (_e25 <= _e28);
     float _e31 = span_2.y;
-    float _e35 = coverage_1.window.y;
-    float _e37 = span_2.x;
-    vec2 narrowed = vec2(max(_e29, _e31), min(_e35, _e37));
-    vec2 _e42 = coverage_1.window;
-    coverage_1.window = mix(_e42, narrowed, bvec2(from_left, from_right));
+    float _e34 = coverage_1.window.y;
+    bool from_right = (_e31 >= _e34);
+    float _e38 = coverage_1.window.x;
+    float _e40 = span_2.y;
+    float _e44 = coverage_1.window.y;
+    float _e46 = span_2.x;
+    vec2 narrowed = vec2(max(_e38, _e40), min(_e44, _e46));
+    vec2 _e51 = coverage_1.window;
+    coverage_1.window = mix(_e51, narrowed, bvec2(from_left, from_right));
     if ((from_left || from_right)) {
         return;
     }
     coverage_1.has_islands = true;
-    float _e50 = coverage_1.first_island.x;
-    if ((_e50 == 1e30)) {
-        vec2 _e54 = span_2;
-        coverage_1.first_island = _e54;
+    float _e59 = coverage_1.first_island.x;
+    if ((_e59 == 1e30)) {
+        vec2 _e63 = span_2;
+        coverage_1.first_island = _e63;
         return;
     } else {
-        float _e57 = coverage_1.second_island.x;
-        if ((_e57 == 1e30)) {
-            vec2 _e61 = span_2;
-            coverage_1.second_island = _e61;
+        float _e66 = coverage_1.second_island.x;
+        if ((_e66 == 1e30)) {
+            vec2 _e70 = span_2;
+            coverage_1.second_island = _e70;
             return;
         } else {
             coverage_1.spilled = true;
-            uvec4 _e65 = coverage_1.mask;
-            vec2 _e66 = span_2;
-            float _e68 = coverage_1.spread;
-            vec2 _e69 = disc_shares(_e66, _e68);
-            uvec4 _e70 = share_bits(_e69);
-            coverage_1.mask = (_e65 | _e70);
+            coverage_1.window = NO_SPAN;
             return;
         }
     }
@@ -387,33 +394,27 @@ float count_ones(uvec4 bits) {
 
 float uncovered(Coverage coverage_2) {
     float open = 0.0;
-    bool _e1 = is_full(coverage_2);
-    if (_e1) {
-        return 0.0;
+    if (coverage_2.sampled) {
+        float _e4 = count_ones(~(coverage_2.mask));
+        return (_e4 / 128.0);
+    }
+    bool _e7 = is_settled(coverage_2);
+    if (_e7) {
+        return (coverage_2.spilled ? SPILLED : 0.0);
     }
     if ((((coverage_2.window.y - coverage_2.window.x) == (2.0 * coverage_2.spread)) && !(coverage_2.has_islands))) {
         return 1.0;
     }
-    vec2 _e18 = disc_shares(coverage_2.window, coverage_2.spread);
-    open = (_e18.y - _e18.x);
+    vec2 _e27 = disc_shares(coverage_2.window, coverage_2.spread);
+    open = (_e27.y - _e27.x);
     if (coverage_2.has_islands) {
-        vec2 _e26 = disc_shares(coverage_2.first_island, coverage_2.spread);
-        vec2 _e29 = disc_shares(coverage_2.second_island, coverage_2.spread);
-        float _e30 = open;
-        open = (_e30 - ((_e26.y - _e26.x) + (_e29.y - _e29.x)));
-        if (coverage_2.spilled) {
-            uvec4 _e40 = share_bits(_e18);
-            uvec4 _e41 = share_bits(_e26);
-            uvec4 _e44 = share_bits(_e29);
-            uvec4 samples = ((_e40 & ~(_e41)) & ~(_e44));
-            float _e47 = open;
-            float _e51 = count_ones((samples & ~(coverage_2.mask)));
-            float _e52 = count_ones(samples);
-            open = (_e47 * (_e51 / max(_e52, 1.0)));
-        }
+        vec2 _e35 = disc_shares(coverage_2.first_island, coverage_2.spread);
+        vec2 _e38 = disc_shares(coverage_2.second_island, coverage_2.spread);
+        float _e39 = open;
+        open = (_e39 - ((_e35.y - _e35.x) + (_e38.y - _e38.x)));
     }
-    float _e57 = open;
-    return max(_e57, 0.0);
+    float _e48 = open;
+    return max(_e48, 0.0);
 }
 
 vec4 along_rays(Rays rays, vec4 ends) {
@@ -504,8 +505,8 @@ float light_left(Inside inside_2) {
     return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left * left) : 1.0));
 }
 
-float visibility(Rays rays_3, Surface surface_2, uint first_1, uint count, uint stride) {
-    Coverage coverage_3 = Coverage(0.0, vec2(0.0), false, vec2(0.0), vec2(0.0), false, uvec4(0u));
+float walk_edges(Rays rays_3, Surface surface_2, uvec2 edges, uint stride, bool sampled_1) {
+    Coverage coverage_3 = Coverage(0.0, false, vec2(0.0), false, vec2(0.0), vec2(0.0), false, uvec4(0u));
     Inside inside_3 = Inside(0.0, 0.0, vec2(1e30, 1.0));
     uint address_2 = 0u;
     vec2 stretch_1 = vec2(0.0);
@@ -513,10 +514,10 @@ float visibility(Rays rays_3, Surface surface_2, uint first_1, uint count, uint 
     bool local_9 = false;
     bool local_10 = false;
     bool local_11 = false;
-    Coverage _e8 = no_coverage(max(rays_3.spread, LEAST_SPREAD));
+    Coverage _e8 = no_coverage(max(rays_3.spread, LEAST_SPREAD), sampled_1);
     coverage_3 = _e8;
     float behind = ((rays_3.spread <= 1.0) ? 0.0 : -1e30);
-    address_2 = first_1;
+    address_2 = edges.x;
     bool loop_init = true;
     while(true) {
         if (!loop_init) {
@@ -524,8 +525,8 @@ float visibility(Rays rays_3, Surface surface_2, uint first_1, uint count, uint 
             address_2 = (_e104 + stride);
         }
         loop_init = false;
-        uint _e24 = address_2;
-        if ((_e24 < (first_1 + (count * stride)))) {
+        uint _e25 = address_2;
+        if ((_e25 < edges.y)) {
         } else {
             break;
         }
@@ -595,7 +596,7 @@ float visibility(Rays rays_3, Surface surface_2, uint first_1, uint count, uint 
                 vec2 _e101 = hidden_span(rays_3, _e30.xy, _e30.zw, _e100);
                 cover(coverage_3, _e101);
                 Coverage _e102 = coverage_3;
-                bool _e103 = is_full(_e102);
+                bool _e103 = is_settled(_e102);
                 if (_e103) {
                     break;
                 }
@@ -606,16 +607,25 @@ float visibility(Rays rays_3, Surface surface_2, uint first_1, uint count, uint 
     float _e107 = uncovered(_e106);
     Inside _e108 = inside_3;
     float _e109 = light_left(_e108);
-    return (_e107 * _e109);
+    return ((_e107 < 0.0) ? SPILLED : (_e107 * _e109));
 }
 
-float walk_bin(uvec4 shadow, uint index, float depth, Rays rays_4, Surface surface_3) {
+float visibility(Rays rays_4, Surface surface_3, uvec2 edges_1, uint stride_1) {
+    float _e5 = walk_edges(rays_4, surface_3, edges_1, stride_1, false);
+    if ((_e5 >= 0.0)) {
+        return _e5;
+    }
+    float _e9 = walk_edges(rays_4, surface_3, edges_1, stride_1, true);
+    return _e9;
+}
+
+float walk_bin(uvec4 shadow, uint index, float depth, Rays rays_5, Surface surface_4) {
     bool local_12 = false;
     uvec4 _e7 = words((shadow.x + index));
     float lit_until = uintBitsToFloat(_e7.x);
     float dark_from = uintBitsToFloat(_e7.y);
     if (!((depth <= lit_until))) {
-        local_12 = (surface_3.shadow_layers == 0u);
+        local_12 = (surface_4.shadow_layers == 0u);
     } else {
         local_12 = true;
     }
@@ -626,8 +636,8 @@ float walk_bin(uvec4 shadow, uint index, float depth, Rays rays_4, Surface surfa
     if ((depth > dark_from)) {
         return 0.0;
     }
-    float _e27 = visibility(rays_4, surface_3, _e7.z, _e7.w, shadow.w);
-    return _e27;
+    float _e32 = visibility(rays_5, surface_4, uvec2(_e7.z, (_e7.z + (_e7.w * shadow.w))), shadow.w);
+    return _e32;
 }
 
 float pseudo_angle(vec2 offset) {
@@ -635,7 +645,7 @@ float pseudo_angle(vec2 offset) {
     return ((offset.x < 0.0) ? (3.0 - tilt_1) : (1.0 + tilt_1));
 }
 
-float point_shadow(uvec4 shadow_1, vec2 to_light_1, float height, Surface surface_4) {
+float point_shadow(uvec4 shadow_1, vec2 to_light_1, float height, Surface surface_5) {
     float slack = 0.0;
     vec2 offset_1 = vec2(0.0);
     float source = 0.0;
@@ -643,7 +653,7 @@ float point_shadow(uvec4 shadow_1, vec2 to_light_1, float height, Surface surfac
     float _e5 = inverse_sqrt(dot(to_light_1, to_light_1));
     float ray_length = (dot(to_light_1, to_light_1) * _e5);
     vec2 toward_1 = (to_light_1 * _e5);
-    vec2 at = surface_4.position;
+    vec2 at = surface_5.position;
     slack = (SLACK * ((abs(at.x) + abs(at.y)) + ray_length));
     float _e19 = slack;
     offset_1 = vec2(0.0, (ray_length - _e19));
@@ -664,35 +674,35 @@ float point_shadow(uvec4 shadow_1, vec2 to_light_1, float height, Surface surfac
         float _e50 = source;
         source = -(_e50);
     }
-    float climb = ((height - surface_4.height) * _e5);
+    float climb = ((height - surface_5.height) * _e5);
     vec2 _e55 = offset_1;
     float _e56 = slack;
     float _e57 = slack;
     float _e59 = source;
-    Rays rays_5 = Rays(toward_1, _e55, _e56, (ray_length - _e57), (_e59 * _e5), climb);
+    Rays rays_6 = Rays(toward_1, _e55, _e56, (ray_length - _e57), (_e59 * _e5), climb);
     float _e63 = pseudo_angle(-(to_light_1));
     uint wedge = uint((_e63 * uintBitsToFloat(shadow_1.y)));
-    float _e69 = walk_bin(shadow_1, wedge, rays_5.length_, rays_5, surface_4);
+    float _e69 = walk_bin(shadow_1, wedge, rays_6.length_, rays_6, surface_5);
     return _e69;
 }
 
-float sun_shadow(uvec4 shadow_2, vec4 grid, vec2 toward, vec2 slant, Surface surface_5) {
+float sun_shadow(uvec4 shadow_2, vec4 grid, vec2 toward, vec2 slant, Surface surface_6) {
     float side = uintBitsToFloat(shadow_2.y);
     if ((side == 0.0)) {
         return 1.0;
     }
-    vec2 origin = surface_5.position;
+    vec2 origin = surface_6.position;
     float slack_1 = (SLACK * (abs(origin.x) + abs(origin.y)));
     float _e18 = perp_dot(origin, toward);
     vec2 place_2 = vec2(_e18, -(dot(origin, toward)));
     vec2 offset_2 = vec2(-(place_2.x), (place_2.y - slack_1));
-    Rays rays_6 = Rays(toward, offset_2, slack_1, ENDLESS, uintBitsToFloat(shadow_2.z), (slant.y / slant.x));
+    Rays rays_7 = Rays(toward, offset_2, slack_1, ENDLESS, uintBitsToFloat(shadow_2.z), (slant.y / slant.x));
     uvec2 cell = uvec2(clamp(((place_2 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
-    float _e50 = walk_bin(shadow_2, ((cell.y * uint(side)) + cell.x), offset_2.y, rays_6, surface_5);
+    float _e50 = walk_bin(shadow_2, ((cell.y * uint(side)) + cell.x), offset_2.y, rays_7, surface_6);
     return _e50;
 }
 
-vec3 point_light(uint entry, Surface surface_6) {
+vec3 point_light(uint entry, Surface surface_7) {
     float strength_1 = 1.0;
     float depth_1 = 0.0;
     bool local_14 = false;
@@ -700,9 +710,9 @@ vec3 point_light(uint entry, Surface surface_6) {
     vec4 _e4 = floats(address_5);
     float inverse_radius = _e4.z;
     float height_1 = _e4.w;
-    vec2 to_light_2 = (_e4.xy - surface_6.position);
+    vec2 to_light_2 = (_e4.xy - surface_7.position);
     float planar = dot(to_light_2, to_light_2);
-    depth_1 = -(surface_6.depth);
+    depth_1 = -(surface_7.depth);
     bool _e17 = has(LIGHT_DETAIL);
     if (_e17) {
         local_14 = ((entry & DETAILED) != 0u);
@@ -713,7 +723,7 @@ vec3 point_light(uint entry, Surface surface_6) {
     if (_e25) {
         vec4 _e28 = floats((address_5 + 3u));
         uvec4 _e31 = words((address_5 + 4u));
-        if (((_e31.y & surface_6.layers) == 0u)) {
+        if (((_e31.y & surface_7.layers) == 0u)) {
             return vec3(0.0);
         }
         float _e41 = inverse_sqrt(planar);
@@ -736,31 +746,31 @@ vec3 point_light(uint entry, Surface surface_6) {
     float _e68 = two_slopes(share_2, half_radius_1);
     strength_1 = (_e67 * _e68);
     float _e70 = strength_1;
-    float _e74 = facing(surface_6, vec3(to_light_2, (height_1 - surface_6.height)));
+    float _e74 = facing(surface_7, vec3(to_light_2, (height_1 - surface_7.height)));
     strength_1 = (_e70 * _e74);
     bool _e77 = has(SHADOWS);
     float _e83 = strength_1;
     if (((_e77 && ((entry & SHADOWED) != 0u)) && (_e83 > 0.0))) {
         float _e87 = strength_1;
         uvec4 _e90 = words((address_5 + 2u));
-        float _e91 = point_shadow(_e90, to_light_2, height_1, surface_6);
+        float _e91 = point_shadow(_e90, to_light_2, height_1, surface_7);
         strength_1 = (_e87 * _e91);
     }
     float _e94 = strength_1;
     return (_e65.xyz * _e94);
 }
 
-vec3 sunlight(uint address_3, Surface surface_7) {
+vec3 sunlight(uint address_3, Surface surface_8) {
     float strength_2 = 0.0;
     bool local_15 = false;
     vec4 _e2 = floats(address_3);
     vec2 toward_2 = _e2.xy;
     vec2 slant_1 = _e2.zw;
     uvec4 _e7 = words((address_3 + 1u));
-    if (((_e7.w & surface_7.layers) == 0u)) {
+    if (((_e7.w & surface_8.layers) == 0u)) {
         return vec3(0.0);
     }
-    float _e18 = facing(surface_7, vec3((toward_2 * slant_1.x), slant_1.y));
+    float _e18 = facing(surface_8, vec3((toward_2 * slant_1.x), slant_1.y));
     strength_2 = _e18;
     bool _e21 = has(SHADOWS);
     if (_e21) {
@@ -774,21 +784,21 @@ vec3 sunlight(uint address_3, Surface surface_7) {
         float _e29 = strength_2;
         uvec4 _e32 = words((address_3 + 2u));
         vec4 _e35 = floats((address_3 + 3u));
-        float _e36 = sun_shadow(_e32, _e35, toward_2, slant_1, surface_7);
+        float _e36 = sun_shadow(_e32, _e35, toward_2, slant_1, surface_8);
         strength_2 = (_e29 * _e36);
     }
     float _e40 = strength_2;
     return (uintBitsToFloat(_e7.xyz) * _e40);
 }
 
-vec3 total_light(Surface surface_8) {
+vec3 total_light(Surface surface_9) {
     vec3 sum = vec3(0.0);
     uint address_4 = 0u;
     uvec4 entries = uvec4(0u);
     uint index_1 = 0u;
-    sum = surface_8.ambient;
-    uvec2 _e4 = lights_near(surface_8.position);
-    uint end = ((surface_8.layers == 0u) ? 0u : _e4.y);
+    sum = surface_9.ambient;
+    uvec2 _e4 = lights_near(surface_9.position);
+    uint end = ((surface_9.layers == 0u) ? 0u : _e4.y);
     address_4 = _e4.x;
     bool loop_init_1 = true;
     while(true) {
@@ -819,7 +829,7 @@ vec3 total_light(Surface surface_8) {
                 loop_init_2 = false;
                 vec3 _e18 = sum;
                 uint _e20 = entries.x;
-                vec3 _e21 = point_light(_e20, surface_8);
+                vec3 _e21 = point_light(_e20, surface_9);
                 sum = (_e18 + _e21);
             }
         }
@@ -841,7 +851,7 @@ vec3 total_light(Surface surface_8) {
             vec3 _e41 = sum;
             uint _e44 = _group_0_binding_0_vs.suns;
             uint _e45 = index_1;
-            vec3 _e49 = sunlight((_e44 + (_e45 * SUN_TEXELS)), surface_8);
+            vec3 _e49 = sunlight((_e44 + (_e45 * SUN_TEXELS)), surface_9);
             sum = (_e41 + _e49);
         }
     }
