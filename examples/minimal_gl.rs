@@ -4,7 +4,7 @@ use kit::{
     Input,
     window::{self, GlWindow},
 };
-use light2d::{Camera, Color, Frame, Image, Light, Lighting, Sprite, TargetFormat, gl::Renderer};
+use light2d::{Camera, Color, Encoding, Frame, Image, Light, Lighting, Sprite, gl::Renderer};
 
 #[expect(unsafe_code, reason = "the renderer must be promised a current context")]
 fn main() -> anyhow::Result<()> {
@@ -21,7 +21,7 @@ fn main() -> anyhow::Result<()> {
             let lights = [Light::new(mouse, 400.0).with_color(Color::hex(0xffc070))];
             frame.build(&camera, &Lighting::new(&lights), |canvas| canvas.sprite(&floor))?;
 
-            let prepared = renderer.prepare(&frame, TargetFormat::Unorm)?;
+            let prepared = renderer.prepare(&frame, Encoding::Unorm)?;
             window.present(|| renderer.render(&prepared))
         })
     })

@@ -22,8 +22,8 @@
 //! | Feature | Module | Draws with |
 //! |---|---|---|
 //! | none (`no_std` + `alloc`) | [`cpu`] | the CPU |
-//! | `gl` | `gl` | OpenGL ES 3.0 or OpenGL 3.3 |
-//! | `wgpu-31` | `wgpu_31` | wgpu 31 |
+//! | `gl` | `gl` | OpenGL ES 3.0, WebGL2 or OpenGL 3.3 |
+//! | `wgpu-29`, `wgpu-30`, `wgpu-31` | `wgpu_29`, `wgpu_30`, `wgpu_31` | that version of wgpu |
 //!
 //! # Conventions
 //!
@@ -41,6 +41,12 @@ pub use light2d_core::*;
 #[cfg(feature = "gl")]
 #[doc(inline)]
 pub use light2d_gl as gl;
+#[cfg(feature = "wgpu-29")]
+#[doc(inline)]
+pub use light2d_wgpu::v29 as wgpu_29;
+#[cfg(feature = "wgpu-30")]
+#[doc(inline)]
+pub use light2d_wgpu::v30 as wgpu_30;
 #[cfg(feature = "wgpu-31")]
 #[doc(inline)]
 pub use light2d_wgpu::v31 as wgpu_31;
@@ -49,6 +55,7 @@ pub use light2d_wgpu::v31 as wgpu_31;
 #[cfg(doctest)]
 #[doc = concat!(
     include_str!("../README.md"),
+    include_str!("../docs/back-ends.md"),
     include_str!("../docs/embedding.md"),
     include_str!("../docs/lighting-model.md"),
     include_str!("../docs/shadows.md"),

@@ -6,8 +6,12 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::{Args, Parser};
+use light2d::{
+    Features,
+    backend::{glsl_include, wgsl_include},
+};
 use light2d_cli::{
     bench, files,
     offscreen::{self, Backend, Offscreen},
@@ -52,6 +56,23 @@ enum Command {
         #[command(flatten)]
         device: Device,
     },
+    /// Prints the lighting as source for an engine's own shader to include
+    Shader {
+        /// The shading language
+        #[arg(long)]
+        lang: Language,
+        /// The bind group that it takes, in WGSL [default: 0]
+        #[arg(long)]
+        group: Option<u32>,
+    },
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Language {
+    /// For wgpu and WebGPU
+    Wgsl,
+    /// For GLSL ES 3.00, GLSL 330 and later, after the #version line
+    Glsl,
 }
 
 #[derive(Args)]
@@ -100,6 +121,14 @@ fn run(command: Command) -> Result<()> {
             let report = report.with_context(|| path.display().to_string())?;
             let text = if json { serde_json::to_string(&report)? } else { report.to_string() };
             Ok(writeln!(std::io::stdout(), "{text}")?)
+        }
+        Command::Shader { lang, group } => {
+            let source = match (lang, group) {
+                (Language::Wgsl, _) => wgsl_include(group.unwrap_or(0), Features::ALL),
+                (Language::Glsl, None) => glsl_include(Features::ALL),
+                (Language::Glsl, Some(_)) => bail!("GLSL has no groups: leave out --group"),
+            };
+            Ok(std::io::stdout().write_all(source.as_bytes())?)
         }
     }
 }

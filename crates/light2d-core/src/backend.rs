@@ -5,14 +5,17 @@
 use core::mem::offset_of;
 
 use crate::{
-    Error, Frame, TargetFormat,
+    Encoding, Error, Features, Frame,
     frame::{View, geometry::PackedVertex},
 };
 pub use crate::{
     frame::{DATA_WIDTH, Draw},
     pool::Pool,
-    shader::{Features, Glsl, GlslNames, GlslVersion},
-    texture::{Level, TextureTable},
+    shader::{
+        GLSL_FRAME_TEXTURES, GLSL_MAPS, GLSL_UNIFORMS, Glsl, GlslVersion, glsl_include,
+        glsl_program, wgsl_include, wgsl_program,
+    },
+    texture::{Level, Texels, TextureTable},
 };
 
 /// The size of the uniform block in bytes.
@@ -20,6 +23,9 @@ pub const UNIFORM_SIZE: usize = size_of::<View>();
 
 /// The size of a row of the data texture in bytes.
 pub const DATA_ROW_SIZE: usize = DATA_WIDTH as usize * 16;
+
+/// How many maps a draw can bind.
+pub const MAPS: usize = 3;
 
 /// The size of a vertex in bytes.
 pub const VERTEX_SIZE: usize = size_of::<PackedVertex>();
@@ -47,8 +53,8 @@ pub const ATTRIBUTES: &[Attribute] = &[
 
 /// All that a back end uploads and draws for a frame.
 ///
-/// Draw triangles with no culling or depth test, and blend them as premultiplied colour. Sample
-/// both maps with linear filtering, between mipmaps too, and clamped to their edges.
+/// Draw triangles with no culling or depth test, and blend them as each [`Draw`] says. Sample
+/// the maps with linear filtering, between mipmaps too, and clamped to their edges.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Upload<'a> {
@@ -74,17 +80,15 @@ impl<'a> Upload<'a> {
     /// # Errors
     ///
     /// If the data needs a taller texture than `max_texture_side`.
-    pub fn new(
-        frame: &'a Frame,
-        format: TargetFormat,
-        max_texture_side: u32,
-    ) -> Result<Self, Error> {
-        let data = frame.data.bytes();
+    pub fn new(frame: &'a Frame, encoding: Encoding, max_texture_side: u32) -> Result<Self, Error> {
+        // A host's shader may read even an empty frame, and must then find an empty list of lights.
+        static NOTHING: [u8; DATA_ROW_SIZE] = [0; DATA_ROW_SIZE];
+        let data = Some(frame.data.bytes()).filter(|data| !data.is_empty()).unwrap_or(&NOTHING);
         let limit = u64::from(max_texture_side) * DATA_ROW_SIZE as u64;
         Error::check_limit("bytes of frame data for this device", data.len() as u64, limit)?;
         Ok(Self {
-            features: frame.features,
-            uniforms: bytemuck::cast(frame.view_for(format)),
+            features: frame.features(),
+            uniforms: bytemuck::cast(frame.view_for(encoding)),
             data,
             data_rows: (data.len() / DATA_ROW_SIZE) as u32,
             vertices: bytemuck::cast_slice(&frame.geometry.vertices),

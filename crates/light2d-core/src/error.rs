@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::{fmt, ops::RangeInclusive};
 
-use crate::{TextureKind, limits::MAX_MAGNITUDE};
+use crate::{ColorSpace, TextureKind, limits::MAX_MAGNITUDE};
 
 /// A failure of a whole call. One bad light or sprite is not one: see
 /// [`Frame::skipped`](crate::Frame::skipped).
@@ -23,11 +23,15 @@ pub enum Error {
     },
     /// The graphics driver cannot do what light2d needs. The text says what.
     Driver(String),
+    /// The graphics context or device has been lost, and the renderer's textures with it. Once the
+    /// host has one again, make a new renderer and new textures.
+    ContextLost,
 }
 
 impl Error {
     /// Refuses `requested` of `what` if that is more than `limit`.
-    pub(crate) fn check_limit(what: &'static str, requested: u64, limit: u64) -> Result<(), Self> {
+    #[doc(hidden)]
+    pub fn check_limit(what: &'static str, requested: u64, limit: u64) -> Result<(), Self> {
         if requested > limit { Err(Self::TooLarge { what, requested, limit }) } else { Ok(()) }
     }
 }
@@ -50,7 +54,7 @@ pub enum Item {
     Camera,
     /// The [`Lighting`](crate::Lighting)'s own settings.
     Lighting,
-    /// An [`Image`](crate::Image).
+    /// An [`Image`](crate::Image) or a [`HostTexture`](crate::HostTexture).
     Image,
     /// A [`Light`](crate::Light).
     Light(usize),
@@ -60,6 +64,8 @@ pub enum Item {
     Sprite(usize),
     /// A [`Mesh`](crate::Mesh).
     Mesh(usize),
+    /// A [picture](crate::Canvas::picture).
+    Picture(usize),
     /// An [`Occluder`](crate::Occluder).
     Occluder(usize),
 }
@@ -105,7 +111,7 @@ pub enum Problem {
         /// The texture's size.
         size: [u32; 2],
     },
-    /// A texture was made for another use or another colour space.
+    /// A texture was made for another use.
     WrongTextureKind {
         /// The field that holds it.
         field: &'static str,
@@ -113,6 +119,15 @@ pub enum Problem {
         found: TextureKind,
         /// What it must be.
         needed: TextureKind,
+    },
+    /// A texture was made for frames in another colour space.
+    WrongColorSpace {
+        /// The field that holds it.
+        field: &'static str,
+        /// The space that it was made for.
+        found: ColorSpace,
+        /// The frame's.
+        needed: ColorSpace,
     },
     /// A texture has been destroyed, or belongs to another renderer.
     StaleTexture,
@@ -175,6 +190,7 @@ impl fmt::Display for Error {
                 write!(f, "too many {what}: {requested}, and the limit is {limit}")
             }
             Self::Driver(message) => f.write_str(message),
+            Self::ContextLost => f.write_str("the graphics context has been lost"),
         }
     }
 }
@@ -195,6 +211,7 @@ impl fmt::Display for Item {
             Self::Sun(index) => write!(f, "sun {index}"),
             Self::Sprite(index) => write!(f, "sprite {index}"),
             Self::Mesh(index) => write!(f, "mesh {index}"),
+            Self::Picture(index) => write!(f, "picture {index}"),
             Self::Occluder(index) => write!(f, "occluder {index}"),
         }
     }
@@ -222,6 +239,9 @@ impl fmt::Display for Problem {
             ),
             Self::WrongTextureKind { field, found, needed } => {
                 write!(f, "`{field}` was made as {found}, but must be {needed}")
+            }
+            Self::WrongColorSpace { field, found, needed } => {
+                write!(f, "`{field}` was made for `{found:?}` frames, but this one is `{needed:?}`")
             }
             Self::StaleTexture => {
                 f.write_str("its texture has been destroyed, or belongs to another renderer")

@@ -30,15 +30,16 @@ mod shadow;
 mod texture;
 
 pub use error::{Error, Invalid, Item, Problem};
-pub use frame::{Canvas, Frame, TargetFormat};
+pub use frame::{Canvas, Encoding, Frame};
 pub use occluder::{Occluder, OccluderSet, Trace};
 pub use probe::{Probe, Sight};
 pub use scene::{
-    Camera, CocosUniforms, Color, ColorSpace, Cone, Filter, Green, Light, Lighting, Material, Mesh,
-    Sprite, Sun, Surface, Upright, Vertex,
+    Blend, Camera, CocosUniforms, Color, ColorSpace, Cone, Filter, Green, HeightMap, Light,
+    Lighting, Material, Mesh, Sprite, Sun, Surface, Upright, Vertex,
 };
+pub use shader::Features;
 pub use shading::{decode_normal, falloff};
-pub use texture::{Alpha, Image, Texture, TextureKind};
+pub use texture::{Alpha, HostTexture, Image, Texture, TextureKind};
 
 /// A layer mask with every bit set.
 pub const ALL_LAYERS: u32 = u32::MAX;

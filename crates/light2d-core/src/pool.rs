@@ -15,27 +15,24 @@ impl<T> Default for Pool<T> {
 }
 
 impl<T> Pool<T> {
-    /// Lends a set that nobody holds, or else a new one from `create`, after `fill` has written it.
+    /// Adds a new set.
+    pub fn add(&mut self, set: T) {
+        self.slots.push(Arc::new(set));
+    }
+
+    /// Lends a set that nobody holds, after `fill` has written it.
     ///
-    /// # Errors
+    /// # Panics
     ///
-    /// If `create` fails.
-    pub fn lend<E>(
-        &mut self,
-        create: impl FnOnce() -> Result<T, E>,
-        fill: impl FnOnce(&mut T),
-    ) -> Result<Arc<T>, E> {
+    /// If none is [`idle`](Self::idle).
+    pub fn lend(&mut self, fill: impl FnOnce(&mut T)) -> Arc<T> {
         for slot in &mut self.slots {
             if let Some(idle) = Arc::get_mut(slot) {
                 fill(idle);
-                return Ok(slot.clone());
+                return slot.clone();
             }
         }
-        let mut new = create()?;
-        fill(&mut new);
-        let new = Arc::new(new);
-        self.slots.push(new.clone());
-        Ok(new)
+        panic!("no set of buffers is idle")
     }
 
     /// The sets that nobody holds.

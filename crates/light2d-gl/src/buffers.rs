@@ -6,10 +6,13 @@ use std::{ops::Range, sync::Arc};
 use glow::{HasContext, PixelUnpackData};
 use light2d_core::{
     Error,
-    backend::{ATTRIBUTES, DATA_WIDTH, TextureTable, Upload, VERTEX_SIZE},
+    backend::{ATTRIBUTES, DATA_WIDTH, MAPS, TextureTable, Upload, VERTEX_SIZE},
 };
 
-use crate::{Context, DATA_UNIT, MAP_UNITS, UNIFORM_BINDING, texture};
+use crate::{
+    Context, Slots, state,
+    texture::{Map, Samplers},
+};
 
 #[derive(Debug)]
 pub(crate) struct Buffers {
@@ -25,7 +28,8 @@ pub(crate) struct Buffers {
 #[derive(Debug)]
 struct Draw {
     indices: Range<u32>,
-    maps: [Option<Arc<glow::Texture>>; 2],
+    multiplies: bool,
+    maps: [Option<Arc<Map>>; MAPS],
 }
 
 impl Buffers {
@@ -61,27 +65,20 @@ impl Buffers {
                     );
                 }
             }
-            // An integer texture is incomplete with any other filter.
-            let data = texture::create(gl, [glow::NEAREST; 2], 1)?;
+            let data = gl.create_texture().map_err(Error::Driver)?;
             let draws = Vec::new();
             Ok(Self { vertex_array, vertices, indices, uniforms, data, data_rows: 0, draws })
         }
     }
 
-    pub fn fill(
-        &mut self,
-        gl: &Context,
-        upload: &Upload<'_>,
-        textures: &TextureTable<Arc<glow::Texture>>,
-    ) {
+    pub fn fill(&mut self, gl: &Context, upload: &Upload<'_>, textures: &TextureTable<Arc<Map>>) {
         self.draws.clear();
         self.draws.extend(upload.draws.iter().map(|draw| Draw {
             indices: draw.indices(),
+            multiplies: draw.multiplies(),
             maps: draw.textures().map(|map| textures.get(map?).cloned()),
         }));
-        if self.draws.is_empty() {
-            return;
-        }
+
         // SAFETY: The context is current. The data is `data_rows` whole rows, and with `Bindings`
         // borrowed OpenGL reads it tightly packed and no further.
         unsafe {
@@ -114,21 +111,30 @@ impl Buffers {
         self.draws.clear();
     }
 
-    pub fn draw(&self, gl: &Context) {
+    /// Binds what the lighting reads.
+    pub fn bind(&self, gl: &Context, samplers: &Samplers, slots: Slots) {
+        // SAFETY: The context is current, and no pointer is passed.
+        unsafe {
+            gl.bind_buffer_base(glow::UNIFORM_BUFFER, slots.uniform_binding, Some(self.uniforms));
+            gl.active_texture(glow::TEXTURE0 + slots.first_texture_unit);
+            gl.bind_texture(glow::TEXTURE_2D, Some(self.data));
+            gl.bind_sampler(slots.first_texture_unit, Some(samplers.exact));
+        }
+    }
+
+    pub fn draw(&self, gl: &Context, samplers: &Samplers) {
+        self.bind(gl, samplers, Slots::OWN);
         // SAFETY: The context is current. The draws were filled together with the buffers, so each
         // lies within the indices, and each index within the vertices.
         unsafe {
-            let bind = |unit, texture| {
-                gl.active_texture(glow::TEXTURE0 + unit);
-                gl.bind_texture(glow::TEXTURE_2D, texture);
-            };
             gl.bind_vertex_array(Some(self.vertex_array));
-            gl.bind_buffer_base(glow::UNIFORM_BUFFER, UNIFORM_BINDING, Some(self.uniforms));
-            bind(DATA_UNIT, Some(self.data));
-            for Draw { indices, maps } in &self.draws {
-                for (unit, map) in MAP_UNITS.into_iter().zip(maps) {
-                    bind(unit, map.as_deref().copied());
+            for Draw { indices, multiplies, maps } in &self.draws {
+                for (unit, map) in (Slots::FIRST_MAP_UNIT..).zip(maps) {
+                    map.iter().for_each(|map| map.bind(gl, samplers, unit));
                 }
+                let [from_color, to_color, from_alpha, to_alpha] =
+                    state::blend_factors(*multiplies);
+                gl.blend_func_separate(from_color, to_color, from_alpha, to_alpha);
                 let (count, offset) = (indices.len() as i32, indices.start as i32 * 4);
                 gl.draw_elements(glow::TRIANGLES, count, glow::UNSIGNED_INT, offset);
             }

@@ -1,105 +1,70 @@
-//! Draws light2d frames with OpenGL ES 3.0 or desktop OpenGL 3.3.
+//! Draws light2d frames with OpenGL ES 3.0, WebGL2 or desktop OpenGL 3.3.
 //!
 //! The renderer is a guest in the host's context. It works whatever state it finds, and puts back
-//! all that it changes. It takes a loader function, so the host's own bindings do not matter.
+//! all that it changes. It takes a loader function or a browser's context, so the host's own
+//! bindings do not matter.
 
 #![expect(unsafe_code, reason = "every OpenGL call is unsafe")]
 
+mod bindings;
 mod buffers;
 mod context;
+mod platform;
 mod program;
 mod state;
+mod target;
 mod texture;
 
-use std::{
-    collections::BTreeMap,
-    ffi::{CStr, c_void},
-    sync::Arc,
-};
+use std::{collections::BTreeMap, sync::Arc};
 
+use bindings::{Bindings, Units};
 use buffers::Buffers;
 use context::Context;
 use glow::HasContext;
+#[doc(inline)]
+pub use light2d_core::backend::glsl_include as include;
 use light2d_core::{
-    Error, Frame, Image, TargetFormat, Texture,
-    backend::{Features, Pool, TextureTable, Upload},
+    Error, Features, Frame, HostTexture, Image, Texture,
+    backend::{Pool, TextureTable, Upload},
 };
-use state::{Bindings, DrawState};
-
-// The texture units and the uniform binding that are borrowed while drawing.
-const DATA_UNIT: u32 = 0;
-const MAP_UNITS: [u32; 2] = [1, 2];
-const UNIFORM_BINDING: u32 = 0;
+pub use platform::RawTexture;
+use state::DrawState;
+pub use target::{Slots, Target};
+use texture::{Map, Samplers};
 
 /// Draws [`Frame`]s into whichever framebuffer is bound.
 ///
 /// Dropping it makes no OpenGL call, since the context may be gone by then. To free its objects
-/// sooner than the context does, call [`destroy`](Self::destroy).
+/// sooner than the context does, call [`destroy`](Self::destroy). After a lost context, drop it and
+/// make another, with new textures.
 #[derive(Debug)]
 pub struct Renderer {
     gl: Context,
+    samplers: Samplers,
     programs: BTreeMap<Features, glow::Program>,
-    textures: TextureTable<Arc<glow::Texture>>,
+    textures: TextureTable<Arc<Map>>,
     /// Destroyed textures that a prepared frame may still draw with.
-    retired: Vec<Arc<glow::Texture>>,
+    retired: Vec<Arc<Map>>,
     buffers: Pool<Buffers>,
 }
 
-/// Where in the bound framebuffer a frame goes, and what its pixels are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Target {
-    /// What the framebuffer stores.
-    pub format: TargetFormat,
-    /// The lower left corner of the viewport, whose size is the camera's. Default: `[0, 0]`.
-    pub origin: [i32; 2],
-}
-
-impl Target {
-    /// A viewport in the corner of a framebuffer of `format`.
-    pub fn new(format: TargetFormat) -> Self {
-        Self { format, origin: [0, 0] }
-    }
-
-    /// Sets [`origin`](Self::origin).
-    #[must_use]
-    pub fn with_origin(self, origin: impl Into<[i32; 2]>) -> Self {
-        Self { origin: origin.into(), ..self }
-    }
-}
-
-impl From<TargetFormat> for Target {
-    fn from(format: TargetFormat) -> Self {
-        Self::new(format)
-    }
-}
-
-/// A frame on the GPU, ready for [`Renderer::render`]. Hold one for each view; dropping it lets the
-/// renderer reuse its buffers.
+/// A frame on the GPU, ready for [`Renderer::render`] or [`Renderer::bind`]. Hold one for each view;
+/// dropping it lets the renderer reuse its buffers.
 #[derive(Clone, Debug)]
 #[must_use = "nothing is drawn until this is passed to `render`"]
 pub struct Prepared {
     buffers: Arc<Buffers>,
-    program: glow::Program,
+    /// None for a frame with nothing of its own to draw.
+    program: Option<glow::Program>,
     target: Target,
     size: [u32; 2],
 }
 
 impl Renderer {
-    /// A renderer in the current context.
-    ///
-    /// # Errors
-    ///
-    /// If no context is current, or it is older than OpenGL ES 3.0 or OpenGL 3.3.
-    ///
-    /// # Safety
-    ///
-    /// `loader` must return the context's function of each name, or null. That context must be
-    /// current on the calling thread now, and in every later call of the renderer's methods.
-    pub unsafe fn new(loader: impl FnMut(&CStr) -> *const c_void) -> Result<Self, Error> {
+    fn in_context(gl: Context) -> Result<Self, Error> {
         Ok(Self {
-            // SAFETY: The caller promises the same.
-            gl: unsafe { Context::new(loader) }?,
+            samplers: Samplers::new(&gl)?,
+            gl,
             programs: BTreeMap::new(),
             textures: TextureTable::default(),
             retired: Vec::new(),
@@ -111,15 +76,33 @@ impl Renderer {
     ///
     /// # Errors
     ///
-    /// If the image is malformed, or larger than the device allows.
+    /// If the image is malformed or larger than the device allows, or the context is lost.
     pub fn create_texture(&mut self, image: &Image<'_>) -> Result<Texture, Error> {
-        self.textures.insert(image, self.gl.max_texture_side, |levels| {
+        self.gl.check_alive()?;
+        self.textures.insert(image, self.gl.max_texture_side, |texels| {
             let _restore = Bindings::borrow(&self.gl);
-            texture::create_map(&self.gl, image.kind, &levels).map(Arc::new)
+            Map::create(&self.gl, &texels).map(Arc::new)
         })
     }
 
-    /// Frees a texture once no [`Prepared`] frame uses it. A stale handle is ignored.
+    /// Draws with one of the host's `TEXTURE_2D`s, and never copies, changes or deletes it. The
+    /// host must keep it for as long as frames use it.
+    ///
+    /// # Errors
+    ///
+    /// If the context has no such texture, or the description is malformed.
+    pub fn import_texture(
+        &mut self,
+        texture: RawTexture,
+        description: &HostTexture,
+    ) -> Result<Texture, Error> {
+        self.gl.check_alive()?;
+        let missing = || Error::Driver("the host's texture is not one of this context's".into());
+        let texture = self.gl.texture_object(texture).ok_or_else(missing)?;
+        self.textures.import(Arc::new(Map::of_host(texture, description.mipmaps)), description)
+    }
+
+    /// Lets go of a texture once no [`Prepared`] frame uses it. A stale handle is ignored.
     pub fn destroy_texture(&mut self, texture: Texture) {
         self.retired.extend(self.textures.remove(texture));
         self.delete_retired();
@@ -129,24 +112,27 @@ impl Renderer {
     ///
     /// # Errors
     ///
-    /// If the frame uses a stale texture or is too large for the device, or the driver fails.
+    /// If the frame uses a stale texture or is too large for the device, the context is lost, or
+    /// the driver fails.
     pub fn prepare(&mut self, frame: &Frame, target: impl Into<Target>) -> Result<Prepared, Error> {
         let (target, size) = (target.into(), frame.size_in_pixels());
+        self.gl.check_alive()?;
         self.delete_retired();
         self.textures.check(frame)?;
         self.gl.check_viewport(size)?;
         let gl = &self.gl;
-        let upload = Upload::new(frame, target.format, gl.max_texture_side)?;
+        let upload = Upload::new(frame, target.encoding, gl.max_texture_side)?;
 
         let _restore = Bindings::borrow(gl);
-        let program = match self.programs.get(&upload.features) {
-            Some(&program) => program,
-            None => {
-                *self.programs.entry(upload.features).or_insert(program::link(gl, upload.features)?)
-            }
-        };
-        let fill = |buffers: &mut Buffers| buffers.fill(gl, &upload, &self.textures);
-        let buffers = self.buffers.lend(|| Buffers::new(gl), fill)?;
+        let draws = !upload.draws.is_empty();
+        if draws && !self.programs.contains_key(&upload.features) {
+            self.programs.insert(upload.features, program::link(gl, upload.features)?);
+        }
+        let program = self.programs.get(&upload.features).copied().filter(|_| draws);
+        if self.buffers.idle().next().is_none() {
+            self.buffers.add(Buffers::new(gl)?);
+        }
+        let buffers = self.buffers.lend(|buffers| buffers.fill(gl, &upload, &self.textures));
         Ok(Prepared { buffers, program, target, size })
     }
 
@@ -156,30 +142,65 @@ impl Renderer {
     ///
     /// If another renderer prepared it.
     pub fn render(&self, prepared: &Prepared) {
-        let Prepared { buffers, program, target, size } = prepared;
-        let own = self.buffers.iter().any(|own| Arc::ptr_eq(own, buffers));
-        assert!(own, "this frame was prepared by another renderer");
-        let _restore = (Bindings::borrow(&self.gl), DrawState::set(&self.gl, target, *size));
-        // SAFETY: The context is current, and the program is its own.
-        unsafe { self.gl.use_program(Some(*program)) };
-        buffers.draw(&self.gl);
+        let (buffers, gl) = (self.own(prepared), &self.gl);
+        if prepared.program.is_some() && gl.check_alive().is_ok() {
+            let _restore =
+                (Bindings::borrow(gl), DrawState::set(gl, &prepared.target, prepared.size));
+            // SAFETY: The context is current, and the program is its own.
+            unsafe { gl.use_program(prepared.program) };
+            buffers.draw(gl, &self.samplers);
+        }
+    }
+
+    /// Runs `draw` with a prepared frame's lighting bound for the program that is in use, which
+    /// must [`include()`] it. Afterwards the slots hold what they did before.
+    ///
+    /// # Errors
+    ///
+    /// If that program has no lighting, the device has no such slots, or the context is lost.
+    ///
+    /// # Panics
+    ///
+    /// If another renderer prepared the frame.
+    pub fn bind<T>(
+        &self,
+        prepared: &Prepared,
+        slots: Slots,
+        draw: impl FnOnce() -> T,
+    ) -> Result<T, Error> {
+        let (buffers, gl) = (self.own(prepared), &self.gl);
+        gl.check_alive()?;
+        slots.connect(gl)?;
+        let mut units = Units::<{ Slots::FIRST_MAP_UNIT as usize }>::borrow(gl, slots);
+        buffers.bind(gl, &self.samplers, slots);
+        units.restore_selection();
+        let result = draw();
+        units.save_selection();
+        Ok(result)
     }
 
     /// Deletes all its OpenGL objects.
     pub fn destroy(self) {
+        self.samplers.delete(&self.gl);
         self.buffers.iter().for_each(|buffers| buffers.delete(&self.gl));
-        // SAFETY: The context is current, and nothing can use these objects once `self` is gone.
-        unsafe {
-            self.programs.values().for_each(|&program| self.gl.delete_program(program));
-            self.textures.iter().chain(&self.retired).for_each(|it| self.gl.delete_texture(**it));
+        self.textures.iter().chain(&self.retired).for_each(|map| map.delete(&self.gl));
+        for &program in self.programs.values() {
+            // SAFETY: The context is current, and nothing can use the program once `self` is gone.
+            unsafe { self.gl.delete_program(program) };
         }
+    }
+
+    /// Another renderer's object names would mean something else in this context.
+    fn own<'a>(&self, prepared: &'a Prepared) -> &'a Buffers {
+        let own = self.buffers.iter().any(|own| Arc::ptr_eq(own, &prepared.buffers));
+        assert!(own, "this frame was prepared by another renderer");
+        &prepared.buffers
     }
 
     fn delete_retired(&mut self) {
         self.buffers.idle().for_each(Buffers::forget_draws);
-        for texture in self.retired.extract_if(.., |texture| Arc::strong_count(texture) == 1) {
-            // SAFETY: The context is current, and nothing else holds the texture.
-            unsafe { self.gl.delete_texture(*texture) };
+        for map in self.retired.extract_if(.., |map| Arc::strong_count(map) == 1) {
+            map.delete(&self.gl);
         }
     }
 }

@@ -2,15 +2,17 @@
 
 use glow::HasContext;
 use light2d_core::{
-    Error,
-    backend::{Features, GlslVersion},
+    Error, Features,
+    backend::{GLSL_MAPS, GlslVersion, glsl_program},
 };
 
-use crate::{Context, DATA_UNIT, MAP_UNITS, UNIFORM_BINDING};
+use crate::{Context, Slots};
 
-/// The program for `features`, pointed at the renderer's units. It is left in use.
+/// The program for `features`, with its maps on the units that follow a frame's own textures. It is
+/// left in use.
 pub(crate) fn link(gl: &Context, features: Features) -> Result<glow::Program, Error> {
-    let glsl = features.glsl(if gl.is_desktop { GlslVersion::Core330 } else { GlslVersion::Es300 });
+    let version = if gl.is_desktop { GlslVersion::Core330 } else { GlslVersion::Es300 };
+    let glsl = glsl_program(version, features);
     // SAFETY: The context is current, and each object is made here and used before it is deleted.
     unsafe {
         let program = gl.create_program().map_err(Error::Driver)?;
@@ -36,19 +38,9 @@ pub(crate) fn link(gl: &Context, features: Features) -> Result<glow::Program, Er
         }
 
         gl.use_program(Some(program));
-        let names = glsl.names;
-        for block in names.uniforms.iter().filter_map(|it| gl.get_uniform_block_index(program, it))
-        {
-            gl.uniform_block_binding(program, block, UNIFORM_BINDING);
-        }
-        for (names, unit) in [
-            (names.data, DATA_UNIT),
-            (names.texture, MAP_UNITS[0]),
-            (names.normal_map, MAP_UNITS[1]),
-        ] {
-            for name in names {
-                gl.uniform_1_i32(gl.get_uniform_location(program, name).as_ref(), unit as i32);
-            }
+        Slots::OWN.connect(gl)?;
+        for (name, unit) in GLSL_MAPS.iter().zip(Slots::FIRST_MAP_UNIT..) {
+            gl.uniform_1_i32(gl.get_uniform_location(program, name).as_ref(), unit as i32);
         }
         Ok(program)
     }

@@ -1,32 +1,12 @@
-//! Guards that set the state that light2d needs, and put the host's back when they are dropped.
-
-use std::num::NonZeroU32;
+//! The fixed-function settings that a draw needs, and a guard that puts the host's back.
 
 use glow::HasContext;
-use light2d_core::TargetFormat;
+use light2d_core::Encoding;
 
-use crate::{Context, DATA_UNIT, MAP_UNITS, Target, UNIFORM_BINDING};
+use crate::{Context, Target};
 
-const UNITS: [u32; 3] = [DATA_UNIT, MAP_UNITS[0], MAP_UNITS[1]];
-
-/// Each buffer target that is used, and the name that reads its binding.
-const BUFFER_TARGETS: [(u32, u32); 3] = [
-    (glow::ARRAY_BUFFER, glow::ARRAY_BUFFER_BINDING),
-    (glow::UNIFORM_BUFFER, glow::UNIFORM_BUFFER_BINDING),
-    (glow::PIXEL_UNPACK_BUFFER, glow::PIXEL_UNPACK_BUFFER_BINDING),
-];
-
-/// The settings that make OpenGL read pixels tightly packed. Only desktop OpenGL has the last.
-const UNPACKING: [(u32, i32); 5] = [
-    (glow::UNPACK_ALIGNMENT, 4),
-    (glow::UNPACK_ROW_LENGTH, 0),
-    (glow::UNPACK_SKIP_ROWS, 0),
-    (glow::UNPACK_SKIP_PIXELS, 0),
-    (glow::UNPACK_SWAP_BYTES, 0),
-];
-
-/// The switches that affect a draw. Only desktop OpenGL has the last three.
-const SWITCHES: [u32; 12] = [
+/// The switches that affect a draw. All kinds of OpenGL have the first nine.
+const SWITCHES: [u32; 23] = [
     glow::BLEND,
     glow::CULL_FACE,
     glow::DEPTH_TEST,
@@ -39,101 +19,39 @@ const SWITCHES: [u32; 12] = [
     glow::COLOR_LOGIC_OP,
     glow::FRAMEBUFFER_SRGB,
     glow::PRIMITIVE_RESTART,
+    glow::POLYGON_SMOOTH,
+    glow::SAMPLE_ALPHA_TO_ONE,
+    glow::SAMPLE_MASK,
+    glow::CLIP_DISTANCE0,
+    glow::CLIP_DISTANCE1,
+    glow::CLIP_DISTANCE2,
+    glow::CLIP_DISTANCE3,
+    glow::CLIP_DISTANCE4,
+    glow::CLIP_DISTANCE5,
+    glow::CLIP_DISTANCE6,
+    glow::CLIP_DISTANCE7,
 ];
 
-/// The part of a list that a context has, where only desktop OpenGL has the `last` few.
-fn supported<'a, T>(gl: &Context, list: &'a [T], last: usize) -> &'a [T] {
-    if gl.is_desktop { list } else { &list[..list.len() - last] }
+fn switches(gl: &Context) -> &'static [u32] {
+    if gl.is_desktop { &SWITCHES } else { &SWITCHES[..9] }
 }
 
-/// The host's bound objects and unpacking settings.
-pub(crate) struct Bindings<'a> {
-    gl: &'a Context,
-    program: Option<glow::Program>,
-    vertex_array: Option<glow::VertexArray>,
-    buffers: [Option<glow::Buffer>; 3],
-    /// The buffer at the uniform binding, and the start and size of the range that is bound.
-    uniform_range: [i64; 3],
-    active_unit: u32,
-    units: [(Option<glow::Texture>, Option<glow::Sampler>); 3],
-    unpacking: [i32; 5],
-}
-
-impl<'a> Bindings<'a> {
-    /// Leaves one of the renderer's units active, no sampler on any of them, and pixels read
-    /// tightly packed from memory.
-    pub fn borrow(gl: &'a Context) -> Self {
-        // SAFETY: The context is current, and each name that is read has one value.
-        unsafe {
-            let mut saved = Self {
-                gl,
-                program: gl.get_parameter_program(glow::CURRENT_PROGRAM),
-                vertex_array: gl.get_parameter_vertex_array(glow::VERTEX_ARRAY_BINDING),
-                buffers: BUFFER_TARGETS.map(|(_, binding)| gl.get_parameter_buffer(binding)),
-                uniform_range: [
-                    glow::UNIFORM_BUFFER_BINDING,
-                    glow::UNIFORM_BUFFER_START,
-                    glow::UNIFORM_BUFFER_SIZE,
-                ]
-                .map(|name| gl.get_parameter_indexed_i64(name, UNIFORM_BINDING)),
-                active_unit: gl.get_parameter_i32(glow::ACTIVE_TEXTURE) as u32,
-                units: UNITS.map(|unit| {
-                    gl.active_texture(glow::TEXTURE0 + unit);
-                    let sampler = gl.get_parameter_sampler(glow::SAMPLER_BINDING);
-                    gl.bind_sampler(unit, None);
-                    (gl.get_parameter_texture(glow::TEXTURE_BINDING_2D), sampler)
-                }),
-                unpacking: [0; 5],
-            };
-            for (&(name, value), old) in
-                supported(gl, &UNPACKING, 1).iter().zip(&mut saved.unpacking)
-            {
-                *old = gl.get_parameter_i32(name);
-                gl.pixel_store_i32(name, value);
-            }
-            gl.bind_buffer(glow::PIXEL_UNPACK_BUFFER, None);
-            saved
-        }
-    }
-}
-
-impl Drop for Bindings<'_> {
-    fn drop(&mut self) {
-        let gl = self.gl;
-        // SAFETY: The context is current, and these are the values that it reported.
-        unsafe {
-            gl.use_program(self.program);
-            gl.bind_vertex_array(self.vertex_array);
-            // This also sets the plain uniform binding, so it comes before that.
-            let [name, start, size] = self.uniform_range.map(|value| value as i32);
-            let buffer = NonZeroU32::new(name as u32).map(glow::NativeBuffer);
-            if size > 0 && buffer.is_some() {
-                gl.bind_buffer_range(glow::UNIFORM_BUFFER, UNIFORM_BINDING, buffer, start, size);
-            } else {
-                gl.bind_buffer_base(glow::UNIFORM_BUFFER, UNIFORM_BINDING, buffer);
-            }
-            for ((target, _), buffer) in BUFFER_TARGETS.into_iter().zip(self.buffers) {
-                gl.bind_buffer(target, buffer);
-            }
-            for (unit, (texture, sampler)) in UNITS.into_iter().zip(self.units) {
-                gl.active_texture(glow::TEXTURE0 + unit);
-                gl.bind_texture(glow::TEXTURE_2D, texture);
-                gl.bind_sampler(unit, sampler);
-            }
-            gl.active_texture(self.active_unit);
-            for (&(name, _), value) in supported(gl, &UNPACKING, 1).iter().zip(self.unpacking) {
-                gl.pixel_store_i32(name, value);
-            }
-        }
+/// Source and destination, for colour and then alpha.
+pub(crate) fn blend_factors(multiplies: bool) -> [u32; 4] {
+    let under = glow::ONE_MINUS_SRC_ALPHA;
+    if multiplies {
+        [glow::DST_COLOR, under, glow::ZERO, glow::ONE]
+    } else {
+        [glow::ONE, under, glow::ONE, under]
     }
 }
 
 /// The fixed-function settings of a draw.
 struct Settings {
-    switches: [bool; 12],
+    switches: [bool; SWITCHES.len()],
     viewport: [i32; 4],
+    scissor: [i32; 4],
     color_mask: [bool; 4],
-    /// Source and destination, for colour and then alpha.
     blend_factors: [u32; 4],
     blend_equations: [u32; 2],
     /// Only desktop OpenGL has it.
@@ -145,17 +63,20 @@ impl Settings {
         // SAFETY: The context is current, and each array has room for all of its name's values.
         unsafe {
             let read = |name| gl.get_parameter_i32(name) as u32;
-            let (mut switches, mut viewport, mut polygon_modes) = ([false; 12], [0; 4], [0; 2]);
-            for (&name, on) in supported(gl, &SWITCHES, 3).iter().zip(&mut switches) {
+            let mut are_on = [false; SWITCHES.len()];
+            let (mut viewport, mut scissor, mut polygon_modes) = ([0; 4], [0; 4], [0; 2]);
+            for (&name, on) in switches(gl).iter().zip(&mut are_on) {
                 *on = gl.is_enabled(name);
             }
             gl.get_parameter_i32_slice(glow::VIEWPORT, &mut viewport);
+            gl.get_parameter_i32_slice(glow::SCISSOR_BOX, &mut scissor);
             if gl.is_desktop {
                 gl.get_parameter_i32_slice(glow::POLYGON_MODE, &mut polygon_modes);
             }
             Self {
-                switches,
+                switches: are_on,
                 viewport,
+                scissor,
                 color_mask: gl.get_parameter_bool_array(glow::COLOR_WRITEMASK),
                 blend_factors: [
                     glow::BLEND_SRC_RGB,
@@ -173,11 +94,13 @@ impl Settings {
     fn apply(&self, gl: &Context) {
         // SAFETY: The context is current, and no pointer is passed.
         unsafe {
-            for (&name, on) in supported(gl, &SWITCHES, 3).iter().zip(self.switches) {
+            for (&name, on) in switches(gl).iter().zip(self.switches) {
                 if on { gl.enable(name) } else { gl.disable(name) }
             }
             let ([x, y, width, height], [r, g, b, a]) = (self.viewport, self.color_mask);
             gl.viewport(x, y, width, height);
+            let [x, y, width, height] = self.scissor;
+            gl.scissor(x, y, width, height);
             gl.color_mask(r, g, b, a);
             let [from_color, to_color, from_alpha, to_alpha] = self.blend_factors;
             gl.blend_func_separate(from_color, to_color, from_alpha, to_alpha);
@@ -199,14 +122,19 @@ impl<'a> DrawState<'a> {
     /// Sets up premultiplied blending into a viewport, with nothing else in the way.
     pub fn set(gl: &'a Context, target: &Target, size: [u32; 2]) -> Self {
         let saved = Settings::read(gl);
-        let srgb = target.format == TargetFormat::Srgb;
-        let (over, under) = (glow::ONE, glow::ONE_MINUS_SRC_ALPHA);
+        let viewport = [target.origin[0], target.origin[1], size[0] as i32, size[1] as i32];
+        let [x, y, width, height] = target.scissor.unwrap_or(viewport);
         let ours = Settings {
-            switches: SWITCHES
-                .map(|name| name == glow::BLEND || (name == glow::FRAMEBUFFER_SRGB && srgb)),
-            viewport: [target.origin[0], target.origin[1], size[0] as i32, size[1] as i32],
+            switches: SWITCHES.map(|name| match name {
+                glow::BLEND => true,
+                glow::FRAMEBUFFER_SRGB => target.encoding == Encoding::Srgb,
+                glow::SCISSOR_TEST => target.scissor.is_some(),
+                _ => false,
+            }),
+            viewport,
+            scissor: [x, y, width.max(0), height.max(0)],
             color_mask: [true; 4],
-            blend_factors: [over, under, over, under],
+            blend_factors: blend_factors(false),
             blend_equations: [glow::FUNC_ADD; 2],
             polygon_mode: glow::FILL,
         };

@@ -1,58 +1,107 @@
-//! Makes textures. Each is left bound to the active unit.
+//! A sprite's maps, and the samplers that read them.
 
 use glow::{HasContext, PixelUnpackData};
-use light2d_core::{Error, TextureKind, backend::Level};
+use light2d_core::{Error, backend::Texels};
 
-use crate::Context;
+use crate::{
+    Context,
+    platform::{Object, Place},
+};
 
-/// A texture with no texels yet.
-pub(crate) fn create(
-    gl: &Context,
-    [minify, magnify]: [u32; 2],
-    levels: usize,
-) -> Result<glow::Texture, Error> {
-    // SAFETY: The context is current, and no pointer is passed.
-    unsafe {
-        let texture = gl.create_texture().map_err(Error::Driver)?;
-        gl.bind_texture(glow::TEXTURE_2D, Some(texture));
-        for (name, value) in [
-            (glow::TEXTURE_MIN_FILTER, minify),
-            (glow::TEXTURE_MAG_FILTER, magnify),
-            (glow::TEXTURE_WRAP_S, glow::CLAMP_TO_EDGE),
-            (glow::TEXTURE_WRAP_T, glow::CLAMP_TO_EDGE),
-            (glow::TEXTURE_MAX_LEVEL, levels as u32 - 1),
-        ] {
-            gl.tex_parameter_i32(glow::TEXTURE_2D, name, value as i32);
+/// With these, a texture's own filter and wrap do not matter, and a host's stay as they are.
+#[derive(Debug)]
+pub(crate) struct Samplers {
+    /// An integer texture is incomplete with any other filter.
+    pub exact: glow::Sampler,
+    pub linear: glow::Sampler,
+    mipmapped: glow::Sampler,
+}
+
+impl Samplers {
+    pub fn new(gl: &Context) -> Result<Self, Error> {
+        // SAFETY: The context is current, and no pointer is passed.
+        let create = |minify: u32, magnify: u32| unsafe {
+            let sampler = gl.create_sampler().map_err(Error::Driver)?;
+            for (name, value) in [
+                (glow::TEXTURE_MIN_FILTER, minify),
+                (glow::TEXTURE_MAG_FILTER, magnify),
+                (glow::TEXTURE_WRAP_S, glow::CLAMP_TO_EDGE),
+                (glow::TEXTURE_WRAP_T, glow::CLAMP_TO_EDGE),
+            ] {
+                gl.sampler_parameter_i32(sampler, name, value as i32);
+            }
+            Ok::<_, Error>(sampler)
+        };
+        Ok(Self {
+            exact: create(glow::NEAREST, glow::NEAREST)?,
+            linear: create(glow::LINEAR, glow::LINEAR)?,
+            mipmapped: create(glow::LINEAR_MIPMAP_LINEAR, glow::LINEAR)?,
+        })
+    }
+
+    pub fn delete(&self, gl: &Context) {
+        for sampler in [self.exact, self.linear, self.mipmapped] {
+            // SAFETY: The context is current, and this is its object.
+            unsafe { gl.delete_sampler(sampler) };
         }
-        Ok(texture)
     }
 }
 
-/// A sprite's texture or normal map. [`Bindings`](crate::Bindings) must be borrowed.
-pub(crate) fn create_map(
-    gl: &Context,
-    kind: TextureKind,
-    levels: &[Level],
-) -> Result<glow::Texture, Error> {
-    let texture = create(gl, [glow::LINEAR_MIPMAP_LINEAR, glow::LINEAR], levels.len())?;
-    let format = if kind.is_srgb() { glow::SRGB8_ALPHA8 } else { glow::RGBA8 };
-    for (index, level) in levels.iter().enumerate() {
-        let [width, height] = level.size().map(|side| side as i32);
+#[derive(Debug)]
+pub(crate) struct Map {
+    name: Name,
+    mipmaps: bool,
+}
+
+#[derive(Debug)]
+enum Name {
+    Own(glow::Texture),
+    Host(Object),
+}
+
+impl Map {
+    /// [`Bindings`](crate::Bindings) must be borrowed.
+    pub fn create(gl: &Context, Texels { levels, is_srgb, .. }: &Texels) -> Result<Self, Error> {
+        let stored = if *is_srgb { glow::SRGB8_ALPHA8 } else { glow::RGBA8 } as i32;
+        let (target, format, kind) = (glow::TEXTURE_2D, glow::RGBA, glow::UNSIGNED_BYTE);
         // SAFETY: The context is current. A level has four bytes for each texel, and with
         // `Bindings` borrowed OpenGL reads them tightly packed and no further.
         unsafe {
-            gl.tex_image_2d(
-                glow::TEXTURE_2D,
-                index as i32,
-                format as i32,
-                width,
-                height,
-                0,
-                glow::RGBA,
-                glow::UNSIGNED_BYTE,
-                PixelUnpackData::Slice(Some(level.bytes())),
-            );
+            let texture = gl.create_texture().map_err(Error::Driver)?;
+            gl.bind_texture(target, Some(texture));
+            for (index, level) in (0..).zip(levels) {
+                let [width, height] = level.size().map(|side| side as i32);
+                let bytes = PixelUnpackData::Slice(Some(level.bytes()));
+                gl.tex_image_2d(target, index, stored, width, height, 0, format, kind, bytes);
+            }
+            Ok(Self { name: Name::Own(texture), mipmaps: levels.len() > 1 })
         }
     }
-    Ok(texture)
+
+    pub fn of_host(texture: Object, mipmaps: bool) -> Self {
+        Self { name: Name::Host(texture), mipmaps }
+    }
+
+    pub fn bind(&self, gl: &Context, samplers: &Samplers, unit: u32) {
+        // SAFETY: The context is current, and no pointer is passed.
+        unsafe {
+            gl.active_texture(glow::TEXTURE0 + unit);
+            gl.bind_sampler(
+                unit,
+                Some(if self.mipmaps { samplers.mipmapped } else { samplers.linear }),
+            );
+            match &self.name {
+                Name::Own(texture) => gl.bind_texture(glow::TEXTURE_2D, Some(*texture)),
+                Name::Host(texture) => gl.bind(Place::Texture, texture),
+            }
+        }
+    }
+
+    /// Deletes it, unless it is the host's.
+    pub fn delete(&self, gl: &Context) {
+        if let Name::Own(texture) = self.name {
+            // SAFETY: The context is current, and this is its object.
+            unsafe { gl.delete_texture(texture) };
+        }
+    }
 }

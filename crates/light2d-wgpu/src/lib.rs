@@ -1,17 +1,32 @@
 //! Draws light2d frames with wgpu.
 //!
 //! Types from different major versions of wgpu do not mix, so each has a feature and a module of
-//! its own. All of them are built from the one source in `renderer/`.
+//! its own. All of them are built from the one source in `renderer/`, and `compat/` holds the little
+//! in which they differ.
 
-/// Draws light2d frames with wgpu 31.
-///
-/// The renderer is a guest: it records into the host's encoder and pass, and never submits.
-#[cfg(feature = "wgpu-31")]
-#[path = "renderer"]
-pub mod v31 {
-    use wgpu_31 as wgpu;
+#![allow(clippy::duplicate_mod, reason = "one source is mounted for each version")]
 
-    #[path = "mod.rs"]
-    mod renderer;
-    pub use renderer::{Prepared, Renderer, Target};
+macro_rules! mount {
+    ($module:ident, $wgpu:ident, $feature:literal, $compat:literal) => {
+        #[doc = concat!("Draws light2d frames with the wgpu of the feature `", $feature, "`.")]
+        ///
+        /// The renderer is a guest: it records into the host's encoder and pass, and never submits.
+        #[cfg(feature = $feature)]
+        #[path = "."]
+        pub mod $module {
+            use $wgpu as wgpu;
+
+            #[path = $compat]
+            mod compat;
+            #[path = "renderer/mod.rs"]
+            mod renderer;
+            #[doc(inline)]
+            pub use light2d_core::backend::wgsl_include as include;
+            pub use renderer::{Prepared, Renderer, Target};
+        }
+    };
 }
+
+mount!(v29, wgpu_29, "wgpu-29", "compat/v29.rs");
+mount!(v30, wgpu_30, "wgpu-30", "compat/v30.rs");
+mount!(v31, wgpu_31, "wgpu-31", "compat/v31.rs");

@@ -3,7 +3,16 @@
 
 pub mod figures;
 mod game;
+#[cfg(not(target_family = "wasm"))]
+mod native;
 pub mod paint;
+#[cfg(target_family = "wasm")]
+mod web;
+#[cfg(not(target_family = "wasm"))]
 pub mod window;
 
-pub use game::{Game, Input, Textures, play};
+pub use game::{Game, Input, Textures};
+#[cfg(not(target_family = "wasm"))]
+pub use native::play;
+#[cfg(target_family = "wasm")]
+pub use web::play;

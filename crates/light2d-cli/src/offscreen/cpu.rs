@@ -1,14 +1,14 @@
 //! The CPU renderer as an [`Offscreen`].
 
 use anyhow::{Context, Result};
-use light2d::{Color, Frame, Image, TargetFormat, Texture, cpu};
+use light2d::{Color, Encoding, Frame, Image, Texture, cpu};
 
 use super::{Backend, Offscreen};
 
 #[derive(Default)]
 pub(super) struct Cpu {
     renderer: cpu::Renderer,
-    drawn: Option<(cpu::Pixmap, TargetFormat)>,
+    drawn: Option<(cpu::Pixmap, Encoding)>,
 }
 
 impl Offscreen for Cpu {
@@ -32,9 +32,9 @@ impl Offscreen for Cpu {
         self.renderer.destroy_texture(texture);
     }
 
-    fn draw(&mut self, frame: &Frame, background: Color, format: TargetFormat) -> Result<()> {
+    fn draw(&mut self, frame: &Frame, background: Color, format: Encoding) -> Result<()> {
         let pixmap = match format {
-            TargetFormat::Float => self.renderer.render_unclamped(frame, background),
+            Encoding::Float => self.renderer.render_unclamped(frame, background),
             _ => self.renderer.render(frame, background),
         };
         self.drawn = Some((pixmap?, format));
@@ -44,7 +44,7 @@ impl Offscreen for Cpu {
     fn read(&mut self) -> Result<Vec<u8>> {
         let floats = |&pixel: &Color| bytemuck::cast::<[f32; 4], [u8; 16]>(pixel.into());
         Ok(match self.drawn.as_ref().context("nothing has been drawn")? {
-            (pixmap, TargetFormat::Float) => pixmap.pixels().iter().flat_map(floats).collect(),
+            (pixmap, Encoding::Float) => pixmap.pixels().iter().flat_map(floats).collect(),
             (pixmap, _) => pixmap.to_srgba8(),
         })
     }

@@ -4,7 +4,7 @@
 
 use anyhow::{Context, Result, anyhow, ensure};
 use glow::HasContext;
-use light2d::{Color, Frame, Image, TargetFormat, Texture, gl::Renderer};
+use light2d::{Color, Encoding, Frame, Image, Texture, gl::Renderer};
 
 use super::{Backend, Offscreen, egl, pixel_size};
 
@@ -18,7 +18,7 @@ pub struct Gl {
     /// The context.
     pub context: egl::Context,
     adapter: String,
-    target: Option<([u32; 2], TargetFormat)>,
+    target: Option<([u32; 2], Encoding)>,
 }
 
 impl Gl {
@@ -51,15 +51,15 @@ impl Gl {
     }
 
     /// Gives the framebuffer a size and a format, and fills it.
-    pub fn clear(&mut self, size: [u32; 2], format: TargetFormat, color: Color) -> Result<()> {
+    pub fn clear(&mut self, size: [u32; 2], format: Encoding, color: Color) -> Result<()> {
         self.context.make_current()?;
         let (gl, [width, height]) = (&self.gl, size.map(|side| side as i32));
         // SAFETY: The context is current, and no pointer is passed.
         unsafe {
             if self.target != Some((size, format)) {
                 let stored = match format {
-                    TargetFormat::Srgb => glow::SRGB8_ALPHA8,
-                    TargetFormat::Float => glow::RGBA32F,
+                    Encoding::Srgb => glow::SRGB8_ALPHA8,
+                    Encoding::Float => glow::RGBA32F,
                     _ => glow::RGBA8,
                 };
                 self.target = None;
@@ -104,7 +104,7 @@ impl Offscreen for Gl {
         }
     }
 
-    fn draw(&mut self, frame: &Frame, background: Color, format: TargetFormat) -> Result<()> {
+    fn draw(&mut self, frame: &Frame, background: Color, format: Encoding) -> Result<()> {
         self.clear(frame.size_in_pixels(), format, background)?;
         let prepared = self.renderer.prepare(frame, format)?;
         self.renderer.render(&prepared);
@@ -122,7 +122,7 @@ impl Offscreen for Gl {
         let ([width, height], format) = self.target.context("nothing has been drawn")?;
         let row = width as usize * pixel_size(format);
         let mut bytes = vec![0; row * height as usize];
-        let kind = if format == TargetFormat::Float { glow::FLOAT } else { glow::UNSIGNED_BYTE };
+        let kind = if format == Encoding::Float { glow::FLOAT } else { glow::UNSIGNED_BYTE };
         let into = glow::PixelPackData::Slice(Some(&mut bytes));
         // SAFETY: The context is current, and `bytes` has room for every pixel.
         unsafe { self.gl.read_pixels(0, 0, width as i32, height as i32, glow::RGBA, kind, into) };

@@ -11,7 +11,7 @@ use std::fmt;
 
 use anyhow::{Context, Result};
 use image::RgbaImage;
-use light2d::{Color, ColorSpace, Frame, Image, TargetFormat, Texture};
+use light2d::{Color, ColorSpace, Encoding, Frame, Image, Texture};
 
 /// A renderer with somewhere to draw.
 pub trait Offscreen {
@@ -31,7 +31,7 @@ pub trait Offscreen {
     fn destroy_texture(&mut self, texture: Texture);
 
     /// Clears a target of `format`, draws `frame` in it, and waits for the pixels.
-    fn draw(&mut self, frame: &Frame, background: Color, format: TargetFormat) -> Result<()>;
+    fn draw(&mut self, frame: &Frame, background: Color, format: Encoding) -> Result<()>;
 
     /// The pixels last drawn, top row first: four bytes each, or four `f32`s from a float target.
     fn read(&mut self) -> Result<Vec<u8>>;
@@ -45,13 +45,13 @@ pub trait Offscreen {
 }
 
 /// The 8-bit target that blends in a frame's own colour space.
-pub fn byte_format(frame: &Frame) -> TargetFormat {
-    if frame.color_space() == ColorSpace::Linear { TargetFormat::Srgb } else { TargetFormat::Unorm }
+pub fn byte_format(frame: &Frame) -> Encoding {
+    if frame.color_space() == ColorSpace::Linear { Encoding::Srgb } else { Encoding::Unorm }
 }
 
 /// The bytes in a pixel of an offscreen target.
-fn pixel_size(format: TargetFormat) -> usize {
-    if format == TargetFormat::Float { 16 } else { 4 }
+fn pixel_size(format: Encoding) -> usize {
+    if format == Encoding::Float { 16 } else { 4 }
 }
 
 /// A way to draw.

@@ -1,7 +1,7 @@
 //! The wgpu back end as an [`Offscreen`].
 
 use anyhow::{Context, Result, anyhow, ensure};
-use light2d::{Color, Frame, Image, TargetFormat, Texture, wgpu_31::Renderer};
+use light2d::{Color, Encoding, Frame, Image, Texture, wgpu_31::Renderer};
 
 use super::{Backend, Offscreen};
 
@@ -144,11 +144,11 @@ impl Offscreen for Wgpu {
         self.renderer.destroy_texture(texture);
     }
 
-    fn draw(&mut self, frame: &Frame, background: Color, format: TargetFormat) -> Result<()> {
+    fn draw(&mut self, frame: &Frame, background: Color, format: Encoding) -> Result<()> {
         let size = frame.size_in_pixels();
         let format = match format {
-            TargetFormat::Srgb => wgpu::TextureFormat::Rgba8UnormSrgb,
-            TargetFormat::Float => wgpu::TextureFormat::Rgba32Float,
+            Encoding::Srgb => wgpu::TextureFormat::Rgba8UnormSrgb,
+            Encoding::Float => wgpu::TextureFormat::Rgba32Float,
             _ => wgpu::TextureFormat::Rgba8Unorm,
         };
         let fits =

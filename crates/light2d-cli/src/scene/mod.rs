@@ -88,6 +88,10 @@ impl Scene {
             u64::from(width) * u64::from(height) <= MAX_PIXELS,
             "`size` is {width} × {height}, but a picture may have at most {MAX_PIXELS} pixels"
         );
+        ensure!(
+            !file.size.contains(&0),
+            "`size` is {width} × {height}, but a picture needs pixels"
+        );
         let is_cocos = file.cocos.is_some();
         let replaced =
             file.lights.is_some() || file.ambient.is_some() || file.color_space.is_some();

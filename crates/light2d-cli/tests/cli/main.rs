@@ -3,12 +3,13 @@
 //! Nothing here skips: with no driver a test fails, and says what to install.
 
 mod art;
-mod gl_guest;
+mod gl_state;
+mod hosts;
+mod manual;
 mod maths;
 mod pictures;
 mod program;
 mod textures;
-mod wgpu_guest;
 
 use light2d_cli::offscreen::{Backend, Offscreen, egl::Api, gl::Gl};
 

@@ -7,9 +7,9 @@ use std::{f32::consts::TAU, mem::offset_of};
 use glam::{Vec2, Vec3};
 use glow::HasContext;
 use light2d::{
-    Camera, Canvas, CocosUniforms, Color, Cone, Filter, Frame, Green, Image, Light, Lighting,
-    Material, Occluder, Probe, Sprite, Sun, Surface, TargetFormat, Upright,
-    backend::{Features, GlslVersion, UNIFORM_SIZE, Upload},
+    Camera, Canvas, CocosUniforms, Color, Cone, Encoding, Features, Filter, Frame, Green, Image,
+    Light, Lighting, Material, Occluder, Probe, Sprite, Sun, Surface, Upright,
+    backend::{GLSL_UNIFORMS, GlslVersion, UNIFORM_SIZE, glsl_program, wgsl_program},
     decode_normal, falloff,
 };
 use light2d_cli::offscreen::{Offscreen, egl::Api, gl::Gl};
@@ -28,7 +28,7 @@ fn floats(
     let mut frame = Frame::new();
     frame.build(camera, lighting, draw).unwrap();
     assert_eq!(frame.skipped(), []);
-    device.draw(&frame, Color::BLACK, TargetFormat::Float).unwrap();
+    device.draw(&frame, Color::BLACK, Encoding::Float).unwrap();
     let pixel = |bytes: &[u8]| bytemuck::pod_read_unaligned::<[f32; 3]>(&bytes[..12]).into();
     device.read().unwrap().chunks(16).map(pixel).collect()
 }
@@ -226,15 +226,11 @@ fn naga_layout(wgsl: &str, name: &str) -> (Vec<String>, (Vec<usize>, usize)) {
 /// The core's own tests compare naga's offsets with Rust's.
 #[test]
 fn the_gl_driver_lays_out_the_uniform_block_as_naga_does() {
-    let features: Features = Upload::new(&Frame::new(), TargetFormat::Srgb, 2048).unwrap().features;
-    let (names, layout) = naga_layout(&features.wgsl(), "View");
-    let names: Vec<_> = names.iter().map(|name| format!("_group_0_binding_0_fs.{name}")).collect();
-    let glsl = features.glsl(GlslVersion::Es300);
+    let (names, layout) = naga_layout(&wgsl_program(Features::ALL), "View");
+    let names: Vec<_> = names.iter().map(|name| format!("light2d_view.{name}")).collect();
+    let glsl = glsl_program(GlslVersion::Es300, Features::ALL);
     assert_eq!(layout.1, UNIFORM_SIZE);
-    assert_eq!(
-        driver_layout([&glsl.vertex, &glsl.fragment], glsl.names.uniforms[1], &names),
-        layout
-    );
+    assert_eq!(driver_layout([&glsl.vertex, &glsl.fragment], GLSL_UNIFORMS, &names), layout);
 }
 
 #[test]

@@ -123,7 +123,7 @@ fn a_bad_scene_is_refused_with_the_file_the_place_and_the_cause() {
             scene(json!({ "version": 2, "new": 0 })),
             "of version 2, but this light2d reads version 1",
         ),
-        (scene(json!({ "size": [0, 4] })), "`size` is 0, but must be from 1 to 16384"),
+        (scene(json!({ "size": [0, 4] })), "`size` is 0 × 4"),
         (scene(json!({ "size": [16000, 16000] })), "may have at most 67108864 pixels"),
         (scene(json!({ "camera": { "zoom": -1 } })), "camera: `zoom` is -1"),
         (
@@ -240,4 +240,16 @@ fn preview_lights_each_copy_from_its_own_corner() {
         };
         assert!(blue(0.35) > 2 * blue(0.15), "{} and {} at {x}, {y}", blue(0.35), blue(0.15));
     }
+}
+
+#[test]
+fn the_shader_is_printed_as_the_back_ends_give_it() {
+    let print = |arguments| light2d(Path::new("."), arguments).output().unwrap();
+    let all = light2d::Features::ALL;
+    assert_eq!(
+        print("shader --lang wgsl --group 2").stdout,
+        light2d::wgpu_31::include(2, all).as_bytes()
+    );
+    assert_eq!(print("shader --lang glsl").stdout, light2d::gl::include(all).as_bytes());
+    assert_eq!(print("shader --lang glsl --group 2").status.code(), Some(1));
 }

@@ -23,7 +23,7 @@ use glam::Vec4;
 use raster::Triangle;
 
 use crate::{
-    Color, ColorSpace, Error, Frame, Image, TargetFormat, Texture,
+    Color, ColorSpace, Encoding, Error, Frame, Image, Texture,
     frame::{geometry::MIRRORED, material::PackedMaterial},
     limits::MAX_SIDE,
     shading::Shader,
@@ -56,7 +56,7 @@ impl Renderer {
     ///
     /// If the image is malformed, or larger than [`MAX_SIDE`].
     pub fn create_texture(&mut self, image: &Image<'_>) -> Result<Texture, Error> {
-        self.textures.insert(image, MAX_SIDE, |levels| Ok(Sampler::new(levels, image.kind)))
+        self.textures.insert(image, MAX_SIDE, |texels| Ok(Sampler::new(texels)))
     }
 
     /// Frees a texture. A stale handle is ignored.
@@ -70,7 +70,7 @@ impl Renderer {
     ///
     /// If the frame uses a stale texture.
     pub fn render(&self, frame: &Frame, background: impl Into<Color>) -> Result<Pixmap, Error> {
-        self.draw(frame, background.into(), TargetFormat::Srgb)
+        self.draw(frame, background.into(), Encoding::Srgb)
     }
 
     /// As [`render`](Self::render), but with no clamping, like a float target.
@@ -83,15 +83,10 @@ impl Renderer {
         frame: &Frame,
         background: impl Into<Color>,
     ) -> Result<Pixmap, Error> {
-        self.draw(frame, background.into(), TargetFormat::Float)
+        self.draw(frame, background.into(), Encoding::Float)
     }
 
-    fn draw(
-        &self,
-        frame: &Frame,
-        background: Color,
-        format: TargetFormat,
-    ) -> Result<Pixmap, Error> {
+    fn draw(&self, frame: &Frame, background: Color, format: Encoding) -> Result<Pixmap, Error> {
         self.textures.check(frame)?;
         let size @ [width, height] = frame.size_in_pixels();
         let background = (background.to_vec3() * background.a).extend(background.a).to_array();
@@ -108,7 +103,8 @@ impl Renderer {
                 triangle.fill(size, |index, fragment| {
                     let over = shader.fragment_main(fragment);
                     let under = Vec4::from_array(pixels[index].into());
-                    pixels[index] = (over + under * (1.0 - over.w)).to_array().into();
+                    let factor = if draw.multiplies() { under } else { Vec4::ONE };
+                    pixels[index] = (over * factor + under * (1.0 - over.w)).to_array().into();
                 });
             }
         }

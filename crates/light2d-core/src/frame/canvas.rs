@@ -7,12 +7,12 @@ use glam::{DAffine2, DMat2, DVec2, Vec2, Vec4};
 use super::{
     Frame,
     geometry::{Corner, MIRRORED, clip, steady_texels, uv_gradient},
-    material::{PLACED, PackedMaterial, uv_corners},
+    material::{MASKED_NORMALS, PackedMaterial, uv_corners},
 };
 use crate::{
-    ALL_LAYERS, Camera, Color, ColorSpace, Error, Filter, Item, Material, Mesh, Problem, Sprite,
+    Blend, Camera, Color, ColorSpace, Error, Filter, Item, Material, Mesh, Problem, Sprite,
     Texture, Upright,
-    limits::MAX_VERTICES,
+    limits::{MAX_MAGNITUDE, MAX_VERTICES},
     math::{Bounds, affine, widen},
     shader::Features,
 };
@@ -27,7 +27,8 @@ pub struct Canvas<'a> {
     camera: Camera,
     color_space: ColorSpace,
     to_pixels: DMat2,
-    drawn: Drawn,
+    /// Holds the view, and the ground that what is upright in it stands on.
+    ground_in_pixels: Bounds,
     /// The material in use, which is valid.
     material: Material,
     uv_corners: [DVec2; 2],
@@ -35,16 +36,8 @@ pub struct Canvas<'a> {
     stored: Option<u32>,
     sprites: usize,
     meshes: usize,
+    pictures: usize,
     error: Option<Error>,
-}
-
-/// What lights must know about all that has been drawn.
-#[derive(Debug)]
-pub(super) struct Drawn {
-    /// Holds the view, and the ground that upright sprites in it stand on.
-    pub ground_in_pixels: Bounds,
-    /// The shadow layers that all materials have, of those that have any.
-    pub common_shadow_layers: u32,
 }
 
 /// Working memory that outlasts a canvas.
@@ -63,18 +56,20 @@ impl<'a> Canvas<'a> {
             camera: *camera,
             color_space,
             to_pixels: camera.to_pixels(),
-            drawn: Drawn { ground_in_pixels: view, common_shadow_layers: ALL_LAYERS },
+            ground_in_pixels: view,
             material: Material::new(),
             uv_corners: uv_corners(&Material::new()),
             stored: None,
             sprites: 0,
             meshes: 0,
+            pictures: 0,
             error: None,
         }
     }
 
-    pub(super) fn finish(self) -> Result<Drawn, Error> {
-        self.error.map_or(Ok(self.drawn), Err)
+    /// The ground that must be lit, in pixels.
+    pub(super) fn finish(self) -> Result<Bounds, Error> {
+        self.error.map_or(Ok(self.ground_in_pixels), Err)
     }
 
     /// Draws a sprite over all that came before.
@@ -130,6 +125,45 @@ impl<'a> Canvas<'a> {
         self.frame.scratch.tangents = tangents;
     }
 
+    /// Fills the view with a [`Material`] or a [`Texture`], to light a picture that the host drew.
+    ///
+    /// The maps are in the screen's axes, however the camera is turned. Where the normal map is
+    /// more than half see-through there is no normal, and light counts in full.
+    pub fn picture(&mut self, material: impl Into<Material>) {
+        let item = Item::Picture(self.pictures);
+        self.pictures += 1;
+        if !self.admit(item, Ok(()), &material.into()) {
+            return;
+        }
+        let (tangent, mirrored) = picture_axes(self.to_pixels.inverse());
+        let [start, end] = self.uv_corners;
+        let corners = [DVec2::ZERO, DVec2::X, DVec2::ONE, DVec2::Y].map(|uv| Corner {
+            pixel: uv * self.camera.size(),
+            uv: start + uv * (end - start),
+            color: Vec4::ONE,
+            tangent,
+        });
+        // A picture's material is packed apart from a sprite's.
+        self.stored = None;
+        self.polygon(&corners, mirrored, item);
+        self.stored = None;
+    }
+
+    /// Multiplies all that the target holds by the light on plain ground.
+    ///
+    /// This is the cheapest way to light what the host drew. It has no normals, and on a target of
+    /// bytes nothing gets brighter than it was.
+    pub fn multiply_by_light(&mut self) {
+        self.picture(Material::new().with_blend(Blend::Multiply));
+    }
+
+    /// Lights the ground below the view as well, for surfaces up to `height` high that the host's
+    /// own shader stands up. Sprites and pictures need no such call.
+    pub fn allow_height(&mut self, height: f32) {
+        let height = if height > 0.0 { height.min(MAX_MAGNITUDE) } else { 0.0 };
+        self.reach_below(Bounds { min: DVec2::ZERO, max: self.camera.size() }, height);
+    }
+
     /// Whether an item can be drawn. If so its material is now in use, and if not it is listed.
     fn admit(&mut self, item: Item, check: Result<(), Problem>, material: &Material) -> bool {
         let admitted = check.and_then(|()| self.use_material(material));
@@ -167,6 +201,8 @@ impl<'a> Canvas<'a> {
         let material = self.store_material(item) | if mirrored { MIRRORED } else { 0 };
         if let Some(upright) = self.material.upright {
             self.reach_ground(bounds.intersection(view), &upright);
+        } else if let Some(heights) = self.material.height_map.filter(|map| map.three_quarter) {
+            self.reach_below(bounds.intersection(view), 1.01 * heights.scale);
         }
 
         let (geometry, polygon) = (&mut self.frame.geometry, &mut self.frame.scratch.polygon);
@@ -194,15 +230,14 @@ impl<'a> Canvas<'a> {
     fn store_material(&mut self, item: Item) -> u32 {
         *self.stored.get_or_insert_with(|| {
             let (material, frame) = (&self.material, &mut *self.frame);
-            let packed = PackedMaterial::new(material, self.camera.center[1]);
-            let maps = [material.texture, material.normal_map];
-            frame.geometry.bind(maps, item);
-            frame.features.add_if(packed.has(PLACED), Features::MATERIAL_DETAIL);
-            let mipmaps = maps.into_iter().flatten().any(Texture::has_mipmaps);
-            frame.features.add_if(mipmaps, Features::MIPMAPS);
-            if material.shadow_layers != 0 {
-                self.drawn.common_shadow_layers &= material.shadow_layers;
+            let mut packed = PackedMaterial::new(material, self.camera.center[1], self.color_space);
+            if matches!(item, Item::Picture(_)) {
+                packed.flags |= MASKED_NORMALS;
             }
+            frame.geometry.bind(material.maps(), material.blend == Blend::Multiply, item);
+            frame.features |= packed.features();
+            let mipmaps = material.maps().into_iter().flatten().any(Texture::has_mipmaps);
+            frame.features.add_if(mipmaps, Features::MIPMAPS);
             packed.store(&mut frame.data)
         })
     }
@@ -219,7 +254,14 @@ impl<'a> Canvas<'a> {
         });
         // One pixel more holds the standoff.
         let ground = Bounds::around(ground).grown(1.0);
-        self.drawn.ground_in_pixels = self.drawn.ground_in_pixels.union(ground);
+        self.ground_in_pixels = self.ground_in_pixels.union(ground);
+    }
+
+    /// Notes the ground that anything up to `height` high within `pixels` may stand on.
+    fn reach_below(&mut self, pixels: Bounds, height: f32) {
+        let down = self.to_pixels * DVec2::Y * f64::from(-self.camera.up() * height);
+        self.ground_in_pixels =
+            self.ground_in_pixels.union(pixels.union(pixels.moved(down)).grown(1.0));
     }
 }
 

@@ -6,7 +6,7 @@ use core::ops::Range;
 use bytemuck::{Pod, Zeroable};
 use glam::{DMat2, DVec2, Vec2};
 
-use crate::{Item, Texture, math::Bounds};
+use crate::{Item, Texture, backend::MAPS, math::Bounds};
 
 /// Set in a vertex's `material` if its picture is mirrored in the world.
 pub(crate) const MIRRORED: u32 = 0x8000_0000;
@@ -29,8 +29,9 @@ pub(crate) struct PackedVertex {
 #[derive(Clone, Debug)]
 pub struct Draw {
     indices: Range<u32>,
-    /// The texture and the normal map, each with the first item that uses it.
-    pub(crate) maps: [Option<(Texture, Item)>; 2],
+    multiplies: bool,
+    /// Each with the first item that uses it.
+    pub(crate) maps: [Option<(Texture, Item)>; MAPS],
 }
 
 impl Draw {
@@ -39,8 +40,14 @@ impl Draw {
         self.indices.clone()
     }
 
-    /// The texture and the normal map to bind. Where there is none, any texture will do.
-    pub fn textures(&self) -> [Option<Texture>; 2] {
+    /// Whether to blend its colour with the factors "destination" and "one minus source alpha",
+    /// and keep the target's alpha. Otherwise it is blended as premultiplied colour.
+    pub fn multiplies(&self) -> bool {
+        self.multiplies
+    }
+
+    /// The maps to bind. Where there is none, any texture will do.
+    pub fn textures(&self) -> [Option<Texture>; MAPS] {
         self.maps.map(|map| map.map(|(texture, _)| texture))
     }
 }
@@ -69,14 +76,16 @@ impl Geometry {
     }
 
     /// Continues the last draw if it can bind these maps too, and else starts another.
-    pub(super) fn bind(&mut self, maps: [Option<Texture>; 2], item: Item) {
+    pub(super) fn bind(&mut self, maps: [Option<Texture>; MAPS], multiplies: bool, item: Item) {
         let fits = |draw: &Draw| {
             let mut slots = draw.textures().into_iter().zip(maps);
-            slots.all(|(bound, wanted)| bound.is_none() || wanted.is_none() || bound == wanted)
+            draw.multiplies == multiplies
+                && slots
+                    .all(|(bound, wanted)| bound.is_none() || wanted.is_none() || bound == wanted)
         };
         if !self.draws.last().is_some_and(fits) {
             let end = self.indices.len() as u32;
-            self.draws.push(Draw { indices: end..end, maps: [None; 2] });
+            self.draws.push(Draw { indices: end..end, multiplies, maps: [None; MAPS] });
         }
         let slots = self.draws.last_mut().into_iter().flat_map(|draw| &mut draw.maps);
         for (slot, wanted) in slots.zip(maps) {

@@ -2,14 +2,14 @@
 
 use alloc::vec::Vec;
 
-use super::{Data, View, canvas::Drawn, tiles::Tiles};
+use super::{Data, View, tiles::Tiles};
 use crate::{
     Camera, Error, Invalid, Item, Lighting, OccluderSet,
     math::{Bounds, widen},
     occluder::Occluders,
     shader::Features,
     shading::{PackedLight, PackedSun},
-    shadow::{Bins, Casters, PackedShadow},
+    shadow::{Bins, Casters},
 };
 
 /// The working memory for a frame's lights.
@@ -36,7 +36,7 @@ impl LightPacker {
         &mut self,
         camera: &Camera,
         lighting: &Lighting<'_>,
-        drawn: &Drawn,
+        ground_in_pixels: Bounds,
         Output { data, view, features, skipped }: Output<'_>,
     ) -> Result<(), Error> {
         let Self { tiles, moving, casters, bins } = self;
@@ -44,12 +44,11 @@ impl LightPacker {
         let occluders = Occluders { moving, fixed: lighting.fixed_occluders };
         let (can_shadow, center) = (!occluders.is_empty(), widen(camera.center));
         let to_ground = camera.to_pixels().inverse();
-        let corners = drawn.ground_in_pixels.corners();
+        let corners = ground_in_pixels.corners();
         let ground = Bounds::around(corners.map(|pixel| to_ground * (pixel - camera.size() / 2.0)));
-        bins.common_layers = drawn.common_shadow_layers;
+
         let mut shadowed = Features::SHADOWS;
         shadowed.add_if(occluders.are_detailed(), Features::OCCLUDER_DETAIL);
-        let needs_detail = |shadow: &PackedShadow| shadow.stride > 1;
 
         view.suns = data.next_address();
         data.allocate(lighting.suns.len() * PackedSun::TEXELS as usize)?;
@@ -64,7 +63,7 @@ impl LightPacker {
                 casters.gather_for_sun(sun, &occluders, center, ground);
                 (packed.shadow, packed.grid) =
                     bins.store_cells(casters, packed.toward, ground, data)?;
-                features.add_if(needs_detail(&packed.shadow), Features::OCCLUDER_DETAIL);
+                features.add_if(packed.shadow.has_wide_edges(), Features::OCCLUDER_DETAIL);
             }
             data.set(view.suns + view.sun_count * PackedSun::TEXELS, &packed);
             view.sun_count += 1;
@@ -72,7 +71,7 @@ impl LightPacker {
 
         // Up to here, an `f32` that is relative to a light still resolves a thousandth of a pixel.
         let far = (8192.0 / camera.scale()).max(2.0 * ground.max.max(-ground.min).length());
-        tiles.reset(camera, drawn.ground_in_pixels);
+        tiles.reset(camera, ground_in_pixels);
         for (index, light) in lighting.lights.iter().enumerate() {
             if let Err(problem) = light.check() {
                 skipped.push(problem.of(Item::Light(index)));
@@ -94,7 +93,7 @@ impl LightPacker {
                 );
                 packed.position = (position - center).as_vec2();
                 packed.shadow = bins.store_wedges(casters, light.radius, data)?;
-                features.add_if(needs_detail(&packed.shadow), Features::OCCLUDER_DETAIL);
+                features.add_if(packed.shadow.has_wide_edges(), Features::OCCLUDER_DETAIL);
             }
             tiles.add(&footprint, packed.store(data))?;
         }

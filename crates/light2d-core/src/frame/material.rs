@@ -4,7 +4,9 @@ use bytemuck::{Pod, Zeroable};
 use glam::{DVec2, UVec2, Vec2, Vec3};
 
 use super::{Data, Texel};
-use crate::{ALL_LAYERS, Color, Filter, Green, Material, Texture, math::ENDLESS};
+use crate::{
+    ALL_LAYERS, Blend, Color, ColorSpace, Features, Filter, Green, Material, Texture, math::ENDLESS,
+};
 
 pub(crate) const TEXTURED: u32 = 1;
 pub(crate) const NORMAL_MAPPED: u32 = 2;
@@ -18,6 +20,13 @@ pub(crate) const PLACED: u32 = 128;
 pub(crate) const UPRIGHT: u32 = 256;
 pub(crate) const GROUND_NORMALS: u32 = 512;
 pub(crate) const OWN_AMBIENT: u32 = 1024;
+/// There is no normal where the normal map is see-through.
+pub(crate) const MASKED_NORMALS: u32 = 2048;
+pub(crate) const HEIGHT_MAPPED: u32 = 4096;
+pub(crate) const THREE_QUARTER: u32 = 8192;
+pub(crate) const ADDS: u32 = 16_384;
+/// From this bit on, the flags hold each colour map's input steps in turn.
+pub(crate) const FIRST_STEP_BIT: u32 = 17;
 
 /// Six texels, of which most materials store three.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -50,12 +59,15 @@ pub(crate) struct Placing {
     pub owner: u32,
 
     pub shadow_layers: u32,
-    padding: [u32; 3],
+    pub height_scale: f32,
+    pub height_map_size: Vec2,
 }
 
 impl PackedMaterial {
     /// Packs a valid material for a camera whose centre is at `center_y`.
-    pub fn new(material: &Material, center_y: f32) -> Self {
+    pub fn new(material: &Material, center_y: f32, space: ColorSpace) -> Self {
+        let size = |map: Option<Texture>| UVec2::from(map.map_or([0, 0], Texture::size)).as_vec2();
+        let heights = material.height_map.filter(|_| material.upright.is_none());
         let placing = Placing {
             foot: material.upright.map_or(0.0, |upright| upright.foot - center_y),
             top: material.upright.map_or(0.0, |upright| upright.top.min(ENDLESS)),
@@ -64,7 +76,8 @@ impl PackedMaterial {
             ambient: material.ambient.map_or(Vec3::ZERO, Color::to_vec3),
             owner: material.owner,
             shadow_layers: material.shadow_layers,
-            padding: [0; 3],
+            height_scale: heights.map_or(0.0, |map| map.scale),
+            height_map_size: size(heights.map(|map| map.texture)),
         };
         let placed = material.upright.is_some() || material.ambient.is_some();
         let flags = [
@@ -79,14 +92,18 @@ impl PackedMaterial {
             (UPRIGHT, material.upright.is_some()),
             (GROUND_NORMALS, material.upright.is_some_and(|upright| upright.ground_normals)),
             (OWN_AMBIENT, material.ambient.is_some()),
+            (HEIGHT_MAPPED, heights.is_some()),
+            (THREE_QUARTER, heights.is_some_and(|map| map.three_quarter)),
+            (ADDS, material.blend == Blend::Add),
         ];
-        let size = |map: Option<Texture>| UVec2::from(map.map_or([1, 1], Texture::size)).as_vec2();
+        let steps = material.texture.map_or(0, |map| map.input_steps(space));
         let [start, end] = uv_corners(material);
         Self {
             region: [start.min(end).as_vec2(), start.max(end).as_vec2()],
             texture_size: size(material.texture),
             normal_map_size: size(material.normal_map),
-            flags: flags.iter().map(|&(flag, set)| flag * u32::from(set)).sum(),
+            flags: flags.iter().map(|&(flag, set)| flag * u32::from(set)).sum::<u32>()
+                | steps << FIRST_STEP_BIT,
             layers: material.layers,
             alpha_test: material.alpha_test,
             normal_strength: material.normal_strength,
@@ -96,6 +113,15 @@ impl PackedMaterial {
 
     pub fn has(&self, flag: u32) -> bool {
         self.flags & flag != 0
+    }
+
+    /// The parts of the shader that it needs.
+    pub fn features(&self) -> Features {
+        let mut features = Features::default();
+        features.add_if(self.has(PLACED), Features::MATERIAL_DETAIL);
+        features.add_if(self.has(HEIGHT_MAPPED), Features::HEIGHT_MAPS);
+        features.add_if(self.flags >> FIRST_STEP_BIT != 0, Features::HOST_TEXTURES);
+        features
     }
 
     pub fn store(&self, data: &mut Data) -> u32 {

@@ -16,10 +16,13 @@ pub use canvas::Canvas;
 pub use data::DATA_WIDTH;
 pub(crate) use data::{Data, Texel};
 pub use geometry::Draw;
-pub use view::TargetFormat;
+pub use view::Encoding;
 pub(crate) use view::View;
 
-use crate::{Camera, ColorSpace, Error, Invalid, Item, Lighting, shader::Features};
+use crate::{
+    Camera, ColorSpace, Error, Invalid, Item, Lighting,
+    shader::{Features, REVISION},
+};
 
 /// One picture, culled and packed into plain bytes and draws, ready for any renderer.
 ///
@@ -43,7 +46,7 @@ pub struct Frame {
     pub(crate) view: View,
     pub(crate) data: Data,
     pub(crate) geometry: geometry::Geometry,
-    pub(crate) features: Features,
+    features: Features,
     color_space: ColorSpace,
     size_in_pixels: [u32; 2],
     skipped: Vec<Invalid>,
@@ -64,8 +67,8 @@ impl Frame {
     ///
     /// # Errors
     ///
-    /// If the camera or the ambient colour is invalid (a view with no pixels is), or the frame is
-    /// past one of the [`limits`](crate::limits). It then draws nothing.
+    /// If the camera or the ambient colour is invalid, or the frame is past
+    /// one of the [`limits`](crate::limits). It then draws nothing.
     pub fn build(
         &mut self,
         camera: &Camera,
@@ -91,6 +94,11 @@ impl Frame {
         self.color_space
     }
 
+    /// The parts of the shader that it uses.
+    pub fn features(&self) -> Features {
+        self.features
+    }
+
     /// How many draw calls it takes.
     pub fn draw_calls(&self) -> usize {
         self.draws().len()
@@ -101,15 +109,20 @@ impl Frame {
     }
 
     /// The uniform block for a target.
-    pub(crate) fn view_for(&self, format: TargetFormat) -> View {
-        View { output_steps: format.output_steps(self.color_space), ..self.view }
+    pub(crate) fn view_for(&self, encoding: Encoding) -> View {
+        View {
+            output_steps: encoding.output_steps(self.color_space),
+            revision: REVISION,
+            features: self.features.bits(),
+            ..self.view
+        }
     }
 
     fn clear(&mut self) {
         self.data.clear();
         self.geometry.clear();
         self.skipped.clear();
-        (self.features, self.size_in_pixels) = Default::default();
+        (self.view, self.features, self.size_in_pixels) = Default::default();
     }
 
     fn fill(
@@ -120,6 +133,10 @@ impl Frame {
     ) -> Result<(), Error> {
         camera.check().map_err(|problem| problem.of(Item::Camera))?;
         lighting.check().map_err(|problem| problem.of(Item::Lighting))?;
+        (self.size_in_pixels, self.color_space) = (camera.size_in_pixels, lighting.color_space);
+        if self.size_in_pixels.contains(&0) {
+            return Ok(());
+        }
         let to_ground = camera.to_pixels().inverse();
         self.view = View {
             to_ground: [to_ground.x_axis.as_vec2(), to_ground.y_axis.as_vec2()],
@@ -127,16 +144,21 @@ impl Frame {
             up: camera.up(),
             standoff: camera.standoff(),
             ambient: lighting.ambient.to_vec3(),
+            center: camera.center.into(),
             ..View::default()
         };
-        (self.size_in_pixels, self.color_space) = (camera.size_in_pixels, lighting.color_space);
 
         let mut canvas = Canvas::new(self, camera, lighting.color_space);
         draw(&mut canvas);
-        let drawn = canvas.finish()?;
+        let ground_in_pixels = canvas.finish()?;
 
         let Self { data, view, features, skipped, lights, .. } = self;
-        lights.pack(camera, lighting, &drawn, lights::Output { data, view, features, skipped })?;
+        lights.pack(
+            camera,
+            lighting,
+            ground_in_pixels,
+            lights::Output { data, view, features, skipped },
+        )?;
         data.pad()
     }
 }

@@ -6,16 +6,17 @@ use glam::{Vec2, Vec3};
 use super::Data;
 use crate::ColorSpace;
 
-/// What the shader must know about the pixels that it draws into.
+/// How a target or a texture stores its colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum TargetFormat {
-    /// Bytes that are stored as they are written, like most default framebuffers and a WebGL
-    /// canvas. Light is still linear, but see-through sprites blend on encoded values.
+pub enum Encoding {
+    /// sRGB colours in a plain format such as `RGBA8`, which the GPU reads and writes as they are.
+    /// Most windows and a WebGL canvas are like this. Light is still linear, but see-through
+    /// sprites blend on encoded values.
     Unorm,
-    /// Bytes that the GPU encodes to sRGB as it writes them.
+    /// An sRGB format, which the GPU encodes as it writes and decodes as it reads.
     Srgb,
-    /// Floats, which get the working colour space unclamped.
+    /// Floats in the working colour space, unclamped.
     Float,
 }
 
@@ -24,7 +25,7 @@ pub(crate) const CLAMP: u32 = 1;
 pub(crate) const ENCODE: u32 = 2;
 pub(crate) const DECODE: u32 = 4;
 
-impl TargetFormat {
+impl Encoding {
     pub(super) fn output_steps(self, space: ColorSpace) -> u32 {
         match (self, space) {
             (Self::Float, _) => 0,
@@ -57,6 +58,11 @@ pub(crate) struct View {
     pub tile_columns: u32,
     pub suns: u32,
     pub sun_count: u32,
+    /// The camera's centre in the world.
+    pub center: Vec2,
+    /// These two tell a host's shader whether it can read the frame.
+    pub revision: u32,
+    pub features: u32,
 }
 
 impl View {

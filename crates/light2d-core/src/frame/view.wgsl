@@ -1,13 +1,15 @@
 // A frame's uniform block and data, as `view.rs` and `data.rs` lay them out.
 
 // What this program can do. A back end replaces the value, so that the rest compiles to nothing.
-const FEATURES: u32 = 0xffffffffu;
+const FEATURES: u32 = 4294967295u;
 const LIGHT_DETAIL: u32 = 1u;
 const MATERIAL_DETAIL: u32 = 2u;
 const MIPMAPS: u32 = 4u;
 const SHADOWS: u32 = 8u;
 const OCCLUDER_DETAIL: u32 = 16u;
 const FAR_LIGHTS: u32 = 32u;
+const HOST_TEXTURES: u32 = 64u;
+const HEIGHT_MAPS: u32 = 128u;
 
 const DATA_WIDTH: u32 = 2048u;
 const TINY: f32 = 1e-30;
@@ -27,12 +29,16 @@ struct View {
     tile_columns: u32,
     suns: u32,
     sun_count: u32,
+    center: vec2f,
+    revision: u32,
+    features: u32,
 }
 
 @group(0) @binding(0) var<uniform> view: View;
 @group(0) @binding(1) var data: texture_2d<u32>;
+@group(0) @binding(2) var map_sampler: sampler;
 
-// The only reader of `FEATURES`: naga would fold a direct test away as it generates the GLSL.
+// naga would fold a direct test of `FEATURES` away as it generates the GLSL.
 fn has(feature: u32) -> bool {
     return (FEATURES & feature) != 0u;
 }

@@ -22,7 +22,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Camera {
-    /// The width and height of the viewport that the frame is drawn into.
+    /// The width and height of the viewport that the frame is drawn into. With either at 0, as in a
+    /// minimised window, the frame is empty.
     pub size_in_pixels: [u32; 2],
     /// The world point in the middle of the view. Default: the origin.
     pub center: [f32; 2],
@@ -98,7 +99,7 @@ impl Camera {
 
     pub(crate) fn check(&self) -> Result<(), Problem> {
         let sides = self.size_in_pixels.map(|side| side as f32);
-        check("size_in_pixels", &sides, 1.0..=MAX_SIDE as f32)?;
+        check("size_in_pixels", &sides, 0.0..=MAX_SIDE as f32)?;
         check("center", &self.center, ANY)?;
         check("zoom", &[self.zoom], 1e-6..=1e9)?;
         check("rotation", &[self.rotation], ANY)?;

@@ -1,14 +1,15 @@
 //! How a sprite or a mesh is textured, and how it takes light.
 
 use crate::{
-    ALL_LAYERS, Color, ColorSpace, Problem, Texture, TextureKind,
-    error::{ANY, MAYBE_ENDLESS, NOT_NEGATIVE, check},
+    ALL_LAYERS, Color, ColorSpace, HeightMap, Problem, Texture, TextureKind, Upright,
+    backend::MAPS,
+    error::{ANY, NOT_NEGATIVE, check},
 };
 
 /// How a [`Sprite`](crate::Sprite) or a [`Mesh`](crate::Mesh) is textured, and how it takes light.
 ///
-/// It is a plain value with nothing to create or destroy. Only a change of `texture` or
-/// `normal_map` from one sprite to the next starts a new draw call.
+/// It is a plain value with nothing to create or destroy. Only a change of maps from one sprite to
+/// the next, or to or from [`Blend::Multiply`], starts a new draw call.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Material {
@@ -17,11 +18,14 @@ pub struct Material {
     /// The normals. It covers the same picture as `texture`, at any size. Default: none, so that
     /// light counts in full from any direction.
     pub normal_map: Option<Texture>,
+    /// The heights, over the same picture. An `upright` material has no use for them.
+    /// Default: none.
+    pub height_map: Option<HeightMap>,
     /// The part of the maps to use: x, y, width and height in texels from the top left of
-    /// `texture`, or of `normal_map` if that is the only map. Nothing outside it bleeds in, except
+    /// `texture`, or else of the first map that it has. Nothing outside it bleeds in, except
     /// through mipmaps. Default: all.
     pub region: Option<[u32; 4]>,
-    /// How both maps are magnified. Default: linear.
+    /// How the maps are magnified. Default: linear.
     pub filter: Filter,
     /// Whether the maps' rows are stored bottom first, as in an OpenGL render target. Default: no.
     pub flip_texture: bool,
@@ -35,6 +39,8 @@ pub struct Material {
     pub gray: bool,
     /// Pixels whose alpha, after the tint, is below this are dropped. Default: 0, for none.
     pub alpha_test: f32,
+    /// How it is mixed with what lies under it. Default: over that.
+    pub blend: Blend,
     /// Whether corners move to whole pixels, rounding down along the view's axes. Default: no.
     pub pixel_align: bool,
     /// Whether light applies at all. Default: yes.
@@ -63,6 +69,7 @@ impl Material {
         Self {
             texture: None,
             normal_map: None,
+            height_map: None,
             region: None,
             filter: Filter::Linear,
             flip_texture: false,
@@ -71,6 +78,7 @@ impl Material {
             normalize_normals: true,
             gray: false,
             alpha_test: 0.0,
+            blend: Blend::Over,
             pixel_align: false,
             lit: true,
             layers: 1,
@@ -86,6 +94,7 @@ impl Material {
     setters! {
         with_texture(texture: Texture);
         with_normal_map(normal_map: Texture);
+        with_height_map(height_map: HeightMap);
         with_region(region: [u32; 4]);
         with_filter(filter: Filter);
         with_flip_texture(flip_texture: bool);
@@ -94,6 +103,7 @@ impl Material {
         with_normalize_normals(normalize_normals: bool);
         with_gray(gray: bool);
         with_alpha_test(alpha_test: f32);
+        with_blend(blend: Blend);
         with_pixel_align(pixel_align: bool);
         with_lit(lit: bool);
         with_layers(layers: u32);
@@ -105,9 +115,14 @@ impl Material {
         with_wrap(wrap: f32);
     }
 
+    /// Its maps, in the order of the shader's bindings.
+    pub(crate) fn maps(&self) -> [Option<Texture>; MAPS] {
+        [self.texture, self.normal_map, self.height_map.map(|map| map.texture)]
+    }
+
     /// The size of the map that `region` is measured in.
     pub(crate) fn map_size(&self) -> Option<[u32; 2]> {
-        self.texture.or(self.normal_map).map(Texture::size)
+        self.maps().into_iter().flatten().next().map(Texture::size)
     }
 
     /// The size of a sprite that is given none.
@@ -117,14 +132,15 @@ impl Material {
     }
 
     pub(crate) fn check(&self, space: ColorSpace) -> Result<(), Problem> {
-        for (field, texture, needed) in [
-            ("texture", self.texture, TextureKind::Color(space)),
-            ("normal_map", self.normal_map, TextureKind::NormalMap),
-        ] {
-            if let Some(found) = texture.map(Texture::kind).filter(|found| *found != needed) {
-                return Err(Problem::WrongTextureKind { field, found, needed });
-            }
+        let uses: [_; MAPS] = [
+            ("texture", TextureKind::Color),
+            ("normal_map", TextureKind::NormalMap),
+            ("height_map", TextureKind::HeightMap),
+        ];
+        for (map, (field, kind)) in self.maps().into_iter().zip(uses) {
+            map.map_or(Ok(()), |map| map.check(field, kind, space))?;
         }
+        self.height_map.as_ref().map_or(Ok(()), HeightMap::check)?;
         if let (Some(region), Some(size)) = (self.region, self.map_size()) {
             check_region(region, size)?;
         }
@@ -177,34 +193,15 @@ pub enum Green {
     Down,
 }
 
-/// How a wall or a figure stands in a three-quarter view.
-///
-/// Each of its pixels is lit as a point above the foot line, not as the ground that it hides.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// How a sprite's colour is mixed with what lies under it. Its alpha says how much.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct Upright {
-    /// The world y of the line that it stands on.
-    pub foot: f32,
-    /// The height at which its face ends and its flat lid begins. Default: endless.
-    pub top: f32,
-    /// Whether the normals of the face are used as if it lay on the ground. By default they turn
-    /// to look down the screen, so that only lights before the face reach it.
-    pub ground_normals: bool,
-}
-
-impl Upright {
-    /// A face that stands on the line at world y `foot`.
-    pub fn new(foot: f32) -> Self {
-        Self { foot, top: f32::INFINITY, ground_normals: false }
-    }
-
-    setters! {
-        with_top(top: f32);
-        with_ground_normals(ground_normals: bool);
-    }
-
-    fn check(&self) -> Result<(), Problem> {
-        check("upright.foot", &[self.foot], ANY)?;
-        check("upright.top", &[self.top], MAYBE_ENDLESS)
-    }
+pub enum Blend {
+    /// It covers that.
+    #[default]
+    Over,
+    /// It is added to that, as for flames and sparks.
+    Add,
+    /// It multiplies that, as for stains and tints.
+    Multiply,
 }

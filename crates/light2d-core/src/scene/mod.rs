@@ -7,6 +7,7 @@ mod light;
 mod lighting;
 mod material;
 mod mesh;
+mod relief;
 mod sprite;
 mod surface;
 
@@ -17,7 +18,8 @@ pub use color::{Color, ColorSpace};
 pub use light::{Cone, Light, Sun};
 pub use lighting::Lighting;
 pub(crate) use material::check_region;
-pub use material::{Filter, Green, Material, Upright};
+pub use material::{Blend, Filter, Green, Material};
 pub use mesh::{Mesh, Vertex};
+pub use relief::{HeightMap, Upright};
 pub use sprite::Sprite;
 pub use surface::Surface;

@@ -1,26 +1,41 @@
 //! The one shader, as WGSL and as the GLSL that is generated from it.
 
+mod features;
+#[cfg(test)]
+mod generate;
 #[cfg(test)]
 mod tests;
 
-use alloc::{format, string::String};
+use alloc::{collections::BTreeSet, format, string::String};
 
-const WGSL: &str = concat!(
+pub use features::Features;
+
+use crate::backend::MAPS;
+
+/// What light2d's own program and a host's have in common.
+const LIGHTING: &str = concat!(
     include_str!("../frame/view.wgsl"),
     include_str!("../shading/falloff.wgsl"),
     include_str!("../shading/surface.wgsl"),
     include_str!("../shadow/coverage.wgsl"),
     include_str!("../shadow/visibility.wgsl"),
     include_str!("../shading/light.wgsl"),
-    include_str!("../shading/sprite.wgsl"),
+    include_str!("../shading/output.wgsl"),
 );
-const VERTEX_GLSL: &str = include_str!("generated/sprite.vert.glsl");
-const FRAGMENT_GLSL: &str = include_str!("generated/sprite.frag.glsl");
-const GLSL_NAMES: GlslNames = include!("generated/names.rs");
+const SPRITES: &str =
+    concat!(include_str!("../texture/host.wgsl"), include_str!("../shading/sprite.wgsl"));
 
-/// The parts of the shader that a frame uses. A back end keeps a program for each value it meets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Features(u32);
+/// A hash of the code that reads a frame's bytes, by which a host's stale copy of it is noticed.
+pub(crate) const REVISION: u32 = {
+    let (mut hash, mut text) = (0x811c_9dc5_u32, LIGHTING.as_bytes());
+    while let [byte, rest @ ..] = text {
+        if *byte != b'\r' {
+            hash = (hash ^ *byte as u32).wrapping_mul(0x0100_0193);
+        }
+        text = rest;
+    }
+    hash
+};
 
 /// A dialect of GLSL.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,63 +55,85 @@ pub struct Glsl {
     pub vertex: String,
     /// The fragment shader.
     pub fragment: String,
-    /// What its resources are called.
-    pub names: GlslNames,
 }
 
-/// The names of a GLSL program's resources, one for each stage that uses each.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct GlslNames {
-    /// The uniform block.
-    pub uniforms: &'static [&'static str],
-    /// The data texture.
-    pub data: &'static [&'static str],
-    /// A draw's texture.
-    pub texture: &'static [&'static str],
-    /// A draw's normal map.
-    pub normal_map: &'static [&'static str],
+/// The name in GLSL of the uniform block.
+pub const GLSL_UNIFORMS: &str = "light2d_View";
+
+/// The names in GLSL of a frame's own textures.
+pub const GLSL_FRAME_TEXTURES: &[&str] = &["light2d_data"];
+
+/// The names in GLSL of a draw's maps.
+pub const GLSL_MAPS: &[&str; MAPS] =
+    &["light2d_color_map", "light2d_normal_map", "light2d_height_map"];
+
+/// The WGSL that draws sprites, with the entry points `vertex_main` and `fragment_main`.
+///
+/// Group 0 binds the uniform block, the data texture and a sampler. Group 1 binds a draw's maps.
+pub fn wgsl_program(features: Features) -> String {
+    with_features(&[LIGHTING, SPRITES].concat(), "FEATURES: u32 = ", features)
 }
 
-impl Features {
-    /// Lights with a cone, a depth or layers.
-    pub(crate) const LIGHT_DETAIL: Self = Self(1);
-    /// Materials with a `Placing`.
-    pub(crate) const MATERIAL_DETAIL: Self = Self(2);
-    pub(crate) const MIPMAPS: Self = Self(4);
-    pub(crate) const SHADOWS: Self = Self(8);
-    /// Edges of two texels.
-    pub(crate) const OCCLUDER_DETAIL: Self = Self(16);
-    /// Lights whose edges are relative to the frame's origin.
-    pub(crate) const FAR_LIGHTS: Self = Self(32);
+/// The GLSL that draws sprites.
+pub fn glsl_program(version: GlslVersion, features: Features) -> Glsl {
+    let header = match version {
+        GlslVersion::Es300 => "#version 300 es\n",
+        GlslVersion::Core330 => "#version 330 core\n",
+    };
+    let sources = [include_str!("generated/sprite.vert"), include_str!("generated/sprite.frag")];
+    let [vertex, fragment] =
+        sources.map(|source| with_features(&[header, source].concat(), "FEATURES = ", features));
+    Glsl { vertex, fragment }
+}
 
-    pub(crate) fn add_if(&mut self, condition: bool, features: Self) {
-        self.0 |= features.0 * u32::from(condition);
-    }
+/// The lighting as WGSL to add to a host's module, with its bindings in `group`.
+///
+/// It declares `light2d_surface`, `light2d_shade` and their helpers. All its other names start
+/// with `l2d_`, and are private.
+pub fn wgsl_include(group: u32, features: Features) -> String {
+    let revision = format!("const REVISION: u32 = {REVISION}u;\n");
+    let source = [LIGHTING, &revision, include_str!("include.wgsl")].concat();
+    let source = with_features(&source, "FEATURES: u32 = ", features);
+    prefixed(&source.replace("@group(0)", &format!("@group({group})")))
+}
 
-    /// The WGSL module, with the entry points `vertex_main` and `fragment_main`.
-    ///
-    /// Group 0 binds the uniform block, the data texture and a sampler. Group 1 binds a draw's
-    /// texture, and group 2 its normal map.
-    pub fn wgsl(self) -> String {
-        let line = format!("FEATURES: u32 = {}u", self.0);
-        WGSL.replacen("FEATURES: u32 = 0xffffffffu", &line, 1)
-    }
+/// The lighting as GLSL to put after the `#version` line of a host's fragment shader, which may be
+/// `300 es`, `330` or any later one. It makes `highp` the default precision.
+///
+/// It declares `light2d_surface`, `light2d_shade` and their helpers. All its other names start
+/// with `light2d_` or `l2d_`.
+pub fn glsl_include(features: Features) -> String {
+    with_features(include_str!("generated/include.glsl"), "FEATURES = ", features)
+}
 
-    /// The GLSL program.
-    pub fn glsl(self, version: GlslVersion) -> Glsl {
-        let header = match version {
-            GlslVersion::Es300 => "#version 300 es",
-            GlslVersion::Core330 => "#version 330 core",
-        };
-        let line = format!("FEATURES = {}u", self.0);
-        let [vertex, fragment] = [VERTEX_GLSL, FRAGMENT_GLSL].map(|source| {
-            source.replacen("#version 300 es", header, 1).replacen(
-                "FEATURES = 4294967295u",
-                &line,
-                1,
-            )
-        });
-        Glsl { vertex, fragment, names: GLSL_NAMES }
+fn with_features(source: &str, declaration: &str, features: Features) -> String {
+    let [all, some] = [Features::ALL, features].map(|it| format!("{declaration}{}u", it.0));
+    source.replacen(&all, &some, 1)
+}
+
+/// Puts `l2d_` before every name that a module declares, unless it is a public one.
+fn prefixed(source: &str) -> String {
+    let is_break = |letter: char| !letter.is_ascii_alphanumeric() && letter != '_';
+    let declared: BTreeSet<&str> = (source.lines())
+        .filter_map(|line| match line.split_once(' ')? {
+            ("fn" | "const" | "struct", rest) => rest.split(is_break).next(),
+            (first, rest) if first.starts_with("@group") => {
+                rest.split_once(':')?.0.rsplit(' ').next()
+            }
+            _ => None,
+        })
+        .filter(|name| !name.starts_with("light2d_"))
+        .collect();
+    let mut renamed = String::new();
+    for line in source.split_inclusive('\n') {
+        let (code, comment) = line.split_at(line.find("//").unwrap_or(line.len()));
+        for word in code.split_inclusive(is_break) {
+            if declared.contains(word.trim_end_matches(is_break)) {
+                renamed.push_str("l2d_");
+            }
+            renamed.push_str(word);
+        }
+        renamed.push_str(comment);
     }
+    renamed
 }

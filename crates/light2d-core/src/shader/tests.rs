@@ -1,89 +1,69 @@
-//! The WGSL against the Rust that it mirrors, and the GLSL against the WGSL.
+//! The WGSL against the Rust that it mirrors, and the sources that are made of it.
 
-use std::{
-    collections::BTreeMap, env, format, fs, mem::offset_of, path::Path, string::String, vec::Vec,
+use std::{collections::BTreeMap, mem::offset_of, vec::Vec};
+
+use naga::{Expression, Literal, Module, TypeInner};
+
+use super::{
+    Features, GLSL_FRAME_TEXTURES, GLSL_MAPS, GLSL_UNIFORMS, GlslVersion, generate::parse,
+    glsl_include, glsl_program, wgsl_include, wgsl_program,
 };
-
-use naga::{
-    Expression, Literal, Module, ShaderStage, TypeInner,
-    back::glsl,
-    valid::{Capabilities, ModuleInfo, ValidationFlags, Validator},
-};
-
-use super::{Features, GlslVersion, WGSL};
 use crate::{
     backend::{ATTRIBUTES, DATA_WIDTH},
     frame::{View, geometry, material, view},
     math,
     shading::{PackedSun, light},
     shadow::{coverage, visibility},
+    texture,
 };
 
-fn parse(source: &str) -> (Module, ModuleInfo) {
-    let module = naga::front::wgsl::parse_str(source)
-        .unwrap_or_else(|error| panic!("{}", error.emit_to_string(source)));
-    let info = Validator::new(ValidationFlags::all(), Capabilities::empty())
-        .validate(&module)
-        .unwrap_or_else(|error| panic!("{}", error.emit_to_string(source)));
-    (module, info)
-}
-
-/// One stage as GLSL ES 3.00. Its resources' names are added to `names`, under their WGSL names.
-fn generate(stage: ShaderStage, entry: &str, names: &mut BTreeMap<String, Vec<String>>) -> String {
-    let (module, info) = parse(WGSL);
-    let options = glsl::Options {
-        version: glsl::Version::new_gles(300),
-        // Clip space already has y up, and there is no depth to remap.
-        writer_flags: glsl::WriterFlags::empty(),
-        ..Default::default()
-    };
-    let pipeline =
-        glsl::PipelineOptions { shader_stage: stage, entry_point: entry.into(), multiview: None };
-    let mut source = String::new();
-    let mut writer =
-        glsl::Writer::new(&mut source, &module, &info, &options, &pipeline, Default::default())
-            .unwrap();
-    let reflection = writer.write().unwrap();
-    let textures = reflection.texture_mapping.into_iter().map(|(name, it)| (it.texture, name));
-    for (global, name) in reflection.uniforms.into_iter().chain(textures) {
-        names.entry(module.global_variables[global].name.clone().unwrap()).or_default().push(name);
-    }
-    source.replacen('\n', "\n// Generated from the WGSL by `shader/tests.rs`. Do not edit.\n", 1)
-}
-
-#[test]
-fn generated_glsl_is_fresh() {
-    let mut names = BTreeMap::new();
-    let vertex = generate(ShaderStage::Vertex, "vertex_main", &mut names);
-    let fragment = generate(ShaderStage::Fragment, "fragment_main", &mut names);
-    let table = format!(
-        "// Generated from the WGSL by `shader/tests.rs`. Do not edit.\n\
-         GlslNames {{\n    uniforms: &{:?},\n    data: &{:?},\n    texture: &{:?},\n    \
-         normal_map: &{:?},\n}}\n",
-        names["view"], names["data"], names["color_map"], names["normal_map"],
-    );
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/shader/generated");
-    for (file, fresh) in
-        [("sprite.vert.glsl", vertex), ("sprite.frag.glsl", fragment), ("names.rs", table)]
-    {
-        if env::var_os("LIGHT2D_REGENERATE").is_some() {
-            fs::write(folder.join(file), &fresh).unwrap();
-        }
-        assert!(
-            fs::read_to_string(folder.join(file)).unwrap() == fresh,
-            "{file} is stale: run `LIGHT2D_REGENERATE=1 cargo test -p light2d-core glsl_is_fresh`"
-        );
-    }
+fn program() -> Module {
+    parse(&wgsl_program(Features::ALL))
 }
 
 #[test]
 fn features_reach_every_source() {
     let features = Features(21);
-    assert!(features.wgsl().contains("const FEATURES: u32 = 21u;"));
-    let glsl = features.glsl(GlslVersion::Core330);
-    assert!(glsl.fragment.starts_with("#version 330 core\n"));
-    assert!(glsl.fragment.contains("const uint FEATURES = 21u;"));
-    assert!(glsl.fragment.contains("(FEATURES & feature)"), "naga folded the constant away");
+    for wgsl in [wgsl_program(features), wgsl_include(0, features)] {
+        assert!(wgsl.contains("FEATURES: u32 = 21u;"));
+    }
+    let program = glsl_program(GlslVersion::Core330, features);
+    assert!(program.fragment.starts_with("#version 330 core\n"));
+    for glsl in [program.fragment, glsl_include(features)] {
+        assert!(glsl.contains("FEATURES = 21u;"));
+        assert!(glsl.contains("FEATURES & feature)"), "naga folded the constant away");
+    }
+}
+
+#[test]
+fn the_glsl_has_the_names_that_back_ends_look_for() {
+    let program = glsl_program(GlslVersion::Es300, Features::ALL).fragment;
+    let shared = || GLSL_FRAME_TEXTURES.iter().chain([&GLSL_UNIFORMS]);
+    assert!(shared().chain(GLSL_MAPS).all(|name| program.contains(name)));
+    assert!(shared().all(|name| glsl_include(Features::ALL).contains(name)));
+}
+
+#[test]
+fn an_include_keeps_to_its_prefixes_and_its_group() {
+    let is_prefixed = |name: &str| name.starts_with("light2d_") || name.starts_with("l2d_");
+    let module = parse(&wgsl_include(3, Features::ALL));
+    let structs =
+        module.types.iter().filter(|(_, it)| matches!(it.inner, TypeInner::Struct { .. }));
+    let names = (structs.map(|(_, it)| &it.name))
+        .chain(module.constants.iter().map(|(_, it)| &it.name))
+        .chain(module.global_variables.iter().map(|(_, it)| &it.name))
+        .chain(module.functions.iter().map(|(_, it)| &it.name));
+    assert_eq!(names.flatten().find(|name| !is_prefixed(name)), None);
+    assert!(module.global_variables.iter().all(|(_, it)| it.binding.unwrap().group == 3));
+    let fields = members(&module, "light2d_Surface").0;
+    assert!(fields.iter().all(|field| !is_prefixed(field.name.as_ref().unwrap())));
+
+    let glsl = glsl_include(Features::ALL);
+    let declarations = glsl.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    for line in declarations.filter(|line| !line.starts_with("precision")) {
+        let head = line.trim_start_matches("layout(std140)").split(['(', '=', '{', ';']).next();
+        assert!(is_prefixed(head.unwrap().split_whitespace().last().unwrap()), "{line}");
+    }
 }
 
 fn members(module: &Module, name: &str) -> (Vec<naga::StructMember>, u32) {
@@ -97,7 +77,7 @@ fn the_uniform_block_has_the_offsets_that_naga_gives_it() {
     macro_rules! offsets {
         ($($field:ident),*) => { [$((stringify!($field), offset_of!(View, $field))),*] };
     }
-    let (members, size) = members(&parse(WGSL).0, "View");
+    let (members, size) = members(&program(), "View");
     let in_wgsl: Vec<_> =
         members.iter().map(|it| (it.name.as_deref().unwrap(), it.offset as usize)).collect();
     let in_rust = offsets![
@@ -113,7 +93,10 @@ fn the_uniform_block_has_the_offsets_that_naga_gives_it() {
         tiles,
         tile_columns,
         suns,
-        sun_count
+        sun_count,
+        center,
+        revision,
+        features
     ];
     assert_eq!(in_wgsl, in_rust);
     assert_eq!(size as usize, size_of::<View>());
@@ -121,7 +104,7 @@ fn the_uniform_block_has_the_offsets_that_naga_gives_it() {
 
 #[test]
 fn the_attributes_are_the_vertex_shaders_inputs() {
-    let (module, _) = parse(WGSL);
+    let module = program();
     let input = |member: &naga::StructMember| match module.types[member.ty].inner {
         TypeInner::Scalar(scalar) => (1, scalar.kind == naga::ScalarKind::Uint),
         TypeInner::Vector { size, scalar } => {
@@ -145,12 +128,14 @@ fn every_constant_has_the_same_value_in_both_languages() {
         math::{TINY, ENDLESS},
         view::{CLAMP, ENCODE, DECODE},
         geometry::{MIRRORED},
+        texture::{OPAQUE, STRAIGHT, SEPARATE},
         coverage::{SPILLED},
         light::{LIGHT_ADDRESS, SHADOWED, DETAILED},
-        visibility::{SLOPE_MARGIN, LEAST_SPREAD, SLACK, NEAREST_HIT, BLOCKER, RIM, ENCLOSURE},
+        visibility::{SLOPE_MARGIN, LEAST_SPREAD, SLACK, NEAREST_HIT, BLOCKER, RIM, ENCLOSURE, WIDE_EDGES},
         material::{
             TEXTURED, NORMAL_MAPPED, NEAREST, GREEN_DOWN, UNIT_NORMALS, GRAY, LIT, PLACED, UPRIGHT,
-            GROUND_NORMALS, OWN_AMBIENT
+            GROUND_NORMALS, OWN_AMBIENT, MASKED_NORMALS, HEIGHT_MAPPED, THREE_QUARTER, ADDS,
+            FIRST_STEP_BIT
         }
     ]);
     in_rust.extend([
@@ -160,12 +145,14 @@ fn every_constant_has_the_same_value_in_both_languages() {
         ("LIGHT_DETAIL", Features::LIGHT_DETAIL.0),
         ("MATERIAL_DETAIL", Features::MATERIAL_DETAIL.0),
         ("MIPMAPS", Features::MIPMAPS.0),
+        ("HOST_TEXTURES", Features::HOST_TEXTURES.0),
+        ("HEIGHT_MAPS", Features::HEIGHT_MAPS.0),
         ("FAR_LIGHTS", Features::FAR_LIGHTS.0),
         ("SHADOWS", Features::SHADOWS.0),
         ("OCCLUDER_DETAIL", Features::OCCLUDER_DETAIL.0),
     ]);
 
-    let (module, _) = parse(WGSL);
+    let module = program();
     let scalars = module.constants.iter().filter_map(|(_, constant)| {
         let bits = match module.global_expressions[constant.init] {
             Expression::Literal(Literal::U32(value)) => value,

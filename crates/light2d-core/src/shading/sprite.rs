@@ -4,16 +4,18 @@ use glam::{Vec2, Vec3, Vec4, Vec4Swizzles};
 
 use super::{
     light::total_light,
-    surface::{stand_up, turn_normal, unpack_normal},
+    surface::{raise, stand_up, turn_normal, unpack_normal},
 };
 use crate::{
     Color, Surface, Upright,
+    backend::MAPS,
     frame::{
         Data, View,
         geometry::{MIRRORED, PackedVertex},
         material::{
-            GRAY, GREEN_DOWN, GROUND_NORMALS, LIT, NEAREST, NORMAL_MAPPED, OWN_AMBIENT,
-            PackedMaterial, TEXTURED, UNIT_NORMALS, UPRIGHT,
+            ADDS, GRAY, GREEN_DOWN, GROUND_NORMALS, HEIGHT_MAPPED, LIT, MASKED_NORMALS, NEAREST,
+            NORMAL_MAPPED, OWN_AMBIENT, PackedMaterial, TEXTURED, THREE_QUARTER, UNIT_NORMALS,
+            UPRIGHT,
         },
         view::CLAMP,
     },
@@ -25,8 +27,7 @@ pub(crate) struct Shader<'a> {
     pub view: &'a View,
     pub data: &'a Data,
     pub material: PackedMaterial,
-    /// The texture and the normal map.
-    pub maps: [Option<&'a Sampler>; 2],
+    pub maps: [Option<&'a Sampler>; MAPS],
     /// The UV's change along a pixel's two sides.
     pub uv_steps: [Vec2; 2],
 }
@@ -59,7 +60,7 @@ impl Shader<'_> {
         if self.view.output_steps & CLAMP != 0 {
             rgb = rgb.clamp(Vec3::ZERO, Vec3::ONE);
         }
-        (rgb * alpha).extend(alpha)
+        (rgb * alpha).extend(if material.has(ADDS) { 0.0 } else { alpha })
     }
 
     fn sample(&self, map: &Sampler, fragment: &PackedVertex, size: Vec2) -> Vec4 {
@@ -81,9 +82,11 @@ impl Shader<'_> {
 
     fn surface_of(&self, fragment: &PackedVertex) -> Surface {
         let (material, placing) = (&self.material, &self.material.placing);
-        let normal = self.maps[1].filter(|_| material.has(NORMAL_MAPPED)).map(|map| {
+        let texel = (self.maps[1].filter(|_| material.has(NORMAL_MAPPED)))
+            .map(|map| self.sample(map, fragment, material.normal_map_size));
+        let normal = texel.filter(|it| it.w >= 0.5 || !material.has(MASKED_NORMALS)).map(|texel| {
             let normal = unpack_normal(
-                self.sample(map, fragment, material.normal_map_size).xyz(),
+                texel.xyz(),
                 material.has(GREEN_DOWN),
                 material.normal_strength,
                 material.has(UNIT_NORMALS),
@@ -104,6 +107,16 @@ impl Shader<'_> {
             let ground_normals = material.has(GROUND_NORMALS);
             let upright = Upright { foot: placing.foot, top: placing.top, ground_normals };
             stand_up(&mut surface, &upright, self.view.up, self.view.standoff);
+        }
+        if let Some(map) = self.maps[2].filter(|_| material.has(HEIGHT_MAPPED)) {
+            let texel = self.sample(map, fragment, placing.height_map_size).xy();
+            raise(
+                &mut surface,
+                texel,
+                placing.height_scale,
+                material.has(THREE_QUARTER),
+                self.view,
+            );
         }
         surface
     }

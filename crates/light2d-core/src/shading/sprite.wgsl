@@ -13,14 +13,15 @@ const PLACED: u32 = 128u;
 const UPRIGHT: u32 = 256u;
 const GROUND_NORMALS: u32 = 512u;
 const OWN_AMBIENT: u32 = 1024u;
+const MASKED_NORMALS: u32 = 2048u;
+const HEIGHT_MAPPED: u32 = 4096u;
+const THREE_QUARTER: u32 = 8192u;
+const ADDS: u32 = 16384u;
+const FIRST_STEP_BIT: u32 = 17u;
 
-const CLAMP: u32 = 1u;
-const ENCODE: u32 = 2u;
-const DECODE: u32 = 4u;
-
-@group(0) @binding(2) var map_sampler: sampler;
 @group(1) @binding(0) var color_map: texture_2d<f32>;
-@group(2) @binding(0) var normal_map: texture_2d<f32>;
+@group(1) @binding(1) var normal_map: texture_2d<f32>;
+@group(1) @binding(2) var height_map: texture_2d<f32>;
 
 struct Vertex {
     @location(0) pixel: vec2f,
@@ -75,24 +76,34 @@ fn map_uv(fragment: Fragment, size: vec2f) -> vec2f {
 
 // The mipmap level of a map, given the UV's change along a pixel's two sides.
 fn map_level(uv_steps: vec4f, size: vec2f) -> f32 {
+    if !has(MIPMAPS) {
+        return 0.0;
+    }
     let across = uv_steps.xy * size;
     let down = uv_steps.zw * size;
     return 0.5 * log2(max(max(dot(across, across), dot(down, down)), 1.0));
 }
 
-fn surface_of(fragment: Fragment, normal_level: f32) -> Surface {
+// A texel of a map that is never converted.
+fn sample_data(map: texture_2d<f32>, fragment: Fragment, size: vec2f, uv_steps: vec4f) -> vec4f {
+    return textureSampleLevel(map, map_sampler, map_uv(fragment, size), map_level(uv_steps, size));
+}
+
+fn surface_of(fragment: Fragment, uv_steps: vec4f) -> Surface {
     var surface = new_surface(ground_at(fragment.pixel));
     surface.layers = fragment.settings.y;
     if is_set(fragment, NORMAL_MAPPED) {
-        let uv = map_uv(fragment, fragment.map_sizes.zw);
-        let normal = unpack_normal(
-            textureSampleLevel(normal_map, map_sampler, uv, normal_level).rgb,
-            is_set(fragment, GREEN_DOWN),
-            bitcast<f32>(fragment.settings.w),
-            is_set(fragment, UNIT_NORMALS),
-        );
-        surface.normal = turn_normal(normal, fragment.tangent, fragment.material >= MIRRORED);
-        surface.has_normal = true;
+        let texel = sample_data(normal_map, fragment, fragment.map_sizes.zw, uv_steps);
+        if texel.a >= 0.5 || !is_set(fragment, MASKED_NORMALS) {
+            let normal = unpack_normal(
+                texel.rgb,
+                is_set(fragment, GREEN_DOWN),
+                bitcast<f32>(fragment.settings.w),
+                is_set(fragment, UNIT_NORMALS),
+            );
+            surface.normal = turn_normal(normal, fragment.tangent, fragment.material >= MIRRORED);
+            surface.has_normal = true;
+        }
     }
     if has(MATERIAL_DETAIL) && is_set(fragment, PLACED) {
         let address = fragment.material & ~MIRRORED;
@@ -101,54 +112,30 @@ fn surface_of(fragment: Fragment, normal_level: f32) -> Surface {
         surface.depth = stance.z;
         surface.wrap = stance.w;
         surface.owner = more.w;
-        surface.shadow_layers = words(address + 5u).x;
+        let last = words(address + 5u);
+        surface.shadow_layers = last.x;
         if is_set(fragment, OWN_AMBIENT) {
             surface.ambient = bitcast<vec3f>(more.xyz);
         }
         if is_set(fragment, UPRIGHT) {
             surface = stand_up(surface, stance.x, stance.y, is_set(fragment, GROUND_NORMALS));
         }
+        if has(HEIGHT_MAPS) && is_set(fragment, HEIGHT_MAPPED) {
+            let texel = sample_data(height_map, fragment, bitcast<vec2f>(last.zw), uv_steps).xy;
+            surface = raise(surface, texel, bitcast<f32>(last.y), is_set(fragment, THREE_QUARTER));
+        }
     }
     return surface;
 }
 
-fn srgb_to_linear(encoded: vec3f) -> vec3f {
-    let curve = pow((encoded + 0.055) / 1.055, vec3f(2.4));
-    return select(curve, encoded / 12.92, encoded <= vec3f(0.04045));
-}
-
-fn linear_to_srgb(linear_rgb: vec3f) -> vec3f {
-    let curve = 1.055 * pow(max(linear_rgb, vec3f(TINY)), vec3f(1.0 / 2.4)) - 0.055;
-    return select(curve, linear_rgb * 12.92, linear_rgb <= vec3f(0.0031308));
-}
-
-fn for_target(color: vec3f) -> vec3f {
-    var rgb = color;
-    if (view.output_steps & CLAMP) != 0u {
-        rgb = saturate(rgb);
-    }
-    if (view.output_steps & ENCODE) != 0u {
-        rgb = linear_to_srgb(rgb);
-    }
-    if (view.output_steps & DECODE) != 0u {
-        rgb = srgb_to_linear(rgb);
-    }
-    return rgb;
-}
-
 @fragment
 fn fragment_main(fragment: Fragment) -> @location(0) vec4f {
-    var levels = vec2f();
     let uv_steps = vec4f(dpdx(fragment.uv), dpdy(fragment.uv));
-    if has(MIPMAPS) {
-        levels.x = map_level(uv_steps, fragment.map_sizes.xy);
-        levels.y = map_level(uv_steps, fragment.map_sizes.zw);
-    }
-
     var texel = vec4f(1.0);
     if is_set(fragment, TEXTURED) {
-        let uv = map_uv(fragment, fragment.map_sizes.xy);
-        texel = textureSampleLevel(color_map, map_sampler, uv, levels.x);
+        let size = fragment.map_sizes.xy;
+        let steps = fragment.settings.x >> FIRST_STEP_BIT;
+        texel = sample_color(color_map, map_uv(fragment, size), size, map_level(uv_steps, size), steps);
     }
     let alpha = texel.a * fragment.color.a;
     // A tint's alpha of exactly the threshold is interpolated to just below it here and there.
@@ -162,7 +149,7 @@ fn fragment_main(fragment: Fragment) -> @location(0) vec4f {
     }
     rgb *= fragment.color.rgb;
     if is_set(fragment, LIT) {
-        rgb *= total_light(surface_of(fragment, levels.y));
+        rgb *= total_light(surface_of(fragment, uv_steps));
     }
-    return vec4f(for_target(rgb) * alpha, alpha);
+    return vec4f(for_target(rgb) * alpha, select(alpha, 0.0, is_set(fragment, ADDS)));
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use crate::{Green, Surface, Upright, math::inverse_sqrt};
+use crate::{Green, Surface, Upright, frame::View, math::inverse_sqrt};
 
 /// The unit normal that a normal map's texel stands for: x right, y up and z out of the picture.
 ///
@@ -40,8 +40,33 @@ pub(crate) fn stand_up(surface: &mut Surface, upright: &Upright, up: f32, stando
     let ground = if rise > 0.0 && !surface.lid { upright.foot } else { y - up * surface.height };
     surface.position[1] = ground - up * standoff;
     if !surface.lid && !upright.ground_normals {
-        let turn = |normal| (Vec3::from(normal).xzy() * Vec3::new(1.0, -up, up)).into();
-        surface.normal = surface.normal.map(turn);
+        face_down_screen(surface, up);
+    }
+}
+
+fn face_down_screen(surface: &mut Surface, up: f32) {
+    let turn = |normal| (Vec3::from(normal).xzy() * Vec3::new(1.0, -up, up)).into();
+    surface.normal = surface.normal.map(turn);
+}
+
+/// Gives a surface the height in a height map's texel.
+pub(super) fn raise(
+    surface: &mut Surface,
+    texel: Vec2,
+    scale: f32,
+    three_quarter: bool,
+    view: &View,
+) {
+    surface.height = texel.x.clamp(0.0, 1.0) * scale;
+    if three_quarter {
+        let is_face = texel.y > 0.5;
+        // A height of eight bits is up to half a step off, which must not put a face in its wall.
+        let standoff = if is_face { view.standoff + scale / 510.0 } else { 0.0 };
+        surface.position[1] -= view.up * (surface.height + standoff);
+        surface.lid = !is_face && surface.height > 0.0;
+        if is_face {
+            face_down_screen(surface, view.up);
+        }
     }
 }
 

@@ -36,6 +36,10 @@ fn turn_normal(normal: vec3f, tangent: vec2f, mirrored: bool) -> vec3f {
     return vec3f(right * normal.x + up * normal.y, normal.z);
 }
 
+fn face_down_screen(normal: vec3f) -> vec3f {
+    return normal.xzy * vec3f(1.0, -view.up, view.up);
+}
+
 // Moves a surface from where it is drawn to above the ground that it stands on.
 fn stand_up(drawn: Surface, foot: f32, top: f32, ground_normals: bool) -> Surface {
     var surface = drawn;
@@ -47,7 +51,22 @@ fn stand_up(drawn: Surface, foot: f32, top: f32, ground_normals: bool) -> Surfac
     let ground = select(y - view.up * surface.height, foot, rise > 0.0 && !surface.lid);
     surface.position.y = ground - view.up * view.standoff;
     if !surface.lid && !ground_normals {
-        surface.normal = drawn.normal.xzy * vec3f(1.0, -view.up, view.up);
+        surface.normal = face_down_screen(drawn.normal);
+    }
+    return surface;
+}
+
+// Gives a surface the height in a height map's texel.
+fn raise(drawn: Surface, texel: vec2f, scale: f32, three_quarter: bool) -> Surface {
+    var surface = drawn;
+    surface.height = saturate(texel.x) * scale;
+    if three_quarter {
+        let is_face = texel.y > 0.5;
+        // A height of eight bits is up to half a step off, which must not put a face in its wall.
+        let standoff = select(0.0, view.standoff + scale / 510.0, is_face);
+        surface.position.y -= view.up * (surface.height + standoff);
+        surface.lid = !is_face && surface.height > 0.0;
+        surface.normal = select(drawn.normal, face_down_screen(drawn.normal), is_face);
     }
     return surface;
 }

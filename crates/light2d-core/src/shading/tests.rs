@@ -92,7 +92,7 @@ proptest! {
         light.cone = cone.map(|angle| Cone::new(angle, angle / 2.0, angle));
         let mut packed = PackedLight::new(&light, DVec2::new(3.5, -8.0));
         if shadowed {
-            packed.shadow = PackedShadow { bins: 7, divisions: 4.0, source: 2.0, stride: 1 };
+            packed.shadow = PackedShadow { bins: 7, divisions: 4.0, source: 2.0, layers: 1 };
         }
         let mut data = Data::default();
         let entries = [packed.store(&mut data), packed.store(&mut data)];

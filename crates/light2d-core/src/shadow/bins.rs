@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{
     Casters, PackedShadow,
-    visibility::{BLOCKER, Bin, PackedEdge},
+    visibility::{BLOCKER, Bin, PackedEdge, WIDE_EDGES},
 };
 use crate::{
     Error,
@@ -21,8 +21,8 @@ pub(crate) struct Bins {
     bins: Vec<Bin>,
     /// Pairs of a bin and a caster in it.
     entries: Vec<[u32; 2]>,
-    /// Layers that every material in the frame is shadowed by, of those that take any shadow.
-    pub common_layers: u32,
+    /// All the layers that any of the source's edges has.
+    layers: u32,
     /// The pseudo-angles between which each of a light's casters can shade.
     pub(super) spans: Vec<[f32; 2]>,
     /// Unit vectors along the borders of the finest wedges.
@@ -30,19 +30,20 @@ pub(crate) struct Bins {
 }
 
 impl Bins {
-    pub(super) fn reset(&mut self, count: u32) {
+    pub(super) fn reset(&mut self, count: u32, casters: &Casters) {
+        self.layers = casters.edges().fold(0, |layers, edge| layers | edge.layers);
         let empty = Bin { lit_until: ENDLESS, dark_from: ENDLESS, first: 0, count: 0 };
         self.bins.clear();
         self.bins.resize(count as usize, empty);
         self.entries.clear();
     }
 
-    /// Whether an edge blocks every ray that crosses it, for every surface.
+    /// Whether an edge blocks every ray that crosses it, for every surface that any edge shades.
     pub(super) fn is_plain(&self, edge: &PackedEdge) -> bool {
         edge.role == BLOCKER
             && edge.size == ENDLESS
             && edge.owner == 0
-            && edge.layers & self.common_layers != 0
+            && edge.layers == self.layers
     }
 
     /// Files a caster, unless it lies in the dark. Casters must come nearest first.
@@ -97,6 +98,7 @@ impl Bins {
             *place += stride as u32;
         }
         let source = if casters.is_far { -casters.source.max(TINY) } else { casters.source };
-        Ok(PackedShadow { bins: address, divisions, source, stride: stride as u32 })
+        let bins = if stride == 2 { address | WIDE_EDGES } else { address };
+        Ok(PackedShadow { bins, divisions, source, layers: self.layers })
     }
 }

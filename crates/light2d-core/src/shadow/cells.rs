@@ -127,7 +127,7 @@ impl Bins {
             side /= 2;
         }
 
-        self.reset(side * side);
+        self.reset(side * side, casters);
         for (index, (caster, streak)) in casters.list.iter().zip(streaks(side)).enumerate() {
             let plain = self.is_plain(&caster.edge);
             for row in streak.rows() {

@@ -31,6 +31,9 @@ pub(crate) const RIM: u32 = 1;
 /// No edge, but the news that the light is inside a solid as for a rim, `a.x` times over.
 pub(crate) const ENCLOSURE: u32 = 2;
 
+/// Set beside the address of bins whose edges take two texels each. Plain blockers take one.
+pub(crate) const WIDE_EDGES: u32 = 0x8000_0000;
+
 /// Where a light's bins are.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
@@ -42,15 +45,19 @@ pub(crate) struct PackedShadow {
     /// A light's source radius, or the tangent of half of a sun's width. It is negated for a far
     /// light, whose edges are relative to the frame's origin.
     pub source: f32,
-    /// Texels for each edge: 1 if all are plain blockers, or else 2.
-    pub stride: u32,
+    /// All the layers that any of its edges has.
+    pub layers: u32,
 }
 
 impl PackedShadow {
-    pub const NONE: Self = Self { bins: 0, divisions: 0.0, source: 0.0, stride: 0 };
+    pub const NONE: Self = Self { bins: 0, divisions: 0.0, source: 0.0, layers: 0 };
 
     pub fn is_some(&self) -> bool {
         self.divisions != 0.0
+    }
+
+    pub fn has_wide_edges(&self) -> bool {
+        self.bins >= WIDE_EDGES
     }
 }
 
@@ -255,19 +262,18 @@ fn walk_bin(
     rays: &Rays,
     surface: &Surface,
 ) -> f32 {
-    let bin: Bin = data.get(shadow.bins + index);
-    if depth <= bin.lit_until || surface.shadow_layers == 0 {
+    let bin: Bin = data.get((shadow.bins & !WIDE_EDGES) + index);
+    if depth <= bin.lit_until || surface.shadow_layers & shadow.layers == 0 {
         return 1.0;
     }
     if depth > bin.dark_from {
         return 0.0;
     }
     let edges = (0..bin.count).map(|place| {
-        let address = bin.first + place * shadow.stride;
-        if shadow.stride == 2 {
-            return data.get(address);
+        if shadow.has_wide_edges() {
+            return data.get(bin.first + 2 * place);
         }
-        let [a, b] = data.get(address);
+        let [a, b] = data.get(bin.first + place);
         PackedEdge { a, b, size: ENDLESS, layers: ALL_LAYERS, owner: 0, role: BLOCKER }
     });
     visibility(rays, surface, edges)

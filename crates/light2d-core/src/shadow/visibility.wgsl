@@ -10,6 +10,8 @@ const BLOCKER: u32 = 0u;
 const RIM: u32 = 1u;
 const ENCLOSURE: u32 = 2u;
 
+const WIDE_EDGES: u32 = 0x80000000u;
+
 // The fan of rays from a surface to a source.
 struct Rays {
     toward: vec2f,
@@ -145,16 +147,17 @@ fn visibility(rays: Rays, surface: Surface, edges: vec2u, stride: u32) -> f32 {
 }
 
 fn walk_bin(shadow: vec4u, index: u32, depth: f32, rays: Rays, surface: Surface) -> f32 {
-    let bin = words(shadow.x + index);
+    let stride = select(1u, 2u, has(OCCLUDER_DETAIL) && shadow.x >= WIDE_EDGES);
+    let bin = words(shadow.x - (stride - 1u) * WIDE_EDGES + index);
     let lit_until = bitcast<f32>(bin.x);
     let dark_from = bitcast<f32>(bin.y);
-    if depth <= lit_until || surface.shadow_layers == 0u {
+    if depth <= lit_until || (surface.shadow_layers & shadow.w) == 0u {
         return 1.0;
     }
     if depth > dark_from {
         return 0.0;
     }
-    return visibility(rays, surface, vec2u(bin.z, bin.z + bin.w * shadow.w), shadow.w);
+    return visibility(rays, surface, vec2u(bin.z, bin.z + bin.w * stride), stride);
 }
 
 // Grows with the angle of `offset`, from 0 to 4 in a whole turn, and needs no arc tangent.

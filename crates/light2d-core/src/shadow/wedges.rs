@@ -71,7 +71,7 @@ impl Bins {
             wedges /= 2;
         }
 
-        self.reset(wedges);
+        self.reset(wedges, casters);
         for (index, caster) in casters.list.iter().enumerate() {
             let wedges_behind = wedges_in(self.spans[index], wedges);
             self.add(wedges_behind.clone().map(|wedge| wedge & (wedges - 1)), index, caster.near);

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{Level, TextureKind};
-use crate::{Color, ColorSpace, Error, Item, Problem, error::check, limits::MAX_SIDE};
+use super::{Level, Texels, TextureKind, checked_size};
+use crate::{Color, ColorSpace, Error, Item, Problem};
 
 /// Pixels to make a [`Texture`](crate::Texture) of: four bytes each, RGBA, top row first.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,13 +15,15 @@ pub struct Image<'a> {
     pub rgba: &'a [u8],
     /// What the bytes mean.
     pub kind: TextureKind,
+    /// The space of the frames that its colours are for. Default: linear.
+    pub color_space: ColorSpace,
     /// How its alpha is stored. Default: straight.
     pub alpha: Alpha,
     /// Whether to make smaller copies, for sprites that are drawn shrunk. Default: no.
     pub mipmaps: bool,
 }
 
-/// How an [`Image`] stores its alpha.
+/// How an [`Image`] or a [`HostTexture`](crate::HostTexture) stores its alpha.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Alpha {
@@ -32,13 +34,21 @@ pub enum Alpha {
     Premultiplied,
     /// In the red channel of the image's lower half. The texture is the upper half.
     Separate,
+    /// Nowhere: the fourth channel is ignored.
+    Opaque,
 }
 
 impl<'a> Image<'a> {
     /// sRGB colours, for linear lighting.
     pub fn color(size: impl Into<[u32; 2]>, rgba: &'a [u8]) -> Self {
-        let kind = TextureKind::Color(ColorSpace::Linear);
-        Self { size: size.into(), rgba, kind, alpha: Alpha::Straight, mipmaps: false }
+        Self {
+            size: size.into(),
+            rgba,
+            kind: TextureKind::Color,
+            color_space: ColorSpace::Linear,
+            alpha: Alpha::Straight,
+            mipmaps: false,
+        }
     }
 
     /// Normals: red is right, green up or down, and blue out of the picture.
@@ -46,36 +56,25 @@ impl<'a> Image<'a> {
         Self { kind: TextureKind::NormalMap, ..Self::color(size, rgba) }
     }
 
-    /// Makes colours fit frames in `space`. A normal map fits any.
-    #[must_use]
-    pub fn with_color_space(mut self, space: ColorSpace) -> Self {
-        if let TextureKind::Color(own) = &mut self.kind {
-            *own = space;
-        }
-        self
+    /// Heights: see [`HeightMap`](crate::HeightMap).
+    pub fn height_map(size: impl Into<[u32; 2]>, rgba: &'a [u8]) -> Self {
+        Self { kind: TextureKind::HeightMap, ..Self::color(size, rgba) }
     }
 
     setters! {
+        with_color_space(color_space: ColorSpace);
         with_alpha(alpha: Alpha);
         with_mipmaps(mipmaps: bool);
     }
 
     /// The size of the texture, once the image is known to be whole and within `max_side`.
     pub(crate) fn checked_size(&self, max_side: u32) -> Result<[u32; 2], Error> {
-        let [width, height] = self.size;
-        let invalid = |problem: Problem| Error::from(problem.of(Item::Image));
-        let limit = max_side.min(MAX_SIDE);
-        Error::check_limit("texels on a texture's side", width.max(height).into(), limit.into())?;
-        check("size", &[width as f32, height as f32], 1.0..=limit as f32).map_err(invalid)?;
-        let needed = width as usize * height as usize * 4;
-        if self.rgba.len() != needed {
-            return Err(invalid(Problem::WrongByteCount { found: self.rgba.len(), needed }));
+        let size = checked_size(self.size, self.alpha, max_side)?;
+        let (found, needed) = (self.rgba.len(), self.size[0] as usize * self.size[1] as usize * 4);
+        if found != needed {
+            return Err(Problem::WrongByteCount { found, needed }.of(Item::Image).into());
         }
-        match self.alpha {
-            Alpha::Separate if height % 2 == 1 => Err(invalid(Problem::OddHeight { height })),
-            Alpha::Separate => Ok([width, height / 2]),
-            _ => Ok(self.size),
-        }
+        Ok(size)
     }
 
     /// The pixel at `index`, in reading order, with straight alpha.
@@ -84,6 +83,7 @@ impl<'a> Image<'a> {
         let [r, g, b, a] = pixels[index];
         match self.alpha {
             Alpha::Straight => [r, g, b, a],
+            Alpha::Opaque => [r, g, b, 255],
             Alpha::Separate => [r, g, b, pixels[index + pixels.len() / 2][0]],
             Alpha::Premultiplied => {
                 let divide = |byte| (f32::from(byte) * 255.0 / f32::from(a.max(1)) + 0.5) as u8;
@@ -92,17 +92,18 @@ impl<'a> Image<'a> {
         }
     }
 
-    /// The full-size texels. Colours are premultiplied in their working space, so that filtering
-    /// leaves no fringe.
-    pub(super) fn base_level(&self, size: [u32; 2]) -> Level {
+    /// The texels of a texture of `size`. Colours are premultiplied in their working space, so that
+    /// filtering leaves no fringe.
+    pub(super) fn texels(&self, size: [u32; 2]) -> Texels {
         let count = size[0] as usize * size[1] as usize;
-        let texels: Vec<[u8; 4]> = match self.kind {
-            TextureKind::NormalMap => self.rgba.as_chunks::<4>().0[..count].to_vec(),
-            TextureKind::Color(space) => {
-                (0..count).map(|index| premultiply(self.pixel(index), space)).collect()
-            }
+        let is_color = self.kind == TextureKind::Color;
+        let texels: Vec<[u8; 4]> = if is_color {
+            (0..count).map(|index| premultiply(self.pixel(index), self.color_space)).collect()
+        } else {
+            self.rgba.as_chunks::<4>().0[..count].to_vec()
         };
-        Level { size, texels }
+        let is_srgb = is_color && self.color_space == ColorSpace::Linear;
+        Texels::new(Level { size, texels }, is_srgb, self.mipmaps)
     }
 }
 

@@ -4,10 +4,31 @@ use alloc::{vec, vec::Vec};
 
 use glam::Vec4;
 
-use super::TextureKind;
 use crate::{Color, ColorSpace, scene::srgb_to_linear};
 
-/// The texels of a texture at one size, ready to upload.
+/// The texels of a texture, ready to upload.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Texels {
+    /// Each size, largest first.
+    pub levels: Vec<Level>,
+    /// Whether they need an sRGB format, which decodes them before it filters.
+    pub is_srgb: bool,
+}
+
+impl Texels {
+    /// `base`, and with `mipmaps` each smaller level down to a single texel.
+    pub(super) fn new(base: Level, is_srgb: bool, mipmaps: bool) -> Self {
+        let decoder = Decoder::new(is_srgb);
+        let mut levels = vec![base];
+        while let Some(last) = levels.last().filter(|last| mipmaps && last.size != [1, 1]) {
+            levels.push(last.halved(&decoder));
+        }
+        Self { levels, is_srgb }
+    }
+}
+
+/// The texels of a texture at one size.
 #[derive(Clone, Debug)]
 pub struct Level {
     pub(super) size: [u32; 2],
@@ -30,16 +51,6 @@ impl Level {
         let [r, g, b, a] = self.texels[y as usize * self.size[0] as usize + x as usize];
         let [r, g, b] = [r, g, b].map(|byte| decoder.levels[usize::from(byte)]);
         Vec4::new(r, g, b, f32::from(a) / 255.0)
-    }
-
-    /// This level and each smaller one, down to a single texel.
-    pub(super) fn with_mipmaps(self, kind: TextureKind) -> Vec<Self> {
-        let decoder = Decoder::new(kind);
-        let mut levels = vec![self];
-        while let Some(last) = levels.last().filter(|last| last.size != [1, 1]) {
-            levels.push(last.halved(&decoder));
-        }
-        levels
     }
 
     /// Averages by area, so that an odd size loses no row and does not drift.
@@ -78,9 +89,9 @@ pub(super) struct Decoder {
 }
 
 impl Decoder {
-    pub fn new(kind: TextureKind) -> Self {
+    pub fn new(is_srgb: bool) -> Self {
         let stored = core::array::from_fn(|byte| byte as f32 / 255.0);
-        if kind.is_srgb() {
+        if is_srgb {
             Self { space: ColorSpace::Linear, levels: stored.map(srgb_to_linear) }
         } else {
             Self { space: ColorSpace::Gamma, levels: stored }

@@ -1,5 +1,6 @@
 //! Textures: the host's images, the texels made of them, and the handles that name them.
 
+mod host;
 mod image;
 mod mipmap;
 mod sampler;
@@ -7,25 +8,42 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use core::{fmt, num::NonZeroU32};
+use core::{
+    fmt,
+    hash::{Hash, Hasher},
+    num::NonZeroU32,
+};
 
+pub use host::HostTexture;
+#[cfg(test)]
+pub(crate) use host::{OPAQUE, SEPARATE, STRAIGHT};
 pub use image::{Alpha, Image};
-pub use mipmap::Level;
+pub use mipmap::{Level, Texels};
 pub(crate) use sampler::Sampler;
 pub use table::TextureTable;
 
-use crate::ColorSpace;
+use crate::{ColorSpace, Encoding, Error, Item, Problem, error::check, limits::MAX_SIDE};
 
-/// Names a texture that a renderer made from an [`Image`].
+/// Names a texture that a renderer made from an [`Image`], or borrowed as a [`HostTexture`].
 ///
 /// No two textures ever share a handle, so one that is used after its texture was destroyed, or
 /// with another renderer, is an error and never a wrong picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Texture {
     id: NonZeroU32,
     size: [u16; 2],
     kind: TextureKind,
+    storage: Storage,
     mipmaps: bool,
+}
+
+/// How a texture's colours are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Storage {
+    /// Premultiplied, and ready for frames in this space.
+    Own(ColorSpace),
+    /// As the host has them, for the shader to convert.
+    Host(Encoding, Alpha),
 }
 
 impl Texture {
@@ -42,31 +60,80 @@ impl Texture {
     pub(crate) fn has_mipmaps(self) -> bool {
         self.mipmaps
     }
+
+    /// What the shader must do to a texel to have it premultiplied in `space`.
+    pub(crate) fn input_steps(self, space: ColorSpace) -> u32 {
+        match self.storage {
+            Storage::Own(_) => 0,
+            Storage::Host(encoding, alpha) => host::input_steps(encoding, alpha, space),
+        }
+    }
+
+    /// Checks that it can be the map in `field`, in a frame in `space`.
+    pub(crate) fn check(
+        self,
+        field: &'static str,
+        needed: TextureKind,
+        space: ColorSpace,
+    ) -> Result<(), Problem> {
+        match (self.kind, self.storage) {
+            (found, _) if found != needed => {
+                Err(Problem::WrongTextureKind { field, found, needed })
+            }
+            (TextureKind::Color, Storage::Own(found)) if found != space => {
+                Err(Problem::WrongColorSpace { field, found, needed: space })
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl PartialEq for Texture {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Hash for Texture {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id.hash(state);
+    }
 }
 
 /// What a texture's texels hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum TextureKind {
-    /// Colours, for frames in this colour space.
-    Color(ColorSpace),
+    /// Colours.
+    Color,
     /// Normals, which are never converted or premultiplied.
     NormalMap,
-}
-
-impl TextureKind {
-    /// Whether the texels are stored in an sRGB format, which decodes them before it filters.
-    pub fn is_srgb(self) -> bool {
-        self == Self::Color(ColorSpace::Linear)
-    }
+    /// Heights, which are not either: see [`HeightMap`](crate::HeightMap).
+    HeightMap,
 }
 
 impl fmt::Display for TextureKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::Color(ColorSpace::Linear) => "a colour image for linear lighting",
-            Self::Color(ColorSpace::Gamma) => "a colour image for gamma lighting",
+            Self::Color => "a colour image",
             Self::NormalMap => "a normal map",
+            Self::HeightMap => "a height map",
         })
+    }
+}
+
+/// The size of the picture in `stored` texels, once that is known to be within `max_side`.
+fn checked_size(stored: [u32; 2], alpha: Alpha, max_side: u32) -> Result<[u32; 2], Error> {
+    let ([width, height], limit) = (stored, max_side.min(MAX_SIDE));
+    Error::check_limit("texels on a texture's side", width.max(height).into(), limit.into())?;
+    check("size", &[width as f32, height as f32], 1.0..=limit as f32)
+        .map_err(|problem| problem.of(Item::Image))?;
+    match alpha {
+        Alpha::Separate if height % 2 == 1 => {
+            Err(Problem::OddHeight { height }.of(Item::Image).into())
+        }
+        Alpha::Separate => Ok([width, height / 2]),
+        _ => Ok(stored),
     }
 }

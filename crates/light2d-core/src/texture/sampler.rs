@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use glam::{UVec2, Vec2, Vec4};
 
-use super::{Level, TextureKind, mipmap::Decoder};
+use super::{Level, Texels, mipmap::Decoder};
 
 /// A texture that filters linearly, between levels too, and clamps to its edges.
 #[derive(Clone, Debug)]
@@ -14,8 +14,8 @@ pub(crate) struct Sampler {
 }
 
 impl Sampler {
-    pub fn new(levels: Vec<Level>, kind: TextureKind) -> Self {
-        Self { levels, decoder: Decoder::new(kind) }
+    pub fn new(Texels { levels, is_srgb }: Texels) -> Self {
+        Self { levels, decoder: Decoder::new(is_srgb) }
     }
 
     /// `level` is asked only if there are mipmaps.

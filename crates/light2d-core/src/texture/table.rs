@@ -1,16 +1,27 @@
 //! A renderer's textures, by handle.
 
-use alloc::{collections::BTreeMap, vec, vec::Vec};
+use alloc::collections::BTreeMap;
 use core::{
     num::NonZeroU32,
     sync::atomic::{AtomicU32, Ordering},
 };
 
-use super::{Image, Level, Texture};
+use super::{HostTexture, Image, Storage, Texels, Texture, checked_size};
 use crate::{Error, Frame, Problem};
 
 /// Shared by all renderers, so that none mistakes another's handle for its own.
 static LAST_ID: AtomicU32 = AtomicU32::new(0);
+
+fn next_id() -> Result<NonZeroU32, Error> {
+    LAST_ID
+        .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |last| last.checked_add(1))
+        .map(|last| NonZeroU32::MIN.saturating_add(last))
+        .map_err(|last| Error::TooLarge {
+            what: "textures in one run",
+            requested: u64::from(last) + 1,
+            limit: last.into(),
+        })
+}
 
 /// Hands out [`Texture`] handles for a back end's own textures, of type `T`.
 #[derive(Debug)]
@@ -25,7 +36,7 @@ impl<T> Default for TextureTable<T> {
 }
 
 impl<T> TextureTable<T> {
-    /// Checks `image`, has `upload` make a texture of its levels, largest first, and names that.
+    /// Checks `image`, has `upload` make a texture of its texels, and names that.
     ///
     /// # Errors
     ///
@@ -34,22 +45,25 @@ impl<T> TextureTable<T> {
         &mut self,
         image: &Image<'_>,
         max_side: u32,
-        upload: impl FnOnce(Vec<Level>) -> Result<T, Error>,
+        upload: impl FnOnce(Texels) -> Result<T, Error>,
     ) -> Result<Texture, Error> {
-        let size = image.checked_size(max_side)?;
-        let id = LAST_ID
-            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |last| last.checked_add(1))
-            .map(|last| NonZeroU32::MIN.saturating_add(last))
-            .map_err(|last| Error::TooLarge {
-                what: "textures in one run",
-                requested: u64::from(last) + 1,
-                limit: last.into(),
-            })?;
-        let base = image.base_level(size);
-        let levels = if image.mipmaps { base.with_mipmaps(image.kind) } else { vec![base] };
-        self.textures.insert(id, upload(levels)?);
-        let size = size.map(|side| side as u16);
-        Ok(Texture { id, size, kind: image.kind, mipmaps: image.mipmaps })
+        let (size, id) = (image.checked_size(max_side)?, next_id()?);
+        self.textures.insert(id, upload(image.texels(size))?);
+        let (size, storage) = (size.map(|side| side as u16), Storage::Own(image.color_space));
+        Ok(Texture { id, size, kind: image.kind, storage, mipmaps: image.mipmaps })
+    }
+
+    /// Names a texture that the host owns.
+    ///
+    /// # Errors
+    ///
+    /// If its size is malformed or past the limit.
+    pub fn import(&mut self, texture: T, description: &HostTexture) -> Result<Texture, Error> {
+        let &HostTexture { size, kind, encoding, alpha, mipmaps } = description;
+        let (size, id) = (checked_size(size, alpha, u32::MAX)?, next_id()?);
+        self.textures.insert(id, texture);
+        let (size, storage) = (size.map(|side| side as u16), Storage::Host(encoding, alpha));
+        Ok(Texture { id, size, kind, storage, mipmaps })
     }
 
     /// The texture with this handle, unless it is stale.

@@ -8,7 +8,7 @@ use crate::{ColorSpace, Error};
 fn levels(image: &Image<'_>) -> Result<Vec<Vec<u8>>, Error> {
     let mut table = TextureTable::default();
     let texture = table.insert(image, 64, Ok)?;
-    Ok(table.remove(texture).unwrap().iter().map(|level| level.bytes().to_vec()).collect())
+    Ok(table.remove(texture).unwrap().levels.iter().map(|level| level.bytes().to_vec()).collect())
 }
 
 #[test]

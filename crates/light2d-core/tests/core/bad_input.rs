@@ -38,7 +38,7 @@ fn each_bad_item_is_listed_and_the_rest_is_drawn_as_without_it() {
         [
             "sprite 1: `size` is NaN, but must be from -1e12 to 1e12",
             "sprite 2: `region` [1, 0, 2, 2] is empty or not inside the 2 × 2 texture",
-            "sprite 3: `normal_map` was made as a colour image for linear lighting, but must be a normal map",
+            "sprite 3: `normal_map` was made as a colour image, but must be a normal map",
             "mesh 0: has 2 indices, but needs three for each triangle",
             "mesh 1: index 2 names none of its 2 vertices",
             "occluder 0: needs at least 3 points, but has 2",
@@ -67,12 +67,7 @@ fn a_set_names_its_bad_occluder() {
 fn a_bad_camera_is_an_error_that_leaves_the_frame_empty() {
     let (good, mut frame) = (Camera::new([4, 4]), Frame::new());
     let sprite = backdrop(Material::new(), &good);
-    for camera in [
-        Camera::new([0, 4]),
-        Camera::new([4, 16_385]),
-        good.with_zoom(0.0),
-        good.with_center([f32::NAN; 2]),
-    ] {
+    for camera in [Camera::new([4, 16_385]), good.with_zoom(0.0), good.with_center([f32::NAN; 2])] {
         frame.build(&good, &Lighting::new(&[]), |canvas| canvas.sprite(&sprite)).unwrap();
         let error = frame.build(&camera, &Lighting::new(&[]), |canvas| canvas.sprite(&sprite));
         assert!(matches!(error, Err(Error::Invalid(it)) if it.item == Item::Camera), "{camera:?}");
@@ -89,7 +84,7 @@ fn a_texture_for_the_other_colour_space_is_named() {
         .unwrap();
     assert!(matches!(
         frame.skipped()[0].problem,
-        Problem::WrongTextureKind { field: "texture", .. }
+        Problem::WrongColorSpace { field: "texture", .. }
     ));
 }
 

@@ -1,6 +1,7 @@
 //! The core through its public interface, drawn by the CPU renderer.
 
 mod bad_input;
+mod pictures;
 mod probe;
 mod random;
 mod ray_tracer;

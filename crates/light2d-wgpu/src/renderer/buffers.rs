@@ -6,11 +6,11 @@
 use std::ops::Range;
 
 use light2d_core::{
-    Error, Texture,
-    backend::{DATA_ROW_SIZE, DATA_WIDTH, Draw, UNIFORM_SIZE, Upload},
+    Error,
+    backend::{DATA_ROW_SIZE, DATA_WIDTH, UNIFORM_SIZE, Upload},
 };
 
-use super::{LABEL, Pipelines, texture, wgpu};
+use super::{LABEL, Pipelines, staging::{self, Staged}, texture, wgpu};
 
 #[derive(Debug)]
 pub(super) struct Buffers {
@@ -18,24 +18,34 @@ pub(super) struct Buffers {
     vertices: wgpu::Buffer,
     indices: wgpu::Buffer,
     data: wgpu::Texture,
-    group: wgpu::BindGroup,
-    draws: Vec<(Range<u32>, [wgpu::BindGroup; 2])>,
+    pub group: wgpu::BindGroup,
+    pub draws: Vec<Draw>,
 }
 
-/// Refuses a frame with a part that no buffer of the device can hold.
+#[derive(Debug)]
+pub(super) struct Draw {
+    pub indices: Range<u32>,
+    pub pipeline: wgpu::RenderPipeline,
+    pub maps: wgpu::BindGroup,
+}
+
+pub(super) fn parts<'a>(upload: &'a Upload<'_>) -> [&'a [u8]; 4] {
+    [upload.data, &upload.uniforms, upload.vertices, upload.indices]
+}
+
+/// Refuses a frame that no buffer of the device can hold.
 pub(super) fn check_size(upload: &Upload<'_>, limits: &wgpu::Limits) -> Result<(), Error> {
-    let requested = upload.vertices.len().max(upload.data.len()) as u64;
-    let (what, limit) = ("bytes in a buffer for this device", limits.max_buffer_size);
-    if requested > limit { Err(Error::TooLarge { what, requested, limit }) } else { Ok(()) }
+    let size = staging::size_of(&parts(upload));
+    Error::check_limit("bytes in a frame for this device", size, limits.max_buffer_size)
 }
 
 /// Sizes go up in powers of two, so that a frame that grows slowly seldom needs new memory.
-fn roomy(size: usize, device: &wgpu::Device) -> u64 {
-    (size as u64).next_power_of_two().min(device.limits().max_buffer_size)
+pub(super) fn roomy(size: u64, device: &wgpu::Device) -> u64 {
+    size.next_power_of_two().min(device.limits().max_buffer_size)
 }
 
-fn create_buffer(device: &wgpu::Device, size: usize, usage: wgpu::BufferUsages) -> wgpu::Buffer {
-    let (size, usage) = (roomy(size, device), usage | wgpu::BufferUsages::COPY_DST);
+pub(super) fn create_buffer(device: &wgpu::Device, size: usize, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+    let (size, usage) = (roomy(size as u64, device), usage | wgpu::BufferUsages::COPY_DST);
     device.create_buffer(&wgpu::BufferDescriptor {
         label: LABEL,
         size,
@@ -81,83 +91,33 @@ impl Buffers {
     pub fn fill(
         &self,
         encoder: &mut wgpu::CommandEncoder,
-        staging: &mut Staging,
+        staged: Staged<4>,
         upload: &Upload<'_>,
     ) {
-        if upload.draws.is_empty() {
-            return;
+        let (staged, [data, uniforms, vertices, indices]) = staged;
+        for (buffer, part) in [(&self.uniforms, uniforms), (&self.vertices, vertices), (&self.indices, indices)] {
+            encoder.copy_buffer_to_buffer(&staged, part.start, buffer, 0, part.end - part.start);
         }
-        for (buffer, bytes) in [
-            (&self.uniforms, &upload.uniforms[..]),
-            (&self.vertices, upload.vertices),
-            (&self.indices, upload.indices),
-        ] {
-            let staged = staging.write(bytes);
-            let size = bytes.len() as u64;
-            encoder.copy_buffer_to_buffer(staged.buffer(), staged.offset(), buffer, 0, size);
-        }
-        let staged = staging.write(upload.data);
         let layout = wgpu::TexelCopyBufferLayout {
-            offset: staged.offset(),
+            offset: data.start,
             bytes_per_row: Some(DATA_ROW_SIZE as u32),
             rows_per_image: None,
         };
         encoder.copy_buffer_to_texture(
-            wgpu::TexelCopyBufferInfo { buffer: staged.buffer(), layout },
+            wgpu::TexelCopyBufferInfo { buffer: &staged, layout },
             self.data.as_image_copy(),
             texture::extent([DATA_WIDTH, upload.data_rows]),
         );
-        staging.belt.finish_and_recall_on_submit(encoder);
-    }
-
-    pub fn set_draws<'a>(
-        &mut self,
-        draws: &[Draw],
-        find: impl Fn(Option<Texture>) -> &'a wgpu::BindGroup,
-    ) {
-        let bound = |draw: &Draw| (draw.indices(), draw.textures().map(|map| find(map).clone()));
-        self.draws.clear();
-        self.draws.extend(draws.iter().map(bound));
-    }
-
-    /// Lets go of the textures that its last frame drew with.
-    pub fn forget_draws(&mut self) {
-        self.draws.clear();
     }
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>) {
         pass.set_bind_group(0, &self.group, &[]);
         pass.set_vertex_buffer(0, self.vertices.slice(..));
         pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
-        for (indices, [texture, normal_map]) in &self.draws {
-            pass.set_bind_group(1, texture, &[]);
-            pass.set_bind_group(2, normal_map, &[]);
+        for Draw { indices, pipeline, maps } in &self.draws {
+            pass.set_pipeline(pipeline);
+            pass.set_bind_group(1, maps, &[]);
             pass.draw_indexed(indices.clone(), 0, 0..1);
         }
-    }
-}
-
-/// Mapped memory that uploads pass through, reused once the GPU has copied from it.
-#[derive(Debug)]
-pub(super) struct Staging {
-    device: wgpu::Device,
-    belt: wgpu::util::StagingBelt,
-}
-
-impl Staging {
-    pub fn new(device: &wgpu::Device) -> Self {
-        Self { device: device.clone(), belt: wgpu::util::StagingBelt::new(device.clone(), 1 << 18) }
-    }
-
-    fn write(&mut self, bytes: &[u8]) -> wgpu::BufferSlice<'_> {
-        // Direct3D's rule for a copy into a texture, which is the strictest.
-        const ALIGNMENT: wgpu::BufferSize = wgpu::BufferSize::new(512).unwrap();
-        let size = wgpu::BufferSize::new(roomy(bytes.len(), &self.device)).unwrap_or(ALIGNMENT);
-        let staged = self.belt.allocate(size, ALIGNMENT);
-        // Only a lost device's memory cannot be mapped, and it draws nothing anyway.
-        if let Ok(mut mapped) = staged.slice(..bytes.len() as u64).get_mapped_range_mut() {
-            mapped.copy_from_slice(bytes);
-        }
-        staged
     }
 }

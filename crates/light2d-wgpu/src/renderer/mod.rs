@@ -2,31 +2,37 @@
 
 mod buffers;
 mod pipeline;
+mod staging;
+mod target;
 mod texture;
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
-use buffers::{Buffers, Staging};
+use buffers::{Buffers, Draw};
 use light2d_core::{
-    Error, Frame, Image, Texture,
-    backend::{Pool, TextureTable, Upload},
+    Error, Frame, HostTexture, Image, Texture,
+    backend::{MAPS, Pool, TextureTable, Upload},
 };
-use pipeline::Pipelines;
-pub use pipeline::Target;
+use pipeline::{Pipelines, Variant};
+use staging::Staging;
+pub use target::Target;
 
-use super::wgpu;
+use super::{compat, wgpu};
 
 const LABEL: Option<&str> = Some("light2d");
 
 /// Draws [`Frame`]s into the host's render passes.
+///
+/// After a lost device, drop it and make another on the new device, with new textures.
 #[derive(Debug)]
 pub struct Renderer {
     device: wgpu::Device,
     queue: wgpu::Queue,
     pipelines: Pipelines,
-    textures: TextureTable<wgpu::BindGroup>,
+    textures: TextureTable<wgpu::TextureView>,
     /// Bound where a draw has no map.
-    no_map: wgpu::BindGroup,
+    no_map: wgpu::TextureView,
+    map_groups: HashMap<[Option<Texture>; MAPS], wgpu::BindGroup>,
     buffers: Pool<Buffers>,
     staging: Staging,
 }
@@ -37,7 +43,14 @@ pub struct Renderer {
 #[must_use = "nothing is drawn until this is passed to `render`"]
 pub struct Prepared {
     buffers: Arc<Buffers>,
-    pipeline: wgpu::RenderPipeline,
+    }
+
+impl Prepared {
+    /// What a host's shader that [includes](super::include) the lighting must have bound, at the
+    /// group that it chose. Its layout is [`Renderer::bind_group_layout`].
+    pub fn bind_group(&self) -> &wgpu::BindGroup {
+        &self.buffers.group
+    }
 }
 
 impl Renderer {
@@ -48,11 +61,11 @@ impl Renderer {
         Self {
             device: device.clone(),
             queue: queue.clone(),
-            no_map: pipelines.bind_map(device, &blank),
+            no_map: blank.create_view(&Default::default()), map_groups: HashMap::new(),
             pipelines,
             textures: TextureTable::default(),
             buffers: Pool::default(),
-            staging: Staging::new(device),
+            staging: Staging::new(device, queue),
         }
     }
 
@@ -62,16 +75,33 @@ impl Renderer {
     ///
     /// If the image is malformed, or larger than the device allows.
     pub fn create_texture(&mut self, image: &Image<'_>) -> Result<Texture, Error> {
-        self.textures.insert(image, self.device.limits().max_texture_dimension_2d, |levels| {
-            let texture = texture::create_map(&self.device, &self.queue, image.kind, &levels);
-            Ok(self.pipelines.bind_map(&self.device, &texture))
+        self.textures.insert(image, self.device.limits().max_texture_dimension_2d, |texels| {
+            let texture = texture::create_map(&self.device, &self.queue, &texels);
+            Ok(texture.create_view(&Default::default()))
         })
     }
 
-    /// Frees a texture once no [`Prepared`] frame uses it. A stale handle is ignored.
+    /// Draws with a view of one of the host's textures, and does not copy it. The description's
+    /// encoding is that of the view's format.
+    ///
+    /// # Errors
+    ///
+    /// If the texture cannot be sampled with filtering, or is not as it is described.
+    pub fn import_texture(&mut self, view: &wgpu::TextureView, description: &HostTexture) -> Result<Texture, Error> {
+        texture::check_host(&self.device, view.texture(), description)?;
+        self.textures.import(view.clone(), description)
+    }
+
+    /// Lets go of a texture once no [`Prepared`] frame uses it. A stale handle is ignored.
     pub fn destroy_texture(&mut self, texture: Texture) {
         self.textures.remove(texture);
-        self.buffers.idle().for_each(Buffers::forget_draws);
+        self.map_groups.retain(|maps, _| !maps.contains(&Some(texture)));
+        self.buffers.idle().for_each(|buffers| buffers.draws.clear());
+    }
+
+    /// The layout of [`Prepared::bind_group`], for the pipeline of a host's shader.
+    pub fn bind_group_layout(&self) -> &wgpu::BindGroupLayout {
+        &self.pipelines.frame_layout
     }
 
     /// Records a frame's upload in `encoder`, which must be submitted no later than the pass that
@@ -79,8 +109,8 @@ impl Renderer {
     ///
     /// # Errors
     ///
-    /// If the frame uses a stale texture or is too large for the device, or the target's format
-    /// cannot be blended into.
+    /// If the frame uses a stale texture or is too large for the device, the target's format
+    /// cannot be blended into, or the device is lost.
     pub fn prepare(
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
@@ -90,26 +120,34 @@ impl Renderer {
         let (target, device, limits) = (target.into(), &self.device, self.device.limits());
         self.textures.check(frame)?;
         let upload =
-            Upload::new(frame, target.checked_format(device)?, limits.max_texture_dimension_2d)?;
-        buffers::check_size(&upload, &limits)?;
+            Upload::new(frame, target.checked_encoding(device)?, limits.max_texture_dimension_2d)?;
+        buffers::check_size(&upload, &limits)?; let staged = self.staging.write(encoder, buffers::parts(&upload))?;
 
-        let pipeline = self.pipelines.get(device, upload.features, target);
-        let create = || Ok::<_, Error>(Buffers::new(device, &self.pipelines));
-        let buffers = self.buffers.lend(create, |buffers| {
+        if self.buffers.idle().next().is_none() {
+            self.buffers.add(Buffers::new(device, &self.pipelines));
+        }
+        let buffers = self.buffers.lend(|buffers| {
             buffers.grow(device, &self.pipelines, &upload);
-            buffers.fill(encoder, &mut self.staging, &upload);
-            buffers.set_draws(upload.draws, |map| {
-                map.and_then(|map| self.textures.get(map)).unwrap_or(&self.no_map)
-            });
-        })?;
-        Ok(Prepared { buffers, pipeline })
+            buffers.fill(encoder, staged, &upload);
+            buffers.draws.clear();
+            for draw in upload.draws {
+                let variant = Variant { features: upload.features, target, multiplies: draw.multiplies() };
+                let pipeline = self.pipelines.get(device, variant);
+                let maps = self.map_groups.entry(draw.textures()).or_insert_with_key(|maps| {
+                    let views = maps.map(|map| self.textures.get(map?));
+                    self.pipelines.bind_maps(device, views.map(|view| view.unwrap_or(&self.no_map)))
+                });
+                buffers.draws.push(Draw { indices: draw.indices(), pipeline, maps: maps.clone() });
+            }
+        });
+        Ok(Prepared { buffers })
     }
 
     /// Draws a prepared frame into the pass's viewport, which should be of the camera's size.
     ///
-    /// It leaves its own pipeline, bind groups 0 to 2, vertex buffer 0 and index buffer set.
+    /// It leaves its own pipeline, bind groups 0 and 1, vertex buffer 0 and index buffer set.
     pub fn render(&self, pass: &mut wgpu::RenderPass<'_>, prepared: &Prepared) {
-        pass.set_pipeline(&prepared.pipeline);
+        
         prepared.buffers.draw(pass);
     }
 }

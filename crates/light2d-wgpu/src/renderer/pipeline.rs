@@ -3,75 +3,21 @@
 use std::collections::HashMap;
 
 use light2d_core::{
-    Error, TargetFormat,
-    backend::{ATTRIBUTES, Attribute, Features, VERTEX_SIZE},
+    Features, backend::{ATTRIBUTES, Attribute, MAPS, VERTEX_SIZE, wgsl_program},
 };
 
-use super::{LABEL, wgpu};
+use super::{LABEL, Target, compat, wgpu};
 
-/// The attachments of the render pass that a frame is drawn in. A colour format converts into one.
+/// What sets one pipeline apart from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Target {
-    /// The format of the one colour attachment.
-    pub format: wgpu::TextureFormat,
-    /// Its samples for each pixel. Default: 1.
-    pub sample_count: u32,
-    /// The format of the depth or stencil attachment, which is neither tested nor written.
-    /// Default: none.
-    pub depth_stencil: Option<wgpu::TextureFormat>,
-}
-
-impl Target {
-    /// A pass with only a colour attachment, of one sample.
-    pub fn new(format: wgpu::TextureFormat) -> Self {
-        Self { format, sample_count: 1, depth_stencil: None }
-    }
-
-    /// Sets [`sample_count`](Self::sample_count).
-    #[must_use]
-    pub fn with_sample_count(self, sample_count: u32) -> Self {
-        Self { sample_count, ..self }
-    }
-
-    /// Sets [`depth_stencil`](Self::depth_stencil).
-    #[must_use]
-    pub fn with_depth_stencil(self, format: wgpu::TextureFormat) -> Self {
-        Self { depth_stencil: Some(format), ..self }
-    }
-
-    /// What the shader must know of the format. wgpu would panic on those that this refuses.
-    pub(super) fn checked_format(&self, device: &wgpu::Device) -> Result<TargetFormat, Error> {
-        use wgpu::TextureFormat as Format;
-        let features = self.format.guaranteed_format_features(device.features());
-        let blendable = features.flags.contains(wgpu::TextureFormatFeatureFlags::BLENDABLE)
-            && features.allowed_usages.contains(wgpu::TextureUsages::RENDER_ATTACHMENT);
-        let depth = self.depth_stencil.is_none_or(|format| format.is_depth_stencil_format());
-        if !blendable || !depth || !matches!(self.sample_count, 1 | 2 | 4 | 8 | 16) {
-            return Err(Error::Driver(format!("this device cannot blend into {self:?}")));
-        }
-        Ok(match self.format {
-            Format::Rgba16Float | Format::Rgba32Float | Format::Rg11b10Ufloat => {
-                TargetFormat::Float
-            }
-            format if format != format.remove_srgb_suffix() => TargetFormat::Srgb,
-            _ => TargetFormat::Unorm,
-        })
-    }
-}
-
-impl From<wgpu::TextureFormat> for Target {
-    fn from(format: wgpu::TextureFormat) -> Self {
-        Self::new(format)
-    }
-}
+pub(super) struct Variant { pub features: Features, pub target: Target, pub multiplies: bool }
 
 #[derive(Debug)]
 pub(super) struct Pipelines {
-    frame_layout: wgpu::BindGroupLayout,
+    pub frame_layout: wgpu::BindGroupLayout,
     map_layout: wgpu::BindGroupLayout,
     sampler: wgpu::Sampler,
-    compiled: HashMap<(Features, Target), wgpu::RenderPipeline>,
+    compiled: HashMap<Variant, wgpu::RenderPipeline>,
 }
 
 impl Pipelines {
@@ -103,7 +49,7 @@ impl Pipelines {
         let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
         Self {
             frame_layout: layout(&[uniforms, texture(wgpu::TextureSampleType::Uint), sampler]),
-            map_layout: layout(&[texture(wgpu::TextureSampleType::Float { filterable: true })]),
+            map_layout: layout(&[texture(wgpu::TextureSampleType::Float { filterable: true }); MAPS]),
             sampler: device.create_sampler(&wgpu::SamplerDescriptor {
                 label: LABEL,
                 mag_filter: wgpu::FilterMode::Linear,
@@ -127,20 +73,13 @@ impl Pipelines {
         bind(device, &self.frame_layout, [uniforms.as_entire_binding(), data, sampler])
     }
 
-    pub fn bind_map(&self, device: &wgpu::Device, map: &wgpu::Texture) -> wgpu::BindGroup {
-        let map = map.create_view(&Default::default());
-        bind(device, &self.map_layout, [wgpu::BindingResource::TextureView(&map)])
+    pub fn bind_maps(&self, device: &wgpu::Device, maps: [&wgpu::TextureView; MAPS]) -> wgpu::BindGroup {
+        bind(device, &self.map_layout, maps.map(wgpu::BindingResource::TextureView))
     }
 
-    pub fn get(
-        &mut self,
-        device: &wgpu::Device,
-        features: Features,
-        target: Target,
-    ) -> wgpu::RenderPipeline {
-        let groups = [&self.frame_layout, &self.map_layout, &self.map_layout];
-        let compile = || compile(device, groups, features, target);
-        self.compiled.entry((features, target)).or_insert_with(compile).clone()
+    pub fn get(&mut self, device: &wgpu::Device, variant: Variant) -> wgpu::RenderPipeline {
+        let compile = || compile(device, [&self.frame_layout, &self.map_layout], variant);
+        self.compiled.entry(variant).or_insert_with(compile).clone()
     }
 }
 
@@ -159,7 +98,7 @@ fn bind<'a>(
     reason = "wgpu's guard on every loop costs an eighth of a frame with shadows"
 )]
 fn create_module(device: &wgpu::Device, features: Features) -> wgpu::ShaderModule {
-    let source = wgpu::ShaderSource::Wgsl(features.wgsl().into());
+    let source = wgpu::ShaderSource::Wgsl(wgsl_program(features).into());
     let checks = wgpu::ShaderRuntimeChecks { force_loop_bounding: false, ..Default::default() };
     // SAFETY: Every loop in the shader ends: each counts up to a length that the core wrote, or
     // shifts four values out. All other checks stay on.
@@ -171,11 +110,17 @@ fn create_module(device: &wgpu::Device, features: Features) -> wgpu::ShaderModul
     }
 }
 
+const MULTIPLY: wgpu::BlendState = {
+    use wgpu::{BlendComponent, BlendFactor::{Dst, One, Zero}};
+    wgpu::BlendState {
+        color: BlendComponent { src_factor: Dst, ..BlendComponent::OVER },
+        alpha: BlendComponent { src_factor: Zero, dst_factor: One, ..BlendComponent::OVER },
+    }
+};
+
 fn compile(
     device: &wgpu::Device,
-    groups: [&wgpu::BindGroupLayout; 3],
-    features: Features,
-    target: Target,
+    groups: [&wgpu::BindGroupLayout; 2], Variant { features, target, multiplies }: Variant,
 ) -> wgpu::RenderPipeline {
     let module = &create_module(device, features);
     let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
@@ -191,7 +136,7 @@ fn compile(
             module,
             entry_point: Some("vertex_main"),
             compilation_options: Default::default(),
-            buffers: &[Some(wgpu::VertexBufferLayout {
+            buffers: &[compat::vertex_buffer(wgpu::VertexBufferLayout {
                 array_stride: VERTEX_SIZE as u64,
                 step_mode: wgpu::VertexStepMode::Vertex,
                 attributes: &attributes,
@@ -203,7 +148,7 @@ fn compile(
             compilation_options: Default::default(),
             targets: &[Some(wgpu::ColorTargetState {
                 format: target.format,
-                blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+                blend: Some(if multiplies { MULTIPLY } else { wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING }),
                 write_mask: wgpu::ColorWrites::ALL,
             })],
         }),

@@ -1,8 +1,8 @@
 //! Makes textures.
 
-use light2d_core::{TextureKind, backend::Level};
+use light2d_core::{Encoding, Error, HostTexture, TextureKind, backend::Texels};
 
-use super::{LABEL, wgpu};
+use super::{LABEL, compat, wgpu};
 
 pub(super) fn extent([width, height]: [u32; 2]) -> wgpu::Extent3d {
     wgpu::Extent3d { width, height, depth_or_array_layers: 1 }
@@ -14,7 +14,7 @@ pub(super) fn create(
     mip_level_count: u32,
     format: wgpu::TextureFormat,
 ) -> wgpu::Texture {
-    device.create_texture(&wgpu::TextureDescriptor {
+    device.create_texture(&compat::texture_descriptor!{
         label: LABEL,
         size: extent(size),
         mip_level_count,
@@ -23,19 +23,17 @@ pub(super) fn create(
         format,
         usage: wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
         view_formats: &[],
-        texture_binding_view_dimension: None,
-    })
+        })
 }
 
-/// A sprite's texture or normal map.
+/// One of a sprite's maps.
 pub(super) fn create_map(
     device: &wgpu::Device,
     queue: &wgpu::Queue,
-    kind: TextureKind,
-    levels: &[Level],
+    Texels { levels, is_srgb, .. }: &Texels,
 ) -> wgpu::Texture {
     let plain = wgpu::TextureFormat::Rgba8Unorm;
-    let format = if kind.is_srgb() { plain.add_srgb_suffix() } else { plain };
+    let format = if *is_srgb { plain.add_srgb_suffix() } else { plain };
     let texture = create(device, levels[0].size(), levels.len() as u32, format);
     for (mip_level, level) in (0..).zip(levels) {
         let bytes_per_row = Some(4 * level.size()[0]);
@@ -47,4 +45,25 @@ pub(super) fn create_map(
         );
     }
     texture
+}
+
+/// Refuses a host's texture that wgpu would panic on, or that is not as it is described.
+pub(super) fn check_host(device: &wgpu::Device, texture: &wgpu::Texture, description: &HostTexture) -> Result<(), Error> {
+    let (format, size) = (texture.format(), [texture.width(), texture.height()]);
+    let filterable = Some(wgpu::TextureSampleType::Float { filterable: true });
+    let decodes = description.kind == TextureKind::Color && description.encoding == Encoding::Srgb;
+    let fault = if !texture.usage().contains(wgpu::TextureUsages::TEXTURE_BINDING) {
+        "lacks the usage `TEXTURE_BINDING`".into()
+    } else if texture.sample_count() != 1 || texture.dimension() != wgpu::TextureDimension::D2 {
+        "is multisampled, or not two-dimensional".into()
+    } else if format.sample_type(None, Some(device.features())) != filterable {
+        format!("is {format:?}, which this device cannot filter")
+    } else if size != description.size {
+        format!("has the size {size:?}, but is described as {:?}", description.size)
+    } else if decodes && format.add_srgb_suffix() == format.remove_srgb_suffix() {
+        format!("is {format:?}, but is described as sRGB")
+    } else {
+        return Ok(());
+    };
+    Err(Error::Driver(format!("the host's texture {fault}")))
 }

@@ -29,7 +29,8 @@ use super::Surface;
 /// A window whose context is current on its thread, and stores bytes as they are written.
 #[derive(Debug)]
 pub struct GlWindow {
-    gl: glow::Context,
+    /// The context's functions.
+    pub gl: glow::Context,
     context: PossiblyCurrentContext,
     surface: glutin::surface::Surface<WindowSurface>,
 }
@@ -41,14 +42,15 @@ impl GlWindow {
     }
 
     /// Clears the window to black, lets `draw` draw, and shows the result.
-    pub fn present(&self, draw: impl FnOnce()) -> Result<()> {
+    pub fn present<T>(&self, draw: impl FnOnce() -> T) -> Result<T> {
         // SAFETY: The context is current.
         unsafe {
             self.gl.clear_color(0.0, 0.0, 0.0, 1.0);
             self.gl.clear(glow::COLOR_BUFFER_BIT);
         }
-        draw();
-        Ok(self.surface.swap_buffers(&self.context)?)
+        let drawn = draw();
+        self.surface.swap_buffers(&self.context)?;
+        Ok(drawn)
     }
 }
 

@@ -2,17 +2,18 @@
 
 #![expect(unsafe_code, reason = "every OpenGL call is unsafe")]
 
+use std::sync::OnceLock;
+
 use glow::HasContext;
 use light2d::{
-    Camera, Color, Frame, Image, Light, Lighting, Material, Sprite, TargetFormat,
-    gl::{Renderer, Target},
+    Camera, Color, Encoding, Features, Frame, HostTexture, Image, Light, Lighting, Material,
+    Sprite,
+    gl::{Renderer, Slots, Target},
 };
 use light2d_cli::offscreen::{Offscreen, egl::Api, gl::Gl};
 
-use crate::greatest_difference;
-
 /// An 8 × 8 frame with a new texture, lit in `color`.
-pub fn lit_frame(device: &mut dyn Offscreen, color: u32) -> Frame {
+fn lit_frame(device: &mut dyn Offscreen, color: u32) -> Frame {
     let bytes: Vec<u8> =
         (0..9).flat_map(|index| [255 - 20 * index, 200, 28 * index, 255]).collect();
     let texture = device.create_texture(&Image::color([3, 3], &bytes)).unwrap();
@@ -59,7 +60,7 @@ fn make_a_mess(gl: &glow::Context) {
         ] {
             gl.bind_buffer(target, gl.create_buffer().ok());
         }
-        for unit in 0..5 {
+        for unit in 0..9 {
             gl.active_texture(glow::TEXTURE0 + unit);
             gl.bind_texture(glow::TEXTURE_2D, gl.create_texture().ok());
             gl.bind_sampler(unit, gl.create_sampler().ok());
@@ -68,6 +69,8 @@ fn make_a_mess(gl: &glow::Context) {
             gl.disable(glow::FRAMEBUFFER_SRGB);
             gl.enable(glow::COLOR_LOGIC_OP);
             gl.enable(glow::PRIMITIVE_RESTART);
+            gl.enable(glow::POLYGON_SMOOTH);
+            gl.enable(glow::CLIP_DISTANCE2);
             gl.polygon_mode(glow::FRONT_AND_BACK, glow::LINE);
             gl.pixel_store_i32(glow::UNPACK_SWAP_BYTES, 1);
         }
@@ -78,7 +81,7 @@ fn make_a_mess(gl: &glow::Context) {
 /// Every integer that the context will report, by trying all the names in the ranges that OpenGL's
 /// state is numbered in, and each unit's and binding's own.
 fn snapshot(gl: &glow::Context) -> Vec<(u32, Vec<i32>)> {
-    let names = (0x0b00..0x0e00).chain(0x8000..0x8e20).chain(0x8f00..0x8fa0);
+    let names = (0x0b00..0x0e00).chain(0x3000..0x3008).chain(0x8000..0x8e20).chain(0x8f00..0x8fa0);
     // SAFETY: The context is current, and no name has more values than there is room for.
     unsafe {
         let read = |name| {
@@ -88,7 +91,7 @@ fn snapshot(gl: &glow::Context) -> Vec<(u32, Vec<i32>)> {
         };
         let mut state: Vec<_> = names.filter_map(read).collect();
         let active = gl.get_parameter_i32(glow::ACTIVE_TEXTURE);
-        for unit in 0..5 {
+        for unit in 0..9 {
             gl.active_texture(glow::TEXTURE0 + unit);
             state.extend(
                 [glow::TEXTURE_BINDING_2D, glow::SAMPLER_BINDING].into_iter().filter_map(read),
@@ -110,12 +113,12 @@ fn the_hosts_state_does_no_harm_and_reads_back_unchanged() {
         let expected = host.picture(&frame, Color::BLACK).unwrap();
 
         let mut host = Gl::new(api).unwrap();
-        host.clear([8, 8], TargetFormat::Srgb, Color::BLACK).unwrap();
+        host.clear([8, 8], Encoding::Srgb, Color::BLACK).unwrap();
         make_a_mess(&host.gl);
         let before = snapshot(&host.gl);
         assert!(before.len() > 150);
         let frame = lit_frame(&mut host, 0xffc080);
-        let prepared = host.renderer.prepare(&frame, TargetFormat::Srgb).unwrap();
+        let prepared = host.renderer.prepare(&frame, Encoding::Srgb).unwrap();
         host.renderer.render(&prepared);
         // SAFETY: The context is current.
         assert_eq!(unsafe { host.gl.get_error() }, glow::NO_ERROR);
@@ -127,29 +130,89 @@ fn the_hosts_state_does_no_harm_and_reads_back_unchanged() {
 }
 
 #[test]
-fn views_prepared_together_draw_side_by_side_into_a_plain_target() {
-    let mut host = Gl::new(Api::Es).unwrap();
-    let frames = [0xff8040, 0x40a0ff].map(|color| lit_frame(&mut host, color));
-    let alone = frames.each_ref().map(|frame| host.picture(frame, Color::BLACK).unwrap());
+fn a_hosts_shader_and_textures_leave_the_state_as_it_was() {
+    for api in [Api::Es, Api::Desktop] {
+        let mut host = Gl::new(api).unwrap();
+        host.clear([8, 8], Encoding::Srgb, Color::BLACK).unwrap();
+        let frame = lit_frame(&mut host, 0xffc080);
+        let prepared = host.renderer.prepare(&frame, Encoding::Srgb).unwrap();
+        let bind = |host: &Gl, slots| {
+            host.renderer.bind(&prepared, slots, || ()).map_err(|it| it.to_string())
+        };
+        assert_eq!(
+            bind(&host, Slots::new(1, 0)),
+            Err("no program is in use, or it does not call `light2d_shade`".into())
+        );
 
-    host.clear([8, 16], TargetFormat::Unorm, Color::BLACK).unwrap();
-    let target = |y| Target::new(TargetFormat::Unorm).with_origin([0, y]);
-    let prepared = [(&frames[0], 8), (&frames[1], 0)]
-        .map(|(it, y)| host.renderer.prepare(it, target(y)).unwrap());
-    prepared.iter().for_each(|view| host.renderer.render(view));
-    let expected = alone.map(|picture| picture.into_raw()).concat();
-    assert!(greatest_difference(&host.read().unwrap(), &expected) <= 1);
+        let own = crate::hosts::gl::upload(&host.gl, [1, 1], false, &[9; 4]);
+        crate::hosts::gl::use_batcher(&host.gl, Features::ALL);
+        make_a_mess(&host.gl);
+        let before = snapshot(&host.gl);
+        assert_eq!(bind(&host, Slots::new(1, 0)), Ok(()));
+        assert!(
+            bind(&host, Slots::new(u32::MAX, 0)).unwrap_err().starts_with("too many texture units")
+        );
+        let description = HostTexture::normal_map([1, 1]);
+        assert!(host.renderer.import_texture(9999, &description).is_err());
+        let texture = host.renderer.import_texture(own.0.get(), &description).unwrap();
+        host.renderer.destroy_texture(texture);
+        assert_eq!(snapshot(&host.gl), before);
+        // SAFETY: The context is current.
+        assert!(unsafe { host.gl.is_texture(own) }, "the host's texture was deleted");
+    }
+}
+
+#[test]
+fn a_targets_scissor_clips_the_frame() {
+    let mut host = Gl::new(Api::Es).unwrap();
+    let frame = lit_frame(&mut host, 0xffc080);
+    let whole = host.picture(&frame, Color::BLACK).unwrap();
+    host.clear([8, 8], Encoding::Srgb, Color::BLACK).unwrap();
+    let target = Target::new(Encoding::Srgb).with_scissor([0, 5, 8, 3]);
+    let prepared = host.renderer.prepare(&frame, target).unwrap();
+    host.renderer.render(&prepared);
+    let expected = [&whole.as_raw()[..8 * 3 * 4], &[0, 0, 0, 255].repeat(8 * 5)].concat();
+    assert_eq!(host.read().unwrap(), expected);
+}
+
+#[test]
+fn a_context_that_is_too_old_is_an_error_that_gives_its_version() {
+    // An old context cannot be asked for, so the real one reports another version.
+    type GetString = unsafe extern "system" fn(u32) -> *const std::ffi::c_char;
+    static REAL: OnceLock<GetString> = OnceLock::new();
+    unsafe extern "system" fn get_string(name: u32) -> *const std::ffi::c_char {
+        if name == glow::VERSION {
+            c"OpenGL ES 2.0".as_ptr()
+        } else {
+            // SAFETY: The context is current.
+            unsafe { REAL.get().unwrap()(name) }
+        }
+    }
+    let Gl { context, .. } = Gl::new(Api::Es).unwrap();
+    // SAFETY: The context is current, and each function has the type that its name stands for.
+    let made = unsafe {
+        REAL.get_or_init(|| {
+            std::mem::transmute::<*const _, GetString>(context.function(c"glGetString"))
+        });
+        Renderer::new(
+            |name| if name == c"glGetString" { get_string as _ } else { context.function(name) },
+        )
+    };
+    assert_eq!(
+        made.unwrap_err().to_string(),
+        "light2d needs OpenGL ES 3.0 or OpenGL 3.3, but the context is OpenGL ES 2.0"
+    );
 }
 
 #[test]
 fn a_texture_outlives_its_handle_while_a_prepared_frame_needs_it() {
     let mut host = Gl::new(Api::Es).unwrap();
-    host.clear([1, 1], TargetFormat::Srgb, Color::BLACK).unwrap();
+    host.clear([1, 1], Encoding::Srgb, Color::BLACK).unwrap();
     let texture = host.create_texture(&Image::color([1, 1], &[0, 255, 0, 255])).unwrap();
     let (sprite, mut frame) =
         (Sprite::new(Material::from(texture).with_lit(false), [0.0; 2]), Frame::new());
     frame.build(&Camera::new([1, 1]), &Lighting::new(&[]), |it| it.sprite(&sprite)).unwrap();
-    let prepared = host.renderer.prepare(&frame, TargetFormat::Srgb).unwrap();
+    let prepared = host.renderer.prepare(&frame, Encoding::Srgb).unwrap();
     host.destroy_texture(texture);
     host.renderer.render(&prepared);
     assert_eq!(host.read().unwrap(), [0, 255, 0, 255]);

@@ -1,0 +1,84 @@
+//! Every usual target, and what happens to one.
+
+use light2d::{Camera, Color, Encoding, Frame, Image, Light, Lighting, Material, Sprite};
+
+use super::{Host, Screen, assert_close, hosts};
+
+/// An 8 × 8 frame with a new texture, lit in `color`.
+pub(super) fn lit_frame(host: &mut dyn Host, color: u32) -> Frame {
+    let bytes: Vec<u8> =
+        (0..9).flat_map(|index| [255 - 20 * index, 200, 28 * index, 255]).collect();
+    let sprite = Sprite::new(host.create_texture(&Image::color([3, 3], &bytes)), [0.0; 2]);
+    let lights = [Light::new([1.0, 2.0], 9.0).with_color(Color::hex(color))];
+    let (lighting, mut frame) = (Lighting::new(&lights), Frame::new());
+    frame
+        .build(&Camera::new([8, 8]), &lighting, |it| it.sprite(&sprite.with_size([8.0; 2])))
+        .unwrap();
+    frame
+}
+
+fn alone(host: &mut dyn Host, frame: &Frame) -> Vec<u8> {
+    host.draw(Screen::new([8, 8], Encoding::Srgb), &[(frame, [0, 0])])
+}
+
+#[test]
+fn every_kind_of_target_gets_the_same_picture() {
+    for mut host in hosts() {
+        let frame = lit_frame(&mut *host, 0xffc080);
+        let expected = alone(&mut *host, &frame);
+        assert!(expected.chunks(4).all(|pixel| pixel[1] > 30));
+        for encoding in [Encoding::Unorm, Encoding::Srgb, Encoding::Float] {
+            for (bgra, samples, depth) in
+                [(true, 1, false), (false, 4, false), (false, 1, true), (true, 4, true)]
+            {
+                let screen = Screen { bgra, samples, depth, ..Screen::new([8, 8], encoding) };
+                let drawn = host.draw(screen, &[(&frame, [0, 0])]);
+                assert_close(&*host, screen, [&drawn, &expected], 1);
+            }
+        }
+    }
+}
+
+#[test]
+fn views_that_are_prepared_together_each_fill_their_own_viewport_and_no_more() {
+    for mut host in hosts() {
+        let frames = [0xff8040, 0x40a0ff].map(|color| lit_frame(&mut *host, color));
+        let views = [(&frames[0], [1, 2]), (&frames[1], [11, 5])];
+        let mut expected = [255; 4].repeat(20 * 14);
+        for (frame, [left, top]) in views {
+            for (y, row) in (top..).zip(alone(&mut *host, frame).chunks(32)) {
+                expected[4 * (20 * y + left) as usize..][..32].copy_from_slice(row);
+            }
+        }
+        let screen = Screen { background: Color::WHITE, ..Screen::new([20, 14], Encoding::Srgb) };
+        assert_eq!(host.draw(screen, &views), expected, "{}", host.name());
+    }
+}
+
+#[test]
+fn a_view_shrinks_to_nothing_and_comes_back() {
+    let floor = Sprite::new(Material::new(), [0.0; 2]).with_size([99.0; 2]);
+    let lights = [Light::new([0.0; 2], 9.0)];
+    for mut host in hosts() {
+        let mut frame = Frame::new();
+        let [before, no_width, nothing, after] = [[8, 8], [0, 8], [0, 0], [8, 8]].map(|size| {
+            frame
+                .build(&Camera::new(size), &Lighting::new(&lights), |it| it.sprite(&floor))
+                .unwrap();
+            alone(&mut *host, &frame)
+        });
+        assert!(before == after && before != nothing, "{}", host.name());
+        assert_eq!([no_width, nothing], [(); 2].map(|()| [0, 0, 0, 255].repeat(64)));
+    }
+}
+
+#[test]
+fn a_new_renderer_takes_over_after_a_lost_device() {
+    for mut host in hosts() {
+        let frame = lit_frame(&mut *host, 0xffc080);
+        let before = alone(&mut *host, &frame);
+        host.restart(&frame);
+        let frame = lit_frame(&mut *host, 0xffc080);
+        assert_eq!(alone(&mut *host, &frame), before, "{}", host.name());
+    }
+}

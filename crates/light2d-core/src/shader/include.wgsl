@@ -1,0 +1,79 @@
+// What a host's shader may use. These names keep their meaning in every later version.
+
+// A point that takes light. Make one with `light2d_surface`, since it may gain fields.
+struct light2d_Surface {
+    // Where it is on the ground, in the world.
+    position: vec2f,
+    height: f32,
+    // Which way it faces, in world axes with z up. Zero takes light from any direction in full.
+    normal: vec3f,
+    lid: bool,
+    layers: u32,
+    shadow_layers: u32,
+    owner: u32,
+    depth: f32,
+    ambient: vec3f,
+    wrap: f32,
+}
+
+// A point of plain ground.
+fn light2d_surface(position: vec2f) -> light2d_Surface {
+    var surface: light2d_Surface;
+    surface.position = position;
+    surface.layers = 1u;
+    surface.shadow_layers = 0xffffffffu;
+    surface.ambient = view.ambient;
+    return surface;
+}
+
+fn from_host(host: light2d_Surface) -> Surface {
+    var surface = new_surface(host.position - view.center);
+    surface.height = host.height;
+    surface.has_normal = any(host.normal != vec3f());
+    surface.normal = select(surface.normal, host.normal, surface.has_normal);
+    surface.lid = host.lid;
+    surface.layers = host.layers;
+    surface.shadow_layers = host.shadow_layers;
+    surface.owner = host.owner;
+    surface.depth = host.depth;
+    surface.ambient = host.ambient;
+    surface.wrap = host.wrap;
+    return surface;
+}
+
+// The lit colour of a surface, in the working colour space. It is magenta if this source is from
+// another version of light2d than the frame, or lacks a feature that the frame uses.
+fn light2d_shade(albedo: vec3f, surface: light2d_Surface) -> vec3f {
+    if view.revision != REVISION || (view.features & FEATURES) != view.features {
+        return vec3f(1.0, 0.0, 1.0);
+    }
+    return albedo * total_light(from_host(surface));
+}
+
+// A colour as the target that the frame was prepared for takes it: clamped, and perhaps encoded.
+fn light2d_for_target(rgb: vec3f) -> vec3f {
+    return for_target(rgb);
+}
+
+// The normal that a normal map's texel stands for, given where the picture's right and top point
+// in the world. Negate `top` for a map whose green is down.
+fn light2d_normal(rgb: vec3f, right: vec2f, top: vec2f) -> vec3f {
+    let normal = unpack_normal(rgb, false, 1.0, true);
+    return vec3f(normalize(right) * normal.x + normalize(top) * normal.y, normal.z);
+}
+
+// Moves a surface from where it is drawn to above the line at world y `foot`, and turns its normal.
+// Its face ends and its lid begins at the height `top`.
+fn light2d_stand_up(drawn: light2d_Surface, foot: f32, top: f32) -> light2d_Surface {
+    var local = from_host(drawn);
+    local.normal = drawn.normal;
+    local = stand_up(local, foot - view.center.y, top, false);
+    var surface = drawn;
+    // Far from the origin, a world coordinate cannot hold the camera's small standoff.
+    let coarse = view.up * abs(foot) * 1.2e-7;
+    surface.position.y = local.position.y + view.center.y - coarse;
+    surface.height = local.height;
+    surface.normal = local.normal;
+    surface.lid = local.lid;
+    return surface;
+}

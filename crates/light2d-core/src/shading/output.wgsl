@@ -1,0 +1,31 @@
+// From the working colour space to what a target stores: `frame/view.rs` chooses the steps.
+
+const CLAMP: u32 = 1u;
+const ENCODE: u32 = 2u;
+const DECODE: u32 = 4u;
+
+fn srgb_to_linear(encoded: vec3f) -> vec3f {
+    let curve = pow((max(encoded, vec3f()) + 0.055) / 1.055, vec3f(2.4));
+    return select(curve, encoded / 12.92, encoded <= vec3f(0.04045));
+}
+
+fn linear_to_srgb(linear_rgb: vec3f) -> vec3f {
+    let curve = 1.055 * pow(max(linear_rgb, vec3f(TINY)), vec3f(1.0 / 2.4)) - 0.055;
+    return select(curve, linear_rgb * 12.92, linear_rgb <= vec3f(0.0031308));
+}
+
+// Applies the sRGB curve in the direction that `steps` has, if any.
+fn transfer(rgb: vec3f, steps: u32) -> vec3f {
+    if (steps & ENCODE) != 0u {
+        return linear_to_srgb(rgb);
+    }
+    if (steps & DECODE) != 0u {
+        return srgb_to_linear(rgb);
+    }
+    return rgb;
+}
+
+fn for_target(rgb: vec3f) -> vec3f {
+    let clamped = select(rgb, saturate(rgb), (view.output_steps & CLAMP) != 0u);
+    return transfer(clamped, view.output_steps);
+}

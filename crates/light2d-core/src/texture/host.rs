@@ -1,0 +1,74 @@
+//! Textures that the host owns, and what the shader must do to read them.
+
+use super::{Alpha, TextureKind};
+use crate::{
+    ColorSpace, Encoding,
+    frame::view::{DECODE, ENCODE},
+};
+
+// With `ENCODE` and `DECODE`, the steps of `host.wgsl`.
+pub(crate) const OPAQUE: u32 = 1;
+pub(crate) const STRAIGHT: u32 = 8;
+pub(crate) const SEPARATE: u32 = 16;
+
+/// Describes a texture that the host owns, so that a renderer can draw with it and not copy it.
+///
+/// Its format must be one that can be filtered, with one sample for each texel.
+///
+/// ```
+/// # use light2d_core::{Alpha, Encoding, HostTexture};
+/// // An atlas that the engine loaded from a PNG into RGBA8.
+/// let atlas = HostTexture::color([2048, 2048], Encoding::Unorm, Alpha::Straight);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HostTexture {
+    /// Its width and height in texels.
+    pub size: [u32; 2],
+    /// What its texels hold.
+    pub kind: TextureKind,
+    /// How its colours are stored.
+    pub encoding: Encoding,
+    /// How its alpha is stored. With [`Encoding::Srgb`], premultiplied means that the decoded
+    /// colours are, as after drawing into such a target.
+    pub alpha: Alpha,
+    /// Whether it has mipmaps that should be used. Default: no.
+    pub mipmaps: bool,
+}
+
+impl HostTexture {
+    /// Colours, which fit frames in either colour space.
+    pub fn color(size: impl Into<[u32; 2]>, encoding: Encoding, alpha: Alpha) -> Self {
+        Self { size: size.into(), kind: TextureKind::Color, encoding, alpha, mipmaps: false }
+    }
+
+    /// Normals, from 0 to 1 as in a normal map's file, in a format that is not sRGB.
+    pub fn normal_map(size: impl Into<[u32; 2]>) -> Self {
+        let plain = Self::color(size, Encoding::Unorm, Alpha::Straight);
+        Self { kind: TextureKind::NormalMap, ..plain }
+    }
+
+    /// Heights, in a format that is not sRGB.
+    pub fn height_map(size: impl Into<[u32; 2]>) -> Self {
+        Self { kind: TextureKind::HeightMap, ..Self::normal_map(size) }
+    }
+
+    setters! {
+        with_mipmaps(mipmaps: bool);
+    }
+}
+
+pub(super) fn input_steps(encoding: Encoding, alpha: Alpha, space: ColorSpace) -> u32 {
+    let curve = match (encoding, space) {
+        (Encoding::Unorm, ColorSpace::Linear) => DECODE,
+        (Encoding::Srgb, ColorSpace::Gamma) => ENCODE,
+        _ => 0,
+    };
+    curve
+        | match alpha {
+            Alpha::Premultiplied => 0,
+            Alpha::Straight => STRAIGHT,
+            Alpha::Separate => STRAIGHT | SEPARATE,
+            Alpha::Opaque => OPAQUE,
+        }
+}

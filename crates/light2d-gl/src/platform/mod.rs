@@ -1,0 +1,40 @@
+//! What differs between a driver and a browser: how a context is found, and how the objects that
+//! the host made are named.
+
+std::cfg_select! {
+    all(target_family = "wasm", not(target_os = "emscripten")) => {
+        mod web;
+        pub use web::RawTexture;
+        pub(crate) use web::{Host, Object};
+    }
+    _ => {
+        mod native;
+        pub use native::RawTexture;
+        pub(crate) use native::{Host, Object};
+    }
+}
+
+/// A place where an object is bound.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Place {
+    Program,
+    VertexArray,
+    /// A target, and the name that reads its binding.
+    Buffer(u32, u32),
+    /// On the active unit.
+    Texture,
+    /// On this unit, which must be the active one.
+    Sampler(u32),
+}
+
+impl Place {
+    fn name(self) -> u32 {
+        match self {
+            Self::Program => glow::CURRENT_PROGRAM,
+            Self::VertexArray => glow::VERTEX_ARRAY_BINDING,
+            Self::Buffer(_, name) => name,
+            Self::Texture => glow::TEXTURE_BINDING_2D,
+            Self::Sampler(_) => glow::SAMPLER_BINDING,
+        }
+    }
+}

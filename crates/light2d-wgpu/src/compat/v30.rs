@@ -1,0 +1,17 @@
+//! What wgpu 30 spells in its own way.
+
+use super::wgpu;
+
+macro_rules! texture_descriptor {
+    ($($fields:tt)*) => { wgpu::TextureDescriptor { $($fields)* } };
+}
+pub(super) use texture_descriptor;
+
+pub(super) fn vertex_buffer<T>(layout: T) -> Option<T> {
+    Some(layout)
+}
+
+/// The memory of a mapped buffer, unless the device is lost.
+pub(super) fn memory(buffer: &wgpu::Buffer, _: &wgpu::Queue, _: &wgpu::Buffer) -> Option<wgpu::BufferViewMut> {
+    buffer.get_mapped_range_mut(..).ok()
+}

@@ -1,0 +1,61 @@
+//! What a frame is drawn into.
+
+use light2d_core::{Encoding, Error};
+
+use super::wgpu;
+
+/// The attachments of the render pass that a frame is drawn in. A colour format converts into one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Target {
+    /// The format of the one colour attachment.
+    pub format: wgpu::TextureFormat,
+    /// Its samples for each pixel. Default: 1.
+    pub sample_count: u32,
+    /// The format of the depth or stencil attachment, which is neither tested nor written.
+    /// Default: none.
+    pub depth_stencil: Option<wgpu::TextureFormat>,
+}
+
+impl Target {
+    /// A pass with only a colour attachment, of one sample.
+    pub fn new(format: wgpu::TextureFormat) -> Self {
+        Self { format, sample_count: 1, depth_stencil: None }
+    }
+
+    /// Sets [`sample_count`](Self::sample_count).
+    #[must_use]
+    pub fn with_sample_count(self, sample_count: u32) -> Self {
+        Self { sample_count, ..self }
+    }
+
+    /// Sets [`depth_stencil`](Self::depth_stencil).
+    #[must_use]
+    pub fn with_depth_stencil(self, format: wgpu::TextureFormat) -> Self {
+        Self { depth_stencil: Some(format), ..self }
+    }
+
+    /// What the shader must know of the format. wgpu would panic on those that this refuses.
+    pub(super) fn checked_encoding(&self, device: &wgpu::Device) -> Result<Encoding, Error> {
+        use wgpu::TextureFormat as Format;
+        let features = self.format.guaranteed_format_features(device.features());
+        let blendable = features.flags.contains(wgpu::TextureFormatFeatureFlags::BLENDABLE)
+            && features.allowed_usages.contains(wgpu::TextureUsages::RENDER_ATTACHMENT);
+        let depth = self.depth_stencil.is_none_or(|format| format.is_depth_stencil_format());
+        if !blendable || !depth || !matches!(self.sample_count, 1 | 2 | 4 | 8 | 16) {
+            return Err(Error::Driver(format!("this device cannot blend into {self:?}")));
+        }
+        Ok(match self.format {
+            Format::Rgba16Float | Format::Rgba32Float | Format::Rg11b10Ufloat => Encoding::Float,
+            format if format != format.remove_srgb_suffix() => Encoding::Srgb,
+            _ => Encoding::Unorm,
+        })
+    }
+}
+
+impl From<wgpu::TextureFormat> for Target {
+    fn from(format: wgpu::TextureFormat) -> Self {
+        Self::new(format)
+    }
+}
+

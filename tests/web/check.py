@@ -1,0 +1,129 @@
+"""Loads the web demo in Chromium on both APIs: check.py PAGE_FOLDER CPU_PICTURE.png.
+
+Each picture is left in the page's folder, and must be the CPU renderer's.
+"""
+
+import functools
+import shutil
+import sys
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.request import urlopen
+
+from PIL import Image, ImageChops
+from playwright.sync_api import Browser, Page, sync_playwright
+
+FLAGS = [
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    "--enable-unsafe-webgpu",
+    "--enable-features=Vulkan",
+    "--use-vulkan=swiftshader",
+    "--use-webgpu-adapter=swiftshader",
+]
+FOOTER_HEIGHT = 32
+# Drivers filter and blend to about this many steps. Only pixels on a hard edge may differ by more.
+ROUNDING = 3
+MOST_OUTLIERS = 100
+
+# Binds objects that light2d has never seen, and spoils every setting that it depends on.
+MAKE_A_MESS = """() => {
+    const gl = window.gl = view.getContext("webgl2");
+    for (const on of [gl.CULL_FACE, gl.DEPTH_TEST, gl.SCISSOR_TEST, gl.RASTERIZER_DISCARD])
+        gl.enable(on);
+    gl.cullFace(gl.FRONT_AND_BACK);
+    gl.scissor(0, 0, 1, 1);
+    gl.colorMask(false, true, false, true);
+    gl.blendFunc(gl.ZERO, gl.ONE);
+    gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, true);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    gl.pixelStorei(gl.UNPACK_SKIP_ROWS, 3);
+    gl.bindVertexArray(gl.createVertexArray());
+    gl.bindBufferRange(gl.UNIFORM_BUFFER, 0, gl.createBuffer(), 256, 64);
+    for (const target of [gl.ARRAY_BUFFER, gl.UNIFORM_BUFFER, gl.PIXEL_UNPACK_BUFFER])
+        gl.bindBuffer(target, gl.createBuffer());
+    for (const unit of [3, 2, 0, 1]) {
+        gl.activeTexture(gl.TEXTURE0 + unit);
+        gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
+        gl.bindSampler(unit, gl.createSampler());
+    }
+    window.readState = () => [
+        "CULL_FACE", "DEPTH_TEST", "SCISSOR_TEST", "RASTERIZER_DISCARD", "BLEND", "BLEND_SRC_RGB",
+        "UNPACK_FLIP_Y_WEBGL", "UNPACK_PREMULTIPLY_ALPHA_WEBGL", "UNPACK_SKIP_ROWS",
+        "VERTEX_ARRAY_BINDING", "ARRAY_BUFFER_BINDING", "UNIFORM_BUFFER_BINDING", "CURRENT_PROGRAM",
+        "PIXEL_UNPACK_BUFFER_BINDING", "ACTIVE_TEXTURE", "TEXTURE_BINDING_2D", "SAMPLER_BINDING",
+    ].map(name => gl.getParameter(gl[name])).concat(
+        [gl.UNIFORM_BUFFER_BINDING, gl.UNIFORM_BUFFER_START]
+            .map(name => gl.getIndexedParameter(name, 0)),
+        ...gl.getParameter(gl.COLOR_WRITEMASK), ...gl.getParameter(gl.SCISSOR_BOX));
+    window.before = readState();
+}"""
+STATE_IS_UNCHANGED = "readState().every((value, index) => value === before[index])"
+LOSE_CONTEXT = """() => new Promise(restored => {
+    const control = gl.getExtension("WEBGL_lose_context");
+    view.addEventListener("webglcontextlost", () => setTimeout(() => control.restoreContext(), 500));
+    view.addEventListener("webglcontextrestored", () => restored());
+    control.loseContext();
+})"""
+# A canvas can be read only in the same turn as it was drawn.
+NEXT_PICTURE = """() => new Promise((resolve, reject) => {
+    new MutationObserver((_, observer) => {
+        observer.disconnect();
+        resolve(view.toDataURL());
+    }).observe(view, { attributeFilter: ["data-drawn-at"] });
+    setInterval(() => message.textContent.startsWith("error") && reject(message.textContent), 100);
+    setTimeout(() => reject("nothing was drawn"), 120000);
+})"""
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+def compare(page: Page, expected: Image.Image, path: Path) -> None:
+    with urlopen(page.evaluate(NEXT_PICTURE)) as png:
+        path.write_bytes(png.read())
+    drawn = Image.open(path).convert("RGB")
+    assert drawn.size == expected.size, f"{path} is {drawn.size}"
+    steps = functools.reduce(ImageChops.lighter, ImageChops.difference(drawn, expected).split())
+    outliers = sum(steps.histogram()[ROUNDING + 1 :])
+    print(f"{path.stem}: {outliers} pixels are more than {ROUNDING} steps off")
+    assert outliers <= MOST_OUTLIERS, f"see {path}"
+
+
+def check(browser: Browser, address: str, api: str, folder: Path, expected: Image.Image) -> None:
+    width, height = expected.size
+    page = browser.new_page(viewport={"width": width, "height": height + FOOTER_HEIGHT})
+    complaints: list[str] = []
+    page.on("pageerror", lambda error: complaints.append(error.message))
+    page.on("console", lambda line: complaints.append(line.text))
+    page.goto(f"{address}/?api={api}&still")
+    compare(page, expected, folder / f"{api}.png")
+    if api == "webgl2":
+        page.evaluate(MAKE_A_MESS)
+        compare(page, expected, folder / "webgl2-in-a-mess.png")
+        assert page.evaluate(STATE_IS_UNCHANGED), "the host's state has changed"
+        page.evaluate(LOSE_CONTEXT)
+        compare(page, expected, folder / "webgl2-after-a-loss.png")
+    # These two are the browser's remarks on what this test does.
+    faults = [it for it in complaints if "CONTEXT_LOST" not in it and "ReadPixels" not in it]
+    assert not faults, faults
+    page.close()
+
+
+def main() -> None:
+    folder, expected = Path(sys.argv[1]), Image.open(sys.argv[2]).convert("RGB")
+    chromium = shutil.which("chromium")
+    assert chromium, "chromium is not on the PATH"
+    handler = functools.partial(QuietHandler, directory=str(folder))
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server, sync_playwright() as driver:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        browser = driver.chromium.launch(executable_path=chromium, args=FLAGS)
+        for api in ("webgl2", "webgpu"):
+            check(browser, f"http://127.0.0.1:{server.server_port}", api, folder, expected)
+
+
+if __name__ == "__main__":
+    main()
