@@ -31,7 +31,7 @@ void main() {
     vec4 texel = texture(colors, uv);
     light2d_Surface surface = light2d_surface(world);
     surface.normal = light2d_normal(texture(normals, uv).rgb, vec2(1.0, 0.0), vec2(0.0, 1.0));
-    color = vec4(light2d_for_target(light2d_shade(texel.rgb, surface)), texel.a);
+    color = vec4(light2d_for_target(light2d_shade(texel.rgb, surface), gl_FragCoord.xy), texel.a);
 }";
 
 /// The batcher has units 0 and 1.

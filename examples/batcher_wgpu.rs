@@ -27,7 +27,7 @@ struct Fragment {
     let texel = textureLoad(colors, at, 0);
     var surface = light2d_surface(in.world);
     surface.normal = light2d_normal(textureLoad(normals, at, 0).rgb, vec2f(1.0, 0.0), vec2f(0.0, 1.0));
-    return vec4f(light2d_for_target(light2d_shade(texel.rgb, surface)), texel.a);
+    return vec4f(light2d_for_target(light2d_shade(texel.rgb, surface), in.clip.xy), texel.a);
 }";
 
 /// The batcher has group 0.

@@ -25,6 +25,8 @@
 //! | `gl` | `gl` | OpenGL ES 3.0, WebGL2 or OpenGL 3.3 |
 //! | `wgpu-29`, `wgpu-30`, `wgpu-31` | `wgpu_29`, `wgpu_30`, `wgpu_31` | that version of wgpu |
 //!
+//! The feature `scene` adds the module `scene`, which loads the files that `light2d edit` saves.
+//!
 //! # Conventions
 //!
 //! - Points are `impl Into<[f32; 2]>`, which every glam's `Vec2` is. Lengths are in world units,
@@ -41,6 +43,9 @@ pub use light2d_core::*;
 #[cfg(feature = "gl")]
 #[doc(inline)]
 pub use light2d_gl as gl;
+#[cfg(feature = "scene")]
+#[doc(inline)]
+pub use light2d_scene as scene;
 #[cfg(feature = "wgpu-29")]
 #[doc(inline)]
 pub use light2d_wgpu::v29 as wgpu_29;

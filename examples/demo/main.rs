@@ -159,7 +159,8 @@ impl Demo {
             let (seed, y) = (stage.lights.len() as u32, light.position[1]);
             let light =
                 light.with_color(Color::hex(0xffac58)).with_half_radius(0.22).with_shadows(true);
-            stage.lights.push(light.with_intensity(light.intensity * flicker(self.seconds, seed)));
+            let intensity = light.intensity * flicker(self.seconds, seed);
+            stage.lights.push(light.with_intensity(intensity));
             let halo = self.glow.halo(
                 base - Vec2::Y * 0.35 * size,
                 1.7 * size,

@@ -4,12 +4,12 @@ use std::{fmt, time::Instant};
 
 use anyhow::Result;
 use glam::Vec2;
-use light2d::Frame;
+use light2d::{Frame, scene::Scene};
 use serde::Serialize;
 
 use crate::{
     offscreen::{self, Offscreen},
-    scene::Scene,
+    scene,
 };
 
 /// Enough for programs to compile, buffers to grow and a GPU's clock to rise.
@@ -38,7 +38,7 @@ pub fn run(mut scene: Scene, device: &mut dyn Offscreen, frames: u32) -> Result<
             light.position = (home + 8.0 * glam::DVec2::from_angle(angle).as_vec2()).into();
         }
         let start = Instant::now();
-        scene.build(&mut frame)?;
+        scene::build(&scene, &mut frame)?;
         let built = start.elapsed();
         device.draw(&frame, scene.background, offscreen::byte_format(&frame))?;
         if number >= WARM_UP_FRAMES {

@@ -1,4 +1,4 @@
-//! Reads and writes images.
+//! Writes files, so that a failure loses nothing.
 
 use std::{
     fs,
@@ -6,18 +6,8 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
-use image::{ImageFormat, ImageReader, RgbaImage};
-
-/// Reads a PNG or a JPEG of any colour type. Colour profiles are ignored.
-pub fn read_image(path: &Path) -> Result<RgbaImage> {
-    let read = || -> Result<RgbaImage> {
-        let reader = ImageReader::open(path)?.with_guessed_format()?;
-        // The decoder's message holds its cause already.
-        Ok(reader.decode().map_err(|error| anyhow!("{error}"))?.into_rgba8())
-    };
-    read().with_context(|| format!("cannot read the image {}", path.display()))
-}
+use anyhow::{Context, Result, ensure};
+use image::{ImageFormat, RgbaImage};
 
 /// Writes a PNG. If that fails, a file that was there is left as it was.
 pub fn write_png(path: &Path, picture: &RgbaImage) -> Result<()> {
@@ -31,12 +21,15 @@ pub fn write_png(path: &Path, picture: &RgbaImage) -> Result<()> {
     write().with_context(|| format!("cannot write {}", path.display()))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+/// Gives a file new contents all at once. If that fails, it is left as it was.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let old = fs::metadata(path).ok();
     // A device or a pipe must be written to, not renamed over.
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return Ok(fs::write(path, bytes)?);
     }
+    // Renaming would get round this.
+    ensure!(old.as_ref().is_none_or(|old| !old.permissions().readonly()), "it is read-only");
     let path = if old.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
     let folder = path.parent().unwrap_or(&path);
     let mut new = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
@@ -44,6 +37,7 @@ fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     if let Some(old) = old {
         new.as_file().set_permissions(old.permissions())?;
     }
+    new.as_file().sync_all()?;
     new.persist(&path).map_err(|failure| failure.error)?;
     Ok(())
 }

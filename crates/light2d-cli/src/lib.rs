@@ -5,6 +5,8 @@
 #![doc(hidden)]
 
 pub mod bench;
+#[cfg(feature = "editor")]
+pub mod editor;
 pub mod files;
 pub mod offscreen;
 pub mod preview;

@@ -11,18 +11,24 @@ use clap::{Args, Parser};
 use light2d::{
     Features,
     backend::{glsl_include, wgsl_include},
+    scene::{Scene, SceneFile},
 };
 use light2d_cli::{
     bench, files,
     offscreen::{self, Backend, Offscreen},
-    preview,
-    scene::{Scene, SceneFile},
+    preview, scene,
 };
 
-/// Renders, previews and times 2D lighting, with no window.
+/// Edits, renders, previews and times 2D lighting.
 #[derive(Parser)]
 #[command(name = "light2d", version)]
 enum Command {
+    /// Opens a scene file in a live editor
+    #[cfg(feature = "editor")]
+    Edit {
+        /// The scene, in JSON. If there is no such file, a new scene is begun
+        scene: PathBuf,
+    },
     /// Draws a scene file into a PNG
     Render {
         /// The scene, in JSON
@@ -93,19 +99,20 @@ impl Device {
     }
 
     fn load(&self, path: &Path) -> Result<(Scene, Box<dyn Offscreen>)> {
-        let file = SceneFile::read(path).with_context(|| path.display().to_string())?;
+        let file = SceneFile::read(path)?;
         let mut device = self.open()?;
-        let folder = path.parent().unwrap_or(path);
-        let scene = Scene::new(&file, folder, &mut *device);
-        Ok((scene.with_context(|| path.display().to_string())?, device))
+        Ok((scene::load(file, &mut *device)?, device))
     }
 }
 
 fn run(command: Command) -> Result<()> {
     match command {
+        #[cfg(feature = "editor")]
+        Command::Edit { scene } => light2d_cli::editor::run(&scene),
         Command::Render { scene: path, output, device } => {
             let (scene, mut device) = device.load(&path)?;
-            let picture = scene.render(&mut *device).with_context(|| path.display().to_string())?;
+            let picture =
+                scene::render(&scene, &mut *device).with_context(|| path.display().to_string())?;
             files::write_png(&output, &picture)
         }
         Command::Preview { art, output, device } => {

@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use glam::{UVec2, Vec2};
 use image::RgbaImage;
-use light2d::{Camera, Color, Filter, Frame, Green, Image, Light, Lighting, Material, Sprite};
+use light2d::{
+    Camera, Color, Filter, Frame, Green, Image, Light, Lighting, Material, Sprite, scene::Images,
+};
 
-use crate::{files, offscreen::Offscreen, scene::format};
+use crate::offscreen::Offscreen;
 
 /// The sprite is shown with at most the area of a square of this side, in pixels.
 const ROOM: f32 = 448.0;
@@ -23,10 +25,16 @@ pub struct Art {
     normal: Option<PathBuf>,
     /// Which way the normal map's green points [default: judged from the map]
     #[arg(long, requires = "normal")]
-    green: Option<format::Green>,
+    green: Option<GreenName>,
     /// Multiplies the tilt of the normals
     #[arg(long, default_value_t = 1.0, requires = "normal")]
     strength: f32,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum GreenName {
+    Up,
+    Down,
 }
 
 impl Art {
@@ -38,8 +46,9 @@ impl Art {
 
 /// Four copies of the sprite, each lit from a dot at its outer corner.
 pub fn render(art: &Art, device: &mut dyn Offscreen) -> Result<RgbaImage> {
-    let colors = files::read_image(&art.sprite)?;
-    let texels = UVec2::from(colors.dimensions()).as_vec2();
+    let mut images = Images::new();
+    let colors = images.read(&art.sprite)?;
+    let texels = UVec2::from(colors.size).as_vec2();
     let fit = ROOM / texels.element_product().sqrt().max(texels.max_element() / 2.5);
     let (zoom, filter) =
         if fit < 1.0 { (fit, Filter::Linear) } else { (fit.floor(), Filter::Nearest) };
@@ -48,15 +57,17 @@ pub fn render(art: &Art, device: &mut dyn Offscreen) -> Result<RgbaImage> {
             .create_texture(&image.with_mipmaps(fit < 1.0))
             .with_context(|| path.display().to_string())
     };
-    let texture = upload(&art.sprite, Image::color(colors.dimensions(), &colors))?;
+    let texture = upload(&art.sprite, colors)?;
     let mut material =
         Material::from(texture).with_filter(filter).with_normal_strength(art.strength);
     if let Some(path) = &art.normal {
-        let normals = files::read_image(path)?;
-        material.normal_map =
-            Some(upload(path, Image::normal_map(normals.dimensions(), &normals))?);
-        material.normal_green =
-            art.green.map_or_else(|| announce(judge_green(&normals)), Into::into);
+        let normals = images.read(path)?;
+        material.normal_map = Some(upload(path, Image::normal_map(normals.size, normals.rgba))?);
+        material.normal_green = match art.green {
+            Some(GreenName::Up) => Green::Up,
+            Some(GreenName::Down) => Green::Down,
+            None => announce(judge_green(&normals)),
+        };
     }
 
     let size = (texels * zoom / 2.0).ceil() * 2.0;
@@ -104,11 +115,13 @@ fn announce(green: Option<Green>) -> Green {
 ///
 /// On any surface, the sideways slope changes up the picture just as the upward slope changes
 /// across it. With green the other way, the two changes are opposite.
-fn judge_green(normals: &RgbaImage) -> Option<Green> {
+fn judge_green(normals: &Image<'_>) -> Option<Green> {
+    let ([width, height], texels) = (normals.size, normals.rgba.as_chunks::<4>().0);
     let (mut agreement, mut total) = (0.0, 0.0);
-    for y in 1..normals.height() {
-        for x in 1..normals.width() {
-            let block = [(x - 1, y - 1), (x, y - 1), (x - 1, y), (x, y)].map(|at| normals[at].0);
+    for y in 1..height {
+        for x in 1..width {
+            let block = [(x - 1, y - 1), (x, y - 1), (x - 1, y), (x, y)]
+                .map(|(x, y)| texels[(y * width + x) as usize]);
             if block.iter().all(|texel| texel[3] > 0) {
                 let [top_left, top_right, low_left, low_right] =
                     block.map(|[red, green, ..]| Vec2::new(red.into(), green.into()));
@@ -138,8 +151,9 @@ mod tests {
 
     #[test]
     fn green_is_judged_from_the_shape_and_not_from_a_flat_map() {
-        assert_eq!(judge_green(&bumps(1.0)), Some(Green::Up));
-        assert_eq!(judge_green(&bumps(-1.0)), Some(Green::Down));
-        assert_eq!(judge_green(&RgbaImage::from_pixel(8, 8, [128, 128, 255, 255].into())), None);
+        let judge = |map: RgbaImage| judge_green(&Image::normal_map(map.dimensions(), &map));
+        assert_eq!(judge(bumps(1.0)), Some(Green::Up));
+        assert_eq!(judge(bumps(-1.0)), Some(Green::Down));
+        assert_eq!(judge(RgbaImage::from_pixel(8, 8, [128, 128, 255, 255].into())), None);
     }
 }

@@ -25,7 +25,7 @@ pub const UNIFORM_SIZE: usize = size_of::<View>();
 pub const DATA_ROW_SIZE: usize = DATA_WIDTH as usize * 16;
 
 /// How many maps a draw can bind.
-pub const MAPS: usize = 3;
+pub const MAPS: usize = 5;
 
 /// The size of a vertex in bytes.
 pub const VERTEX_SIZE: usize = size_of::<PackedVertex>();
@@ -66,6 +66,10 @@ pub struct Upload<'a> {
     pub data: &'a [u8],
     /// How many rows that is.
     pub data_rows: u32,
+    /// How many rows at the start, such as cookies, seldom change.
+    pub kept_rows: u32,
+    /// Names what those hold. If a texture was last filled with the same revision, it has them.
+    pub revision: u32,
     /// The vertex buffer.
     pub vertices: &'a [u8],
     /// The index buffer, of 32-bit indices.
@@ -86,7 +90,10 @@ impl<'a> Upload<'a> {
         let data = Some(frame.data.bytes()).filter(|data| !data.is_empty()).unwrap_or(&NOTHING);
         let limit = u64::from(max_texture_side) * DATA_ROW_SIZE as u64;
         Error::check_limit("bytes of frame data for this device", data.len() as u64, limit)?;
+        let (revision, kept_rows) = frame.data.kept_rows();
         Ok(Self {
+            revision,
+            kept_rows,
             features: frame.features(),
             uniforms: bytemuck::cast(frame.view_for(encoding)),
             data,
@@ -95,5 +102,12 @@ impl<'a> Upload<'a> {
             indices: bytemuck::cast_slice(&frame.geometry.indices),
             draws: frame.draws(),
         })
+    }
+
+    /// The first row that a texture lacks if it was last filled with `revision`, and the bytes from
+    /// there on.
+    pub fn data_since(&self, revision: Option<u32>) -> (u32, &'a [u8]) {
+        let first = if revision == Some(self.revision) { self.kept_rows } else { 0 };
+        (first, &self.data[first as usize * DATA_ROW_SIZE..])
     }
 }

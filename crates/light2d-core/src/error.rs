@@ -85,12 +85,19 @@ pub enum Problem {
         /// The greatest value allowed.
         max: f32,
     },
-    /// A polygon or polyline has too few points.
+    /// A polygon, polyline or curve has too few points.
     TooFewPoints {
         /// How many it has.
         found: usize,
         /// How many it needs.
         needed: usize,
+    },
+    /// A light's polygon or curve has too many points.
+    TooManyPoints {
+        /// How many it has.
+        found: usize,
+        /// How many it may have.
+        limit: usize,
     },
     /// A mesh's indices do not come in threes.
     PartialTriangle {
@@ -226,6 +233,9 @@ impl fmt::Display for Problem {
             }
             Self::TooFewPoints { found, needed } => {
                 write!(f, "needs at least {needed} points, but has {found}")
+            }
+            Self::TooManyPoints { found, limit } => {
+                write!(f, "may have at most {limit} points, but has {found}")
             }
             Self::PartialTriangle { indices } => {
                 write!(f, "has {indices} indices, but needs three for each triangle")

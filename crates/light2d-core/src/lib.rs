@@ -34,11 +34,12 @@ pub use frame::{Canvas, Encoding, Frame};
 pub use occluder::{Occluder, OccluderSet, Trace};
 pub use probe::{Probe, Sight};
 pub use scene::{
-    Blend, Camera, CocosUniforms, Color, ColorSpace, Cone, Filter, Green, HeightMap, Light,
-    Lighting, Material, Mesh, Sprite, Sun, Surface, Upright, Vertex,
+    Blend, Camera, CocosUniforms, Color, ColorSpace, Combine, Cone, Cookie, Falloff, Filter, Green,
+    HeightMap, Inspect, Light, Lighting, Look, Material, Mesh, Shape, Sprite, Sun, Surface,
+    ToneMap, Upright, Vertex,
 };
 pub use shader::Features;
-pub use shading::{decode_normal, falloff};
+pub use shading::decode_normal;
 pub use texture::{Alpha, HostTexture, Image, Texture, TextureKind};
 
 /// A layer mask with every bit set.

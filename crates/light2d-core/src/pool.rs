@@ -20,7 +20,7 @@ impl<T> Pool<T> {
         self.slots.push(Arc::new(set));
     }
 
-    /// Lends a set that nobody holds, after `fill` has written it.
+    /// Lends the first set that nobody holds, after `fill` has written it.
     ///
     /// # Panics
     ///

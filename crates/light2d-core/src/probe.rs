@@ -5,11 +5,14 @@ use alloc::vec::Vec;
 use glam::{DVec2, Vec3};
 
 use crate::{
-    ALL_LAYERS, Color, Invalid, Item, Light, Lighting, OccluderSet, Sun, Surface,
+    ALL_LAYERS, Color, Combine, Invalid, Item, Light, Lighting, Look, OccluderSet, Sun, Surface,
     math::{Bounds, widen},
     occluder::Occluders,
-    shading::{PackedLight, PackedSun, point_light, sunlight},
-    shadow::{Casters, Rays, visibility},
+    shading::{
+        PackedLight, PackedLook, PackedSun, Receiver, Style, Term, Total, blend_sources,
+        point_light, styled_light, sunlight,
+    },
+    shadow::{Casters, Rays, Source, visibility},
 };
 
 /// Answers questions about a [`Lighting`] with no GPU, anywhere in the world.
@@ -41,10 +44,14 @@ impl<'a> Probe<'a> {
             (*lighting, OccluderSet::default(), Vec::new());
         if let Err(problem) = lighting.check() {
             skipped.push(problem.of(Item::Lighting));
-            lighting.ambient = Color::BLACK;
+            (lighting.ambient, lighting.look) = (Color::BLACK, Look::new());
         }
         moving.rebuild(lighting.occluders, &mut skipped);
-        let lights = lighting.lights.iter().enumerate().map(|(i, it)| (Item::Light(i), it.check()));
+        let lights = lighting
+            .lights
+            .iter()
+            .enumerate()
+            .map(|(i, it)| (Item::Light(i), it.check(lighting.color_space)));
         let suns = lighting.suns.iter().enumerate().map(|(i, it)| (Item::Sun(i), it.check()));
         skipped.extend(lights.chain(suns).filter_map(|(item, check)| Some(check.err()?.of(item))));
         Self { lighting, moving, skipped }
@@ -56,38 +63,36 @@ impl<'a> Probe<'a> {
     }
 
     /// All the light on a surface, ambient light included: what its colour is multiplied by.
+    ///
+    /// The [`Look`]'s bands apply, and for a surface on the ground its pixel grid; for an upright
+    /// one, [`snap`](Look::snap) the point first. Exposure and tone map act on colours, and do not.
     /// A surface whose position is not finite gets only ambient light.
     pub fn light_at(&self, surface: &Surface) -> Color {
-        let mut sum = surface.ambient.unwrap_or(self.lighting.ambient).to_vec3();
-        let (origin, local) = centered(surface);
-        if origin.is_finite() {
-            let casters = &mut Casters::default();
-            let reaches = |light: &&Light| {
-                (widen(light.position) - origin).abs().max_element() < light.radius.into()
-            };
-            for light in self.lighting.lights.iter().filter(reaches) {
-                if light.check().is_ok() && light.is_on() {
-                    let seen = || self.see_light(light, surface, casters);
-                    sum += point_light(&PackedLight::new(light, origin), &local, seen);
-                }
-            }
-            for sun in self.lighting.suns.iter().filter(|sun| sun.check().is_ok()) {
-                let seen = || self.see_sun(sun, surface, casters);
-                sum += sunlight(&PackedSun::new(sun), &local, seen);
-            }
-        }
-        sum.max(Vec3::ZERO).to_array().into()
+        let ambient = surface.ambient.unwrap_or(self.lighting.ambient).to_vec3();
+        (ambient + self.total(surface, Receiver::Matte).diffuse).max(Vec3::ZERO).to_array().into()
     }
 
-    /// The share of a light's source that a surface sees past the occluders, from 0 to 1.
+    /// The highlights on a surface: what a material's `specular` is multiplied by.
+    pub fn highlight_at(&self, surface: &Surface) -> Color {
+        self.total(surface, Receiver::Shiny).gloss.to_array().into()
+    }
+
+    /// The [glow](Light::glow) of the air over a point.
+    pub fn glow_at(&self, point: impl Into<[f32; 2]>) -> Color {
+        let air = Surface::new(point).with_layers(ALL_LAYERS);
+        self.total(&air, Receiver::Air).diffuse.max(Vec3::ZERO).to_array().into()
+    }
+
+    /// The share of a light's source that a surface sees past the occluders, from 0 to 1. Through
+    /// tinted ones, it is that of the channel that passes best.
     ///
     /// The light's radius, cone and layers play no part, and it need not be in the lighting. One
     /// without shadows is always seen whole, and an invalid one never.
     pub fn light_visibility(&self, light: &Light, surface: &Surface) -> f32 {
-        if light.check().is_err() || !widen(surface.position).is_finite() {
+        if !self.is_valid(light) || !widen(surface.position).is_finite() {
             return 0.0;
         }
-        self.see_light(&Light { radius: f32::MAX, ..*light }, surface, &mut Casters::default())
+        self.see_light(light, surface, &mut Casters::default()).max_element()
     }
 
     /// As [`light_visibility`](Self::light_visibility), for a sun.
@@ -95,11 +100,21 @@ impl<'a> Probe<'a> {
         if sun.check().is_err() || !widen(surface.position).is_finite() {
             return 0.0;
         }
-        self.see_sun(sun, surface, &mut Casters::default())
+        self.see_sun(sun, surface, &mut Casters::default()).max_element()
     }
 
-    /// Whether a straight line meets no occluder's edge, from either side. Its own two ends may
-    /// touch one. A line that is not finite is never clear.
+    /// Whether a light is inside an opaque solid that blocks it, and so lights nothing outside.
+    pub fn is_trapped(&self, light: &Light) -> bool {
+        light.shadows
+            && self.occluders().enclose(widen(light.position), |body| {
+                body.glass.is_none()
+                    && body.height >= light.height
+                    && body.blocks(light.shadow_layers, light.owner)
+            })
+    }
+
+    /// Whether a straight line meets no opaque occluder's edge, from either side. Its own two ends
+    /// may touch one. A line that is not finite is never clear.
     pub fn line_of_sight(&self, sight: &Sight) -> bool {
         let (from, to) = (widen(sight.from), widen(sight.to));
         let (line, bounds) = (to - from, Bounds::around([from, to]));
@@ -115,6 +130,7 @@ impl<'a> Probe<'a> {
                 let share = (a - from).perp_dot(b - a) / line.perp_dot(b - a);
                 clear &= !(share > 0.0
                     && share < 1.0
+                    && body.glass.is_none()
                     && straddles(&[a, b])
                     && start_height + share * (end_height - start_height) < body.height.into()
                     && sight.owners.iter().all(|&owner| body.blocks(sight.layers, owner)));
@@ -127,21 +143,60 @@ impl<'a> Probe<'a> {
         Occluders { moving: &self.moving, fixed: self.lighting.fixed_occluders }
     }
 
-    fn see_light(&self, light: &Light, surface: &Surface, casters: &mut Casters) -> f32 {
-        if !light.shadows {
-            return 1.0;
-        }
-        let (origin, local) = centered(surface);
-        let position =
-            casters.gather_for_light(light, &self.occluders(), Bounds::point(origin), None);
-        let position = (position - origin).as_vec2();
-        let rays = Rays::to_light(position, light.height, casters.source, &local);
-        visibility(&rays, &local, casters.edges())
+    fn is_valid(&self, light: &Light) -> bool {
+        light.check(self.lighting.color_space).is_ok()
     }
 
-    fn see_sun(&self, sun: &Sun, surface: &Surface, casters: &mut Casters) -> f32 {
+    /// What the lights and suns give to a surface, in bands.
+    fn total(&self, surface: &Surface, receiver: Receiver) -> Total {
+        let Lighting { lights, suns, look, color_space, combine, .. } = self.lighting;
+        let on_ground = surface.height == 0.0 && !surface.lid;
+        let position = if on_ground { look.snap(surface.position) } else { surface.position };
+        let surface = &Surface { position, ..*surface };
+        let (origin, local) = centered(surface);
+        let (mut total, casters) = (Total::NONE, &mut Casters::default());
+        if !origin.is_finite() {
+            return total;
+        }
+        let mut add = |term: Term| total.add(term, &local, receiver, combine == Combine::Max);
+
+        let reaches = |light: &&Light| {
+            (widen(light.position) - origin).abs().max_element() <= light.reach().into()
+        };
+        for light in lights.iter().filter(reaches).filter(|it| self.is_valid(it) && it.is_on()) {
+            let (packed, seen) =
+                (PackedLight::new(light, origin), || self.see_light(light, surface, casters));
+            if light.is_styled() {
+                add(styled_light(&packed, &Style::new(light), &local, receiver, seen));
+            } else if receiver != Receiver::Air {
+                add(point_light(&packed, &local, seen));
+            }
+        }
+        for sun in suns.iter().filter(|sun| sun.check().is_ok()) {
+            add(sunlight(&PackedSun::new(sun), &local, receiver, || {
+                self.see_sun(sun, surface, casters)
+            }));
+        }
+        let look = PackedLook::new(&look, color_space, [0.0; 2]);
+        Total { diffuse: look.band(total.diffuse), gloss: look.band(total.gloss) }
+    }
+
+    fn see_light(&self, light: &Light, surface: &Surface, casters: &mut Casters) -> Vec3 {
+        let (origin, local) = centered(surface);
+        let count = if light.shadows { Source::count(light) } else { 0 };
+        blend_sources(Style::new(light).packed.half_length, count, |index| {
+            let source = Source { reach: f32::MAX, ..Source::of(light, index) };
+            let position =
+                casters.gather_for_light(&source, &self.occluders(), Bounds::point(origin), None);
+            let position = (position - origin).as_vec2();
+            let rays = Rays::to_light(position, light.height, casters.source, &local);
+            (position, visibility(&rays, &local, casters.edges()))
+        })
+    }
+
+    fn see_sun(&self, sun: &Sun, surface: &Surface, casters: &mut Casters) -> Vec3 {
         if !sun.shadows {
-            return 1.0;
+            return Vec3::ONE;
         }
         let (origin, local) = centered(surface);
         casters.gather_for_sun(sun, &self.occluders(), origin, Bounds::point(DVec2::ZERO));

@@ -22,6 +22,8 @@ pub(crate) struct Buffers {
     uniforms: glow::Buffer,
     data: glow::Texture,
     data_rows: u32,
+    /// That of the upload that last filled `data`.
+    revision: Option<u32>,
     draws: Vec<Draw>,
 }
 
@@ -67,7 +69,16 @@ impl Buffers {
             }
             let data = gl.create_texture().map_err(Error::Driver)?;
             let draws = Vec::new();
-            Ok(Self { vertex_array, vertices, indices, uniforms, data, data_rows: 0, draws })
+            Ok(Self {
+                vertex_array,
+                vertices,
+                indices,
+                uniforms,
+                data,
+                data_rows: 0,
+                revision: None,
+                draws,
+            })
         }
     }
 
@@ -79,7 +90,7 @@ impl Buffers {
             maps: draw.textures().map(|map| textures.get(map?).cloned()),
         }));
 
-        // SAFETY: The context is current. The data is `data_rows` whole rows, and with `Bindings`
+        // SAFETY: The context is current. The data is as many whole rows as are set, and with `Bindings`
         // borrowed OpenGL reads it tightly packed and no further.
         unsafe {
             gl.bind_vertex_array(Some(self.vertex_array));
@@ -96,13 +107,16 @@ impl Buffers {
             gl.bind_texture(glow::TEXTURE_2D, Some(self.data));
             let (width, format, kind) = (DATA_WIDTH as i32, glow::RGBA_INTEGER, glow::UNSIGNED_INT);
             if upload.data_rows > self.data_rows {
+                self.revision = None;
                 self.data_rows = upload.data_rows.next_power_of_two().min(gl.max_texture_side);
                 let (stored, rows) = (glow::RGBA32UI as i32, self.data_rows as i32);
                 let nothing = PixelUnpackData::Slice(None);
                 gl.tex_image_2d(glow::TEXTURE_2D, 0, stored, width, rows, 0, format, kind, nothing);
             }
-            let (rows, data) = (upload.data_rows as i32, PixelUnpackData::Slice(Some(upload.data)));
-            gl.tex_sub_image_2d(glow::TEXTURE_2D, 0, 0, 0, width, rows, format, kind, data);
+            let (first, data) = upload.data_since(self.revision.replace(upload.revision));
+            let [first, rows] = [first, upload.data_rows - first].map(|rows| rows as i32);
+            let data = PixelUnpackData::Slice(Some(data));
+            gl.tex_sub_image_2d(glow::TEXTURE_2D, 0, 0, first, width, rows, format, kind, data);
         }
     }
 

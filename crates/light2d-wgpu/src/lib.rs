@@ -6,6 +6,16 @@
 
 #![allow(clippy::duplicate_mod, reason = "one source is mounted for each version")]
 
+// rustfmt does not look into macros, and finds the source through these.
+#[cfg(false)]
+mod renderer;
+#[cfg(false)]
+mod compat {
+    mod v29;
+    mod v30;
+    mod v31;
+}
+
 macro_rules! mount {
     ($module:ident, $wgpu:ident, $feature:literal, $compat:literal) => {
         #[doc = concat!("Draws light2d frames with the wgpu of the feature `", $feature, "`.")]

@@ -13,6 +13,8 @@ use glutin::{
     prelude::*,
 };
 
+use super::gl::Driver;
+
 const ADVICE: &str = "no EGL device offers OpenGL 3 (on Debian or Ubuntu, install libegl1, \
                       libegl-mesa0 and libgl1-mesa-dri)";
 
@@ -29,8 +31,7 @@ pub enum Api {
 #[derive(Debug)]
 pub struct Context {
     context: PossiblyCurrentContext,
-    /// Whether its device is really the CPU.
-    pub is_software: bool,
+    is_software: bool,
 }
 
 impl Context {
@@ -67,17 +68,33 @@ impl Context {
         Ok(Self { context: context.make_current_surfaceless()?, is_software: is_software(device) })
     }
 
-    /// Makes it current again, in case this thread has used another since.
-    pub fn make_current(&self) -> Result<()> {
+    /// The address of an OpenGL function, or null.
+    pub fn function(&self, name: &CStr) -> *const c_void {
+        self.context.display().get_proc_address(name)
+    }
+}
+
+impl Driver for Context {
+    fn make_current(&self) -> Result<()> {
         if !self.context.is_current() {
             self.context.make_current_surfaceless()?;
         }
         Ok(())
     }
 
-    /// The address of an OpenGL function, or null.
-    pub fn function(&self, name: &CStr) -> *const c_void {
-        self.context.display().get_proc_address(name)
+    fn is_software(&self) -> bool {
+        self.is_software
+    }
+}
+
+/// A renderer in a context with no window.
+pub type Gl = super::gl::Gl<Context>;
+
+impl Gl {
+    /// Starts OpenGL.
+    pub fn new(api: Api) -> Result<Self> {
+        // SAFETY: A new context is current, and these are its functions.
+        unsafe { Self::in_context(Context::new(api)?, Context::function) }
     }
 }
 

@@ -2,48 +2,67 @@
 
 #![expect(unsafe_code, reason = "every OpenGL call is unsafe")]
 
+use std::ffi::{CStr, c_void};
+
 use anyhow::{Context, Result, anyhow, ensure};
 use glow::HasContext;
 use light2d::{Color, Encoding, Frame, Image, Texture, gl::Renderer};
 
-use super::{Backend, Offscreen, egl, pixel_size};
+use super::{Backend, Offscreen, pixel_size};
+
+/// An OpenGL context, wherever it came from.
+pub trait Driver {
+    /// Makes it the one that calls on this thread go to.
+    fn make_current(&self) -> Result<()>;
+
+    /// Whether its device is really the CPU.
+    fn is_software(&self) -> bool;
+}
 
 /// A context with a framebuffer bound, and a renderer in it.
 #[derive(Debug)]
-pub struct Gl {
+pub struct Gl<D> {
     /// The renderer.
     pub renderer: Renderer,
     /// The context's functions.
     pub gl: glow::Context,
     /// The context.
-    pub context: egl::Context,
+    pub context: D,
+    framebuffer: glow::Framebuffer,
+    storage: glow::Renderbuffer,
     adapter: String,
     target: Option<([u32; 2], Encoding)>,
 }
 
-impl Gl {
-    /// Starts OpenGL.
-    pub fn new(api: egl::Api) -> Result<Self> {
-        let context = egl::Context::new(api)?;
+impl<D: Driver> Gl<D> {
+    /// Starts drawing in a context.
+    ///
+    /// # Safety
+    ///
+    /// It must be current, and `function` must find its functions.
+    pub unsafe fn in_context(
+        context: D,
+        function: impl Fn(&D, &CStr) -> *const c_void,
+    ) -> Result<Self> {
         // SAFETY: The context is current, and every method makes it so again before it calls it.
         unsafe {
-            let renderer = Renderer::new(|name| context.function(name))?;
-            let gl = glow::Context::from_loader_function_cstr(|name| context.function(name));
+            let renderer = Renderer::new(|name| function(&context, name))?;
+            let gl = glow::Context::from_loader_function_cstr(|name| function(&context, name));
             let framebuffer = gl.create_framebuffer().map_err(|error| anyhow!(error))?;
             let storage = gl.create_renderbuffer().map_err(|error| anyhow!(error))?;
             gl.bind_framebuffer(glow::FRAMEBUFFER, Some(framebuffer));
             gl.bind_renderbuffer(glow::RENDERBUFFER, Some(storage));
             let (attachment, kind) = (glow::COLOR_ATTACHMENT0, glow::RENDERBUFFER);
             gl.framebuffer_renderbuffer(glow::FRAMEBUFFER, attachment, kind, Some(storage));
-            if !gl.version().is_embedded {
-                gl.enable(glow::FRAMEBUFFER_SRGB);
-            }
+
             let [device, version] =
                 [glow::RENDERER, glow::VERSION].map(|it| gl.get_parameter_string(it));
             Ok(Self {
                 renderer,
                 gl,
                 context,
+                framebuffer,
+                storage,
                 adapter: format!("{device} ({version})"),
                 target: None,
             })
@@ -56,7 +75,12 @@ impl Gl {
         let (gl, [width, height]) = (&self.gl, size.map(|side| side as i32));
         // SAFETY: The context is current, and no pointer is passed.
         unsafe {
+            gl.bind_framebuffer(glow::FRAMEBUFFER, Some(self.framebuffer));
+            if !gl.version().is_embedded {
+                gl.enable(glow::FRAMEBUFFER_SRGB);
+            }
             if self.target != Some((size, format)) {
+                gl.bind_renderbuffer(glow::RENDERBUFFER, Some(self.storage));
                 let stored = match format {
                     Encoding::Srgb => glow::SRGB8_ALPHA8,
                     Encoding::Float => glow::RGBA32F,
@@ -80,7 +104,7 @@ impl Gl {
     }
 }
 
-impl Offscreen for Gl {
+impl<D: Driver> Offscreen for Gl<D> {
     fn backend(&self) -> Backend {
         Backend::Gl
     }
@@ -90,7 +114,7 @@ impl Offscreen for Gl {
     }
 
     fn is_software(&self) -> bool {
-        self.context.is_software
+        self.context.is_software()
     }
 
     fn create_texture(&mut self, image: &Image<'_>) -> Result<Texture, light2d::Error> {

@@ -3,7 +3,6 @@
 mod cpu;
 #[cfg(not(target_vendor = "apple"))]
 pub mod egl;
-#[cfg(not(target_vendor = "apple"))]
 pub mod gl;
 pub mod wgpu;
 
@@ -72,7 +71,7 @@ impl Backend {
             Ok(match self {
                 Self::Cpu => Box::new(cpu::Cpu::default()),
                 #[cfg(not(target_vendor = "apple"))]
-                Self::Gl => Box::new(gl::Gl::new(egl::Api::Es)?),
+                Self::Gl => Box::new(egl::Gl::new(egl::Api::Es)?),
                 #[cfg(target_vendor = "apple")]
                 Self::Gl => anyhow::bail!("Apple's systems have no EGL"),
                 Self::Wgpu => Box::new(wgpu::Wgpu::new()?),

@@ -10,7 +10,10 @@ use light2d::{
     Sprite,
     gl::{Renderer, Slots, Target},
 };
-use light2d_cli::offscreen::{Offscreen, egl::Api, gl::Gl};
+use light2d_cli::offscreen::{
+    Offscreen,
+    egl::{Api, Gl},
+};
 
 /// An 8 × 8 frame with a new texture, lit in `color`.
 fn lit_frame(device: &mut dyn Offscreen, color: u32) -> Frame {

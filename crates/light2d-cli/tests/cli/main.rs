@@ -3,6 +3,8 @@
 //! Nothing here skips: with no driver a test fails, and says what to install.
 
 mod art;
+#[cfg(feature = "editor")]
+mod editor;
 mod gl_state;
 mod hosts;
 mod manual;
@@ -11,7 +13,10 @@ mod pictures;
 mod program;
 mod textures;
 
-use light2d_cli::offscreen::{Backend, Offscreen, egl::Api, gl::Gl};
+use light2d_cli::offscreen::{
+    Backend, Offscreen,
+    egl::{Api, Gl},
+};
 
 /// wgpu, OpenGL ES and desktop OpenGL, one at a time: NVIDIA's driver shuts EGL down as a Vulkan
 /// instance goes.

@@ -4,7 +4,7 @@
 
 use glow::HasContext;
 use light2d::Features;
-use light2d_cli::offscreen::{egl::Api, gl::Gl};
+use light2d_cli::offscreen::egl::{Api, Gl};
 
 fn code(language: &str) -> String {
     let page = std::fs::read_to_string("../../docs/embedding.md").unwrap();

@@ -7,12 +7,15 @@ use std::{f32::consts::TAU, mem::offset_of};
 use glam::{Vec2, Vec3};
 use glow::HasContext;
 use light2d::{
-    Camera, Canvas, CocosUniforms, Color, Cone, Encoding, Features, Filter, Frame, Green, Image,
-    Light, Lighting, Material, Occluder, Probe, Sprite, Sun, Surface, Upright,
+    Camera, Canvas, CocosUniforms, Color, Cone, Encoding, Falloff, Features, Filter, Frame, Green,
+    Image, Light, Lighting, Material, Occluder, Probe, Sprite, Sun, Surface, Upright,
     backend::{GLSL_UNIFORMS, GlslVersion, UNIFORM_SIZE, glsl_program, wgsl_program},
-    decode_normal, falloff,
+    decode_normal,
 };
-use light2d_cli::offscreen::{Offscreen, egl::Api, gl::Gl};
+use light2d_cli::offscreen::{
+    Offscreen,
+    egl::{Api, Gl},
+};
 
 use crate::gpus;
 
@@ -58,7 +61,8 @@ fn the_shaders_falloff_is_the_cores_on_both_sides_of_the_intercept() {
             let drawn =
                 floats(&mut *device, &camera, &Lighting::new(&lights), |it| it.sprites(&cells));
             for (light, drawn) in lights.iter().zip(drawn) {
-                let expected = falloff(light.position[1], light.radius, light.half_radius);
+                let expected =
+                    Falloff::TwoSlopes.at(light.position[1] / light.radius, light.half_radius);
                 assert!((drawn.x - expected).abs() <= TOLERANCE, "{drawn} for {light:?}");
             }
         }

@@ -1,11 +1,12 @@
-//! Each scene in `tests/scenes` on each back end, against the CPU renderer.
+//! Each scene in `tests/scenes` and in the gallery, on each back end, against the CPU renderer.
 
 use std::{fs, path::Path};
 
 use image::RgbaImage;
+use light2d::scene::SceneFile;
 use light2d_cli::{
     offscreen::{Backend, Offscreen},
-    scene::{Scene, SceneFile},
+    scene,
 };
 
 use crate::{art, gpus};
@@ -18,13 +19,18 @@ const MOST_OUTLIERS: usize = 4;
 #[test]
 fn every_back_end_draws_what_the_cpu_renderer_does() {
     let (art, mut gpus, mut failures) = (art::folder(), gpus().collect::<Vec<_>>(), Vec::new());
-    let scenes: Vec<_> =
-        fs::read_dir("tests/scenes").unwrap().map(|it| it.unwrap().path()).collect();
+    let files = ["tests/scenes", "../../docs/gallery"].map(|it| fs::read_dir(it).unwrap());
+    let files = files.into_iter().flatten().map(|it| it.unwrap().path());
+    let scenes: Vec<_> = files.filter(|it| it.extension().is_some_and(|it| it == "json")).collect();
     assert!(!scenes.is_empty());
     for path in scenes {
-        let file = SceneFile::read(&path).unwrap();
+        let text = fs::read_to_string(&path).unwrap();
+        // The tests' own scenes have their art elsewhere.
+        let home =
+            if path.starts_with("tests") { art.path().join("scene.json") } else { path.clone() };
         let render = |device: &mut dyn Offscreen| {
-            Scene::new(&file, art.path(), device).unwrap().render(device).unwrap()
+            let scene = scene::load(SceneFile::parse(&text, &home).unwrap(), device).unwrap();
+            scene::render(&scene, device).unwrap()
         };
         let expected = render(&mut *Backend::Cpu.open().unwrap());
         let name = Path::new(env!("CARGO_TARGET_TMPDIR")).join(path.file_name().unwrap());

@@ -98,7 +98,8 @@ impl Renderer {
             for corners in geometry.indices[indices].as_chunks::<3>().0 {
                 let corners = corners.map(|index| geometry.vertices[index as usize]);
                 let Some(triangle) = Triangle::new(corners) else { continue };
-                let material = PackedMaterial::load(data, corners[0].material & !MIRRORED);
+                let material =
+                    PackedMaterial::load(data, view.materials + (corners[0].material & !MIRRORED));
                 let shader = Shader { view, data, material, maps, uv_steps: triangle.uv_steps() };
                 triangle.fill(size, |index, fragment| {
                     let over = shader.fragment_main(fragment);

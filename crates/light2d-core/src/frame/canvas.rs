@@ -7,11 +7,11 @@ use glam::{DAffine2, DMat2, DVec2, Vec2, Vec4};
 use super::{
     Frame,
     geometry::{Corner, MIRRORED, clip, steady_texels, uv_gradient},
-    material::{MASKED_NORMALS, PackedMaterial, uv_corners},
+    material::{GLOWS, MASKED_NORMALS, PackedMaterial, uv_corners},
 };
 use crate::{
-    Blend, Camera, Color, ColorSpace, Error, Filter, Item, Material, Mesh, Problem, Sprite,
-    Texture, Upright,
+    ALL_LAYERS, Blend, Camera, Color, ColorSpace, Error, Filter, Item, Material, Mesh, Problem,
+    Sprite, Texture, Upright,
     limits::{MAX_MAGNITUDE, MAX_VERTICES},
     math::{Bounds, affine, widen},
     shader::Features,
@@ -37,6 +37,10 @@ pub struct Canvas<'a> {
     sprites: usize,
     meshes: usize,
     pictures: usize,
+    /// Whether some source has a glow that is yet to be drawn.
+    glows: bool,
+    /// Flags for the picture that is being drawn.
+    picture_flags: u32,
     error: Option<Error>,
 }
 
@@ -49,7 +53,12 @@ pub(super) struct Scratch {
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(frame: &'a mut Frame, camera: &Camera, color_space: ColorSpace) -> Self {
+    pub(super) fn new(
+        frame: &'a mut Frame,
+        camera: &Camera,
+        color_space: ColorSpace,
+        glows: bool,
+    ) -> Self {
         let view = Bounds { min: DVec2::ZERO, max: camera.size() };
         Self {
             frame,
@@ -63,12 +72,15 @@ impl<'a> Canvas<'a> {
             sprites: 0,
             meshes: 0,
             pictures: 0,
+            glows,
+            picture_flags: 0,
             error: None,
         }
     }
 
     /// The ground that must be lit, in pixels.
-    pub(super) fn finish(self) -> Result<Bounds, Error> {
+    pub(super) fn finish(mut self) -> Result<Bounds, Error> {
+        self.glow();
         self.error.map_or(Ok(self.ground_in_pixels), Err)
     }
 
@@ -132,7 +144,22 @@ impl<'a> Canvas<'a> {
     pub fn picture(&mut self, material: impl Into<Material>) {
         let item = Item::Picture(self.pictures);
         self.pictures += 1;
-        if !self.admit(item, Ok(()), &material.into()) {
+        self.fill_view(&material.into(), MASKED_NORMALS, item);
+    }
+
+    /// Adds the [glow](crate::Light::glow) of the lights and suns over all that came before.
+    ///
+    /// Without this call it goes over everything, so make it only to draw something in front of
+    /// the air. Later calls do nothing.
+    pub fn glow(&mut self) {
+        if core::mem::take(&mut self.glows) {
+            let air = Material::new().with_blend(Blend::Add).with_layers(ALL_LAYERS);
+            self.fill_view(&air.with_ambient(Color::BLACK), GLOWS, Item::Lighting);
+        }
+    }
+
+    fn fill_view(&mut self, material: &Material, flags: u32, item: Item) {
+        if !self.admit(item, Ok(()), material) {
             return;
         }
         let (tangent, mirrored) = picture_axes(self.to_pixels.inverse());
@@ -144,9 +171,9 @@ impl<'a> Canvas<'a> {
             tangent,
         });
         // A picture's material is packed apart from a sprite's.
-        self.stored = None;
+        (self.stored, self.picture_flags) = (None, flags);
         self.polygon(&corners, mirrored, item);
-        self.stored = None;
+        (self.stored, self.picture_flags) = (None, 0);
     }
 
     /// Multiplies all that the target holds by the light on plain ground.
@@ -231,14 +258,12 @@ impl<'a> Canvas<'a> {
         *self.stored.get_or_insert_with(|| {
             let (material, frame) = (&self.material, &mut *self.frame);
             let mut packed = PackedMaterial::new(material, self.camera.center[1], self.color_space);
-            if matches!(item, Item::Picture(_)) {
-                packed.flags |= MASKED_NORMALS;
-            }
+            packed.flags |= self.picture_flags;
             frame.geometry.bind(material.maps(), material.blend == Blend::Multiply, item);
             frame.features |= packed.features();
             let mipmaps = material.maps().into_iter().flatten().any(Texture::has_mipmaps);
             frame.features.add_if(mipmaps, Features::MIPMAPS);
-            packed.store(&mut frame.data)
+            packed.store(&mut frame.materials)
         })
     }
 

@@ -1,6 +1,7 @@
 //! The one array of texels that holds a frame's lights, lists, edges and materials.
 
 use alloc::vec::Vec;
+use core::sync::atomic::{AtomicU32, Ordering};
 
 use bytemuck::Pod;
 
@@ -15,11 +16,36 @@ pub const DATA_WIDTH: u32 = 2048;
 #[derive(Debug, Default)]
 pub(crate) struct Data {
     texels: Vec<Texel>,
+    /// How many texels at the start are kept from frame to frame.
+    kept: usize,
+    /// Names what those hold. No two frames share one, unless it is 0 for nothing.
+    revision: u32,
 }
 
+static LAST_REVISION: AtomicU32 = AtomicU32::new(0);
+
 impl Data {
+    /// Drops all that is not kept.
     pub fn clear(&mut self) {
-        self.texels.clear();
+        self.texels.truncate(self.kept);
+    }
+
+    /// Drops all from `address` on, kept or not.
+    pub fn forget_from(&mut self, address: u32) {
+        self.texels.truncate(address as usize);
+        self.keep();
+    }
+
+    /// Keeps all that it holds now, so that a back end need not upload that again.
+    pub fn keep(&mut self) {
+        self.kept = self.texels.len();
+        self.revision = LAST_REVISION.fetch_add(1, Ordering::Relaxed).wrapping_add(1);
+    }
+
+    /// The revision of what is kept, and how many whole rows it fills.
+    pub fn kept_rows(&self) -> (u32, u32) {
+        // Never the last row, so that there is always something to upload.
+        (self.revision, self.kept.saturating_sub(1) as u32 / DATA_WIDTH)
     }
 
     pub fn next_address(&self) -> u32 {
@@ -33,11 +59,29 @@ impl Data {
         address
     }
 
+    /// As `extend`, with two points in a texel.
+    pub fn extend_with_points(&mut self, points: &[[f32; 2]]) -> u32 {
+        let address = self.next_address();
+        let pair = |two: &[[f32; 2]]| bytemuck::cast::<_, Texel>([two[0], two[two.len() - 1]]);
+        self.texels.extend(points.chunks(2).map(pair));
+        address
+    }
+
+    /// Appends any number of texels, and returns their address.
+    pub fn append(&mut self, texels: &[Texel]) -> Result<u32, Error> {
+        self.check_room(texels.len())?;
+        Ok(self.extend(texels))
+    }
+
+    fn check_room(&self, count: usize) -> Result<(), Error> {
+        let bytes = (self.texels.len() as u64 + count as u64) * size_of::<Texel>() as u64;
+        Error::check_limit("bytes of frame data", bytes, MAX_FRAME_BYTES as u64)
+    }
+
     /// Appends `count` zeroed texels, and returns their address and them.
     pub fn allocate(&mut self, count: usize) -> Result<(u32, &mut [Texel]), Error> {
         let start = self.texels.len();
-        let bytes = (start + count) as u64 * size_of::<Texel>() as u64;
-        Error::check_limit("bytes of frame data", bytes, MAX_FRAME_BYTES as u64)?;
+        self.check_room(count)?;
         self.texels.resize(start + count, [0; 4]);
         Ok((start as u32, &mut self.texels[start..]))
     }
@@ -64,6 +108,10 @@ impl Data {
     #[inline]
     pub fn words(&self, address: u32, count: u32) -> &[u32] {
         &self.texels[address as usize..].as_flattened()[..count as usize]
+    }
+
+    pub fn texels_from(&self, address: u32) -> &[Texel] {
+        &self.texels[address as usize..]
     }
 
     pub fn bytes(&self) -> &[u8] {

@@ -15,7 +15,7 @@ pub(crate) const GREEN_DOWN: u32 = 8;
 pub(crate) const UNIT_NORMALS: u32 = 16;
 pub(crate) const GRAY: u32 = 32;
 pub(crate) const LIT: u32 = 64;
-/// The last three texels are stored.
+/// Its `Placing` counts.
 pub(crate) const PLACED: u32 = 128;
 pub(crate) const UPRIGHT: u32 = 256;
 pub(crate) const GROUND_NORMALS: u32 = 512;
@@ -25,10 +25,14 @@ pub(crate) const MASKED_NORMALS: u32 = 2048;
 pub(crate) const HEIGHT_MAPPED: u32 = 4096;
 pub(crate) const THREE_QUARTER: u32 = 8192;
 pub(crate) const ADDS: u32 = 16_384;
+/// It shows the glow of the air.
+pub(crate) const GLOWS: u32 = 32_768;
+/// Its `Shine` counts.
+pub(crate) const SHINES: u32 = 65_536;
 /// From this bit on, the flags hold each colour map's input steps in turn.
 pub(crate) const FIRST_STEP_BIT: u32 = 17;
 
-/// Six texels, of which most materials store three.
+/// Nine texels, of which most materials store three.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct PackedMaterial {
@@ -44,6 +48,21 @@ pub(crate) struct PackedMaterial {
     pub normal_strength: f32,
 
     pub placing: Placing,
+    pub shine: Shine,
+}
+
+/// What only specular and emissive materials need. A map that is not there has no size.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Shine {
+    pub specular: Vec3,
+    pub shininess: f32,
+
+    pub emissive: Vec3,
+    padding: f32,
+
+    pub specular_map_size: Vec2,
+    pub emissive_map_size: Vec2,
 }
 
 /// What only sprites in three-quarter views and parallax layers need.
@@ -79,6 +98,14 @@ impl PackedMaterial {
             height_scale: heights.map_or(0.0, |map| map.scale),
             height_map_size: size(heights.map(|map| map.texture)),
         };
+        let shine = Shine {
+            specular: material.specular.to_vec3(),
+            shininess: material.shininess,
+            emissive: material.emissive.to_vec3(),
+            padding: 0.0,
+            specular_map_size: size(material.specular_map),
+            emissive_map_size: size(material.emissive_map),
+        };
         let placed = material.upright.is_some() || material.ambient.is_some();
         let flags = [
             (TEXTURED, material.texture.is_some()),
@@ -95,8 +122,11 @@ impl PackedMaterial {
             (HEIGHT_MAPPED, heights.is_some()),
             (THREE_QUARTER, heights.is_some_and(|map| map.three_quarter)),
             (ADDS, material.blend == Blend::Add),
+            (SHINES, shine.specular != Vec3::ZERO || shine.emissive != Vec3::ZERO),
         ];
-        let steps = material.texture.map_or(0, |map| map.input_steps(space));
+        let steps = [material.emissive_map, material.specular_map, material.texture]
+            .into_iter()
+            .fold(0, |steps, map| steps << 5 | map.map_or(0, |map| map.input_steps(space)));
         let [start, end] = uv_corners(material);
         Self {
             region: [start.min(end).as_vec2(), start.max(end).as_vec2()],
@@ -108,6 +138,7 @@ impl PackedMaterial {
             alpha_test: material.alpha_test,
             normal_strength: material.normal_strength,
             placing,
+            shine,
         }
     }
 
@@ -119,22 +150,32 @@ impl PackedMaterial {
     pub fn features(&self) -> Features {
         let mut features = Features::default();
         features.add_if(self.has(PLACED), Features::MATERIAL_DETAIL);
+        features.add_if(self.has(SHINES), Features::SHINE);
+        features.add_if(self.has(GLOWS), Features::LIGHT_STYLE);
         features.add_if(self.has(HEIGHT_MAPPED), Features::HEIGHT_MAPS);
         features.add_if(self.flags >> FIRST_STEP_BIT != 0, Features::HOST_TEXTURES);
         features
     }
 
     pub fn store(&self, data: &mut Data) -> u32 {
-        let texels: &[Texel; 6] = bytemuck::cast_ref(self);
-        data.extend(&texels[..if self.has(PLACED) { 6 } else { 3 }])
+        let texels: &[Texel; 9] = bytemuck::cast_ref(self);
+        let count = if self.has(SHINES) {
+            9
+        } else if self.has(PLACED) {
+            6
+        } else {
+            3
+        };
+        data.extend(&texels[..count])
     }
 
     pub fn load(data: &Data, address: u32) -> Self {
-        let mut texels = [Texel::default(); 6];
+        let mut texels = [Texel::default(); 9];
         texels[..3].copy_from_slice(&data.get::<[Texel; 3]>(address));
         let material: Self = bytemuck::cast(texels);
         let placing = if material.has(PLACED) { data.get(address + 3) } else { Placing::plain() };
-        Self { placing, ..material }
+        let shine = if material.has(SHINES) { data.get(address + 6) } else { Shine::zeroed() };
+        Self { placing, shine, ..material }
     }
 }
 

@@ -1,6 +1,7 @@
 //! One picture's worth of work for a back end.
 
 mod canvas;
+mod cookies;
 mod data;
 pub(crate) mod geometry;
 mod lights;
@@ -20,8 +21,9 @@ pub use view::Encoding;
 pub(crate) use view::View;
 
 use crate::{
-    Camera, ColorSpace, Error, Invalid, Item, Lighting,
+    Camera, ColorSpace, Combine, Error, Inspect, Invalid, Item, Lighting, Look,
     shader::{Features, REVISION},
+    shading::PackedLook,
 };
 
 /// One picture, culled and packed into plain bytes and draws, ready for any renderer.
@@ -46,8 +48,11 @@ pub struct Frame {
     pub(crate) view: View,
     pub(crate) data: Data,
     pub(crate) geometry: geometry::Geometry,
+    /// They join `data` once the lights are in it.
+    materials: Data,
     features: Features,
     color_space: ColorSpace,
+    dither: bool,
     size_in_pixels: [u32; 2],
     skipped: Vec<Invalid>,
     scratch: canvas::Scratch,
@@ -67,7 +72,7 @@ impl Frame {
     ///
     /// # Errors
     ///
-    /// If the camera or the ambient colour is invalid, or the frame is past
+    /// If the camera or the lighting's own settings are invalid, or the frame is past
     /// one of the [`limits`](crate::limits). It then draws nothing.
     pub fn build(
         &mut self,
@@ -111,7 +116,7 @@ impl Frame {
     /// The uniform block for a target.
     pub(crate) fn view_for(&self, encoding: Encoding) -> View {
         View {
-            output_steps: encoding.output_steps(self.color_space),
+            output_steps: encoding.output_steps(self.color_space, self.dither),
             revision: REVISION,
             features: self.features.bits(),
             ..self.view
@@ -120,6 +125,7 @@ impl Frame {
 
     fn clear(&mut self) {
         self.data.clear();
+        self.materials.clear();
         self.geometry.clear();
         self.skipped.clear();
         (self.view, self.features, self.size_in_pixels) = Default::default();
@@ -145,20 +151,36 @@ impl Frame {
             standoff: camera.standoff(),
             ambient: lighting.ambient.to_vec3(),
             center: camera.center.into(),
+            look: PackedLook::new(&lighting.look, lighting.color_space, camera.center),
             ..View::default()
         };
 
-        let mut canvas = Canvas::new(self, camera, lighting.color_space);
+        self.dither = lighting.look.dither;
+        self.features.add_if(lighting.look != Look::new(), Features::LOOK);
+        self.features.add_if(lighting.combine == Combine::Max, Features::BRIGHTEST);
+
+        let (mut glows, mut has_cookies) = (lighting.suns.iter().any(|sun| sun.glow > 0.0), false);
+        for light in lighting.lights {
+            glows |= light.glow > 0.0;
+            has_cookies |= light.cookie.is_some();
+        }
+        glows &= matches!(lighting.look.inspect, None | Some(Inspect::Light));
+
+        let mut canvas = Canvas::new(self, camera, lighting.color_space, glows);
         draw(&mut canvas);
-        let ground_in_pixels = canvas.finish()?;
+        // Light may be looked up as far as the middle of a square of the pixel grid.
+        let ground_in_pixels =
+            canvas.finish()?.grown(f64::from(lighting.look.pixel_size) * camera.scale());
 
         let Self { data, view, features, skipped, lights, .. } = self;
+        lights.begin(camera, lighting, ground_in_pixels, has_cookies, data)?;
         lights.pack(
             camera,
             lighting,
             ground_in_pixels,
             lights::Output { data, view, features, skipped },
         )?;
+        view.materials = data.append(self.materials.texels_from(0))?;
         data.pad()
     }
 }

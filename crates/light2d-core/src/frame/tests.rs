@@ -67,7 +67,7 @@ proptest! {
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
             let surface = Surface::on(&local, frame.view.ground_at(Vec2::new(x as f32, y as f32)), &camera);
             let listed = listed(&frame, surface.position.into());
-            for light in packed.iter().filter(|it| point_light(it, &surface, || 1.0) != Vec3::ZERO) {
+            for light in packed.iter().filter(|it| point_light(it, &surface, || Vec3::ONE).light != Vec3::ZERO) {
                 prop_assert!(listed.contains(light), "{light:?} is missing at {x}, {y}");
             }
         }

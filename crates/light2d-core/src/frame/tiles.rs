@@ -7,7 +7,7 @@ use glam::{DMat2, DVec2, UVec2};
 
 use super::{Data, View};
 use crate::{
-    Camera, Error, Light,
+    Camera, Cone, Error, Light, Shape,
     limits::MAX_LIST_ENTRIES,
     math::{Bounds, heading, sqrt64, widen},
 };
@@ -71,10 +71,13 @@ impl Tiles {
     pub fn footprint(&self, light: &Light) -> Option<Footprint> {
         let center = self.to_tile * (widen(light.position) - self.center) + self.offset;
         // The shader's rounding grows with the distance, and a light on a wall is nudged.
-        let radius = f64::from(light.radius) * self.tiles_per_unit * 1.0002 + MARGIN;
+        let radius = f64::from(light.reach()) * self.tiles_per_unit * 1.0002 + MARGIN;
         let nearest = center.clamp(self.extent[0], self.extent[1]);
         (nearest.distance_squared(center) < radius * radius).then(|| {
-            let sides = light.cone.filter(|cone| cone.outer < 0.99 * PI).map(|cone| {
+            // A tube's beam starts from all along it.
+            let narrow =
+                |cone: &Cone| cone.outer < 0.99 * PI && !matches!(light.shape, Shape::Line(_));
+            let sides = light.beam().filter(narrow).map(|cone| {
                 // Near the axis, the shader's cosine cannot tell angles apart any finer than this.
                 let half = heading(cone.outer / 2.0 + 2e-3);
                 [1.0, -1.0].map(|side| {

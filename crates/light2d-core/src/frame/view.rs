@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
 
 use super::Data;
-use crate::ColorSpace;
+use crate::{ColorSpace, Features, shading::PackedLook};
 
 /// How a target or a texture stores its colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,11 +24,15 @@ pub enum Encoding {
 pub(crate) const CLAMP: u32 = 1;
 pub(crate) const ENCODE: u32 = 2;
 pub(crate) const DECODE: u32 = 4;
+/// Between encoding and decoding.
+pub(crate) const DITHER: u32 = 8;
 
 impl Encoding {
-    pub(super) fn output_steps(self, space: ColorSpace) -> u32 {
+    pub(super) fn output_steps(self, space: ColorSpace, dither: bool) -> u32 {
         match (self, space) {
             (Self::Float, _) => 0,
+            (Self::Srgb, ColorSpace::Linear) if dither => CLAMP | ENCODE | DITHER | DECODE,
+            _ if dither => self.output_steps(space, false) | DITHER,
             (Self::Unorm, ColorSpace::Linear) => CLAMP | ENCODE,
             // The target will encode what is encoded already.
             (Self::Srgb, ColorSpace::Gamma) => CLAMP | DECODE,
@@ -63,9 +67,17 @@ pub(crate) struct View {
     /// These two tell a host's shader whether it can read the frame.
     pub revision: u32,
     pub features: u32,
+    pub look: PackedLook,
+    /// The address that vertices count their materials from.
+    pub materials: u32,
+    pub padding: [u32; 3],
 }
 
 impl View {
+    pub fn uses(&self, feature: Features) -> bool {
+        self.features & feature.bits() != 0
+    }
+
     /// The ground point under the middle of the pixel that holds `pixel`.
     pub fn ground_at(&self, pixel: Vec2) -> Vec2 {
         transform(self.to_ground, pixel.floor() + 0.5 - self.half_size)

@@ -10,10 +10,25 @@ const OCCLUDER_DETAIL: u32 = 16u;
 const FAR_LIGHTS: u32 = 32u;
 const HOST_TEXTURES: u32 = 64u;
 const HEIGHT_MAPS: u32 = 128u;
+const LIGHT_STYLE: u32 = 256u;
+const SHINE: u32 = 512u;
+const GLASS: u32 = 1024u;
+const BRIGHTEST: u32 = 2048u;
+const LOOK: u32 = 4096u;
 
 const DATA_WIDTH: u32 = 2048u;
 const TINY: f32 = 1e-30;
 const ENDLESS: f32 = 1e30;
+
+struct Look {
+    grid_phase: vec2f,
+    pixel_size: f32,
+    bands: f32,
+    gamma: f32,
+    gain: f32,
+    tone_map: u32,
+    inspect: u32,
+}
 
 struct View {
     to_ground: vec4f,
@@ -32,6 +47,8 @@ struct View {
     center: vec2f,
     revision: u32,
     features: u32,
+    look: Look,
+    materials: u32,
 }
 
 @group(0) @binding(0) var<uniform> view: View;
@@ -43,12 +60,23 @@ fn has(feature: u32) -> bool {
     return (FEATURES & feature) != 0u;
 }
 
+// Whether this frame asks for a feature. A host's program may have more.
+fn uses(feature: u32) -> bool {
+    return has(feature) && (view.features & feature) != 0u;
+}
+
 fn words(address: u32) -> vec4u {
     return textureLoad(data, vec2u(address % DATA_WIDTH, address / DATA_WIDTH), 0);
 }
 
 fn floats(address: u32) -> vec4f {
     return bitcast<vec4f>(words(address));
+}
+
+// One of a list of points, of which two share a texel.
+fn point_at(address: u32, index: u32) -> vec2f {
+    let pair = floats(address + index / 2u);
+    return select(pair.xy, pair.zw, index % 2u == 1u);
 }
 
 fn inverse_sqrt(square: f32) -> f32 {
@@ -69,9 +97,10 @@ fn ground_at(pixel: vec2f) -> vec2f {
     return transform(view.to_ground, floor(pixel) + 0.5 - view.half_size);
 }
 
-// The first address of the list of lights that may reach a ground point, and the one past its last.
-fn lights_near(ground: vec2f) -> vec2u {
+// The first address of the list of lights that may reach a ground point, the one past its last,
+// and how many they are.
+fn lights_near(ground: vec2f) -> vec3u {
     let place = transform(view.to_tile, ground) + view.tile_offset;
     let tile = vec2u(clamp(place, vec2f(), view.last_tile));
-    return words(view.tiles + tile.y * view.tile_columns + tile.x).xy;
+    return words(view.tiles + tile.y * view.tile_columns + tile.x).xyz;
 }

@@ -1,6 +1,7 @@
 //! What casts shadows.
 
 mod outline;
+mod query;
 mod set;
 mod shapes;
 #[cfg(test)]
@@ -9,12 +10,13 @@ mod trace;
 
 use alloc::vec::Vec;
 
+pub(crate) use query::{Leaf, Occluders};
 pub use set::OccluderSet;
-pub(crate) use set::{Body, Extent, Leaf, Occluders};
+pub(crate) use set::{Body, Extent};
 pub use trace::Trace;
 
 use crate::{
-    Problem,
+    Color, Problem,
     error::{ANY, MAYBE_ENDLESS, check},
     math::{IDENTITY, heading},
 };
@@ -42,6 +44,9 @@ pub struct Occluder {
     pub self_shadow: bool,
     /// How far light soaks into a solid before it has faded out. Default: endless.
     pub light_depth: f32,
+    /// The share of each channel that passes through, from 0 to 1, as with stained glass. One that is
+    /// not black has no `light_depth`, and blocks no line of sight. Default: black.
+    pub tint: Color,
     /// It blocks lights, and shades materials, whose shadow layers share a bit with these.
     /// Default: 1.
     pub layers: u32,
@@ -61,6 +66,7 @@ impl Occluder {
             height: f32::INFINITY,
             self_shadow: false,
             light_depth: f32::INFINITY,
+            tint: Color::BLACK,
             layers: 1,
             owner: 0,
             problem: paths.as_ref().err().copied(),
@@ -74,6 +80,7 @@ impl Occluder {
         with_height(height: f32);
         with_self_shadow(self_shadow: bool);
         with_light_depth(light_depth: f32);
+        with_tint(tint: impl Into<Color>);
         with_layers(layers: u32);
         with_owner(owner: u32);
     }
@@ -125,6 +132,7 @@ impl Occluder {
             check("points", path.as_flattened(), ANY)?;
         }
         check("transform", &self.transform, ANY)?;
+        check("tint", &self.tint.channels(), 0.0..=1.0)?;
         check("height", &[self.height], MAYBE_ENDLESS)?;
         check("light_depth", &[self.light_depth], MAYBE_ENDLESS)
     }

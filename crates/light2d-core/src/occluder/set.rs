@@ -7,9 +7,10 @@ use glam::DVec2;
 
 use super::Occluder;
 use crate::{
-    Error, Invalid, Item, Problem,
+    Error, Features, Invalid, Item, Problem,
     error::{ANY, check},
     math::{Bounds, ENDLESS, affine, widen},
+    shading::pack_color,
 };
 
 /// As many as fit the lanes of a vector.
@@ -21,12 +22,12 @@ const EDGES_IN_A_LEAF: usize = 4;
 /// [`Lighting::fixed_occluders`](crate::Lighting::fixed_occluders).
 #[derive(Clone, Debug, Default)]
 pub struct OccluderSet {
-    bodies: Vec<Body>,
-    edges: Vec<Edge>,
+    pub(super) bodies: Vec<Body>,
+    pub(super) edges: Vec<Edge>,
     /// Each node is followed by its descendants.
-    nodes: Vec<Node>,
-    /// Whether some occluder does more than block every ray that crosses it.
-    detailed: bool,
+    pub(super) nodes: Vec<Node>,
+    /// The parts of the shader that its occluders need.
+    pub(super) features: Features,
 }
 
 /// What the edges of one occluder share.
@@ -38,6 +39,8 @@ pub(crate) struct Body {
     pub height: f32,
     /// 0 for a solid that shadows itself.
     pub light_depth: f32,
+    /// Its tint, packed, unless it is opaque.
+    pub glass: Option<u32>,
     pub layers: u32,
     pub owner: u32,
     /// The bounds of a solid that is not evenly lit inside. Otherwise empty.
@@ -46,9 +49,9 @@ pub(crate) struct Body {
 
 /// A solid's inside is to the left.
 #[derive(Clone, Copy, Debug)]
-struct Edge {
-    ends: [DVec2; 2],
-    body: u32,
+pub(super) struct Edge {
+    pub ends: [DVec2; 2],
+    pub body: u32,
 }
 
 /// What is known of a group of edges without looking at each.
@@ -62,43 +65,14 @@ pub(crate) struct Extent {
 }
 
 #[derive(Clone, Debug)]
-struct Node {
-    extent: Extent,
+pub(super) struct Node {
+    pub extent: Extent,
     /// Empty unless it is a leaf.
-    edges: Range<u32>,
+    pub edges: Range<u32>,
     /// The first node after its descendants.
-    next: u32,
+    pub next: u32,
     /// For each of a body's three roles, a bit for each of its edges that has it.
-    roles: [u8; 3],
-}
-
-/// Up to four edges that lie together.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Leaf<'a> {
-    pub bounds: Bounds,
-    edges: &'a [Edge],
-    bodies: &'a [Body],
-    roles: [u8; 3],
-}
-
-impl<'a> Leaf<'a> {
-    #[inline]
-    pub fn ends(&self) -> impl Iterator<Item = [DVec2; 2]> {
-        self.edges.iter().map(|edge| edge.ends)
-    }
-
-    #[inline]
-    pub fn body(&self, edge: usize) -> &'a Body {
-        &self.bodies[self.edges[edge].body as usize]
-    }
-
-    /// [`Body::roles_for`] for all at once: a bit for each edge that plays any, given a bit for each
-    /// that has some of the source on its left, and on its right.
-    #[inline]
-    pub fn playing(&self, on_left: u32, on_right: u32) -> u32 {
-        let [leaving, entering, rims] = self.roles;
-        (on_left & u32::from(leaving)) | (on_right & u32::from(entering)) | u32::from(rims)
-    }
+    pub roles: [u8; 3],
 }
 
 impl Body {
@@ -145,7 +119,7 @@ impl OccluderSet {
         self.bodies.clear();
         self.edges.clear();
         self.nodes.clear();
-        self.detailed = false;
+        self.features = Features::default();
         for (index, occluder) in occluders.into_iter().enumerate() {
             if let Err(problem) = self.add(occluder.borrow()) {
                 skipped.push(problem.of(Item::Occluder(index)));
@@ -182,18 +156,27 @@ impl OccluderSet {
 
         let &Occluder { solid, height, layers, owner, .. } = occluder;
         let self_shadow = solid && occluder.self_shadow;
-        let light_depth = if self_shadow { 0.0 } else { occluder.light_depth };
+        let glass = Some(pack_color(occluder.tint.to_vec3())).filter(|&tint| tint != 0);
+        let light_depth = if glass.is_some() {
+            ENDLESS
+        } else if self_shadow {
+            0.0
+        } else {
+            occluder.light_depth
+        };
         let shaded_inside = if solid && light_depth < ENDLESS { bounds } else { Bounds::EMPTY };
-        let roles = if self_shadow && height >= ENDLESS {
-            // No ray gets in, so none needs stopping on the way out, or counting inside.
+        let roles = if self_shadow && (height >= ENDLESS || glass.is_some()) {
+            // Each ray is stopped or tinted on its way in, so none needs that on the way out.
             Body::BLOCKS_ENTERING
         } else {
             Body::BLOCKS_LEAVING
                 | (Body::BLOCKS_ENTERING * u8::from(self_shadow || !solid))
                 | (Body::HAS_RIMS * u8::from(!shaded_inside.is_empty()))
         };
-        let body = Body { solid, roles, height, light_depth, layers, owner, shaded_inside };
-        self.detailed |= height < ENDLESS || owner != 0 || roles & Body::HAS_RIMS != 0;
+        let body = Body { solid, roles, height, light_depth, glass, layers, owner, shaded_inside };
+        let detailed = height < ENDLESS || owner != 0 || roles & Body::HAS_RIMS != 0;
+        self.features.add_if(detailed, Features::OCCLUDER_DETAIL);
+        self.features.add_if(glass.is_some(), Features::OCCLUDER_DETAIL | Features::GLASS);
         self.bodies.push(body);
         Ok(())
     }
@@ -230,78 +213,5 @@ impl OccluderSet {
             self.index(range.start + half..range.end);
         }
         self.nodes[node].next = self.nodes.len() as u32;
-    }
-}
-
-/// The moving and the fixed occluders together.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Occluders<'a> {
-    pub moving: &'a OccluderSet,
-    pub fixed: Option<&'a OccluderSet>,
-}
-
-impl Occluders<'_> {
-    fn sets(&self) -> impl Iterator<Item = &OccluderSet> {
-        self.fixed.into_iter().chain([self.moving])
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.sets().all(|set| set.edges.is_empty())
-    }
-
-    pub fn are_detailed(&self) -> bool {
-        self.sets().any(|set| set.detailed)
-    }
-
-    /// Shows `found` every leaf in the groups that `wanted` accepts.
-    #[inline]
-    pub fn visit_leaves(&self, wanted: impl Fn(&Extent) -> bool, mut found: impl FnMut(Leaf<'_>)) {
-        for set in self.sets() {
-            let mut index = 0;
-            while let Some(node) = set.nodes.get(index) {
-                if !wanted(&node.extent) {
-                    index = node.next as usize;
-                    continue;
-                }
-                if !node.edges.is_empty() {
-                    let edges = &set.edges[node.edges.start as usize..node.edges.end as usize];
-                    found(Leaf {
-                        bounds: node.extent.bounds,
-                        edges,
-                        bodies: &set.bodies,
-                        roles: node.roles,
-                    });
-                }
-                index += 1;
-            }
-        }
-    }
-
-    /// Shows `found` every edge in the groups that `wanted` accepts.
-    #[inline]
-    pub fn visit(
-        &self,
-        wanted: impl Fn(&Extent) -> bool,
-        mut found: impl FnMut([DVec2; 2], &Body),
-    ) {
-        self.visit_leaves(wanted, |leaf| {
-            leaf.ends().enumerate().for_each(|(edge, ends)| found(ends, leaf.body(edge)))
-        });
-    }
-
-    /// Shows `found` a 1 or a −1 for each edge that passes to the right of `point`, of the solids
-    /// that are shaded inside. A solid's numbers add up to 0 unless the point is inside it.
-    pub fn crossings_right_of(&self, point: DVec2, mut found: impl FnMut(&Body, f32)) {
-        let ray = Bounds { min: point, max: DVec2::new(f64::MAX, point.y) };
-        self.visit(
-            |extent| extent.shaded_solids.contains(point) && extent.bounds.overlaps(ray),
-            |ends, body| {
-                let [a, b] = ends.map(|end| end - point);
-                let rising = f32::from(b.y > 0.0) - f32::from(a.y > 0.0);
-                if f64::from(rising) * a.perp_dot(b) > 0.0 && body.shaded_inside.contains(point) {
-                    found(body, rising);
-                }
-            },
-        );
     }
 }

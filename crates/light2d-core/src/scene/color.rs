@@ -1,6 +1,6 @@
 //! Colours and the sRGB curve.
 
-use glam::Vec3;
+use glam::{Mat3, Vec3};
 
 use crate::math::pow;
 
@@ -48,6 +48,24 @@ impl Color {
     pub fn hex(code: u32) -> Self {
         let [_, r, g, b] = code.to_be_bytes();
         Self::from_srgba8([r, g, b, 255], ColorSpace::Linear)
+    }
+
+    /// The linear colour of a body that glows at this temperature, with its strongest channel at 1.
+    ///
+    /// A candle is about 1,900 K, a bulb 2,700, noon 5,500 and a blue sky 12,000. The temperature is
+    /// clamped to 1,000…20,000.
+    pub fn kelvin(temperature: f32) -> Self {
+        // Krystek's fit of 1985 to the Planckian locus, in CIE 1960 coordinates.
+        let t = temperature.clamp(1e3, 2e4) / 1e3;
+        let quadratic = |a: f32, b: f32, c: f32| a + t * (b + t * c);
+        let u = quadratic(0.860_118, 0.154_118, 0.128_641) / quadratic(1.0, 0.842_42, 0.708_145);
+        let v = quadratic(0.317_399, 0.042_281, 0.042_048) / quadratic(1.0, -0.028_974, 0.161_456);
+        let xyz = Vec3::new(3.0 * u, 2.0 * v, 4.0 - u - 10.0 * v);
+        let to_rgb = Mat3::from_cols_array(&[
+            3.2406, -0.9689, 0.0557, -1.5372, 1.8758, -0.2040, -0.4986, 0.0415, 1.0570,
+        ]);
+        let rgb = to_rgb * xyz;
+        (rgb / rgb.max_element()).to_array().map(|it| it.clamp(0.0, 1.0)).into()
     }
 
     /// The colour in `space` for a pixel of an sRGB image.
@@ -119,7 +137,7 @@ pub(crate) fn srgb_to_linear(encoded: f32) -> f32 {
     if encoded <= 0.04045 { encoded / 12.92 } else { pow((encoded + 0.055) / 1.055, 2.4) }
 }
 
-fn linear_to_srgb(linear: f32) -> f32 {
+pub(crate) fn linear_to_srgb(linear: f32) -> f32 {
     if linear <= 0.003_130_8 { linear * 12.92 } else { 1.055 * pow(linear, 1.0 / 2.4) - 0.055 }
 }
 

@@ -1,14 +1,14 @@
-//! The sources of light.
+//! Lights that have a place.
 
-use core::f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
+use core::f32::consts::TAU;
 
 use crate::{
-    ALL_LAYERS, Color, Problem,
+    ALL_LAYERS, Color, ColorSpace, Cookie, Falloff, Problem, Shape,
     error::{ANY, NOT_NEGATIVE, check},
     limits::MAX_MAGNITUDE,
 };
 
-/// A point light, or with a [`Cone`] a spot light.
+/// A point light, or with a [`Cone`] a spot light, or with a [`Shape`] a tube or a patch.
 ///
 /// ```
 /// # use light2d_core::{Color, Light};
@@ -17,18 +17,18 @@ use crate::{
 ///     .with_shadows(true)
 ///     .with_source_radius(4.0);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Light {
     /// Where it is, on the ground.
     pub position: [f32; 2],
-    /// How far it reaches. At 0 it is off.
+    /// How far it reaches from its shape. At 0 a point is off.
     pub radius: f32,
     /// Its colour. Default: white.
     pub color: Color,
     /// Multiplies the colour. A negative one darkens. Default: 1.
     pub intensity: f32,
-    /// The share of the radius at which it is half as bright: see [`falloff`](crate::falloff).
+    /// The share of the radius at which it is half as bright, clamped to 0.001…0.999.
     /// Default: 0.5.
     pub half_radius: f32,
     /// How far above the ground it is, for normal maps and the length of shadows. It does not
@@ -50,6 +50,19 @@ pub struct Light {
     pub shadow_layers: u32,
     /// Occluders with the same owner do not block it. Default: 0, for none.
     pub owner: u32,
+    /// Turns its cone, shape and cookie, in radians. Default: 0.
+    pub rotation: f32,
+    /// How much of it shows in the air, whatever is drawn there: see
+    /// [`Canvas::glow`](crate::Canvas::glow). Default: 0.
+    pub glow: f32,
+    /// The share of each channel that is left in its shadows, from 0 to 1. Default: black.
+    pub shadow_color: Color,
+    /// How it fades. Default: along two slopes.
+    pub falloff: Falloff,
+    /// Where it is at full strength. Default: at a point.
+    pub shape: Shape,
+    /// A picture that multiplies it. Default: none.
+    pub cookie: Option<Cookie>,
 }
 
 impl Light {
@@ -69,6 +82,12 @@ impl Light {
             source_radius: 0.0,
             shadow_layers: ALL_LAYERS,
             owner: 0,
+            rotation: 0.0,
+            glow: 0.0,
+            shadow_color: Color::BLACK,
+            falloff: Falloff::TwoSlopes,
+            shape: Shape::Point,
+            cookie: None,
         }
     }
 
@@ -85,14 +104,41 @@ impl Light {
         with_source_radius(source_radius: f32);
         with_shadow_layers(shadow_layers: u32);
         with_owner(owner: u32);
+        with_rotation(rotation: f32);
+        with_glow(glow: f32);
+        with_shadow_color(shadow_color: impl Into<Color>);
+        with_falloff(falloff: Falloff);
+        with_shape(shape: Shape);
+        with_cookie(cookie: Cookie);
     }
 
     /// Whether it reaches anything. Below this radius, distances over the radius would overflow.
     pub(crate) fn is_on(&self) -> bool {
-        self.radius >= 1.0 / MAX_MAGNITUDE
+        self.reach() >= 1.0 / MAX_MAGNITUDE
     }
 
-    pub(crate) fn check(&self) -> Result<(), Problem> {
+    /// How far it reaches from its position.
+    #[inline]
+    pub(crate) fn reach(&self) -> f32 {
+        self.radius + self.shape.extent()
+    }
+
+    /// Its cone, as it is turned.
+    pub(crate) fn beam(&self) -> Option<Cone> {
+        self.cone.map(|cone| Cone { direction: cone.direction + self.rotation, ..cone })
+    }
+
+    /// Whether it needs a `PackedStyle`.
+    #[inline]
+    pub(crate) fn is_styled(&self) -> bool {
+        (self.glow != 0.0)
+            | (self.shadow_color.channels() != [0.0; 3])
+            | !matches!(self.falloff, Falloff::TwoSlopes)
+            | !matches!(self.shape, Shape::Point)
+            | self.cookie.is_some()
+    }
+
+    pub(crate) fn check(&self, space: ColorSpace) -> Result<(), Problem> {
         check("position", &self.position, ANY)?;
         check("radius", &[self.radius], NOT_NEGATIVE)?;
         check("color", &self.color.channels(), ANY)?;
@@ -101,6 +147,14 @@ impl Light {
         check("height", &[self.height], ANY)?;
         check("depth", &[self.depth], ANY)?;
         check("source_radius", &[self.source_radius], NOT_NEGATIVE)?;
+        check("rotation", &[self.rotation], ANY)?;
+        if self.is_styled() {
+            check("glow", &[self.glow], 0.0..=1e4)?;
+            check("shadow_color", &self.shadow_color.channels(), 0.0..=1.0)?;
+            self.falloff.check()?;
+            self.shape.check()?;
+            self.cookie.as_ref().map_or(Ok(()), |cookie| cookie.check(space))?;
+        }
         self.cone.as_ref().map_or(Ok(()), Cone::check)
     }
 }
@@ -127,65 +181,5 @@ impl Cone {
         check("cone.direction", &[self.direction], ANY)?;
         check("cone.inner", &[self.inner], 0.0..=TAU)?;
         check("cone.outer", &[self.outer], 0.0..=TAU)
-    }
-}
-
-/// A light so far away that it reaches everything, from one direction.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Sun {
-    /// The way its light travels along the ground, in radians.
-    pub direction: f32,
-    /// Its angle above the ground, in radians, from −π/2 to π/2. Default: π/4.
-    pub elevation: f32,
-    /// Its colour. Default: white.
-    pub color: Color,
-    /// Multiplies the colour. Default: 1.
-    pub intensity: f32,
-    /// It lights materials whose layers share a bit with these. Default: all.
-    pub layers: u32,
-    /// Whether occluders block it. Default: no.
-    pub shadows: bool,
-    /// Its full angular width in radians, up to 179°. Shadows are hard at 0, the default.
-    pub source_angle: f32,
-    /// It is blocked by occluders whose layers share a bit with these. Default: all.
-    pub shadow_layers: u32,
-    /// Occluders with the same owner do not block it. Default: 0, for none.
-    pub owner: u32,
-}
-
-impl Sun {
-    /// A white sun without shadows, whose light travels towards `direction`.
-    pub fn new(direction: f32) -> Self {
-        Self {
-            direction,
-            elevation: FRAC_PI_4,
-            color: Color::WHITE,
-            intensity: 1.0,
-            layers: ALL_LAYERS,
-            shadows: false,
-            source_angle: 0.0,
-            shadow_layers: ALL_LAYERS,
-            owner: 0,
-        }
-    }
-
-    setters! {
-        with_elevation(elevation: f32);
-        with_color(color: impl Into<Color>);
-        with_intensity(intensity: f32);
-        with_layers(layers: u32);
-        with_shadows(shadows: bool);
-        with_source_angle(source_angle: f32);
-        with_shadow_layers(shadow_layers: u32);
-        with_owner(owner: u32);
-    }
-
-    pub(crate) fn check(&self) -> Result<(), Problem> {
-        check("direction", &[self.direction], ANY)?;
-        check("elevation", &[self.elevation], -FRAC_PI_2..=FRAC_PI_2)?;
-        check("color", &self.color.channels(), ANY)?;
-        check("intensity", &[self.intensity], ANY)?;
-        check("source_angle", &[self.source_angle], 0.0..=179.0_f32.to_radians())
     }
 }

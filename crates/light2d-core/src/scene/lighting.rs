@@ -1,7 +1,7 @@
 //! All the light in a scene, and what blocks it.
 
 use crate::{
-    Color, ColorSpace, Light, Occluder, OccluderSet, Problem, Sun,
+    Color, ColorSpace, Light, Look, Occluder, OccluderSet, Problem, Sun,
     error::{ANY, check},
 };
 
@@ -24,6 +24,10 @@ pub struct Lighting<'a> {
     pub fixed_occluders: Option<&'a OccluderSet>,
     /// The space that all colours are in. Default: linear.
     pub color_space: ColorSpace,
+    /// How lights that overlap are put together. Default: they add up.
+    pub combine: Combine,
+    /// What is done to their light. Default: nothing.
+    pub look: Look,
 }
 
 impl<'a> Lighting<'a> {
@@ -36,6 +40,8 @@ impl<'a> Lighting<'a> {
             occluders: &[],
             fixed_occluders: None,
             color_space: ColorSpace::Linear,
+            combine: Combine::Add,
+            look: Look::new(),
         }
     }
 
@@ -45,9 +51,24 @@ impl<'a> Lighting<'a> {
         with_occluders(occluders: &'a [Occluder]);
         with_fixed_occluders(fixed_occluders: &'a OccluderSet);
         with_color_space(color_space: ColorSpace);
+        with_combine(combine: Combine);
+        with_look(look: Look);
     }
 
     pub(crate) fn check(&self) -> Result<(), Problem> {
-        check("ambient", &self.ambient.channels(), ANY)
+        check("ambient", &self.ambient.channels(), ANY)?;
+        self.look.check()
     }
+}
+
+/// How the lights and suns that reach a point are put together, before ambient light is added.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Combine {
+    /// They add up, as in nature.
+    #[default]
+    Add,
+    /// The brightest wins in each channel, so that a crowd of torches does not wash out. Lights
+    /// that darken do nothing.
+    Max,
 }

@@ -21,6 +21,10 @@ pub struct Material {
     /// The heights, over the same picture. An `upright` material has no use for them.
     /// Default: none.
     pub height_map: Option<HeightMap>,
+    /// A colour image that multiplies `specular`. Default: none.
+    pub specular_map: Option<Texture>,
+    /// A colour image that multiplies `emissive`. Default: none.
+    pub emissive_map: Option<Texture>,
     /// The part of the maps to use: x, y, width and height in texels from the top left of
     /// `texture`, or else of the first map that it has. Nothing outside it bleeds in, except
     /// through mipmaps. Default: all.
@@ -61,6 +65,12 @@ pub struct Material {
     /// How far light wraps past the side of a normal-mapped shape. At 1 only what faces straight
     /// away is dark. Default: 0.
     pub wrap: f32,
+    /// The colour of its highlights. Default: black, for none.
+    pub specular: Color,
+    /// How tight they are, from 0 to 10,000. Default: 32.
+    pub shininess: f32,
+    /// Light of its own, which shows in the dark and lights nothing else. Default: black.
+    pub emissive: Color,
 }
 
 impl Material {
@@ -70,6 +80,8 @@ impl Material {
             texture: None,
             normal_map: None,
             height_map: None,
+            specular_map: None,
+            emissive_map: None,
             region: None,
             filter: Filter::Linear,
             flip_texture: false,
@@ -88,6 +100,9 @@ impl Material {
             depth: 0.0,
             ambient: None,
             wrap: 0.0,
+            specular: Color::BLACK,
+            shininess: 32.0,
+            emissive: Color::BLACK,
         }
     }
 
@@ -113,11 +128,27 @@ impl Material {
         with_depth(depth: f32);
         with_ambient(ambient: impl Into<Color>) => Some(ambient.into());
         with_wrap(wrap: f32);
+        with_specular(specular: impl Into<Color>);
+        with_shininess(shininess: f32);
+        with_emissive(emissive: impl Into<Color>);
+    }
+
+    /// Sets [`specular_map`](Self::specular_map), and turns a black `specular` white so that it shows.
+    #[must_use]
+    pub fn with_specular_map(self, map: Texture) -> Self {
+        Self { specular_map: Some(map), specular: unless_black(self.specular), ..self }
+    }
+
+    /// Sets [`emissive_map`](Self::emissive_map), and turns a black `emissive` white so that it shows.
+    #[must_use]
+    pub fn with_emissive_map(self, map: Texture) -> Self {
+        Self { emissive_map: Some(map), emissive: unless_black(self.emissive), ..self }
     }
 
     /// Its maps, in the order of the shader's bindings.
     pub(crate) fn maps(&self) -> [Option<Texture>; MAPS] {
-        [self.texture, self.normal_map, self.height_map.map(|map| map.texture)]
+        let heights = self.height_map.map(|map| map.texture);
+        [self.texture, self.normal_map, heights, self.specular_map, self.emissive_map]
     }
 
     /// The size of the map that `region` is measured in.
@@ -136,6 +167,8 @@ impl Material {
             ("texture", TextureKind::Color),
             ("normal_map", TextureKind::NormalMap),
             ("height_map", TextureKind::HeightMap),
+            ("specular_map", TextureKind::Color),
+            ("emissive_map", TextureKind::Color),
         ];
         for (map, (field, kind)) in self.maps().into_iter().zip(uses) {
             map.map_or(Ok(()), |map| map.check(field, kind, space))?;
@@ -146,11 +179,18 @@ impl Material {
         }
         check("normal_strength", &[self.normal_strength], -1e4..=1e4)?;
         check("alpha_test", &[self.alpha_test], 0.0..=1.0)?;
+        check("specular", &self.specular.channels(), ANY)?;
+        check("shininess", &[self.shininess], 0.0..=1e4)?;
+        check("emissive", &self.emissive.channels(), ANY)?;
         check("depth", &[self.depth], ANY)?;
         check("wrap", &[self.wrap], NOT_NEGATIVE)?;
         check("ambient", &self.ambient.unwrap_or(Color::BLACK).channels(), ANY)?;
         self.upright.as_ref().map_or(Ok(()), Upright::check)
     }
+}
+
+fn unless_black(color: Color) -> Color {
+    if color == Color::BLACK { Color::WHITE } else { color }
 }
 
 impl Default for Material {

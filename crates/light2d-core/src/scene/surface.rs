@@ -30,6 +30,8 @@ pub struct Surface {
     pub ambient: Option<Color>,
     /// As [`Material::wrap`].
     pub wrap: f32,
+    /// As [`Material::shininess`].
+    pub shininess: f32,
 }
 
 impl Surface {
@@ -46,6 +48,7 @@ impl Surface {
             depth: 0.0,
             ambient: None,
             wrap: 0.0,
+            shininess: Material::new().shininess,
         }
     }
 
@@ -62,6 +65,7 @@ impl Surface {
             depth: material.depth,
             ambient: material.ambient,
             wrap: material.wrap,
+            shininess: material.shininess,
             ..Self::new(point)
         };
         if let Some(upright) = &material.upright {
@@ -82,5 +86,6 @@ impl Surface {
         with_depth(depth: f32);
         with_ambient(ambient: impl Into<Color>) => Some(ambient.into());
         with_wrap(wrap: f32);
+        with_shininess(shininess: f32);
     }
 }

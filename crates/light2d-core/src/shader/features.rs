@@ -26,6 +26,15 @@ impl Features {
     /// Textures whose texels need converting.
     pub(crate) const HOST_TEXTURES: Self = Self(64);
     pub(crate) const HEIGHT_MAPS: Self = Self(128);
+    /// Lights with a `PackedStyle`, and suns with a glow or coloured shadows.
+    pub(crate) const LIGHT_STYLE: Self = Self(256);
+    /// Specular and emissive materials.
+    pub(crate) const SHINE: Self = Self(512);
+    /// Tinted occluders.
+    pub(crate) const GLASS: Self = Self(1024);
+    /// `Combine::Max`.
+    pub(crate) const BRIGHTEST: Self = Self(2048);
+    pub(crate) const LOOK: Self = Self(4096);
 
     /// Whether a program with these can draw a frame with `other`.
     pub fn contains(self, other: Self) -> bool {

@@ -16,7 +16,7 @@ const STUB: &str = "
 @fragment fn stub() {
     var surface = light2d_stand_up(light2d_surface(vec2f()), 0.0, 0.0);
     surface.normal = light2d_normal(vec3f(), vec2f(), vec2f());
-    let color = light2d_for_target(light2d_shade(vec3f(), surface));
+    let color = light2d_for_target(light2d_shade(vec3f(), surface), vec2f());
 }";
 
 pub(super) fn parse(source: &str) -> Module {

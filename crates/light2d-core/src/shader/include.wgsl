@@ -14,12 +14,20 @@ struct light2d_Surface {
     depth: f32,
     ambient: vec3f,
     wrap: f32,
+    // The colour of its highlights, and how tight they are.
+    specular: vec3f,
+    shininess: f32,
+    emissive: vec3f,
 }
 
-// A point of plain ground.
+// A point of plain ground, on the pixel grid if the frame has one.
 fn light2d_surface(position: vec2f) -> light2d_Surface {
     var surface: light2d_Surface;
     surface.position = position;
+    if has(LOOK) && view.look.pixel_size != 0.0 {
+        surface.position = snap(position - view.center) + view.center;
+    }
+    surface.shininess = 32.0;
     surface.layers = 1u;
     surface.shadow_layers = 0xffffffffu;
     surface.ambient = view.ambient;
@@ -38,6 +46,8 @@ fn from_host(host: light2d_Surface) -> Surface {
     surface.depth = host.depth;
     surface.ambient = host.ambient;
     surface.wrap = host.wrap;
+    surface.shininess = host.shininess;
+    surface.receiver = select(MATTE, SHINY, any(host.specular != vec3f()));
     return surface;
 }
 
@@ -47,12 +57,13 @@ fn light2d_shade(albedo: vec3f, surface: light2d_Surface) -> vec3f {
     if view.revision != REVISION || (view.features & FEATURES) != view.features {
         return vec3f(1.0, 0.0, 1.0);
     }
-    return albedo * total_light(from_host(surface));
+    return shade(Paint(albedo, surface.specular, surface.emissive), from_host(surface));
 }
 
-// A colour as the target that the frame was prepared for takes it: clamped, and perhaps encoded.
-fn light2d_for_target(rgb: vec3f) -> vec3f {
-    return for_target(rgb);
+// A colour as the target that the frame was prepared for takes it: clamped, and perhaps dithered
+// and encoded. `pixel` is the fragment's position.
+fn light2d_for_target(rgb: vec3f, pixel: vec2f) -> vec3f {
+    return for_target(rgb, pixel);
 }
 
 // The normal that a normal map's texel stands for, given where the picture's right and top point

@@ -16,14 +16,22 @@ use crate::backend::MAPS;
 const LIGHTING: &str = concat!(
     include_str!("../frame/view.wgsl"),
     include_str!("../shading/falloff.wgsl"),
+    include_str!("../shading/cookie.wgsl"),
     include_str!("../shading/surface.wgsl"),
     include_str!("../shadow/coverage.wgsl"),
+    include_str!("../shadow/glass.wgsl"),
     include_str!("../shadow/visibility.wgsl"),
     include_str!("../shading/light.wgsl"),
+    include_str!("../shading/style.wgsl"),
+    include_str!("../shading/total.wgsl"),
     include_str!("../shading/output.wgsl"),
+    include_str!("../shading/look.wgsl"),
 );
 const SPRITES: &str =
     concat!(include_str!("../texture/host.wgsl"), include_str!("../shading/sprite.wgsl"));
+
+/// A frame cannot tell whether a host's surfaces need this. It compiles away where they do not.
+const HOSTS_OWN: Features = Features::SHINE;
 
 /// A hash of the code that reads a frame's bytes, by which a host's stale copy of it is noticed.
 pub(crate) const REVISION: u32 = {
@@ -64,8 +72,13 @@ pub const GLSL_UNIFORMS: &str = "light2d_View";
 pub const GLSL_FRAME_TEXTURES: &[&str] = &["light2d_data"];
 
 /// The names in GLSL of a draw's maps.
-pub const GLSL_MAPS: &[&str; MAPS] =
-    &["light2d_color_map", "light2d_normal_map", "light2d_height_map"];
+pub const GLSL_MAPS: &[&str; MAPS] = &[
+    "light2d_color_map",
+    "light2d_normal_map",
+    "light2d_height_map",
+    "light2d_specular_map",
+    "light2d_emissive_map",
+];
 
 /// The WGSL that draws sprites, with the entry points `vertex_main` and `fragment_main`.
 ///
@@ -93,7 +106,7 @@ pub fn glsl_program(version: GlslVersion, features: Features) -> Glsl {
 pub fn wgsl_include(group: u32, features: Features) -> String {
     let revision = format!("const REVISION: u32 = {REVISION}u;\n");
     let source = [LIGHTING, &revision, include_str!("include.wgsl")].concat();
-    let source = with_features(&source, "FEATURES: u32 = ", features);
+    let source = with_features(&source, "FEATURES: u32 = ", features | HOSTS_OWN);
     prefixed(&source.replace("@group(0)", &format!("@group({group})")))
 }
 
@@ -103,7 +116,7 @@ pub fn wgsl_include(group: u32, features: Features) -> String {
 /// It declares `light2d_surface`, `light2d_shade` and their helpers. All its other names start
 /// with `light2d_` or `l2d_`.
 pub fn glsl_include(features: Features) -> String {
-    with_features(include_str!("generated/include.glsl"), "FEATURES = ", features)
+    with_features(include_str!("generated/include.glsl"), "FEATURES = ", features | HOSTS_OWN)
 }
 
 fn with_features(source: &str, declaration: &str, features: Features) -> String {

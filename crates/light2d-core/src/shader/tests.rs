@@ -12,7 +12,7 @@ use crate::{
     backend::{ATTRIBUTES, DATA_WIDTH},
     frame::{View, geometry, material, view},
     math,
-    shading::{PackedSun, light},
+    shading::{PackedSun, Receiver, falloff, light, look},
     shadow::{coverage, visibility},
     texture,
 };
@@ -23,14 +23,14 @@ fn program() -> Module {
 
 #[test]
 fn features_reach_every_source() {
-    let features = Features(21);
+    let features = Features(533);
     for wgsl in [wgsl_program(features), wgsl_include(0, features)] {
-        assert!(wgsl.contains("FEATURES: u32 = 21u;"));
+        assert!(wgsl.contains("FEATURES: u32 = 533u;"));
     }
     let program = glsl_program(GlslVersion::Core330, features);
     assert!(program.fragment.starts_with("#version 330 core\n"));
     for glsl in [program.fragment, glsl_include(features)] {
-        assert!(glsl.contains("FEATURES = 21u;"));
+        assert!(glsl.contains("FEATURES = 533u;"));
         assert!(glsl.contains("FEATURES & feature)"), "naga folded the constant away");
     }
 }
@@ -96,7 +96,9 @@ fn the_uniform_block_has_the_offsets_that_naga_gives_it() {
         sun_count,
         center,
         revision,
-        features
+        features,
+        look,
+        materials
     ];
     assert_eq!(in_wgsl, in_rust);
     assert_eq!(size as usize, size_of::<View>());
@@ -126,22 +128,32 @@ fn every_constant_has_the_same_value_in_both_languages() {
     }
     let mut in_rust = BTreeMap::from(named![
         math::{TINY, ENDLESS},
-        view::{CLAMP, ENCODE, DECODE},
+        view::{CLAMP, ENCODE, DECODE, DITHER},
+        falloff::{TWO_SLOPES, SMOOTH, INVERSE_SQUARE, FLAT, CURVE},
+        look::{SNAP_BIAS, NEUTRAL, REINHARD, FILMIC, SHOW_NORMALS, SHOW_LIGHT, SHOW_COUNT},
         geometry::{MIRRORED},
         texture::{OPAQUE, STRAIGHT, SEPARATE},
         coverage::{SPILLED},
-        light::{LIGHT_ADDRESS, SHADOWED, DETAILED},
-        visibility::{SLOPE_MARGIN, LEAST_SPREAD, SLACK, NEAREST_HIT, BLOCKER, RIM, ENCLOSURE, WIDE_EDGES},
+        light::{LIGHT_ADDRESS, SHADOWED, DETAILED, STYLED},
+        visibility::{SLOPE_MARGIN, LEAST_SPREAD, SLACK, NEAREST_HIT, BLOCKER, RIM, ENCLOSURE, PANE, WIDE_EDGES},
         material::{
             TEXTURED, NORMAL_MAPPED, NEAREST, GREEN_DOWN, UNIT_NORMALS, GRAY, LIT, PLACED, UPRIGHT,
             GROUND_NORMALS, OWN_AMBIENT, MASKED_NORMALS, HEIGHT_MAPPED, THREE_QUARTER, ADDS,
-            FIRST_STEP_BIT
+            GLOWS, SHINES, FIRST_STEP_BIT
         }
     ]);
     in_rust.extend([
         ("DATA_WIDTH", DATA_WIDTH),
         ("SUN_TEXELS", size_of::<PackedSun>() as u32 / 16),
         ("FEATURES", u32::MAX),
+        ("LIGHT_STYLE", Features::LIGHT_STYLE.0),
+        ("SHINE", Features::SHINE.0),
+        ("GLASS", Features::GLASS.0),
+        ("BRIGHTEST", Features::BRIGHTEST.0),
+        ("LOOK", Features::LOOK.0),
+        ("MATTE", Receiver::Matte as u32),
+        ("SHINY", Receiver::Shiny as u32),
+        ("AIR", Receiver::Air as u32),
         ("LIGHT_DETAIL", Features::LIGHT_DETAIL.0),
         ("MATERIAL_DETAIL", Features::MATERIAL_DETAIL.0),
         ("MIPMAPS", Features::MIPMAPS.0),

@@ -1,20 +1,72 @@
 //! How light fades with distance and angle.
 
-/// The share of a light's brightness that is left at `distance`.
-///
-/// It falls along two straight lines: from 1 at the light to ½ at `half_radius × radius`, and from
-/// there to 0 at `radius`. `half_radius` is clamped to 0.001…0.999. A light with no radius gives 0.
-///
-/// ```
-/// # use light2d_core::falloff;
-/// assert_eq!([0.0, 25.0, 62.5, 100.0].map(|d| falloff(d, 100.0, 0.25)), [1.0, 0.5, 0.25, 0.0]);
-/// ```
-pub fn falloff(distance: f32, radius: f32, half_radius: f32) -> f32 {
-    if radius > 0.0 {
-        two_slopes((distance / radius).clamp(0.0, 1.0), clamp_half_radius(half_radius))
-    } else {
-        0.0
+use crate::Falloff;
+
+pub(crate) const TWO_SLOPES: u32 = 0;
+pub(crate) const SMOOTH: u32 = 1;
+pub(crate) const INVERSE_SQUARE: u32 = 2;
+pub(crate) const FLAT: u32 = 3;
+pub(crate) const CURVE: u32 = 4;
+
+impl Falloff {
+    /// The brightness that is left at `share` of the radius of a light with this `half_radius`.
+    ///
+    /// ```
+    /// # use light2d_core::Falloff;
+    /// let left = [0.0, 0.25, 0.625, 1.0].map(|share| Falloff::TwoSlopes.at(share, 0.25));
+    /// assert_eq!(left, [1.0, 0.5, 0.25, 0.0]);
+    /// ```
+    pub fn at(&self, share: f32, half_radius: f32) -> f32 {
+        let (kind, curve) = self.packed();
+        if share < 1.0 {
+            fade(kind, curve, share.max(0.0), clamp_half_radius(half_radius))
+        } else {
+            0.0
+        }
     }
+
+    pub(super) fn packed(&self) -> (u32, &[[f32; 2]]) {
+        match self {
+            Self::TwoSlopes => (TWO_SLOPES, &[]),
+            Self::Smooth => (SMOOTH, &[]),
+            Self::InverseSquare => (INVERSE_SQUARE, &[]),
+            Self::Flat => (FLAT, &[]),
+            Self::Curve(points) => (CURVE, points),
+        }
+    }
+}
+
+/// Any kind of falloff at `share` of the radius, which is from 0 to 1.
+pub(super) fn fade(kind: u32, curve: &[[f32; 2]], share: f32, half_radius: f32) -> f32 {
+    match kind {
+        SMOOTH => ease(bent_line(share, half_radius)),
+        INVERSE_SQUARE => bent_line(share * share, half_radius * half_radius),
+        FLAT => 1.0,
+        CURVE => along_curve(curve, share),
+        _ => two_slopes(share, half_radius),
+    }
+}
+
+/// The hyperbola that falls from 1 at 0, through ½ at `half`, to 0 at 1.
+fn bent_line(x: f32, half: f32) -> f32 {
+    let left = half * (1.0 - x);
+    left / (left + x * (1.0 - half))
+}
+
+fn ease(t: f32) -> f32 {
+    t * t * (3.0 - 2.0 * t)
+}
+
+fn along_curve(points: &[[f32; 2]], share: f32) -> f32 {
+    let mut before = [-1.0, points.first().map_or(0.0, |first| first[1])];
+    for &after in points {
+        if share < after[0] {
+            return before[1]
+                + (after[1] - before[1]) * ((share - before[0]) / (after[0] - before[0]));
+        }
+        before = after;
+    }
+    before[1]
 }
 
 /// Keeps both slopes finite.
@@ -30,6 +82,5 @@ pub(super) fn two_slopes(share: f32, half_radius: f32) -> f32 {
 
 /// The strength of a beam, where `cosine` is that of the angle from its axis.
 pub(super) fn beam(cosine: f32, cos_outer: f32, sharpness: f32) -> f32 {
-    let t = ((cosine - cos_outer) * sharpness).clamp(0.0, 1.0);
-    t * t * (3.0 - 2.0 * t)
+    ease(((cosine - cos_outer) * sharpness).clamp(0.0, 1.0))
 }

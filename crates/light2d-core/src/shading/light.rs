@@ -7,13 +7,15 @@ use glam::{DVec2, Vec2, Vec3};
 
 use super::{
     falloff::{beam, clamp_half_radius, two_slopes},
+    style::PackedStyle,
     surface::facing,
 };
 use crate::{
     ALL_LAYERS, Light, Sun, Surface,
-    frame::{Data, Texel, View},
+    frame::{Data, Texel},
+    limits::MAX_MAGNITUDE,
     math::{heading, inverse_sqrt, sqrt, widen},
-    shadow::{PackedShadow, SunGrid, point_shadow, sun_shadow},
+    shadow::{PackedShadow, SunGrid},
 };
 
 // An entry in a tile's list is a light's address, and flags for the texels that it has. Zeros
@@ -21,6 +23,7 @@ use crate::{
 pub(crate) const LIGHT_ADDRESS: u32 = 0x0fff_ffff;
 pub(crate) const SHADOWED: u32 = 0x1000_0000;
 pub(crate) const DETAILED: u32 = 0x2000_0000;
+pub(crate) const STYLED: u32 = 0x4000_0000;
 const LISTED: u32 = 0x8000_0000;
 
 /// Five texels, of which a plain light stores two and a shadowed one three.
@@ -28,26 +31,26 @@ const LISTED: u32 = 0x8000_0000;
 #[repr(C)]
 pub(crate) struct PackedLight {
     pub position: Vec2,
-    inverse_radius: f32,
-    height: f32,
+    pub(super) inverse_radius: f32,
+    pub height: f32,
 
-    color: Vec3,
-    half_radius: f32,
+    pub(super) color: Vec3,
+    pub(super) half_radius: f32,
 
     pub shadow: PackedShadow,
 
-    detail: LightDetail,
+    pub(super) detail: LightDetail,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
-struct LightDetail {
+pub(super) struct LightDetail {
     cone_axis: Vec2,
     cos_outer: f32,
     cone_sharpness: f32,
 
-    depth: f32,
-    layers: u32,
+    pub depth: f32,
+    pub layers: u32,
     padding: [u32; 2],
 }
 
@@ -61,6 +64,12 @@ impl LightDetail {
         layers: ALL_LAYERS,
         padding: [0; 2],
     };
+
+    /// The strength of its beam on a point from which the light lies along `to_light`.
+    pub fn cone(&self, to_light: Vec2) -> f32 {
+        let cosine = -to_light.dot(self.cone_axis) * inverse_sqrt(to_light.length_squared());
+        beam(cosine, self.cos_outer, self.cone_sharpness)
+    }
 }
 
 impl PackedLight {
@@ -68,7 +77,7 @@ impl PackedLight {
     pub fn new(light: &Light, origin: DVec2) -> Self {
         let mut detail =
             LightDetail { depth: light.depth, layers: light.layers, ..LightDetail::PLAIN };
-        if let Some(cone) = light.cone.filter(|cone| cone.inner.min(cone.outer) < TAU) {
+        if let Some(cone) = light.beam().filter(|cone| cone.inner.min(cone.outer) < TAU) {
             let [inner, outer] = [cone.inner, cone.outer].map(|angle| heading(angle / 2.0).x);
             detail.cone_axis = heading(cone.direction).as_vec2();
             detail.cos_outer = outer as f32;
@@ -76,7 +85,7 @@ impl PackedLight {
         }
         Self {
             position: (widen(light.position) - origin).as_vec2(),
-            inverse_radius: 1.0 / light.radius,
+            inverse_radius: 1.0 / light.radius.max(1.0 / MAX_MAGNITUDE),
             height: light.height,
             color: light.color.to_vec3() * light.intensity,
             half_radius: clamp_half_radius(light.half_radius),
@@ -102,6 +111,13 @@ impl PackedLight {
         data.extend(&texels[..count]) | flags | LISTED
     }
 
+    /// As `store`, for a light with a style.
+    pub fn store_styled(&self, style: &PackedStyle, data: &mut Data) -> u32 {
+        let address = data.extend(bytemuck::cast_ref::<_, [Texel; 5]>(self));
+        data.extend(bytemuck::cast_ref::<_, [Texel; 6]>(style));
+        address | STYLED | DETAILED | LISTED
+    }
+
     #[inline]
     pub fn load(data: &Data, entry: u32) -> Self {
         let address = entry & LIGHT_ADDRESS;
@@ -118,7 +134,7 @@ impl PackedLight {
     }
 }
 
-/// Four texels.
+/// Five texels.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct PackedSun {
@@ -133,10 +149,13 @@ pub(crate) struct PackedSun {
     pub shadow: PackedShadow,
 
     pub grid: SunGrid,
+
+    shadow_color: Vec3,
+    glow: f32,
 }
 
 impl PackedSun {
-    pub const TEXELS: u32 = 4;
+    pub const TEXELS: u32 = 5;
 
     pub fn new(sun: &Sun) -> Self {
         Self {
@@ -147,62 +166,73 @@ impl PackedSun {
             layers: sun.layers,
             shadow: PackedShadow::NONE,
             grid: SunGrid::zeroed(),
+            shadow_color: sun.shadow_color.to_vec3(),
+            glow: sun.glow,
         }
     }
 }
 
-/// The light that `surface` gets from `light`. `visibility` is asked only if it matters.
+/// What one source gives to a surface.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Term {
+    pub light: Vec3,
+    /// The way to the source, at any length.
+    pub toward: Vec3,
+}
+
+impl Term {
+    pub const NONE: Self = Self { light: Vec3::ZERO, toward: Vec3::ZERO };
+}
+
+/// What light is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Receiver {
+    Matte,
+    /// A surface that shows highlights too.
+    Shiny,
+    /// The air over a point, which shows each source's glow.
+    Air,
+}
+
+/// The light that `surface` gets from a light with no style. `visibility` is asked only if it matters.
 #[inline]
 pub(crate) fn point_light(
     light: &PackedLight,
     surface: &Surface,
-    visibility: impl FnOnce() -> f32,
-) -> Vec3 {
+    visibility: impl FnOnce() -> Vec3,
+) -> Term {
     let detail = &light.detail;
     let to_light = light.position - Vec2::from(surface.position);
-    let planar = to_light.length_squared();
     let depth = detail.depth - surface.depth;
-    let share = sqrt(planar + depth * depth) * light.inverse_radius;
+    let share = sqrt(to_light.length_squared() + depth * depth) * light.inverse_radius;
     if share >= 1.0 || detail.layers & surface.layers == 0 {
-        return Vec3::ZERO;
+        return Term::NONE;
     }
-    let mut strength = two_slopes(share, light.half_radius)
-        * facing(surface, to_light.extend(light.height - surface.height));
+    let toward = to_light.extend(light.height - surface.height);
+    let mut strength = two_slopes(share, light.half_radius) * facing(surface, toward);
     if detail.cone_axis != Vec2::ZERO {
-        let cosine = -to_light.dot(detail.cone_axis) * inverse_sqrt(planar);
-        strength *= beam(cosine, detail.cos_outer, detail.cone_sharpness);
+        strength *= detail.cone(to_light);
     }
-    if strength > 0.0 { light.color * (strength * visibility()) } else { Vec3::ZERO }
+    if strength > 0.0 {
+        Term { light: light.color * (strength * visibility()), toward }
+    } else {
+        Term::NONE
+    }
 }
 
 /// The light that `surface` gets from `sun`. `visibility` is asked only if it matters.
 pub(crate) fn sunlight(
     sun: &PackedSun,
     surface: &Surface,
-    visibility: impl FnOnce() -> f32,
-) -> Vec3 {
-    let strength = facing(surface, (sun.toward * sun.slant.x).extend(sun.slant.y));
+    receiver: Receiver,
+    visibility: impl FnOnce() -> Vec3,
+) -> Term {
+    let toward = (sun.toward * sun.slant.x).extend(sun.slant.y);
+    let strength = if receiver == Receiver::Air { sun.glow } else { facing(surface, toward) };
     if strength > 0.0 && sun.layers & surface.layers != 0 {
-        sun.color * (strength * visibility())
+        let seen = sun.shadow_color + (1.0 - sun.shadow_color) * visibility();
+        Term { light: sun.color * (strength * seen), toward }
     } else {
-        Vec3::ZERO
+        Term::NONE
     }
-}
-
-/// All the light on a surface in a frame: what its colour is multiplied by.
-pub(crate) fn total_light(view: &View, data: &Data, surface: &Surface) -> Vec3 {
-    let mut sum = surface.ambient.map_or(view.ambient, |ambient| ambient.to_vec3());
-    for &entry in view.lights_near(data, surface.position.into()) {
-        let light = PackedLight::load(data, entry);
-        sum += point_light(&light, surface, || {
-            point_shadow(data, &light.shadow, light.position, light.height, surface)
-        });
-    }
-    for index in 0..view.sun_count {
-        let sun: PackedSun = data.get(view.suns + index * PackedSun::TEXELS);
-        sum += sunlight(&sun, surface, || {
-            sun_shadow(data, &sun.shadow, &sun.grid, sun.toward, sun.slant, surface)
-        });
-    }
-    sum.max(Vec3::ZERO)
 }

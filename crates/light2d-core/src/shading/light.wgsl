@@ -4,79 +4,72 @@
 const LIGHT_ADDRESS: u32 = 0x0fffffffu;
 const SHADOWED: u32 = 0x10000000u;
 const DETAILED: u32 = 0x20000000u;
+const STYLED: u32 = 0x40000000u;
 
-const SUN_TEXELS: u32 = 4u;
+const SUN_TEXELS: u32 = 5u;
 
-fn point_light(entry: u32, surface: Surface) -> vec3f {
+// What one source gives to a surface, and the way to that source at any length.
+struct Term {
+    light: vec3f,
+    toward: vec3f,
+}
+
+// The strength of a beam on a point from which the light lies along `to_light`.
+fn cone(stored: vec4f, to_light: vec2f) -> f32 {
+    return beam(-dot(to_light, stored.xy) * inverse_sqrt(dot(to_light, to_light)), stored.z, stored.w);
+}
+
+fn point_light(entry: u32, surface: Surface) -> Term {
     let address = entry & LIGHT_ADDRESS;
     let place = floats(address);
     let inverse_radius = place.z;
     let height = place.w;
     let to_light = place.xy - surface.position;
-    let planar = dot(to_light, to_light);
+    let toward = vec3f(to_light, height - surface.height);
 
     var strength = 1.0;
     var depth = -surface.depth;
     if has(LIGHT_DETAIL) && (entry & DETAILED) != 0u {
-        let cone = floats(address + 3u);
         let more = words(address + 4u);
         if (more.y & surface.layers) == 0u {
-            return vec3f();
+            return Term();
         }
-        strength = beam(-dot(to_light, cone.xy) * inverse_sqrt(planar), cone.z, cone.w);
+        strength = cone(floats(address + 3u), to_light);
         depth += bitcast<f32>(more.x);
     }
-    let squared = planar + depth * depth;
+    let squared = dot(to_light, to_light) + depth * depth;
     if squared * inverse_radius * inverse_radius >= 1.0 {
-        return vec3f();
+        return Term();
     }
     // With no depth this is the inverse square root that the shadow takes too, and is done once.
     let share = saturate(squared * inverse_sqrt(squared) * inverse_radius);
 
-    let look = floats(address + 1u);
-    let half_radius = look.w;
-    strength *= two_slopes(share, half_radius);
-    strength *= facing(surface, vec3f(to_light, height - surface.height));
+    let tone = floats(address + 1u);
+    let half_radius = tone.w;
+    strength *= two_slopes(share, half_radius) * facing(surface, toward);
+    var seen = vec3f(1.0);
     if has(SHADOWS) & ((entry & SHADOWED) != 0u) & (strength > 0.0) {
-        strength *= point_shadow(words(address + 2u), to_light, height, surface);
+        seen = point_shadow(words(address + 2u), to_light, height, surface);
     }
-    return look.rgb * strength;
+    return Term(tone.rgb * (strength * seen), toward);
 }
 
-fn sunlight(address: u32, surface: Surface) -> vec3f {
+fn sunlight(address: u32, surface: Surface) -> Term {
     let place = floats(address);
-    let toward = place.xy;
     let slant = place.zw;
-    let look = words(address + 1u);
-    if (look.w & surface.layers) == 0u {
-        return vec3f();
+    let toward = vec3f(place.xy * slant.x, slant.y);
+    let tone = words(address + 1u);
+    var manner = vec4f();
+    if has(LIGHT_STYLE) {
+        manner = floats(address + 4u);
     }
-    var strength = facing(surface, vec3f(toward * slant.x, slant.y));
-    if has(SHADOWS) && strength > 0.0 {
-        strength *= sun_shadow(words(address + 2u), floats(address + 3u), toward, slant, surface);
+    let strength = select(facing(surface, toward), manner.w, is_air(surface));
+    if (tone.w & surface.layers) == 0u || strength <= 0.0 {
+        return Term();
     }
-    return bitcast<vec3f>(look.rgb) * strength;
-}
-
-// All the light on a surface: what its colour is multiplied by.
-fn total_light(surface: Surface) -> vec3f {
-    var sum = surface.ambient;
-    let list = lights_near(surface.position);
-    // Plain lights do not store their layers, which are all of them.
-    let end = select(list.y, 0u, surface.layers == 0u);
-    for (var address = list.x; address < end; address++) {
-        // Four entries share a texel. Shifting them along avoids indexing a vector by a variable.
-        var entries = words(address);
-        loop {
-            sum += point_light(entries.x, surface);
-            continuing {
-                entries = vec4u(entries.yzw, 0u);
-                break if entries.x == 0u;
-            }
-        }
+    var seen = vec3f(1.0);
+    if has(SHADOWS) {
+        seen = sun_shadow(words(address + 2u), floats(address + 3u), place.xy, slant, surface);
     }
-    for (var index = 0u; index < view.sun_count; index++) {
-        sum += sunlight(view.suns + index * SUN_TEXELS, surface);
-    }
-    return max(sum, vec3f());
+    return Term(bitcast<vec3f>(tone.rgb) * (strength * mix(manner.rgb, vec3f(1.0), seen)), toward);
 }

@@ -3,6 +3,7 @@
 const CLAMP: u32 = 1u;
 const ENCODE: u32 = 2u;
 const DECODE: u32 = 4u;
+const DITHER: u32 = 8u;
 
 fn srgb_to_linear(encoded: vec3f) -> vec3f {
     let curve = pow((max(encoded, vec3f()) + 0.055) / 1.055, vec3f(2.4));
@@ -25,7 +26,17 @@ fn transfer(rgb: vec3f, steps: u32) -> vec3f {
     return rgb;
 }
 
-fn for_target(rgb: vec3f) -> vec3f {
-    let clamped = select(rgb, saturate(rgb), (view.output_steps & CLAMP) != 0u);
-    return transfer(clamped, view.output_steps);
+// Just under half a step either way: see `output.rs`.
+fn noise(pixel: vec2f) -> f32 {
+    let bits = u32(pixel.x) * 3242174889u + u32(pixel.y) * 2447445414u;
+    return (f32(bits >> 8u) / 16777216.0 - 0.5) * (0.94 / 255.0);
+}
+
+fn for_target(rgb: vec3f, pixel: vec2f) -> vec3f {
+    let steps = view.output_steps;
+    let clamped = select(rgb, saturate(rgb), (steps & CLAMP) != 0u);
+    if has(LOOK) && (steps & DITHER) != 0u {
+        return transfer(saturate(transfer(clamped, steps & ENCODE) + noise(pixel)), steps & DECODE);
+    }
+    return transfer(clamped, steps);
 }

@@ -3,7 +3,9 @@
 use glam::{Vec2, Vec3, Vec4, Vec4Swizzles};
 
 use super::{
-    light::total_light,
+    Receiver,
+    look::{Paint, shade},
+    output::for_target,
     surface::{raise, stand_up, turn_normal, unpack_normal},
 };
 use crate::{
@@ -13,11 +15,10 @@ use crate::{
         Data, View,
         geometry::{MIRRORED, PackedVertex},
         material::{
-            ADDS, GRAY, GREEN_DOWN, GROUND_NORMALS, HEIGHT_MAPPED, LIT, MASKED_NORMALS, NEAREST,
-            NORMAL_MAPPED, OWN_AMBIENT, PackedMaterial, TEXTURED, THREE_QUARTER, UNIT_NORMALS,
-            UPRIGHT,
+            ADDS, GLOWS, GRAY, GREEN_DOWN, GROUND_NORMALS, HEIGHT_MAPPED, LIT, MASKED_NORMALS,
+            NEAREST, NORMAL_MAPPED, OWN_AMBIENT, PackedMaterial, TEXTURED, THREE_QUARTER,
+            UNIT_NORMALS, UPRIGHT,
         },
-        view::CLAMP,
     },
     texture::Sampler,
 };
@@ -55,12 +56,29 @@ impl Shader<'_> {
         }
         rgb *= tint.xyz();
         if material.has(LIT) {
-            rgb *= total_light(self.view, self.data, &self.surface_of(fragment));
+            rgb = self.lit(rgb, fragment);
         }
-        if self.view.output_steps & CLAMP != 0 {
-            rgb = rgb.clamp(Vec3::ZERO, Vec3::ONE);
-        }
+        rgb = for_target(rgb, fragment.pixel, self.view.output_steps);
         (rgb * alpha).extend(if material.has(ADDS) { 0.0 } else { alpha })
+    }
+
+    fn lit(&self, albedo: Vec3, fragment: &PackedVertex) -> Vec3 {
+        let (material, shine) = (&self.material, &self.material.shine);
+        let mapped = |slot: usize, size: Vec2| match self.maps[slot] {
+            Some(map) if size.x != 0.0 => self.sample(map, fragment, size).xyz(),
+            _ => Vec3::ONE,
+        };
+        let specular = shine.specular * mapped(3, shine.specular_map_size);
+        let emissive = shine.emissive * mapped(4, shine.emissive_map_size);
+        let receiver = if material.has(GLOWS) {
+            Receiver::Air
+        } else if specular == Vec3::ZERO {
+            Receiver::Matte
+        } else {
+            Receiver::Shiny
+        };
+        let paint = Paint { albedo, specular, emissive };
+        shade(self.view, self.data, &paint, &self.surface_of(fragment), receiver)
     }
 
     fn sample(&self, map: &Sampler, fragment: &PackedVertex, size: Vec2) -> Vec4 {
@@ -101,7 +119,8 @@ impl Shader<'_> {
             depth: placing.depth,
             ambient: material.has(OWN_AMBIENT).then(|| placing.ambient.to_array().into()),
             wrap: placing.wrap,
-            ..Surface::new(self.view.ground_at(fragment.pixel))
+            shininess: material.shine.shininess,
+            ..Surface::new(self.view.look.snap(self.view.ground_at(fragment.pixel)))
         };
         if material.has(UPRIGHT) {
             let ground_normals = material.has(GROUND_NORMALS);

@@ -17,11 +17,15 @@ const MASKED_NORMALS: u32 = 2048u;
 const HEIGHT_MAPPED: u32 = 4096u;
 const THREE_QUARTER: u32 = 8192u;
 const ADDS: u32 = 16384u;
+const GLOWS: u32 = 32768u;
+const SHINES: u32 = 65536u;
 const FIRST_STEP_BIT: u32 = 17u;
 
 @group(1) @binding(0) var color_map: texture_2d<f32>;
 @group(1) @binding(1) var normal_map: texture_2d<f32>;
 @group(1) @binding(2) var height_map: texture_2d<f32>;
+@group(1) @binding(3) var specular_map: texture_2d<f32>;
+@group(1) @binding(4) var emissive_map: texture_2d<f32>;
 
 struct Vertex {
     @location(0) pixel: vec2f,
@@ -43,9 +47,13 @@ struct Fragment {
     @location(7) @interpolate(flat, either) settings: vec4u,
 }
 
+fn material_address(material: u32) -> u32 {
+    return view.materials + (material & ~MIRRORED);
+}
+
 @vertex
 fn vertex_main(vertex: Vertex) -> Fragment {
-    let address = vertex.material & ~MIRRORED;
+    let address = material_address(vertex.material);
     let clip = (vertex.pixel - view.half_size) / view.half_size;
     return Fragment(
         vec4f(clip.x, -clip.y, 0.0, 1.0),
@@ -89,8 +97,14 @@ fn sample_data(map: texture_2d<f32>, fragment: Fragment, size: vec2f, uv_steps: 
     return textureSampleLevel(map, map_sampler, map_uv(fragment, size), map_level(uv_steps, size));
 }
 
+// A texel of the material's first, second or third map of colours.
+fn sample_paint(map: texture_2d<f32>, which: u32, fragment: Fragment, size: vec2f, uv_steps: vec4f) -> vec4f {
+    let steps = (fragment.settings.x >> (FIRST_STEP_BIT + 5u * which)) & 31u;
+    return sample_color(map, map_uv(fragment, size), size, map_level(uv_steps, size), steps);
+}
+
 fn surface_of(fragment: Fragment, uv_steps: vec4f) -> Surface {
-    var surface = new_surface(ground_at(fragment.pixel));
+    var surface = new_surface(snap(ground_at(fragment.pixel)));
     surface.layers = fragment.settings.y;
     if is_set(fragment, NORMAL_MAPPED) {
         let texel = sample_data(normal_map, fragment, fragment.map_sizes.zw, uv_steps);
@@ -106,7 +120,7 @@ fn surface_of(fragment: Fragment, uv_steps: vec4f) -> Surface {
         }
     }
     if has(MATERIAL_DETAIL) && is_set(fragment, PLACED) {
-        let address = fragment.material & ~MIRRORED;
+        let address = material_address(fragment.material);
         let stance = floats(address + 3u);
         let more = words(address + 4u);
         surface.depth = stance.z;
@@ -128,14 +142,36 @@ fn surface_of(fragment: Fragment, uv_steps: vec4f) -> Surface {
     return surface;
 }
 
+fn lit(albedo: vec3f, fragment: Fragment, uv_steps: vec4f) -> vec3f {
+    var surface = surface_of(fragment, uv_steps);
+    var paint = Paint(albedo, vec3f(), vec3f());
+    if has(SHINE) && is_set(fragment, SHINES) {
+        let address = material_address(fragment.material);
+        let gloss = floats(address + 6u);
+        let sizes = floats(address + 8u);
+        paint.specular = gloss.rgb;
+        paint.emissive = floats(address + 7u).rgb;
+        if sizes.x != 0.0 {
+            paint.specular *= sample_paint(specular_map, 1u, fragment, sizes.xy, uv_steps).rgb;
+        }
+        if sizes.z != 0.0 {
+            paint.emissive *= sample_paint(emissive_map, 2u, fragment, sizes.zw, uv_steps).rgb;
+        }
+        surface.shininess = gloss.w;
+        surface.receiver = select(MATTE, SHINY, any(paint.specular != vec3f()));
+    }
+    if is_set(fragment, GLOWS) {
+        surface.receiver = AIR;
+    }
+    return shade(paint, surface);
+}
+
 @fragment
 fn fragment_main(fragment: Fragment) -> @location(0) vec4f {
     let uv_steps = vec4f(dpdx(fragment.uv), dpdy(fragment.uv));
     var texel = vec4f(1.0);
     if is_set(fragment, TEXTURED) {
-        let size = fragment.map_sizes.xy;
-        let steps = fragment.settings.x >> FIRST_STEP_BIT;
-        texel = sample_color(color_map, map_uv(fragment, size), size, map_level(uv_steps, size), steps);
+        texel = sample_paint(color_map, 0u, fragment, fragment.map_sizes.xy, uv_steps);
     }
     let alpha = texel.a * fragment.color.a;
     // A tint's alpha of exactly the threshold is interpolated to just below it here and there.
@@ -149,7 +185,7 @@ fn fragment_main(fragment: Fragment) -> @location(0) vec4f {
     }
     rgb *= fragment.color.rgb;
     if is_set(fragment, LIT) {
-        rgb *= total_light(surface_of(fragment, uv_steps));
+        rgb = lit(rgb, fragment, uv_steps);
     }
-    return vec4f(for_target(rgb) * alpha, select(alpha, 0.0, is_set(fragment, ADDS)));
+    return vec4f(for_target(rgb, fragment.pixel) * alpha, select(alpha, 0.0, is_set(fragment, ADDS)));
 }

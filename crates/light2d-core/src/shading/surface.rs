@@ -2,7 +2,11 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use crate::{Green, Surface, Upright, frame::View, math::inverse_sqrt};
+use crate::{
+    Green, Surface, Upright,
+    frame::View,
+    math::{TINY, inverse_sqrt, pow},
+};
 
 /// The unit normal that a normal map's texel stands for: x right, y up and z out of the picture.
 ///
@@ -80,4 +84,12 @@ pub(super) fn facing(surface: &Surface, to_light: Vec3) -> f32 {
         None if surface.lid && to_light.z <= 0.0 => 0.0,
         None => 1.0,
     }
+}
+
+/// The share of the light from along `to_light` that a surface mirrors towards the viewer.
+pub(super) fn highlight(surface: &Surface, to_light: Vec3) -> f32 {
+    let between = to_light * inverse_sqrt(to_light.length_squared()) + Vec3::Z;
+    let cosine = surface.normal.map_or(Vec3::Z, Vec3::from).dot(between)
+        * inverse_sqrt(between.length_squared());
+    pow(cosine.clamp(TINY, 1.0), surface.shininess)
 }

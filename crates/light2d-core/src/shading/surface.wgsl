@@ -1,5 +1,10 @@
 // Where a surface is, and which way it faces.
 
+// What light is wanted for.
+const MATTE: u32 = 0u;
+const SHINY: u32 = 1u;
+const AIR: u32 = 2u;
+
 // A point that takes light. `position` is relative to the camera's centre.
 struct Surface {
     position: vec2f,
@@ -13,14 +18,21 @@ struct Surface {
     depth: f32,
     ambient: vec3f,
     wrap: f32,
+    shininess: f32,
+    receiver: u32,
 }
 
 // A point of plain ground.
 fn new_surface(position: vec2f) -> Surface {
     let flat_normal = vec3f(0.0, 0.0, 1.0);
     return Surface(
-        position, 0.0, flat_normal, false, false, 1u, 0xffffffffu, 0u, 0.0, view.ambient, 0.0
+        position, 0.0, flat_normal, false, false, 1u, 0xffffffffu, 0u, 0.0, view.ambient, 0.0,
+        32.0, MATTE
     );
+}
+
+fn is_air(surface: Surface) -> bool {
+    return has(LIGHT_STYLE) && surface.receiver == AIR;
 }
 
 fn unpack_normal(rgb: vec3f, green_down: bool, strength: f32, unit: bool) -> vec3f {
@@ -80,4 +92,11 @@ fn facing(surface: Surface, to_light: vec3f) -> f32 {
         return 0.0;
     }
     return max(0.0, dot(normal, to_light) * inverse_sqrt(dot(to_light, to_light)) + bias);
+}
+
+// The share of the light from along `to_light` that a surface mirrors towards the viewer.
+fn highlight(surface: Surface, to_light: vec3f) -> f32 {
+    let between = to_light * inverse_sqrt(dot(to_light, to_light)) + vec3f(0.0, 0.0, 1.0);
+    let along = select(between.z, dot(surface.normal, between), surface.has_normal);
+    return pow(clamp(along * inverse_sqrt(dot(between, between)), TINY, 1.0), surface.shininess);
 }

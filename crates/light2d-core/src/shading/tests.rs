@@ -5,7 +5,7 @@ use core::mem::offset_of;
 use glam::{DVec2, Vec3};
 use proptest::prelude::*;
 
-use super::{PackedLight, decode_normal, falloff, light::LIGHT_ADDRESS};
+use super::{PackedLight, decode_normal, light::LIGHT_ADDRESS};
 use crate::{CocosUniforms, Cone, Green, Light, frame::Data, seeded, shadow::PackedShadow};
 
 /// The original's curve as it is specified: two clamped lines, and a choice between them.
@@ -24,6 +24,10 @@ fn radius() -> impl Strategy<Value = f32> {
 fn finite() -> impl Strategy<Value = f32> {
     use proptest::num::f32::{NEGATIVE, NORMAL, POSITIVE, SUBNORMAL, ZERO};
     POSITIVE | NEGATIVE | NORMAL | SUBNORMAL | ZERO
+}
+
+fn falloff(distance: f32, radius: f32, half_radius: f32) -> f32 {
+    crate::Falloff::TwoSlopes.at(distance / radius, half_radius)
 }
 
 proptest! {

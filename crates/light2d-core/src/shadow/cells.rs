@@ -6,10 +6,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2};
 
 use super::{
-    Bins, Casters, PackedShadow,
-    bins::ENTRY_BUDGET,
-    gather::Caster,
-    visibility::{BLOCKER, SLOPE_MARGIN},
+    Bins, Casters, PackedShadow, bins::ENTRY_BUDGET, gather::Caster, visibility::SLOPE_MARGIN,
 };
 use crate::{
     Error,
@@ -55,7 +52,7 @@ struct Streak {
 
 impl Streak {
     fn new(caster: &Caster, spread: f32, toward: Vec2, grid: &SunGrid, side: u32) -> Self {
-        let spread = if caster.edge.role == BLOCKER { spread } else { 0.0 };
+        let spread = if caster.edge.has_penumbra() { spread } else { 0.0 };
         let place = |end: Vec2| grid.in_cells(Vec2::new(end.perp_dot(toward), -end.dot(toward)));
         Self {
             ends: [caster.edge.a, caster.edge.b].map(place),

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use glam::DVec2;
 
+use super::Source;
 use crate::{
-    Light,
-    math::{Bounds, distance_squared_to_segment, heading, sqrt64, widen},
+    math::{Bounds, distance_squared_to_segment, heading, sqrt64},
     occluder::Occluders,
 };
 
@@ -23,7 +23,7 @@ pub(super) const GAP: f64 = TOUCHING / 4.0;
 struct Nearby {
     ends: [DVec2; 2],
     solid: bool,
-    /// Whether it is at least as tall as the light.
+    /// Whether it is opaque, and at least as tall as the light.
     tall: bool,
 }
 
@@ -42,8 +42,8 @@ pub(super) struct Clearance {
 impl Clearance {
     /// Where a light is taken to be, and its source's radius once that has shrunk. `scale` is the
     /// distance over which its shadows are needed.
-    pub fn fit(&mut self, light: &Light, occluders: &Occluders<'_>, scale: f64) -> (DVec2, f64) {
-        let (position, source) = (widen(light.position), f64::from(light.source_radius));
+    pub fn fit(&mut self, light: &Source, occluders: &Occluders<'_>, scale: f64) -> (DVec2, f64) {
+        let (position, source) = (light.position, f64::from(light.radius));
         let search = Bounds::point(position).grown(source + 2.0 * NUDGE * scale);
         self.nearby.clear();
         occluders.visit(
@@ -52,7 +52,10 @@ impl Clearance {
                 if Bounds::spanning(a, b).overlaps(search)
                     && body.blocks(light.shadow_layers, light.owner)
                 {
-                    let (ends, tall) = ([a - position, b - position], body.height >= light.height);
+                    let (ends, tall) = (
+                        [a - position, b - position],
+                        body.height >= light.height && body.glass.is_none(),
+                    );
                     self.nearby.push(Nearby { ends, solid: body.solid, tall });
                 }
             },

@@ -5,13 +5,14 @@ use alloc::vec::Vec;
 use glam::{DVec2, Vec2};
 
 use super::{
+    Source,
     clearance::Clearance,
     survey::{Sighting, Survey},
-    visibility::{BLOCKER, ENCLOSURE, PackedEdge, RIM},
+    visibility::{BLOCKER, ENCLOSURE, PANE, PackedEdge, RIM},
 };
 use crate::{
-    Light, Sun,
-    math::{Bounds, ENDLESS, heading, sqrt64, widen},
+    Sun,
+    math::{Bounds, ENDLESS, heading, sqrt64},
     occluder::{Body, Extent, Leaf, Occluders},
 };
 
@@ -54,16 +55,16 @@ impl Casters {
     /// For such a light, give the frame's origin as `far_from`.
     pub fn gather_for_light(
         &mut self,
-        light: &Light,
+        light: &Source,
         occluders: &Occluders<'_>,
         region: Bounds,
         far_from: Option<DVec2>,
     ) -> DVec2 {
         self.is_far = far_from.is_some();
-        let source = f64::from(light.source_radius);
-        let at_light = Bounds::point(widen(light.position));
+        let source = f64::from(light.radius);
+        let at_light = Bounds::point(light.position);
         let between = region.union(at_light).grown(source);
-        let search = between.intersection(at_light.grown(source.max(light.radius.into())));
+        let search = between.intersection(at_light.grown(source.max(light.reach.into())));
         // A power of two, so that it stays the same while a camera pans.
         let widest = (search.max - at_light.min).max(at_light.min - search.min).max_element();
         let scale = libm::scalbn(1.0, libm::frexp(widest.max(1e-15)).1);
@@ -72,7 +73,7 @@ impl Casters {
 
         self.found.clear();
         let search = search.grown(scale / 1024.0);
-        let survey = Survey::new(position, source, source.max(light.radius.into()), scale);
+        let survey = Survey::new(position, source, source.max(light.reach.into()), scale);
         // The distance to a far light is coarse, so its edges must count from a little early.
         let early = if self.is_far { (scale / 1_048_576.0) as f32 } else { 0.0 };
         let mut add =
@@ -103,7 +104,7 @@ impl Casters {
     }
 
     /// Notes the solids that a light is inside, of those whose inside is shaded.
-    fn add_enclosures(&mut self, light: &Light, position: DVec2, occluders: &Occluders<'_>) {
+    fn add_enclosures(&mut self, light: &Source, position: DVec2, occluders: &Occluders<'_>) {
         let start = self.found.len();
         occluders.crossings_right_of(position, |body, winding| {
             if !body.blocks(light.shadow_layers, light.owner) {
@@ -213,7 +214,14 @@ fn pack(
 ) {
     let roles = body.roles_for(sides);
     let (size, layers) = (body.height.min(ENDLESS), body.layers & shadow_layers);
-    let blocker = PackedEdge { a, b, size, layers, owner: body.owner, role: BLOCKER };
+    let blocker = PackedEdge {
+        a,
+        b,
+        size,
+        layers,
+        owner: body.owner,
+        role: body.glass.map_or(BLOCKER, |tint| tint | PANE),
+    };
     if roles & Body::BLOCKS_LEAVING != 0 {
         found(blocker, false);
     }

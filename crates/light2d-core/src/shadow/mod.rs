@@ -9,6 +9,8 @@ mod cells;
 mod clearance;
 pub(crate) mod coverage;
 mod gather;
+mod glass;
+mod source;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -18,4 +20,5 @@ mod wedges;
 pub(crate) use bins::Bins;
 pub(crate) use cells::SunGrid;
 pub(crate) use gather::Casters;
+pub(crate) use source::Source;
 pub(crate) use visibility::{PackedShadow, Rays, point_shadow, sun_shadow, visibility};

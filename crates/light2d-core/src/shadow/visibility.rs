@@ -1,17 +1,19 @@
 //! How much of a source a surface sees, past a list of edges.
 
 use bytemuck::{Pod, Zeroable};
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use super::{
     SunGrid,
-    coverage::{Coverage, NO_SPAN, SPILLED},
+    coverage::{Coverage, NO_SPAN, SPILLED, disc_shares},
+    glass::Glass,
     wedges::wedge_of,
 };
 use crate::{
     ALL_LAYERS, Surface,
     frame::Data,
     math::{ENDLESS, inverse_sqrt},
+    shading::unpack_color,
 };
 
 /// Widens each edge's span by a few roundings of a slope, so that edges which meet leave no gap.
@@ -30,6 +32,8 @@ pub(crate) const BLOCKER: u32 = 0;
 pub(crate) const RIM: u32 = 1;
 /// No edge, but the news that the light is inside a solid as for a rim, `a.x` times over.
 pub(crate) const ENCLOSURE: u32 = 2;
+/// As a blocker, but lets through the tint that is packed in the role's other bits.
+pub(crate) const PANE: u32 = 3;
 
 /// Set beside the address of bins whose edges take two texels each. Plain blockers take one.
 pub(crate) const WIDE_EDGES: u32 = 0x8000_0000;
@@ -84,6 +88,13 @@ pub(crate) struct PackedEdge {
     pub layers: u32,
     pub owner: u32,
     pub role: u32,
+}
+
+impl PackedEdge {
+    /// Whether all the rays to a source count for it, and not just the middle one.
+    pub(super) fn has_penumbra(&self) -> bool {
+        self.role == BLOCKER || self.role >= PANE
+    }
 }
 
 /// The fan of rays from a surface to a source.
@@ -153,8 +164,10 @@ impl Rays {
     }
 
     /// The slopes of the rays that meet the ends of the part of an edge within `stretch`.
-    fn hidden_span(&self, across: Vec2, along: Vec2, stretch: Vec2) -> Vec2 {
-        let (mut x, mut y) = (across + Vec2::new(-self.slack, self.slack), along);
+    /// `overlap` is 1 to seal the gaps between edges, and 0 where no ray may count twice.
+    fn hidden_span(&self, across: Vec2, along: Vec2, stretch: Vec2, overlap: f32) -> Vec2 {
+        let outwards = Vec2::new(-overlap, overlap);
+        let (mut x, mut y) = (across + outwards * self.slack, along);
         if y.min_element() < stretch.x || y.max_element() > stretch.y {
             // An end that needs no clipping keeps its bits, so that a shared corner rounds alike.
             y = along.max(Vec2::splat(stretch.x)).min(Vec2::splat(stretch.y));
@@ -163,7 +176,7 @@ impl Rays {
             }
             x += (across.y - across.x) * ((y - along) / (along.y - along.x));
         }
-        x / y + Vec2::new(-SLOPE_MARGIN, SLOPE_MARGIN)
+        x / y + outwards * SLOPE_MARGIN
     }
 }
 
@@ -214,9 +227,9 @@ pub(crate) fn visibility(
     rays: &Rays,
     surface: &Surface,
     edges: impl Iterator<Item = PackedEdge> + Clone,
-) -> f32 {
+) -> Vec3 {
     let exact = walk_edges(rays, surface, edges.clone(), false);
-    if exact == SPILLED { walk_edges(rays, surface, edges, true) } else { exact }
+    if exact.x == SPILLED { walk_edges(rays, surface, edges, true) } else { exact }
 }
 
 fn walk_edges(
@@ -224,8 +237,9 @@ fn walk_edges(
     surface: &Surface,
     edges: impl Iterator<Item = PackedEdge>,
     sampled: bool,
-) -> f32 {
-    let mut coverage = Coverage::none(rays.spread.max(LEAST_SPREAD), sampled);
+) -> Vec3 {
+    let spread = rays.spread.max(LEAST_SPREAD);
+    let (mut coverage, mut glass) = (Coverage::none(spread, sampled), Glass::NONE);
     let mut inside = Inside { dark: 0.0, soaking: 0.0, entry: Vec2::new(ENDLESS, 1.0) };
     for edge in edges {
         let (across, along) = rays.along_rays(&edge);
@@ -242,7 +256,12 @@ fn walk_edges(
             ENCLOSURE => inside.count_crossing(edge.a.x, rays.length, edge.size),
             _ if across.perp_dot(along) < 0.0 => {
                 let stretch = rays.stretch_below(edge.size - surface.height);
-                coverage.cover(rays.hidden_span(across, along, stretch));
+                if edge.role >= PANE {
+                    let span = rays.hidden_span(across, along, stretch, 0.0);
+                    glass.add_pane(disc_shares(span, spread), unpack_color(edge.role));
+                    continue;
+                }
+                coverage.cover(rays.hidden_span(across, along, stretch, 1.0));
                 if coverage.is_settled() {
                     break;
                 }
@@ -251,7 +270,7 @@ fn walk_edges(
         }
     }
     let open = coverage.uncovered();
-    if open == SPILLED { open } else { open * inside.light_left() }
+    if open == SPILLED { Vec3::splat(open) } else { open * inside.light_left() * glass.passed() }
 }
 
 fn walk_bin(
@@ -261,13 +280,13 @@ fn walk_bin(
     depth: f32,
     rays: &Rays,
     surface: &Surface,
-) -> f32 {
+) -> Vec3 {
     let bin: Bin = data.get((shadow.bins & !WIDE_EDGES) + index);
     if depth <= bin.lit_until || surface.shadow_layers & shadow.layers == 0 {
-        return 1.0;
+        return Vec3::ONE;
     }
     if depth > bin.dark_from {
-        return 0.0;
+        return Vec3::ZERO;
     }
     let edges = (0..bin.count).map(|place| {
         if shadow.has_wide_edges() {
@@ -285,9 +304,9 @@ pub(crate) fn point_shadow(
     position: Vec2,
     height: f32,
     surface: &Surface,
-) -> f32 {
+) -> Vec3 {
     if !shadow.is_some() {
-        return 1.0;
+        return Vec3::ONE;
     }
     let rays = Rays::to_light(position, height, shadow.source, surface);
     let wedge = wedge_of(Vec2::from(surface.position) - position, shadow.divisions);
@@ -301,9 +320,9 @@ pub(crate) fn sun_shadow(
     toward: Vec2,
     slant: Vec2,
     surface: &Surface,
-) -> f32 {
+) -> Vec3 {
     if !shadow.is_some() {
-        return 1.0;
+        return Vec3::ONE;
     }
     let rays = Rays::to_sun(toward, slant, shadow.source, surface);
     let cell = grid

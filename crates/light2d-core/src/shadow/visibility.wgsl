@@ -9,6 +9,7 @@ const NEAREST_HIT: f32 = 1e-18;
 const BLOCKER: u32 = 0u;
 const RIM: u32 = 1u;
 const ENCLOSURE: u32 = 2u;
+const PANE: u32 = 3u;
 
 const WIDE_EDGES: u32 = 0x80000000u;
 
@@ -41,8 +42,10 @@ fn stretch_below(rays: Rays, headroom: f32) -> vec2f {
 }
 
 // The slopes of the rays that meet the ends of the part of an edge within `stretch`.
-fn hidden_span(rays: Rays, across: vec2f, along: vec2f, stretch: vec2f) -> vec2f {
-    var x = across + vec2f(-rays.slack, rays.slack);
+// `overlap` is 1 to seal the gaps between edges, and 0 where no ray may count twice.
+fn hidden_span(rays: Rays, across: vec2f, along: vec2f, stretch: vec2f, overlap: f32) -> vec2f {
+    let outwards = vec2f(-overlap, overlap);
+    var x = across + outwards * rays.slack;
     var y = along;
     if (min(y.x, y.y) < stretch.x) | (max(y.x, y.y) > stretch.y) {
         // An end that needs no clipping keeps its bits, so that a shared corner rounds alike.
@@ -52,7 +55,7 @@ fn hidden_span(rays: Rays, across: vec2f, along: vec2f, stretch: vec2f) -> vec2f
         }
         x += (across.y - across.x) * ((y - along) / (along.y - along.x));
     }
-    return x / y + vec2f(-SLOPE_MARGIN, SLOPE_MARGIN);
+    return x / y + outwards * SLOPE_MARGIN;
 }
 
 // Counts how often the middle ray enters and leaves solids, to learn if it ends inside one.
@@ -93,9 +96,10 @@ fn light_left(inside: Inside) -> f32 {
 }
 
 // Walks the edges at addresses from `edges.x` up to `edges.y`, which are nearest to the source first.
-fn walk_edges(rays: Rays, surface: Surface, edges: vec2u, stride: u32, sampled: bool) -> f32 {
+fn walk_edges(rays: Rays, surface: Surface, edges: vec2u, stride: u32, sampled: bool) -> vec3f {
     var coverage = no_coverage(max(rays.spread, LEAST_SPREAD), sampled);
     var inside = Inside(0.0, 0.0, vec2f(ENDLESS, 1.0));
+    var glass = Glass(vec2f(1.0, 0.0), vec3f(), vec3f());
     // An edge wholly before this is further from the source than any ray, as are all that follow.
     let behind = select(-ENDLESS, 0.0, rays.spread <= 1.0);
     for (var address = edges.x; address < edges.y; address += stride) {
@@ -119,43 +123,47 @@ fn walk_edges(rays: Rays, surface: Surface, edges: vec2u, stride: u32, sampled: 
             } else if role == ENCLOSURE {
                 count_crossing(&inside, stored.x, rays.length, size);
             }
+            stretch = stretch_below(rays, size - surface.height);
+            if has(GLASS) && role >= PANE && perp_dot(ends.xz, ends.yw) < 0.0 {
+                let span = hidden_span(rays, ends.xy, ends.zw, stretch, 0.0);
+                add_pane(&glass, disc_shares(span, coverage.spread), unpack_color(role));
+            }
             if role != BLOCKER {
                 continue;
             }
-            stretch = stretch_below(rays, size - surface.height);
         } else if beyond {
             break;
         }
         if perp_dot(ends.xz, ends.yw) < 0.0 {
-            cover(&coverage, hidden_span(rays, ends.xy, ends.zw, stretch));
+            cover(&coverage, hidden_span(rays, ends.xy, ends.zw, stretch, 1.0));
             if is_settled(coverage) {
                 break;
             }
         }
     }
     let open = uncovered(coverage);
-    return select(open * light_left(inside), SPILLED, open < 0.0);
+    return select(open * light_left(inside) * passed(glass), vec3f(SPILLED), open < 0.0);
 }
 
 // The share of the source that `surface` sees past some edges.
-fn visibility(rays: Rays, surface: Surface, edges: vec2u, stride: u32) -> f32 {
+fn visibility(rays: Rays, surface: Surface, edges: vec2u, stride: u32) -> vec3f {
     let exact = walk_edges(rays, surface, edges, stride, false);
-    if exact >= 0.0 {
+    if exact.x >= 0.0 {
         return exact;
     }
     return walk_edges(rays, surface, edges, stride, true);
 }
 
-fn walk_bin(shadow: vec4u, index: u32, depth: f32, rays: Rays, surface: Surface) -> f32 {
+fn walk_bin(shadow: vec4u, index: u32, depth: f32, rays: Rays, surface: Surface) -> vec3f {
     let stride = select(1u, 2u, has(OCCLUDER_DETAIL) && shadow.x >= WIDE_EDGES);
     let bin = words(shadow.x - (stride - 1u) * WIDE_EDGES + index);
     let lit_until = bitcast<f32>(bin.x);
     let dark_from = bitcast<f32>(bin.y);
     if depth <= lit_until || (surface.shadow_layers & shadow.w) == 0u {
-        return 1.0;
+        return vec3f(1.0);
     }
     if depth > dark_from {
-        return 0.0;
+        return vec3f();
     }
     return visibility(rays, surface, vec2u(bin.z, bin.z + bin.w * stride), stride);
 }
@@ -166,7 +174,7 @@ fn pseudo_angle(offset: vec2f) -> f32 {
     return select(1.0 + tilt, 3.0 - tilt, offset.x < 0.0);
 }
 
-fn point_shadow(shadow: vec4u, to_light: vec2f, height: f32, surface: Surface) -> f32 {
+fn point_shadow(shadow: vec4u, to_light: vec2f, height: f32, surface: Surface) -> vec3f {
     let inverse_length = inverse_sqrt(dot(to_light, to_light));
     let ray_length = dot(to_light, to_light) * inverse_length;
     let toward = to_light * inverse_length;
@@ -185,10 +193,10 @@ fn point_shadow(shadow: vec4u, to_light: vec2f, height: f32, surface: Surface) -
     return walk_bin(shadow, wedge, rays.length, rays, surface);
 }
 
-fn sun_shadow(shadow: vec4u, grid: vec4f, toward: vec2f, slant: vec2f, surface: Surface) -> f32 {
+fn sun_shadow(shadow: vec4u, grid: vec4f, toward: vec2f, slant: vec2f, surface: Surface) -> vec3f {
     let side = bitcast<f32>(shadow.y);
     if side == 0.0 {
-        return 1.0;
+        return vec3f(1.0);
     }
     let origin = surface.position;
     let slack = SLACK * (abs(origin.x) + abs(origin.y));

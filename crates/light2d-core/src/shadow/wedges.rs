@@ -5,11 +5,8 @@ use core::ops::Range;
 use glam::{Vec2, Vec4};
 
 use super::{
-    Bins, Casters, PackedShadow,
-    bins::ENTRY_BUDGET,
-    gather::Caster,
-    survey::lanes,
-    visibility::{BLOCKER, PackedEdge},
+    Bins, Casters, PackedShadow, bins::ENTRY_BUDGET, gather::Caster, survey::lanes,
+    visibility::PackedEdge,
 };
 use crate::{
     Error,
@@ -117,7 +114,7 @@ impl Bins {
 fn angles_behind(casters: [&Caster; 4], source: f32, radius: f32) -> [[f32; 2]; 4] {
     let [a, b, c, d] = casters;
     let ends = |caster: &Caster| Vec4::from((caster.edge.a, caster.edge.b));
-    let width = |caster: &Caster| if caster.edge.role == BLOCKER { source } else { 0.0 };
+    let width = |caster: &Caster| if caster.edge.has_penumbra() { source } else { 0.0 };
     let near = Vec4::new(a.near, b.near, c.near, d.near);
     // The rays to a surface close in as they go, and meet at the light's radius at the latest.
     let closed = ((near - source) * (0.99 / radius)).max(Vec4::ZERO);

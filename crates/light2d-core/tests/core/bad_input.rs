@@ -14,7 +14,8 @@ fn each_bad_item_is_listed_and_the_rest_is_drawn_as_without_it() {
     let camera = Camera::new([16, 16]);
     let (floor, lamp) =
         (backdrop(Material::new(), &camera), Light::new([0.0; 2], 9.0).with_shadows(true));
-    let lights = [Light::new([0.0; 2], -1.0), lamp, lamp.with_intensity(f32::INFINITY)];
+    let lights =
+        [Light::new([0.0; 2], -1.0), lamp.clone(), lamp.clone().with_intensity(f32::INFINITY)];
     let suns = [Sun::new(f32::NAN)];
     let occluders = [Occluder::polygon([[0.0; 2], [1.0; 2]]), Occluder::circle(-2.0)];
     let vertices = [Vertex::new([0.0; 2], [0.0; 2]); 2];

@@ -1,16 +1,21 @@
 //! The core through its public interface, drawn by the CPU renderer.
 
 mod bad_input;
+mod cookies;
+mod glass;
+mod looks;
+mod materials;
 mod pictures;
 mod probe;
 mod random;
 mod ray_tracer;
 mod shadows;
 mod sprites;
+mod styles;
 mod views;
 
 use glam::Vec2;
-use light2d_core::{Camera, Canvas, Color, Frame, Lighting, Material, Sprite, cpu};
+use light2d_core::{Camera, Canvas, Color, Frame, Lighting, Material, Probe, Sprite, Surface, cpu};
 
 /// Each pixel of a picture over black, unclamped.
 fn draw(
@@ -35,6 +40,20 @@ fn light_on(material: Material, camera: &Camera, lighting: &Lighting<'_>) -> Vec
     let sprite = backdrop(material, camera);
     let pixels = draw(&cpu::Renderer::new(), camera, lighting, |canvas| canvas.sprite(&sprite));
     pixels.iter().map(|pixel| pixel.r).collect()
+}
+
+/// The light on plain ground at a point, on which the drawn pixel and a probe must agree.
+#[track_caller]
+fn light_at(lighting: &Lighting<'_>, point: [f32; 2]) -> [f32; 3] {
+    let camera = Camera::new([1, 1]).with_center(point);
+    let floor = backdrop(Material::new(), &camera);
+    let drawn = rgb(draw(&cpu::Renderer::new(), &camera, lighting, |it| it.sprite(&floor))[0]);
+    assert_close(rgb(Probe::new(lighting).light_at(&Surface::new(point))), drawn, 1e-4);
+    drawn
+}
+
+fn rgb(color: Color) -> [f32; 3] {
+    [color.r, color.g, color.b]
 }
 
 /// The world point in the middle of each pixel.

@@ -3,7 +3,7 @@
 use std::{f64::consts::PI, sync::LazyLock};
 
 use glam::{Affine2, DVec2, Vec2};
-use light2d_core::{Light, Occluder, Sun, Surface};
+use light2d_core::{Color, Light, Occluder, Sun, Surface};
 
 const RAYS: usize = 256;
 const SUN_DISTANCE: f64 = 1e8;
@@ -49,11 +49,13 @@ impl<'a> RayTracer<'a> {
         Self { shapes: occluders.iter().map(|occluder| (occluder, edges(occluder))).collect() }
     }
 
+    /// The share of a light's red that reaches a surface.
     pub fn light(&self, light: &Light, surface: &Surface) -> f32 {
         let (at, mut radius) = (wide(light.position), f64::from(light.source_radius));
         for (occluder, edges) in &self.shapes {
             if counts(occluder, light.shadow_layers, [light.owner; 2])
                 && occluder.height >= light.height
+                && occluder.tint == Color::BLACK
             {
                 for &[a, b] in edges {
                     let share = ((at - a).dot(b - a) / (b - a).length_squared()).clamp(0.0, 1.0);
@@ -76,7 +78,7 @@ impl<'a> RayTracer<'a> {
     fn cast(&self, source: (DVec2, f64, f64), layers: u32, owner: u32, surface: &Surface) -> f32 {
         let ((toward, radius, height), from) = (source, wide(surface.position));
         let across = toward.normalize().perp();
-        let mut blocked = [false; RAYS];
+        let mut passed = [1.0; RAYS];
         for (occluder, edges) in &self.shapes {
             if !counts(occluder, layers & surface.shadow_layers, [owner, surface.owner]) {
                 continue;
@@ -89,19 +91,21 @@ impl<'a> RayTracer<'a> {
                 if (entering && !occluder.self_shadow) || x.min(y) > radius || x.max(y) < -radius {
                     continue;
                 }
-                for (offset, blocked) in OFFSETS.iter().zip(&mut blocked) {
+                for (offset, passed) in OFFSETS.iter().zip(&mut passed) {
                     let ray = toward + across * (offset * radius);
                     let t = a.perp_dot(b - a) / ray.perp_dot(b - a);
                     let s = a.perp_dot(ray) / ray.perp_dot(b - a);
                     let low =
                         f64::from(surface.height) * (1.0 - t) + t * height < occluder.height.into();
-                    *blocked |= t > 0.0 && t < 1.0 && (0.0..=1.0).contains(&s) && low;
+                    if t > 0.0 && t < 1.0 && (0.0..=1.0).contains(&s) && low {
+                        *passed *= occluder.tint.r;
+                    }
                 }
             }
             if inside && occluder.is_solid() && occluder.self_shadow {
                 return 0.0;
             }
         }
-        blocked.iter().filter(|&&blocked| !blocked).count() as f32 / RAYS as f32
+        passed.iter().sum::<f32>() / RAYS as f32
     }
 }

@@ -218,18 +218,18 @@ fn tiles_cover_each_pixel_exactly_once_at_any_angle_and_size() {
 
 #[test]
 fn cones_layers_and_darkness_shape_the_light() {
-    let lamp = Light::new([-50.0, 0.0], 100.0);
-    let beam = |direction| lamp.with_cone(Cone::new(direction, 0.0, PI));
+    let lamp = || Light::new([-50.0, 0.0], 100.0);
+    let beam = |direction| lamp().with_cone(Cone::new(direction, 0.0, PI));
     for (light, expected) in [
-        (lamp.with_intensity(2.0).with_color([0.5, 0.0, 0.0]), 0.7),
+        (lamp().with_intensity(2.0).with_color([0.5, 0.0, 0.0]), 0.7),
         (beam(0.0), 0.7),
         // The cosine is ½, which is half way.
         (beam(PI / 3.0), 0.45),
         (beam(2.0), 0.2),
-        (lamp.with_cone(Cone::new(PI, 2.0 * PI, 2.0 * PI)), 0.7),
-        (lamp.with_layers(2), 0.2),
-        (lamp.with_intensity(-0.2), 0.1),
-        (lamp.with_intensity(-9.0), 0.0),
+        (lamp().with_cone(Cone::new(PI, 2.0 * PI, 2.0 * PI)), 0.7),
+        (lamp().with_layers(2), 0.2),
+        (lamp().with_intensity(-0.2), 0.1),
+        (lamp().with_intensity(-9.0), 0.0),
     ] {
         let lighting = Lighting::new(std::slice::from_ref(&light)).with_ambient(Color::gray(0.2));
         assert_close(light_on(Material::new(), &Camera::new([1, 1]), &lighting), [expected], 1e-6);

@@ -59,7 +59,7 @@ fn a_figure_neither_shadows_itself_nor_smothers_its_torch() {
         |x| Occluder::circle(3.0).with_position([x, 0.0]).with_self_shadow(true).with_owner(1);
     let (limbs, camera) = ([limb(0.0), limb(4.0)], column());
     let torch = Light::new([0.0, 0.0], 100.0).with_shadows(true).with_source_radius(2.0);
-    let lamp = torch.with_position([50.0, 0.0]);
+    let lamp = torch.clone().with_position([50.0, 0.0]);
     let probe = Probe::new(&Lighting::new(&[]).with_occluders(&limbs));
     let (floor, hero) = (Surface::new([-30.0, 0.0]), standing(0.0).with_owner(1));
     assert_eq!(probe.light_visibility(&torch, &floor), 0.0);

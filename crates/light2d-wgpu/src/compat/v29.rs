@@ -14,7 +14,11 @@ pub(super) fn vertex_buffer<T>(layout: T) -> T {
 /// The memory of a mapped buffer, unless the device is lost.
 ///
 /// This version panics on a lost device's memory, so first a write to `spare` asks if it is lost.
-pub(super) fn memory(buffer: &wgpu::Buffer, queue: &wgpu::Queue, spare: &wgpu::Buffer) -> Option<wgpu::BufferViewMut> {
+pub(super) fn memory(
+    buffer: &wgpu::Buffer,
+    queue: &wgpu::Queue,
+    spare: &wgpu::Buffer,
+) -> Option<wgpu::BufferViewMut> {
     queue.write_buffer_with(spare, 0, wgpu::BufferSize::new(spare.size())?)?;
     Some(buffer.get_mapped_range_mut(..))
 }

@@ -12,6 +12,10 @@ pub(super) fn vertex_buffer<T>(layout: T) -> Option<T> {
 }
 
 /// The memory of a mapped buffer, unless the device is lost.
-pub(super) fn memory(buffer: &wgpu::Buffer, _: &wgpu::Queue, _: &wgpu::Buffer) -> Option<wgpu::BufferViewMut> {
+pub(super) fn memory(
+    buffer: &wgpu::Buffer,
+    _: &wgpu::Queue,
+    _: &wgpu::Buffer,
+) -> Option<wgpu::BufferViewMut> {
     buffer.get_mapped_range_mut(..).ok()
 }

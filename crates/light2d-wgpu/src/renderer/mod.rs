@@ -43,7 +43,7 @@ pub struct Renderer {
 #[must_use = "nothing is drawn until this is passed to `render`"]
 pub struct Prepared {
     buffers: Arc<Buffers>,
-    }
+}
 
 impl Prepared {
     /// What a host's shader that [includes](super::include) the lighting must have bound, at the
@@ -61,7 +61,8 @@ impl Renderer {
         Self {
             device: device.clone(),
             queue: queue.clone(),
-            no_map: blank.create_view(&Default::default()), map_groups: HashMap::new(),
+            no_map: blank.create_view(&Default::default()),
+            map_groups: HashMap::new(),
             pipelines,
             textures: TextureTable::default(),
             buffers: Pool::default(),
@@ -87,7 +88,11 @@ impl Renderer {
     /// # Errors
     ///
     /// If the texture cannot be sampled with filtering, or is not as it is described.
-    pub fn import_texture(&mut self, view: &wgpu::TextureView, description: &HostTexture) -> Result<Texture, Error> {
+    pub fn import_texture(
+        &mut self,
+        view: &wgpu::TextureView,
+        description: &HostTexture,
+    ) -> Result<Texture, Error> {
         texture::check_host(&self.device, view.texture(), description)?;
         self.textures.import(view.clone(), description)
     }
@@ -121,7 +126,9 @@ impl Renderer {
         self.textures.check(frame)?;
         let upload =
             Upload::new(frame, target.checked_encoding(device)?, limits.max_texture_dimension_2d)?;
-        buffers::check_size(&upload, &limits)?; let staged = self.staging.write(encoder, buffers::parts(&upload))?;
+        buffers::check_size(&upload, &limits)?;
+        let revision = self.buffers.idle().next().and_then(|buffers| buffers.revision(&upload));
+        let staged = self.staging.write(encoder, buffers::parts(&upload, revision))?;
 
         if self.buffers.idle().next().is_none() {
             self.buffers.add(Buffers::new(device, &self.pipelines));
@@ -131,7 +138,8 @@ impl Renderer {
             buffers.fill(encoder, staged, &upload);
             buffers.draws.clear();
             for draw in upload.draws {
-                let variant = Variant { features: upload.features, target, multiplies: draw.multiplies() };
+                let variant =
+                    Variant { features: upload.features, target, multiplies: draw.multiplies() };
                 let pipeline = self.pipelines.get(device, variant);
                 let maps = self.map_groups.entry(draw.textures()).or_insert_with_key(|maps| {
                     let views = maps.map(|map| self.textures.get(map?));
@@ -147,7 +155,6 @@ impl Renderer {
     ///
     /// It leaves its own pipeline, bind groups 0 and 1, vertex buffer 0 and index buffer set.
     pub fn render(&self, pass: &mut wgpu::RenderPass<'_>, prepared: &Prepared) {
-        
         prepared.buffers.draw(pass);
     }
 }

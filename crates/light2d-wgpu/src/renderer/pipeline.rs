@@ -3,14 +3,19 @@
 use std::collections::HashMap;
 
 use light2d_core::{
-    Features, backend::{ATTRIBUTES, Attribute, MAPS, VERTEX_SIZE, wgsl_program},
+    Features,
+    backend::{ATTRIBUTES, Attribute, MAPS, VERTEX_SIZE, wgsl_program},
 };
 
 use super::{LABEL, Target, compat, wgpu};
 
 /// What sets one pipeline apart from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Variant { pub features: Features, pub target: Target, pub multiplies: bool }
+pub(super) struct Variant {
+    pub features: Features,
+    pub target: Target,
+    pub multiplies: bool,
+}
 
 #[derive(Debug)]
 pub(super) struct Pipelines {
@@ -49,7 +54,9 @@ impl Pipelines {
         let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
         Self {
             frame_layout: layout(&[uniforms, texture(wgpu::TextureSampleType::Uint), sampler]),
-            map_layout: layout(&[texture(wgpu::TextureSampleType::Float { filterable: true }); MAPS]),
+            map_layout: layout(
+                &[texture(wgpu::TextureSampleType::Float { filterable: true }); MAPS],
+            ),
             sampler: device.create_sampler(&wgpu::SamplerDescriptor {
                 label: LABEL,
                 mag_filter: wgpu::FilterMode::Linear,
@@ -73,7 +80,11 @@ impl Pipelines {
         bind(device, &self.frame_layout, [uniforms.as_entire_binding(), data, sampler])
     }
 
-    pub fn bind_maps(&self, device: &wgpu::Device, maps: [&wgpu::TextureView; MAPS]) -> wgpu::BindGroup {
+    pub fn bind_maps(
+        &self,
+        device: &wgpu::Device,
+        maps: [&wgpu::TextureView; MAPS],
+    ) -> wgpu::BindGroup {
         bind(device, &self.map_layout, maps.map(wgpu::BindingResource::TextureView))
     }
 
@@ -111,7 +122,10 @@ fn create_module(device: &wgpu::Device, features: Features) -> wgpu::ShaderModul
 }
 
 const MULTIPLY: wgpu::BlendState = {
-    use wgpu::{BlendComponent, BlendFactor::{Dst, One, Zero}};
+    use wgpu::{
+        BlendComponent,
+        BlendFactor::{Dst, One, Zero},
+    };
     wgpu::BlendState {
         color: BlendComponent { src_factor: Dst, ..BlendComponent::OVER },
         alpha: BlendComponent { src_factor: Zero, dst_factor: One, ..BlendComponent::OVER },
@@ -120,7 +134,8 @@ const MULTIPLY: wgpu::BlendState = {
 
 fn compile(
     device: &wgpu::Device,
-    groups: [&wgpu::BindGroupLayout; 2], Variant { features, target, multiplies }: Variant,
+    groups: [&wgpu::BindGroupLayout; 2],
+    Variant { features, target, multiplies }: Variant,
 ) -> wgpu::RenderPipeline {
     let module = &create_module(device, features);
     let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
@@ -148,7 +163,11 @@ fn compile(
             compilation_options: Default::default(),
             targets: &[Some(wgpu::ColorTargetState {
                 format: target.format,
-                blend: Some(if multiplies { MULTIPLY } else { wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING }),
+                blend: Some(if multiplies {
+                    MULTIPLY
+                } else {
+                    wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING
+                }),
                 write_mask: wgpu::ColorWrites::ALL,
             })],
         }),

@@ -7,7 +7,11 @@ use std::{
 
 use light2d_core::Error;
 
-use super::{LABEL, buffers::{create_buffer, roomy}, compat, wgpu};
+use super::{
+    LABEL,
+    buffers::{create_buffer, roomy},
+    compat, wgpu,
+};
 
 /// Direct3D's rule for a copy into a texture, which is the strictest.
 const ALIGNMENT: u64 = 512;
@@ -22,13 +26,17 @@ pub(super) type Staged<const N: usize> = (wgpu::Buffer, [Range<u64>; N]);
 
 #[derive(Debug)]
 pub(super) struct Staging {
-    device: wgpu::Device, queue: wgpu::Queue, spare: wgpu::Buffer,
-/// Buffers that are mapped again. One whose encoder is never submitted is freed instead.
+    device: wgpu::Device,
+    queue: wgpu::Queue,
+    spare: wgpu::Buffer,
+    /// Buffers that are mapped again. One whose encoder is never submitted is freed instead.
     ready: Arc<Mutex<Vec<wgpu::Buffer>>>,
 }
 
 impl Staging {
-    pub fn new(device: &wgpu::Device, queue: &wgpu::Queue) -> Self { let spare = create_buffer(device, 4, wgpu::BufferUsages::empty()); Self { device: device.clone(), queue: queue.clone(), spare, ready: Arc::default() }
+    pub fn new(device: &wgpu::Device, queue: &wgpu::Queue) -> Self {
+        let spare = create_buffer(device, 4, wgpu::BufferUsages::empty());
+        Self { device: device.clone(), queue: queue.clone(), spare, ready: Arc::default() }
     }
 
     /// A buffer that holds `parts` until `encoder` has run.
@@ -38,12 +46,14 @@ impl Staging {
         parts: [&[u8]; N],
     ) -> Result<Staged<N>, Error> {
         let buffer = self.take(size_of(&parts));
-        let mut memory = compat::memory(&buffer, &self.queue, &self.spare).ok_or(Error::ContextLost)?; let mut next = 0;
+        let mut memory =
+            compat::memory(&buffer, &self.queue, &self.spare).ok_or(Error::ContextLost)?;
+        let mut next = 0;
         let ranges = parts.map(|part| {
             let start = next;
             next += size_of(&[part]);
-            
-                memory.slice(start as usize..start as usize + part.len()).copy_from_slice(part);
+
+            memory.slice(start as usize..start as usize + part.len()).copy_from_slice(part);
             start..start + part.len() as u64
         });
         drop(memory);
@@ -55,7 +65,8 @@ impl Staging {
                 ready.lock().unwrap_or_else(PoisonError::into_inner).push(returned);
             }
         });
-        Ok((buffer, ranges)) }
+        Ok((buffer, ranges))
+    }
 
     /// The smallest buffer that is large enough. A new one replaces those that are not.
     fn take(&self, size: u64) -> wgpu::Buffer {

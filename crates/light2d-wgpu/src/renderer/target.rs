@@ -58,4 +58,3 @@ impl From<wgpu::TextureFormat> for Target {
         Self::new(format)
     }
 }
-

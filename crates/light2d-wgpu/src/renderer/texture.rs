@@ -14,16 +14,16 @@ pub(super) fn create(
     mip_level_count: u32,
     format: wgpu::TextureFormat,
 ) -> wgpu::Texture {
-    device.create_texture(&compat::texture_descriptor!{
-        label: LABEL,
-        size: extent(size),
-        mip_level_count,
-        sample_count: 1,
-        dimension: wgpu::TextureDimension::D2,
-        format,
-        usage: wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
-        view_formats: &[],
-        })
+    device.create_texture(&compat::texture_descriptor! {
+    label: LABEL,
+    size: extent(size),
+    mip_level_count,
+    sample_count: 1,
+    dimension: wgpu::TextureDimension::D2,
+    format,
+    usage: wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
+    view_formats: &[],
+    })
 }
 
 /// One of a sprite's maps.
@@ -48,7 +48,11 @@ pub(super) fn create_map(
 }
 
 /// Refuses a host's texture that wgpu would panic on, or that is not as it is described.
-pub(super) fn check_host(device: &wgpu::Device, texture: &wgpu::Texture, description: &HostTexture) -> Result<(), Error> {
+pub(super) fn check_host(
+    device: &wgpu::Device,
+    texture: &wgpu::Texture,
+    description: &HostTexture,
+) -> Result<(), Error> {
     let (format, size) = (texture.format(), [texture.width(), texture.height()]);
     let filterable = Some(wgpu::TextureSampleType::Float { filterable: true });
     let decodes = description.kind == TextureKind::Color && description.encoding == Encoding::Srgb;

@@ -7,7 +7,7 @@ use light2d::{
     Encoding, Error, Features, Frame, HostTexture, Image, Texture,
     gl::{Slots, Target},
 };
-use light2d_cli::offscreen::{egl::Api, gl::Gl};
+use light2d_cli::offscreen::egl::{Api, Gl};
 
 use super::{Atlas, BatchVertex, Host, Screen, encoded};
 
@@ -29,7 +29,7 @@ void main() {
     light2d_Surface surface = light2d_surface(world);
     surface.normal = normal.a * light2d_normal(normal.rgb, vec2(1.0, 0.0), vec2(0.0, 1.0));
     if (art.w > 0.0) surface = light2d_stand_up(surface, art.z, art.w);
-    total_light = vec4(light2d_for_target(light2d_shade(texture(view, art.xy).rgb, surface)), 1.0);
+    total_light = vec4(light2d_for_target(light2d_shade(texture(view, art.xy).rgb, surface), gl_FragCoord.xy), 1.0);
 }";
 
 pub(super) struct Engine {

@@ -30,7 +30,7 @@ struct Surface { @builtin(position) clip: vec4f, @location(0) world: vec2f, @loc
     var surface = light2d_surface(in.world);
     surface.normal = normal.a * light2d_normal(normal.rgb, vec2f(1.0, 0.0), vec2f(0.0, 1.0));
     if in.art.w > 0.0 { surface = light2d_stand_up(surface, in.art.z, in.art.w); }
-    return vec4f(light2d_for_target(light2d_shade(textureLoad(view, texel, 0).rgb, surface)), 1.0);
+    return vec4f(light2d_for_target(light2d_shade(textureLoad(view, texel, 0).rgb, surface), in.clip.xy), 1.0);
 }";
 
 pub struct Engine {

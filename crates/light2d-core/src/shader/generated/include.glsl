@@ -3,6 +3,15 @@
 precision highp float;
 precision highp int;
 
+struct l2d_Look {
+    vec2 grid_phase;
+    float pixel_size;
+    float bands;
+    float gamma;
+    float gain;
+    uint tone_map;
+    uint inspect;
+};
 struct l2d_View {
     vec4 to_ground;
     vec4 to_tile;
@@ -20,6 +29,8 @@ struct l2d_View {
     vec2 center;
     uint revision;
     uint features;
+    l2d_Look look;
+    uint materials;
 };
 struct l2d_Surface {
     vec2 position;
@@ -33,6 +44,8 @@ struct l2d_Surface {
     float depth;
     vec3 ambient;
     float wrap;
+    float shininess;
+    uint receiver;
 };
 struct l2d_Coverage {
     float spread;
@@ -43,6 +56,11 @@ struct l2d_Coverage {
     vec2 second_island;
     bool spilled;
     uvec4 mask;
+};
+struct l2d_Glass {
+    vec2 hull;
+    vec3 absorbed;
+    vec3 logarithm;
 };
 struct l2d_Rays {
     vec2 toward;
@@ -57,6 +75,19 @@ struct l2d_Inside {
     float soaking;
     vec2 entry;
 };
+struct l2d_Term {
+    vec3 light;
+    vec3 toward;
+};
+struct l2d_Total {
+    vec3 diffuse;
+    vec3 gloss;
+};
+struct l2d_Paint {
+    vec3 albedo;
+    vec3 specular;
+    vec3 emissive;
+};
 struct light2d_Surface {
     vec2 position;
     float height;
@@ -68,6 +99,9 @@ struct light2d_Surface {
     float depth;
     vec3 ambient;
     float wrap;
+    vec3 specular;
+    float shininess;
+    vec3 emissive;
 };
 const uint l2d_FEATURES = 4294967295u;
 const uint l2d_LIGHT_DETAIL = 1u;
@@ -78,9 +112,22 @@ const uint l2d_OCCLUDER_DETAIL = 16u;
 const uint l2d_FAR_LIGHTS = 32u;
 const uint l2d_HOST_TEXTURES = 64u;
 const uint l2d_HEIGHT_MAPS = 128u;
+const uint l2d_LIGHT_STYLE = 256u;
+const uint l2d_SHINE = 512u;
+const uint l2d_GLASS = 1024u;
+const uint l2d_BRIGHTEST = 2048u;
+const uint l2d_LOOK = 4096u;
 const uint l2d_DATA_WIDTH = 2048u;
 const float l2d_TINY = 1e-30;
 const float l2d_ENDLESS = 1e30;
+const uint l2d_TWO_SLOPES = 0u;
+const uint l2d_SMOOTH = 1u;
+const uint l2d_INVERSE_SQUARE = 2u;
+const uint l2d_FLAT = 3u;
+const uint l2d_CURVE = 4u;
+const uint l2d_MATTE = 0u;
+const uint l2d_SHINY = 1u;
+const uint l2d_AIR = 2u;
 const vec2 l2d_NO_SPAN = vec2(1e30);
 const float l2d_SPILLED = -1.0;
 const float l2d_SLOPE_MARGIN = 1e-6;
@@ -90,15 +137,25 @@ const float l2d_NEAREST_HIT = 1e-18;
 const uint l2d_BLOCKER = 0u;
 const uint l2d_RIM = 1u;
 const uint l2d_ENCLOSURE = 2u;
+const uint l2d_PANE = 3u;
 const uint l2d_WIDE_EDGES = 2147483648u;
 const uint l2d_LIGHT_ADDRESS = 268435455u;
 const uint l2d_SHADOWED = 268435456u;
 const uint l2d_DETAILED = 536870912u;
-const uint l2d_SUN_TEXELS = 4u;
+const uint l2d_STYLED = 1073741824u;
+const uint l2d_SUN_TEXELS = 5u;
 const uint l2d_CLAMP = 1u;
 const uint l2d_ENCODE = 2u;
 const uint l2d_DECODE = 4u;
-const uint l2d_REVISION = 1188065571u;
+const uint l2d_DITHER = 8u;
+const float l2d_SNAP_BIAS = 0.0009765625;
+const uint l2d_NEUTRAL = 1u;
+const uint l2d_REINHARD = 2u;
+const uint l2d_FILMIC = 3u;
+const uint l2d_SHOW_NORMALS = 1u;
+const uint l2d_SHOW_LIGHT = 2u;
+const uint l2d_SHOW_COUNT = 3u;
+const uint l2d_REVISION = 1450311984u;
 
 layout(std140) uniform light2d_View { l2d_View light2d_view; };
 
@@ -109,6 +166,19 @@ bool l2d_has(uint feature) {
     return ((l2d_FEATURES & feature) != 0u);
 }
 
+bool l2d_uses(uint feature_1) {
+    bool local = false;
+    bool _e1 = l2d_has(feature_1);
+    if (_e1) {
+        uint _e6 = light2d_view.features;
+        local = ((_e6 & feature_1) != 0u);
+    } else {
+        local = false;
+    }
+    bool _e11 = local;
+    return _e11;
+}
+
 uvec4 l2d_words(uint address) {
     uvec4 _e8 = texelFetch(light2d_data, ivec2(uvec2((address - l2d_DATA_WIDTH * (address / l2d_DATA_WIDTH)), (address / l2d_DATA_WIDTH))), 0);
     return _e8;
@@ -117,6 +187,11 @@ uvec4 l2d_words(uint address) {
 vec4 l2d_floats(uint address_1) {
     uvec4 _e1 = l2d_words(address_1);
     return uintBitsToFloat(_e1);
+}
+
+vec2 l2d_point_at(uint address_2, uint index) {
+    vec4 _e5 = l2d_floats((address_2 + (index / 2u)));
+    return (((index - 2u * (index / 2u)) == 1u) ? _e5.zw : _e5.xy);
 }
 
 float l2d_inverse_sqrt(float square) {
@@ -131,7 +206,7 @@ vec2 l2d_transform(vec4 columns, vec2 point) {
     return ((columns.xy * point.x) + (columns.zw * point.y));
 }
 
-uvec2 l2d_lights_near(vec2 ground) {
+uvec3 l2d_lights_near(vec2 ground) {
     vec4 _e3 = light2d_view.to_tile;
     vec2 _e4 = l2d_transform(_e3, ground);
     vec2 _e7 = light2d_view.tile_offset;
@@ -141,7 +216,7 @@ uvec2 l2d_lights_near(vec2 ground) {
     uint _e17 = light2d_view.tiles;
     uint _e21 = light2d_view.tile_columns;
     uvec4 _e26 = l2d_words(((_e17 + (tile.y * _e21)) + tile.x));
-    return _e26.xy;
+    return _e26.xyz;
 }
 
 float l2d_two_slopes(float share, float half_radius) {
@@ -149,15 +224,126 @@ float l2d_two_slopes(float share, float half_radius) {
     return (0.5 + ((0.5 * (half_radius - share)) / run));
 }
 
-float l2d_beam(float cosine, float cos_outer, float sharpness) {
-    float t = clamp(((cosine - cos_outer) * sharpness), 0.0, 1.0);
+float l2d_bent_line(float x, float middle) {
+    float left = (middle * (1.0 - x));
+    return (left / (left + (x * (1.0 - middle))));
+}
+
+float l2d_ease(float t) {
     return ((t * t) * (3.0 - (2.0 * t)));
+}
+
+float l2d_along_curve(uvec2 curve, float share_1) {
+    vec2 before = vec2(0.0);
+    uint index_1 = 0u;
+    vec2 _e4 = l2d_point_at(curve.x, 0u);
+    before = vec2(-1.0, _e4.y);
+    bool loop_init = true;
+    while(true) {
+        if (!loop_init) {
+            uint _e32 = index_1;
+            index_1 = (_e32 + 1u);
+        }
+        loop_init = false;
+        uint _e11 = index_1;
+        if ((_e11 < curve.y)) {
+        } else {
+            break;
+        }
+        {
+            uint _e15 = index_1;
+            vec2 _e16 = l2d_point_at(curve.x, _e15);
+            if ((share_1 < _e16.x)) {
+                float _e20 = before.y;
+                float _e23 = before.x;
+                float _e27 = before.x;
+                return mix(_e20, _e16.y, ((share_1 - _e23) / (_e16.x - _e27)));
+            }
+            before = _e16;
+        }
+    }
+    float _e35 = before.y;
+    return _e35;
+}
+
+float l2d_fade(uint kind, uvec2 curve_1, float share_2, float half_radius_1) {
+    if ((kind == l2d_TWO_SLOPES)) {
+        float _e6 = l2d_two_slopes(share_2, half_radius_1);
+        return _e6;
+    }
+    if ((kind == l2d_SMOOTH)) {
+        float _e9 = l2d_bent_line(share_2, half_radius_1);
+        float _e10 = l2d_ease(_e9);
+        return _e10;
+    }
+    if ((kind == l2d_INVERSE_SQUARE)) {
+        float _e15 = l2d_bent_line((share_2 * share_2), (half_radius_1 * half_radius_1));
+        return _e15;
+    }
+    if ((kind == l2d_CURVE)) {
+        float _e18 = l2d_along_curve(curve_1, share_2);
+        return _e18;
+    }
+    return 1.0;
+}
+
+float l2d_beam(float cosine, float cos_outer, float sharpness) {
+    float _e6 = l2d_ease(clamp(((cosine - cos_outer) * sharpness), 0.0, 1.0));
+    return _e6;
+}
+
+vec3 l2d_unpack_color(uint word) {
+    vec3 root = (vec3(((uvec3(word) >> uvec3(22u, 12u, 2u)) & uvec3(1023u))) / vec3(1023.0));
+    return (root * root);
+}
+
+vec3 l2d_mix_pair(uvec4 four, uint lane, float share_3) {
+    uvec2 pair = ((lane == 0u) ? four.xy : ((lane == 1u) ? four.yz : four.zw));
+    vec3 _e13 = l2d_unpack_color(pair.x);
+    vec3 _e15 = l2d_unpack_color(pair.y);
+    return mix(_e13, _e15, share_3);
+}
+
+vec3 l2d_cookie_at(uint address_3, uvec2 size, vec2 uv) {
+    bool local_1 = false;
+    if (all(greaterThanEqual(uv, vec2(0.0)))) {
+        local_1 = all(lessThanEqual(uv, vec2(1.0)));
+    } else {
+        local_1 = false;
+    }
+    bool _e13 = local_1;
+    if (!(_e13)) {
+        return vec3(0.0);
+    }
+    vec2 place_1 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
+    uvec2 low = uvec2(place_1);
+    vec2 share_5 = (place_1 - vec2(low));
+    uvec2 rows = (uvec2((address_3 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size.y - 1u))) * ((size.x + 2u) / 3u)));
+    uvec4 _e52 = l2d_words(rows.x);
+    uint _e53 = low.x;
+    vec3 _e57 = l2d_mix_pair(_e52, (_e53 - 3u * (_e53 / 3u)), share_5.x);
+    uvec4 _e59 = l2d_words(rows.y);
+    uint _e60 = low.x;
+    vec3 _e64 = l2d_mix_pair(_e59, (_e60 - 3u * (_e60 / 3u)), share_5.x);
+    return mix(_e57, _e64, share_5.y);
 }
 
 l2d_Surface l2d_new_surface(vec2 position) {
     vec3 flat_normal = vec3(0.0, 0.0, 1.0);
     vec3 _e12 = light2d_view.ambient;
-    return l2d_Surface(position, 0.0, flat_normal, false, false, 1u, 4294967295u, 0u, 0.0, _e12, 0.0);
+    return l2d_Surface(position, 0.0, flat_normal, false, false, 1u, 4294967295u, 0u, 0.0, _e12, 0.0, 32.0, l2d_MATTE);
+}
+
+bool l2d_is_air(l2d_Surface surface_1) {
+    bool local_2 = false;
+    bool _e2 = l2d_has(l2d_LIGHT_STYLE);
+    if (_e2) {
+        local_2 = (surface_1.receiver == l2d_AIR);
+    } else {
+        local_2 = false;
+    }
+    bool _e9 = local_2;
+    return _e9;
 }
 
 vec3 l2d_unpack_normal(vec3 rgb, bool green_down, float strength, bool unit) {
@@ -174,65 +360,73 @@ vec3 l2d_face_down_screen(vec3 normal) {
 }
 
 l2d_Surface l2d_stand_up(l2d_Surface drawn, float foot, float top, bool ground_normals) {
-    l2d_Surface surface_1 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0);
-    bool local = false;
-    bool local_1 = false;
-    surface_1 = drawn;
+    l2d_Surface surface_2 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
+    bool local_3 = false;
+    bool local_4 = false;
+    surface_2 = drawn;
     float y_2 = drawn.position.y;
     float _e9 = light2d_view.up;
     float rise = (_e9 * (y_2 - foot));
-    surface_1.height = clamp(rise, 0.0, top);
-    surface_1.lid = (rise >= top);
+    surface_2.height = clamp(rise, 0.0, top);
+    surface_2.lid = (rise >= top);
     float _e19 = light2d_view.up;
-    float _e21 = surface_1.height;
+    float _e21 = surface_2.height;
     if ((rise > 0.0)) {
-        bool _e29 = surface_1.lid;
-        local = !(_e29);
-    } else {
-        local = false;
-    }
-    bool _e32 = local;
-    float ground_1 = (_e32 ? foot : (y_2 - (_e19 * _e21)));
-    float _e38 = light2d_view.up;
-    float _e41 = light2d_view.standoff;
-    surface_1.position.y = (ground_1 - (_e38 * _e41));
-    bool _e45 = surface_1.lid;
-    if (!(_e45)) {
-        local_1 = !(ground_normals);
-    } else {
-        local_1 = false;
-    }
-    bool _e51 = local_1;
-    if (_e51) {
-        vec3 _e54 = l2d_face_down_screen(drawn.normal);
-        surface_1.normal = _e54;
-    }
-    l2d_Surface _e55 = surface_1;
-    return _e55;
-}
-
-float l2d_facing(l2d_Surface surface_2, vec3 to_light) {
-    bool local_2 = false;
-    bool local_3 = false;
-    vec3 normal_2 = (surface_2.normal * (surface_2.has_normal ? (1.0 / (1.0 + surface_2.wrap)) : 0.0));
-    float bias = (surface_2.has_normal ? (surface_2.wrap / (1.0 + surface_2.wrap)) : 1.0);
-    if (surface_2.lid) {
-        local_2 = !(surface_2.has_normal);
-    } else {
-        local_2 = false;
-    }
-    bool _e26 = local_2;
-    if (_e26) {
-        local_3 = (to_light.z <= 0.0);
+        bool _e29 = surface_2.lid;
+        local_3 = !(_e29);
     } else {
         local_3 = false;
     }
-    bool _e33 = local_3;
+    bool _e32 = local_3;
+    float ground_2 = (_e32 ? foot : (y_2 - (_e19 * _e21)));
+    float _e38 = light2d_view.up;
+    float _e41 = light2d_view.standoff;
+    surface_2.position.y = (ground_2 - (_e38 * _e41));
+    bool _e45 = surface_2.lid;
+    if (!(_e45)) {
+        local_4 = !(ground_normals);
+    } else {
+        local_4 = false;
+    }
+    bool _e51 = local_4;
+    if (_e51) {
+        vec3 _e54 = l2d_face_down_screen(drawn.normal);
+        surface_2.normal = _e54;
+    }
+    l2d_Surface _e55 = surface_2;
+    return _e55;
+}
+
+float l2d_facing(l2d_Surface surface_3, vec3 to_light) {
+    bool local_5 = false;
+    bool local_6 = false;
+    vec3 normal_2 = (surface_3.normal * (surface_3.has_normal ? (1.0 / (1.0 + surface_3.wrap)) : 0.0));
+    float bias = (surface_3.has_normal ? (surface_3.wrap / (1.0 + surface_3.wrap)) : 1.0);
+    if (surface_3.lid) {
+        local_5 = !(surface_3.has_normal);
+    } else {
+        local_5 = false;
+    }
+    bool _e26 = local_5;
+    if (_e26) {
+        local_6 = (to_light.z <= 0.0);
+    } else {
+        local_6 = false;
+    }
+    bool _e33 = local_6;
     if (_e33) {
         return 0.0;
     }
     float _e37 = l2d_inverse_sqrt(dot(to_light, to_light));
     return max(0.0, ((dot(normal_2, to_light) * _e37) + bias));
+}
+
+float l2d_highlight(l2d_Surface surface_4, vec3 to_light_1) {
+    float _e3 = l2d_inverse_sqrt(dot(to_light_1, to_light_1));
+    vec3 between = ((to_light_1 * _e3) + vec3(0.0, 0.0, 1.0));
+    float along_1 = (surface_4.has_normal ? dot(surface_4.normal, between) : between.z);
+    float _e16 = l2d_inverse_sqrt(dot(between, between));
+    return pow(clamp((along_1 * _e16), l2d_TINY, 1.0), surface_4.shininess);
 }
 
 l2d_Coverage l2d_no_coverage(float spread, bool sampled) {
@@ -245,17 +439,17 @@ bool l2d_is_settled(l2d_Coverage coverage) {
 }
 
 void l2d_absorb(inout vec2 span, inout vec2 island) {
-    bool local_4 = false;
+    bool local_7 = false;
     float _e3 = island.x;
     float _e5 = span.y;
     if ((_e3 <= _e5)) {
         float _e10 = span.x;
         float _e12 = island.y;
-        local_4 = (_e10 <= _e12);
+        local_7 = (_e10 <= _e12);
     } else {
-        local_4 = false;
+        local_7 = false;
     }
-    bool _e15 = local_4;
+    bool _e15 = local_7;
     if (_e15) {
         float _e17 = span.x;
         float _e19 = island.x;
@@ -269,11 +463,11 @@ void l2d_absorb(inout vec2 span, inout vec2 island) {
     }
 }
 
-uvec4 l2d_bits_below(float share_1) {
-    vec4 wanted = (vec4((share_1 * 128.0)) + vec4(0.5, -31.5, -63.5, -95.5));
-    uvec4 count = uvec4(clamp(wanted, vec4(0.0), vec4(32.0)));
-    uvec4 step_ = (count >> uvec4(1u));
-    return ~(((uvec4(4294967295u) << step_) << (count - step_)));
+uvec4 l2d_bits_below(float share_4) {
+    vec4 wanted = (vec4((share_4 * 128.0)) + vec4(0.5, -31.5, -63.5, -95.5));
+    uvec4 count_1 = uvec4(clamp(wanted, vec4(0.0), vec4(32.0)));
+    uvec4 step_ = (count_1 >> uvec4(1u));
+    return ~(((uvec4(4294967295u) << step_) << (count_1 - step_)));
 }
 
 uvec4 l2d_share_bits(vec2 shares) {
@@ -383,10 +577,42 @@ float l2d_uncovered(l2d_Coverage coverage_2) {
     return max(_e48, 0.0);
 }
 
+void l2d_add_pane(inout l2d_Glass glass, vec2 shares_1, vec3 tint) {
+    float width = (shares_1.y - shares_1.x);
+    if ((width > 0.0)) {
+        float _e11 = glass.hull.x;
+        float _e16 = glass.hull.y;
+        glass.hull = vec2(min(_e11, shares_1.x), max(_e16, shares_1.y));
+        vec3 _e21 = glass.absorbed;
+        glass.absorbed = (_e21 + (width * (vec3(1.0) - tint)));
+        vec3 _e28 = glass.logarithm;
+        glass.logarithm = (_e28 + (width * log2(max(tint, vec3(1e-30)))));
+        return;
+    } else {
+        return;
+    }
+}
+
+vec3 l2d_passed(l2d_Glass glass_1) {
+    bool local_8 = false;
+    float width_1 = (glass_1.hull.y - glass_1.hull.x);
+    bool _e7 = l2d_has(l2d_GLASS);
+    if (!(!(_e7))) {
+        local_8 = (width_1 <= 0.0);
+    } else {
+        local_8 = true;
+    }
+    bool _e15 = local_8;
+    if (_e15) {
+        return vec3(1.0);
+    }
+    return (vec3((1.0 - width_1)) + max((width_1 * exp2((glass_1.logarithm / vec3(width_1)))), (vec3(width_1) - glass_1.absorbed)));
+}
+
 vec4 l2d_along_rays(l2d_Rays rays, vec4 ends) {
-    vec2 x_2 = ((ends.xz * rays.toward.y) + (vec2(rays.offset.x) - (ends.yw * rays.toward.x)));
+    vec2 x_3 = ((ends.xz * rays.toward.y) + (vec2(rays.offset.x) - (ends.yw * rays.toward.x)));
     vec2 y_3 = ((ends.xz * rays.toward.x) + (vec2(rays.offset.y) + (ends.yw * rays.toward.y)));
-    return vec4(x_2, y_3);
+    return vec4(x_3, y_3);
 }
 
 vec2 l2d_stretch_below(l2d_Rays rays_1, float headroom) {
@@ -395,33 +621,34 @@ vec2 l2d_stretch_below(l2d_Rays rays_1, float headroom) {
     return ((rays_1.climb < 0.0) ? vec2(max(-(level), l2d_NEAREST_HIT), rays_1.length_) : rising);
 }
 
-vec2 l2d_hidden_span(l2d_Rays rays_2, vec2 across, vec2 along, vec2 stretch) {
-    vec2 x = vec2(0.0);
+vec2 l2d_hidden_span(l2d_Rays rays_2, vec2 across, vec2 along, vec2 stretch, float overlap) {
+    vec2 x_1 = vec2(0.0);
     vec2 y = vec2(0.0);
-    x = (across + vec2(-(rays_2.slack), rays_2.slack));
+    vec2 outwards = vec2(-(overlap), overlap);
+    x_1 = (across + (outwards * rays_2.slack));
     y = along;
-    float _e12 = y.x;
-    float _e14 = y.y;
-    float _e19 = y.x;
-    float _e21 = y.y;
-    if (((min(_e12, _e14) < stretch.x) || (max(_e19, _e21) > stretch.y))) {
+    float _e13 = y.x;
+    float _e15 = y.y;
+    float _e20 = y.x;
+    float _e22 = y.y;
+    if (((min(_e13, _e15) < stretch.x) || (max(_e20, _e22) > stretch.y))) {
         y = min(max(along, stretch.xx), stretch.yy);
-        float _e31 = y.x;
-        float _e33 = y.y;
-        if ((_e31 == _e33)) {
+        float _e32 = y.x;
+        float _e34 = y.y;
+        if ((_e32 == _e34)) {
             return l2d_NO_SPAN;
         }
-        vec2 _e36 = x;
-        vec2 _e40 = y;
-        x = (_e36 + ((across.y - across.x) * ((_e40 - along) / vec2((along.y - along.x)))));
+        vec2 _e37 = x_1;
+        vec2 _e41 = y;
+        x_1 = (_e37 + ((across.y - across.x) * ((_e41 - along) / vec2((along.y - along.x)))));
     }
-    vec2 _e49 = x;
-    vec2 _e50 = y;
-    return ((_e49 / _e50) + vec2(-1e-6, 1e-6));
+    vec2 _e50 = x_1;
+    vec2 _e51 = y;
+    return ((_e50 / _e51) + (outwards * l2d_SLOPE_MARGIN));
 }
 
 void l2d_count_crossing(inout l2d_Inside inside, float entering, float how_far, float light_depth) {
-    bool local_5 = false;
+    bool local_9 = false;
     if ((light_depth == 0.0)) {
         float _e7 = inside.dark;
         inside.dark = (_e7 + entering);
@@ -431,11 +658,11 @@ void l2d_count_crossing(inout l2d_Inside inside, float entering, float how_far, 
     inside.soaking = (_e10 + entering);
     if ((entering > 0.0)) {
         float _e18 = inside.entry.x;
-        local_5 = (how_far < _e18);
+        local_9 = (how_far < _e18);
     } else {
-        local_5 = false;
+        local_9 = false;
     }
-    bool _e21 = local_5;
+    bool _e21 = local_9;
     if (_e21) {
         inside.entry = vec2(how_far, light_depth);
         return;
@@ -444,17 +671,17 @@ void l2d_count_crossing(inout l2d_Inside inside, float entering, float how_far, 
     }
 }
 
-void l2d_cross_rim(inout l2d_Inside inside_1, vec2 x_1, vec2 y_1, float whole, float light_depth_1) {
-    bool local_6 = false;
-    float entering_1 = (float((x_1.x > 0.0)) - float((x_1.y > 0.0)));
+void l2d_cross_rim(inout l2d_Inside inside_1, vec2 x_2, vec2 y_1, float whole, float light_depth_1) {
+    bool local_10 = false;
+    float entering_1 = (float((x_2.x > 0.0)) - float((x_2.y > 0.0)));
     if ((entering_1 != 0.0)) {
-        float how_far_1 = (y_1.x + ((y_1.y - y_1.x) * (x_1.x / (x_1.x - x_1.y))));
+        float how_far_1 = (y_1.x + ((y_1.y - y_1.x) * (x_2.x / (x_2.x - x_2.y))));
         if ((how_far_1 > 0.0)) {
-            local_6 = (how_far_1 < whole);
+            local_10 = (how_far_1 < whole);
         } else {
-            local_6 = false;
+            local_10 = false;
         }
-        bool _e33 = local_6;
+        bool _e33 = local_10;
         if (_e33) {
             l2d_count_crossing(inside_1, entering_1, how_far_1, light_depth_1);
             return;
@@ -467,152 +694,179 @@ void l2d_cross_rim(inout l2d_Inside inside_1, vec2 x_1, vec2 y_1, float whole, f
 }
 
 float l2d_light_left(l2d_Inside inside_2) {
-    float left = (1.0 - (min(inside_2.entry.x, inside_2.entry.y) / inside_2.entry.y));
-    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left * left) : 1.0));
+    float left_1 = (1.0 - (min(inside_2.entry.x, inside_2.entry.y) / inside_2.entry.y));
+    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_1 * left_1) : 1.0));
 }
 
-float l2d_walk_edges(l2d_Rays rays_3, l2d_Surface surface_3, uvec2 edges, uint stride, bool sampled_1) {
+vec3 l2d_walk_edges(l2d_Rays rays_3, l2d_Surface surface_5, uvec2 edges, uint stride, bool sampled_1) {
     l2d_Coverage coverage_3 = l2d_Coverage(0.0, false, vec2(0.0), false, vec2(0.0), vec2(0.0), false, uvec4(0u));
     l2d_Inside inside_3 = l2d_Inside(0.0, 0.0, vec2(1e30, 1.0));
-    uint address_2 = 0u;
+    l2d_Glass glass_2 = l2d_Glass(vec2(1.0, 0.0), vec3(0.0), vec3(0.0));
+    uint address_4 = 0u;
     vec2 stretch_1 = vec2(0.0);
-    bool local_7 = false;
-    bool local_8 = false;
-    bool local_9 = false;
-    bool local_10 = false;
+    bool local_11 = false;
+    bool local_12 = false;
+    bool local_13 = false;
+    bool local_14 = false;
+    bool local_15 = false;
+    bool local_16 = false;
     l2d_Coverage _e8 = l2d_no_coverage(max(rays_3.spread, l2d_LEAST_SPREAD), sampled_1);
     coverage_3 = _e8;
     float behind = ((rays_3.spread <= 1.0) ? 0.0 : -1e30);
-    address_2 = edges.x;
-    bool loop_init = true;
+    address_4 = edges.x;
+    bool loop_init_1 = true;
     while(true) {
-        if (!loop_init) {
-            uint _e104 = address_2;
-            address_2 = (_e104 + stride);
+        if (!loop_init_1) {
+            uint _e138 = address_4;
+            address_4 = (_e138 + stride);
         }
-        loop_init = false;
-        uint _e25 = address_2;
-        if ((_e25 < edges.y)) {
+        loop_init_1 = false;
+        uint _e32 = address_4;
+        if ((_e32 < edges.y)) {
         } else {
             break;
         }
         {
-            uint _e28 = address_2;
-            vec4 _e29 = l2d_floats(_e28);
-            vec4 _e30 = l2d_along_rays(rays_3, _e29);
-            bool beyond = (max(_e30.z, _e30.w) < behind);
+            uint _e35 = address_4;
+            vec4 _e36 = l2d_floats(_e35);
+            vec4 _e37 = l2d_along_rays(rays_3, _e36);
+            bool beyond = (max(_e37.z, _e37.w) < behind);
             stretch_1 = vec2(l2d_NEAREST_HIT, rays_3.length_);
-            bool _e40 = l2d_has(l2d_OCCLUDER_DETAIL);
-            if (_e40) {
-                local_7 = (stride == 2u);
+            bool _e47 = l2d_has(l2d_OCCLUDER_DETAIL);
+            if (_e47) {
+                local_11 = (stride == 2u);
             } else {
-                local_7 = false;
+                local_11 = false;
             }
-            bool _e46 = local_7;
-            if (_e46) {
-                uint _e47 = address_2;
-                uvec4 _e50 = l2d_words((_e47 + 1u));
-                float size = uintBitsToFloat(_e50.x);
-                uint owner = _e50.z;
-                uint role = _e50.w;
+            bool _e53 = local_11;
+            if (_e53) {
+                uint _e54 = address_4;
+                uvec4 _e57 = l2d_words((_e54 + 1u));
+                float size_1 = uintBitsToFloat(_e57.x);
+                uint owner = _e57.z;
+                uint role = _e57.w;
                 if (beyond) {
-                    local_8 = (role != l2d_ENCLOSURE);
+                    local_12 = (role != l2d_ENCLOSURE);
                 } else {
-                    local_8 = false;
+                    local_12 = false;
                 }
-                bool _e60 = local_8;
-                if (_e60) {
+                bool _e67 = local_12;
+                if (_e67) {
                     break;
                 }
                 if ((owner != 0u)) {
-                    local_9 = (owner == surface_3.owner);
+                    local_13 = (owner == surface_5.owner);
                 } else {
-                    local_9 = false;
+                    local_13 = false;
                 }
-                bool _e68 = local_9;
-                if (!(_e68)) {
-                    local_10 = ((_e50.y & surface_3.shadow_layers) == 0u);
+                bool _e75 = local_13;
+                if (!(_e75)) {
+                    local_14 = ((_e57.y & surface_5.shadow_layers) == 0u);
                 } else {
-                    local_10 = true;
+                    local_14 = true;
                 }
-                bool _e78 = local_10;
-                if (_e78) {
+                bool _e85 = local_14;
+                if (_e85) {
                     continue;
                 }
                 if ((role == l2d_RIM)) {
-                    l2d_cross_rim(inside_3, _e30.xy, _e30.zw, rays_3.length_, size);
+                    l2d_cross_rim(inside_3, _e37.xy, _e37.zw, rays_3.length_, size_1);
                 } else {
                     if ((role == l2d_ENCLOSURE)) {
-                        l2d_count_crossing(inside_3, _e29.x, rays_3.length_, size);
+                        l2d_count_crossing(inside_3, _e36.x, rays_3.length_, size_1);
                     }
+                }
+                vec2 _e97 = l2d_stretch_below(rays_3, (size_1 - surface_5.height));
+                stretch_1 = _e97;
+                bool _e99 = l2d_has(l2d_GLASS);
+                if (_e99) {
+                    local_15 = (role >= l2d_PANE);
+                } else {
+                    local_15 = false;
+                }
+                bool _e105 = local_15;
+                if (_e105) {
+                    float _e110 = l2d_perp_dot(_e37.xz, _e37.yw);
+                    local_16 = (_e110 < 0.0);
+                } else {
+                    local_16 = false;
+                }
+                bool _e114 = local_16;
+                if (_e114) {
+                    vec2 _e117 = stretch_1;
+                    vec2 _e119 = l2d_hidden_span(rays_3, _e37.xy, _e37.zw, _e117, 0.0);
+                    float _e121 = coverage_3.spread;
+                    vec2 _e122 = l2d_disc_shares(_e119, _e121);
+                    vec3 _e123 = l2d_unpack_color(role);
+                    l2d_add_pane(glass_2, _e122, _e123);
                 }
                 if ((role != l2d_BLOCKER)) {
                     continue;
                 }
-                vec2 _e92 = l2d_stretch_below(rays_3, (size - surface_3.height));
-                stretch_1 = _e92;
             } else {
                 if (beyond) {
                     break;
                 }
             }
-            float _e95 = l2d_perp_dot(_e30.xz, _e30.yw);
-            if ((_e95 < 0.0)) {
-                vec2 _e100 = stretch_1;
-                vec2 _e101 = l2d_hidden_span(rays_3, _e30.xy, _e30.zw, _e100);
-                l2d_cover(coverage_3, _e101);
-                l2d_Coverage _e102 = coverage_3;
-                bool _e103 = l2d_is_settled(_e102);
-                if (_e103) {
+            float _e128 = l2d_perp_dot(_e37.xz, _e37.yw);
+            if ((_e128 < 0.0)) {
+                vec2 _e133 = stretch_1;
+                vec2 _e135 = l2d_hidden_span(rays_3, _e37.xy, _e37.zw, _e133, 1.0);
+                l2d_cover(coverage_3, _e135);
+                l2d_Coverage _e136 = coverage_3;
+                bool _e137 = l2d_is_settled(_e136);
+                if (_e137) {
                     break;
                 }
             }
         }
     }
-    l2d_Coverage _e106 = coverage_3;
-    float _e107 = l2d_uncovered(_e106);
-    l2d_Inside _e108 = inside_3;
-    float _e109 = l2d_light_left(_e108);
-    return ((_e107 < 0.0) ? l2d_SPILLED : (_e107 * _e109));
+    l2d_Coverage _e140 = coverage_3;
+    float _e141 = l2d_uncovered(_e140);
+    l2d_Inside _e142 = inside_3;
+    float _e143 = l2d_light_left(_e142);
+    l2d_Glass _e145 = glass_2;
+    vec3 _e146 = l2d_passed(_e145);
+    return ((_e141 < 0.0) ? vec3(-1.0) : ((_e141 * _e143) * _e146));
 }
 
-float l2d_visibility(l2d_Rays rays_4, l2d_Surface surface_4, uvec2 edges_1, uint stride_1) {
-    float _e5 = l2d_walk_edges(rays_4, surface_4, edges_1, stride_1, false);
-    if ((_e5 >= 0.0)) {
+vec3 l2d_visibility(l2d_Rays rays_4, l2d_Surface surface_6, uvec2 edges_1, uint stride_1) {
+    vec3 _e5 = l2d_walk_edges(rays_4, surface_6, edges_1, stride_1, false);
+    if ((_e5.x >= 0.0)) {
         return _e5;
     }
-    float _e9 = l2d_walk_edges(rays_4, surface_4, edges_1, stride_1, true);
-    return _e9;
+    vec3 _e10 = l2d_walk_edges(rays_4, surface_6, edges_1, stride_1, true);
+    return _e10;
 }
 
-float l2d_walk_bin(uvec4 shadow, uint index, float depth, l2d_Rays rays_5, l2d_Surface surface_5) {
-    bool local_11 = false;
-    bool local_12 = false;
+vec3 l2d_walk_bin(uvec4 shadow, uint index_2, float depth, l2d_Rays rays_5, l2d_Surface surface_7) {
+    bool local_17 = false;
+    bool local_18 = false;
     bool _e8 = l2d_has(l2d_OCCLUDER_DETAIL);
     if (_e8) {
-        local_11 = (shadow.x >= l2d_WIDE_EDGES);
+        local_17 = (shadow.x >= l2d_WIDE_EDGES);
     } else {
-        local_11 = false;
+        local_17 = false;
     }
-    bool _e15 = local_11;
+    bool _e15 = local_17;
     uint stride_2 = (_e15 ? 2u : 1u);
-    uvec4 _e24 = l2d_words(((shadow.x - ((stride_2 - 1u) * l2d_WIDE_EDGES)) + index));
+    uvec4 _e24 = l2d_words(((shadow.x - ((stride_2 - 1u) * l2d_WIDE_EDGES)) + index_2));
     float lit_until = uintBitsToFloat(_e24.x);
     float dark_from = uintBitsToFloat(_e24.y);
     if (!((depth <= lit_until))) {
-        local_12 = ((surface_5.shadow_layers & shadow.w) == 0u);
+        local_18 = ((surface_7.shadow_layers & shadow.w) == 0u);
     } else {
-        local_12 = true;
+        local_18 = true;
     }
-    bool _e39 = local_12;
+    bool _e39 = local_18;
     if (_e39) {
-        return 1.0;
+        return vec3(1.0);
     }
     if ((depth > dark_from)) {
-        return 0.0;
+        return vec3(0.0);
     }
-    float _e49 = l2d_visibility(rays_5, surface_5, uvec2(_e24.z, (_e24.z + (_e24.w * stride_2))), stride_2);
-    return _e49;
+    vec3 _e50 = l2d_visibility(rays_5, surface_7, uvec2(_e24.z, (_e24.z + (_e24.w * stride_2))), stride_2);
+    return _e50;
 }
 
 float l2d_pseudo_angle(vec2 offset) {
@@ -620,15 +874,15 @@ float l2d_pseudo_angle(vec2 offset) {
     return ((offset.x < 0.0) ? (3.0 - tilt_1) : (1.0 + tilt_1));
 }
 
-float l2d_point_shadow(uvec4 shadow_1, vec2 to_light_1, float height, l2d_Surface surface_6) {
+vec3 l2d_point_shadow(uvec4 shadow_1, vec2 to_light_2, float height, l2d_Surface surface_8) {
     float slack = 0.0;
     vec2 offset_1 = vec2(0.0);
     float source = 0.0;
-    bool local_13 = false;
-    float _e5 = l2d_inverse_sqrt(dot(to_light_1, to_light_1));
-    float ray_length = (dot(to_light_1, to_light_1) * _e5);
-    vec2 toward_1 = (to_light_1 * _e5);
-    vec2 at = surface_6.position;
+    bool local_19 = false;
+    float _e5 = l2d_inverse_sqrt(dot(to_light_2, to_light_2));
+    float ray_length = (dot(to_light_2, to_light_2) * _e5);
+    vec2 toward_1 = (to_light_2 * _e5);
+    vec2 at = surface_8.position;
     slack = (l2d_SLACK * ((abs(at.x) + abs(at.y)) + ray_length));
     float _e19 = slack;
     offset_1 = vec2(0.0, (ray_length - _e19));
@@ -636,11 +890,11 @@ float l2d_point_shadow(uvec4 shadow_1, vec2 to_light_1, float height, l2d_Surfac
     bool _e28 = l2d_has(l2d_FAR_LIGHTS);
     if (_e28) {
         float _e31 = source;
-        local_13 = (_e31 < 0.0);
+        local_19 = (_e31 < 0.0);
     } else {
-        local_13 = false;
+        local_19 = false;
     }
-    bool _e35 = local_13;
+    bool _e35 = local_19;
     if (_e35) {
         slack = (l2d_SLACK * (abs(at.x) + abs(at.y)));
         float _e43 = l2d_perp_dot(at, toward_1);
@@ -649,199 +903,425 @@ float l2d_point_shadow(uvec4 shadow_1, vec2 to_light_1, float height, l2d_Surfac
         float _e50 = source;
         source = -(_e50);
     }
-    float climb = ((height - surface_6.height) * _e5);
+    float climb = ((height - surface_8.height) * _e5);
     vec2 _e55 = offset_1;
     float _e56 = slack;
     float _e57 = slack;
     float _e59 = source;
     l2d_Rays rays_6 = l2d_Rays(toward_1, _e55, _e56, (ray_length - _e57), (_e59 * _e5), climb);
-    float _e63 = l2d_pseudo_angle(-(to_light_1));
+    float _e63 = l2d_pseudo_angle(-(to_light_2));
     uint wedge = uint((_e63 * uintBitsToFloat(shadow_1.y)));
-    float _e69 = l2d_walk_bin(shadow_1, wedge, rays_6.length_, rays_6, surface_6);
+    vec3 _e69 = l2d_walk_bin(shadow_1, wedge, rays_6.length_, rays_6, surface_8);
     return _e69;
 }
 
-float l2d_sun_shadow(uvec4 shadow_2, vec4 grid, vec2 toward, vec2 slant, l2d_Surface surface_7) {
+vec3 l2d_sun_shadow(uvec4 shadow_2, vec4 grid, vec2 toward, vec2 slant, l2d_Surface surface_9) {
     float side = uintBitsToFloat(shadow_2.y);
     if ((side == 0.0)) {
-        return 1.0;
+        return vec3(1.0);
     }
-    vec2 origin = surface_7.position;
+    vec2 origin = surface_9.position;
     float slack_1 = (l2d_SLACK * (abs(origin.x) + abs(origin.y)));
-    float _e18 = l2d_perp_dot(origin, toward);
-    vec2 place_1 = vec2(_e18, -(dot(origin, toward)));
-    vec2 offset_2 = vec2(-(place_1.x), (place_1.y - slack_1));
+    float _e19 = l2d_perp_dot(origin, toward);
+    vec2 place_2 = vec2(_e19, -(dot(origin, toward)));
+    vec2 offset_2 = vec2(-(place_2.x), (place_2.y - slack_1));
     l2d_Rays rays_7 = l2d_Rays(toward, offset_2, slack_1, l2d_ENDLESS, uintBitsToFloat(shadow_2.z), (slant.y / slant.x));
-    uvec2 cell = uvec2(clamp(((place_1 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
-    float _e50 = l2d_walk_bin(shadow_2, ((cell.y * uint(side)) + cell.x), offset_2.y, rays_7, surface_7);
-    return _e50;
+    uvec2 cell = uvec2(clamp(((place_2 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
+    vec3 _e51 = l2d_walk_bin(shadow_2, ((cell.y * uint(side)) + cell.x), offset_2.y, rays_7, surface_9);
+    return _e51;
 }
 
-vec3 l2d_point_light(uint entry, l2d_Surface surface_8) {
+float l2d_cone(vec4 stored, vec2 to_light_3) {
+    float _e6 = l2d_inverse_sqrt(dot(to_light_3, to_light_3));
+    float _e10 = l2d_beam((-(dot(to_light_3, stored.xy)) * _e6), stored.z, stored.w);
+    return _e10;
+}
+
+l2d_Term l2d_point_light(uint entry, l2d_Surface surface_10) {
     float strength_1 = 1.0;
     float depth_1 = 0.0;
-    bool local_14 = false;
-    uint address_5 = (entry & l2d_LIGHT_ADDRESS);
-    vec4 _e4 = l2d_floats(address_5);
+    bool local_20 = false;
+    vec3 seen = vec3(1.0);
+    uint address_9 = (entry & l2d_LIGHT_ADDRESS);
+    vec4 _e4 = l2d_floats(address_9);
     float inverse_radius = _e4.z;
-    float height_1 = _e4.w;
-    vec2 to_light_2 = (_e4.xy - surface_8.position);
-    float planar = dot(to_light_2, to_light_2);
-    depth_1 = -(surface_8.depth);
-    bool _e17 = l2d_has(l2d_LIGHT_DETAIL);
-    if (_e17) {
-        local_14 = ((entry & l2d_DETAILED) != 0u);
+    float height_2 = _e4.w;
+    vec2 to_light_4 = (_e4.xy - surface_10.position);
+    vec3 toward_2 = vec3(to_light_4, (height_2 - surface_10.height));
+    depth_1 = -(surface_10.depth);
+    bool _e19 = l2d_has(l2d_LIGHT_DETAIL);
+    if (_e19) {
+        local_20 = ((entry & l2d_DETAILED) != 0u);
     } else {
-        local_14 = false;
+        local_20 = false;
     }
-    bool _e25 = local_14;
-    if (_e25) {
-        vec4 _e28 = l2d_floats((address_5 + 3u));
-        uvec4 _e31 = l2d_words((address_5 + 4u));
-        if (((_e31.y & surface_8.layers) == 0u)) {
-            return vec3(0.0);
+    bool _e27 = local_20;
+    if (_e27) {
+        uvec4 _e30 = l2d_words((address_9 + 4u));
+        if (((_e30.y & surface_10.layers) == 0u)) {
+            return l2d_Term(vec3(0.0), vec3(0.0));
         }
-        float _e41 = l2d_inverse_sqrt(planar);
-        float _e45 = l2d_beam((-(dot(to_light_2, _e28.xy)) * _e41), _e28.z, _e28.w);
-        strength_1 = _e45;
-        float _e46 = depth_1;
-        depth_1 = (_e46 + uintBitsToFloat(_e31.x));
+        vec4 _e39 = l2d_floats((address_9 + 3u));
+        float _e40 = l2d_cone(_e39, to_light_4);
+        strength_1 = _e40;
+        float _e41 = depth_1;
+        depth_1 = (_e41 + uintBitsToFloat(_e30.x));
     }
-    float _e50 = depth_1;
-    float _e51 = depth_1;
-    float squared = (planar + (_e50 * _e51));
+    float _e46 = depth_1;
+    float _e47 = depth_1;
+    float squared = (dot(to_light_4, to_light_4) + (_e46 * _e47));
     if ((((squared * inverse_radius) * inverse_radius) >= 1.0)) {
-        return vec3(0.0);
+        return l2d_Term(vec3(0.0), vec3(0.0));
     }
-    float _e59 = l2d_inverse_sqrt(squared);
-    float share_2 = clamp(((squared * _e59) * inverse_radius), 0.0, 1.0);
-    vec4 _e65 = l2d_floats((address_5 + 1u));
-    float half_radius_1 = _e65.w;
-    float _e67 = strength_1;
-    float _e68 = l2d_two_slopes(share_2, half_radius_1);
-    strength_1 = (_e67 * _e68);
-    float _e70 = strength_1;
-    float _e74 = l2d_facing(surface_8, vec3(to_light_2, (height_1 - surface_8.height)));
-    strength_1 = (_e70 * _e74);
-    bool _e77 = l2d_has(l2d_SHADOWS);
-    float _e83 = strength_1;
-    if (((_e77 && ((entry & l2d_SHADOWED) != 0u)) && (_e83 > 0.0))) {
-        float _e87 = strength_1;
-        uvec4 _e90 = l2d_words((address_5 + 2u));
-        float _e91 = l2d_point_shadow(_e90, to_light_2, height_1, surface_8);
-        strength_1 = (_e87 * _e91);
+    float _e55 = l2d_inverse_sqrt(squared);
+    float share_6 = clamp(((squared * _e55) * inverse_radius), 0.0, 1.0);
+    vec4 _e61 = l2d_floats((address_9 + 1u));
+    float half_radius_2 = _e61.w;
+    float _e63 = strength_1;
+    float _e64 = l2d_two_slopes(share_6, half_radius_2);
+    float _e65 = l2d_facing(surface_10, toward_2);
+    strength_1 = (_e63 * (_e64 * _e65));
+    bool _e72 = l2d_has(l2d_SHADOWS);
+    float _e78 = strength_1;
+    if (((_e72 && ((entry & l2d_SHADOWED) != 0u)) && (_e78 > 0.0))) {
+        uvec4 _e84 = l2d_words((address_9 + 2u));
+        vec3 _e85 = l2d_point_shadow(_e84, to_light_4, height_2, surface_10);
+        seen = _e85;
     }
-    float _e94 = strength_1;
-    return (_e65.xyz * _e94);
+    float _e87 = strength_1;
+    vec3 _e88 = seen;
+    return l2d_Term((_e61.xyz * (_e87 * _e88)), toward_2);
 }
 
-vec3 l2d_sunlight(uint address_3, l2d_Surface surface_9) {
-    float strength_2 = 0.0;
-    bool local_15 = false;
-    vec4 _e2 = l2d_floats(address_3);
-    vec2 toward_2 = _e2.xy;
+l2d_Term l2d_sunlight(uint address_5, l2d_Surface surface_11) {
+    vec4 manner = vec4(0.0);
+    bool local_21 = false;
+    vec3 seen_1 = vec3(1.0);
+    vec4 _e2 = l2d_floats(address_5);
     vec2 slant_1 = _e2.zw;
-    uvec4 _e7 = l2d_words((address_3 + 1u));
-    if (((_e7.w & surface_9.layers) == 0u)) {
-        return vec3(0.0);
+    vec3 toward_3 = vec3((_e2.xy * slant_1.x), slant_1.y);
+    uvec4 _e11 = l2d_words((address_5 + 1u));
+    bool _e15 = l2d_has(l2d_LIGHT_STYLE);
+    if (_e15) {
+        vec4 _e18 = l2d_floats((address_5 + 4u));
+        manner = _e18;
     }
-    float _e18 = l2d_facing(surface_9, vec3((toward_2 * slant_1.x), slant_1.y));
-    strength_2 = _e18;
-    bool _e21 = l2d_has(l2d_SHADOWS);
-    if (_e21) {
-        float _e24 = strength_2;
-        local_15 = (_e24 > 0.0);
+    float _e19 = l2d_facing(surface_11, toward_3);
+    float _e21 = manner.w;
+    bool _e22 = l2d_is_air(surface_11);
+    float strength_3 = (_e22 ? _e21 : _e19);
+    if (!(((_e11.w & surface_11.layers) == 0u))) {
+        local_21 = (strength_3 <= 0.0);
     } else {
-        local_15 = false;
+        local_21 = true;
     }
-    bool _e28 = local_15;
-    if (_e28) {
-        float _e29 = strength_2;
-        uvec4 _e32 = l2d_words((address_3 + 2u));
-        vec4 _e35 = l2d_floats((address_3 + 3u));
-        float _e36 = l2d_sun_shadow(_e32, _e35, toward_2, slant_1, surface_9);
-        strength_2 = (_e29 * _e36);
+    bool _e35 = local_21;
+    if (_e35) {
+        return l2d_Term(vec3(0.0), vec3(0.0));
     }
-    float _e40 = strength_2;
-    return (uintBitsToFloat(_e7.xyz) * _e40);
+    bool _e41 = l2d_has(l2d_SHADOWS);
+    if (_e41) {
+        uvec4 _e44 = l2d_words((address_5 + 2u));
+        vec4 _e47 = l2d_floats((address_5 + 3u));
+        vec3 _e49 = l2d_sun_shadow(_e44, _e47, _e2.xy, slant_1, surface_11);
+        seen_1 = _e49;
+    }
+    vec4 _e52 = manner;
+    vec3 _e56 = seen_1;
+    return l2d_Term((uintBitsToFloat(_e11.xyz) * (strength_3 * mix(_e52.xyz, vec3(1.0), _e56))), toward_3);
 }
 
-vec3 l2d_total_light(l2d_Surface surface_10) {
-    vec3 sum = vec3(0.0);
-    uint address_4 = 0u;
-    uvec4 entries = uvec4(0u);
-    uint index_1 = 0u;
-    sum = surface_10.ambient;
-    uvec2 _e4 = l2d_lights_near(surface_10.position);
-    uint end = ((surface_10.layers == 0u) ? 0u : _e4.y);
-    address_4 = _e4.x;
-    bool loop_init_1 = true;
+float l2d_outside_polygon(uvec2 corners, vec2 point_1) {
+    float nearest = l2d_ENDLESS;
+    bool inside_4 = false;
+    vec2 a_1 = vec2(0.0);
+    uint index_3 = 0u;
+    bool local_22 = false;
+    vec2 _e10 = l2d_point_at(corners.x, (corners.y - 1u));
+    a_1 = (_e10 - point_1);
+    bool loop_init_2 = true;
     while(true) {
-        if (!loop_init_1) {
-            uint _e32 = address_4;
-            address_4 = (_e32 + 1u);
+        if (!loop_init_2) {
+            uint _e67 = index_3;
+            index_3 = (_e67 + 1u);
         }
-        loop_init_1 = false;
-        uint _e13 = address_4;
+        loop_init_2 = false;
+        uint _e15 = index_3;
+        if ((_e15 < corners.y)) {
+        } else {
+            break;
+        }
+        {
+            uint _e19 = index_3;
+            vec2 _e20 = l2d_point_at(corners.x, _e19);
+            vec2 b_1 = (_e20 - point_1);
+            vec2 _e22 = a_1;
+            vec2 _e23 = a_1;
+            vec2 _e25 = a_1;
+            vec2 _e26 = a_1;
+            vec2 _e30 = a_1;
+            vec2 _e32 = a_1;
+            vec2 closest = (_e22 + ((b_1 - _e23) * clamp((-(dot(_e25, (b_1 - _e26))) / (dot((b_1 - _e30), (b_1 - _e32)) + l2d_TINY)), 0.0, 1.0)));
+            float _e41 = nearest;
+            nearest = min(_e41, dot(closest, closest));
+            bool _e44 = inside_4;
+            float _e46 = a_1.y;
+            if (((_e46 > 0.0) != (b_1.y > 0.0))) {
+                vec2 _e55 = a_1;
+                float _e56 = l2d_perp_dot(_e55, b_1);
+                local_22 = ((_e56 > 0.0) == (b_1.y > 0.0));
+            } else {
+                local_22 = false;
+            }
+            bool _e64 = local_22;
+            inside_4 = (_e44 != _e64);
+            a_1 = b_1;
+        }
+    }
+    float _e69 = nearest;
+    bool _e70 = inside_4;
+    return (_e70 ? 0.0 : _e69);
+}
+
+vec3 l2d_blend_sources(float half_length, uvec2 sources, float height_1, l2d_Surface surface_12) {
+    bool local_23 = false;
+    vec4 seen_2 = vec4(0.0);
+    uint address_6 = 0u;
+    vec3 part = vec3(0.0);
+    bool _e5 = l2d_has(l2d_SHADOWS);
+    if (!(!(_e5))) {
+        local_23 = (sources.y == 0u);
+    } else {
+        local_23 = true;
+    }
+    bool _e14 = local_23;
+    if (_e14) {
+        return vec3(1.0);
+    }
+    float spacing = ((2.0 * half_length) / float(sources.y));
+    address_6 = sources.x;
+    bool loop_init_3 = true;
+    while(true) {
+        if (!loop_init_3) {
+            uint _e61 = address_6;
+            address_6 = (_e61 + 2u);
+        }
+        loop_init_3 = false;
+        uint _e26 = address_6;
+        if ((_e26 < (sources.x + (2u * sources.y)))) {
+        } else {
+            break;
+        }
+        {
+            uint _e33 = address_6;
+            vec4 _e34 = l2d_floats(_e33);
+            vec2 to_source = (_e34.xy - surface_12.position);
+            uint _e38 = address_6;
+            uvec4 _e41 = l2d_words((_e38 + 1u));
+            part = vec3(1.0);
+            if ((_e41.y != 0u)) {
+                vec3 _e48 = l2d_point_shadow(_e41, to_source, height_1, surface_12);
+                part = _e48;
+            }
+            vec4 _e49 = seen_2;
+            vec3 _e50 = part;
+            seen_2 = (_e49 + (vec4(_e50, 1.0) / vec4(((dot(to_source, to_source) + (spacing * spacing)) + 1e-20))));
+        }
+    }
+    vec4 _e64 = seen_2;
+    float _e67 = seen_2.w;
+    return (_e64.xyz / vec3(_e67));
+}
+
+l2d_Term l2d_styled_light(uint address_7, l2d_Surface surface_13) {
+    bool local_24 = false;
+    bool local_25 = false;
+    float planar = 0.0;
+    vec3 strength_2 = vec3(0.0);
+    vec4 _e2 = l2d_floats(address_7);
+    uvec4 _e5 = l2d_words((address_7 + 4u));
+    vec4 _e8 = l2d_floats((address_7 + 5u));
+    float glow = _e8.w;
+    if (!(((_e5.y & surface_13.layers) == 0u))) {
+        bool _e18 = l2d_is_air(surface_13);
+        if (_e18) {
+            local_25 = (glow == 0.0);
+        } else {
+            local_25 = false;
+        }
+        bool _e24 = local_25;
+        local_24 = _e24;
+    } else {
+        local_24 = true;
+    }
+    bool _e26 = local_24;
+    if (_e26) {
+        return l2d_Term(vec3(0.0), vec3(0.0));
+    }
+    uvec4 _e30 = l2d_words((address_7 + 7u));
+    vec2 offset_3 = (surface_13.position - _e2.xy);
+    float _e37 = l2d_perp_dot(_e8.xy, offset_3);
+    vec2 local_39 = vec2(dot(offset_3, _e8.xy), _e37);
+    vec2 to_light_5 = ((_e8.xy * clamp(local_39.x, -(_e8.z), _e8.z)) - offset_3);
+    planar = dot(to_light_5, to_light_5);
+    if ((_e30.w != 0u)) {
+        float _e53 = l2d_outside_polygon(_e30.zw, local_39);
+        planar = _e53;
+    }
+    float depth_2 = (uintBitsToFloat(_e5.x) - surface_13.depth);
+    float _e58 = planar;
+    float share_7 = (sqrt((_e58 + (depth_2 * depth_2))) * _e2.z);
+    if ((share_7 >= 1.0)) {
+        return l2d_Term(vec3(0.0), vec3(0.0));
+    }
+    vec4 _e69 = l2d_floats((address_7 + 1u));
+    uvec4 _e72 = l2d_words((address_7 + 6u));
+    vec3 toward_4 = vec3(to_light_5, (_e2.w - surface_13.height));
+    float _e80 = l2d_fade(_e72.w, _e30.xy, share_7, _e69.w);
+    vec4 _e83 = l2d_floats((address_7 + 3u));
+    float _e84 = l2d_cone(_e83, to_light_5);
+    float _e86 = l2d_facing(surface_13, toward_4);
+    bool _e87 = l2d_is_air(surface_13);
+    strength_2 = vec3(((_e80 * _e84) * (_e87 ? glow : _e86)));
+    uvec4 _e94 = l2d_words((address_7 + 9u));
+    if ((_e94.x != 0u)) {
+        vec4 _e100 = l2d_floats((address_7 + 8u));
+        vec3 _e101 = strength_2;
+        vec3 _e108 = l2d_cookie_at(_e94.z, _e94.xy, ((local_39 * _e100.xy) + _e100.zw));
+        strength_2 = (_e101 * _e108);
+    }
+    vec3 _e110 = strength_2;
+    if (all(equal(_e110, vec3(0.0)))) {
+        return l2d_Term(vec3(0.0), vec3(0.0));
+    }
+    uvec4 _e118 = l2d_words((address_7 + 10u));
+    vec3 _e121 = l2d_blend_sources(_e8.z, _e118.xy, _e2.w, surface_13);
+    vec3 _e123 = strength_2;
+    return l2d_Term(((_e69.xyz * _e123) * mix(uintBitsToFloat(_e72.xyz), vec3(1.0), _e121)), toward_4);
+}
+
+vec3 l2d_combine(vec3 sum, vec3 light) {
+    bool _e5 = l2d_uses(l2d_BRIGHTEST);
+    return (_e5 ? max(sum, light) : (sum + light));
+}
+
+void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_14) {
+    bool local_26 = false;
+    vec3 _e5 = total.diffuse;
+    vec3 _e7 = l2d_combine(_e5, term.light);
+    total.diffuse = _e7;
+    bool _e9 = l2d_has(l2d_SHINE);
+    if (_e9) {
+        local_26 = (surface_14.receiver == l2d_SHINY);
+    } else {
+        local_26 = false;
+    }
+    bool _e16 = local_26;
+    if (_e16) {
+        vec3 _e19 = total.gloss;
+        float _e22 = l2d_highlight(surface_14, term.toward);
+        vec3 _e24 = l2d_combine(_e19, (term.light * _e22));
+        total.gloss = _e24;
+        return;
+    } else {
+        return;
+    }
+}
+
+l2d_Term l2d_listed_light(uint entry_1, l2d_Surface surface_15) {
+    bool local_27 = false;
+    bool _e3 = l2d_has(l2d_LIGHT_STYLE);
+    if (_e3) {
+        local_27 = ((entry_1 & l2d_STYLED) != 0u);
+    } else {
+        local_27 = false;
+    }
+    bool _e11 = local_27;
+    if (_e11) {
+        l2d_Term _e14 = l2d_styled_light((entry_1 & l2d_LIGHT_ADDRESS), surface_15);
+        return _e14;
+    }
+    bool _e15 = l2d_is_air(surface_15);
+    if (_e15) {
+        return l2d_Term(vec3(0.0), vec3(0.0));
+    }
+    l2d_Term _e17 = l2d_point_light(entry_1, surface_15);
+    return _e17;
+}
+
+l2d_Total l2d_total_light(l2d_Surface surface_16) {
+    l2d_Total total_1 = l2d_Total(vec3(0.0), vec3(0.0));
+    uint address_8 = 0u;
+    uvec4 entries = uvec4(0u);
+    uint index_4 = 0u;
+    uvec3 _e4 = l2d_lights_near(surface_16.position);
+    uint end = ((surface_16.layers == 0u) ? 0u : _e4.y);
+    address_8 = _e4.x;
+    bool loop_init_4 = true;
+    while(true) {
+        if (!loop_init_4) {
+            uint _e30 = address_8;
+            address_8 = (_e30 + 1u);
+        }
+        loop_init_4 = false;
+        uint _e13 = address_8;
         if ((_e13 < end)) {
         } else {
             break;
         }
         {
-            uint _e15 = address_4;
+            uint _e15 = address_8;
             uvec4 _e16 = l2d_words(_e15);
             entries = _e16;
-            bool loop_init_2 = true;
+            bool loop_init_5 = true;
             while(true) {
-                if (!loop_init_2) {
-                    uvec4 _e23 = entries;
-                    entries = uvec4(_e23.yzw, 0u);
-                    uint _e28 = entries.x;
-                    if ((_e28 == 0u)) {
+                if (!loop_init_5) {
+                    uvec4 _e21 = entries;
+                    entries = uvec4(_e21.yzw, 0u);
+                    uint _e26 = entries.x;
+                    if ((_e26 == 0u)) {
                         break;
                     }
                 }
-                loop_init_2 = false;
-                vec3 _e18 = sum;
-                uint _e20 = entries.x;
-                vec3 _e21 = l2d_point_light(_e20, surface_10);
-                sum = (_e18 + _e21);
+                loop_init_5 = false;
+                uint _e19 = entries.x;
+                l2d_Term _e20 = l2d_listed_light(_e19, surface_16);
+                l2d_add_term(total_1, _e20, surface_16);
             }
         }
     }
-    bool loop_init_3 = true;
+    bool loop_init_6 = true;
     while(true) {
-        if (!loop_init_3) {
-            uint _e52 = index_1;
-            index_1 = (_e52 + 1u);
+        if (!loop_init_6) {
+            uint _e48 = index_4;
+            index_4 = (_e48 + 1u);
         }
-        loop_init_3 = false;
-        uint _e36 = index_1;
-        uint _e39 = light2d_view.sun_count;
-        if ((_e36 < _e39)) {
+        loop_init_6 = false;
+        uint _e34 = index_4;
+        uint _e37 = light2d_view.sun_count;
+        if ((_e34 < _e37)) {
         } else {
             break;
         }
         {
-            vec3 _e41 = sum;
-            uint _e44 = light2d_view.suns;
-            uint _e45 = index_1;
-            vec3 _e49 = l2d_sunlight((_e44 + (_e45 * l2d_SUN_TEXELS)), surface_10);
-            sum = (_e41 + _e49);
+            uint _e41 = light2d_view.suns;
+            uint _e42 = index_4;
+            l2d_Term _e46 = l2d_sunlight((_e41 + (_e42 * l2d_SUN_TEXELS)), surface_16);
+            l2d_add_term(total_1, _e46, surface_16);
         }
     }
-    vec3 _e54 = sum;
-    return max(_e54, vec3(0.0));
+    l2d_Total _e50 = total_1;
+    return _e50;
 }
 
 vec3 l2d_srgb_to_linear(vec3 encoded) {
-    vec3 curve = pow(((max(encoded, vec3(0.0)) + vec3(0.055)) / vec3(1.055)), vec3(2.4));
-    return mix(curve, (encoded / vec3(12.92)), lessThanEqual(encoded, vec3(0.04045)));
+    vec3 curve_2 = pow(((max(encoded, vec3(0.0)) + vec3(0.055)) / vec3(1.055)), vec3(2.4));
+    return mix(curve_2, (encoded / vec3(12.92)), lessThanEqual(encoded, vec3(0.04045)));
 }
 
 vec3 l2d_linear_to_srgb(vec3 linear_rgb) {
-    vec3 curve_1 = ((1.055 * pow(max(linear_rgb, vec3(1e-30)), vec3(0.41666666))) - vec3(0.055));
-    return mix(curve_1, (linear_rgb * 12.92), lessThanEqual(linear_rgb, vec3(0.0031308)));
+    vec3 curve_3 = ((1.055 * pow(max(linear_rgb, vec3(1e-30)), vec3(0.41666666))) - vec3(0.055));
+    return mix(curve_3, (linear_rgb * 12.92), lessThanEqual(linear_rgb, vec3(0.0031308)));
 }
 
 vec3 l2d_transfer(vec3 rgb_1, uint steps) {
@@ -856,97 +1336,286 @@ vec3 l2d_transfer(vec3 rgb_1, uint steps) {
     return rgb_1;
 }
 
-vec3 l2d_for_target(vec3 rgb_2) {
-    uint _e4 = light2d_view.output_steps;
-    vec3 clamped = (((_e4 & l2d_CLAMP) != 0u) ? clamp(rgb_2, vec3(0.0), vec3(1.0)) : rgb_2);
-    uint _e12 = light2d_view.output_steps;
-    vec3 _e13 = l2d_transfer(clamped, _e12);
-    return _e13;
+float l2d_noise(vec2 pixel) {
+    uint bits_1 = ((uint(pixel.x) * 3242174889u) + (uint(pixel.y) * 2447445414u));
+    return (((float((bits_1 >> 8u)) / 16777216.0) - 0.5) * 0.0036862744);
+}
+
+vec3 l2d_for_target(vec3 rgb_2, vec2 pixel_1) {
+    bool local_28 = false;
+    uint steps_1 = light2d_view.output_steps;
+    vec3 clamped = (((steps_1 & l2d_CLAMP) != 0u) ? clamp(rgb_2, vec3(0.0), vec3(1.0)) : rgb_2);
+    bool _e12 = l2d_has(l2d_LOOK);
+    if (_e12) {
+        local_28 = ((steps_1 & l2d_DITHER) != 0u);
+    } else {
+        local_28 = false;
+    }
+    bool _e20 = local_28;
+    if (_e20) {
+        vec3 _e23 = l2d_transfer(clamped, (steps_1 & l2d_ENCODE));
+        float _e24 = l2d_noise(pixel_1);
+        vec3 _e30 = l2d_transfer(clamp((_e23 + vec3(_e24)), vec3(0.0), vec3(1.0)), (steps_1 & l2d_DECODE));
+        return _e30;
+    }
+    vec3 _e31 = l2d_transfer(clamped, steps_1);
+    return _e31;
+}
+
+vec2 l2d_snap(vec2 ground_1) {
+    bool local_29 = false;
+    bool _e2 = l2d_has(l2d_LOOK);
+    if (!(!(_e2))) {
+        float _e10 = light2d_view.look.pixel_size;
+        local_29 = (_e10 == 0.0);
+    } else {
+        local_29 = true;
+    }
+    bool _e14 = local_29;
+    if (_e14) {
+        return ground_1;
+    }
+    vec2 _e18 = light2d_view.look.grid_phase;
+    float _e23 = light2d_view.look.pixel_size;
+    vec2 square_1 = floor((((ground_1 + _e18) / vec2(_e23)) + vec2(0.0009765625)));
+    float _e36 = light2d_view.look.pixel_size;
+    vec2 _e41 = light2d_view.look.grid_phase;
+    return (((square_1 + vec2(0.5)) * _e36) - _e41);
+}
+
+vec3 l2d_band(vec3 light_1) {
+    bool local_30 = false;
+    bool local_31 = false;
+    float level_1 = max(abs(light_1.x), max(abs(light_1.y), abs(light_1.z)));
+    bool _e10 = l2d_has(l2d_LOOK);
+    if (!(!(_e10))) {
+        float _e18 = light2d_view.look.bands;
+        local_30 = (_e18 == 0.0);
+    } else {
+        local_30 = true;
+    }
+    bool _e22 = local_30;
+    if (!(_e22)) {
+        local_31 = (level_1 < 1e-12);
+    } else {
+        local_31 = true;
+    }
+    bool _e29 = local_31;
+    if (_e29) {
+        return light_1;
+    }
+    float _e33 = light2d_view.look.gamma;
+    float _e40 = light2d_view.look.bands;
+    float _e48 = light2d_view.look.bands;
+    float stair = (floor(((pow(level_1, (1.0 / _e33)) * _e40) + 0.5)) / _e48);
+    float _e55 = light2d_view.look.gamma;
+    return (light_1 * (pow(max(stair, l2d_TINY), _e55) / level_1));
+}
+
+vec3 l2d_develop(vec3 rgb_3) {
+    bool local_32 = false;
+    bool _e2 = l2d_has(l2d_LOOK);
+    if (!(_e2)) {
+        return rgb_3;
+    }
+    float _e7 = light2d_view.look.gain;
+    vec3 exposed = (rgb_3 * _e7);
+    vec3 x_4 = clamp(exposed, vec3(0.0), vec3(1000000.0));
+    float peak = max(x_4.x, max(x_4.y, x_4.z));
+    uint _e21 = light2d_view.look.tone_map;
+    if ((_e21 == l2d_NEUTRAL)) {
+        local_32 = (peak > 0.8);
+    } else {
+        local_32 = false;
+    }
+    bool _e29 = local_32;
+    if (_e29) {
+        float eased = (1.0 - (0.04 / (peak - 0.6)));
+        float hue_left = (1.0 / (1.0 + (0.15 * (peak - eased))));
+        return (mix(vec3(1.0), (x_4 / vec3(peak)), hue_left) * eased);
+    }
+    uint _e52 = light2d_view.look.tone_map;
+    if ((_e52 == l2d_REINHARD)) {
+        return (x_4 / (vec3(1.0) + x_4));
+    }
+    uint _e62 = light2d_view.look.tone_map;
+    if ((_e62 == l2d_FILMIC)) {
+        return clamp(((x_4 * ((2.51 * x_4) + vec3(0.03))) / ((x_4 * ((2.43 * x_4) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
+    }
+    return exposed;
+}
+
+vec3 l2d_shown(vec3 srgb) {
+    vec3 _e1 = l2d_srgb_to_linear(srgb);
+    float _e5 = light2d_view.look.gamma;
+    return ((_e5 == 1.0) ? srgb : _e1);
+}
+
+vec3 l2d_heat(uint count) {
+    float t_1 = (0.5 * log2(max(float(count), 0.25)));
+    float white = clamp((t_1 - 3.0), 0.0, 1.0);
+    return (clamp(vec3((t_1 - 1.0), min(t_1, (3.0 - t_1)), (1.0 - abs(t_1))), vec3(0.0), vec3(1.0)) + vec3(0.0, white, white));
+}
+
+vec3 l2d_shade(l2d_Paint paint, l2d_Surface surface_17) {
+    bool local_33 = false;
+    bool local_34 = false;
+    bool local_35 = false;
+    vec3 rgb_4 = vec3(0.0);
+    l2d_Total _e2 = l2d_total_light(surface_17);
+    vec3 _e5 = l2d_band(_e2.diffuse);
+    vec3 light_2 = max((surface_17.ambient + _e5), vec3(0.0));
+    bool _e10 = l2d_has(l2d_LOOK);
+    if (_e10) {
+        uint _e16 = light2d_view.look.inspect;
+        local_33 = (_e16 == l2d_SHOW_NORMALS);
+    } else {
+        local_33 = false;
+    }
+    bool _e20 = local_33;
+    if (_e20) {
+        vec3 _e30 = l2d_shown((vec3(0.5) + ((surface_17.has_normal ? 0.5 : 0.0) * surface_17.normal)));
+        return _e30;
+    }
+    bool _e32 = l2d_has(l2d_LOOK);
+    if (_e32) {
+        uint _e38 = light2d_view.look.inspect;
+        local_34 = (_e38 == l2d_SHOW_LIGHT);
+    } else {
+        local_34 = false;
+    }
+    bool _e42 = local_34;
+    if (_e42) {
+        vec3 _e43 = l2d_develop(light_2);
+        return _e43;
+    }
+    bool _e45 = l2d_has(l2d_LOOK);
+    if (_e45) {
+        uint _e51 = light2d_view.look.inspect;
+        local_35 = (_e51 == l2d_SHOW_COUNT);
+    } else {
+        local_35 = false;
+    }
+    bool _e55 = local_35;
+    if (_e55) {
+        uvec3 _e57 = l2d_lights_near(surface_17.position);
+        vec3 _e59 = l2d_heat(_e57.z);
+        vec3 _e60 = l2d_shown(_e59);
+        return _e60;
+    }
+    rgb_4 = (paint.albedo * light_2);
+    bool _e65 = l2d_has(l2d_SHINE);
+    if (_e65) {
+        vec3 _e66 = rgb_4;
+        vec3 _e69 = l2d_band(_e2.gloss);
+        rgb_4 = (_e66 + ((paint.specular * _e69) + paint.emissive));
+    }
+    vec3 _e74 = rgb_4;
+    vec3 _e75 = l2d_develop(_e74);
+    return _e75;
 }
 
 light2d_Surface light2d_surface(vec2 position_1) {
-    light2d_Surface surface_11 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0);
-    surface_11.position = position_1;
-    surface_11.layers = 1u;
-    surface_11.shadow_layers = 4294967295u;
-    vec3 _e10 = light2d_view.ambient;
-    surface_11.ambient = _e10;
-    light2d_Surface _e11 = surface_11;
-    return _e11;
+    light2d_Surface surface_18 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0));
+    bool local_36 = false;
+    surface_18.position = position_1;
+    bool _e4 = l2d_has(l2d_LOOK);
+    if (_e4) {
+        float _e10 = light2d_view.look.pixel_size;
+        local_36 = (_e10 != 0.0);
+    } else {
+        local_36 = false;
+    }
+    bool _e14 = local_36;
+    if (_e14) {
+        vec2 _e18 = light2d_view.center;
+        vec2 _e20 = l2d_snap((position_1 - _e18));
+        vec2 _e23 = light2d_view.center;
+        surface_18.position = (_e20 + _e23);
+    }
+    surface_18.shininess = 32.0;
+    surface_18.layers = 1u;
+    surface_18.shadow_layers = 4294967295u;
+    vec3 _e34 = light2d_view.ambient;
+    surface_18.ambient = _e34;
+    light2d_Surface _e35 = surface_18;
+    return _e35;
 }
 
 l2d_Surface l2d_from_host(light2d_Surface host) {
-    l2d_Surface surface_12 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0);
+    l2d_Surface surface_19 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
     vec2 _e4 = light2d_view.center;
     l2d_Surface _e6 = l2d_new_surface((host.position - _e4));
-    surface_12 = _e6;
-    surface_12.height = host.height;
-    surface_12.has_normal = any(notEqual(host.normal, vec3(0.0)));
-    vec3 _e17 = surface_12.normal;
-    bool _e20 = surface_12.has_normal;
-    surface_12.normal = (_e20 ? host.normal : _e17);
-    surface_12.lid = host.lid;
-    surface_12.layers = host.layers;
-    surface_12.shadow_layers = host.shadow_layers;
-    surface_12.owner = host.owner;
-    surface_12.depth = host.depth;
-    surface_12.ambient = host.ambient;
-    surface_12.wrap = host.wrap;
-    l2d_Surface _e36 = surface_12;
-    return _e36;
+    surface_19 = _e6;
+    surface_19.height = host.height;
+    surface_19.has_normal = any(notEqual(host.normal, vec3(0.0)));
+    vec3 _e17 = surface_19.normal;
+    bool _e20 = surface_19.has_normal;
+    surface_19.normal = (_e20 ? host.normal : _e17);
+    surface_19.lid = host.lid;
+    surface_19.layers = host.layers;
+    surface_19.shadow_layers = host.shadow_layers;
+    surface_19.owner = host.owner;
+    surface_19.depth = host.depth;
+    surface_19.ambient = host.ambient;
+    surface_19.wrap = host.wrap;
+    surface_19.shininess = host.shininess;
+    surface_19.receiver = (any(notEqual(host.specular, vec3(0.0))) ? l2d_SHINY : l2d_MATTE);
+    l2d_Surface _e46 = surface_19;
+    return _e46;
 }
 
-vec3 light2d_shade(vec3 albedo, light2d_Surface surface_13) {
-    bool local_16 = false;
+vec3 light2d_shade(vec3 albedo, light2d_Surface surface_20) {
+    bool local_37 = false;
     uint _e4 = light2d_view.revision;
     if (!((_e4 != l2d_REVISION))) {
         uint _e12 = light2d_view.features;
         uint _e17 = light2d_view.features;
-        local_16 = ((_e12 & l2d_FEATURES) != _e17);
+        local_37 = ((_e12 & l2d_FEATURES) != _e17);
     } else {
-        local_16 = true;
+        local_37 = true;
     }
-    bool _e20 = local_16;
+    bool _e20 = local_37;
     if (_e20) {
         return vec3(1.0, 0.0, 1.0);
     }
-    l2d_Surface _e25 = l2d_from_host(surface_13);
-    vec3 _e26 = l2d_total_light(_e25);
-    return (albedo * _e26);
+    l2d_Surface _e28 = l2d_from_host(surface_20);
+    vec3 _e29 = l2d_shade(l2d_Paint(albedo, surface_20.specular, surface_20.emissive), _e28);
+    return _e29;
 }
 
-vec3 light2d_for_target(vec3 rgb_3) {
-    vec3 _e1 = l2d_for_target(rgb_3);
-    return _e1;
+vec3 light2d_for_target(vec3 rgb_5, vec2 pixel_2) {
+    vec3 _e2 = l2d_for_target(rgb_5, pixel_2);
+    return _e2;
 }
 
-vec3 light2d_normal(vec3 rgb_4, vec2 right, vec2 top_1) {
-    vec3 _e6 = l2d_unpack_normal(rgb_4, false, 1.0, true);
+vec3 light2d_normal(vec3 rgb_6, vec2 right, vec2 top_1) {
+    vec3 _e6 = l2d_unpack_normal(rgb_6, false, 1.0, true);
     return vec3(((normalize(right) * _e6.x) + (normalize(top_1) * _e6.y)), _e6.z);
 }
 
 light2d_Surface light2d_stand_up(light2d_Surface drawn_1, float foot_1, float top_2) {
-    l2d_Surface local_17 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0);
-    light2d_Surface surface_14 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0);
+    l2d_Surface local_38 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
+    light2d_Surface surface_21 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0));
     l2d_Surface _e3 = l2d_from_host(drawn_1);
-    local_17 = _e3;
-    local_17.normal = drawn_1.normal;
-    l2d_Surface _e7 = local_17;
+    local_38 = _e3;
+    local_38.normal = drawn_1.normal;
+    l2d_Surface _e7 = local_38;
     float _e11 = light2d_view.center.y;
     l2d_Surface _e14 = l2d_stand_up(_e7, (foot_1 - _e11), top_2, false);
-    local_17 = _e14;
-    surface_14 = drawn_1;
+    local_38 = _e14;
+    surface_21 = drawn_1;
     float _e18 = light2d_view.up;
     float coarse = ((_e18 * abs(foot_1)) * 1.2e-7);
-    float _e27 = local_17.position.y;
+    float _e27 = local_38.position.y;
     float _e31 = light2d_view.center.y;
-    surface_14.position.y = ((_e27 + _e31) - coarse);
-    float _e36 = local_17.height;
-    surface_14.height = _e36;
-    vec3 _e39 = local_17.normal;
-    surface_14.normal = _e39;
-    bool _e42 = local_17.lid;
-    surface_14.lid = _e42;
-    light2d_Surface _e43 = surface_14;
+    surface_21.position.y = ((_e27 + _e31) - coarse);
+    float _e36 = local_38.height;
+    surface_21.height = _e36;
+    vec3 _e39 = local_38.normal;
+    surface_21.normal = _e39;
+    bool _e42 = local_38.lid;
+    surface_21.lid = _e42;
+    light2d_Surface _e43 = surface_21;
     return _e43;
 }

@@ -3,6 +3,15 @@
 precision highp float;
 precision highp int;
 
+struct Look {
+    vec2 grid_phase;
+    float pixel_size;
+    float bands;
+    float gamma;
+    float gain;
+    uint tone_map;
+    uint inspect;
+};
 struct View {
     vec4 to_ground;
     vec4 to_tile;
@@ -20,6 +29,8 @@ struct View {
     vec2 center;
     uint revision;
     uint features;
+    Look look;
+    uint materials;
 };
 struct Surface {
     vec2 position;
@@ -33,6 +44,8 @@ struct Surface {
     float depth;
     vec3 ambient;
     float wrap;
+    float shininess;
+    uint receiver;
 };
 struct Coverage {
     float spread;
@@ -43,6 +56,11 @@ struct Coverage {
     vec2 second_island;
     bool spilled;
     uvec4 mask;
+};
+struct Glass {
+    vec2 hull;
+    vec3 absorbed;
+    vec3 logarithm;
 };
 struct Rays {
     vec2 toward;
@@ -56,6 +74,19 @@ struct Inside {
     float dark;
     float soaking;
     vec2 entry;
+};
+struct Term {
+    vec3 light;
+    vec3 toward;
+};
+struct Total {
+    vec3 diffuse;
+    vec3 gloss;
+};
+struct Paint {
+    vec3 albedo;
+    vec3 specular;
+    vec3 emissive;
 };
 struct Fragment {
     vec4 clip;
@@ -77,9 +108,22 @@ const uint OCCLUDER_DETAIL = 16u;
 const uint FAR_LIGHTS = 32u;
 const uint HOST_TEXTURES = 64u;
 const uint HEIGHT_MAPS = 128u;
+const uint LIGHT_STYLE = 256u;
+const uint SHINE = 512u;
+const uint GLASS = 1024u;
+const uint BRIGHTEST = 2048u;
+const uint LOOK = 4096u;
 const uint DATA_WIDTH = 2048u;
 const float TINY = 1e-30;
 const float ENDLESS = 1e30;
+const uint TWO_SLOPES = 0u;
+const uint SMOOTH = 1u;
+const uint INVERSE_SQUARE = 2u;
+const uint FLAT = 3u;
+const uint CURVE = 4u;
+const uint MATTE = 0u;
+const uint SHINY = 1u;
+const uint AIR = 2u;
 const vec2 NO_SPAN = vec2(1e30);
 const float SPILLED = -1.0;
 const float SLOPE_MARGIN = 1e-6;
@@ -89,14 +133,24 @@ const float NEAREST_HIT = 1e-18;
 const uint BLOCKER = 0u;
 const uint RIM = 1u;
 const uint ENCLOSURE = 2u;
+const uint PANE = 3u;
 const uint WIDE_EDGES = 2147483648u;
 const uint LIGHT_ADDRESS = 268435455u;
 const uint SHADOWED = 268435456u;
 const uint DETAILED = 536870912u;
-const uint SUN_TEXELS = 4u;
+const uint STYLED = 1073741824u;
+const uint SUN_TEXELS = 5u;
 const uint CLAMP = 1u;
 const uint ENCODE = 2u;
 const uint DECODE = 4u;
+const uint DITHER = 8u;
+const float SNAP_BIAS = 0.0009765625;
+const uint NEUTRAL = 1u;
+const uint REINHARD = 2u;
+const uint FILMIC = 3u;
+const uint SHOW_NORMALS = 1u;
+const uint SHOW_LIGHT = 2u;
+const uint SHOW_COUNT = 3u;
 const uint OPAQUE = 1u;
 const uint STRAIGHT = 8u;
 const uint SEPARATE = 16u;
@@ -116,6 +170,8 @@ const uint MASKED_NORMALS = 2048u;
 const uint HEIGHT_MAPPED = 4096u;
 const uint THREE_QUARTER = 8192u;
 const uint ADDS = 16384u;
+const uint GLOWS = 32768u;
+const uint SHINES = 65536u;
 const uint FIRST_STEP_BIT = 17u;
 
 layout(std140) uniform light2d_View { View light2d_view; };
@@ -127,6 +183,10 @@ uniform highp sampler2D light2d_color_map;
 uniform highp sampler2D light2d_normal_map;
 
 uniform highp sampler2D light2d_height_map;
+
+uniform highp sampler2D light2d_specular_map;
+
+uniform highp sampler2D light2d_emissive_map;
 
 smooth in vec2 _vs2fs_location0;
 smooth in vec2 _vs2fs_location1;
@@ -142,6 +202,19 @@ bool has(uint feature) {
     return ((FEATURES & feature) != 0u);
 }
 
+bool uses(uint feature_1) {
+    bool local_1 = false;
+    bool _e1 = has(feature_1);
+    if (_e1) {
+        uint _e6 = light2d_view.features;
+        local_1 = ((_e6 & feature_1) != 0u);
+    } else {
+        local_1 = false;
+    }
+    bool _e11 = local_1;
+    return _e11;
+}
+
 uvec4 words(uint address) {
     uvec4 _e8 = texelFetch(light2d_data, ivec2(uvec2((address - DATA_WIDTH * (address / DATA_WIDTH)), (address / DATA_WIDTH))), 0);
     return _e8;
@@ -150,6 +223,11 @@ uvec4 words(uint address) {
 vec4 floats(uint address_1) {
     uvec4 _e1 = words(address_1);
     return uintBitsToFloat(_e1);
+}
+
+vec2 point_at(uint address_2, uint index) {
+    vec4 _e5 = floats((address_2 + (index / 2u)));
+    return (((index - 2u * (index / 2u)) == 1u) ? _e5.zw : _e5.xy);
 }
 
 float inverse_sqrt(float square) {
@@ -171,7 +249,7 @@ vec2 ground_at(vec2 pixel) {
     return _e12;
 }
 
-uvec2 lights_near(vec2 ground) {
+uvec3 lights_near(vec2 ground) {
     vec4 _e3 = light2d_view.to_tile;
     vec2 _e4 = transform(_e3, ground);
     vec2 _e7 = light2d_view.tile_offset;
@@ -181,7 +259,7 @@ uvec2 lights_near(vec2 ground) {
     uint _e17 = light2d_view.tiles;
     uint _e21 = light2d_view.tile_columns;
     uvec4 _e26 = words(((_e17 + (tile.y * _e21)) + tile.x));
-    return _e26.xy;
+    return _e26.xyz;
 }
 
 float two_slopes(float share, float half_radius) {
@@ -189,15 +267,126 @@ float two_slopes(float share, float half_radius) {
     return (0.5 + ((0.5 * (half_radius - share)) / run));
 }
 
-float beam(float cosine, float cos_outer, float sharpness) {
-    float t = clamp(((cosine - cos_outer) * sharpness), 0.0, 1.0);
+float bent_line(float x, float middle) {
+    float left = (middle * (1.0 - x));
+    return (left / (left + (x * (1.0 - middle))));
+}
+
+float ease(float t) {
     return ((t * t) * (3.0 - (2.0 * t)));
+}
+
+float along_curve(uvec2 curve, float share_1) {
+    vec2 before = vec2(0.0);
+    uint index_1 = 0u;
+    vec2 _e4 = point_at(curve.x, 0u);
+    before = vec2(-1.0, _e4.y);
+    bool loop_init = true;
+    while(true) {
+        if (!loop_init) {
+            uint _e32 = index_1;
+            index_1 = (_e32 + 1u);
+        }
+        loop_init = false;
+        uint _e11 = index_1;
+        if ((_e11 < curve.y)) {
+        } else {
+            break;
+        }
+        {
+            uint _e15 = index_1;
+            vec2 _e16 = point_at(curve.x, _e15);
+            if ((share_1 < _e16.x)) {
+                float _e20 = before.y;
+                float _e23 = before.x;
+                float _e27 = before.x;
+                return mix(_e20, _e16.y, ((share_1 - _e23) / (_e16.x - _e27)));
+            }
+            before = _e16;
+        }
+    }
+    float _e35 = before.y;
+    return _e35;
+}
+
+float fade(uint kind, uvec2 curve_1, float share_2, float half_radius_1) {
+    if ((kind == TWO_SLOPES)) {
+        float _e6 = two_slopes(share_2, half_radius_1);
+        return _e6;
+    }
+    if ((kind == SMOOTH)) {
+        float _e9 = bent_line(share_2, half_radius_1);
+        float _e10 = ease(_e9);
+        return _e10;
+    }
+    if ((kind == INVERSE_SQUARE)) {
+        float _e15 = bent_line((share_2 * share_2), (half_radius_1 * half_radius_1));
+        return _e15;
+    }
+    if ((kind == CURVE)) {
+        float _e18 = along_curve(curve_1, share_2);
+        return _e18;
+    }
+    return 1.0;
+}
+
+float beam(float cosine, float cos_outer, float sharpness) {
+    float _e6 = ease(clamp(((cosine - cos_outer) * sharpness), 0.0, 1.0));
+    return _e6;
+}
+
+vec3 unpack_color(uint word) {
+    vec3 root = (vec3(((uvec3(word) >> uvec3(22u, 12u, 2u)) & uvec3(1023u))) / vec3(1023.0));
+    return (root * root);
+}
+
+vec3 mix_pair(uvec4 four, uint lane, float share_3) {
+    uvec2 pair = ((lane == 0u) ? four.xy : ((lane == 1u) ? four.yz : four.zw));
+    vec3 _e13 = unpack_color(pair.x);
+    vec3 _e15 = unpack_color(pair.y);
+    return mix(_e13, _e15, share_3);
+}
+
+vec3 cookie_at(uint address_3, uvec2 size, vec2 uv) {
+    bool local_2 = false;
+    if (all(greaterThanEqual(uv, vec2(0.0)))) {
+        local_2 = all(lessThanEqual(uv, vec2(1.0)));
+    } else {
+        local_2 = false;
+    }
+    bool _e13 = local_2;
+    if (!(_e13)) {
+        return vec3(0.0);
+    }
+    vec2 place_2 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
+    uvec2 low = uvec2(place_2);
+    vec2 share_5 = (place_2 - vec2(low));
+    uvec2 rows = (uvec2((address_3 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size.y - 1u))) * ((size.x + 2u) / 3u)));
+    uvec4 _e52 = words(rows.x);
+    uint _e53 = low.x;
+    vec3 _e57 = mix_pair(_e52, (_e53 - 3u * (_e53 / 3u)), share_5.x);
+    uvec4 _e59 = words(rows.y);
+    uint _e60 = low.x;
+    vec3 _e64 = mix_pair(_e59, (_e60 - 3u * (_e60 / 3u)), share_5.x);
+    return mix(_e57, _e64, share_5.y);
 }
 
 Surface new_surface(vec2 position) {
     vec3 flat_normal = vec3(0.0, 0.0, 1.0);
     vec3 _e12 = light2d_view.ambient;
-    return Surface(position, 0.0, flat_normal, false, false, 1u, 4294967295u, 0u, 0.0, _e12, 0.0);
+    return Surface(position, 0.0, flat_normal, false, false, 1u, 4294967295u, 0u, 0.0, _e12, 0.0, 32.0, MATTE);
+}
+
+bool is_air(Surface surface) {
+    bool local_3 = false;
+    bool _e2 = has(LIGHT_STYLE);
+    if (_e2) {
+        local_3 = (surface.receiver == AIR);
+    } else {
+        local_3 = false;
+    }
+    bool _e9 = local_3;
+    return _e9;
 }
 
 vec3 unpack_normal(vec3 rgb_1, bool green_down, float strength, bool unit) {
@@ -221,93 +410,101 @@ vec3 face_down_screen(vec3 normal_1) {
 }
 
 Surface stand_up(Surface drawn, float foot, float top, bool ground_normals) {
-    Surface surface = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0);
-    bool local_1 = false;
-    bool local_2 = false;
-    surface = drawn;
+    Surface surface_1 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
+    bool local_4 = false;
+    bool local_5 = false;
+    surface_1 = drawn;
     float y_2 = drawn.position.y;
     float _e9 = light2d_view.up;
     float rise = (_e9 * (y_2 - foot));
-    surface.height = clamp(rise, 0.0, top);
-    surface.lid = (rise >= top);
+    surface_1.height = clamp(rise, 0.0, top);
+    surface_1.lid = (rise >= top);
     float _e19 = light2d_view.up;
-    float _e21 = surface.height;
+    float _e21 = surface_1.height;
     if ((rise > 0.0)) {
-        bool _e29 = surface.lid;
-        local_1 = !(_e29);
+        bool _e29 = surface_1.lid;
+        local_4 = !(_e29);
     } else {
-        local_1 = false;
+        local_4 = false;
     }
-    bool _e32 = local_1;
-    float ground_1 = (_e32 ? foot : (y_2 - (_e19 * _e21)));
+    bool _e32 = local_4;
+    float ground_2 = (_e32 ? foot : (y_2 - (_e19 * _e21)));
     float _e38 = light2d_view.up;
     float _e41 = light2d_view.standoff;
-    surface.position.y = (ground_1 - (_e38 * _e41));
-    bool _e45 = surface.lid;
+    surface_1.position.y = (ground_2 - (_e38 * _e41));
+    bool _e45 = surface_1.lid;
     if (!(_e45)) {
-        local_2 = !(ground_normals);
+        local_5 = !(ground_normals);
     } else {
-        local_2 = false;
+        local_5 = false;
     }
-    bool _e51 = local_2;
+    bool _e51 = local_5;
     if (_e51) {
         vec3 _e54 = face_down_screen(drawn.normal);
-        surface.normal = _e54;
+        surface_1.normal = _e54;
     }
-    Surface _e55 = surface;
+    Surface _e55 = surface_1;
     return _e55;
 }
 
 Surface raise(Surface drawn_1, vec2 texel_1, float scale, bool three_quarter) {
-    Surface surface_1 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0);
-    bool local_3 = false;
-    surface_1 = drawn_1;
-    surface_1.height = (clamp(texel_1.x, 0.0, 1.0) * scale);
+    Surface surface_2 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
+    bool local_6 = false;
+    surface_2 = drawn_1;
+    surface_2.height = (clamp(texel_1.x, 0.0, 1.0) * scale);
     if (three_quarter) {
         bool is_face = (texel_1.y > 0.5);
         float _e14 = light2d_view.standoff;
         float standoff = (is_face ? (_e14 + (scale / 510.0)) : 0.0);
-        float _e22 = surface_1.position.y;
+        float _e22 = surface_2.position.y;
         float _e25 = light2d_view.up;
-        float _e27 = surface_1.height;
-        surface_1.position.y = (_e22 - (_e25 * (_e27 + standoff)));
+        float _e27 = surface_2.height;
+        surface_2.position.y = (_e22 - (_e25 * (_e27 + standoff)));
         if (!(is_face)) {
-            float _e36 = surface_1.height;
-            local_3 = (_e36 > 0.0);
+            float _e36 = surface_2.height;
+            local_6 = (_e36 > 0.0);
         } else {
-            local_3 = false;
+            local_6 = false;
         }
-        bool _e40 = local_3;
-        surface_1.lid = _e40;
+        bool _e40 = local_6;
+        surface_2.lid = _e40;
         vec3 _e44 = face_down_screen(drawn_1.normal);
-        surface_1.normal = (is_face ? _e44 : drawn_1.normal);
+        surface_2.normal = (is_face ? _e44 : drawn_1.normal);
     }
-    Surface _e46 = surface_1;
+    Surface _e46 = surface_2;
     return _e46;
 }
 
-float facing(Surface surface_2, vec3 to_light) {
-    bool local_4 = false;
-    bool local_5 = false;
-    vec3 normal_3 = (surface_2.normal * (surface_2.has_normal ? (1.0 / (1.0 + surface_2.wrap)) : 0.0));
-    float bias = (surface_2.has_normal ? (surface_2.wrap / (1.0 + surface_2.wrap)) : 1.0);
-    if (surface_2.lid) {
-        local_4 = !(surface_2.has_normal);
+float facing(Surface surface_3, vec3 to_light) {
+    bool local_7 = false;
+    bool local_8 = false;
+    vec3 normal_3 = (surface_3.normal * (surface_3.has_normal ? (1.0 / (1.0 + surface_3.wrap)) : 0.0));
+    float bias = (surface_3.has_normal ? (surface_3.wrap / (1.0 + surface_3.wrap)) : 1.0);
+    if (surface_3.lid) {
+        local_7 = !(surface_3.has_normal);
     } else {
-        local_4 = false;
+        local_7 = false;
     }
-    bool _e26 = local_4;
+    bool _e26 = local_7;
     if (_e26) {
-        local_5 = (to_light.z <= 0.0);
+        local_8 = (to_light.z <= 0.0);
     } else {
-        local_5 = false;
+        local_8 = false;
     }
-    bool _e33 = local_5;
+    bool _e33 = local_8;
     if (_e33) {
         return 0.0;
     }
     float _e37 = inverse_sqrt(dot(to_light, to_light));
     return max(0.0, ((dot(normal_3, to_light) * _e37) + bias));
+}
+
+float highlight(Surface surface_4, vec3 to_light_1) {
+    float _e3 = inverse_sqrt(dot(to_light_1, to_light_1));
+    vec3 between = ((to_light_1 * _e3) + vec3(0.0, 0.0, 1.0));
+    float along_1 = (surface_4.has_normal ? dot(surface_4.normal, between) : between.z);
+    float _e16 = inverse_sqrt(dot(between, between));
+    return pow(clamp((along_1 * _e16), TINY, 1.0), surface_4.shininess);
 }
 
 Coverage no_coverage(float spread, bool sampled) {
@@ -320,17 +517,17 @@ bool is_settled(Coverage coverage) {
 }
 
 void absorb(inout vec2 span, inout vec2 island) {
-    bool local_6 = false;
+    bool local_9 = false;
     float _e3 = island.x;
     float _e5 = span.y;
     if ((_e3 <= _e5)) {
         float _e10 = span.x;
         float _e12 = island.y;
-        local_6 = (_e10 <= _e12);
+        local_9 = (_e10 <= _e12);
     } else {
-        local_6 = false;
+        local_9 = false;
     }
-    bool _e15 = local_6;
+    bool _e15 = local_9;
     if (_e15) {
         float _e17 = span.x;
         float _e19 = island.x;
@@ -344,11 +541,11 @@ void absorb(inout vec2 span, inout vec2 island) {
     }
 }
 
-uvec4 bits_below(float share_1) {
-    vec4 wanted = (vec4((share_1 * 128.0)) + vec4(0.5, -31.5, -63.5, -95.5));
-    uvec4 count = uvec4(clamp(wanted, vec4(0.0), vec4(32.0)));
-    uvec4 step_ = (count >> uvec4(1u));
-    return ~(((uvec4(4294967295u) << step_) << (count - step_)));
+uvec4 bits_below(float share_4) {
+    vec4 wanted = (vec4((share_4 * 128.0)) + vec4(0.5, -31.5, -63.5, -95.5));
+    uvec4 count_1 = uvec4(clamp(wanted, vec4(0.0), vec4(32.0)));
+    uvec4 step_ = (count_1 >> uvec4(1u));
+    return ~(((uvec4(4294967295u) << step_) << (count_1 - step_)));
 }
 
 uvec4 share_bits(vec2 shares) {
@@ -458,10 +655,42 @@ float uncovered(Coverage coverage_2) {
     return max(_e48, 0.0);
 }
 
+void add_pane(inout Glass glass, vec2 shares_1, vec3 tint) {
+    float width = (shares_1.y - shares_1.x);
+    if ((width > 0.0)) {
+        float _e11 = glass.hull.x;
+        float _e16 = glass.hull.y;
+        glass.hull = vec2(min(_e11, shares_1.x), max(_e16, shares_1.y));
+        vec3 _e21 = glass.absorbed;
+        glass.absorbed = (_e21 + (width * (vec3(1.0) - tint)));
+        vec3 _e28 = glass.logarithm;
+        glass.logarithm = (_e28 + (width * log2(max(tint, vec3(1e-30)))));
+        return;
+    } else {
+        return;
+    }
+}
+
+vec3 passed(Glass glass_1) {
+    bool local_10 = false;
+    float width_1 = (glass_1.hull.y - glass_1.hull.x);
+    bool _e7 = has(GLASS);
+    if (!(!(_e7))) {
+        local_10 = (width_1 <= 0.0);
+    } else {
+        local_10 = true;
+    }
+    bool _e15 = local_10;
+    if (_e15) {
+        return vec3(1.0);
+    }
+    return (vec3((1.0 - width_1)) + max((width_1 * exp2((glass_1.logarithm / vec3(width_1)))), (vec3(width_1) - glass_1.absorbed)));
+}
+
 vec4 along_rays(Rays rays, vec4 ends) {
-    vec2 x_2 = ((ends.xz * rays.toward.y) + (vec2(rays.offset.x) - (ends.yw * rays.toward.x)));
+    vec2 x_3 = ((ends.xz * rays.toward.y) + (vec2(rays.offset.x) - (ends.yw * rays.toward.x)));
     vec2 y_3 = ((ends.xz * rays.toward.x) + (vec2(rays.offset.y) + (ends.yw * rays.toward.y)));
-    return vec4(x_2, y_3);
+    return vec4(x_3, y_3);
 }
 
 vec2 stretch_below(Rays rays_1, float headroom) {
@@ -470,33 +699,34 @@ vec2 stretch_below(Rays rays_1, float headroom) {
     return ((rays_1.climb < 0.0) ? vec2(max(-(level_2), NEAREST_HIT), rays_1.length_) : rising);
 }
 
-vec2 hidden_span(Rays rays_2, vec2 across, vec2 along, vec2 stretch) {
-    vec2 x = vec2(0.0);
+vec2 hidden_span(Rays rays_2, vec2 across, vec2 along, vec2 stretch, float overlap) {
+    vec2 x_1 = vec2(0.0);
     vec2 y = vec2(0.0);
-    x = (across + vec2(-(rays_2.slack), rays_2.slack));
+    vec2 outwards = vec2(-(overlap), overlap);
+    x_1 = (across + (outwards * rays_2.slack));
     y = along;
-    float _e12 = y.x;
-    float _e14 = y.y;
-    float _e19 = y.x;
-    float _e21 = y.y;
-    if (((min(_e12, _e14) < stretch.x) || (max(_e19, _e21) > stretch.y))) {
+    float _e13 = y.x;
+    float _e15 = y.y;
+    float _e20 = y.x;
+    float _e22 = y.y;
+    if (((min(_e13, _e15) < stretch.x) || (max(_e20, _e22) > stretch.y))) {
         y = min(max(along, stretch.xx), stretch.yy);
-        float _e31 = y.x;
-        float _e33 = y.y;
-        if ((_e31 == _e33)) {
+        float _e32 = y.x;
+        float _e34 = y.y;
+        if ((_e32 == _e34)) {
             return NO_SPAN;
         }
-        vec2 _e36 = x;
-        vec2 _e40 = y;
-        x = (_e36 + ((across.y - across.x) * ((_e40 - along) / vec2((along.y - along.x)))));
+        vec2 _e37 = x_1;
+        vec2 _e41 = y;
+        x_1 = (_e37 + ((across.y - across.x) * ((_e41 - along) / vec2((along.y - along.x)))));
     }
-    vec2 _e49 = x;
-    vec2 _e50 = y;
-    return ((_e49 / _e50) + vec2(-1e-6, 1e-6));
+    vec2 _e50 = x_1;
+    vec2 _e51 = y;
+    return ((_e50 / _e51) + (outwards * SLOPE_MARGIN));
 }
 
 void count_crossing(inout Inside inside, float entering, float how_far, float light_depth) {
-    bool local_7 = false;
+    bool local_11 = false;
     if ((light_depth == 0.0)) {
         float _e7 = inside.dark;
         inside.dark = (_e7 + entering);
@@ -506,11 +736,11 @@ void count_crossing(inout Inside inside, float entering, float how_far, float li
     inside.soaking = (_e10 + entering);
     if ((entering > 0.0)) {
         float _e18 = inside.entry.x;
-        local_7 = (how_far < _e18);
+        local_11 = (how_far < _e18);
     } else {
-        local_7 = false;
+        local_11 = false;
     }
-    bool _e21 = local_7;
+    bool _e21 = local_11;
     if (_e21) {
         inside.entry = vec2(how_far, light_depth);
         return;
@@ -519,17 +749,17 @@ void count_crossing(inout Inside inside, float entering, float how_far, float li
     }
 }
 
-void cross_rim(inout Inside inside_1, vec2 x_1, vec2 y_1, float whole, float light_depth_1) {
-    bool local_8 = false;
-    float entering_1 = (float((x_1.x > 0.0)) - float((x_1.y > 0.0)));
+void cross_rim(inout Inside inside_1, vec2 x_2, vec2 y_1, float whole, float light_depth_1) {
+    bool local_12 = false;
+    float entering_1 = (float((x_2.x > 0.0)) - float((x_2.y > 0.0)));
     if ((entering_1 != 0.0)) {
-        float how_far_1 = (y_1.x + ((y_1.y - y_1.x) * (x_1.x / (x_1.x - x_1.y))));
+        float how_far_1 = (y_1.x + ((y_1.y - y_1.x) * (x_2.x / (x_2.x - x_2.y))));
         if ((how_far_1 > 0.0)) {
-            local_8 = (how_far_1 < whole);
+            local_12 = (how_far_1 < whole);
         } else {
-            local_8 = false;
+            local_12 = false;
         }
-        bool _e33 = local_8;
+        bool _e33 = local_12;
         if (_e33) {
             count_crossing(inside_1, entering_1, how_far_1, light_depth_1);
             return;
@@ -542,152 +772,179 @@ void cross_rim(inout Inside inside_1, vec2 x_1, vec2 y_1, float whole, float lig
 }
 
 float light_left(Inside inside_2) {
-    float left = (1.0 - (min(inside_2.entry.x, inside_2.entry.y) / inside_2.entry.y));
-    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left * left) : 1.0));
+    float left_1 = (1.0 - (min(inside_2.entry.x, inside_2.entry.y) / inside_2.entry.y));
+    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_1 * left_1) : 1.0));
 }
 
-float walk_edges(Rays rays_3, Surface surface_3, uvec2 edges, uint stride, bool sampled_1) {
+vec3 walk_edges(Rays rays_3, Surface surface_5, uvec2 edges, uint stride, bool sampled_1) {
     Coverage coverage_3 = Coverage(0.0, false, vec2(0.0), false, vec2(0.0), vec2(0.0), false, uvec4(0u));
     Inside inside_3 = Inside(0.0, 0.0, vec2(1e30, 1.0));
-    uint address_2 = 0u;
+    Glass glass_2 = Glass(vec2(1.0, 0.0), vec3(0.0), vec3(0.0));
+    uint address_4 = 0u;
     vec2 stretch_1 = vec2(0.0);
-    bool local_9 = false;
-    bool local_10 = false;
-    bool local_11 = false;
-    bool local_12 = false;
+    bool local_13 = false;
+    bool local_14 = false;
+    bool local_15 = false;
+    bool local_16 = false;
+    bool local_17 = false;
+    bool local_18 = false;
     Coverage _e8 = no_coverage(max(rays_3.spread, LEAST_SPREAD), sampled_1);
     coverage_3 = _e8;
     float behind = ((rays_3.spread <= 1.0) ? 0.0 : -1e30);
-    address_2 = edges.x;
-    bool loop_init = true;
+    address_4 = edges.x;
+    bool loop_init_1 = true;
     while(true) {
-        if (!loop_init) {
-            uint _e104 = address_2;
-            address_2 = (_e104 + stride);
+        if (!loop_init_1) {
+            uint _e138 = address_4;
+            address_4 = (_e138 + stride);
         }
-        loop_init = false;
-        uint _e25 = address_2;
-        if ((_e25 < edges.y)) {
+        loop_init_1 = false;
+        uint _e32 = address_4;
+        if ((_e32 < edges.y)) {
         } else {
             break;
         }
         {
-            uint _e28 = address_2;
-            vec4 _e29 = floats(_e28);
-            vec4 _e30 = along_rays(rays_3, _e29);
-            bool beyond = (max(_e30.z, _e30.w) < behind);
+            uint _e35 = address_4;
+            vec4 _e36 = floats(_e35);
+            vec4 _e37 = along_rays(rays_3, _e36);
+            bool beyond = (max(_e37.z, _e37.w) < behind);
             stretch_1 = vec2(NEAREST_HIT, rays_3.length_);
-            bool _e40 = has(OCCLUDER_DETAIL);
-            if (_e40) {
-                local_9 = (stride == 2u);
+            bool _e47 = has(OCCLUDER_DETAIL);
+            if (_e47) {
+                local_13 = (stride == 2u);
             } else {
-                local_9 = false;
+                local_13 = false;
             }
-            bool _e46 = local_9;
-            if (_e46) {
-                uint _e47 = address_2;
-                uvec4 _e50 = words((_e47 + 1u));
-                float size_4 = uintBitsToFloat(_e50.x);
-                uint owner = _e50.z;
-                uint role = _e50.w;
+            bool _e53 = local_13;
+            if (_e53) {
+                uint _e54 = address_4;
+                uvec4 _e57 = words((_e54 + 1u));
+                float size_6 = uintBitsToFloat(_e57.x);
+                uint owner = _e57.z;
+                uint role = _e57.w;
                 if (beyond) {
-                    local_10 = (role != ENCLOSURE);
+                    local_14 = (role != ENCLOSURE);
                 } else {
-                    local_10 = false;
+                    local_14 = false;
                 }
-                bool _e60 = local_10;
-                if (_e60) {
+                bool _e67 = local_14;
+                if (_e67) {
                     break;
                 }
                 if ((owner != 0u)) {
-                    local_11 = (owner == surface_3.owner);
+                    local_15 = (owner == surface_5.owner);
                 } else {
-                    local_11 = false;
+                    local_15 = false;
                 }
-                bool _e68 = local_11;
-                if (!(_e68)) {
-                    local_12 = ((_e50.y & surface_3.shadow_layers) == 0u);
+                bool _e75 = local_15;
+                if (!(_e75)) {
+                    local_16 = ((_e57.y & surface_5.shadow_layers) == 0u);
                 } else {
-                    local_12 = true;
+                    local_16 = true;
                 }
-                bool _e78 = local_12;
-                if (_e78) {
+                bool _e85 = local_16;
+                if (_e85) {
                     continue;
                 }
                 if ((role == RIM)) {
-                    cross_rim(inside_3, _e30.xy, _e30.zw, rays_3.length_, size_4);
+                    cross_rim(inside_3, _e37.xy, _e37.zw, rays_3.length_, size_6);
                 } else {
                     if ((role == ENCLOSURE)) {
-                        count_crossing(inside_3, _e29.x, rays_3.length_, size_4);
+                        count_crossing(inside_3, _e36.x, rays_3.length_, size_6);
                     }
+                }
+                vec2 _e97 = stretch_below(rays_3, (size_6 - surface_5.height));
+                stretch_1 = _e97;
+                bool _e99 = has(GLASS);
+                if (_e99) {
+                    local_17 = (role >= PANE);
+                } else {
+                    local_17 = false;
+                }
+                bool _e105 = local_17;
+                if (_e105) {
+                    float _e110 = perp_dot(_e37.xz, _e37.yw);
+                    local_18 = (_e110 < 0.0);
+                } else {
+                    local_18 = false;
+                }
+                bool _e114 = local_18;
+                if (_e114) {
+                    vec2 _e117 = stretch_1;
+                    vec2 _e119 = hidden_span(rays_3, _e37.xy, _e37.zw, _e117, 0.0);
+                    float _e121 = coverage_3.spread;
+                    vec2 _e122 = disc_shares(_e119, _e121);
+                    vec3 _e123 = unpack_color(role);
+                    add_pane(glass_2, _e122, _e123);
                 }
                 if ((role != BLOCKER)) {
                     continue;
                 }
-                vec2 _e92 = stretch_below(rays_3, (size_4 - surface_3.height));
-                stretch_1 = _e92;
             } else {
                 if (beyond) {
                     break;
                 }
             }
-            float _e95 = perp_dot(_e30.xz, _e30.yw);
-            if ((_e95 < 0.0)) {
-                vec2 _e100 = stretch_1;
-                vec2 _e101 = hidden_span(rays_3, _e30.xy, _e30.zw, _e100);
-                cover(coverage_3, _e101);
-                Coverage _e102 = coverage_3;
-                bool _e103 = is_settled(_e102);
-                if (_e103) {
+            float _e128 = perp_dot(_e37.xz, _e37.yw);
+            if ((_e128 < 0.0)) {
+                vec2 _e133 = stretch_1;
+                vec2 _e135 = hidden_span(rays_3, _e37.xy, _e37.zw, _e133, 1.0);
+                cover(coverage_3, _e135);
+                Coverage _e136 = coverage_3;
+                bool _e137 = is_settled(_e136);
+                if (_e137) {
                     break;
                 }
             }
         }
     }
-    Coverage _e106 = coverage_3;
-    float _e107 = uncovered(_e106);
-    Inside _e108 = inside_3;
-    float _e109 = light_left(_e108);
-    return ((_e107 < 0.0) ? SPILLED : (_e107 * _e109));
+    Coverage _e140 = coverage_3;
+    float _e141 = uncovered(_e140);
+    Inside _e142 = inside_3;
+    float _e143 = light_left(_e142);
+    Glass _e145 = glass_2;
+    vec3 _e146 = passed(_e145);
+    return ((_e141 < 0.0) ? vec3(-1.0) : ((_e141 * _e143) * _e146));
 }
 
-float visibility(Rays rays_4, Surface surface_4, uvec2 edges_1, uint stride_1) {
-    float _e5 = walk_edges(rays_4, surface_4, edges_1, stride_1, false);
-    if ((_e5 >= 0.0)) {
+vec3 visibility(Rays rays_4, Surface surface_6, uvec2 edges_1, uint stride_1) {
+    vec3 _e5 = walk_edges(rays_4, surface_6, edges_1, stride_1, false);
+    if ((_e5.x >= 0.0)) {
         return _e5;
     }
-    float _e9 = walk_edges(rays_4, surface_4, edges_1, stride_1, true);
-    return _e9;
+    vec3 _e10 = walk_edges(rays_4, surface_6, edges_1, stride_1, true);
+    return _e10;
 }
 
-float walk_bin(uvec4 shadow, uint index, float depth, Rays rays_5, Surface surface_5) {
-    bool local_13 = false;
-    bool local_14 = false;
+vec3 walk_bin(uvec4 shadow, uint index_2, float depth, Rays rays_5, Surface surface_7) {
+    bool local_19 = false;
+    bool local_20 = false;
     bool _e8 = has(OCCLUDER_DETAIL);
     if (_e8) {
-        local_13 = (shadow.x >= WIDE_EDGES);
+        local_19 = (shadow.x >= WIDE_EDGES);
     } else {
-        local_13 = false;
+        local_19 = false;
     }
-    bool _e15 = local_13;
+    bool _e15 = local_19;
     uint stride_2 = (_e15 ? 2u : 1u);
-    uvec4 _e24 = words(((shadow.x - ((stride_2 - 1u) * WIDE_EDGES)) + index));
+    uvec4 _e24 = words(((shadow.x - ((stride_2 - 1u) * WIDE_EDGES)) + index_2));
     float lit_until = uintBitsToFloat(_e24.x);
     float dark_from = uintBitsToFloat(_e24.y);
     if (!((depth <= lit_until))) {
-        local_14 = ((surface_5.shadow_layers & shadow.w) == 0u);
+        local_20 = ((surface_7.shadow_layers & shadow.w) == 0u);
     } else {
-        local_14 = true;
+        local_20 = true;
     }
-    bool _e39 = local_14;
+    bool _e39 = local_20;
     if (_e39) {
-        return 1.0;
+        return vec3(1.0);
     }
     if ((depth > dark_from)) {
-        return 0.0;
+        return vec3(0.0);
     }
-    float _e49 = visibility(rays_5, surface_5, uvec2(_e24.z, (_e24.z + (_e24.w * stride_2))), stride_2);
-    return _e49;
+    vec3 _e50 = visibility(rays_5, surface_7, uvec2(_e24.z, (_e24.z + (_e24.w * stride_2))), stride_2);
+    return _e50;
 }
 
 float pseudo_angle(vec2 offset) {
@@ -695,15 +952,15 @@ float pseudo_angle(vec2 offset) {
     return ((offset.x < 0.0) ? (3.0 - tilt_1) : (1.0 + tilt_1));
 }
 
-float point_shadow(uvec4 shadow_1, vec2 to_light_1, float height, Surface surface_6) {
+vec3 point_shadow(uvec4 shadow_1, vec2 to_light_2, float height, Surface surface_8) {
     float slack = 0.0;
     vec2 offset_1 = vec2(0.0);
     float source = 0.0;
-    bool local_15 = false;
-    float _e5 = inverse_sqrt(dot(to_light_1, to_light_1));
-    float ray_length = (dot(to_light_1, to_light_1) * _e5);
-    vec2 toward_1 = (to_light_1 * _e5);
-    vec2 at = surface_6.position;
+    bool local_21 = false;
+    float _e5 = inverse_sqrt(dot(to_light_2, to_light_2));
+    float ray_length = (dot(to_light_2, to_light_2) * _e5);
+    vec2 toward_1 = (to_light_2 * _e5);
+    vec2 at = surface_8.position;
     slack = (SLACK * ((abs(at.x) + abs(at.y)) + ray_length));
     float _e19 = slack;
     offset_1 = vec2(0.0, (ray_length - _e19));
@@ -711,11 +968,11 @@ float point_shadow(uvec4 shadow_1, vec2 to_light_1, float height, Surface surfac
     bool _e28 = has(FAR_LIGHTS);
     if (_e28) {
         float _e31 = source;
-        local_15 = (_e31 < 0.0);
+        local_21 = (_e31 < 0.0);
     } else {
-        local_15 = false;
+        local_21 = false;
     }
-    bool _e35 = local_15;
+    bool _e35 = local_21;
     if (_e35) {
         slack = (SLACK * (abs(at.x) + abs(at.y)));
         float _e43 = perp_dot(at, toward_1);
@@ -724,199 +981,425 @@ float point_shadow(uvec4 shadow_1, vec2 to_light_1, float height, Surface surfac
         float _e50 = source;
         source = -(_e50);
     }
-    float climb = ((height - surface_6.height) * _e5);
+    float climb = ((height - surface_8.height) * _e5);
     vec2 _e55 = offset_1;
     float _e56 = slack;
     float _e57 = slack;
     float _e59 = source;
     Rays rays_6 = Rays(toward_1, _e55, _e56, (ray_length - _e57), (_e59 * _e5), climb);
-    float _e63 = pseudo_angle(-(to_light_1));
+    float _e63 = pseudo_angle(-(to_light_2));
     uint wedge = uint((_e63 * uintBitsToFloat(shadow_1.y)));
-    float _e69 = walk_bin(shadow_1, wedge, rays_6.length_, rays_6, surface_6);
+    vec3 _e69 = walk_bin(shadow_1, wedge, rays_6.length_, rays_6, surface_8);
     return _e69;
 }
 
-float sun_shadow(uvec4 shadow_2, vec4 grid, vec2 toward, vec2 slant, Surface surface_7) {
+vec3 sun_shadow(uvec4 shadow_2, vec4 grid, vec2 toward, vec2 slant, Surface surface_9) {
     float side = uintBitsToFloat(shadow_2.y);
     if ((side == 0.0)) {
-        return 1.0;
+        return vec3(1.0);
     }
-    vec2 origin = surface_7.position;
+    vec2 origin = surface_9.position;
     float slack_1 = (SLACK * (abs(origin.x) + abs(origin.y)));
-    float _e18 = perp_dot(origin, toward);
-    vec2 place_2 = vec2(_e18, -(dot(origin, toward)));
-    vec2 offset_2 = vec2(-(place_2.x), (place_2.y - slack_1));
+    float _e19 = perp_dot(origin, toward);
+    vec2 place_3 = vec2(_e19, -(dot(origin, toward)));
+    vec2 offset_2 = vec2(-(place_3.x), (place_3.y - slack_1));
     Rays rays_7 = Rays(toward, offset_2, slack_1, ENDLESS, uintBitsToFloat(shadow_2.z), (slant.y / slant.x));
-    uvec2 cell = uvec2(clamp(((place_2 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
-    float _e50 = walk_bin(shadow_2, ((cell.y * uint(side)) + cell.x), offset_2.y, rays_7, surface_7);
-    return _e50;
+    uvec2 cell = uvec2(clamp(((place_3 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
+    vec3 _e51 = walk_bin(shadow_2, ((cell.y * uint(side)) + cell.x), offset_2.y, rays_7, surface_9);
+    return _e51;
 }
 
-vec3 point_light(uint entry, Surface surface_8) {
+float cone(vec4 stored, vec2 to_light_3) {
+    float _e6 = inverse_sqrt(dot(to_light_3, to_light_3));
+    float _e10 = beam((-(dot(to_light_3, stored.xy)) * _e6), stored.z, stored.w);
+    return _e10;
+}
+
+Term point_light(uint entry, Surface surface_10) {
     float strength_1 = 1.0;
     float depth_1 = 0.0;
-    bool local_16 = false;
-    uint address_5 = (entry & LIGHT_ADDRESS);
-    vec4 _e4 = floats(address_5);
+    bool local_22 = false;
+    vec3 seen = vec3(1.0);
+    uint address_9 = (entry & LIGHT_ADDRESS);
+    vec4 _e4 = floats(address_9);
     float inverse_radius = _e4.z;
-    float height_1 = _e4.w;
-    vec2 to_light_2 = (_e4.xy - surface_8.position);
-    float planar = dot(to_light_2, to_light_2);
-    depth_1 = -(surface_8.depth);
-    bool _e17 = has(LIGHT_DETAIL);
-    if (_e17) {
-        local_16 = ((entry & DETAILED) != 0u);
+    float height_2 = _e4.w;
+    vec2 to_light_4 = (_e4.xy - surface_10.position);
+    vec3 toward_2 = vec3(to_light_4, (height_2 - surface_10.height));
+    depth_1 = -(surface_10.depth);
+    bool _e19 = has(LIGHT_DETAIL);
+    if (_e19) {
+        local_22 = ((entry & DETAILED) != 0u);
     } else {
-        local_16 = false;
+        local_22 = false;
     }
-    bool _e25 = local_16;
-    if (_e25) {
-        vec4 _e28 = floats((address_5 + 3u));
-        uvec4 _e31 = words((address_5 + 4u));
-        if (((_e31.y & surface_8.layers) == 0u)) {
-            return vec3(0.0);
+    bool _e27 = local_22;
+    if (_e27) {
+        uvec4 _e30 = words((address_9 + 4u));
+        if (((_e30.y & surface_10.layers) == 0u)) {
+            return Term(vec3(0.0), vec3(0.0));
         }
-        float _e41 = inverse_sqrt(planar);
-        float _e45 = beam((-(dot(to_light_2, _e28.xy)) * _e41), _e28.z, _e28.w);
-        strength_1 = _e45;
-        float _e46 = depth_1;
-        depth_1 = (_e46 + uintBitsToFloat(_e31.x));
+        vec4 _e39 = floats((address_9 + 3u));
+        float _e40 = cone(_e39, to_light_4);
+        strength_1 = _e40;
+        float _e41 = depth_1;
+        depth_1 = (_e41 + uintBitsToFloat(_e30.x));
     }
-    float _e50 = depth_1;
-    float _e51 = depth_1;
-    float squared = (planar + (_e50 * _e51));
+    float _e46 = depth_1;
+    float _e47 = depth_1;
+    float squared = (dot(to_light_4, to_light_4) + (_e46 * _e47));
     if ((((squared * inverse_radius) * inverse_radius) >= 1.0)) {
-        return vec3(0.0);
+        return Term(vec3(0.0), vec3(0.0));
     }
-    float _e59 = inverse_sqrt(squared);
-    float share_2 = clamp(((squared * _e59) * inverse_radius), 0.0, 1.0);
-    vec4 _e65 = floats((address_5 + 1u));
-    float half_radius_1 = _e65.w;
-    float _e67 = strength_1;
-    float _e68 = two_slopes(share_2, half_radius_1);
-    strength_1 = (_e67 * _e68);
-    float _e70 = strength_1;
-    float _e74 = facing(surface_8, vec3(to_light_2, (height_1 - surface_8.height)));
-    strength_1 = (_e70 * _e74);
-    bool _e77 = has(SHADOWS);
-    float _e83 = strength_1;
-    if (((_e77 && ((entry & SHADOWED) != 0u)) && (_e83 > 0.0))) {
-        float _e87 = strength_1;
-        uvec4 _e90 = words((address_5 + 2u));
-        float _e91 = point_shadow(_e90, to_light_2, height_1, surface_8);
-        strength_1 = (_e87 * _e91);
+    float _e55 = inverse_sqrt(squared);
+    float share_6 = clamp(((squared * _e55) * inverse_radius), 0.0, 1.0);
+    vec4 _e61 = floats((address_9 + 1u));
+    float half_radius_2 = _e61.w;
+    float _e63 = strength_1;
+    float _e64 = two_slopes(share_6, half_radius_2);
+    float _e65 = facing(surface_10, toward_2);
+    strength_1 = (_e63 * (_e64 * _e65));
+    bool _e72 = has(SHADOWS);
+    float _e78 = strength_1;
+    if (((_e72 && ((entry & SHADOWED) != 0u)) && (_e78 > 0.0))) {
+        uvec4 _e84 = words((address_9 + 2u));
+        vec3 _e85 = point_shadow(_e84, to_light_4, height_2, surface_10);
+        seen = _e85;
     }
-    float _e94 = strength_1;
-    return (_e65.xyz * _e94);
+    float _e87 = strength_1;
+    vec3 _e88 = seen;
+    return Term((_e61.xyz * (_e87 * _e88)), toward_2);
 }
 
-vec3 sunlight(uint address_3, Surface surface_9) {
-    float strength_2 = 0.0;
-    bool local_17 = false;
-    vec4 _e2 = floats(address_3);
-    vec2 toward_2 = _e2.xy;
+Term sunlight(uint address_5, Surface surface_11) {
+    vec4 manner = vec4(0.0);
+    bool local_23 = false;
+    vec3 seen_1 = vec3(1.0);
+    vec4 _e2 = floats(address_5);
     vec2 slant_1 = _e2.zw;
-    uvec4 _e7 = words((address_3 + 1u));
-    if (((_e7.w & surface_9.layers) == 0u)) {
-        return vec3(0.0);
+    vec3 toward_3 = vec3((_e2.xy * slant_1.x), slant_1.y);
+    uvec4 _e11 = words((address_5 + 1u));
+    bool _e15 = has(LIGHT_STYLE);
+    if (_e15) {
+        vec4 _e18 = floats((address_5 + 4u));
+        manner = _e18;
     }
-    float _e18 = facing(surface_9, vec3((toward_2 * slant_1.x), slant_1.y));
-    strength_2 = _e18;
-    bool _e21 = has(SHADOWS);
-    if (_e21) {
-        float _e24 = strength_2;
-        local_17 = (_e24 > 0.0);
+    float _e19 = facing(surface_11, toward_3);
+    float _e21 = manner.w;
+    bool _e22 = is_air(surface_11);
+    float strength_3 = (_e22 ? _e21 : _e19);
+    if (!(((_e11.w & surface_11.layers) == 0u))) {
+        local_23 = (strength_3 <= 0.0);
     } else {
-        local_17 = false;
+        local_23 = true;
     }
-    bool _e28 = local_17;
-    if (_e28) {
-        float _e29 = strength_2;
-        uvec4 _e32 = words((address_3 + 2u));
-        vec4 _e35 = floats((address_3 + 3u));
-        float _e36 = sun_shadow(_e32, _e35, toward_2, slant_1, surface_9);
-        strength_2 = (_e29 * _e36);
+    bool _e35 = local_23;
+    if (_e35) {
+        return Term(vec3(0.0), vec3(0.0));
     }
-    float _e40 = strength_2;
-    return (uintBitsToFloat(_e7.xyz) * _e40);
+    bool _e41 = has(SHADOWS);
+    if (_e41) {
+        uvec4 _e44 = words((address_5 + 2u));
+        vec4 _e47 = floats((address_5 + 3u));
+        vec3 _e49 = sun_shadow(_e44, _e47, _e2.xy, slant_1, surface_11);
+        seen_1 = _e49;
+    }
+    vec4 _e52 = manner;
+    vec3 _e56 = seen_1;
+    return Term((uintBitsToFloat(_e11.xyz) * (strength_3 * mix(_e52.xyz, vec3(1.0), _e56))), toward_3);
 }
 
-vec3 total_light(Surface surface_10) {
-    vec3 sum = vec3(0.0);
-    uint address_4 = 0u;
-    uvec4 entries = uvec4(0u);
-    uint index_1 = 0u;
-    sum = surface_10.ambient;
-    uvec2 _e4 = lights_near(surface_10.position);
-    uint end = ((surface_10.layers == 0u) ? 0u : _e4.y);
-    address_4 = _e4.x;
-    bool loop_init_1 = true;
+float outside_polygon(uvec2 corners, vec2 point_1) {
+    float nearest = ENDLESS;
+    bool inside_4 = false;
+    vec2 a_1 = vec2(0.0);
+    uint index_3 = 0u;
+    bool local_24 = false;
+    vec2 _e10 = point_at(corners.x, (corners.y - 1u));
+    a_1 = (_e10 - point_1);
+    bool loop_init_2 = true;
     while(true) {
-        if (!loop_init_1) {
-            uint _e32 = address_4;
-            address_4 = (_e32 + 1u);
+        if (!loop_init_2) {
+            uint _e67 = index_3;
+            index_3 = (_e67 + 1u);
         }
-        loop_init_1 = false;
-        uint _e13 = address_4;
+        loop_init_2 = false;
+        uint _e15 = index_3;
+        if ((_e15 < corners.y)) {
+        } else {
+            break;
+        }
+        {
+            uint _e19 = index_3;
+            vec2 _e20 = point_at(corners.x, _e19);
+            vec2 b_1 = (_e20 - point_1);
+            vec2 _e22 = a_1;
+            vec2 _e23 = a_1;
+            vec2 _e25 = a_1;
+            vec2 _e26 = a_1;
+            vec2 _e30 = a_1;
+            vec2 _e32 = a_1;
+            vec2 closest = (_e22 + ((b_1 - _e23) * clamp((-(dot(_e25, (b_1 - _e26))) / (dot((b_1 - _e30), (b_1 - _e32)) + TINY)), 0.0, 1.0)));
+            float _e41 = nearest;
+            nearest = min(_e41, dot(closest, closest));
+            bool _e44 = inside_4;
+            float _e46 = a_1.y;
+            if (((_e46 > 0.0) != (b_1.y > 0.0))) {
+                vec2 _e55 = a_1;
+                float _e56 = perp_dot(_e55, b_1);
+                local_24 = ((_e56 > 0.0) == (b_1.y > 0.0));
+            } else {
+                local_24 = false;
+            }
+            bool _e64 = local_24;
+            inside_4 = (_e44 != _e64);
+            a_1 = b_1;
+        }
+    }
+    float _e69 = nearest;
+    bool _e70 = inside_4;
+    return (_e70 ? 0.0 : _e69);
+}
+
+vec3 blend_sources(float half_length, uvec2 sources, float height_1, Surface surface_12) {
+    bool local_25 = false;
+    vec4 seen_2 = vec4(0.0);
+    uint address_6 = 0u;
+    vec3 part = vec3(0.0);
+    bool _e5 = has(SHADOWS);
+    if (!(!(_e5))) {
+        local_25 = (sources.y == 0u);
+    } else {
+        local_25 = true;
+    }
+    bool _e14 = local_25;
+    if (_e14) {
+        return vec3(1.0);
+    }
+    float spacing = ((2.0 * half_length) / float(sources.y));
+    address_6 = sources.x;
+    bool loop_init_3 = true;
+    while(true) {
+        if (!loop_init_3) {
+            uint _e61 = address_6;
+            address_6 = (_e61 + 2u);
+        }
+        loop_init_3 = false;
+        uint _e26 = address_6;
+        if ((_e26 < (sources.x + (2u * sources.y)))) {
+        } else {
+            break;
+        }
+        {
+            uint _e33 = address_6;
+            vec4 _e34 = floats(_e33);
+            vec2 to_source = (_e34.xy - surface_12.position);
+            uint _e38 = address_6;
+            uvec4 _e41 = words((_e38 + 1u));
+            part = vec3(1.0);
+            if ((_e41.y != 0u)) {
+                vec3 _e48 = point_shadow(_e41, to_source, height_1, surface_12);
+                part = _e48;
+            }
+            vec4 _e49 = seen_2;
+            vec3 _e50 = part;
+            seen_2 = (_e49 + (vec4(_e50, 1.0) / vec4(((dot(to_source, to_source) + (spacing * spacing)) + 1e-20))));
+        }
+    }
+    vec4 _e64 = seen_2;
+    float _e67 = seen_2.w;
+    return (_e64.xyz / vec3(_e67));
+}
+
+Term styled_light(uint address_7, Surface surface_13) {
+    bool local_26 = false;
+    bool local_27 = false;
+    float planar = 0.0;
+    vec3 strength_2 = vec3(0.0);
+    vec4 _e2 = floats(address_7);
+    uvec4 _e5 = words((address_7 + 4u));
+    vec4 _e8 = floats((address_7 + 5u));
+    float glow = _e8.w;
+    if (!(((_e5.y & surface_13.layers) == 0u))) {
+        bool _e18 = is_air(surface_13);
+        if (_e18) {
+            local_27 = (glow == 0.0);
+        } else {
+            local_27 = false;
+        }
+        bool _e24 = local_27;
+        local_26 = _e24;
+    } else {
+        local_26 = true;
+    }
+    bool _e26 = local_26;
+    if (_e26) {
+        return Term(vec3(0.0), vec3(0.0));
+    }
+    uvec4 _e30 = words((address_7 + 7u));
+    vec2 offset_3 = (surface_13.position - _e2.xy);
+    float _e37 = perp_dot(_e8.xy, offset_3);
+    vec2 local_44 = vec2(dot(offset_3, _e8.xy), _e37);
+    vec2 to_light_5 = ((_e8.xy * clamp(local_44.x, -(_e8.z), _e8.z)) - offset_3);
+    planar = dot(to_light_5, to_light_5);
+    if ((_e30.w != 0u)) {
+        float _e53 = outside_polygon(_e30.zw, local_44);
+        planar = _e53;
+    }
+    float depth_2 = (uintBitsToFloat(_e5.x) - surface_13.depth);
+    float _e58 = planar;
+    float share_7 = (sqrt((_e58 + (depth_2 * depth_2))) * _e2.z);
+    if ((share_7 >= 1.0)) {
+        return Term(vec3(0.0), vec3(0.0));
+    }
+    vec4 _e69 = floats((address_7 + 1u));
+    uvec4 _e72 = words((address_7 + 6u));
+    vec3 toward_4 = vec3(to_light_5, (_e2.w - surface_13.height));
+    float _e80 = fade(_e72.w, _e30.xy, share_7, _e69.w);
+    vec4 _e83 = floats((address_7 + 3u));
+    float _e84 = cone(_e83, to_light_5);
+    float _e86 = facing(surface_13, toward_4);
+    bool _e87 = is_air(surface_13);
+    strength_2 = vec3(((_e80 * _e84) * (_e87 ? glow : _e86)));
+    uvec4 _e94 = words((address_7 + 9u));
+    if ((_e94.x != 0u)) {
+        vec4 _e100 = floats((address_7 + 8u));
+        vec3 _e101 = strength_2;
+        vec3 _e108 = cookie_at(_e94.z, _e94.xy, ((local_44 * _e100.xy) + _e100.zw));
+        strength_2 = (_e101 * _e108);
+    }
+    vec3 _e110 = strength_2;
+    if (all(equal(_e110, vec3(0.0)))) {
+        return Term(vec3(0.0), vec3(0.0));
+    }
+    uvec4 _e118 = words((address_7 + 10u));
+    vec3 _e121 = blend_sources(_e8.z, _e118.xy, _e2.w, surface_13);
+    vec3 _e123 = strength_2;
+    return Term(((_e69.xyz * _e123) * mix(uintBitsToFloat(_e72.xyz), vec3(1.0), _e121)), toward_4);
+}
+
+vec3 combine(vec3 sum, vec3 light) {
+    bool _e5 = uses(BRIGHTEST);
+    return (_e5 ? max(sum, light) : (sum + light));
+}
+
+void add_term(inout Total total, Term term, Surface surface_14) {
+    bool local_28 = false;
+    vec3 _e5 = total.diffuse;
+    vec3 _e7 = combine(_e5, term.light);
+    total.diffuse = _e7;
+    bool _e9 = has(SHINE);
+    if (_e9) {
+        local_28 = (surface_14.receiver == SHINY);
+    } else {
+        local_28 = false;
+    }
+    bool _e16 = local_28;
+    if (_e16) {
+        vec3 _e19 = total.gloss;
+        float _e22 = highlight(surface_14, term.toward);
+        vec3 _e24 = combine(_e19, (term.light * _e22));
+        total.gloss = _e24;
+        return;
+    } else {
+        return;
+    }
+}
+
+Term listed_light(uint entry_1, Surface surface_15) {
+    bool local_29 = false;
+    bool _e3 = has(LIGHT_STYLE);
+    if (_e3) {
+        local_29 = ((entry_1 & STYLED) != 0u);
+    } else {
+        local_29 = false;
+    }
+    bool _e11 = local_29;
+    if (_e11) {
+        Term _e14 = styled_light((entry_1 & LIGHT_ADDRESS), surface_15);
+        return _e14;
+    }
+    bool _e15 = is_air(surface_15);
+    if (_e15) {
+        return Term(vec3(0.0), vec3(0.0));
+    }
+    Term _e17 = point_light(entry_1, surface_15);
+    return _e17;
+}
+
+Total total_light(Surface surface_16) {
+    Total total_1 = Total(vec3(0.0), vec3(0.0));
+    uint address_8 = 0u;
+    uvec4 entries = uvec4(0u);
+    uint index_4 = 0u;
+    uvec3 _e4 = lights_near(surface_16.position);
+    uint end = ((surface_16.layers == 0u) ? 0u : _e4.y);
+    address_8 = _e4.x;
+    bool loop_init_4 = true;
+    while(true) {
+        if (!loop_init_4) {
+            uint _e30 = address_8;
+            address_8 = (_e30 + 1u);
+        }
+        loop_init_4 = false;
+        uint _e13 = address_8;
         if ((_e13 < end)) {
         } else {
             break;
         }
         {
-            uint _e15 = address_4;
+            uint _e15 = address_8;
             uvec4 _e16 = words(_e15);
             entries = _e16;
-            bool loop_init_2 = true;
+            bool loop_init_5 = true;
             while(true) {
-                if (!loop_init_2) {
-                    uvec4 _e23 = entries;
-                    entries = uvec4(_e23.yzw, 0u);
-                    uint _e28 = entries.x;
-                    if ((_e28 == 0u)) {
+                if (!loop_init_5) {
+                    uvec4 _e21 = entries;
+                    entries = uvec4(_e21.yzw, 0u);
+                    uint _e26 = entries.x;
+                    if ((_e26 == 0u)) {
                         break;
                     }
                 }
-                loop_init_2 = false;
-                vec3 _e18 = sum;
-                uint _e20 = entries.x;
-                vec3 _e21 = point_light(_e20, surface_10);
-                sum = (_e18 + _e21);
+                loop_init_5 = false;
+                uint _e19 = entries.x;
+                Term _e20 = listed_light(_e19, surface_16);
+                add_term(total_1, _e20, surface_16);
             }
         }
     }
-    bool loop_init_3 = true;
+    bool loop_init_6 = true;
     while(true) {
-        if (!loop_init_3) {
-            uint _e52 = index_1;
-            index_1 = (_e52 + 1u);
+        if (!loop_init_6) {
+            uint _e48 = index_4;
+            index_4 = (_e48 + 1u);
         }
-        loop_init_3 = false;
-        uint _e36 = index_1;
-        uint _e39 = light2d_view.sun_count;
-        if ((_e36 < _e39)) {
+        loop_init_6 = false;
+        uint _e34 = index_4;
+        uint _e37 = light2d_view.sun_count;
+        if ((_e34 < _e37)) {
         } else {
             break;
         }
         {
-            vec3 _e41 = sum;
-            uint _e44 = light2d_view.suns;
-            uint _e45 = index_1;
-            vec3 _e49 = sunlight((_e44 + (_e45 * SUN_TEXELS)), surface_10);
-            sum = (_e41 + _e49);
+            uint _e41 = light2d_view.suns;
+            uint _e42 = index_4;
+            Term _e46 = sunlight((_e41 + (_e42 * SUN_TEXELS)), surface_16);
+            add_term(total_1, _e46, surface_16);
         }
     }
-    vec3 _e54 = sum;
-    return max(_e54, vec3(0.0));
+    Total _e50 = total_1;
+    return _e50;
 }
 
 vec3 srgb_to_linear(vec3 encoded) {
-    vec3 curve = pow(((max(encoded, vec3(0.0)) + vec3(0.055)) / vec3(1.055)), vec3(2.4));
-    return mix(curve, (encoded / vec3(12.92)), lessThanEqual(encoded, vec3(0.04045)));
+    vec3 curve_2 = pow(((max(encoded, vec3(0.0)) + vec3(0.055)) / vec3(1.055)), vec3(2.4));
+    return mix(curve_2, (encoded / vec3(12.92)), lessThanEqual(encoded, vec3(0.04045)));
 }
 
 vec3 linear_to_srgb(vec3 linear_rgb) {
-    vec3 curve_1 = ((1.055 * pow(max(linear_rgb, vec3(1e-30)), vec3(0.41666666))) - vec3(0.055));
-    return mix(curve_1, (linear_rgb * 12.92), lessThanEqual(linear_rgb, vec3(0.0031308)));
+    vec3 curve_3 = ((1.055 * pow(max(linear_rgb, vec3(1e-30)), vec3(0.41666666))) - vec3(0.055));
+    return mix(curve_3, (linear_rgb * 12.92), lessThanEqual(linear_rgb, vec3(0.0031308)));
 }
 
 vec3 transfer(vec3 rgb_2, uint steps) {
@@ -931,17 +1414,188 @@ vec3 transfer(vec3 rgb_2, uint steps) {
     return rgb_2;
 }
 
-vec3 for_target(vec3 rgb_3) {
-    uint _e4 = light2d_view.output_steps;
-    vec3 clamped = (((_e4 & CLAMP) != 0u) ? clamp(rgb_3, vec3(0.0), vec3(1.0)) : rgb_3);
-    uint _e12 = light2d_view.output_steps;
-    vec3 _e13 = transfer(clamped, _e12);
-    return _e13;
+float noise(vec2 pixel_1) {
+    uint bits_1 = ((uint(pixel_1.x) * 3242174889u) + (uint(pixel_1.y) * 2447445414u));
+    return (((float((bits_1 >> 8u)) / 16777216.0) - 0.5) * 0.0036862744);
 }
 
-vec4 converted(highp sampler2D map, vec2 uv, float level, uint steps_1) {
+vec3 for_target(vec3 rgb_3, vec2 pixel_2) {
+    bool local_30 = false;
+    uint steps_3 = light2d_view.output_steps;
+    vec3 clamped = (((steps_3 & CLAMP) != 0u) ? clamp(rgb_3, vec3(0.0), vec3(1.0)) : rgb_3);
+    bool _e12 = has(LOOK);
+    if (_e12) {
+        local_30 = ((steps_3 & DITHER) != 0u);
+    } else {
+        local_30 = false;
+    }
+    bool _e20 = local_30;
+    if (_e20) {
+        vec3 _e23 = transfer(clamped, (steps_3 & ENCODE));
+        float _e24 = noise(pixel_2);
+        vec3 _e30 = transfer(clamp((_e23 + vec3(_e24)), vec3(0.0), vec3(1.0)), (steps_3 & DECODE));
+        return _e30;
+    }
+    vec3 _e31 = transfer(clamped, steps_3);
+    return _e31;
+}
+
+vec2 snap(vec2 ground_1) {
+    bool local_31 = false;
+    bool _e2 = has(LOOK);
+    if (!(!(_e2))) {
+        float _e10 = light2d_view.look.pixel_size;
+        local_31 = (_e10 == 0.0);
+    } else {
+        local_31 = true;
+    }
+    bool _e14 = local_31;
+    if (_e14) {
+        return ground_1;
+    }
+    vec2 _e18 = light2d_view.look.grid_phase;
+    float _e23 = light2d_view.look.pixel_size;
+    vec2 square_1 = floor((((ground_1 + _e18) / vec2(_e23)) + vec2(0.0009765625)));
+    float _e36 = light2d_view.look.pixel_size;
+    vec2 _e41 = light2d_view.look.grid_phase;
+    return (((square_1 + vec2(0.5)) * _e36) - _e41);
+}
+
+vec3 band(vec3 light_1) {
+    bool local_32 = false;
+    bool local_33 = false;
+    float level_3 = max(abs(light_1.x), max(abs(light_1.y), abs(light_1.z)));
+    bool _e10 = has(LOOK);
+    if (!(!(_e10))) {
+        float _e18 = light2d_view.look.bands;
+        local_32 = (_e18 == 0.0);
+    } else {
+        local_32 = true;
+    }
+    bool _e22 = local_32;
+    if (!(_e22)) {
+        local_33 = (level_3 < 1e-12);
+    } else {
+        local_33 = true;
+    }
+    bool _e29 = local_33;
+    if (_e29) {
+        return light_1;
+    }
+    float _e33 = light2d_view.look.gamma;
+    float _e40 = light2d_view.look.bands;
+    float _e48 = light2d_view.look.bands;
+    float stair = (floor(((pow(level_3, (1.0 / _e33)) * _e40) + 0.5)) / _e48);
+    float _e55 = light2d_view.look.gamma;
+    return (light_1 * (pow(max(stair, TINY), _e55) / level_3));
+}
+
+vec3 develop(vec3 rgb_4) {
+    bool local_34 = false;
+    bool _e2 = has(LOOK);
+    if (!(_e2)) {
+        return rgb_4;
+    }
+    float _e7 = light2d_view.look.gain;
+    vec3 exposed = (rgb_4 * _e7);
+    vec3 x_4 = clamp(exposed, vec3(0.0), vec3(1000000.0));
+    float peak = max(x_4.x, max(x_4.y, x_4.z));
+    uint _e21 = light2d_view.look.tone_map;
+    if ((_e21 == NEUTRAL)) {
+        local_34 = (peak > 0.8);
+    } else {
+        local_34 = false;
+    }
+    bool _e29 = local_34;
+    if (_e29) {
+        float eased = (1.0 - (0.04 / (peak - 0.6)));
+        float hue_left = (1.0 / (1.0 + (0.15 * (peak - eased))));
+        return (mix(vec3(1.0), (x_4 / vec3(peak)), hue_left) * eased);
+    }
+    uint _e52 = light2d_view.look.tone_map;
+    if ((_e52 == REINHARD)) {
+        return (x_4 / (vec3(1.0) + x_4));
+    }
+    uint _e62 = light2d_view.look.tone_map;
+    if ((_e62 == FILMIC)) {
+        return clamp(((x_4 * ((2.51 * x_4) + vec3(0.03))) / ((x_4 * ((2.43 * x_4) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
+    }
+    return exposed;
+}
+
+vec3 shown(vec3 srgb) {
+    vec3 _e1 = srgb_to_linear(srgb);
+    float _e5 = light2d_view.look.gamma;
+    return ((_e5 == 1.0) ? srgb : _e1);
+}
+
+vec3 heat(uint count) {
+    float t_1 = (0.5 * log2(max(float(count), 0.25)));
+    float white = clamp((t_1 - 3.0), 0.0, 1.0);
+    return (clamp(vec3((t_1 - 1.0), min(t_1, (3.0 - t_1)), (1.0 - abs(t_1))), vec3(0.0), vec3(1.0)) + vec3(0.0, white, white));
+}
+
+vec3 shade(Paint paint, Surface surface_17) {
+    bool local_35 = false;
+    bool local_36 = false;
+    bool local_37 = false;
+    vec3 rgb_5 = vec3(0.0);
+    Total _e2 = total_light(surface_17);
+    vec3 _e5 = band(_e2.diffuse);
+    vec3 light_2 = max((surface_17.ambient + _e5), vec3(0.0));
+    bool _e10 = has(LOOK);
+    if (_e10) {
+        uint _e16 = light2d_view.look.inspect;
+        local_35 = (_e16 == SHOW_NORMALS);
+    } else {
+        local_35 = false;
+    }
+    bool _e20 = local_35;
+    if (_e20) {
+        vec3 _e30 = shown((vec3(0.5) + ((surface_17.has_normal ? 0.5 : 0.0) * surface_17.normal)));
+        return _e30;
+    }
+    bool _e32 = has(LOOK);
+    if (_e32) {
+        uint _e38 = light2d_view.look.inspect;
+        local_36 = (_e38 == SHOW_LIGHT);
+    } else {
+        local_36 = false;
+    }
+    bool _e42 = local_36;
+    if (_e42) {
+        vec3 _e43 = develop(light_2);
+        return _e43;
+    }
+    bool _e45 = has(LOOK);
+    if (_e45) {
+        uint _e51 = light2d_view.look.inspect;
+        local_37 = (_e51 == SHOW_COUNT);
+    } else {
+        local_37 = false;
+    }
+    bool _e55 = local_37;
+    if (_e55) {
+        uvec3 _e57 = lights_near(surface_17.position);
+        vec3 _e59 = heat(_e57.z);
+        vec3 _e60 = shown(_e59);
+        return _e60;
+    }
+    rgb_5 = (paint.albedo * light_2);
+    bool _e65 = has(SHINE);
+    if (_e65) {
+        vec3 _e66 = rgb_5;
+        vec3 _e69 = band(_e2.gloss);
+        rgb_5 = (_e66 + ((paint.specular * _e69) + paint.emissive));
+    }
+    vec3 _e74 = rgb_5;
+    vec3 _e75 = develop(_e74);
+    return _e75;
+}
+
+vec4 converted(highp sampler2D map, vec2 uv_1, float level, uint steps_1) {
     vec4 texel_2 = vec4(0.0);
-    vec2 upper = vec2(uv.x, (((steps_1 & SEPARATE) != 0u) ? (0.5 * uv.y) : uv.y));
+    vec2 upper = vec2(uv_1.x, (((steps_1 & SEPARATE) != 0u) ? (0.5 * uv_1.y) : uv_1.y));
     vec4 _e16 = textureLod(map, vec2(upper), level);
     texel_2 = _e16;
     if (((steps_1 & SEPARATE) != 0u)) {
@@ -956,151 +1610,211 @@ vec4 converted(highp sampler2D map, vec2 uv, float level, uint steps_1) {
     return vec4((_e51 * alpha), alpha);
 }
 
-vec4 sample_color(highp sampler2D map_1, vec2 uv_1, vec2 size, float level_1, uint steps_2) {
-    bool local_18 = false;
-    bool local_19 = false;
+vec4 sample_color(highp sampler2D map_1, vec2 uv_2, vec2 size_1, float level_1, uint steps_2) {
+    bool local_38 = false;
+    bool local_39 = false;
     bool _e6 = has(HOST_TEXTURES);
     if (!(!(_e6))) {
-        local_18 = (steps_2 == 0u);
+        local_38 = (steps_2 == 0u);
     } else {
-        local_18 = true;
+        local_38 = true;
     }
-    bool _e14 = local_18;
+    bool _e14 = local_38;
     if (_e14) {
-        vec4 _e16 = textureLod(map_1, vec2(uv_1), level_1);
+        vec4 _e16 = textureLod(map_1, vec2(uv_2), level_1);
         return _e16;
     }
-    vec2 place_3 = (roundEven((((uv_1 * size) - vec2(0.5)) * 256.0)) / vec2(256.0));
-    vec2 share_3 = fract(place_3);
+    vec2 place_4 = (roundEven((((uv_2 * size_1) - vec2(0.5)) * 256.0)) / vec2(256.0));
+    vec2 share_8 = fract(place_4);
     if (!((level_1 > 0.0))) {
-        local_19 = all(equal(share_3, vec2(0.0)));
+        local_39 = all(equal(share_8, vec2(0.0)));
     } else {
-        local_19 = true;
+        local_39 = true;
     }
-    bool _e37 = local_19;
+    bool _e37 = local_39;
     if (_e37) {
-        vec4 _e38 = converted(map_1, uv_1, level_1, steps_2);
+        vec4 _e38 = converted(map_1, uv_2, level_1, steps_2);
         return _e38;
     }
-    vec2 low = ((floor(place_3) + vec2(0.5)) / size);
-    vec2 high = ((ceil(place_3) + vec2(0.5)) / size);
-    vec4 _e50 = converted(map_1, low, 0.0, steps_2);
-    vec4 _e55 = converted(map_1, vec2(high.x, low.y), 0.0, steps_2);
-    vec4 top_1 = mix(_e50, _e55, share_3.x);
-    vec4 _e62 = converted(map_1, vec2(low.x, high.y), 0.0, steps_2);
+    vec2 low_1 = ((floor(place_4) + vec2(0.5)) / size_1);
+    vec2 high = ((ceil(place_4) + vec2(0.5)) / size_1);
+    vec4 _e50 = converted(map_1, low_1, 0.0, steps_2);
+    vec4 _e55 = converted(map_1, vec2(high.x, low_1.y), 0.0, steps_2);
+    vec4 top_1 = mix(_e50, _e55, share_8.x);
+    vec4 _e62 = converted(map_1, vec2(low_1.x, high.y), 0.0, steps_2);
     vec4 _e64 = converted(map_1, high, 0.0, steps_2);
-    vec4 bottom = mix(_e62, _e64, share_3.x);
-    return mix(top_1, bottom, share_3.y);
+    vec4 bottom = mix(_e62, _e64, share_8.x);
+    return mix(top_1, bottom, share_8.y);
+}
+
+uint material_address(uint material) {
+    uint _e3 = light2d_view.materials;
+    return (_e3 + (material & 2147483647u));
 }
 
 bool is_set(Fragment fragment_1, uint flag) {
     return ((fragment_1.settings.x & flag) != 0u);
 }
 
-vec2 map_uv(Fragment fragment_2, vec2 size_1) {
+vec2 map_uv(Fragment fragment_2, vec2 size_2) {
     vec2 place = vec2(0.0);
-    place = (fragment_2.uv * size_1);
+    place = (fragment_2.uv * size_2);
     bool _e6 = is_set(fragment_2, NEAREST);
     if (_e6) {
         vec2 _e7 = place;
         place = (floor(_e7) + vec2(0.5));
     }
     vec2 _e12 = place;
-    return (min(max(_e12, ((fragment_2.region.xy * size_1) + vec2(0.5))), ((fragment_2.region.zw * size_1) - vec2(0.5))) / size_1);
+    return (min(max(_e12, ((fragment_2.region.xy * size_2) + vec2(0.5))), ((fragment_2.region.zw * size_2) - vec2(0.5))) / size_2);
 }
 
-float map_level(vec4 uv_steps, vec2 size_2) {
+float map_level(vec4 uv_steps, vec2 size_3) {
     bool _e3 = has(MIPMAPS);
     if (!(_e3)) {
         return 0.0;
     }
-    vec2 across_1 = (uv_steps.xy * size_2);
-    vec2 down = (uv_steps.zw * size_2);
+    vec2 across_1 = (uv_steps.xy * size_3);
+    vec2 down = (uv_steps.zw * size_3);
     return (0.5 * log2(max(max(dot(across_1, across_1), dot(down, down)), 1.0)));
 }
 
-vec4 sample_data(highp sampler2D map_2, Fragment fragment_3, vec2 size_3, vec4 uv_steps_1) {
-    vec2 _e5 = map_uv(fragment_3, size_3);
-    float _e6 = map_level(uv_steps_1, size_3);
+vec4 sample_data(highp sampler2D map_2, Fragment fragment_3, vec2 size_4, vec4 uv_steps_1) {
+    vec2 _e5 = map_uv(fragment_3, size_4);
+    float _e6 = map_level(uv_steps_1, size_4);
     vec4 _e7 = textureLod(map_2, vec2(_e5), _e6);
     return _e7;
 }
 
-Surface surface_of(Fragment fragment_4, vec4 uv_steps_2) {
-    Surface surface_11 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0);
-    bool local_20 = false;
-    bool local_21 = false;
-    bool local_22 = false;
-    vec2 _e3 = ground_at(fragment_4.pixel);
-    Surface _e4 = new_surface(_e3);
-    surface_11 = _e4;
-    surface_11.layers = fragment_4.settings.y;
-    bool _e10 = is_set(fragment_4, NORMAL_MAPPED);
-    if (_e10) {
-        vec4 _e14 = sample_data(light2d_normal_map, fragment_4, fragment_4.map_sizes.zw, uv_steps_2);
-        if (!((_e14.w >= 0.5))) {
-            bool _e22 = is_set(fragment_4, MASKED_NORMALS);
-            local_20 = !(_e22);
+vec4 sample_paint(highp sampler2D map_3, uint which, Fragment fragment_4, vec2 size_5, vec4 uv_steps_2) {
+    uint steps_4 = ((fragment_4.settings.x >> (FIRST_STEP_BIT + (5u * which))) & 31u);
+    vec2 _e14 = map_uv(fragment_4, size_5);
+    float _e15 = map_level(uv_steps_2, size_5);
+    vec4 _e16 = sample_color(map_3, _e14, size_5, _e15, steps_4);
+    return _e16;
+}
+
+Surface surface_of(Fragment fragment_5, vec4 uv_steps_3) {
+    Surface surface_18 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
+    bool local_40 = false;
+    bool local_41 = false;
+    bool local_42 = false;
+    vec2 _e3 = ground_at(fragment_5.pixel);
+    vec2 _e4 = snap(_e3);
+    Surface _e5 = new_surface(_e4);
+    surface_18 = _e5;
+    surface_18.layers = fragment_5.settings.y;
+    bool _e11 = is_set(fragment_5, NORMAL_MAPPED);
+    if (_e11) {
+        vec4 _e15 = sample_data(light2d_normal_map, fragment_5, fragment_5.map_sizes.zw, uv_steps_3);
+        if (!((_e15.w >= 0.5))) {
+            bool _e23 = is_set(fragment_5, MASKED_NORMALS);
+            local_40 = !(_e23);
         } else {
-            local_20 = true;
+            local_40 = true;
         }
-        bool _e25 = local_20;
-        if (_e25) {
-            bool _e28 = is_set(fragment_4, GREEN_DOWN);
-            bool _e33 = is_set(fragment_4, UNIT_NORMALS);
-            vec3 _e34 = unpack_normal(_e14.xyz, _e28, uintBitsToFloat(fragment_4.settings.w), _e33);
-            vec3 _e40 = turn_normal(_e34, fragment_4.tangent, (fragment_4.material >= MIRRORED));
-            surface_11.normal = _e40;
-            surface_11.has_normal = true;
+        bool _e26 = local_40;
+        if (_e26) {
+            bool _e29 = is_set(fragment_5, GREEN_DOWN);
+            bool _e34 = is_set(fragment_5, UNIT_NORMALS);
+            vec3 _e35 = unpack_normal(_e15.xyz, _e29, uintBitsToFloat(fragment_5.settings.w), _e34);
+            vec3 _e41 = turn_normal(_e35, fragment_5.tangent, (fragment_5.material >= MIRRORED));
+            surface_18.normal = _e41;
+            surface_18.has_normal = true;
         }
     }
-    bool _e44 = has(MATERIAL_DETAIL);
-    if (_e44) {
-        bool _e48 = is_set(fragment_4, PLACED);
-        local_21 = _e48;
+    bool _e45 = has(MATERIAL_DETAIL);
+    if (_e45) {
+        bool _e49 = is_set(fragment_5, PLACED);
+        local_41 = _e49;
     } else {
-        local_21 = false;
+        local_41 = false;
     }
-    bool _e50 = local_21;
-    if (_e50) {
-        uint address_6 = (fragment_4.material & 2147483647u);
-        vec4 _e56 = floats((address_6 + 3u));
-        uvec4 _e59 = words((address_6 + 4u));
-        surface_11.depth = _e56.z;
-        surface_11.wrap = _e56.w;
-        surface_11.owner = _e59.w;
-        uvec4 _e68 = words((address_6 + 5u));
-        surface_11.shadow_layers = _e68.x;
-        bool _e72 = is_set(fragment_4, OWN_AMBIENT);
+    bool _e51 = local_41;
+    if (_e51) {
+        uint _e53 = material_address(fragment_5.material);
+        vec4 _e56 = floats((_e53 + 3u));
+        uvec4 _e59 = words((_e53 + 4u));
+        surface_18.depth = _e56.z;
+        surface_18.wrap = _e56.w;
+        surface_18.owner = _e59.w;
+        uvec4 _e68 = words((_e53 + 5u));
+        surface_18.shadow_layers = _e68.x;
+        bool _e72 = is_set(fragment_5, OWN_AMBIENT);
         if (_e72) {
-            surface_11.ambient = uintBitsToFloat(_e59.xyz);
+            surface_18.ambient = uintBitsToFloat(_e59.xyz);
         }
-        bool _e77 = is_set(fragment_4, UPRIGHT);
+        bool _e77 = is_set(fragment_5, UPRIGHT);
         if (_e77) {
-            Surface _e78 = surface_11;
-            bool _e82 = is_set(fragment_4, GROUND_NORMALS);
+            Surface _e78 = surface_18;
+            bool _e82 = is_set(fragment_5, GROUND_NORMALS);
             Surface _e83 = stand_up(_e78, _e56.x, _e56.y, _e82);
-            surface_11 = _e83;
+            surface_18 = _e83;
         }
         bool _e85 = has(HEIGHT_MAPS);
         if (_e85) {
-            bool _e89 = is_set(fragment_4, HEIGHT_MAPPED);
-            local_22 = _e89;
+            bool _e89 = is_set(fragment_5, HEIGHT_MAPPED);
+            local_42 = _e89;
         } else {
-            local_22 = false;
+            local_42 = false;
         }
-        bool _e91 = local_22;
+        bool _e91 = local_42;
         if (_e91) {
-            vec4 _e95 = sample_data(light2d_height_map, fragment_4, uintBitsToFloat(_e68.zw), uv_steps_2);
+            vec4 _e95 = sample_data(light2d_height_map, fragment_5, uintBitsToFloat(_e68.zw), uv_steps_3);
             vec2 texel_3 = _e95.xy;
-            Surface _e97 = surface_11;
-            bool _e101 = is_set(fragment_4, THREE_QUARTER);
+            Surface _e97 = surface_18;
+            bool _e101 = is_set(fragment_5, THREE_QUARTER);
             Surface _e102 = raise(_e97, texel_3, uintBitsToFloat(_e68.y), _e101);
-            surface_11 = _e102;
+            surface_18 = _e102;
         }
     }
-    Surface _e103 = surface_11;
+    Surface _e103 = surface_18;
     return _e103;
+}
+
+vec3 lit(vec3 albedo, Fragment fragment_6, vec4 uv_steps_4) {
+    Surface surface_19 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
+    Paint paint_1 = Paint(vec3(0.0), vec3(0.0), vec3(0.0));
+    bool local_43 = false;
+    Surface _e3 = surface_of(fragment_6, uv_steps_4);
+    surface_19 = _e3;
+    paint_1 = Paint(albedo, vec3(0.0), vec3(0.0));
+    bool _e10 = has(SHINE);
+    if (_e10) {
+        bool _e14 = is_set(fragment_6, SHINES);
+        local_43 = _e14;
+    } else {
+        local_43 = false;
+    }
+    bool _e16 = local_43;
+    if (_e16) {
+        uint _e18 = material_address(fragment_6.material);
+        vec4 _e21 = floats((_e18 + 6u));
+        vec4 _e24 = floats((_e18 + 8u));
+        paint_1.specular = _e21.xyz;
+        vec4 _e30 = floats((_e18 + 7u));
+        paint_1.emissive = _e30.xyz;
+        if ((_e24.x != 0.0)) {
+            vec3 _e36 = paint_1.specular;
+            vec4 _e40 = sample_paint(light2d_specular_map, 1u, fragment_6, _e24.xy, uv_steps_4);
+            paint_1.specular = (_e36 * _e40.xyz);
+        }
+        if ((_e24.z != 0.0)) {
+            vec3 _e47 = paint_1.emissive;
+            vec4 _e51 = sample_paint(light2d_emissive_map, 2u, fragment_6, _e24.zw, uv_steps_4);
+            paint_1.emissive = (_e47 * _e51.xyz);
+        }
+        surface_19.shininess = _e21.w;
+        vec3 _e60 = paint_1.specular;
+        surface_19.receiver = (any(notEqual(_e60, vec3(0.0))) ? SHINY : MATTE);
+    }
+    bool _e66 = is_set(fragment_6, GLOWS);
+    if (_e66) {
+        surface_19.receiver = AIR;
+    }
+    Paint _e69 = paint_1;
+    Surface _e70 = surface_19;
+    vec3 _e71 = shade(_e69, _e70);
+    return _e71;
 }
 
 void main() {
@@ -1110,49 +1824,44 @@ void main() {
     vec3 rgb = vec3(0.0);
     vec2 _e2 = dFdx(fragment.uv);
     vec2 _e4 = dFdy(fragment.uv);
-    vec4 uv_steps_3 = vec4(_e2, _e4);
+    vec4 uv_steps_5 = vec4(_e2, _e4);
     bool _e10 = is_set(fragment, TEXTURED);
     if (_e10) {
-        vec2 size_5 = fragment.map_sizes.xy;
-        uint steps_3 = (fragment.settings.x >> FIRST_STEP_BIT);
-        vec2 _e18 = map_uv(fragment, size_5);
-        float _e19 = map_level(uv_steps_3, size_5);
-        vec4 _e20 = sample_color(light2d_color_map, _e18, size_5, _e19, steps_3);
-        texel = _e20;
+        vec4 _e15 = sample_paint(light2d_color_map, 0u, fragment, fragment.map_sizes.xy, uv_steps_5);
+        texel = _e15;
     }
-    float _e22 = texel.w;
-    float alpha_1 = (_e22 * fragment.color.w);
+    float _e17 = texel.w;
+    float alpha_1 = (_e17 * fragment.color.w);
     if (!((alpha_1 <= 0.0))) {
         local = (alpha_1 < (uintBitsToFloat(fragment.settings.z) - 1e-6));
     } else {
         local = true;
     }
-    bool _e38 = local;
-    if (_e38) {
+    bool _e33 = local;
+    if (_e33) {
         _fs2p_location0 = vec4(0.0);
         return;
     }
-    vec4 _e40 = texel;
-    float _e43 = texel.w;
-    rgb = (_e40.xyz / vec3(_e43));
-    bool _e48 = is_set(fragment, GRAY);
-    if (_e48) {
-        vec3 _e49 = rgb;
-        rgb = vec3(dot(_e49, vec3(0.2126, 0.7152, 0.0722)));
+    vec4 _e35 = texel;
+    float _e38 = texel.w;
+    rgb = (_e35.xyz / vec3(_e38));
+    bool _e43 = is_set(fragment, GRAY);
+    if (_e43) {
+        vec3 _e44 = rgb;
+        rgb = vec3(dot(_e44, vec3(0.2126, 0.7152, 0.0722)));
     }
-    vec3 _e56 = rgb;
-    rgb = (_e56 * fragment.color.xyz);
-    bool _e61 = is_set(fragment, LIT);
-    if (_e61) {
-        vec3 _e62 = rgb;
-        Surface _e63 = surface_of(fragment, uv_steps_3);
-        vec3 _e64 = total_light(_e63);
-        rgb = (_e62 * _e64);
+    vec3 _e51 = rgb;
+    rgb = (_e51 * fragment.color.xyz);
+    bool _e56 = is_set(fragment, LIT);
+    if (_e56) {
+        vec3 _e57 = rgb;
+        vec3 _e58 = lit(_e57, fragment, uv_steps_5);
+        rgb = _e58;
     }
-    vec3 _e66 = rgb;
-    vec3 _e67 = for_target(_e66);
-    bool _e70 = is_set(fragment, ADDS);
-    _fs2p_location0 = vec4((_e67 * alpha_1), (_e70 ? 0.0 : alpha_1));
+    vec3 _e59 = rgb;
+    vec3 _e61 = for_target(_e59, fragment.pixel);
+    bool _e64 = is_set(fragment, ADDS);
+    _fs2p_location0 = vec4((_e61 * alpha_1), (_e64 ? 0.0 : alpha_1));
     return;
 }
 

@@ -3,6 +3,15 @@
 precision highp float;
 precision highp int;
 
+struct Look {
+    vec2 grid_phase;
+    float pixel_size;
+    float bands;
+    float gamma;
+    float gain;
+    uint tone_map;
+    uint inspect;
+};
 struct View {
     vec4 to_ground;
     vec4 to_tile;
@@ -20,6 +29,8 @@ struct View {
     vec2 center;
     uint revision;
     uint features;
+    Look look;
+    uint materials;
 };
 struct Vertex {
     vec2 pixel;
@@ -48,9 +59,22 @@ const uint OCCLUDER_DETAIL = 16u;
 const uint FAR_LIGHTS = 32u;
 const uint HOST_TEXTURES = 64u;
 const uint HEIGHT_MAPS = 128u;
+const uint LIGHT_STYLE = 256u;
+const uint SHINE = 512u;
+const uint GLASS = 1024u;
+const uint BRIGHTEST = 2048u;
+const uint LOOK = 4096u;
 const uint DATA_WIDTH = 2048u;
 const float TINY = 1e-30;
 const float ENDLESS = 1e30;
+const uint TWO_SLOPES = 0u;
+const uint SMOOTH = 1u;
+const uint INVERSE_SQUARE = 2u;
+const uint FLAT = 3u;
+const uint CURVE = 4u;
+const uint MATTE = 0u;
+const uint SHINY = 1u;
+const uint AIR = 2u;
 const vec2 NO_SPAN = vec2(1e30);
 const float SPILLED = -1.0;
 const float SLOPE_MARGIN = 1e-6;
@@ -60,14 +84,24 @@ const float NEAREST_HIT = 1e-18;
 const uint BLOCKER = 0u;
 const uint RIM = 1u;
 const uint ENCLOSURE = 2u;
+const uint PANE = 3u;
 const uint WIDE_EDGES = 2147483648u;
 const uint LIGHT_ADDRESS = 268435455u;
 const uint SHADOWED = 268435456u;
 const uint DETAILED = 536870912u;
-const uint SUN_TEXELS = 4u;
+const uint STYLED = 1073741824u;
+const uint SUN_TEXELS = 5u;
 const uint CLAMP = 1u;
 const uint ENCODE = 2u;
 const uint DECODE = 4u;
+const uint DITHER = 8u;
+const float SNAP_BIAS = 0.0009765625;
+const uint NEUTRAL = 1u;
+const uint REINHARD = 2u;
+const uint FILMIC = 3u;
+const uint SHOW_NORMALS = 1u;
+const uint SHOW_LIGHT = 2u;
+const uint SHOW_COUNT = 3u;
 const uint OPAQUE = 1u;
 const uint STRAIGHT = 8u;
 const uint SEPARATE = 16u;
@@ -87,6 +121,8 @@ const uint MASKED_NORMALS = 2048u;
 const uint HEIGHT_MAPPED = 4096u;
 const uint THREE_QUARTER = 8192u;
 const uint ADDS = 16384u;
+const uint GLOWS = 32768u;
+const uint SHINES = 65536u;
 const uint FIRST_STEP_BIT = 17u;
 
 layout(std140) uniform light2d_View { View light2d_view; };
@@ -117,16 +153,21 @@ vec4 floats(uint address_1) {
     return uintBitsToFloat(_e1);
 }
 
+uint material_address(uint material) {
+    uint _e3 = light2d_view.materials;
+    return (_e3 + (material & 2147483647u));
+}
+
 void main() {
     Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4);
-    uint address_2 = (vertex.material & 2147483647u);
-    vec2 _e7 = light2d_view.half_size;
-    vec2 _e11 = light2d_view.half_size;
-    vec2 clip = ((vertex.pixel - _e7) / _e11);
-    vec4 _e24 = floats(address_2);
-    vec4 _e27 = floats((address_2 + 1u));
-    uvec4 _e30 = words((address_2 + 2u));
-    Fragment _tmp_return = Fragment(vec4(clip.x, -(clip.y), 0.0, 1.0), vertex.pixel, vertex.uv, vertex.color, vertex.tangent, vertex.material, _e24, _e27, _e30);
+    uint _e2 = material_address(vertex.material);
+    vec2 _e6 = light2d_view.half_size;
+    vec2 _e10 = light2d_view.half_size;
+    vec2 clip = ((vertex.pixel - _e6) / _e10);
+    vec4 _e23 = floats(_e2);
+    vec4 _e26 = floats((_e2 + 1u));
+    uvec4 _e29 = words((_e2 + 2u));
+    Fragment _tmp_return = Fragment(vec4(clip.x, -(clip.y), 0.0, 1.0), vertex.pixel, vertex.uv, vertex.color, vertex.tangent, vertex.material, _e23, _e26, _e29);
     gl_Position = _tmp_return.clip;
     _vs2fs_location0 = _tmp_return.pixel;
     _vs2fs_location1 = _tmp_return.uv;

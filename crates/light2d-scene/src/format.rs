@@ -3,38 +3,47 @@
 //! A key that is left out is `None`, and takes its default from the library. World coordinates are
 //! `f64`, so that a scene far from the origin loses nothing before the camera's centre is taken off.
 
-use std::{fmt, path::PathBuf};
+use std::path::PathBuf;
 
-use light2d::ColorSpace;
-use serde::{Deserialize, Deserializer, de};
+use serde::{Deserialize, de};
 
-pub(super) type Point = [f64; 2];
+use crate::values::{
+    Alpha, AlphaTest, Blend, Color, Combine, Degrees, Falloff, Filter, Green, Normals, Space,
+    ToneMap, Vector,
+};
 
-/// A scene file, parsed but not yet checked.
+pub(crate) type Point = [f64; 2];
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a scene, in braces")]
-pub struct SceneFile {
+pub(crate) struct Scene {
     #[serde(rename = "version")]
     _version: de::IgnoredAny,
-    pub(super) size: [u32; 2],
-    pub(super) color_space: Option<Space>,
-    pub(super) background: Option<Color>,
-    pub(super) ambient: Option<Color>,
+    pub size: [u32; 2],
+    pub color_space: Option<Space>,
+    pub background: Option<Color>,
+    pub ambient: Option<Color>,
+    pub combine: Option<Combine>,
+    pub dither: Option<bool>,
+    pub pixel_size: Option<f32>,
+    pub bands: Option<u32>,
+    pub exposure: Option<f32>,
+    pub tone_map: Option<ToneMap>,
     #[serde(default)]
-    pub(super) camera: Camera,
+    pub camera: Camera,
     #[serde(default)]
-    pub(super) sprites: Vec<Sprite>,
-    pub(super) lights: Option<Vec<Light>>,
+    pub sprites: Vec<Sprite>,
+    pub lights: Option<Vec<Light>>,
     #[serde(default)]
-    pub(super) suns: Vec<Sun>,
+    pub suns: Vec<Sun>,
     #[serde(default)]
-    pub(super) occluders: Vec<Occluder>,
-    pub(super) cocos: Option<Cocos>,
+    pub occluders: Vec<Occluder>,
+    pub cocos: Option<Cocos>,
 }
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default, expecting = "a camera, in braces")]
-pub(super) struct Camera {
+pub(crate) struct Camera {
     pub center: Point,
     pub zoom: Option<f32>,
     pub rotation: Degrees,
@@ -44,9 +53,12 @@ pub(super) struct Camera {
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default, expecting = "a sprite, in braces")]
-pub(super) struct Sprite {
+pub(crate) struct Sprite {
     pub texture: Option<PathBuf>,
     pub normal_map: Option<PathBuf>,
+    pub height_map: Option<HeightMap>,
+    pub specular_map: Option<PathBuf>,
+    pub emissive_map: Option<PathBuf>,
     pub alpha: Alpha,
     pub mipmaps: bool,
     pub region: Option<[u32; 4]>,
@@ -77,18 +89,31 @@ pub(super) struct Sprite {
     pub depth: f32,
     pub ambient: Option<Color>,
     pub wrap: f32,
+    pub blend: Option<Blend>,
+    pub specular: Option<Color>,
+    pub shininess: Option<f32>,
+    pub emissive: Option<Color>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a `texture` and a `scale`, in braces")]
+pub(crate) struct HeightMap {
+    pub texture: PathBuf,
+    pub scale: f32,
+    #[serde(default)]
+    pub three_quarter: bool,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a mesh, in braces")]
-pub(super) struct Mesh {
+pub(crate) struct Mesh {
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u32>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a vertex, in braces")]
-pub(super) struct Vertex {
+pub(crate) struct Vertex {
     pub position: Point,
     #[serde(default)]
     pub uv: [f32; 2],
@@ -97,7 +122,7 @@ pub(super) struct Vertex {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a `foot`, and perhaps a `top`, in braces")]
-pub(super) struct Upright {
+pub(crate) struct Upright {
     pub foot: f64,
     pub top: Option<f32>,
     pub normals: Option<Normals>,
@@ -105,7 +130,8 @@ pub(super) struct Upright {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a light, in braces")]
-pub(super) struct Light {
+pub(crate) struct Light {
+    pub name: Option<String>,
     pub position: Point,
     pub radius: f32,
     pub color: Option<Color>,
@@ -119,11 +145,26 @@ pub(super) struct Light {
     pub source_radius: Option<f32>,
     pub shadow_layers: Option<u32>,
     pub owner: Option<u32>,
+    pub rotation: Option<Degrees>,
+    pub glow: Option<f32>,
+    pub shadow_color: Option<Color>,
+    pub falloff: Option<Falloff>,
+    pub line: Option<f32>,
+    pub polygon: Option<Vec<[f32; 2]>>,
+    pub cookie: Option<Cookie>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a `texture`, and perhaps a `size`, in braces")]
+pub(crate) struct Cookie {
+    pub texture: PathBuf,
+    pub size: Option<[f32; 2]>,
+    pub anchor: Option<[f32; 2]>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a cone, in braces")]
-pub(super) struct Cone {
+pub(crate) struct Cone {
     pub direction: Degrees,
     pub inner: Degrees,
     pub outer: Degrees,
@@ -131,7 +172,7 @@ pub(super) struct Cone {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a sun, in braces")]
-pub(super) struct Sun {
+pub(crate) struct Sun {
     pub direction: Degrees,
     pub elevation: Option<Degrees>,
     pub color: Option<Color>,
@@ -139,13 +180,15 @@ pub(super) struct Sun {
     pub layers: Option<u32>,
     pub shadows: Option<bool>,
     pub source_angle: Option<Degrees>,
+    pub glow: Option<f32>,
+    pub shadow_color: Option<Color>,
     pub shadow_layers: Option<u32>,
     pub owner: Option<u32>,
 }
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default, expecting = "an occluder, in braces")]
-pub(super) struct Occluder {
+pub(crate) struct Occluder {
     pub polygon: Option<Vec<Point>>,
     pub polyline: Option<Vec<Point>>,
     pub rectangle: Option<[f32; 2]>,
@@ -161,27 +204,28 @@ pub(super) struct Occluder {
     pub self_shadow: Option<bool>,
     pub height: Option<f32>,
     pub light_depth: Option<f32>,
+    pub tint: Option<Color>,
     pub layers: Option<u32>,
     pub owner: Option<u32>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a `length` and a `radius`, in braces")]
-pub(super) struct Capsule {
+pub(crate) struct Capsule {
     pub length: f32,
     pub radius: f32,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "`rows` and a `tile_size`, in braces")]
-pub(super) struct Tiles {
+pub(crate) struct Tiles {
     pub rows: Vec<String>,
     pub tile_size: [f32; 2],
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "the number of a `sprite`, in braces")]
-pub(super) struct Trace {
+pub(crate) struct Trace {
     pub sprite: usize,
     pub threshold: Option<f32>,
     pub tolerance: Option<f32>,
@@ -190,7 +234,7 @@ pub(super) struct Trace {
 /// The Cocos Creator material, in its own names.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a Cocos material, in braces")]
-pub(super) struct Cocos {
+pub(crate) struct Cocos {
     #[serde(rename = "light_worldpos")]
     pub world_position: Vector,
     #[serde(rename = "light_radius")]
@@ -203,120 +247,4 @@ pub(super) struct Cocos {
     pub light_color: Option<Vector>,
     #[serde(rename = "light_ambientColor")]
     pub ambient_color: Option<Vector>,
-}
-
-/// Declares a choice of words that stands for one of the library's enums.
-macro_rules! choice {
-    ($(#[$meta:meta])* $visibility:vis $name:ident = $library:ty: $($(#[$mark:meta])* $variant:ident),*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
-        #[serde(rename_all = "lowercase")]
-        $(#[$meta])*
-        $visibility enum $name { $($(#[$mark])* $variant),* }
-
-        impl From<$name> for $library {
-            fn from(choice: $name) -> Self {
-                match choice { $($name::$variant => Self::$variant),* }
-            }
-        }
-    };
-}
-
-choice!(pub(super) Space = ColorSpace: Linear, Gamma);
-choice!(pub(super) Filter = light2d::Filter: Linear, Nearest);
-choice!(#[derive(clap::ValueEnum)] pub(crate) Green = light2d::Green: Up, Down);
-choice!(#[derive(Default)] pub(super) Alpha = light2d::Alpha: #[default] Straight, Premultiplied, Separate);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Normals {
-    Face,
-    Ground,
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(untagged, expecting = "expected a threshold, or true for 0.5")]
-pub(super) enum AlphaTest {
-    Switch(bool),
-    Threshold(f32),
-}
-
-impl From<AlphaTest> for f32 {
-    fn from(test: AlphaTest) -> Self {
-        match test {
-            AlphaTest::Switch(on) => 0.5 * Self::from(on),
-            AlphaTest::Threshold(threshold) => threshold,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(transparent)]
-pub(super) struct Degrees(pub f64);
-
-/// Into radians.
-impl From<Degrees> for f32 {
-    fn from(degrees: Degrees) -> Self {
-        degrees.0.to_radians() as Self
-    }
-}
-
-/// Three or four numbers. The fourth is 1 if it is left out.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(try_from = "Vec<f64>")]
-pub(super) struct Vector(pub [f64; 4]);
-
-impl TryFrom<Vec<f64>> for Vector {
-    type Error = String;
-
-    fn try_from(numbers: Vec<f64>) -> Result<Self, String> {
-        match numbers[..] {
-            [x, y, z] => Ok(Self([x, y, z, 1.0])),
-            [x, y, z, w] => Ok(Self([x, y, z, w])),
-            _ => Err(format!("expected 3 or 4 numbers, but there are {}", numbers.len())),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Color {
-    Working(Vector),
-    Srgb([u8; 4]),
-}
-
-impl Color {
-    pub fn in_space(self, space: ColorSpace) -> light2d::Color {
-        match self {
-            Self::Working(Vector(channels)) => channels.map(|channel| channel as f32).into(),
-            Self::Srgb(bytes) => light2d::Color::from_srgba8(bytes, space),
-        }
-    }
-}
-
-impl<'de> Deserialize<'de> for Color {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(ColorVisitor)
-    }
-}
-
-struct ColorVisitor;
-
-impl<'de> de::Visitor<'de> for ColorVisitor {
-    type Value = Color;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(r##"a colour: "#rrggbb", "#rrggbbaa", [r, g, b] or [r, g, b, a]"##)
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Color, E> {
-        let digits = text.strip_prefix('#').filter(|it| it.bytes().all(|b| b.is_ascii_hexdigit()));
-        match digits.map(|digits| (digits.len(), u32::from_str_radix(digits, 16))) {
-            Some((6, Ok(code))) => Ok(Color::Srgb((code << 8 | 0xff).to_be_bytes())),
-            Some((8, Ok(code))) => Ok(Color::Srgb(code.to_be_bytes())),
-            _ => Err(E::invalid_value(de::Unexpected::Str(text), &self)),
-        }
-    }
-
-    fn visit_seq<A: de::SeqAccess<'de>>(self, numbers: A) -> Result<Color, A::Error> {
-        Vector::deserialize(de::value::SeqAccessDeserializer::new(numbers)).map(Color::Working)
-    }
 }

@@ -1,23 +1,25 @@
 //! A file's occluders.
 
 use anyhow::{Context, Result, bail, ensure};
-use light2d::{Occluder, Trace};
+use light2d_core::{Occluder, Trace};
 
-use super::{
-    Setting, format, placement, set_given,
-    sprites::{Images, Shape},
+use crate::{
+    format,
+    images::{Loader, Usage},
+    load::{Setting, placement},
+    sprites::Shape,
 };
 
 /// 4096 × 4096.
 const MAX_TILES: usize = 1 << 24;
 
 impl Setting {
-    pub(super) fn occluder(
+    pub(crate) fn occluder(
         &self,
         file: &format::Occluder,
         sprites: &[format::Sprite],
         shapes: &[Shape],
-        images: &mut Images<'_>,
+        loader: &mut Loader<'_>,
     ) -> Result<Occluder> {
         let (position, rotation) =
             (file.position.unwrap_or_default(), file.rotation.unwrap_or_default());
@@ -29,9 +31,17 @@ impl Setting {
             let placed =
                 file.position.is_some() || file.rotation.is_some() || file.transform.is_some();
             ensure!(!placed, "it lies where its sprite does, and cannot be placed elsewhere");
-            self.trace(trace, sprites, shapes, images)
+            self.trace(trace, sprites, shapes, loader)
         };
 
+        ensure!(
+            file.circle.is_none_or(|it| it >= 0.0),
+            "`circle` is its radius, and cannot be negative"
+        );
+        ensure!(
+            file.rectangle.is_none_or(|it| it[0].min(it[1]) >= 0.0),
+            "`rectangle` is its size, and cannot be negative"
+        );
         let mut given = [
             file.polygon.as_ref().map(|points| Occluder::polygon(points.iter().map(point))),
             file.polyline.as_ref().map(|points| Occluder::polyline(points.iter().map(point))),
@@ -50,6 +60,7 @@ impl Setting {
             );
         };
         set_given!(occluder, file; self_shadow, height, light_depth, layers, owner);
+        occluder.tint = self.color(file.tint, occluder.tint);
         Ok(occluder)
     }
 
@@ -77,7 +88,7 @@ impl Setting {
         file: &format::Trace,
         sprites: &[format::Sprite],
         shapes: &[Shape],
-        images: &mut Images<'_>,
+        loader: &mut Loader<'_>,
     ) -> Result<Occluder> {
         let index = file.sprite;
         let Some((source, shape)) = sprites.get(index).zip(shapes.get(index)) else {
@@ -99,7 +110,8 @@ impl Setting {
                 *top = texture.size()[1].saturating_sub(top.saturating_add(*height));
             }
         }
-        let outline = Occluder::traced(&images.image(path, Some(source.alpha))?, &trace)?;
+        let usage = Usage { alpha: source.alpha.into(), ..Usage::color(self.color_space) };
+        let outline = Occluder::traced(&loader.image(path, usage)?, &trace)?;
         Ok(outline.with_transform(sprite.uv_to_world(self.y_down)))
     }
 }

@@ -1,26 +1,28 @@
-//! A file's sprites and meshes, and the images that they name.
+//! A file's sprites and meshes.
 
-use std::{
-    collections::{HashMap, hash_map::Entry},
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use glam::DAffine2;
-use image::RgbaImage;
-use light2d::{Canvas, Color, ColorSpace, Image, Material, Mesh, Sprite, Texture, Upright, Vertex};
+use light2d_core::{
+    Canvas, Color, HeightMap, Material, Mesh, Sprite, TextureKind, Upright, Vertex,
+};
 
-use super::{Setting, format, placement, set_given};
-use crate::{files, offscreen::Offscreen};
+use crate::{
+    format,
+    images::{Loader, Usage},
+    load::{Setting, placement},
+    values::Normals,
+};
 
 #[derive(Debug)]
-pub(super) enum Shape {
+pub(crate) enum Shape {
     Sprite(Sprite),
     Mesh(OwnedMesh),
 }
 
 #[derive(Debug)]
-pub(super) struct OwnedMesh {
+pub(crate) struct OwnedMesh {
     material: Material,
     color: Color,
     vertices: Vec<Vertex>,
@@ -38,65 +40,25 @@ impl Shape {
     }
 }
 
-/// Reads each file once, and makes each texture once.
-pub(super) struct Images<'a> {
-    folder: &'a Path,
-    color_space: ColorSpace,
-    pixels: HashMap<PathBuf, RgbaImage>,
-    /// By file, kind of alpha (none for a normal map) and mipmaps.
-    textures: HashMap<(PathBuf, Option<format::Alpha>, bool), Texture>,
-}
-
-impl<'a> Images<'a> {
-    pub fn new(folder: &'a Path, color_space: ColorSpace) -> Self {
-        Self { folder, color_space, pixels: HashMap::new(), textures: HashMap::new() }
-    }
-
-    /// A colour image with this kind of alpha, or with none a normal map.
-    pub fn image(&mut self, path: &Path, alpha: Option<format::Alpha>) -> Result<Image<'_>> {
-        let pixels = match self.pixels.entry(path.into()) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => new.insert(files::read_image(&self.folder.join(path))?),
-        };
-        let Some(alpha) = alpha else { return Ok(Image::normal_map(pixels.dimensions(), pixels)) };
-        let image = Image::color(pixels.dimensions(), pixels);
-        Ok(image.with_alpha(alpha.into()).with_color_space(self.color_space))
-    }
-
-    fn texture(
-        &mut self,
-        path: &Path,
-        alpha: Option<format::Alpha>,
-        mipmaps: bool,
-        device: &mut dyn Offscreen,
-    ) -> Result<Texture> {
-        let key = (path.into(), alpha, mipmaps);
-        if let Some(&texture) = self.textures.get(&key) {
-            return Ok(texture);
-        }
-        let texture = device.create_texture(&self.image(path, alpha)?.with_mipmaps(mipmaps));
-        Ok(*self
-            .textures
-            .entry(key)
-            .or_insert(texture.with_context(|| path.display().to_string())?))
-    }
-}
-
 impl Setting {
-    pub(super) fn shape(
-        &self,
-        file: &format::Sprite,
-        images: &mut Images<'_>,
-        device: &mut dyn Offscreen,
-    ) -> Result<Shape> {
-        let mut map = |key: &'static str, path: &Option<PathBuf>, alpha| {
-            let texture =
-                path.as_ref().map(|path| images.texture(path, alpha, file.mipmaps, device));
-            texture.transpose().context(key)
+    pub(crate) fn shape(&self, file: &format::Sprite, loader: &mut Loader<'_>) -> Result<Shape> {
+        let mut map = |key: &'static str, path: Option<&PathBuf>, usage| {
+            path.map(|path| loader.texture(path, usage)).transpose().context(key)
         };
+        let colors = Usage { mipmaps: file.mipmaps, ..Usage::color(self.color_space) };
+        let [normals, heights] =
+            [TextureKind::NormalMap, TextureKind::HeightMap].map(|kind| Usage { kind, ..colors });
         let mut material = self.material(file);
-        material.texture = map("texture", &file.texture, Some(file.alpha))?;
-        material.normal_map = map("normal_map", &file.normal_map, None)?;
+        material.texture =
+            map("texture", file.texture.as_ref(), Usage { alpha: file.alpha.into(), ..colors })?;
+        material.normal_map = map("normal_map", file.normal_map.as_ref(), normals)?;
+        material.specular_map = map("specular_map", file.specular_map.as_ref(), colors)?;
+        material.emissive_map = map("emissive_map", file.emissive_map.as_ref(), colors)?;
+        if let Some(file) = &file.height_map {
+            material.height_map = map("height_map", Some(&file.texture), heights)?.map(|texture| {
+                HeightMap::new(texture, file.scale).with_three_quarter(file.three_quarter)
+            });
+        }
         let color = self.color(file.color, Color::WHITE);
 
         let Some(mesh) = &file.mesh else {
@@ -141,11 +103,15 @@ impl Setting {
             .with_depth(file.depth)
             .with_wrap(file.wrap);
         set_given!(material, file; region, filter, normal_green, normal_strength, normalize_normals);
-        set_given!(material, file; alpha_test, lit, layers, shadow_layers);
+        set_given!(material, file; alpha_test, lit, layers, shadow_layers, blend, shininess);
+        let unless_mapped =
+            |map: &Option<PathBuf>| if map.is_some() { Color::WHITE } else { Color::BLACK };
+        material.specular = self.color(file.specular, unless_mapped(&file.specular_map));
+        material.emissive = self.color(file.emissive, unless_mapped(&file.emissive_map));
         material.ambient = file.ambient.map(|color| color.in_space(self.color_space));
         material.upright = file.upright.as_ref().map(|file| {
             let mut upright = Upright::new(self.point([0.0, file.foot])[1])
-                .with_ground_normals(file.normals == Some(format::Normals::Ground));
+                .with_ground_normals(file.normals == Some(Normals::Ground));
             set_given!(upright, file; top);
             upright
         });

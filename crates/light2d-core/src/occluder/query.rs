@@ -1,0 +1,132 @@
+//! Finds the edges near a place, in the moving and the fixed occluders together.
+
+use glam::DVec2;
+
+use super::{Body, Extent, OccluderSet, set::Edge};
+use crate::{Features, math::Bounds};
+
+/// Up to four edges that lie together.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Leaf<'a> {
+    pub bounds: Bounds,
+    edges: &'a [Edge],
+    bodies: &'a [Body],
+    roles: [u8; 3],
+}
+
+impl<'a> Leaf<'a> {
+    #[inline]
+    pub fn ends(&self) -> impl Iterator<Item = [DVec2; 2]> {
+        self.edges.iter().map(|edge| edge.ends)
+    }
+
+    #[inline]
+    pub fn body(&self, edge: usize) -> &'a Body {
+        &self.bodies[self.edges[edge].body as usize]
+    }
+
+    /// [`Body::roles_for`] for all at once: a bit for each edge that plays any, given a bit for each
+    /// that has some of the source on its left, and on its right.
+    #[inline]
+    pub fn playing(&self, on_left: u32, on_right: u32) -> u32 {
+        let [leaving, entering, rims] = self.roles;
+        (on_left & u32::from(leaving)) | (on_right & u32::from(entering)) | u32::from(rims)
+    }
+}
+
+/// The moving and the fixed occluders together.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Occluders<'a> {
+    pub moving: &'a OccluderSet,
+    pub fixed: Option<&'a OccluderSet>,
+}
+
+impl Occluders<'_> {
+    fn sets(&self) -> impl Iterator<Item = &OccluderSet> {
+        self.fixed.into_iter().chain([self.moving])
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.sets().all(|set| set.edges.is_empty())
+    }
+
+    pub fn features(&self) -> Features {
+        self.sets().fold(Features::default(), |all, set| all | set.features)
+    }
+
+    /// Shows `found` every leaf in the groups that `wanted` accepts.
+    #[inline]
+    pub fn visit_leaves(&self, wanted: impl Fn(&Extent) -> bool, mut found: impl FnMut(Leaf<'_>)) {
+        for set in self.sets() {
+            let mut index = 0;
+            while let Some(node) = set.nodes.get(index) {
+                if !wanted(&node.extent) {
+                    index = node.next as usize;
+                    continue;
+                }
+                if !node.edges.is_empty() {
+                    let edges = &set.edges[node.edges.start as usize..node.edges.end as usize];
+                    found(Leaf {
+                        bounds: node.extent.bounds,
+                        edges,
+                        bodies: &set.bodies,
+                        roles: node.roles,
+                    });
+                }
+                index += 1;
+            }
+        }
+    }
+
+    /// Shows `found` every edge in the groups that `wanted` accepts.
+    #[inline]
+    pub fn visit(
+        &self,
+        wanted: impl Fn(&Extent) -> bool,
+        mut found: impl FnMut([DVec2; 2], &Body),
+    ) {
+        self.visit_leaves(wanted, |leaf| {
+            leaf.ends().enumerate().for_each(|(edge, ends)| found(ends, leaf.body(edge)))
+        });
+    }
+
+    /// Shows `found` a 1 or a −1 for each edge that passes to the right of `point`, of the solids
+    /// that are shaded inside. A solid's numbers add up to 0 unless the point is inside it.
+    pub fn crossings_right_of(&self, point: DVec2, mut found: impl FnMut(&Body, f32)) {
+        let ray = ray_right_of(point);
+        self.visit(
+            |extent| extent.shaded_solids.contains(point) && extent.bounds.overlaps(ray),
+            |ends, body| {
+                let rising = crossing(ends, point);
+                if rising != 0.0 && body.shaded_inside.contains(point) {
+                    found(body, rising);
+                }
+            },
+        );
+    }
+
+    /// Whether `point` is inside one of the solids that `counts` accepts.
+    pub fn enclose(&self, point: DVec2, counts: impl Fn(&Body) -> bool) -> bool {
+        let mut winding = 0.0;
+        self.visit(
+            |extent| extent.bounds.overlaps(ray_right_of(point)),
+            |ends, body| {
+                if body.solid && counts(body) {
+                    winding += crossing(ends, point);
+                }
+            },
+        );
+        winding != 0.0
+    }
+}
+
+fn ray_right_of(point: DVec2) -> Bounds {
+    Bounds { min: point, max: DVec2::new(f64::MAX, point.y) }
+}
+
+/// 1 if an edge rises past the right of a point, −1 if it falls there, and else 0.
+fn crossing(ends: [DVec2; 2], point: DVec2) -> f32 {
+    let [a, b] = ends.map(|end| end - point);
+    let rising = f32::from(b.y > 0.0) - f32::from(a.y > 0.0);
+    if f64::from(rising) * a.perp_dot(b) > 0.0 { rising } else { 0.0 }
+}

@@ -1,0 +1,47 @@
+//! The discs that a light's shadows fall from.
+
+use glam::DVec2;
+
+use crate::{
+    Light, Shape,
+    math::{heading, widen},
+};
+
+/// The most discs that a tube is taken as.
+const MOST_IN_A_TUBE: u32 = 12;
+
+/// A light, or a piece of a tube, as its shadows see it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Source {
+    pub position: DVec2,
+    /// How far from it the light reaches.
+    pub reach: f32,
+    pub radius: f32,
+    pub height: f32,
+    pub shadow_layers: u32,
+    pub owner: u32,
+}
+
+impl Source {
+    /// How many a light has. A tube's lie side by side, so that their penumbrae join.
+    #[inline]
+    pub fn count(light: &Light) -> u32 {
+        let Shape::Line(length) = light.shape else { return 1 };
+        let widest = 2.0 * light.source_radius.max(light.radius / 16.0);
+        (libm::ceilf(length / widest) as u32).clamp(1, MOST_IN_A_TUBE)
+    }
+
+    #[inline]
+    pub fn of(light: &Light, index: u32) -> Self {
+        let &Light { height, shadow_layers, owner, .. } = light;
+        let (mut position, mut reach, mut radius) =
+            (widen(light.position), light.reach(), light.source_radius);
+        if let Shape::Line(length) = light.shape {
+            let spacing = length / Self::count(light) as f32;
+            let along = (index as f32 + 0.5) * spacing - length / 2.0;
+            position += heading(light.rotation) * f64::from(along);
+            (reach, radius) = (reach + along.abs(), radius.max(spacing / 2.0));
+        }
+        Self { position, reach, radius, height, shadow_layers, owner }
+    }
+}

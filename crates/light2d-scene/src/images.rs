@@ -1,0 +1,124 @@
+//! The images that scene files name.
+
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, anyhow};
+use image::{ImageReader, RgbaImage};
+use light2d_core::{Alpha, ColorSpace, Cookie, Image, Texture, TextureKind};
+
+use crate::Error;
+
+/// What has been made of the images that scenes name, so that each is read and uploaded once.
+///
+/// It goes with one renderer. To free the textures, destroy each of [`textures`](Self::textures)
+/// and drop it. To see files that have changed, load with a new one.
+#[derive(Debug, Default)]
+pub struct Images {
+    pixels: HashMap<PathBuf, RgbaImage>,
+    textures: HashMap<(PathBuf, Usage), Texture>,
+    cookies: HashMap<(PathBuf, Usage), Cookie>,
+}
+
+impl Images {
+    /// None yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// All the textures that have been made, by loads that failed too.
+    pub fn textures(&self) -> impl Iterator<Item = Texture> {
+        self.textures.values().copied()
+    }
+
+    /// The colours of a PNG or a JPEG, for a cookie or a texture of your own.
+    ///
+    /// # Errors
+    ///
+    /// If the file is missing or damaged.
+    pub fn read(&mut self, path: impl AsRef<Path>) -> Result<Image<'_>, Error> {
+        image(&mut self.pixels, path.as_ref(), Usage::color(ColorSpace::Linear)).map_err(Error)
+    }
+}
+
+/// How a file's pixels are to be taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Usage {
+    pub kind: TextureKind,
+    pub color_space: ColorSpace,
+    pub alpha: Alpha,
+    pub mipmaps: bool,
+}
+
+impl Usage {
+    pub fn color(color_space: ColorSpace) -> Self {
+        Self { kind: TextureKind::Color, color_space, alpha: Alpha::Straight, mipmaps: false }
+    }
+}
+
+/// One scene's way to the images.
+pub(crate) struct Loader<'a> {
+    pub images: &'a mut Images,
+    pub folder: &'a Path,
+    pub create_texture: &'a mut dyn FnMut(&Image<'_>) -> Result<Texture, light2d_core::Error>,
+}
+
+impl Loader<'_> {
+    pub fn image(&mut self, path: &Path, usage: Usage) -> Result<Image<'_>> {
+        image(&mut self.images.pixels, &self.folder.join(path), usage)
+    }
+
+    pub fn texture(&mut self, path: &Path, usage: Usage) -> Result<Texture> {
+        let Images { pixels, textures, .. } = self.images;
+        made_once(textures, pixels, (self.folder.join(path), usage), &mut self.create_texture)
+    }
+
+    pub fn cookie(&mut self, path: &Path, usage: Usage) -> Result<Cookie> {
+        let Images { pixels, cookies, .. } = self.images;
+        made_once(cookies, pixels, (self.folder.join(path), usage), Cookie::new)
+    }
+}
+
+fn made_once<T: Clone>(
+    made: &mut HashMap<(PathBuf, Usage), T>,
+    pixels: &mut HashMap<PathBuf, RgbaImage>,
+    key: (PathBuf, Usage),
+    make: impl FnOnce(&Image<'_>) -> Result<T, light2d_core::Error>,
+) -> Result<T> {
+    if let Some(known) = made.get(&key) {
+        return Ok(known.clone());
+    }
+    let new = make(&image(pixels, &key.0, key.1)?).with_context(|| key.0.display().to_string())?;
+    Ok(made.entry(key).or_insert(new).clone())
+}
+
+fn image<'a>(
+    known: &'a mut HashMap<PathBuf, RgbaImage>,
+    path: &Path,
+    usage: Usage,
+) -> Result<Image<'a>> {
+    let pixels = match known.entry(path.into()) {
+        Entry::Occupied(known) => known.into_mut(),
+        Entry::Vacant(new) => new.insert(read_image(path)?),
+    };
+    let mut image = Image::color(pixels.dimensions(), pixels);
+    Usage {
+        kind: image.kind,
+        color_space: image.color_space,
+        alpha: image.alpha,
+        mipmaps: image.mipmaps,
+    } = usage;
+    Ok(image)
+}
+
+/// Reads a PNG or a JPEG of any colour type. Colour profiles are ignored.
+fn read_image(path: &Path) -> Result<RgbaImage> {
+    let read = || -> Result<RgbaImage> {
+        let reader = ImageReader::open(path)?.with_guessed_format()?;
+        // The decoder's message holds its cause already.
+        Ok(reader.decode().map_err(|error| anyhow!("{error}"))?.into_rgba8())
+    };
+    read().with_context(|| format!("cannot read the image {}", path.display()))
+}

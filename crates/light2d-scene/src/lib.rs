@@ -1,0 +1,40 @@
+//! Loads scene files, such as those that `light2d edit` saves.
+//!
+//! ```no_run
+//! # use light2d_core::{Color, Frame, cpu};
+//! # use light2d_scene::{Images, SceneFile};
+//! let (mut renderer, mut images) = (cpu::Renderer::new(), Images::new());
+//! let file = SceneFile::read("levels/cellar.json")?;
+//! let mut scene = file.load(&mut images, |image| renderer.create_texture(image))?;
+//!
+//! if let Some(torch) = scene.light_mut("torch") {
+//!     torch.position = [40.0, 12.0];
+//! }
+//! let mut frame = Frame::new();
+//! frame.build(&scene.camera, &scene.lighting(), |canvas| scene.draw(canvas))?;
+//! let picture = renderer.render(&frame, scene.background)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+/// Sets each named field of a library value that the file gives.
+macro_rules! set_given {
+    ($value:expr, $file:expr; $($field:ident),*) => {
+        $(if let Some(given) = $file.$field { $value.$field = given.into(); })*
+    };
+}
+
+mod error;
+mod format;
+mod images;
+mod lights;
+mod load;
+mod occluders;
+mod read;
+mod scene;
+mod sprites;
+mod values;
+
+pub use error::Error;
+pub use images::Images;
+pub use read::SceneFile;
+pub use scene::Scene;

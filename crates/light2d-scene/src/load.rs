@@ -1,0 +1,197 @@
+//! Turns a parsed file into a scene, and checks it.
+
+use anyhow::{Context, Result, anyhow, ensure};
+use glam::{DAffine2, DVec2};
+use light2d_core::{
+    Camera, Color, ColorSpace, Frame, Image, Invalid, Item, Look, OccluderSet, Problem, Texture,
+    limits::MAX_SIDE,
+};
+
+use crate::{
+    Error, Images, Scene, SceneFile, format, images::Loader, read::in_file, sprites::Shape, values,
+};
+
+impl SceneFile {
+    /// Makes the scene, and with `create_texture` any texture that `images` does not have yet.
+    ///
+    /// # Errors
+    ///
+    /// If an image is missing or damaged, or a setting is out of its range.
+    pub fn load(
+        &self,
+        images: &mut Images,
+        mut create_texture: impl FnMut(&Image<'_>) -> Result<Texture, light2d_core::Error>,
+    ) -> Result<Scene, Error> {
+        let (file, folder) = (&self.content, self.folder());
+        in_file(&self.path, || {
+            let origin = if self.is_centered { file.camera.center.into() } else { DVec2::ZERO };
+            let mut scene = convert(
+                file,
+                origin,
+                &mut Loader { images, folder, create_texture: &mut create_texture },
+            )?;
+            check(&mut scene).map_err(|error| explain(error, file, &scene.shapes))?;
+            Ok(scene)
+        })
+    }
+}
+
+/// What every part of a file is read against.
+pub(crate) struct Setting {
+    pub origin: DVec2,
+    pub y_down: bool,
+    pub color_space: ColorSpace,
+    pub is_cocos: bool,
+}
+
+impl Setting {
+    pub fn point(&self, point: impl Into<DVec2>) -> [f32; 2] {
+        (point.into() - self.origin).as_vec2().into()
+    }
+
+    pub fn transform(&self, transform: DAffine2) -> [f32; 6] {
+        (DAffine2::from_translation(-self.origin) * transform).as_affine2().to_cols_array()
+    }
+
+    pub fn color(&self, color: Option<values::Color>, default: Color) -> Color {
+        color.map_or(default, |color| color.in_space(self.color_space))
+    }
+}
+
+/// Turns by `rotation`, moves to `position`, and then applies `transform`.
+pub(crate) fn placement(
+    position: format::Point,
+    rotation: values::Degrees,
+    transform: Option<[f64; 6]>,
+) -> DAffine2 {
+    let parent =
+        transform.map_or(DAffine2::IDENTITY, |columns| DAffine2::from_cols_array(&columns));
+    parent * DAffine2::from_angle_translation(rotation.0.to_radians(), position.into())
+}
+
+fn convert(file: &format::Scene, origin: DVec2, loader: &mut Loader<'_>) -> Result<Scene> {
+    let [width, height] = file.size;
+    ensure!(
+        file.size.iter().all(|side| (1..=MAX_SIDE).contains(side)),
+        "`size` is {width} × {height}, but each side must be from 1 to {MAX_SIDE} pixels"
+    );
+    let is_cocos = file.cocos.is_some();
+    let replaced = file.lights.is_some() || file.ambient.is_some() || file.color_space.is_some();
+    ensure!(
+        !(is_cocos && replaced),
+        "`cocos` stands in place of `lights`, `ambient` and `color_space`: remove it or them"
+    );
+    let color_space = if is_cocos {
+        ColorSpace::Gamma
+    } else {
+        file.color_space.map(Into::into).unwrap_or_default()
+    };
+
+    let y_down = file.camera.y_down;
+    let setting = Setting { origin, y_down, color_space, is_cocos };
+
+    let mut camera = Camera::new(file.size)
+        .with_center(setting.point(file.camera.center))
+        .with_rotation(file.camera.rotation.into())
+        .with_y_down(y_down);
+    set_given!(camera, file.camera; zoom, pixel_ratio);
+    let listed = file.lights.as_deref().unwrap_or_default();
+    let (lights, ambient) = match &file.cocos {
+        Some(cocos) => {
+            let block = setting.cocos(cocos);
+            (vec![block.light()], block.ambient())
+        }
+        None => (
+            each("lights", listed, |light| setting.light(light, loader))?,
+            setting.color(file.ambient, Color::BLACK),
+        ),
+    };
+    let names = listed
+        .iter()
+        .enumerate()
+        .rev()
+        .filter_map(|(index, light)| Some((light.name.clone()?, index)));
+    let background = <[f32; 4]>::from(setting.color(file.background, Color::BLACK).with_alpha(1.0));
+    let mut look = Look::new();
+    set_given!(look, file; dither, pixel_size, bands, exposure);
+    look.tone_map = file.tone_map.map(Into::into);
+
+    let shapes = each("sprites", &file.sprites, |it| setting.shape(it, loader))?;
+    let occluders = each("occluders", &file.occluders, |occluder| {
+        setting.occluder(occluder, &file.sprites, &shapes, loader)
+    })?;
+    Ok(Scene {
+        camera,
+        background: background.map(|channel| channel.clamp(0.0, 1.0)).into(),
+        ambient,
+        lights,
+        suns: file.suns.iter().map(|sun| setting.sun(sun)).collect(),
+        combine: file.combine.map(Into::into).unwrap_or_default(),
+        look,
+        color_space,
+        occluders,
+        fixed: OccluderSet::default(),
+        shapes,
+        light_names: names.collect(),
+    })
+}
+
+/// Refuses whatever a frame would skip, and then indexes the occluders.
+fn check(scene: &mut Scene) -> Result<(), light2d_core::Error> {
+    let (mut frame, mut camera) = (Frame::new(), scene.camera);
+    camera.size_in_pixels = [1, 1];
+    frame.build(&camera, &scene.lighting(), |canvas| scene.draw(canvas))?;
+    if let Some(&invalid) = frame.skipped().first() {
+        return Err(invalid.into());
+    }
+    scene.fixed = OccluderSet::new(&scene.occluders)?;
+    Ok(())
+}
+
+/// Puts a library's error in the file's terms.
+fn explain(error: light2d_core::Error, file: &format::Scene, shapes: &[Shape]) -> anyhow::Error {
+    let light2d_core::Error::Invalid(Invalid { item, problem, .. }) = error else {
+        return error.into();
+    };
+    let shape = |is_mesh: bool, number: usize| {
+        let of_kind = |&index: &usize| matches!(shapes[index], Shape::Mesh(_)) == is_mesh;
+        (0..shapes.len()).filter(of_kind).nth(number).unwrap_or(number)
+    };
+    let place = match (item, problem) {
+        (Item::Lighting, Problem::OutOfRange { field, .. })
+            if field != "ambient" || file.cocos.is_none() =>
+        {
+            return anyhow!(in_file_units(problem));
+        }
+        (Item::Light(_) | Item::Lighting, _) if file.cocos.is_some() => "cocos, as a light".into(),
+        (Item::Light(index), _) => format!("lights[{index}]"),
+        (Item::Sun(index), _) => format!("suns[{index}]"),
+        (Item::Occluder(index), _) => format!("occluders[{index}]"),
+        (Item::Sprite(number), _) => format!("sprites[{}]", shape(false, number)),
+        (Item::Mesh(number), _) => format!("sprites[{}].mesh", shape(true, number)),
+
+        (item, _) => item.to_string(),
+    };
+    anyhow!(in_file_units(problem)).context(place)
+}
+
+fn in_file_units(problem: Problem) -> Problem {
+    let Problem::OutOfRange { field, value, min, max } = problem else { return problem };
+    match field {
+        _ if field.starts_with("look.") => {
+            Problem::OutOfRange { field: &field["look.".len()..], value, min, max }
+        }
+        "elevation" | "source_angle" | "cone.inner" | "cone.outer" => {
+            let [value, min, max] =
+                [value, min, max].map(|it| (it.to_degrees() * 1e3).round() / 1e3);
+            Problem::OutOfRange { field, value, min, max }
+        }
+        _ => problem,
+    }
+}
+
+/// Converts each entry of the list under `key`, and names the one that fails.
+fn each<T, U>(key: &str, list: &[T], mut convert: impl FnMut(&T) -> Result<U>) -> Result<Vec<U>> {
+    let named = |(index, entry)| convert(entry).with_context(|| format!("{key}[{index}]"));
+    list.iter().enumerate().map(named).collect()
+}

@@ -1,0 +1,62 @@
+//! A loaded scene.
+
+use std::collections::HashMap;
+
+use light2d_core::{
+    Camera, Canvas, Color, ColorSpace, Combine, Light, Lighting, Look, Occluder, OccluderSet, Sun,
+};
+
+use crate::sprites::Shape;
+
+/// All that a scene file describes, as the library's own values. Change them as the game runs.
+#[derive(Debug)]
+pub struct Scene {
+    /// The file's view.
+    pub camera: Camera,
+    /// What sprites are drawn over.
+    pub background: Color,
+    /// As [`Lighting::ambient`].
+    pub ambient: Color,
+    /// The lights, in the file's order.
+    pub lights: Vec<Light>,
+    /// The suns.
+    pub suns: Vec<Sun>,
+    /// As [`Lighting::combine`].
+    pub combine: Combine,
+    /// As [`Lighting::look`].
+    pub look: Look,
+    pub(crate) color_space: ColorSpace,
+    pub(crate) occluders: Vec<Occluder>,
+    pub(crate) fixed: OccluderSet,
+    pub(crate) shapes: Vec<Shape>,
+    pub(crate) light_names: HashMap<String, usize>,
+}
+
+impl Scene {
+    /// Its lights and occluders, for a frame or a probe. Add occluders that move with
+    /// [`Lighting::with_occluders`].
+    pub fn lighting(&self) -> Lighting<'_> {
+        Lighting::new(&self.lights)
+            .with_suns(&self.suns)
+            .with_ambient(self.ambient)
+            .with_fixed_occluders(&self.fixed)
+            .with_color_space(self.color_space)
+            .with_combine(self.combine)
+            .with_look(self.look)
+    }
+
+    /// Draws its sprites and meshes.
+    pub fn draw(&self, canvas: &mut Canvas<'_>) {
+        self.shapes.iter().for_each(|shape| shape.draw(canvas));
+    }
+
+    /// The first light that has this `name` in the file, by its place in [`lights`](Self::lights).
+    pub fn light_mut(&mut self, name: &str) -> Option<&mut Light> {
+        self.lights.get_mut(*self.light_names.get(name)?)
+    }
+
+    /// Its occluders, in the file's order.
+    pub fn occluders(&self) -> &[Occluder] {
+        &self.occluders
+    }
+}

@@ -1,0 +1,168 @@
+//! The small values of a scene file: words, angles and colours.
+
+use std::fmt;
+
+use light2d_core::ColorSpace;
+use serde::{Deserialize, Deserializer, de};
+
+/// Declares a choice of words that stands for one of the library's enums.
+macro_rules! choice {
+    ($(#[$meta:meta])* $visibility:vis $name:ident = $library:ty: $($(#[$mark:meta])* $variant:ident),*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        $(#[$meta])*
+        $visibility enum $name { $($(#[$mark])* $variant),* }
+
+        impl From<$name> for $library {
+            fn from(choice: $name) -> Self {
+                match choice { $($name::$variant => Self::$variant),* }
+            }
+        }
+    };
+}
+
+choice!(pub(crate) Space = ColorSpace: Linear, Gamma);
+choice!(pub(crate) Filter = light2d_core::Filter: Linear, Nearest);
+choice!( pub(crate) Green = light2d_core::Green: Up, Down);
+choice!(pub(crate) Blend = light2d_core::Blend: Over, Add, Multiply);
+choice!(pub(crate) Combine = light2d_core::Combine: Add, Max);
+choice!(pub(crate) ToneMap = light2d_core::ToneMap: Neutral, Reinhard, Filmic);
+choice!(FalloffName = light2d_core::Falloff: TwoSlopes, Smooth, InverseSquare, Flat);
+choice!(#[derive(Default)] pub(crate) Alpha = light2d_core::Alpha: #[default] Straight, Premultiplied, Separate, Opaque);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Normals {
+    Face,
+    Ground,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(untagged, expecting = "expected a threshold, or true for 0.5")]
+pub(crate) enum AlphaTest {
+    Switch(bool),
+    Threshold(f32),
+}
+
+impl From<AlphaTest> for f32 {
+    fn from(test: AlphaTest) -> Self {
+        match test {
+            AlphaTest::Switch(on) => 0.5 * Self::from(on),
+            AlphaTest::Threshold(threshold) => threshold,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Degrees(pub f64);
+
+/// Into radians.
+impl From<Degrees> for f32 {
+    fn from(degrees: Degrees) -> Self {
+        degrees.0.to_radians() as Self
+    }
+}
+
+/// Three or four numbers. The fourth is 1 if it is left out.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "Vec<f64>")]
+pub(crate) struct Vector(pub [f64; 4]);
+
+impl TryFrom<Vec<f64>> for Vector {
+    type Error = String;
+
+    fn try_from(numbers: Vec<f64>) -> Result<Self, String> {
+        match numbers[..] {
+            [x, y, z] => Ok(Self([x, y, z, 1.0])),
+            [x, y, z, w] => Ok(Self([x, y, z, w])),
+            _ => Err(format!("expected 3 or 4 numbers, but there are {}", numbers.len())),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Color {
+    Working(Vector),
+    Srgb([u8; 4]),
+    Kelvin(f32),
+}
+
+impl Color {
+    pub fn in_space(self, space: ColorSpace) -> light2d_core::Color {
+        match self {
+            Self::Working(Vector(channels)) => channels.map(|channel| channel as f32).into(),
+            Self::Srgb(bytes) => light2d_core::Color::from_srgba8(bytes, space),
+            Self::Kelvin(temperature) => {
+                let linear = light2d_core::Color::kelvin(temperature);
+                if space == ColorSpace::Linear {
+                    linear
+                } else {
+                    Self::Srgb(linear.to_srgba8(ColorSpace::Linear)).in_space(space)
+                }
+            }
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Color {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(ColorVisitor)
+    }
+}
+
+struct ColorVisitor;
+
+impl<'de> de::Visitor<'de> for ColorVisitor {
+    type Value = Color;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(r##"a colour: "#rrggbb", "#rrggbbaa", [r, g, b], [r, g, b, a], or "1000K" to "20000K""##)
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Color, E> {
+        let kelvin =
+            text.strip_suffix(['K', 'k']).and_then(|number| number.trim_end().parse().ok());
+        if let Some(temperature @ 1e3..=2e4) = kelvin {
+            return Ok(Color::Kelvin(temperature));
+        }
+        let digits = text.strip_prefix('#').filter(|it| it.bytes().all(|b| b.is_ascii_hexdigit()));
+        match digits.map(|digits| (digits.len(), u32::from_str_radix(digits, 16))) {
+            Some((6, Ok(code))) => Ok(Color::Srgb((code << 8 | 0xff).to_be_bytes())),
+            Some((8, Ok(code))) => Ok(Color::Srgb(code.to_be_bytes())),
+            _ => Err(E::invalid_value(de::Unexpected::Str(text), &self)),
+        }
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(self, numbers: A) -> Result<Color, A::Error> {
+        Vector::deserialize(de::value::SeqAccessDeserializer::new(numbers)).map(Color::Working)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Falloff(pub light2d_core::Falloff);
+
+impl<'de> Deserialize<'de> for Falloff {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(FalloffVisitor).map(Self)
+    }
+}
+
+struct FalloffVisitor;
+
+impl<'de> de::Visitor<'de> for FalloffVisitor {
+    type Value = light2d_core::Falloff;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the name of a falloff, or a list of [share, brightness] points")
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<Self::Value, E> {
+        FalloffName::deserialize(de::value::StrDeserializer::new(name)).map(Into::into)
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(self, points: A) -> Result<Self::Value, A::Error> {
+        let points = de::value::SeqAccessDeserializer::new(points);
+        Vec::<[f32; 2]>::deserialize(points).map(light2d_core::Falloff::curve)
+    }
+}

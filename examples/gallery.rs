@@ -1,0 +1,117 @@
+//! Paints the gallery's art, and draws each of its scene files into the picture beside it.
+
+use std::{f32::consts::TAU, fs, path::Path};
+
+use anyhow::Result;
+use glam::Vec2;
+use image::RgbaImage;
+use kit::paint::{Relief, dome, hash, noise, stone};
+use light2d::{
+    Color, ColorSpace, Frame, Image, TextureKind, cpu,
+    scene::{Images, SceneFile},
+};
+
+const SIZE: [i32; 2] = [384, 216];
+
+/// The sRGB code of a colour at some brightness.
+fn shade(code: u32, brightness: f32) -> u32 {
+    let [r, g, b, _] = Color::BLACK.lerp(Color::hex(code), brightness).to_srgba8(ColorSpace::Linear);
+    u32::from_be_bytes([0, r, g, b])
+}
+
+fn ease(t: f32) -> f32 {
+    let t = t.clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}
+
+fn reliefs() -> [(&'static str, Relief); 4] {
+    let floor = Relief::paint(SIZE, |at| {
+        let slab = stone(at / 30.0, 4);
+        let (raised, wear) = (ease(slab.inset * 11.0), noise(at / 7.0, 1));
+        let brightness = (0.62 + 0.3 * slab.shade + 0.08 * wear) * (0.45 + 0.55 * raised);
+        Some((shade(0xcfc8bc, brightness), 1.1 * raised + 0.45 * wear))
+    });
+    let wall = Relief::paint(SIZE, |at| {
+        let bricks = at / Vec2::new(32.0, 14.0) + Vec2::X * 0.5 * (at.y / 14.0).floor();
+        let inset = ((0.5 - (bricks.fract() - 0.5).abs()) * Vec2::new(32.0, 14.0)).min_element();
+        let raised = ease(inset / 2.0);
+        let brightness = (0.65 + 0.35 * hash(bricks, 2)) * (0.4 + 0.6 * raised);
+        Some((shade(0xc0aca0, brightness), 1.2 * raised + 0.5 * noise(at / 5.0, 3)))
+    });
+    let pillar = Relief::paint([72, 72], |at| {
+        let distance = at.distance(Vec2::splat(36.0));
+        let height = dome(distance, 36.0)?.min(22.0);
+        Some((shade(0xd8d0c4, if distance > 33.0 { 0.3 } else { 0.9 }), 0.6 * height))
+    });
+    let ball = Relief::paint([128, 128], |at| {
+        Some((0xffffff, dome(at.distance(Vec2::splat(64.0)), 64.0)?))
+    });
+    [("floor", floor), ("wall", wall), ("pillar", pillar), ("ball", ball)]
+}
+
+/// Each gives the alpha of white, at points from −1 to 1.
+const MASKS: [(&str, fn(Vec2) -> f32); 5] = [
+    ("window", |at| {
+        let arch = 0.62 - Vec2::new(at.x, (at.y + 0.3).min(0.0)).length();
+        let bars = at.x.abs().min((at.y + 0.3).abs()).min((at.y - 0.3).abs()) - 0.02;
+        ease(arch.min(0.92 - at.y).min(bars) * 18.0)
+    }),
+    ("lens", |at| {
+        let distance = at.length();
+        ease((1.0 - distance) * 6.0) * (0.72 - 0.45 * distance + 0.2 * (distance * 2.7 * TAU).cos())
+    }),
+    ("leaves", |at| {
+        let gaps = 0.7 * noise(at * 6.0 + 9.0, 5) + 0.3 * noise(at * 14.0 + 20.0, 6);
+        ease((gaps - 0.3 - 0.35 * at.length()) * 7.0) * ease((1.0 - at.length()) * 5.0)
+    }),
+    ("seal", |at| {
+        let side = |turn: u8| Vec2::from_angle(f32::from(turn) * TAU / 8.0).dot(at) - 0.566;
+        let star = (0..8).map(|turn| side(turn).abs()).fold(1.0, f32::min);
+        let rings = (at.length() - 0.8).abs().min((at.length() - 0.92).abs());
+        let star = star.min((at.length() - 0.25).abs());
+        ease(1.4 - 45.0 * if at.length() < 0.8 { rings.min(star) } else { rings })
+    }),
+    ("puff", |at| ease(1.0 - at.length()).powi(2)),
+];
+
+fn save(path: &Path, image: &Image<'_>) -> Result<()> {
+    let [width, height] = image.size;
+    Ok(image::save_buffer(path, image.rgba, width, height, image::ColorType::Rgba8)?)
+}
+
+fn paint_art(folder: &Path) -> Result<()> {
+    let mut renderer = cpu::Renderer::new();
+    for (name, relief) in reliefs() {
+        let mut saved = Ok(());
+        relief.material(&mut |image| {
+            let suffix = if image.kind == TextureKind::NormalMap { "_n" } else { "" };
+            if saved.is_ok() {
+                saved = save(&folder.join(format!("{name}{suffix}.png")), image);
+            }
+            renderer.create_texture(image)
+        })?;
+        saved?;
+    }
+    for (name, alpha) in MASKS {
+        let at = |x: u32, y: u32| (Vec2::new(x as f32, y as f32) - 63.5) / 64.0;
+        let pixel = |x, y| [255, 255, 255, (255.0 * alpha(at(x, y))) as u8].into();
+        RgbaImage::from_fn(128, 128, pixel).save(folder.join(format!("{name}.png")))?;
+    }
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/gallery");
+    paint_art(&folder.join("art"))?;
+    let (mut renderer, mut images, mut frame) = (cpu::Renderer::new(), Images::new(), Frame::new());
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|it| it == "json") {
+            let scene = SceneFile::read(&path)?.load(&mut images, |it| renderer.create_texture(it))?;
+            frame.build(&scene.camera, &scene.lighting(), |canvas| scene.draw(canvas))?;
+            let bytes = renderer.render(&frame, scene.background)?.to_srgba8();
+            save(&path.with_extension("png"), &Image::color(scene.camera.size_in_pixels, &bytes))?;
+        }
+    }
+    Ok(())
+}
