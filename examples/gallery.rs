@@ -1,4 +1,5 @@
-//! Paints the gallery's art, and draws each of its scene files into the picture beside it.
+//! Paints the gallery's art, and draws each of its scene files into the picture beside it. It
+//! plots the falloffs for the manual too.
 
 use std::{f32::consts::TAU, fs, path::Path};
 
@@ -7,7 +8,7 @@ use glam::Vec2;
 use image::RgbaImage;
 use kit::paint::{Relief, dome, hash, noise, stone};
 use light2d::{
-    Color, ColorSpace, Frame, Image, TextureKind, cpu,
+    Color, ColorSpace, Falloff, Frame, Image, TextureKind, cpu,
     scene::{Images, SceneFile},
 };
 
@@ -15,7 +16,8 @@ const SIZE: [i32; 2] = [384, 216];
 
 /// The sRGB code of a colour at some brightness.
 fn shade(code: u32, brightness: f32) -> u32 {
-    let [r, g, b, _] = Color::BLACK.lerp(Color::hex(code), brightness).to_srgba8(ColorSpace::Linear);
+    let [r, g, b, _] =
+        Color::BLACK.lerp(Color::hex(code), brightness).to_srgba8(ColorSpace::Linear);
     u32::from_be_bytes([0, r, g, b])
 }
 
@@ -43,9 +45,8 @@ fn reliefs() -> [(&'static str, Relief); 4] {
         let height = dome(distance, 36.0)?.min(22.0);
         Some((shade(0xd8d0c4, if distance > 33.0 { 0.3 } else { 0.9 }), 0.6 * height))
     });
-    let ball = Relief::paint([128, 128], |at| {
-        Some((0xffffff, dome(at.distance(Vec2::splat(64.0)), 64.0)?))
-    });
+    let ball =
+        Relief::paint([64, 64], |at| Some((0xffffff, dome(at.distance(Vec2::splat(32.0)), 32.0)?)));
     [("floor", floor), ("wall", wall), ("pillar", pillar), ("ball", ball)]
 }
 
@@ -100,14 +101,47 @@ fn paint_art(folder: &Path) -> Result<()> {
     Ok(())
 }
 
+/// The manual's plot of the falloffs, as SVG.
+fn plot() -> String {
+    let mut svg = String::from(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 460 250" width="460" font-family="sans-serif" font-size="13">
+<rect width="460" height="250" fill="#fff"/>
+<path d="M40 20V220H440" fill="none" stroke="#444"/>
+<path d="M40 120H140V220" fill="none" stroke="#999" stroke-dasharray="3"/>
+<g text-anchor="end"><text x="34" y="25">1</text><text x="34" y="125">½</text><text x="34" y="236">0</text>
+<text x="174" y="238">half_radius</text><text x="450" y="238">radius</text></g>
+"##,
+    );
+    let curves = [
+        (Falloff::TwoSlopes, "#c2410c"),
+        (Falloff::Smooth, "#1d4ed8"),
+        (Falloff::InverseSquare, "#15803d"),
+    ];
+    for (y, (falloff, color)) in (40..).step_by(20).zip(curves) {
+        let point = |step: u8| {
+            let share = f32::from(step) / 100.0;
+            format!("{:.0},{:.1} ", 40.0 + 400.0 * share, 220.0 - 200.0 * falloff.at(share, 0.25))
+        };
+        let points: String = (0..=100).map(point).collect();
+        svg += &format!(
+            r#"<polyline points="{points}" fill="none" stroke="{color}" stroke-width="2"/>
+<text x="330" y="{y}" fill="{color}">{falloff:?}</text>
+"#
+        );
+    }
+    svg + "</svg>\n"
+}
+
 fn main() -> Result<()> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/gallery");
     paint_art(&folder.join("art"))?;
+    fs::write(folder.join("../images/falloff.svg"), plot())?;
     let (mut renderer, mut images, mut frame) = (cpu::Renderer::new(), Images::new(), Frame::new());
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         if path.extension().is_some_and(|it| it == "json") {
-            let scene = SceneFile::read(&path)?.load(&mut images, |it| renderer.create_texture(it))?;
+            let scene =
+                SceneFile::read(&path)?.load(&mut images, |it| renderer.create_texture(it))?;
             frame.build(&scene.camera, &scene.lighting(), |canvas| scene.draw(canvas))?;
             let bytes = renderer.render(&frame, scene.background)?.to_srgba8();
             save(&path.with_extension("png"), &Image::color(scene.camera.size_in_pixels, &bytes))?;

@@ -63,6 +63,8 @@ pub use light2d_wgpu::v31 as wgpu_31;
     include_str!("../docs/back-ends.md"),
     include_str!("../docs/embedding.md"),
     include_str!("../docs/lighting-model.md"),
+    include_str!("../docs/other-engines.md"),
+    include_str!("../docs/scene-format.md"),
     include_str!("../docs/shadows.md"),
     include_str!("../docs/side-scrollers.md"),
     include_str!("../docs/three-quarter-views.md"),

@@ -88,7 +88,8 @@ fn row(ui: &mut Ui, field: &Field, value: &mut Option<Value>, siblings: &Map<Str
         resets = value.is_some()
             && field.presence != Presence::Required
             && ui.small_button("×").on_hover_text("Back to the default").clicked();
- label.id });
+        label.id
+    });
     match (field.control, &mut shown) {
         (Control::Group(fields), Some(Value::Object(settings))) => {
             _ = ui.indent("group", |ui| table(ui, fields, settings))

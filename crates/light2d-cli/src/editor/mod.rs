@@ -80,7 +80,7 @@ impl Editor {
         self.watch_files(ui);
         self.ask(ui);
         egui::Panel::top("tools").show(ui, |ui| ui.horizontal_wrapped(|ui| self.tools(ui)));
-        egui::Panel::bottom("status").show(ui, |ui| self.status(ui));
+        egui::Panel::bottom("status").show(ui, |ui| ui.horizontal(|ui| self.status(ui)));
         egui::Panel::left("list")
             .default_size(150.0)
             .show(ui, |ui| list::show(ui, &self.document, &mut self.selected));
@@ -91,6 +91,7 @@ impl Editor {
         });
         egui::CentralPanel::no_frame().show(ui, |ui| {
             self.viewport.show(ui, &mut self.document, &mut self.stage, &mut self.selected);
+            self.show_errors(ui, ui.min_rect());
         });
 
         // A whole drag is one step to undo.
@@ -155,12 +156,20 @@ impl Editor {
         }
     }
 
+    /// They float over the view, so that it does not jump as they come and go.
+    fn show_errors(&self, ui: &Ui, view: egui::Rect) {
+        let errors = [&self.file_error, &self.stage.error, &self.viewport.error];
+        let area = egui::Area::new(egui::Id::unique("errors")).pivot(egui::Align2::LEFT_BOTTOM);
+        area.fixed_pos(view.shrink(8.0).left_bottom()).show(ui.ctx(), |ui| {
+            ui.set_max_width(view.width() - 16.0);
+            for error in errors.into_iter().flatten() {
+                let text = egui::RichText::new(error).color(handles::TRAPPED);
+                egui::Frame::popup(ui.style()).show(ui, |ui| ui.label(text));
+            }
+        });
+    }
+
     fn status(&mut self, ui: &mut Ui) {
-        for error in
-            [&self.file_error, &self.stage.error, &self.viewport.error].into_iter().flatten()
-        {
-            ui.colored_label(ui.visuals().error_fg_color, error);
-        }
         if let Some(&index) = self.stage.trapped.first() {
             let text = format!("Lights caught inside solids: {}", self.stage.trapped.len());
             if ui.button(egui::RichText::new(text).color(handles::TRAPPED)).clicked() {

@@ -35,6 +35,7 @@ pub fn run(path: &Path) -> Result<()> {
         let function = context.get_proc_address.as_ref().context("the window has no OpenGL")?;
         // SAFETY: The context is current, and these are its functions.
         let device = unsafe { Gl::in_context(Window, |_, name| function(name))? };
+        context.gl.as_deref().inspect(|gl| hand_back(gl));
         // A bright frame would make dark scenes hard to judge.
         context.egui_ctx.set_theme(egui::Theme::Dark);
         Ok(Box::new(Editor::new(document, Box::new(device))) as _)
@@ -46,15 +47,18 @@ pub fn run(path: &Path) -> Result<()> {
 impl eframe::App for Editor {
     fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
         self.ui(ui);
-        // The picture is drawn in an sRGB target of its own, so that it blends as `render` does.
-        if let Some(gl) = frame.gl() {
-            // SAFETY: The context is current, and no pointer is passed.
-            unsafe {
-                gl.bind_framebuffer(glow::FRAMEBUFFER, None);
-                if !gl.version().is_embedded {
-                    gl.disable(glow::FRAMEBUFFER_SRGB);
-                }
-            }
+        frame.gl().inspect(|gl| hand_back(gl));
+    }
+}
+
+/// The picture is drawn in an sRGB target of its own, so that it blends as `render` does. eframe
+/// expects to find the window's.
+fn hand_back(gl: &glow::Context) {
+    // SAFETY: The context is current, and no pointer is passed.
+    unsafe {
+        gl.bind_framebuffer(glow::FRAMEBUFFER, None);
+        if !gl.version().is_embedded {
+            gl.disable(glow::FRAMEBUFFER_SRGB);
         }
     }
 }

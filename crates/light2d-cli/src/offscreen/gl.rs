@@ -75,6 +75,8 @@ impl<D: Driver> Gl<D> {
         let (gl, [width, height]) = (&self.gl, size.map(|side| side as i32));
         // SAFETY: The context is current, and no pointer is passed.
         unsafe {
+            // An error that a window has left is not ours to report.
+            gl.get_error();
             gl.bind_framebuffer(glow::FRAMEBUFFER, Some(self.framebuffer));
             if !gl.version().is_embedded {
                 gl.enable(glow::FRAMEBUFFER_SRGB);

@@ -1,6 +1,10 @@
 //! The editor, driven by pointer and keys with no window.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    path::PathBuf,
+};
 
 use eframe::egui::{Key, Modifiers, Pos2, ViewportCommand, vec2};
 use egui_kittest::{Harness, kittest::Queryable};
@@ -56,8 +60,10 @@ impl Sitting {
         fs::read_to_string(self.path()).unwrap().parse().unwrap()
     }
 
-    fn picture(&self) -> RgbaImage {
-        self.harness.state().picture().unwrap().clone()
+    /// A hash, which is short enough to print.
+    fn picture(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::new()
+            .hash_one(self.harness.state().picture().unwrap().as_raw())
     }
 
     fn shows(&self, text: &str) -> bool {
@@ -199,7 +205,7 @@ fn a_texture_is_loaded_again_when_it_changes_unless_it_is_damaged() {
 
     RgbaImage::from_pixel(1, 1, [255, 0, 0, 255].into()).save(&texture).unwrap();
     sitting.settle();
-    let picture = sitting.picture();
+    let picture = sitting.harness.state().picture().unwrap();
     assert!(matches!(
         picture[(picture.width() / 2, picture.height() / 2)].0,
         [250..=255, 0, 0, 255]

@@ -239,3 +239,11 @@ fn a_loader_with_no_context_is_an_error() {
     let error = unsafe { Renderer::new(|_| std::ptr::null()) }.unwrap_err();
     assert_eq!(error.to_string(), "no OpenGL context is current");
 }
+
+#[test]
+fn an_error_that_a_window_left_does_not_stop_a_picture() {
+    let mut device = Gl::new(Api::Desktop).unwrap();
+    // SAFETY: The context is current. Its framebuffer has no size yet, so this is an error.
+    unsafe { device.gl.clear(glow::COLOR_BUFFER_BIT) };
+    device.clear([1, 1], Encoding::Srgb, light2d::Color::BLACK).unwrap();
+}

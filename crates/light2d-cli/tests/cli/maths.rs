@@ -222,8 +222,14 @@ fn naga_layout(wgsl: &str, name: &str) -> (Vec<String>, (Vec<usize>, usize)) {
     let naga::TypeInner::Struct { members, span } = &found.inner else {
         panic!("{name} is no struct")
     };
-    let (names, offsets) =
-        members.iter().map(|it| (it.name.clone().unwrap(), it.offset as usize)).unzip();
+    // OpenGL knows a struct only by its members.
+    let name = |member: &naga::StructMember| match &module.types[member.ty].inner {
+        naga::TypeInner::Struct { members, .. } => {
+            [member, &members[0]].map(|it| it.name.clone().unwrap()).join(".")
+        }
+        _ => member.name.clone().unwrap(),
+    };
+    let (names, offsets) = members.iter().map(|it| (name(it), it.offset as usize)).unzip();
     (names, (offsets, *span as usize))
 }
 

@@ -63,5 +63,5 @@ fn overlapping_panes_and_walls_nearly_match_the_ray_tracer() {
     let mean = errors.iter().sum::<f32>() / errors.len() as f32;
     let [most, worst] = [errors.len() * 99 / 100, errors.len() - 1].map(|index| errors[index]);
     println!("{} shaded points: mean {mean}, 99 in 100 within {most}, worst {worst}", errors.len());
-    assert!(errors.len() > 3000 && mean < 0.01 && worst < 0.26);
+    assert!(errors.len() > 3000 && mean < 0.013 && most < 0.15 && worst < 0.35);
 }

@@ -214,6 +214,9 @@ impl Host for Engine {
         // SAFETY: The context is current, and the buffer has every vertex that is drawn.
         self.on(screen, |Gl { renderer, gl, .. }| unsafe {
             use_batcher(gl, features);
+            if !gl.version().is_embedded {
+                gl.enable(glow::FRAMEBUFFER_SRGB);
+            }
             for (unit, bytes) in (0..).zip(&atlas.maps) {
                 gl.active_texture(glow::TEXTURE0 + unit);
                 upload(gl, atlas.size, unit == 0, bytes);
