@@ -245,5 +245,5 @@ fn an_error_that_a_window_left_does_not_stop_a_picture() {
     let mut device = Gl::new(Api::Desktop).unwrap();
     // SAFETY: The context is current. Its framebuffer has no size yet, so this is an error.
     unsafe { device.gl.clear(glow::COLOR_BUFFER_BIT) };
-    device.clear([1, 1], Encoding::Srgb, light2d::Color::BLACK).unwrap();
+    device.clear([1, 1], Encoding::Srgb, Color::BLACK).unwrap();
 }
