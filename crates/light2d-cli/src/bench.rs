@@ -1,10 +1,13 @@
 //! Times a scene.
 
-use std::{fmt, time::Instant};
+use std::{
+    fmt,
+    time::{Duration, Instant},
+};
 
 use anyhow::Result;
-use glam::Vec2;
-use light2d::{Frame, scene::Scene};
+use glam::{DVec2, Vec2};
+use light2d::{Frame, backend::Upload, scene::Scene};
 use serde::Serialize;
 
 use crate::{
@@ -15,6 +18,15 @@ use crate::{
 /// Enough for programs to compile, buffers to grow and a GPU's clock to rise.
 const WARM_UP_FRAMES: u32 = 10;
 
+/// What changes from one frame to the next.
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum Motion {
+    /// Every light circles its place, so that nothing can be cached
+    Lights,
+    /// The lights stand still, and the camera circles
+    Camera,
+}
+
 /// What `light2d bench` prints. Times are medians.
 #[derive(Debug, Serialize)]
 pub struct Report {
@@ -22,44 +34,80 @@ pub struct Report {
     frame_ms: f64,
     /// The part of that in which the core culls and packs.
     cpu_ms: f64,
+    /// From the GPU's first command to its last, by its own clock, if it has one.
+    gpu_ms: Option<f64>,
     frames: u32,
     draw_calls: usize,
+    uploaded_bytes: usize,
     backend: String,
     adapter: String,
 }
 
-/// Draws `frames` frames with every light circling its place, so that nothing can be cached.
-pub fn run(mut scene: Scene, device: &mut dyn Offscreen, frames: u32) -> Result<Report> {
+/// Draws `frames` frames against the wall's clock, and as many again against the GPU's.
+pub fn run(
+    mut scene: Scene,
+    device: &mut dyn Offscreen,
+    frames: u32,
+    motion: Motion,
+) -> Result<Report> {
     let homes: Vec<Vec2> = scene.lights.iter().map(|light| light.position.into()).collect();
-    let (mut frame, mut whole, mut core) = (Frame::new(), Vec::new(), Vec::new());
-    for number in 0..WARM_UP_FRAMES + frames {
-        for (index, (light, home)) in scene.lights.iter_mut().zip(&homes).enumerate() {
-            let angle = 0.05 * f64::from(number) + index as f64;
-            light.position = (home + 8.0 * glam::DVec2::from_angle(angle).as_vec2()).into();
+    let (center, mut frame) = (Vec2::from(scene.camera.center), Frame::new());
+    let (mut whole, mut core, mut gpu) = (Vec::new(), Vec::new(), Vec::new());
+    for number in 0..WARM_UP_FRAMES + 2 * frames {
+        let circling =
+            |phase: usize| DVec2::from_angle(0.05 * f64::from(number) + phase as f64).as_vec2();
+        match motion {
+            Motion::Camera => scene.camera.center = (center + 64.0 * circling(0)).into(),
+            Motion::Lights => {
+                for (index, (light, home)) in scene.lights.iter_mut().zip(&homes).enumerate() {
+                    light.position = (home + 8.0 * circling(index)).into();
+                }
+            }
         }
         let start = Instant::now();
         scene::build(&scene, &mut frame)?;
-        let built = start.elapsed();
-        device.draw(&frame, scene.background, offscreen::byte_format(&frame))?;
+        let (built, format) = (start.elapsed(), offscreen::byte_format(&frame));
+        if number >= WARM_UP_FRAMES + frames {
+            let Some(time) = device.time(&frame, scene.background, format)? else { break };
+            gpu.push(time);
+            continue;
+        }
+        device.draw(&frame, scene.background, format)?;
         if number >= WARM_UP_FRAMES {
             whole.push(start.elapsed());
             core.push(built);
         }
     }
-    let [frame_ms, cpu_ms] = [whole, core].map(|mut times| {
-        times.sort();
-        times[times.len() / 2].as_nanos() as f64 / 1e6
-    });
-    let (backend, adapter) = (device.backend().to_string(), device.adapter());
-    Ok(Report { frame_ms, cpu_ms, frames, draw_calls: frame.draw_calls(), backend, adapter })
+    Ok(Report {
+        frame_ms: median(whole).unwrap_or_default(),
+        cpu_ms: median(core).unwrap_or_default(),
+        gpu_ms: median(gpu),
+        frames,
+        draw_calls: frame.draw_calls(),
+        uploaded_bytes: Upload::new(&frame, offscreen::byte_format(&frame), u32::MAX)?
+            .size_in_bytes(),
+        backend: device.backend().to_string(),
+        adapter: device.adapter(),
+    })
+}
+
+/// In milliseconds.
+fn median(mut times: Vec<Duration>) -> Option<f64> {
+    times.sort();
+    times.get(times.len() / 2).map(|time| time.as_nanos() as f64 / 1e6)
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { frame_ms, cpu_ms, frames, draw_calls, backend, adapter } = self;
+        let Self { frame_ms, cpu_ms, gpu_ms, frames, draw_calls, uploaded_bytes, backend, adapter } =
+            self;
         writeln!(f, "back end    {backend} on {adapter}")?;
         writeln!(f, "frame       {frame_ms:.2} ms (median of {frames})")?;
         writeln!(f, "  the core  {cpu_ms:.2} ms")?;
-        write!(f, "draw calls  {draw_calls}")
+        if let Some(gpu_ms) = gpu_ms {
+            writeln!(f, "  the GPU   {gpu_ms:.2} ms")?;
+        }
+        writeln!(f, "draw calls  {draw_calls}")?;
+        write!(f, "uploaded    {uploaded_bytes} bytes")
     }
 }

@@ -37,7 +37,7 @@ enum Command {
         #[arg(short, long)]
         output: PathBuf,
         #[command(flatten)]
-        device: Device,
+        device: SceneDevice,
     },
     /// Lights a sprite from four sides, to show how its normal map works
     Preview {
@@ -49,18 +49,21 @@ enum Command {
         #[command(flatten)]
         device: Device,
     },
-    /// Times a scene file with every light moving
+    /// Times a scene file
     Bench {
         /// The scene, in JSON
         scene: PathBuf,
         /// How many frames to time
         #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
         frames: u32,
+        /// What moves
+        #[arg(long, default_value = "lights")]
+        moving: bench::Motion,
         /// Print one JSON object
         #[arg(long)]
         json: bool,
         #[command(flatten)]
-        device: Device,
+        device: SceneDevice,
     },
     /// Prints the lighting as source for an engine's own shader to include
     Shader {
@@ -97,11 +100,38 @@ impl Device {
         };
         backend.open()
     }
+}
 
+#[derive(Args)]
+struct SceneDevice {
+    /// How finely light is worked out
+    #[arg(long, default_value = "full")]
+    quality: Quality,
+    #[command(flatten)]
+    device: Device,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Quality {
+    /// For every pixel
+    Full,
+    /// Once for 2 × 2 pixels
+    Half,
+    /// Once for 4 × 4 pixels
+    Quarter,
+}
+
+impl SceneDevice {
     fn load(&self, path: &Path) -> Result<(Scene, Box<dyn Offscreen>)> {
         let file = SceneFile::read(path)?;
-        let mut device = self.open()?;
-        Ok((scene::load(file, &mut *device)?, device))
+        let mut device = self.device.open()?;
+        let mut scene = scene::load(file, &mut *device)?;
+        scene.quality = match self.quality {
+            Quality::Full => light2d::Quality::Full,
+            Quality::Half => light2d::Quality::Half,
+            Quality::Quarter => light2d::Quality::Quarter,
+        };
+        Ok((scene, device))
     }
 }
 
@@ -122,9 +152,9 @@ fn run(command: Command) -> Result<()> {
             eprintln!("wrote {}", output.display());
             Ok(())
         }
-        Command::Bench { scene: path, frames, json, device } => {
+        Command::Bench { scene: path, frames, moving, json, device } => {
             let (scene, mut device) = device.load(&path)?;
-            let report = bench::run(scene, &mut *device, frames);
+            let report = bench::run(scene, &mut *device, frames, moving);
             let report = report.with_context(|| path.display().to_string())?;
             let text = if json { serde_json::to_string(&report)? } else { report.to_string() };
             Ok(writeln!(std::io::stdout(), "{text}")?)

@@ -1,81 +1,126 @@
-//! What a back end needs: a frame's bytes, the shader that reads them, and a table for textures.
+//! What a back end needs: a frame's bytes, the programs that read them, and a table for textures.
 //!
-//! A game has no use for this module. The bytes are opaque, and change together with the shader.
-
-use core::mem::offset_of;
+//! A game has no use for this module. The bytes are opaque, and change together with the programs.
+//! So may the constants here, and the number of textures and passes: use them, and not their values.
 
 use crate::{
     Encoding, Error, Features, Frame,
-    frame::{View, geometry::PackedVertex},
+    frame::{DATA_WIDTH, Texel, View, geometry::Quad, lists::TILE_SIDE},
 };
 pub use crate::{
-    frame::{DATA_WIDTH, Draw},
+    frame::Draw,
     pool::Pool,
-    shader::{
-        GLSL_FRAME_TEXTURES, GLSL_MAPS, GLSL_UNIFORMS, Glsl, GlslVersion, glsl_include,
-        glsl_program, wgsl_include, wgsl_program,
-    },
+    shader::{Glsl, GlslVersion, Program, glsl_include, wgsl_include},
     texture::{Level, Texels, TextureTable},
 };
 
 /// The size of the uniform block in bytes.
 pub const UNIFORM_SIZE: usize = size_of::<View>();
 
-/// The size of a row of the data texture in bytes.
-pub const DATA_ROW_SIZE: usize = DATA_WIDTH as usize * 16;
+/// The size of a quad in bytes. Each 16 are an input of the vertex shader, of four 32-bit unsigned
+/// integers, in the order of their locations.
+pub const QUAD_SIZE: usize = size_of::<Quad>();
 
 /// How many maps a draw can bind.
 pub const MAPS: usize = 5;
 
-/// The size of a vertex in bytes.
-pub const VERTEX_SIZE: usize = size_of::<PackedVertex>();
+/// The name in GLSL of the uniform block.
+pub const GLSL_UNIFORMS: &str = "light2d_View";
 
-/// An input of the vertex shader, of 32-bit numbers.
+/// The names in GLSL of a draw's maps.
+pub const GLSL_MAPS: [&str; MAPS] = [
+    "light2d_color_map",
+    "light2d_normal_map",
+    "light2d_height_map",
+    "light2d_specular_map",
+    "light2d_emissive_map",
+];
+
+/// One of the textures that every frame binds. None is filtered or has mipmaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Attribute {
-    /// Where it starts in a vertex, in bytes.
-    pub offset: usize,
-    /// How many numbers it has.
-    pub components: usize,
-    /// Whether they are unsigned integers, and not floats.
-    pub integer: bool,
+pub struct FrameTexture {
+    /// Its name in GLSL.
+    pub glsl_name: &'static str,
+    /// Whether a texel is four 16-bit floats, and not four 32-bit unsigned integers.
+    pub is_float: bool,
 }
 
-/// The vertex shader's inputs, in the order of their locations.
-pub const ATTRIBUTES: &[Attribute] = &[
-    Attribute { offset: offset_of!(PackedVertex, pixel), components: 2, integer: false },
-    Attribute { offset: offset_of!(PackedVertex, uv), components: 2, integer: false },
-    Attribute { offset: offset_of!(PackedVertex, color), components: 4, integer: false },
-    Attribute { offset: offset_of!(PackedVertex, tangent), components: 2, integer: false },
-    Attribute { offset: offset_of!(PackedVertex, material), components: 1, integer: true },
+impl FrameTexture {
+    /// The size of a texel in bytes.
+    pub fn texel_size(&self) -> usize {
+        if self.is_float { 8 } else { size_of::<Texel>() }
+    }
+}
+
+/// A frame's textures, in the order of their bindings.
+pub const FRAME_TEXTURES: [FrameTexture; 4] = [
+    FrameTexture { glsl_name: "light2d_data", is_float: false },
+    FrameTexture { glsl_name: "light2d_tones", is_float: true },
+    FrameTexture { glsl_name: "light2d_cells", is_float: false },
+    FrameTexture { glsl_name: "light2d_lightmap", is_float: false },
 ];
+
+/// What a frame puts in one of its textures: bytes, or the output of a pass, or nothing.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Contents<'a> {
+    /// How much of the texture it fills, from the first texel. The texture may be larger.
+    pub size: [u32; 2],
+    /// Whole rows of that width, or none.
+    pub bytes: &'a [u8],
+    /// How many rows at the start, such as cookies, seldom change.
+    pub kept_rows: u32,
+    /// Names what those hold. A texture that was last filled with the same revision has them.
+    pub revision: u32,
+    /// Fills it: draw three vertices with no inputs and no blending, in a viewport of `size`, with
+    /// the uniform block and the textures before this one bound.
+    pub pass: Option<Program>,
+}
+
+impl<'a> Contents<'a> {
+    fn rows(bytes: &'a [u8], texture: FrameTexture) -> Self {
+        let rows = bytes.len() / (DATA_WIDTH as usize * texture.texel_size());
+        Self { size: [DATA_WIDTH, rows as u32], bytes, ..Self::default() }
+    }
+
+    /// The first row that a texture lacks if it was last filled with `revision`, and the bytes from
+    /// there on.
+    pub fn since(&self, revision: Option<u32>) -> (u32, &'a [u8]) {
+        let first = if revision == Some(self.revision) { self.kept_rows } else { 0 };
+        let row = self.bytes.len() / self.size[1].max(1) as usize;
+        (first, &self.bytes[first as usize * row..])
+    }
+
+    /// The size to give a texture that has `size` and is too small. It has room to spare, so that
+    /// a frame that grows slowly seldom needs a new one.
+    pub fn outgrows(&self, size: [u32; 2], max_texture_side: u32) -> Option<[u32; 2]> {
+        let [width, height] = self.size;
+        (height > 0 && (width > size[0] || height > size[1])).then(|| {
+            let rows = (height + height / 4).next_multiple_of(8).min(max_texture_side);
+            [width.max(size[0]), rows.max(size[1])]
+        })
+    }
+}
 
 /// All that a back end uploads and draws for a frame.
 ///
-/// Draw triangles with no culling or depth test, and blend them as each [`Draw`] says. Sample
-/// the maps with linear filtering, between mipmaps too, and clamped to their edges.
+/// Fill the textures in turn. Then for each [`Draw`], draw a triangle strip of four vertices for
+/// each of its quads, with no culling or depth test. Sample the maps with linear filtering, between
+/// mipmaps too, and clamped to their edges.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Upload<'a> {
-    /// Selects the program.
-    pub features: Features,
     /// The uniform block.
     pub uniforms: [u8; UNIFORM_SIZE],
-    /// Whole rows of a texture of four 32-bit unsigned integers a texel, [`DATA_WIDTH`] wide.
-    pub data: &'a [u8],
-    /// How many rows that is.
-    pub data_rows: u32,
-    /// How many rows at the start, such as cookies, seldom change.
-    pub kept_rows: u32,
-    /// Names what those hold. If a texture was last filled with the same revision, it has them.
-    pub revision: u32,
-    /// The vertex buffer.
-    pub vertices: &'a [u8],
-    /// The index buffer, of 32-bit indices.
-    pub indices: &'a [u8],
+    /// For each of the [`FRAME_TEXTURES`].
+    pub textures: [Contents<'a>; FRAME_TEXTURES.len()],
+    /// A vertex buffer that advances with each instance.
+    pub quads: &'a [u8],
     /// The draw calls, in order.
     pub draws: &'a [Draw],
+    /// Their program.
+    pub program: Program,
 }
 
 impl<'a> Upload<'a> {
@@ -83,31 +128,45 @@ impl<'a> Upload<'a> {
     ///
     /// # Errors
     ///
-    /// If the data needs a taller texture than `max_texture_side`.
+    /// If a texture needs a longer side than `max_texture_side`.
     pub fn new(frame: &'a Frame, encoding: Encoding, max_texture_side: u32) -> Result<Self, Error> {
         // A host's shader may read even an empty frame, and must then find an empty list of lights.
-        static NOTHING: [u8; DATA_ROW_SIZE] = [0; DATA_ROW_SIZE];
-        let data = Some(frame.data.bytes()).filter(|data| !data.is_empty()).unwrap_or(&NOTHING);
-        let limit = u64::from(max_texture_side) * DATA_ROW_SIZE as u64;
-        Error::check_limit("bytes of frame data for this device", data.len() as u64, limit)?;
-        let (revision, kept_rows) = frame.data.kept_rows();
-        Ok(Self {
-            revision,
-            kept_rows,
-            features: frame.features(),
-            uniforms: bytemuck::cast(frame.view_for(encoding)),
+        static NOTHING: [Texel; DATA_WIDTH as usize] = [[0; 4]; DATA_WIDTH as usize];
+        let (features, (tones, patch_rows)) = (frame.features(), frame.lists());
+        let data = if patch_rows == 0 {
+            Contents::rows(bytemuck::cast_slice(&NOTHING), FRAME_TEXTURES[0])
+        } else {
+            let (revision, kept_rows) = frame.data.kept_rows();
+            Contents {
+                revision,
+                kept_rows,
+                ..Contents::rows(frame.data.bytes(), FRAME_TEXTURES[0])
+            }
+        };
+        let drawn = |size, pass| Contents { size, pass, ..Contents::default() };
+        let lightmap = features.contains(Features::LIGHTMAP).then(|| Program::lightmap(features));
+        let textures = [
             data,
-            data_rows: (data.len() / DATA_ROW_SIZE) as u32,
-            vertices: bytemuck::cast_slice(&frame.geometry.vertices),
-            indices: bytemuck::cast_slice(&frame.geometry.indices),
+            Contents::rows(bytemuck::cast_slice(tones), FRAME_TEXTURES[1]),
+            drawn([DATA_WIDTH, patch_rows.max(1) * TILE_SIDE], Some(Program::CELLS)),
+            drawn(frame.view.lightmap_size().into(), lightmap),
+        ];
+        for side in textures.iter().flat_map(|texture| texture.size) {
+            let what = "rows or columns in one of a frame's textures for this device";
+            Error::check_limit(what, side.into(), max_texture_side.into())?;
+        }
+        Ok(Self {
+            uniforms: bytemuck::cast(frame.view_for(encoding)),
+            textures,
+            quads: bytemuck::cast_slice(&frame.geometry.quads),
             draws: frame.draws(),
+            program: Program::sprites(features),
         })
     }
 
-    /// The first row that a texture lacks if it was last filled with `revision`, and the bytes from
-    /// there on.
-    pub fn data_since(&self, revision: Option<u32>) -> (u32, &'a [u8]) {
-        let first = if revision == Some(self.revision) { self.kept_rows } else { 0 };
-        (first, &self.data[first as usize * DATA_ROW_SIZE..])
+    /// How many bytes go to a GPU that holds the kept rows already.
+    pub fn size_in_bytes(&self) -> usize {
+        let textures = self.textures.iter().map(|it| it.since(Some(it.revision)).1.len());
+        UNIFORM_SIZE + self.quads.len() + textures.sum::<usize>()
     }
 }

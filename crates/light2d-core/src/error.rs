@@ -3,6 +3,8 @@
 use alloc::string::String;
 use core::{fmt, ops::RangeInclusive};
 
+use glam::Vec4;
+
 use crate::{ColorSpace, TextureKind, limits::MAX_MAGNITUDE};
 
 /// A failure of a whole call. One bad light or sprite is not one: see
@@ -31,6 +33,7 @@ pub enum Error {
 impl Error {
     /// Refuses `requested` of `what` if that is more than `limit`.
     #[doc(hidden)]
+    #[inline]
     pub fn check_limit(what: &'static str, requested: u64, limit: u64) -> Result<(), Self> {
         if requested > limit { Err(Self::TooLarge { what, requested, limit }) } else { Ok(()) }
     }
@@ -177,6 +180,13 @@ pub(crate) fn check(
             Err(Problem::OutOfRange { field, value, min: *range.start(), max: *range.end() })
         }
     }
+}
+
+/// Whether all are in [`ANY`]. It tests four at a time, and is for what comes by the thousand.
+#[inline(always)]
+pub(crate) fn all_within<const N: usize>(values: [[f32; 4]; N]) -> bool {
+    let within = values.map(|four| Vec4::from(four).abs().cmple(Vec4::splat(MAX_MAGNITUDE)));
+    within.into_iter().reduce(|one, other| one & other).is_none_or(|all| all.all())
 }
 
 impl From<Invalid> for Error {

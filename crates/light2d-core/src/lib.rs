@@ -35,8 +35,8 @@ pub use occluder::{Occluder, OccluderSet, Trace};
 pub use probe::{Probe, Sight};
 pub use scene::{
     Blend, Camera, CocosUniforms, Color, ColorSpace, Combine, Cone, Cookie, Falloff, Filter, Green,
-    HeightMap, Inspect, Light, Lighting, Look, Material, Mesh, Shape, Sprite, Sun, Surface,
-    ToneMap, Upright, Vertex,
+    HeightMap, Inspect, Instance, Light, Lighting, Look, Material, Mesh, Quality, Shape, Sprite,
+    Sun, Surface, ToneMap, Upright, Vertex,
 };
 pub use shader::Features;
 pub use shading::decode_normal;

@@ -80,10 +80,12 @@ impl Bounds {
         Self { min: self.min.max(other.min), max: self.max.min(other.max) }
     }
 
+    #[inline]
     pub fn grown(self, margin: f64) -> Self {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
+    #[inline]
     pub fn moved(self, offset: DVec2) -> Self {
         Self { min: self.min + offset, max: self.max + offset }
     }
@@ -100,6 +102,15 @@ impl Bounds {
             & (other.min.y <= self.max.y)
     }
 
+    #[inline]
+    pub fn holds(self, other: Self) -> bool {
+        (self.min.x <= other.min.x)
+            & (other.max.x <= self.max.x)
+            & (self.min.y <= other.min.y)
+            & (other.max.y <= self.max.y)
+    }
+
+    #[inline]
     pub fn contains(self, point: DVec2) -> bool {
         self.overlaps(Self::point(point))
     }

@@ -15,24 +15,25 @@ impl<T> Default for Pool<T> {
 }
 
 impl<T> Pool<T> {
-    /// Adds a new set.
-    pub fn add(&mut self, set: T) {
-        self.slots.push(Arc::new(set));
-    }
-
-    /// Lends the first set that nobody holds, after `fill` has written it.
+    /// Lends the first set that nobody holds, or else one from `create`, after `fill` has written it.
     ///
-    /// # Panics
+    /// # Errors
     ///
-    /// If none is [`idle`](Self::idle).
-    pub fn lend(&mut self, fill: impl FnOnce(&mut T)) -> Arc<T> {
+    /// Those of `create` and `fill`.
+    pub fn lend<E>(
+        &mut self,
+        create: impl FnOnce() -> Result<T, E>,
+        fill: impl FnOnce(&mut T) -> Result<(), E>,
+    ) -> Result<Arc<T>, E> {
         for slot in &mut self.slots {
             if let Some(idle) = Arc::get_mut(slot) {
-                fill(idle);
-                return slot.clone();
+                return fill(idle).map(|()| slot.clone());
             }
         }
-        panic!("no set of buffers is idle")
+        let mut new = create()?;
+        let (filled, slot) = (fill(&mut new), Arc::new(new));
+        self.slots.push(slot.clone());
+        filled.map(|()| slot)
     }
 
     /// The sets that nobody holds.

@@ -164,8 +164,11 @@ impl<'a> Probe<'a> {
             (widen(light.position) - origin).abs().max_element() <= light.reach().into()
         };
         for light in lights.iter().filter(reaches).filter(|it| self.is_valid(it) && it.is_on()) {
-            let (packed, seen) =
+            let (mut packed, seen) =
                 (PackedLight::new(light, origin), || self.see_light(light, surface, casters));
+            if PackedLight::is_plain(light, &look) {
+                packed.set_tone(packed.tone());
+            }
             if light.is_styled() {
                 add(styled_light(&packed, &Style::new(light), &local, receiver, seen));
             } else if receiver != Receiver::Air {
@@ -178,7 +181,7 @@ impl<'a> Probe<'a> {
             }));
         }
         let look = PackedLook::new(&look, color_space, [0.0; 2]);
-        Total { diffuse: look.band(total.diffuse), gloss: look.band(total.gloss) }
+        Total { diffuse: look.band(total.diffuse), gloss: look.band(total.gloss), ..total }
     }
 
     fn see_light(&self, light: &Light, surface: &Surface, casters: &mut Casters) -> Vec3 {
@@ -186,11 +189,15 @@ impl<'a> Probe<'a> {
         let count = if light.shadows { Source::count(light) } else { 0 };
         blend_sources(Style::new(light).packed.half_length, count, |index| {
             let source = Source { reach: f32::MAX, ..Source::of(light, index) };
-            let position =
-                casters.gather_for_light(&source, &self.occluders(), Bounds::point(origin), None);
+            let position = casters.gather_for_light(
+                &source,
+                &self.occluders(),
+                source.between(Bounds::point(origin)),
+                None,
+            );
             let position = (position - origin).as_vec2();
             let rays = Rays::to_light(position, light.height, casters.source, &local);
-            (position, visibility(&rays, &local, casters.edges()))
+            (position, visibility(&rays, &local, casters.edges(), false))
         })
     }
 
@@ -202,7 +209,7 @@ impl<'a> Probe<'a> {
         casters.gather_for_sun(sun, &self.occluders(), origin, Bounds::point(DVec2::ZERO));
         let packed = PackedSun::new(sun);
         let rays = Rays::to_sun(packed.toward, packed.slant, casters.source, &local);
-        visibility(&rays, &local, casters.edges())
+        visibility(&rays, &local, casters.edges(), false)
     }
 }
 

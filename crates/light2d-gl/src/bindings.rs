@@ -76,9 +76,10 @@ impl<const N: usize> Drop for Units<'_, N> {
     }
 }
 
-const PLACES: [Place; 4] = [
+const PLACES: [Place; 5] = [
     Place::Program,
     Place::VertexArray,
+    Place::DrawFramebuffer,
     Place::Buffer(glow::ARRAY_BUFFER, glow::ARRAY_BUFFER_BINDING),
     Place::Buffer(glow::PIXEL_UNPACK_BUFFER, glow::PIXEL_UNPACK_BUFFER_BINDING),
 ];
@@ -94,7 +95,7 @@ const UNPACKING: [(u32, i32); 4] = [
 /// All the host's bound objects and unpacking settings that the renderer's own work changes.
 pub(crate) struct Bindings<'a> {
     units: Units<'a, OWN_UNITS>,
-    objects: [Object; 4],
+    objects: [Object; 5],
     unpacking: [i32; 4],
     unpacking_switches: [bool; 2],
 }

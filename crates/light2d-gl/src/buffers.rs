@@ -3,121 +3,108 @@
 
 use std::{ops::Range, sync::Arc};
 
-use glow::{HasContext, PixelUnpackData};
+use glow::HasContext;
 use light2d_core::{
     Error,
-    backend::{ATTRIBUTES, DATA_WIDTH, MAPS, TextureTable, Upload, VERTEX_SIZE},
+    backend::{FRAME_TEXTURES, MAPS, QUAD_SIZE, TextureTable, Upload},
 };
 
 use crate::{
-    Context, Slots, state,
+    Context, Slots,
+    frame_texture::FrameTexture,
+    program::Programs,
+    state,
     texture::{Map, Samplers},
 };
 
+/// How many inputs the vertex shader has, of 16 bytes each.
+const INPUTS: u32 = QUAD_SIZE as u32 / 16;
+
 #[derive(Debug)]
 pub(crate) struct Buffers {
-    vertex_array: glow::VertexArray,
-    vertices: glow::Buffer,
-    indices: glow::Buffer,
+    /// The passes' has no inputs.
+    quad_array: glow::VertexArray,
+    pass_array: glow::VertexArray,
+    quads: glow::Buffer,
     uniforms: glow::Buffer,
-    data: glow::Texture,
-    data_rows: u32,
-    /// That of the upload that last filled `data`.
-    revision: Option<u32>,
+    staging: glow::Buffer,
+    textures: Vec<FrameTexture>,
     draws: Vec<Draw>,
 }
 
 #[derive(Debug)]
 struct Draw {
-    indices: Range<u32>,
+    quads: Range<u32>,
     multiplies: bool,
     maps: [Option<Arc<Map>>; MAPS],
 }
 
 impl Buffers {
     pub fn new(gl: &Context) -> Result<Self, Error> {
-        // SAFETY: The context is current. A buffer is bound, so the attributes' pointers are offsets.
+        // SAFETY: The context is current, and no pointer is passed.
         unsafe {
             let buffer = || gl.create_buffer().map_err(Error::Driver);
-            let (vertices, indices, uniforms) = (buffer()?, buffer()?, buffer()?);
-            let vertex_array = gl.create_vertex_array().map_err(Error::Driver)?;
-            gl.bind_vertex_array(Some(vertex_array));
-            gl.bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(indices));
-            gl.bind_buffer(glow::ARRAY_BUFFER, Some(vertices));
-            for (location, attribute) in (0..).zip(ATTRIBUTES) {
-                let [size, stride, offset] =
-                    [attribute.components, VERTEX_SIZE, attribute.offset].map(|it| it as i32);
+            let array = || gl.create_vertex_array().map_err(Error::Driver);
+            let buffers = Self {
+                quad_array: array()?,
+                pass_array: array()?,
+                quads: buffer()?,
+                uniforms: buffer()?,
+                staging: buffer()?,
+                textures: FRAME_TEXTURES
+                    .iter()
+                    .map(|&kind| FrameTexture::new(gl, kind))
+                    .collect::<Result<_, _>>()?,
+                draws: Vec::new(),
+            };
+            gl.bind_vertex_array(Some(buffers.quad_array));
+            for location in 0..INPUTS {
                 gl.enable_vertex_attrib_array(location);
-                if attribute.integer {
-                    gl.vertex_attrib_pointer_i32(
-                        location,
-                        size,
-                        glow::UNSIGNED_INT,
-                        stride,
-                        offset,
-                    );
-                } else {
-                    gl.vertex_attrib_pointer_f32(
-                        location,
-                        size,
-                        glow::FLOAT,
-                        false,
-                        stride,
-                        offset,
-                    );
-                }
+                gl.vertex_attrib_divisor(location, 1);
             }
-            let data = gl.create_texture().map_err(Error::Driver)?;
-            let draws = Vec::new();
-            Ok(Self {
-                vertex_array,
-                vertices,
-                indices,
-                uniforms,
-                data,
-                data_rows: 0,
-                revision: None,
-                draws,
-            })
+            Ok(buffers)
         }
     }
 
-    pub fn fill(&mut self, gl: &Context, upload: &Upload<'_>, textures: &TextureTable<Arc<Map>>) {
+    /// Uploads a frame, and runs its passes.
+    pub fn fill(
+        &mut self,
+        gl: &Context,
+        upload: &Upload<'_>,
+        maps: &TextureTable<Arc<Map>>,
+        (programs, samplers): (&mut Programs, &Samplers),
+    ) -> Result<(), Error> {
         self.draws.clear();
         self.draws.extend(upload.draws.iter().map(|draw| Draw {
-            indices: draw.indices(),
+            quads: draw.quads(),
             multiplies: draw.multiplies(),
-            maps: draw.textures().map(|map| textures.get(map?).cloned()),
+            maps: draw.textures().map(|map| maps.get(map?).cloned()),
         }));
 
-        // SAFETY: The context is current. The data is as many whole rows as are set, and with `Bindings`
-        // borrowed OpenGL reads it tightly packed and no further.
+        // SAFETY: The context is current, and each buffer is given a slice's own bytes.
         unsafe {
-            gl.bind_vertex_array(Some(self.vertex_array));
-            for (kind, buffer, bytes) in [
-                (glow::ARRAY_BUFFER, self.vertices, upload.vertices),
-                (glow::ELEMENT_ARRAY_BUFFER, self.indices, upload.indices),
-                (glow::UNIFORM_BUFFER, self.uniforms, &upload.uniforms),
-            ] {
-                gl.bind_buffer(kind, Some(buffer));
-                // Giving the whole store anew spares a wait for draws that still read the old one.
-                gl.buffer_data_u8_slice(kind, bytes, glow::STREAM_DRAW);
+            gl.bind_buffer_base(
+                glow::UNIFORM_BUFFER,
+                Slots::OWN.uniform_binding,
+                Some(self.uniforms),
+            );
+            // Giving the whole store anew spares a wait for draws that still read the old one.
+            gl.buffer_data_u8_slice(glow::UNIFORM_BUFFER, &upload.uniforms, glow::STREAM_DRAW);
+            gl.bind_vertex_array(Some(self.pass_array));
+            for (unit, (texture, contents)) in
+                (0..).zip(self.textures.iter_mut().zip(&upload.textures))
+            {
+                gl.active_texture(glow::TEXTURE0 + unit);
+                gl.bind_sampler(unit, Some(samplers.exact));
+                texture.upload(gl, contents, self.staging);
+                if let Some(pass) = contents.pass {
+                    texture.draw(gl, programs.get(gl, pass)?, contents.size)?;
+                }
             }
-
-            gl.bind_texture(glow::TEXTURE_2D, Some(self.data));
-            let (width, format, kind) = (DATA_WIDTH as i32, glow::RGBA_INTEGER, glow::UNSIGNED_INT);
-            if upload.data_rows > self.data_rows {
-                self.revision = None;
-                self.data_rows = upload.data_rows.next_power_of_two().min(gl.max_texture_side);
-                let (stored, rows) = (glow::RGBA32UI as i32, self.data_rows as i32);
-                let nothing = PixelUnpackData::Slice(None);
-                gl.tex_image_2d(glow::TEXTURE_2D, 0, stored, width, rows, 0, format, kind, nothing);
-            }
-            let (first, data) = upload.data_since(self.revision.replace(upload.revision));
-            let [first, rows] = [first, upload.data_rows - first].map(|rows| rows as i32);
-            let data = PixelUnpackData::Slice(Some(data));
-            gl.tex_sub_image_2d(glow::TEXTURE_2D, 0, 0, first, width, rows, format, kind, data);
+            gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.quads));
+            gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, upload.quads, glow::STREAM_DRAW);
         }
+        Ok(())
     }
 
     /// Lets go of the textures that its last frame drew with.
@@ -130,39 +117,54 @@ impl Buffers {
         // SAFETY: The context is current, and no pointer is passed.
         unsafe {
             gl.bind_buffer_base(glow::UNIFORM_BUFFER, slots.uniform_binding, Some(self.uniforms));
-            gl.active_texture(glow::TEXTURE0 + slots.first_texture_unit);
-            gl.bind_texture(glow::TEXTURE_2D, Some(self.data));
-            gl.bind_sampler(slots.first_texture_unit, Some(samplers.exact));
+            for (unit, texture) in (slots.first_texture_unit..).zip(&self.textures) {
+                gl.active_texture(glow::TEXTURE0 + unit);
+                gl.bind_texture(glow::TEXTURE_2D, Some(texture.name));
+                gl.bind_sampler(unit, Some(samplers.exact));
+            }
         }
     }
 
     pub fn draw(&self, gl: &Context, samplers: &Samplers) {
         self.bind(gl, samplers, Slots::OWN);
-        // SAFETY: The context is current. The draws were filled together with the buffers, so each
-        // lies within the indices, and each index within the vertices.
+        // SAFETY: The context is current. A buffer is bound, so the inputs' pointers are offsets. The
+        // draws were filled together with that buffer, so each lies within it.
         unsafe {
-            gl.bind_vertex_array(Some(self.vertex_array));
-            for Draw { indices, multiplies, maps } in &self.draws {
+            gl.bind_vertex_array(Some(self.quad_array));
+            gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.quads));
+            for Draw { quads, multiplies, maps } in &self.draws {
                 for (unit, map) in (Slots::FIRST_MAP_UNIT..).zip(maps) {
                     map.iter().for_each(|map| map.bind(gl, samplers, unit));
                 }
                 let [from_color, to_color, from_alpha, to_alpha] =
                     state::blend_factors(*multiplies);
                 gl.blend_func_separate(from_color, to_color, from_alpha, to_alpha);
-                let (count, offset) = (indices.len() as i32, indices.start as i32 * 4);
-                gl.draw_elements(glow::TRIANGLES, count, glow::UNSIGNED_INT, offset);
+                // OpenGL ES 3.0 cannot start a draw at a later instance.
+                for location in 0..INPUTS {
+                    let offset = quads.start * QUAD_SIZE as u32 + 16 * location;
+                    gl.vertex_attrib_pointer_i32(
+                        location,
+                        4,
+                        glow::UNSIGNED_INT,
+                        QUAD_SIZE as i32,
+                        offset as i32,
+                    );
+                }
+                gl.draw_arrays_instanced(glow::TRIANGLE_STRIP, 0, 4, quads.len() as i32);
             }
         }
     }
 
     pub fn delete(&self, gl: &Context) {
+        self.textures.iter().for_each(|texture| texture.delete(gl));
         // SAFETY: The context is current, and these are its objects.
         unsafe {
-            gl.delete_vertex_array(self.vertex_array);
-            for buffer in [self.vertices, self.indices, self.uniforms] {
+            for array in [self.quad_array, self.pass_array] {
+                gl.delete_vertex_array(array);
+            }
+            for buffer in [self.quads, self.uniforms, self.staging] {
                 gl.delete_buffer(buffer);
             }
-            gl.delete_texture(self.data);
         }
     }
 }

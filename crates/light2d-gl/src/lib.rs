@@ -9,13 +9,14 @@
 mod bindings;
 mod buffers;
 mod context;
+mod frame_texture;
 mod platform;
 mod program;
 mod state;
 mod target;
 mod texture;
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 use bindings::{Bindings, Units};
 use buffers::Buffers;
@@ -24,10 +25,11 @@ use glow::HasContext;
 #[doc(inline)]
 pub use light2d_core::backend::glsl_include as include;
 use light2d_core::{
-    Error, Features, Frame, HostTexture, Image, Texture,
+    Error, Frame, HostTexture, Image, Texture,
     backend::{Pool, TextureTable, Upload},
 };
 pub use platform::RawTexture;
+use program::Programs;
 use state::DrawState;
 pub use target::{Slots, Target};
 use texture::{Map, Samplers};
@@ -41,7 +43,7 @@ use texture::{Map, Samplers};
 pub struct Renderer {
     gl: Context,
     samplers: Samplers,
-    programs: BTreeMap<Features, glow::Program>,
+    programs: Programs,
     textures: TextureTable<Arc<Map>>,
     /// Destroyed textures that a prepared frame may still draw with.
     retired: Vec<Arc<Map>>,
@@ -65,7 +67,7 @@ impl Renderer {
         Ok(Self {
             samplers: Samplers::new(&gl)?,
             gl,
-            programs: BTreeMap::new(),
+            programs: Programs::default(),
             textures: TextureTable::default(),
             retired: Vec::new(),
             buffers: Pool::default(),
@@ -108,7 +110,9 @@ impl Renderer {
         self.delete_retired();
     }
 
-    /// Uploads a frame. The first frame to use a feature, such as shadows, compiles a program.
+    /// Uploads a frame, and sorts its lights in a framebuffer of the renderer's own. So on a phone,
+    /// call it before anything is drawn in the host's. The first frame to use a feature, such as
+    /// shadows, compiles a program.
     ///
     /// # Errors
     ///
@@ -124,15 +128,13 @@ impl Renderer {
         let upload = Upload::new(frame, target.encoding, gl.max_texture_side)?;
 
         let _restore = Bindings::borrow(gl);
-        let draws = !upload.draws.is_empty();
-        if draws && !self.programs.contains_key(&upload.features) {
-            self.programs.insert(upload.features, program::link(gl, upload.features)?);
-        }
-        let program = self.programs.get(&upload.features).copied().filter(|_| draws);
-        if self.buffers.idle().next().is_none() {
-            self.buffers.add(Buffers::new(gl)?);
-        }
-        let buffers = self.buffers.lend(|buffers| buffers.fill(gl, &upload, &self.textures));
+        let program = (!upload.draws.is_empty())
+            .then(|| self.programs.get(gl, upload.program))
+            .transpose()?;
+        let tools = (&mut self.programs, &self.samplers);
+        let buffers = self
+            .buffers
+            .lend(|| Buffers::new(gl), |it| it.fill(gl, &upload, &self.textures, tools))?;
         Ok(Prepared { buffers, program, target, size })
     }
 
@@ -145,7 +147,7 @@ impl Renderer {
         let (buffers, gl) = (self.own(prepared), &self.gl);
         if prepared.program.is_some() && gl.check_alive().is_ok() {
             let _restore =
-                (Bindings::borrow(gl), DrawState::set(gl, &prepared.target, prepared.size));
+                (Bindings::borrow(gl), DrawState::set(gl, &prepared.target, prepared.size, true));
             // SAFETY: The context is current, and the program is its own.
             unsafe { gl.use_program(prepared.program) };
             buffers.draw(gl, &self.samplers);
@@ -184,10 +186,7 @@ impl Renderer {
         self.samplers.delete(&self.gl);
         self.buffers.iter().for_each(|buffers| buffers.delete(&self.gl));
         self.textures.iter().chain(&self.retired).for_each(|map| map.delete(&self.gl));
-        for &program in self.programs.values() {
-            // SAFETY: The context is current, and nothing can use the program once `self` is gone.
-            unsafe { self.gl.delete_program(program) };
-        }
+        self.programs.delete(&self.gl);
     }
 
     /// Another renderer's object names would mean something else in this context.

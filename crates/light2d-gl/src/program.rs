@@ -1,18 +1,48 @@
 //! Compiles the core's GLSL.
 
+use std::collections::{BTreeMap, btree_map::Entry};
+
 use glow::HasContext;
 use light2d_core::{
-    Error, Features,
-    backend::{GLSL_MAPS, GlslVersion, glsl_program},
+    Error,
+    backend::{GLSL_MAPS, GlslVersion, Program},
 };
 
 use crate::{Context, Slots};
 
-/// The program for `features`, with its maps on the units that follow a frame's own textures. It is
-/// left in use.
-pub(crate) fn link(gl: &Context, features: Features) -> Result<glow::Program, Error> {
-    let version = if gl.is_desktop { GlslVersion::Core330 } else { GlslVersion::Es300 };
-    let glsl = glsl_program(version, features);
+/// Those that frames have needed so far.
+#[derive(Debug, Default)]
+pub(crate) struct Programs(BTreeMap<Program, glow::Program>);
+
+impl Programs {
+    /// [`Bindings`](crate::Bindings) must be borrowed.
+    pub fn get(&mut self, gl: &Context, program: Program) -> Result<glow::Program, Error> {
+        Ok(match self.0.entry(program) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(new) => *new.insert(link(gl, program)?),
+        })
+    }
+
+    pub fn delete(self, gl: &Context) {
+        for program in self.0.into_values() {
+            // SAFETY: The context is current, and this is its object.
+            unsafe { gl.delete_program(program) };
+        }
+    }
+}
+
+/// Compiles a program, with its maps on the units that follow a frame's own textures.
+fn link(gl: &Context, program: Program) -> Result<glow::Program, Error> {
+    let glsl = program.glsl(if gl.is_desktop { GlslVersion::Core330 } else { GlslVersion::Es300 });
+    let mut glsl = glsl; // TEMP
+    if let Ok(dir) = std::env::var("SHADERS") { // TEMP
+        let name = format!("{program:?}"); let name = if name.contains("Cells") { "cells" } else if name.contains("Lightmap") { "lightmap" } else { "sprite" };
+        for (text, ext) in [(&mut glsl.fragment, "frag"), (&mut glsl.vertex, "vert")] {
+        if let Ok(new) = std::fs::read_to_string(format!("{dir}/{name}.{ext}")) {
+            let line = text.lines().find(|it| it.contains("uint FEATURES = ")).unwrap_or("").to_string();
+            *text = format!("#version 300 es\n{}", new.replace("const uint FEATURES = 4294967295u;", &line));
+        } }
+    } // END
     // SAFETY: The context is current, and each object is made here and used before it is deleted.
     unsafe {
         let program = gl.create_program().map_err(Error::Driver)?;

@@ -119,14 +119,14 @@ pub(crate) struct DrawState<'a> {
 }
 
 impl<'a> DrawState<'a> {
-    /// Sets up premultiplied blending into a viewport, with nothing else in the way.
-    pub fn set(gl: &'a Context, target: &Target, size: [u32; 2]) -> Self {
+    /// Sets up drawing into a viewport, with nothing in the way but perhaps premultiplied blending.
+    pub fn set(gl: &'a Context, target: &Target, size: [u32; 2], blends: bool) -> Self {
         let saved = Settings::read(gl);
         let viewport = [target.origin[0], target.origin[1], size[0] as i32, size[1] as i32];
         let [x, y, width, height] = target.scissor.unwrap_or(viewport);
         let ours = Settings {
             switches: SWITCHES.map(|name| match name {
-                glow::BLEND => true,
+                glow::BLEND => blends,
                 glow::FRAMEBUFFER_SRGB => target.encoding == Encoding::Srgb,
                 glow::SCISSOR_TEST => target.scissor.is_some(),
                 _ => false,

@@ -2,7 +2,7 @@
 
 use light2d_core::{
     Encoding, Error,
-    backend::{GLSL_FRAME_TEXTURES, GLSL_UNIFORMS},
+    backend::{FRAME_TEXTURES, GLSL_UNIFORMS},
 };
 
 use crate::Context;
@@ -58,11 +58,11 @@ pub struct Slots {
 
 impl Slots {
     /// How many texture units to leave free. It has room for what later versions may bind.
-    pub const TEXTURE_UNITS: u32 = 4;
+    pub const TEXTURE_UNITS: u32 = 8;
 
     /// Those of the renderer's own program, whose maps follow.
     pub(crate) const OWN: Self = Self::new(0, 0);
-    pub(crate) const FIRST_MAP_UNIT: u32 = GLSL_FRAME_TEXTURES.len() as u32;
+    pub(crate) const FIRST_MAP_UNIT: u32 = FRAME_TEXTURES.len() as u32;
 
     /// Some slots. OpenGL ES 3.0 has at least 32 units and 24 binding points.
     pub const fn new(first_texture_unit: u32, uniform_binding: u32) -> Self {
@@ -79,7 +79,7 @@ impl Slots {
             u64::from(self.uniform_binding) + 1,
             bindings,
         )?;
-        let units = GLSL_FRAME_TEXTURES.iter().copied().zip(self.first_texture_unit..);
+        let units = FRAME_TEXTURES.iter().map(|it| it.glsl_name).zip(self.first_texture_unit..);
         gl.connect(GLSL_UNIFORMS, self.uniform_binding, units).ok_or_else(|| {
             Error::Driver("no program is in use, or it does not call `light2d_shade`".into())
         })

@@ -3,12 +3,12 @@
 use anyhow::{Context, Result, anyhow, ensure};
 use glam::{DAffine2, DVec2};
 use light2d_core::{
-    Camera, Color, ColorSpace, Frame, Image, Invalid, Item, Look, OccluderSet, Problem, Texture,
-    limits::MAX_SIDE,
+    Camera, Color, ColorSpace, Frame, Image, Invalid, Item, Look, OccluderSet, Problem, Quality,
+    Texture, limits::MAX_SIDE,
 };
 
 use crate::{
-    Error, Images, Scene, SceneFile, format, images::Loader, read::in_file, sprites::Shape, values,
+    Error, Images, Scene, SceneFile, format, images::Loader, read::in_file, sprites::Batch, values,
 };
 
 impl SceneFile {
@@ -30,7 +30,7 @@ impl SceneFile {
                 origin,
                 &mut Loader { images, folder, create_texture: &mut create_texture },
             )?;
-            check(&mut scene).map_err(|error| explain(error, file, &scene.shapes))?;
+            check(&mut scene).map_err(|error| explain(error, file))?;
             Ok(scene)
         })
     }
@@ -131,7 +131,8 @@ fn convert(file: &format::Scene, origin: DVec2, loader: &mut Loader<'_>) -> Resu
         color_space,
         occluders,
         fixed: OccluderSet::default(),
-        shapes,
+        batches: Batch::gather(shapes),
+        quality: Quality::Full,
         light_names: names.collect(),
     })
 }
@@ -149,13 +150,13 @@ fn check(scene: &mut Scene) -> Result<(), light2d_core::Error> {
 }
 
 /// Puts a library's error in the file's terms.
-fn explain(error: light2d_core::Error, file: &format::Scene, shapes: &[Shape]) -> anyhow::Error {
+fn explain(error: light2d_core::Error, file: &format::Scene) -> anyhow::Error {
     let light2d_core::Error::Invalid(Invalid { item, problem, .. }) = error else {
         return error.into();
     };
     let shape = |is_mesh: bool, number: usize| {
-        let of_kind = |&index: &usize| matches!(shapes[index], Shape::Mesh(_)) == is_mesh;
-        (0..shapes.len()).filter(of_kind).nth(number).unwrap_or(number)
+        let of_kind = |&index: &usize| file.sprites[index].mesh.is_some() == is_mesh;
+        (0..file.sprites.len()).filter(of_kind).nth(number).unwrap_or(number)
     };
     let place = match (item, problem) {
         (Item::Lighting, Problem::OutOfRange { field, .. })

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use light2d_core::{
-    Camera, Canvas, Color, ColorSpace, Combine, Light, Lighting, Look, Occluder, OccluderSet, Sun,
+    Camera, Canvas, Color, ColorSpace, Combine, Light, Lighting, Look, Occluder, OccluderSet,
+    Quality, Sun,
 };
 
-use crate::sprites::Shape;
+use crate::sprites::Batch;
 
 /// All that a scene file describes, as the library's own values. Change them as the game runs.
 #[derive(Debug)]
@@ -25,10 +26,12 @@ pub struct Scene {
     pub combine: Combine,
     /// As [`Lighting::look`].
     pub look: Look,
+    /// As [`Lighting::quality`]. It is the player's to choose, so no file sets it.
+    pub quality: Quality,
     pub(crate) color_space: ColorSpace,
     pub(crate) occluders: Vec<Occluder>,
     pub(crate) fixed: OccluderSet,
-    pub(crate) shapes: Vec<Shape>,
+    pub(crate) batches: Vec<Batch>,
     pub(crate) light_names: HashMap<String, usize>,
 }
 
@@ -43,11 +46,12 @@ impl Scene {
             .with_color_space(self.color_space)
             .with_combine(self.combine)
             .with_look(self.look)
+            .with_quality(self.quality)
     }
 
     /// Draws its sprites and meshes.
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        self.shapes.iter().for_each(|shape| shape.draw(canvas));
+        self.batches.iter().for_each(|batch| batch.draw(canvas));
     }
 
     /// The first light that has this `name` in the file, by its place in [`lights`](Self::lights).

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use glam::DAffine2;
 use light2d_core::{
-    Canvas, Color, HeightMap, Material, Mesh, Sprite, TextureKind, Upright, Vertex,
+    Canvas, Color, HeightMap, Instance, Material, Mesh, Sprite, TextureKind, Upright, Vertex,
 };
 
 use crate::{
@@ -29,10 +29,40 @@ pub(crate) struct OwnedMesh {
     indices: Vec<u32>,
 }
 
-impl Shape {
+/// What a scene draws with one call.
+#[derive(Debug)]
+pub(crate) enum Batch {
+    /// Sprites that follow each other, and differ only as instances can.
+    Sprites(Sprite, Vec<Instance>),
+    Mesh(OwnedMesh),
+}
+
+impl Batch {
+    pub fn gather(shapes: Vec<Shape>) -> Vec<Self> {
+        let mut batches = Vec::new();
+        for shape in shapes {
+            let sprite = match shape {
+                Shape::Sprite(sprite) => sprite,
+                Shape::Mesh(mesh) => {
+                    batches.push(Self::Mesh(mesh));
+                    continue;
+                }
+            };
+            let instance = Instance::new(sprite.position)
+                .with_rotation(sprite.rotation)
+                .with_color(sprite.color);
+            let shared = sprite.with_position([0.0; 2]).with_rotation(0.0).with_color(Color::WHITE);
+            match batches.last_mut() {
+                Some(Self::Sprites(last, instances)) if *last == shared => instances.push(instance),
+                _ => batches.push(Self::Sprites(shared, vec![instance])),
+            }
+        }
+        batches
+    }
+
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         match self {
-            Self::Sprite(sprite) => canvas.sprite(sprite),
+            Self::Sprites(sprite, instances) => canvas.instances(sprite, instances),
             Self::Mesh(OwnedMesh { material, color, vertices, indices }) => {
                 canvas.mesh(&Mesh::new(*material, vertices, indices).with_color(*color));
             }

@@ -2,7 +2,10 @@
 
 #![expect(unsafe_code, reason = "every OpenGL call is unsafe")]
 
-use std::ffi::{CStr, c_void};
+use std::{
+    ffi::{CStr, c_void},
+    time::Duration,
+};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use glow::HasContext;
@@ -104,6 +107,24 @@ impl<D: Driver> Gl<D> {
         }
         Ok(())
     }
+
+    fn submit(&mut self, frame: &Frame, background: Color, format: Encoding) -> Result<()> {
+        self.clear(frame.size_in_pixels(), format, background)?;
+        let prepared = self.renderer.prepare(frame, format)?;
+        self.renderer.render(&prepared);
+        Ok(())
+    }
+
+    /// Waits for the GPU. The context must be current.
+    fn finish(&self) -> Result<()> {
+        // SAFETY: The context is current.
+        let error = unsafe {
+            self.gl.finish();
+            self.gl.get_error()
+        };
+        ensure!(error == glow::NO_ERROR, "OpenGL reports error {error:#06x}");
+        Ok(())
+    }
 }
 
 impl<D: Driver> Offscreen for Gl<D> {
@@ -131,16 +152,32 @@ impl<D: Driver> Offscreen for Gl<D> {
     }
 
     fn draw(&mut self, frame: &Frame, background: Color, format: Encoding) -> Result<()> {
-        self.clear(frame.size_in_pixels(), format, background)?;
-        let prepared = self.renderer.prepare(frame, format)?;
-        self.renderer.render(&prepared);
-        // SAFETY: The context is current.
-        let error = unsafe {
-            self.gl.finish();
-            self.gl.get_error()
-        };
-        ensure!(error == glow::NO_ERROR, "OpenGL reports error {error:#06x}");
-        Ok(())
+        self.submit(frame, background, format)?;
+        self.finish()
+    }
+
+    fn time(
+        &mut self,
+        frame: &Frame,
+        background: Color,
+        format: Encoding,
+    ) -> Result<Option<Duration>> {
+        self.context.make_current()?;
+        if self.gl.version().is_embedded
+            && !self.gl.supported_extensions().contains("GL_EXT_disjoint_timer_query")
+        {
+            return Ok(None);
+        }
+        // SAFETY: The context is current, and has timer queries.
+        unsafe {
+            let query = self.gl.create_query().map_err(|error| anyhow!(error))?;
+            self.gl.begin_query(glow::TIME_ELAPSED, query);
+            let submitted = self.submit(frame, background, format);
+            self.gl.end_query(glow::TIME_ELAPSED);
+            let nanoseconds = self.gl.get_query_parameter_u32(query, glow::QUERY_RESULT);
+            self.gl.delete_query(query);
+            submitted.and(self.finish()).map(|()| Some(Duration::from_nanos(nanoseconds.into())))
+        }
     }
 
     fn read(&mut self) -> Result<Vec<u8>> {

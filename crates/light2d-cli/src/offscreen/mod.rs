@@ -6,7 +6,7 @@ pub mod egl;
 pub mod gl;
 pub mod wgpu;
 
-use std::fmt;
+use std::{fmt, time::Duration};
 
 use anyhow::{Context, Result};
 use image::RgbaImage;
@@ -31,6 +31,16 @@ pub trait Offscreen {
 
     /// Clears a target of `format`, draws `frame` in it, and waits for the pixels.
     fn draw(&mut self, frame: &Frame, background: Color, format: Encoding) -> Result<()>;
+
+    /// As [`draw`](Self::draw), and returns how long the GPU took. None if it has no clock.
+    fn time(
+        &mut self,
+        _frame: &Frame,
+        _background: Color,
+        _format: Encoding,
+    ) -> Result<Option<Duration>> {
+        Ok(None)
+    }
 
     /// The pixels last drawn, top row first: four bytes each, or four `f32`s from a float target.
     fn read(&mut self) -> Result<Vec<u8>>;

@@ -1,5 +1,7 @@
 //! The wgpu back end as an [`Offscreen`].
 
+use std::time::Duration;
+
 use anyhow::{Context, Result, anyhow, ensure};
 use light2d::{Color, Encoding, Frame, Image, Texture, wgpu_31::Renderer};
 
@@ -7,6 +9,12 @@ use super::{Backend, Offscreen};
 
 const ADVICE: &str = "there is no Vulkan, Metal or Direct3D 12 adapter (on Debian or Ubuntu, \
                       install libvulkan1 and mesa-vulkan-drivers)";
+
+const TIMERS: wgpu::Features =
+    wgpu::Features::TIMESTAMP_QUERY.union(wgpu::Features::TIMESTAMP_QUERY_INSIDE_ENCODERS);
+
+const READ_BACK: wgpu::BufferUsages =
+    wgpu::BufferUsages::COPY_DST.union(wgpu::BufferUsages::MAP_READ);
 
 /// A device, and a renderer on it.
 #[derive(Debug)]
@@ -32,8 +40,9 @@ impl Wgpu {
             .map_err(|_| anyhow!(ADVICE))?;
         let (device, queue) =
             pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
-                // Only a float target needs this.
-                required_features: adapter.features() & wgpu::Features::FLOAT32_BLENDABLE,
+                // Only a float target and the benchmark need these.
+                required_features: adapter.features()
+                    & (wgpu::Features::FLOAT32_BLENDABLE | TIMERS),
                 required_limits: adapter.limits(),
                 ..Default::default()
             }))?;
@@ -73,22 +82,58 @@ impl Wgpu {
     pub fn read_target(&self, target: &wgpu::Texture) -> Result<Vec<u8>> {
         let row = target.width() * target.format().block_copy_size(None).unwrap_or(4);
         let stride = row.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-        let buffer = self.device.create_buffer(&wgpu::BufferDescriptor {
-            label: Some("read-back"),
-            size: u64::from(stride) * u64::from(target.height()),
-            usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
-            mapped_at_creation: false,
-        });
+        let buffer = self.buffer(u64::from(stride) * u64::from(target.height()), READ_BACK);
         let mut encoder = self.device.create_command_encoder(&Default::default());
         let layout =
             wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
         let into = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout };
         encoder.copy_texture_to_buffer(target.as_image_copy(), into, target.size());
-        // A failure to map shows in `get_mapped_range`.
-        encoder.map_buffer_on_submit(&buffer, wgpu::MapMode::Read, .., drop);
-        self.finish(encoder)?;
-        let bytes = buffer.get_mapped_range(..)?;
+        let bytes = self.finish_and_map(encoder, &buffer)?;
         Ok(bytes.chunks(stride as usize).flat_map(|line| &line[..row as usize]).copied().collect())
+    }
+
+    fn buffer(&self, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size,
+            usage,
+            mapped_at_creation: false,
+        })
+    }
+
+    fn finish_and_map(
+        &self,
+        encoder: wgpu::CommandEncoder,
+        buffer: &wgpu::Buffer,
+    ) -> Result<wgpu::BufferView> {
+        // A failure to map shows in `get_mapped_range`.
+        encoder.map_buffer_on_submit(buffer, wgpu::MapMode::Read, .., drop);
+        self.finish(encoder)?;
+        Ok(buffer.get_mapped_range(..)?)
+    }
+
+    /// Records the drawing of a frame into a cleared target.
+    fn record(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        frame: &Frame,
+        background: Color,
+        format: Encoding,
+    ) -> Result<()> {
+        let size = frame.size_in_pixels();
+        let format = match format {
+            Encoding::Srgb => wgpu::TextureFormat::Rgba8UnormSrgb,
+            Encoding::Float => wgpu::TextureFormat::Rgba32Float,
+            _ => wgpu::TextureFormat::Rgba8Unorm,
+        };
+        let fits =
+            |old: &wgpu::Texture| ([old.width(), old.height()], old.format()) == (size, format);
+        let target = self.target.take().filter(fits);
+        let target = target.map_or_else(|| self.create_target(size, format, 1), Ok)?;
+        let view = self.target.insert(target).create_view(&Default::default());
+        let prepared = self.renderer.prepare(encoder, frame, format)?;
+        self.renderer.render(&mut begin_pass(encoder, &view, background), &prepared);
+        Ok(())
     }
 
     /// Runs `work`, and turns the errors that wgpu would panic on into a result.
@@ -145,22 +190,44 @@ impl Offscreen for Wgpu {
     }
 
     fn draw(&mut self, frame: &Frame, background: Color, format: Encoding) -> Result<()> {
-        let size = frame.size_in_pixels();
-        let format = match format {
-            Encoding::Srgb => wgpu::TextureFormat::Rgba8UnormSrgb,
-            Encoding::Float => wgpu::TextureFormat::Rgba32Float,
-            _ => wgpu::TextureFormat::Rgba8Unorm,
-        };
-        let fits =
-            |old: &wgpu::Texture| ([old.width(), old.height()], old.format()) == (size, format);
         self.catching(|this| {
-            let target = this.target.take().filter(fits);
-            let target = target.map_or_else(|| this.create_target(size, format, 1), Ok)?;
-            let view = this.target.insert(target).create_view(&Default::default());
             let mut encoder = this.device.create_command_encoder(&Default::default());
-            let prepared = this.renderer.prepare(&mut encoder, frame, format)?;
-            this.renderer.render(&mut begin_pass(&mut encoder, &view, background), &prepared);
+            this.record(&mut encoder, frame, background, format)?;
             this.finish(encoder)
+        })
+    }
+
+    fn time(
+        &mut self,
+        frame: &Frame,
+        background: Color,
+        format: Encoding,
+    ) -> Result<Option<Duration>> {
+        if !self.device.features().contains(TIMERS) {
+            return Ok(None);
+        }
+        self.catching(|this| {
+            let (ty, mut encoder) = (
+                wgpu::QueryType::Timestamp,
+                this.device.create_command_encoder(&Default::default()),
+            );
+            let queries = this.device.create_query_set(&wgpu::QuerySetDescriptor {
+                label: None,
+                ty,
+                count: 2,
+            });
+            encoder.write_timestamp(&queries, 0);
+            this.record(&mut encoder, frame, background, format)?;
+            encoder.write_timestamp(&queries, 1);
+            let resolving = wgpu::BufferUsages::QUERY_RESOLVE | wgpu::BufferUsages::COPY_SRC;
+            let [resolved, read] = [resolving, READ_BACK].map(|usage| this.buffer(16, usage));
+            encoder.resolve_query_set(&queries, 0..2, &resolved, 0);
+            encoder.copy_buffer_to_buffer(&resolved, 0, &read, 0, 16);
+            let [start, end]: [u64; 2] =
+                bytemuck::pod_read_unaligned(&this.finish_and_map(encoder, &read)?);
+            let nanoseconds =
+                end.saturating_sub(start) as f64 * f64::from(this.queue.get_timestamp_period());
+            Ok(Some(Duration::from_nanos(nanoseconds as u64)))
         })
     }
 

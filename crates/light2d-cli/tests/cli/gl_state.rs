@@ -8,6 +8,7 @@ use glow::HasContext;
 use light2d::{
     Camera, Color, Encoding, Features, Frame, HostTexture, Image, Light, Lighting, Material,
     Sprite,
+    backend::FRAME_TEXTURES,
     gl::{Renderer, Slots, Target},
 };
 use light2d_cli::offscreen::{
@@ -225,10 +226,10 @@ fn a_texture_outlives_its_handle_while_a_prepared_frame_needs_it() {
         // SAFETY: The context is current.
         names.filter(|&name| unsafe { gl.is_texture(name) }).count()
     };
-    assert_eq!(alive(&host.gl), 2);
+    assert_eq!(alive(&host.gl), FRAME_TEXTURES.len() + 1);
     drop(prepared);
     host.destroy_texture(texture);
-    assert_eq!(alive(&host.gl), 1);
+    assert_eq!(alive(&host.gl), FRAME_TEXTURES.len());
     host.renderer.destroy();
     assert_eq!(alive(&host.gl), 0);
 }

@@ -9,7 +9,7 @@ use glow::HasContext;
 use light2d::{
     Camera, Canvas, CocosUniforms, Color, Cone, Encoding, Falloff, Features, Filter, Frame, Green,
     Image, Light, Lighting, Material, Occluder, Probe, Sprite, Sun, Surface, Upright,
-    backend::{GLSL_UNIFORMS, GlslVersion, UNIFORM_SIZE, glsl_program, wgsl_program},
+    backend::{GLSL_UNIFORMS, GlslVersion, Program, UNIFORM_SIZE},
     decode_normal,
 };
 use light2d_cli::offscreen::{
@@ -236,9 +236,9 @@ fn naga_layout(wgsl: &str, name: &str) -> (Vec<String>, (Vec<usize>, usize)) {
 /// The core's own tests compare naga's offsets with Rust's.
 #[test]
 fn the_gl_driver_lays_out_the_uniform_block_as_naga_does() {
-    let (names, layout) = naga_layout(&wgsl_program(Features::ALL), "View");
+    let (names, layout) = naga_layout(&Program::sprites(Features::ALL).wgsl(), "View");
     let names: Vec<_> = names.iter().map(|name| format!("light2d_view.{name}")).collect();
-    let glsl = glsl_program(GlslVersion::Es300, Features::ALL);
+    let glsl = Program::sprites(Features::ALL).glsl(GlslVersion::Es300);
     assert_eq!(layout.1, UNIFORM_SIZE);
     assert_eq!(driver_layout([&glsl.vertex, &glsl.fragment], GLSL_UNIFORMS, &names), layout);
 }

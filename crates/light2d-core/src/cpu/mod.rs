@@ -15,6 +15,7 @@
 //! # Ok::<(), light2d_core::Error>(())
 //! ```
 
+pub(crate) mod passes;
 mod raster;
 
 use alloc::{vec, vec::Vec};
@@ -24,7 +25,7 @@ use raster::Triangle;
 
 use crate::{
     Color, ColorSpace, Encoding, Error, Frame, Image, Texture,
-    frame::{geometry::MIRRORED, material::PackedMaterial},
+    frame::{Bound, Draw, geometry::MIRRORED, material::PackedMaterial},
     limits::MAX_SIDE,
     shading::Shader,
     texture::{Sampler, TextureTable},
@@ -91,17 +92,26 @@ impl Renderer {
         let size @ [width, height] = frame.size_in_pixels();
         let background = (background.to_vec3() * background.a).extend(background.a).to_array();
         let mut pixels = vec![Color::from(background); width as usize * height as usize];
-        let (view, data, geometry) = (&frame.view_for(format), &frame.data, &frame.geometry);
-        for draw in frame.draws() {
-            let maps = draw.textures().map(|map| self.textures.get(map?));
-            let indices = draw.indices().start as usize..draw.indices().end as usize;
-            for corners in geometry.indices[indices].as_chunks::<3>().0 {
-                let corners = corners.map(|index| geometry.vertices[index as usize]);
-                let Some(triangle) = Triangle::new(corners) else { continue };
-                let material =
-                    PackedMaterial::load(data, view.materials + (corners[0].material & !MIRRORED));
-                let shader = Shader { view, data, material, maps, uv_steps: triangle.uv_steps() };
-                triangle.fill(size, |index, fragment| {
+        passes::with_passes(frame, &frame.view_for(format), |bound| {
+            frame.draws().iter().for_each(|draw| self.run(draw, frame, bound, &mut pixels));
+        });
+        for pixel in pixels.iter_mut().filter(|pixel| pixel.a > 0.0) {
+            *pixel = (pixel.to_vec3() / pixel.a).extend(pixel.a).to_array().into();
+        }
+        Ok(Pixmap { size, pixels, color_space: frame.color_space() })
+    }
+
+    /// Blends one draw into premultiplied pixels.
+    fn run(&self, draw: &Draw, frame: &Frame, bound: &Bound<'_>, pixels: &mut [Color]) {
+        let (maps, base) =
+            (draw.textures().map(|map| self.textures.get(map?)), bound.view.materials);
+        for quad in &frame.geometry.quads[draw.quads().start as usize..draw.quads().end as usize] {
+            let [a, b, c, d] =
+                [0, 1, 2, 3].map(|corner| quad.vertex_main(corner, bound.data, base));
+            let material = PackedMaterial::load(bound.data, base + (a.material & !MIRRORED));
+            for triangle in [[a, b, c], [b, c, d]].into_iter().filter_map(Triangle::new) {
+                let shader = Shader { frame: bound, material, maps, uv_steps: triangle.uv_steps() };
+                triangle.fill(frame.size_in_pixels(), |index, fragment| {
                     let over = shader.fragment_main(fragment);
                     let under = Vec4::from_array(pixels[index].into());
                     let factor = if draw.multiplies() { under } else { Vec4::ONE };
@@ -109,10 +119,6 @@ impl Renderer {
                 });
             }
         }
-        for pixel in pixels.iter_mut().filter(|pixel| pixel.a > 0.0) {
-            *pixel = (pixel.to_vec3() / pixel.a).extend(pixel.a).to_array().into();
-        }
-        Ok(Pixmap { size, pixels, color_space: frame.color_space() })
     }
 }
 

@@ -2,15 +2,15 @@
 
 use core::ops::{Add, Mul, Sub};
 
-use glam::{Vec2, Vec4};
+use glam::Vec2;
 
-use crate::frame::geometry::{PackedVertex, SUBPIXELS};
+use crate::frame::geometry::{Fragment, SUBPIXELS};
 
 const STEPS: i64 = SUBPIXELS as i64;
 
 /// A triangle with its corners in whole subpixels, so that coverage is exact.
 pub(super) struct Triangle {
-    vertices: [PackedVertex; 3],
+    vertices: [Fragment; 3],
     corners: [[i64; 2]; 3],
     /// Twice its area, and positive.
     area: i64,
@@ -30,7 +30,7 @@ where
 
 impl Triangle {
     /// `None` if it has no area.
-    pub fn new(mut vertices: [PackedVertex; 3]) -> Option<Self> {
+    pub fn new(mut vertices: [Fragment; 3]) -> Option<Self> {
         let mut corners =
             vertices.map(|vertex| vertex.pixel.to_array().map(|x| (x * STEPS as f32) as i64));
         let area = area(corners[0], corners[1], corners[2]);
@@ -60,7 +60,7 @@ impl Triangle {
 
     /// Shows `shade` the index and the values of each pixel whose middle is inside, or on a top or
     /// left edge.
-    pub fn fill(&self, size: [u32; 2], mut shade: impl FnMut(usize, &PackedVertex)) {
+    pub fn fill(&self, size: [u32; 2], mut shade: impl FnMut(usize, &Fragment)) {
         let [columns, rows] = [0, 1].map(|axis| {
             let [a, b, c] = self.corners.map(|corner| corner[axis].div_euclid(STEPS));
             a.min(b).min(c).max(0)..(a.max(b).max(c) + 1).min(size[axis].into())
@@ -76,10 +76,10 @@ impl Triangle {
                     continue;
                 }
                 let (shares, vertices) = (self.shares(weights), &self.vertices);
-                let fragment = PackedVertex {
+                let fragment = Fragment {
                     pixel: Vec2::new(x as f32, y as f32) + 0.5,
                     uv: mix(vertices.map(|vertex| vertex.uv), shares),
-                    color: mix(vertices.map(|vertex| Vec4::from(vertex.color)), shares).into(),
+                    color: mix(vertices.map(|vertex| vertex.color), shares),
                     tangent: mix(vertices.map(|vertex| vertex.tangent), shares),
                     material: vertices[0].material,
                 };

@@ -10,7 +10,7 @@ use crate::{Error, limits::MAX_FRAME_BYTES};
 pub(crate) type Texel = [u32; 4];
 
 /// The width of the texture that holds a frame's data: the most that OpenGL ES 3.0 guarantees.
-pub const DATA_WIDTH: u32 = 2048;
+pub(crate) const DATA_WIDTH: u32 = 2048;
 
 /// Records that point to each other by address, which is a texel's place in reading order.
 #[derive(Debug, Default)]
@@ -73,7 +73,8 @@ impl Data {
         Ok(self.extend(texels))
     }
 
-    fn check_room(&self, count: usize) -> Result<(), Error> {
+    #[inline]
+    pub fn check_room(&self, count: usize) -> Result<(), Error> {
         let bytes = (self.texels.len() as u64 + count as u64) * size_of::<Texel>() as u64;
         Error::check_limit("bytes of frame data", bytes, MAX_FRAME_BYTES as u64)
     }

@@ -1,43 +1,92 @@
-//! Triangles in pixels, and the draw calls that they fall into.
+//! Quads in pixels, and the draw calls that they fall into.
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{DMat2, DVec2, Vec2};
+use glam::{DVec2, Vec2, Vec4};
 
-use crate::{Item, Texture, backend::MAPS, math::Bounds};
+use super::{Data, Texel, polygon::Corner};
+use crate::{Item, Texture, backend::MAPS};
 
-/// Set in a vertex's `material` if its picture is mirrored in the world.
+/// Set in a paint's `material` if its picture is mirrored in the world.
 pub(crate) const MIRRORED: u32 = 0x8000_0000;
 
 /// The steps in a pixel that corners are rounded to, as by most GPUs.
 pub(crate) const SUBPIXELS: f64 = 256.0;
 
-/// The `Vertex` of `sprite.wgsl`.
+/// Four corners in the order of a triangle strip. A triangle repeats its last.
+///
+/// Each coordinate is in subpixels, above a byte of a [`Links`], whose parts run lowest first.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub(crate) struct PackedVertex {
+pub(crate) struct Quad {
+    xs: [u32; 4],
+    ys: [u32; 4],
+}
+
+/// Where the rest of a quad is, so that those that differ only in their place share it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Links {
+    /// The address of a texel of us and one of vs.
+    uvs: u32,
+    /// Twice the address of a paint, and 1 more if each corner has its own.
+    paints: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Paint {
+    color: [f32; 4],
+    tangent: Vec2,
+    material: u32,
+    padding: u32,
+}
+
+impl Paint {
+    #[inline]
+    pub fn new(color: Vec4, tangent: Vec2, material: u32) -> Self {
+        Self { color: color.into(), tangent, material, padding: 0 }
+    }
+}
+
+/// What the vertex shader gives for a corner, or that interpolated.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fragment {
     pub pixel: Vec2,
     pub uv: Vec2,
-    pub color: [f32; 4],
+    pub color: Vec4,
     pub tangent: Vec2,
     pub material: u32,
 }
 
-/// One draw call: a run of triangles that need no other textures than these.
+impl Quad {
+    /// `base` is the address that its links count from.
+    pub fn vertex_main(&self, corner: usize, data: &Data, base: u32) -> Fragment {
+        let [uvs, paints] =
+            [self.xs, self.ys].map(|it| u32::from_le_bytes(it.map(|word| word as u8)));
+        let [us, vs]: [[f32; 4]; 2] = data.get(base + uvs);
+        let Paint { color, tangent, material, .. } =
+            data.get(base + paints / 2 + paints % 2 * 2 * corner as u32);
+        let pixel = [self.xs, self.ys].map(|it| (it[corner].cast_signed() >> 8) as f32);
+        let (pixel, uv) = (Vec2::from(pixel) / SUBPIXELS as f32, Vec2::new(us[corner], vs[corner]));
+        Fragment { pixel, uv, color: color.into(), tangent, material }
+    }
+}
+
+/// One draw call: a run of quads that need no other textures than these.
 #[derive(Clone, Debug)]
 pub struct Draw {
-    indices: Range<u32>,
+    quads: Range<u32>,
     multiplies: bool,
     /// Each with the first item that uses it.
     pub(crate) maps: [Option<(Texture, Item)>; MAPS],
 }
 
 impl Draw {
-    /// Its part of the index buffer, counted in indices.
-    pub fn indices(&self) -> Range<u32> {
-        self.indices.clone()
+    /// Which of the frame's quads it draws.
+    pub fn quads(&self) -> Range<u32> {
+        self.quads.clone()
     }
 
     /// Whether to blend its colour with the factors "destination" and "one minus source alpha",
@@ -52,27 +101,32 @@ impl Draw {
     }
 }
 
-/// A vertex before it is rounded.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Corner {
-    pub pixel: DVec2,
-    pub uv: DVec2,
-    pub color: glam::Vec4,
-    pub tangent: Vec2,
-}
-
 #[derive(Debug, Default)]
 pub(crate) struct Geometry {
-    pub vertices: Vec<PackedVertex>,
-    pub indices: Vec<u32>,
+    pub quads: Vec<Quad>,
     pub draws: Vec<Draw>,
+    /// UVs, paints and materials. They join the frame's data once the lights are in it.
+    pub records: Data,
+    /// Whether some paint is not white.
+    pub is_tinted: bool,
+    /// The last UVs and the last paint that were stored, and their addresses.
+    last_uvs: Option<([Texel; 2], u32)>,
+    last_paint: Option<([Texel; 2], u32)>,
 }
 
 impl Geometry {
     pub fn clear(&mut self) {
-        self.vertices.clear();
-        self.indices.clear();
+        self.quads.clear();
         self.draws.clear();
+        self.records.clear();
+        (self.last_uvs, self.last_paint, self.is_tinted) = (None, None, false);
+    }
+
+    /// Ends the last draw after the last quad.
+    pub(super) fn close_draw(&mut self) {
+        if let Some(draw) = self.draws.last_mut() {
+            draw.quads.end = self.quads.len() as u32;
+        }
     }
 
     /// Continues the last draw if it can bind these maps too, and else starts another.
@@ -84,8 +138,9 @@ impl Geometry {
                     .all(|(bound, wanted)| bound.is_none() || wanted.is_none() || bound == wanted)
         };
         if !self.draws.last().is_some_and(fits) {
-            let end = self.indices.len() as u32;
-            self.draws.push(Draw { indices: end..end, multiplies, maps: [None; MAPS] });
+            self.close_draw();
+            let end = self.quads.len() as u32;
+            self.draws.push(Draw { quads: end..end, multiplies, maps: [None; MAPS] });
         }
         let slots = self.draws.last_mut().into_iter().flat_map(|draw| &mut draw.maps);
         for (slot, wanted) in slots.zip(maps) {
@@ -93,22 +148,43 @@ impl Geometry {
         }
     }
 
-    /// Adds a convex polygon to the last draw.
+    /// Stores what a quad with one paint points to, unless the last such did.
     #[inline]
-    pub(super) fn push(&mut self, corners: &[Corner], material: u32) {
-        let first = self.vertices.len() as u32;
-        self.vertices.extend(corners.iter().map(|corner| PackedVertex {
-            pixel: snap(corner.pixel).as_vec2(),
-            uv: corner.uv.as_vec2(),
-            color: corner.color.into(),
-            tangent: corner.tangent,
-            material,
-        }));
-        for last in first + 2..first + corners.len() as u32 {
-            self.indices.extend([first, last - 1, last]);
-        }
-        if let Some(draw) = self.draws.last_mut() {
-            draw.indices.end = self.indices.len() as u32;
+    pub(super) fn links(&mut self, uvs: [DVec2; 4], paint: Paint) -> Links {
+        self.is_tinted |= paint.color != [1.0; 4];
+        let uvs = bytemuck::cast([uvs.map(|uv| uv.x as f32), uvs.map(|uv| uv.y as f32)]);
+        let mut store = |last: &mut Option<_>, texels: [Texel; 2]| match *last {
+            Some((same, address)) if same == texels => address,
+            _ => last.insert((texels, self.records.extend(&texels))).1,
+        };
+        let uvs = store(&mut self.last_uvs, uvs);
+        Links { uvs, paints: 2 * store(&mut self.last_paint, bytemuck::cast(paint)) }
+    }
+
+    /// Adds a quad to the last draw.
+    #[inline]
+    pub(super) fn push_quad(&mut self, pixels: [DVec2; 4], Links { uvs, paints }: Links) {
+        let word = |place, link: u32, corner| {
+            snap(place).cast_unsigned() << 8 | link >> (8 * corner) & 255
+        };
+        self.quads.push(Quad {
+            xs: [0, 1, 2, 3].map(|corner| word(pixels[corner].x, uvs, corner)),
+            ys: [0, 1, 2, 3].map(|corner| word(pixels[corner].y, paints, corner)),
+        });
+    }
+
+    /// Adds a convex polygon to the last draw.
+    pub(super) fn push_polygon(&mut self, corners: &[Corner], material: u32) {
+        for second in (1..corners.len().saturating_sub(1)).step_by(2) {
+            let last = if second + 2 < corners.len() { second + 2 } else { second + 1 };
+            let strip = [second, 0, second + 1, last].map(|index| &corners[index]);
+            let paints = strip.map(|corner| Paint::new(corner.color, corner.tangent, material));
+            let mut links = self.links(strip.map(|corner| corner.uv), paints[0]);
+            if paints != [paints[0]; 4] {
+                self.is_tinted |= paints.iter().any(|paint| paint.color != [1.0; 4]);
+                links.paints = 2 * self.records.extend(bytemuck::cast_slice(&paints)) + 1;
+            }
+            self.push_quad(strip.map(|corner| corner.pixel), links);
         }
     }
 }
@@ -116,68 +192,8 @@ impl Geometry {
 /// Rounds to subpixels. Graphics APIs disagree on whether an edge through the middles of pixels
 /// covers them, so such a corner moves one step up or left, and all take the same side.
 #[inline]
-fn snap(pixel: DVec2) -> DVec2 {
-    // Clipped corners are above this, so the cast rounds down with no call to `floor`.
-    const OFFSET: f64 = 16_384.0 * SUBPIXELS;
-    pixel.map(|place| {
-        let steps = (place * SUBPIXELS + (OFFSET + 0.5)) as i32;
-        let tie = steps % SUBPIXELS as i32 == SUBPIXELS as i32 / 2;
-        (f64::from(steps - i32::from(tie)) - OFFSET) / SUBPIXELS
-    })
-}
-
-/// How the UV changes with the pixel, across a triangle or a parallelogram.
-pub(super) fn uv_gradient(corners: &[Corner]) -> DMat2 {
-    let sides = |part: fn(&Corner) -> DVec2| {
-        DMat2::from_cols(
-            part(&corners[1]) - part(&corners[0]),
-            part(&corners[2]) - part(&corners[0]),
-        )
-    };
-    sides(|corner| corner.uv) * sides(|corner| corner.pixel).inverse_or_zero()
-}
-
-/// Keeps pixel art's texels where they belong as corners are rounded. When its rows run along the
-/// screen's, whole rows of pixels can fall between two texels, and rounding would pick either at
-/// random: a step to the lower right settles that as `snap` does.
-pub(super) fn steady_texels(corners: &mut [Corner], gradient: DMat2) {
-    let [a, b, c, d] = gradient.to_cols_array().map(f64::abs);
-    let square = (a + d).min(b + c) < 1e-5 * (a + d).max(b + c);
-    let step = if square { 2.0 / SUBPIXELS } else { 0.0 };
-    for corner in corners {
-        corner.uv += gradient * (snap(corner.pixel) - corner.pixel + step);
-    }
-}
-
-/// Cuts a convex polygon down to `bounds`, by the method of Sutherland and Hodgman.
-pub(super) fn clip(polygon: &mut Vec<Corner>, bounds: Bounds) {
-    let borders =
-        [(0, 1.0, bounds.min), (1, 1.0, bounds.min), (0, -1.0, bounds.max), (1, -1.0, bounds.max)];
-    for (axis, inwards, border) in borders {
-        let depth = |corner: &Corner| inwards * (corner.pixel[axis] - border[axis]);
-        let count = polygon.len();
-        for index in 0..count {
-            let (from, to) = (polygon[index], polygon[(index + 1) % count]);
-            if depth(&from) >= 0.0 {
-                polygon.push(from);
-            }
-            if (depth(&from) >= 0.0) != (depth(&to) >= 0.0) {
-                // From the inner end, so that two polygons cut an edge that they share alike.
-                let (inner, outer) = if depth(&from) >= 0.0 { (from, to) } else { (to, from) };
-                let share = depth(&inner) / (depth(&inner) - depth(&outer));
-                let mut pixel = inner.pixel + (outer.pixel - inner.pixel) * share;
-                pixel[axis] = border[axis];
-                polygon.push(Corner {
-                    pixel,
-                    uv: inner.uv + (outer.uv - inner.uv) * share,
-                    color: inner.color + (outer.color - inner.color) * share as f32,
-                    tangent: inner.tangent + (outer.tangent - inner.tangent) * share as f32,
-                });
-            }
-        }
-        polygon.drain(..count);
-    }
-    for corner in polygon {
-        corner.pixel = corner.pixel.clamp(bounds.min, bounds.max);
-    }
+pub(super) fn snap(place: f64) -> i32 {
+    // Adding 1.5 · 2⁵² leaves a number, rounded, in the low bits.
+    let steps = (place * SUBPIXELS + 6_755_399_441_055_744.0).to_bits() as i32;
+    steps - i32::from(steps as u8 == 128)
 }

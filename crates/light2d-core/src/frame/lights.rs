@@ -2,25 +2,29 @@
 
 use alloc::vec::Vec;
 
-use glam::{UVec2, Vec2};
+use glam::{DVec2, UVec2, Vec2};
 
-use super::{Data, View, cookies::Cookies, tiles::Tiles};
+use super::{
+    Data, View,
+    cookies::Cookies,
+    lists::{Entry, Lists},
+    tiles::Tiles,
+};
 use crate::{
-    Camera, Error, Invalid, Item, Light, Lighting, OccluderSet,
+    Camera, Error, Invalid, Item, Light, Lighting, OccluderSet, Shape, Sun,
     math::{Bounds, widen},
     occluder::Occluders,
     shader::Features,
-    shading::{PackedLight, PackedSource, PackedSun, Style},
-    shadow::{Bins, Casters, Source},
+    shading::{PackedLight, PackedSource, PackedSun, Style, light::CONE_CULLED},
+    shadow::{PackedShadow, Request, ShadowPacker, Source},
 };
 
 /// The working memory for a frame's lights.
 #[derive(Debug, Default)]
 pub(super) struct LightPacker {
-    tiles: Tiles,
+    pub lists: Lists,
     moving: OccluderSet,
-    casters: Casters,
-    bins: Bins,
+    shadows: ShadowPacker,
     cookies: Cookies,
 }
 
@@ -32,27 +36,22 @@ pub(super) struct Output<'a> {
     pub skipped: &'a mut Vec<Invalid>,
 }
 
-impl LightPacker {
-    /// Lays out the tiles, and has `data` keep the cookies in view.
-    pub fn begin(
-        &mut self,
-        camera: &Camera,
-        lighting: &Lighting<'_>,
-        ground_in_pixels: Bounds,
-        has_cookies: bool,
-        data: &mut Data,
-    ) -> Result<(), Error> {
-        self.tiles.reset(camera, ground_in_pixels);
-        let lights = if has_cookies { lighting.lights } else { &[] };
-        let shows = |light: &Light| {
-            light.check(lighting.color_space).is_ok() && self.tiles.footprint(light).is_some()
-        };
-        self.cookies.keep(
-            lights.iter().filter_map(|light| light.cookie.as_ref().filter(|_| shows(light))),
-            data,
-        )
-    }
+/// What is the same for all of a frame's sources.
+struct Stage<'a> {
+    occluders: Occluders<'a>,
+    shadows: &'a mut ShadowPacker,
+    /// The frame's origin, and relative to it the ground that must be lit.
+    center: DVec2,
+    ground: Bounds,
+    /// Up to this far from the origin, an `f32` that is relative to a light still resolves a
+    /// thousandth of a pixel.
+    far: f64,
+    /// What a source with shadows needs. Nothing, if there are no occluders.
+    shadowed: Features,
+    out: Output<'a>,
+}
 
+impl LightPacker {
     /// Features are turned on for what the lighting has, in view or not, so that a camera's moves
     /// do not call for new programs.
     pub fn pack(
@@ -60,22 +59,63 @@ impl LightPacker {
         camera: &Camera,
         lighting: &Lighting<'_>,
         ground_in_pixels: Bounds,
-        Output { data, view, features, skipped }: Output<'_>,
+        has_cookies: bool,
+        out: Output<'_>,
     ) -> Result<(), Error> {
-        let Self { tiles, moving, casters, bins, cookies } = self;
-        moving.rebuild(lighting.occluders, skipped);
+        let Self { lists, moving, shadows, cookies } = self;
+        let (space, step) = (lighting.color_space, lighting.lightmap_step());
+        let tiles = Tiles::new(camera, ground_in_pixels, step, out.view);
+        out.features.add_if(step.is_some(), Features::LIGHTMAP);
+        lists.reset(out.view.tile_count);
+        let shows = |light: &Light| light.check(space).is_ok() && tiles.footprint(light).is_some();
+        let lights = if has_cookies { lighting.lights } else { &[] };
+        cookies.keep(
+            lights.iter().filter_map(|it| it.cookie.as_ref().filter(|_| shows(it))),
+            out.data,
+        )?;
+
+        moving.rebuild(lighting.occluders, out.skipped);
         let occluders = Occluders { moving, fixed: lighting.fixed_occluders };
-        let (can_shadow, center) = (!occluders.is_empty(), widen(camera.center));
+        shadows.begin(&occluders);
         let to_ground = camera.to_pixels().inverse();
-        let corners = ground_in_pixels.corners();
+        let corners = ground_in_pixels.grown(3.0 * f64::from(step.unwrap_or(0))).corners();
         let ground = Bounds::around(corners.map(|pixel| to_ground * (pixel - camera.size() / 2.0)));
+        let mut shadowed = Features::default();
+        shadowed.add_if(!occluders.is_empty(), Features::SHADOWS | occluders.features());
+        let far = (8192.0 / camera.scale()).max(2.0 * ground.max.max(-ground.min).length());
+        let mut stage =
+            Stage { occluders, shadows, center: widen(camera.center), ground, far, shadowed, out };
 
-        let mut shadowed = Features::SHADOWS;
-        shadowed |= occluders.features();
+        stage.suns(lighting.suns)?;
+        for (index, light) in lighting.lights.iter().enumerate() {
+            if let Err(problem) = light.check(space) {
+                stage.out.skipped.push(problem.of(Item::Light(index)));
+                continue;
+            }
+            let is_plain = PackedLight::is_plain(light, &lighting.look);
+            stage.out.features.add_if(light.shadows, shadowed);
+            if !is_plain {
+                *stage.out.features |=
+                    if light.is_styled() { Features::LIGHT_STYLE } else { Features::LIGHT_DETAIL };
+            }
+            let shines = light.is_on() && light.intensity != 0.0;
+            let Some(footprint) = tiles.footprint(light).filter(|_| shines) else { continue };
+            lists.add(stage.light(index, light, is_plain, cookies)?, tiles.runs(footprint))?;
+        }
+        lists.store(stage.out.data, stage.out.view)
+    }
+}
 
-        view.suns = data.next_address();
-        data.allocate(lighting.suns.len() * PackedSun::TEXELS as usize)?;
-        for (index, sun) in lighting.suns.iter().enumerate() {
+impl Stage<'_> {
+    fn can_shadow(&self) -> bool {
+        self.shadowed != Features::default()
+    }
+
+    fn suns(&mut self, suns: &[Sun]) -> Result<(), Error> {
+        let can_shadow = self.can_shadow();
+        let Output { data, view, features, skipped } = &mut self.out;
+        view.suns = data.allocate(suns.len() * PackedSun::TEXELS as usize)?.0;
+        for (index, sun) in suns.iter().enumerate() {
             if let Err(problem) = sun.check() {
                 skipped.push(problem.of(Item::Sun(index)));
                 continue;
@@ -85,67 +125,88 @@ impl LightPacker {
                 sun.glow > 0.0 || sun.shadow_color.channels() != [0.0; 3],
                 Features::LIGHT_STYLE,
             );
-            features.add_if(sun.shadows && can_shadow, shadowed);
+            features.add_if(sun.shadows, self.shadowed);
             if sun.shadows && can_shadow && sun.intensity != 0.0 {
-                casters.gather_for_sun(sun, &occluders, center, ground);
-                (packed.shadow, packed.grid) =
-                    bins.store_cells(casters, packed.toward, ground, data)?;
+                (packed.shadow, packed.grid) = self.shadows.sun(
+                    (sun, packed.toward),
+                    &self.occluders,
+                    (self.center, self.ground),
+                    data,
+                )?;
                 features.add_if(packed.shadow.has_wide_edges(), Features::OCCLUDER_DETAIL);
             }
             data.set(view.suns + view.sun_count * PackedSun::TEXELS, &packed);
             view.sun_count += 1;
         }
+        Ok(())
+    }
 
-        // Up to here, an `f32` that is relative to a light still resolves a thousandth of a pixel.
-        let far = (8192.0 / camera.scale()).max(2.0 * ground.max.max(-ground.min).length());
-        for (index, light) in lighting.lights.iter().enumerate() {
-            if let Err(problem) = light.check(lighting.color_space) {
-                skipped.push(problem.of(Item::Light(index)));
-                continue;
-            }
-            features.add_if(PackedLight::is_detailed(light), Features::LIGHT_DETAIL);
-            features.add_if(light.shadows && can_shadow, shadowed);
-            features.add_if(light.is_styled(), Features::LIGHT_STYLE);
-            let shines = light.is_on() && light.intensity != 0.0;
-            let Some(footprint) = tiles.footprint(light).filter(|_| shines) else { continue };
-            let mut packed = PackedLight::new(light, center);
-            let mut cast = |source: Source, data: &mut Data| {
-                let is_far = source.position.distance_squared(center) > far * far;
-                features.add_if(is_far, Features::FAR_LIGHTS);
-                let position = casters.gather_for_light(
-                    &source,
-                    &occluders,
-                    ground.moved(center),
-                    is_far.then_some(center),
-                );
-                let shadow = bins.store_wedges(casters, source.reach, data)?;
-                features.add_if(shadow.has_wide_edges(), Features::OCCLUDER_DETAIL);
-                Ok::<_, Error>(PackedSource {
-                    position: (position - center).as_vec2(),
-                    padding: Vec2::ZERO,
-                    shadow,
-                })
-            };
-            let casts = light.shadows && can_shadow;
-            let entry = if light.is_styled() {
-                let cookie = light.cookie.as_ref().and_then(|cookie| cookies.address(cookie));
-                let mut style = Style::new(light).store_points(cookie.unwrap_or(0), data);
-                let count = if casts { Source::count(light) } else { 0 };
-                style.sources = UVec2::new(data.allocate(2 * count as usize)?.0, count);
-                for index in 0..count {
-                    let source = cast(Source::of(light, index), data)?;
-                    data.set(style.sources.x + 2 * index, &source);
-                }
-                packed.store_styled(&style, data)
-            } else {
-                if casts {
-                    PackedSource { position: packed.position, shadow: packed.shadow, .. } =
-                        cast(Source::of(light, 0), data)?;
-                }
-                packed.store(data)
-            };
-            tiles.add(&footprint, entry)?;
+    /// Appends what a light needs beside its entries.
+    #[inline]
+    fn light(
+        &mut self,
+        index: usize,
+        light: &Light,
+        is_plain: bool,
+        cookies: &Cookies,
+    ) -> Result<Entry, Error> {
+        let mut packed = PackedLight::new(light, self.center);
+        let sources = if light.shadows && self.can_shadow() { Source::count(light) } else { 0 };
+        let (mut position, mut shadow, mut style) = (packed.position, PackedShadow::NONE, None);
+        if sources == 1 {
+            PackedSource { position, shadow, .. } = self.source(light, (index, 0), true)?;
         }
-        tiles.store(data, view)
+        if is_plain {
+            packed.position = position;
+            return Ok(Entry::plain(&packed, shadow));
+        }
+        if light.is_styled() {
+            let cookie = light.cookie.as_ref().and_then(|cookie| cookies.address(cookie));
+            let style =
+                style.insert(Style::new(light).store_points(cookie.unwrap_or(0), self.out.data));
+            style.sources = UVec2::new(self.out.data.allocate(2 * sources as usize)?.0, sources);
+            for part in 0..sources {
+                let whole = PackedSource { position, padding: Vec2::ZERO, shadow };
+                let source =
+                    if sources == 1 { whole } else { self.source(light, (index, part), false)? };
+                self.out.data.set(style.sources.x + 2 * part, &source);
+            }
+        } else {
+            packed.position = position;
+        }
+        // A tube's beam starts from all along it.
+        let is_culled = light.cone.is_some() && !matches!(light.shape, Shape::Line(_));
+        let record =
+            packed.store(style.as_ref(), self.out.data) | (CONE_CULLED * u32::from(is_culled));
+        Ok(Entry::with_record(position, light.reach(), record, shadow))
+    }
+
+    /// Appends the edges of one of a light's sources.
+    fn source(
+        &mut self,
+        light: &Light,
+        number: (usize, u32),
+        is_judged: bool,
+    ) -> Result<PackedSource, Error> {
+        let source = Source::of(light, number.1);
+        let is_far = source.position.distance_squared(self.center) > self.far * self.far;
+        // A small light takes in all its surroundings, so that its edges outlast a camera's moves.
+        let is_small = 2.0 * f64::from(source.reach.max(source.radius))
+            <= (self.ground.max - self.ground.min).min_element();
+        let search = if is_small {
+            source.surroundings()
+        } else {
+            source.between(self.ground.moved(self.center))
+        };
+        let request =
+            Request { number, source, search, far_from: is_far.then_some(self.center), is_judged };
+        let (position, shadow) = self.shadows.light(request, &self.occluders, self.out.data)?;
+        self.out.features.add_if(is_far, Features::FAR_LIGHTS);
+        self.out.features.add_if(shadow.has_wide_edges(), Features::OCCLUDER_DETAIL);
+        Ok(PackedSource {
+            position: (position - self.center).as_vec2(),
+            padding: Vec2::ZERO,
+            shadow,
+        })
     }
 }

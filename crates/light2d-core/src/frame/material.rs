@@ -31,6 +31,9 @@ pub(crate) const GLOWS: u32 = 32_768;
 pub(crate) const SHINES: u32 = 65_536;
 /// From this bit on, the flags hold each colour map's input steps in turn.
 pub(crate) const FIRST_STEP_BIT: u32 = 17;
+/// The flags that are settled in a program without `SWITCHES`, and which of them are set there.
+pub(crate) const SWITCHED: u32 = USUAL | GRAY | MASKED_NORMALS | ADDS | GLOWS;
+pub(crate) const USUAL: u32 = TEXTURED | NORMAL_MAPPED | UNIT_NORMALS | LIT;
 
 /// Nine texels, of which most materials store three.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -153,7 +156,12 @@ impl PackedMaterial {
         features.add_if(self.has(SHINES), Features::SHINE);
         features.add_if(self.has(GLOWS), Features::LIGHT_STYLE);
         features.add_if(self.has(HEIGHT_MAPPED), Features::HEIGHT_MAPS);
-        features.add_if(self.flags >> FIRST_STEP_BIT != 0, Features::HOST_TEXTURES);
+        features
+            .add_if(self.flags >> FIRST_STEP_BIT != 0, Features::HOST_TEXTURES | Features::REGIONS);
+        features
+            .add_if(self.has(NEAREST) || self.region != [Vec2::ZERO, Vec2::ONE], Features::REGIONS);
+        let is_usual = self.flags & SWITCHED == USUAL && self.layers == 1 && self.alpha_test == 0.0;
+        features.add_if(!is_usual, Features::SWITCHES);
         features
     }
 

@@ -1,11 +1,14 @@
 //! One picture's worth of work for a back end.
 
 mod canvas;
+pub(crate) mod cells;
 mod cookies;
 mod data;
 pub(crate) mod geometry;
 mod lights;
+pub(crate) mod lists;
 pub(crate) mod material;
+mod polygon;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -14,16 +17,17 @@ pub(crate) mod view;
 use alloc::vec::Vec;
 
 pub use canvas::Canvas;
-pub use data::DATA_WIDTH;
-pub(crate) use data::{Data, Texel};
+pub(crate) use data::{DATA_WIDTH, Data, Texel};
 pub use geometry::Draw;
+pub(crate) use lists::Bound;
 pub use view::Encoding;
 pub(crate) use view::View;
 
 use crate::{
     Camera, ColorSpace, Combine, Error, Inspect, Invalid, Item, Lighting, Look,
+    limits::MAX_FRAME_BYTES,
     shader::{Features, REVISION},
-    shading::PackedLook,
+    shading::{PackedLook, Tone},
 };
 
 /// One picture, culled and packed into plain bytes and draws, ready for any renderer.
@@ -48,8 +52,6 @@ pub struct Frame {
     pub(crate) view: View,
     pub(crate) data: Data,
     pub(crate) geometry: geometry::Geometry,
-    /// They join `data` once the lights are in it.
-    materials: Data,
     features: Features,
     color_space: ColorSpace,
     dither: bool,
@@ -104,9 +106,16 @@ impl Frame {
         self.features
     }
 
-    /// How many draw calls it takes.
+    /// How many draw calls a GPU takes for it: one for each run of sprites that share their maps, and
+    /// one for each pass that comes before them.
     pub fn draw_calls(&self) -> usize {
-        self.draws().len()
+        self.draws().len() + 1 + usize::from(self.features.contains(Features::LIGHTMAP))
+    }
+
+    /// The tones of its lists' entries, and how many rows of patches the cell pass draws.
+    pub(crate) fn lists(&self) -> (&[Tone], u32) {
+        let lists = &self.lights.lists;
+        (if lists.patch_rows > 0 { &lists.tones } else { &[] }, lists.patch_rows)
     }
 
     pub(crate) fn draws(&self) -> &[Draw] {
@@ -125,10 +134,12 @@ impl Frame {
 
     fn clear(&mut self) {
         self.data.clear();
-        self.materials.clear();
+
         self.geometry.clear();
         self.skipped.clear();
-        (self.view, self.features, self.size_in_pixels) = Default::default();
+        self.lights.lists.patch_rows = 0;
+        self.features = self.features.within(Features::OF_SPRITES);
+        (self.view, self.size_in_pixels) = Default::default();
     }
 
     fn fill(
@@ -172,15 +183,13 @@ impl Frame {
         let ground_in_pixels =
             canvas.finish()?.grown(f64::from(lighting.look.pixel_size) * camera.scale());
 
-        let Self { data, view, features, skipped, lights, .. } = self;
-        lights.begin(camera, lighting, ground_in_pixels, has_cookies, data)?;
-        lights.pack(
-            camera,
-            lighting,
-            ground_in_pixels,
-            lights::Output { data, view, features, skipped },
-        )?;
-        view.materials = data.append(self.materials.texels_from(0))?;
+        let Self { data, view, features, skipped, lights, geometry, .. } = self;
+        features.add_if(geometry.is_tinted, Features::TINTS);
+        let output = lights::Output { data, view, features, skipped };
+        lights.pack(camera, lighting, ground_in_pixels, has_cookies, output)?;
+        let bytes = u64::from(view.lightmap_size().element_product()) * size_of::<Texel>() as u64;
+        Error::check_limit("bytes of lightmap", bytes, MAX_FRAME_BYTES as u64)?;
+        view.materials = data.append(geometry.records.texels_from(0))?;
         data.pad()
     }
 }

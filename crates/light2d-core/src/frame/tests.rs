@@ -3,11 +3,13 @@
 use core::f32::consts::TAU;
 use std::vec::Vec;
 
-use glam::{DVec2, Vec2, Vec3};
+use glam::{Vec2, Vec3};
 use proptest::prelude::*;
 
+use super::Bound;
 use crate::{
     Camera, Cone, Frame, Image, Light, Lighting, Material, Sprite, Surface, Upright, cpu,
+    cpu::passes::with_passes,
     math::widen,
     seeded,
     shading::{PackedLight, point_light},
@@ -37,10 +39,11 @@ prop_compose! {
     }
 }
 
-/// The lights that the frame lists for a ground point.
-fn listed(frame: &Frame, ground: Vec2) -> Vec<PackedLight> {
-    let entries = frame.view.lights_near(&frame.data, ground);
-    entries.iter().map(|&entry| PackedLight::load(&frame.data, entry)).collect()
+/// The places of the lights that a frame lists for a ground point.
+fn listed(frame: &Bound<'_>, ground: Vec2) -> Vec<Vec2> {
+    let mut places = Vec::new();
+    frame.visit_lights(ground, false, |it| places.push(frame.data.get::<[Vec2; 2]>(it.address)[0]));
+    places
 }
 
 proptest! {
@@ -64,13 +67,15 @@ proptest! {
         let packed: Vec<_> = lights.iter().map(|it| PackedLight::new(it, widen(camera.center))).collect();
         let local = Material { upright: foot.map(Upright::new), ..material };
         let [width, height] = camera.size_in_pixels;
+        with_passes(&frame, &frame.view, |bound| {
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
             let surface = Surface::on(&local, frame.view.ground_at(Vec2::new(x as f32, y as f32)), &camera);
-            let listed = listed(&frame, surface.position.into());
+            let listed = listed(bound, surface.position.into());
             for light in packed.iter().filter(|it| point_light(it, &surface, || Vec3::ONE).light != Vec3::ZERO) {
-                prop_assert!(listed.contains(light), "{light:?} is missing at {x}, {y}");
+                assert!(listed.contains(&light.position), "{light:?} is missing at {x}, {y}");
             }
         }
+        });
     }
 }
 
@@ -80,12 +85,13 @@ fn culling_drops_lights_that_are_far_off_or_point_away() {
     let lights = [Light::new([-200.0, 0.0], 50.0), beam, Light::new([9e3, 0.0], 100.0)];
     let mut frame = Frame::new();
     frame.build(&Camera::new([640, 360]), &Lighting::new(&lights), |_| {}).unwrap();
-    let only = |index: usize| [PackedLight::new(&lights[index], DVec2::ZERO)];
-    assert_eq!(listed(&frame, Vec2::new(-200.0, 0.0)), only(0));
-    assert_eq!(listed(&frame, Vec2::new(200.0, 0.0)), only(1));
-    assert_eq!(listed(&frame, Vec2::new(200.0, 150.0)), []);
+    let only = |index: usize| [Vec2::from(lights[index].position)];
+    let listed = |ground| with_passes(&frame, &frame.view, |bound| listed(bound, ground));
+    assert_eq!(listed(Vec2::new(-200.0, 0.0)), only(0));
+    assert_eq!(listed(Vec2::new(200.0, 0.0)), only(1));
+    assert_eq!(listed(Vec2::new(200.0, 150.0)), []);
     // A corner of the first light's bounding box.
-    assert_eq!(listed(&frame, Vec2::new(-249.0, 61.0)), []);
+    assert_eq!(listed(Vec2::new(-245.0, 45.0)), []);
 }
 
 #[test]
@@ -105,6 +111,6 @@ fn only_a_change_of_map_starts_a_draw_call() {
     ];
     let mut frame = Frame::new();
     frame.build(&Camera::new([8, 8]), &Lighting::new(&[]), |it| it.sprites(&sprites)).unwrap();
-    let draws: Vec<_> = frame.draws().iter().map(|it| (it.textures()[0], it.indices())).collect();
-    assert_eq!(draws, [(Some(a), 0..24), (Some(b), 24..30), (Some(a), 30..36)]);
+    let draws: Vec<_> = frame.draws().iter().map(|it| (it.textures()[0], it.quads())).collect();
+    assert_eq!(draws, [(Some(a), 0..4), (Some(b), 4..5), (Some(a), 5..6)]);
 }

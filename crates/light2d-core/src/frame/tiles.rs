@@ -1,32 +1,29 @@
-//! The lists of the lights that reach each tile of the screen.
+//! The grid of tiles over the screen, and which of them a light reaches.
 
-use alloc::vec::Vec;
 use core::{f32::consts::PI, ops::Range};
 
-use glam::{DMat2, DVec2, UVec2};
+use glam::{DMat2, DVec2, UVec2, Vec2};
 
-use super::{Data, View};
+use super::{View, lists::TILE_SIDE};
 use crate::{
-    Camera, Cone, Error, Light, Shape,
-    limits::MAX_LIST_ENTRIES,
+    Camera, Cone, Light, Shape,
     math::{Bounds, heading, sqrt64, widen},
 };
 
-const TILE_SIDE_IN_PIXELS: f64 = 24.0;
-/// How far the grid follows upright sprites' feet out of the view. Its outer tiles hold the rest.
-const MOST_TILES_OUTSIDE: f64 = 16.0;
+/// A cell's side in pixels, or in texels of a lightmap. GPUs shade blocks of about this size in step.
+const CELL_SIDE: u32 = 8;
+/// Cells are larger in views that would have more, as those above 4K do.
+const MOST_CELLS: f64 = 150_000.0;
+/// How far the grid follows upright sprites' feet out of the view. Its outer cells hold the rest.
+const MOST_TILES_OUTSIDE: f64 = 8.0;
 /// In tiles. It covers the shader's rounding of a ground point.
-const MARGIN: f64 = 1.0 / 256.0;
+const MARGIN: f64 = 1.0 / 1024.0;
 
-/// The tiles of one row that a light reaches.
-#[derive(Clone, Debug)]
-struct Run {
-    columns: Range<u16>,
-    entry: u32,
-}
+/// Some tiles that follow each other in a row, by their numbers in reading order.
+pub(super) type Run = Range<u32>;
 
-/// The grid and its lists while they are filled. All lengths are in tiles.
-#[derive(Debug, Default)]
+/// The grid. All lengths are in tiles.
+#[derive(Debug)]
 pub(super) struct Tiles {
     size: UVec2,
     center: DVec2,
@@ -35,11 +32,6 @@ pub(super) struct Tiles {
     tiles_per_unit: f64,
     /// The corners of where surfaces can be, which may be outside the grid.
     extent: [DVec2; 2],
-    /// For each row.
-    runs: Vec<Vec<Run>>,
-    entries: u64,
-    /// For each tile of a row, first the change in length from the list before, then where to write next.
-    cursors: Vec<u32>,
 }
 
 /// The part of a grid that a light reaches: a disc, cut by the sides of a narrow cone.
@@ -51,23 +43,52 @@ pub(super) struct Footprint {
 }
 
 impl Tiles {
-    /// Starts a grid for surfaces within `pixels`.
-    pub fn reset(&mut self, camera: &Camera, pixels: Bounds) {
-        let [min, max] = [pixels.min, pixels.max].map(|corner| corner / TILE_SIDE_IN_PIXELS);
+    /// A grid for surfaces within `pixels`, and for a lightmap with texels of `step` pixels. It tells
+    /// `view` of both.
+    pub fn new(camera: &Camera, mut pixels: Bounds, step: Option<u32>, view: &mut View) -> Self {
+        let (center, mut cell) = (widen(camera.center), f64::from(CELL_SIDE * step.unwrap_or(1)));
+        while camera.size().element_product() > MOST_CELLS * cell * cell {
+            cell *= 2.0;
+        }
+        // A lightmap keeps its place in the world, or its shadows would crawl as the camera pans.
+        let mut origin = DVec2::ZERO;
+        if let Some(step) = step.map(f64::from) {
+            let of_world = camera.size() / 2.0 - camera.to_pixels() * center;
+            origin = of_world.map(|place| libm::fmod(place, step)).rem_euclid(DVec2::splat(step))
+                - 2.0 * step;
+            let size = (camera.size() / step).ceil() + 3.0;
+            pixels = pixels.union(Bounds { min: origin, max: origin + size * step });
+            view.lightmap[2..].copy_from_slice(&size.as_vec2().to_array());
+            view.texels_per_cell = (cell / step) as f32;
+        }
+
+        let (cells, side) = (f64::from(TILE_SIDE), cell * f64::from(TILE_SIDE));
+        let [min, max] = [pixels.min, pixels.max].map(|corner| (corner - origin) / side);
         let first = min.max(DVec2::splat(-MOST_TILES_OUTSIDE)).floor();
-        let end = max.min(camera.size() / TILE_SIDE_IN_PIXELS + MOST_TILES_OUTSIDE).ceil();
-        self.size = (end - first).as_uvec2();
-        self.center = widen(camera.center);
-        self.to_tile = camera.to_pixels() / TILE_SIDE_IN_PIXELS;
-        self.offset = camera.size() / (2.0 * TILE_SIDE_IN_PIXELS) - first;
-        self.tiles_per_unit = camera.scale() / TILE_SIDE_IN_PIXELS;
-        self.extent = [min - first, max - first];
-        self.runs.resize_with(self.runs.len().max(self.size.y as usize), Vec::new);
-        self.runs.iter_mut().for_each(Vec::clear);
-        self.entries = 0;
+        let end = max.min(camera.size() / side + MOST_TILES_OUTSIDE).ceil();
+        let tiles = Self {
+            size: (end - first).as_uvec2(),
+            center,
+            to_tile: camera.to_pixels() / side,
+            offset: (camera.size() / 2.0 - origin) / side - first,
+            tiles_per_unit: camera.scale() / side,
+            extent: [min - first, max - first],
+        };
+
+        view.to_cell =
+            [tiles.to_tile.x_axis, tiles.to_tile.y_axis].map(|it| (it * cells).as_vec2());
+        view.cell_offset = (tiles.offset * cells).as_vec2();
+        view.last_cell = (tiles.size * TILE_SIDE - 1).as_vec2();
+        view.closed_cells = [min.cmplt(first).into(), view.last_cell - Vec2::from(max.cmpgt(end))];
+        let corner = (-first * cells).as_vec2() * view.texels_per_cell;
+        view.lightmap[..2].copy_from_slice(&corner.to_array());
+        view.pixels_per_cell = cell as f32;
+        (view.tile_columns, view.tile_count) = (tiles.size.x, tiles.size.element_product());
+        tiles
     }
 
     /// Where a light falls, unless it is clear of every surface.
+    #[inline]
     pub fn footprint(&self, light: &Light) -> Option<Footprint> {
         let center = self.to_tile * (widen(light.position) - self.center) + self.offset;
         // The shader's rounding grows with the distance, and a light on a wall is nudged.
@@ -89,82 +110,31 @@ impl Tiles {
         })
     }
 
-    /// Lists `entry` in every tile of a footprint.
-    pub fn add(&mut self, footprint: &Footprint, entry: u32) -> Result<(), Error> {
-        let &Footprint { center, radius, .. } = footprint;
+    /// The tiles of a footprint.
+    #[inline]
+    pub fn runs(&self, footprint: Footprint) -> impl Iterator<Item = Run> {
+        let Footprint { center, radius, .. } = footprint;
         let last = (self.size - 1).as_dvec2();
         let [first_row, last_row] = indices(center.y + DVec2::new(-radius, radius), last.y);
         // The outer rows and columns run on to the extent.
         let [least, greatest] = self.extent.map(|corner| corner - center);
-        let mut top = if first_row == 0 { least.y } else { f64::from(first_row) - center.y };
-        let mut entries = 0;
-        for (row, runs) in
-            (first_row..).zip(&mut self.runs[first_row.into()..usize::from(last_row) + 1])
-        {
+        (first_row..last_row + 1).filter_map(move |row| {
+            let top = if row == 0 { least.y } else { f64::from(row) - center.y };
             let bottom = if row == last_row { greatest.y } else { f64::from(row + 1) - center.y };
             let span = footprint.across(top, bottom);
-            top = bottom;
-            if (span.x <= span.y) & (span.x <= greatest.x) & (span.y >= least.x) {
-                let [left, right] = indices(center.x + span, last.x);
-                runs.push(Run { columns: left..right + 1, entry });
-                entries += u32::from(right + 1 - left);
-            }
-        }
-        self.entries += u64::from(entries);
-        Error::check_limit(
-            "entries in the tiles' light lists",
-            self.entries,
-            MAX_LIST_ENTRIES.into(),
-        )
-    }
-
-    /// Appends a texel for each tile and then the lists, and tells `view` how to find them.
-    pub fn store(&mut self, data: &mut Data, view: &mut View) -> Result<(), Error> {
-        let columns = self.size.x as usize;
-        let (address, _) = data.allocate(columns * self.size.y as usize)?;
-        // One row at a time, so that its lists stay in the cache while they are filled.
-        for (row, runs) in (0..self.size.y).zip(&self.runs) {
-            self.cursors.clear();
-            self.cursors.resize(columns + 1, 0);
-            for run in runs {
-                let (start, end) = (usize::from(run.columns.start), usize::from(run.columns.end));
-                self.cursors[start] = self.cursors[start].wrapping_add(1);
-                self.cursors[end] = self.cursors[end].wrapping_sub(1);
-            }
-            let (first, mut length, mut texels) = (data.next_address(), 0_u32, 0);
-            for (tile, cursor) in (row * self.size.x..).zip(&mut self.cursors[..columns]) {
-                length = length.wrapping_add(*cursor);
-                *cursor = texels * 4;
-                data.set(
-                    address + tile,
-                    &[first + texels, first + texels + length.div_ceil(4), length, 0],
-                );
-                texels += length.div_ceil(4);
-            }
-            let lists = data.allocate(texels as usize)?.1.as_flattened_mut();
-            for &Run { ref columns, entry } in runs {
-                for cursor in &mut self.cursors[columns.start.into()..columns.end.into()] {
-                    let place = *cursor;
-                    *cursor = place + 1;
-                    lists[place as usize] = entry;
-                }
-            }
-        }
-
-        view.to_tile = [self.to_tile.x_axis.as_vec2(), self.to_tile.y_axis.as_vec2()];
-        view.tile_offset = self.offset.as_vec2();
-        view.last_tile = (self.size - 1).as_vec2();
-        (view.tiles, view.tile_columns) = (address, self.size.x);
-        Ok(())
+            let [left, right] = indices(center.x + span, last.x).map(|it| row * self.size.x + it);
+            ((span.x <= span.y) & (span.x <= greatest.x) & (span.y >= least.x))
+                .then_some(left..right + 1)
+        })
     }
 }
 
 /// The rows or columns that hold two places.
 #[inline]
-fn indices(places: DVec2, last: f64) -> [u16; 2] {
+fn indices(places: DVec2, last: f64) -> [u32; 2] {
     // Adding 2⁵² leaves a number, rounded, in the low bits. A cast costs several times as much.
     let shifted = (places - 0.5).clamp(DVec2::ZERO, DVec2::splat(last)) + 4_503_599_627_370_496.0;
-    [shifted.x.to_bits() as u16, shifted.y.to_bits() as u16]
+    [shifted.x.to_bits() as u32, shifted.y.to_bits() as u32]
 }
 
 impl Footprint {

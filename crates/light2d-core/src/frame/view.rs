@@ -1,9 +1,8 @@
 //! The uniform block.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Vec2, Vec3};
+use glam::{UVec2, Vec2, Vec3, Vec4, Vec4Swizzles};
 
-use super::Data;
 use crate::{ColorSpace, Features, shading::PackedLook};
 
 /// How a target or a texture stores its colours.
@@ -48,17 +47,17 @@ impl Encoding {
 pub(crate) struct View {
     /// The columns of the matrix from a pixel's offset from the middle of the view to the ground.
     pub to_ground: [Vec2; 2],
-    /// The columns of the matrix that, with `tile_offset`, takes a ground point to its tile.
-    pub to_tile: [Vec2; 2],
-    pub tile_offset: Vec2,
-    pub last_tile: Vec2,
+    /// The columns of the matrix that, with `cell_offset`, takes a ground point to its cell.
+    pub to_cell: [Vec2; 2],
+    pub cell_offset: Vec2,
+    pub last_cell: Vec2,
     pub half_size: Vec2,
     pub up: f32,
     pub standoff: f32,
     pub ambient: Vec3,
     pub output_steps: u32,
-    /// The address of a texel for each tile: where its list starts and ends, and its length.
-    pub tiles: u32,
+    /// The address of the tiles' lists, at the start of a row. The tones count from there.
+    pub lists: u32,
     pub tile_columns: u32,
     pub suns: u32,
     pub sun_count: u32,
@@ -68,7 +67,16 @@ pub(crate) struct View {
     pub revision: u32,
     pub features: u32,
     pub look: PackedLook,
-    /// The address that vertices count their materials from.
+    /// The least and the greatest cell that stand for no ground outside them.
+    pub closed_cells: [Vec2; 2],
+    /// Where the lightmap starts on the grid, and its size, in its own texels.
+    pub lightmap: [f32; 4],
+    pub texels_per_cell: f32,
+    pub pixels_per_cell: f32,
+    /// The address of a task for each patch.
+    pub patches: u32,
+    pub tile_count: u32,
+    /// The address that quads count their UVs, paints and materials from.
     pub materials: u32,
     pub padding: [u32; 3],
 }
@@ -83,13 +91,22 @@ impl View {
         transform(self.to_ground, pixel.floor() + 0.5 - self.half_size)
     }
 
-    /// The entries of the lights that may reach a ground point.
-    pub fn lights_near<'a>(&self, data: &'a Data, ground: Vec2) -> &'a [u32] {
-        let tile = transform(self.to_tile, ground) + self.tile_offset;
-        let tile = tile.min(self.last_tile).as_uvec2();
-        let [address, _, count, _]: [u32; 4] =
-            data.get(self.tiles + tile.y * self.tile_columns + tile.x);
-        data.words(address, count)
+    /// Where a ground point is on the grid, in cells.
+    pub fn in_cells(&self, ground: Vec2) -> Vec2 {
+        transform(self.to_cell, ground) + self.cell_offset
+    }
+
+    /// The way back from [`in_cells`](Self::in_cells).
+    pub fn ground_of(&self, place: Vec2) -> Vec2 {
+        transform(self.to_ground, (place - self.cell_offset) * self.pixels_per_cell)
+    }
+
+    pub fn lightmap(&self) -> Vec4 {
+        self.lightmap.into()
+    }
+
+    pub fn lightmap_size(&self) -> UVec2 {
+        self.lightmap().zw().as_uvec2()
     }
 }
 

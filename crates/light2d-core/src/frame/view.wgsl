@@ -15,6 +15,10 @@ const SHINE: u32 = 512u;
 const GLASS: u32 = 1024u;
 const BRIGHTEST: u32 = 2048u;
 const LOOK: u32 = 4096u;
+const LIGHTMAP: u32 = 8192u;
+const REGIONS: u32 = 16384u;
+const TINTS: u32 = 32768u;
+const SWITCHES: u32 = 65536u;
 
 const DATA_WIDTH: u32 = 2048u;
 const TINY: f32 = 1e-30;
@@ -32,15 +36,15 @@ struct Look {
 
 struct View {
     to_ground: vec4f,
-    to_tile: vec4f,
-    tile_offset: vec2f,
-    last_tile: vec2f,
+    to_cell: vec4f,
+    cell_offset: vec2f,
+    last_cell: vec2f,
     half_size: vec2f,
     up: f32,
     standoff: f32,
     ambient: vec3f,
     output_steps: u32,
-    tiles: u32,
+    lists: u32,
     tile_columns: u32,
     suns: u32,
     sun_count: u32,
@@ -48,12 +52,21 @@ struct View {
     revision: u32,
     features: u32,
     look: Look,
+    closed_cells: vec4f,
+    lightmap: vec4f,
+    texels_per_cell: f32,
+    pixels_per_cell: f32,
+    patches: u32,
+    tile_count: u32,
     materials: u32,
 }
 
 @group(0) @binding(0) var<uniform> view: View;
-@group(0) @binding(1) var data: texture_2d<u32>;
-@group(0) @binding(2) var map_sampler: sampler;
+@group(0) @binding(1) var map_sampler: sampler;
+@group(0) @binding(2) var data: texture_2d<u32>;
+@group(0) @binding(3) var tones: texture_2d<f32>;
+@group(0) @binding(4) var cells: texture_2d<u32>;
+@group(0) @binding(5) var lightmap: texture_2d<u32>;
 
 // naga would fold a direct test of `FEATURES` away as it generates the GLSL.
 fn has(feature: u32) -> bool {
@@ -97,10 +110,12 @@ fn ground_at(pixel: vec2f) -> vec2f {
     return transform(view.to_ground, floor(pixel) + 0.5 - view.half_size);
 }
 
-// The first address of the list of lights that may reach a ground point, the one past its last,
-// and how many they are.
-fn lights_near(ground: vec2f) -> vec3u {
-    let place = transform(view.to_tile, ground) + view.tile_offset;
-    let tile = vec2u(clamp(place, vec2f(), view.last_tile));
-    return words(view.tiles + tile.y * view.tile_columns + tile.x).xyz;
+// Where a ground point is on the grid, in cells.
+fn in_cells(ground: vec2f) -> vec2f {
+    return transform(view.to_cell, ground) + view.cell_offset;
+}
+
+// The way back from `in_cells`.
+fn ground_of(place: vec2f) -> vec2f {
+    return transform(view.to_ground, (place - view.cell_offset) * view.pixels_per_cell);
 }

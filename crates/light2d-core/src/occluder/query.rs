@@ -1,36 +1,24 @@
 //! Finds the edges near a place, in the moving and the fixed occluders together.
 
+use core::cell::Cell;
+
 use glam::DVec2;
 
 use super::{Body, Extent, OccluderSet, set::Edge};
 use crate::{Features, math::Bounds};
 
-/// Up to four edges that lie together.
+/// Up to four edges that follow each other in a path.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Leaf<'a> {
     pub bounds: Bounds,
     edges: &'a [Edge],
-    bodies: &'a [Body],
-    roles: [u8; 3],
+    pub body: &'a Body,
 }
 
-impl<'a> Leaf<'a> {
+impl Leaf<'_> {
     #[inline]
-    pub fn ends(&self) -> impl Iterator<Item = [DVec2; 2]> {
+    pub fn ends(&self) -> impl ExactSizeIterator<Item = [DVec2; 2]> {
         self.edges.iter().map(|edge| edge.ends)
-    }
-
-    #[inline]
-    pub fn body(&self, edge: usize) -> &'a Body {
-        &self.bodies[self.edges[edge].body as usize]
-    }
-
-    /// [`Body::roles_for`] for all at once: a bit for each edge that plays any, given a bit for each
-    /// that has some of the source on its left, and on its right.
-    #[inline]
-    pub fn playing(&self, on_left: u32, on_right: u32) -> u32 {
-        let [leaving, entering, rims] = self.roles;
-        (on_left & u32::from(leaving)) | (on_right & u32::from(entering)) | u32::from(rims)
     }
 }
 
@@ -54,6 +42,17 @@ impl Occluders<'_> {
         self.sets().fold(Features::default(), |all, set| all | set.features)
     }
 
+    /// Whether a moving occluder may have an edge or a shaded inside within `bounds`.
+    #[inline]
+    pub fn any_moving_in(&self, bounds: Bounds) -> bool {
+        let found = Cell::new(false);
+        Self { fixed: None, ..*self }.visit_leaves(
+            |it| !found.get() && (it.bounds.overlaps(bounds) || it.shaded_solids.overlaps(bounds)),
+            |_| found.set(true),
+        );
+        found.get()
+    }
+
     /// Shows `found` every leaf in the groups that `wanted` accepts.
     #[inline]
     pub fn visit_leaves(&self, wanted: impl Fn(&Extent) -> bool, mut found: impl FnMut(Leaf<'_>)) {
@@ -69,8 +68,7 @@ impl Occluders<'_> {
                     found(Leaf {
                         bounds: node.extent.bounds,
                         edges,
-                        bodies: &set.bodies,
-                        roles: node.roles,
+                        body: &set.bodies[edges[0].body as usize],
                     });
                 }
                 index += 1;
@@ -85,9 +83,7 @@ impl Occluders<'_> {
         wanted: impl Fn(&Extent) -> bool,
         mut found: impl FnMut([DVec2; 2], &Body),
     ) {
-        self.visit_leaves(wanted, |leaf| {
-            leaf.ends().enumerate().for_each(|(edge, ends)| found(ends, leaf.body(edge)))
-        });
+        self.visit_leaves(wanted, |leaf| leaf.ends().for_each(|ends| found(ends, leaf.body)));
     }
 
     /// Shows `found` a 1 or a −1 for each edge that passes to the right of `point`, of the solids

@@ -1,7 +1,11 @@
 //! Occluders as edges in the world, in a tree of boxes.
 
 use alloc::vec::Vec;
-use core::{borrow::Borrow, ops::Range};
+use core::{
+    borrow::Borrow,
+    ops::Range,
+    sync::atomic::{AtomicU32, Ordering},
+};
 
 use glam::DVec2;
 
@@ -23,11 +27,22 @@ const EDGES_IN_A_LEAF: usize = 4;
 #[derive(Clone, Debug, Default)]
 pub struct OccluderSet {
     pub(super) bodies: Vec<Body>,
+    /// Each path's are together, in their order.
     pub(super) edges: Vec<Edge>,
+    paths: Vec<Path>,
     /// Each node is followed by its descendants.
     pub(super) nodes: Vec<Node>,
     /// The parts of the shader that its occluders need.
     pub(super) features: Features,
+    /// Only its clones share it.
+    identity: u32,
+}
+
+/// A ring or a line, while the tree is built.
+#[derive(Clone, Debug)]
+struct Path {
+    edges: Range<u32>,
+    middle: DVec2,
 }
 
 /// What the edges of one occluder share.
@@ -71,8 +86,6 @@ pub(super) struct Node {
     pub edges: Range<u32>,
     /// The first node after its descendants.
     pub next: u32,
-    /// For each of a body's three roles, a bit for each of its edges that has it.
-    pub roles: [u8; 3],
 }
 
 impl Body {
@@ -92,6 +105,16 @@ impl Body {
                 | Self::HAS_RIMS)
     }
 
+    /// [`roles_for`](Self::roles_for) for four edges at once: a bit for each that plays any, given a
+    /// bit for each that has some of the source on its left, and on its right.
+    #[inline]
+    pub fn playing(&self, on_left: u32, on_right: u32) -> u32 {
+        let if_it = |role: u8, edges: u32| if self.roles & role != 0 { edges } else { 0 };
+        if_it(Self::BLOCKS_LEAVING, on_left)
+            | if_it(Self::BLOCKS_ENTERING, on_right)
+            | if_it(Self::HAS_RIMS, 0b1111)
+    }
+
     /// Whether it counts for a source, or a line of sight, with these layers and this owner.
     pub fn blocks(&self, layers: u32, owner: u32) -> bool {
         (self.layers & layers != 0) & ((owner == 0) | (owner != self.owner))
@@ -105,9 +128,15 @@ impl OccluderSet {
     ///
     /// Names the first occluder with too few points, or with a number that is out of range.
     pub fn new(occluders: impl IntoIterator<Item = impl Borrow<Occluder>>) -> Result<Self, Error> {
-        let (mut set, mut skipped) = (Self::default(), Vec::new());
+        static LAST_IDENTITY: AtomicU32 = AtomicU32::new(0);
+        let identity = LAST_IDENTITY.fetch_add(1, Ordering::Relaxed).wrapping_add(1);
+        let (mut set, mut skipped) = (Self { identity, ..Self::default() }, Vec::new());
         set.rebuild(occluders, &mut skipped);
         skipped.first().map_or(Ok(set), |&invalid| Err(invalid.into()))
+    }
+
+    pub(crate) fn identity(&self) -> u32 {
+        self.identity
     }
 
     /// Indexes other occluders in the same memory, and lists the bad ones in `skipped`.
@@ -118,6 +147,7 @@ impl OccluderSet {
     ) {
         self.bodies.clear();
         self.edges.clear();
+        self.paths.clear();
         self.nodes.clear();
         self.features = Features::default();
         for (index, occluder) in occluders.into_iter().enumerate() {
@@ -125,8 +155,8 @@ impl OccluderSet {
                 skipped.push(problem.of(Item::Occluder(index)));
             }
         }
-        if !self.edges.is_empty() {
-            self.index(0..self.edges.len());
+        if !self.paths.is_empty() {
+            self.index_paths(0..self.paths.len());
         }
     }
 
@@ -146,7 +176,14 @@ impl OccluderSet {
             let closing = path.first().filter(|_| occluder.solid);
             let pairs = path.iter().zip(path[1..].iter().chain(closing));
             let edges = pairs.map(|(a, b)| Edge { ends: [place(a), place(b)], body });
+            let start = self.edges.len();
             self.edges.extend(edges.filter(|edge| edge.ends[0] != edge.ends[1]));
+            if self.edges.len() > start {
+                let Bounds { min, max } =
+                    Bounds::around(self.edges[start..].iter().map(|edge| edge.ends[0]));
+                self.paths
+                    .push(Path { edges: start as u32..self.edges.len() as u32, middle: min + max });
+            }
         }
         let edges = &mut self.edges[first..];
         let area = |&Edge { ends: [a, b], .. }: &Edge| (a - bounds.min).perp_dot(b - bounds.min);
@@ -181,37 +218,52 @@ impl OccluderSet {
         Ok(())
     }
 
-    /// Appends the nodes for some edges, halving them across their longer side.
-    fn index(&mut self, range: Range<usize>) {
-        let edges = &mut self.edges[range.clone()];
-        let mut extent =
-            Extent { bounds: Bounds::EMPTY, height: 0.0, shaded_solids: Bounds::EMPTY };
-        let mut middles = Bounds::EMPTY;
-        for &Edge { ends: [a, b], body } in &*edges {
-            let body = &self.bodies[body as usize];
-            extent.bounds = extent.bounds.union(Bounds::around([a, b]));
-            extent.height = extent.height.max(body.height);
-            extent.shaded_solids = extent.shaded_solids.union(body.shaded_inside);
-            middles = middles.union(Bounds::point(a + b));
+    /// Appends the nodes for some paths, halving them across their longer side.
+    fn index_paths(&mut self, range: Range<usize>) -> Extent {
+        let paths = &mut self.paths[range.clone()];
+        if let [path] = paths {
+            let edges = path.edges.clone();
+            return self.index_edges(edges);
         }
-        let node = self.nodes.len();
-        self.nodes.push(Node { extent, edges: 0..0, next: 0, roles: [0; 3] });
-        if edges.len() <= EDGES_IN_A_LEAF {
-            self.nodes[node].edges = range.start as u32..range.end as u32;
-            self.nodes[node].roles = [Body::BLOCKS_LEAVING, Body::BLOCKS_ENTERING, Body::HAS_RIMS]
-                .map(|role| {
-                    let has_role = |edge: &Edge| self.bodies[edge.body as usize].roles & role != 0;
-                    edges.iter().rev().fold(0, |bits, edge| bits << 1 | u8::from(has_role(edge)))
-                });
-        } else {
-            let axis = (middles.max - middles.min).max_position();
+        let middles = Bounds::around(paths.iter().map(|path| path.middle));
+        let (axis, half) = ((middles.max - middles.min).max_position(), paths.len() / 2);
+        paths.select_nth_unstable_by(half, |one, other| {
+            one.middle[axis].total_cmp(&other.middle[axis])
+        });
+        self.branch(
+            [range.start..range.start + half, range.start + half..range.end],
+            Self::index_paths,
+        )
+    }
+
+    /// Appends the nodes for some edges of one path. They stay in order, so that the cell pass can
+    /// tell which of them join.
+    fn index_edges(&mut self, range: Range<u32>) -> Extent {
+        if range.len() > EDGES_IN_A_LEAF {
             // Rounded so that the leaves come out full.
-            let half = (edges.len() / 2).next_multiple_of(EDGES_IN_A_LEAF);
-            let middle = |edge: &Edge| edge.ends[0][axis] + edge.ends[1][axis];
-            edges.select_nth_unstable_by(half, |one, other| middle(one).total_cmp(&middle(other)));
-            self.index(range.start..range.start + half);
-            self.index(range.start + half..range.end);
+            let middle = range.start + (range.len() / 2).next_multiple_of(EDGES_IN_A_LEAF) as u32;
+            return self.branch([range.start..middle, middle..range.end], Self::index_edges);
         }
-        self.nodes[node].next = self.nodes.len() as u32;
+        let edges = &self.edges[range.start as usize..range.end as usize];
+        let body = &self.bodies[edges[0].body as usize];
+        let bounds = Bounds::around(edges.iter().flat_map(|edge| edge.ends));
+        let extent = Extent { bounds, height: body.height, shaded_solids: body.shaded_inside };
+        self.nodes.push(Node { extent, edges: range, next: self.nodes.len() as u32 + 1 });
+        extent
+    }
+
+    /// Appends a node, and then those that `index` makes of its halves.
+    fn branch<T>(&mut self, halves: [T; 2], index: fn(&mut Self, T) -> Extent) -> Extent {
+        let node = self.nodes.len();
+        let unknown = Extent { bounds: Bounds::EMPTY, height: 0.0, shaded_solids: Bounds::EMPTY };
+        self.nodes.push(Node { extent: unknown, edges: 0..0, next: 0 });
+        let [one, other] = halves.map(|half| index(self, half));
+        let extent = Extent {
+            bounds: one.bounds.union(other.bounds),
+            height: one.height.max(other.height),
+            shaded_solids: one.shaded_solids.union(other.shaded_solids),
+        };
+        self.nodes[node] = Node { extent, edges: 0..0, next: self.nodes.len() as u32 };
+        extent
     }
 }

@@ -1,7 +1,7 @@
 //! All the light in a scene, and what blocks it.
 
 use crate::{
-    Color, ColorSpace, Light, Look, Occluder, OccluderSet, Problem, Sun,
+    Color, ColorSpace, Inspect, Light, Look, Occluder, OccluderSet, Problem, Sun,
     error::{ANY, check},
 };
 
@@ -28,6 +28,8 @@ pub struct Lighting<'a> {
     pub combine: Combine,
     /// What is done to their light. Default: nothing.
     pub look: Look,
+    /// How finely a frame works light out. Default: for every pixel.
+    pub quality: Quality,
 }
 
 impl<'a> Lighting<'a> {
@@ -42,6 +44,7 @@ impl<'a> Lighting<'a> {
             color_space: ColorSpace::Linear,
             combine: Combine::Add,
             look: Look::new(),
+            quality: Quality::Full,
         }
     }
 
@@ -53,6 +56,19 @@ impl<'a> Lighting<'a> {
         with_color_space(color_space: ColorSpace);
         with_combine(combine: Combine);
         with_look(look: Look);
+        with_quality(quality: Quality);
+    }
+
+    /// The side of a texel of the lightmap in pixels, if a frame has one.
+    pub(crate) fn lightmap_step(&self) -> Option<u32> {
+        // Only sums can be mapped, and a diagram is of the lights themselves.
+        let can_map =
+            self.combine == Combine::Add && self.look.inspect != Some(Inspect::LightCount);
+        match self.quality {
+            Quality::Half if can_map => Some(2),
+            Quality::Quarter if can_map => Some(4),
+            _ => None,
+        }
     }
 
     pub(crate) fn check(&self) -> Result<(), Problem> {
@@ -71,4 +87,24 @@ pub enum Combine {
     /// The brightest wins in each channel, so that a crowd of torches does not wash out. Lights
     /// that darken do nothing.
     Max,
+}
+
+/// How finely a frame works light out. Less is for weak GPUs, and for deep overdraw.
+///
+/// Below full, the light on plain ground is worked out once on a coarse grid, with the way that it
+/// comes from. Art and normal maps stay sharp, but shadows' edges blur by a square of that grid, and
+/// a steep normal gets too little light where some comes from behind it.
+///
+/// Materials that are upright or shiny, or have a height map, depth, wrap, owner or layers of their
+/// own, are always lit in full. So is everything under [`Combine::Max`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Quality {
+    /// For every pixel of every sprite.
+    #[default]
+    Full,
+    /// Once for 2 × 2 pixels.
+    Half,
+    /// Once for 4 × 4 pixels.
+    Quarter,
 }

@@ -89,7 +89,7 @@ pub enum Inspect {
     Normals,
     /// The light alone, as on white.
     Light,
-    /// How many lights each tile lists: black for 0, then blue for 1, green for 4, yellow for 16,
-    /// red for 64 and white for 256 or more.
+    /// How many lights and suns each pixel works out: black for 0, then blue for 1, green for 4,
+    /// yellow for 16, red for 64 and white for 256 or more.
     LightCount,
 }

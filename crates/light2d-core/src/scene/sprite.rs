@@ -4,7 +4,7 @@ use glam::{DAffine2, DVec2};
 
 use crate::{
     Color, Material, Problem,
-    error::{ANY, check},
+    error::{ANY, all_within, check},
     math::{IDENTITY, affine, heading, widen},
 };
 
@@ -68,16 +68,20 @@ impl Sprite {
     /// The transform from its picture, `[0, 0]` at the top left to `[1, 1]`, into a world whose y
     /// is down or not. It lays a [traced](crate::Occluder::traced) occluder over the sprite.
     pub fn uv_to_world(&self, y_down: bool) -> [f32; 6] {
-        self.placement(y_down).to_cols_array().map(|entry| entry as f32)
+        let placed =
+            DAffine2::from_translation(widen(self.position)) * self.outline(0.0, [1.0; 2], y_down);
+        (affine(self.transform) * placed).to_cols_array().map(|entry| entry as f32)
     }
 
-    pub(crate) fn placement(&self, y_down: bool) -> DAffine2 {
-        let size = widen(self.size.unwrap_or_else(|| self.material.natural_size()));
-        let turn = heading(self.rotation);
+    /// The transform from its picture to around its position, if it is turned and scaled further.
+    #[inline]
+    pub(crate) fn outline(&self, rotation: f32, scale: [f32; 2], y_down: bool) -> DAffine2 {
+        let size = widen(self.size.unwrap_or_else(|| self.material.natural_size())) * widen(scale);
+        let turn = heading(self.rotation + rotation);
         let mut right = turn * size.x;
         let mut down = turn.perp() * if y_down { size.y } else { -size.y };
         let anchor = widen(self.anchor);
-        let mut corner = widen(self.position) - right * anchor.x - down * anchor.y;
+        let mut corner = -right * anchor.x - down * anchor.y;
         let mut flip = |axis: &mut DVec2| (corner, *axis) = (corner + *axis, -*axis);
         if self.flip_x {
             flip(&mut right);
@@ -85,7 +89,7 @@ impl Sprite {
         if self.flip_y {
             flip(&mut down);
         }
-        affine(self.transform) * DAffine2::from_cols(right, down, corner)
+        DAffine2::from_cols(right, down, corner)
     }
 
     pub(crate) fn check(&self) -> Result<(), Problem> {
@@ -94,6 +98,46 @@ impl Sprite {
         check("size", &self.size.unwrap_or_default(), ANY)?;
         check("rotation", &[self.rotation], ANY)?;
         check("transform", &self.transform, ANY)?;
+        check("color", &<[f32; 4]>::from(self.color), ANY)
+    }
+}
+
+/// One copy of a sprite, for [`Canvas::instances`](crate::Canvas::instances).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Instance {
+    /// Is added to the sprite's position.
+    pub position: [f32; 2],
+    /// Is added to its rotation. Default: 0.
+    pub rotation: f32,
+    /// Multiplies its size. Default: 1 and 1.
+    pub scale: [f32; 2],
+    /// Multiplies its colour. Default: white.
+    pub color: Color,
+}
+
+impl Instance {
+    /// A copy that is only moved.
+    pub fn new(position: impl Into<[f32; 2]>) -> Self {
+        Self { position: position.into(), rotation: 0.0, scale: [1.0; 2], color: Color::WHITE }
+    }
+
+    setters! {
+        with_position(position: impl Into<[f32; 2]>);
+        with_rotation(rotation: f32);
+        with_scale(scale: impl Into<[f32; 2]>);
+        with_color(color: impl Into<Color>);
+    }
+
+    #[inline]
+    pub(crate) fn check(&self) -> Result<(), Problem> {
+        let &Self { position: [x, y], rotation, scale: [width, height], color } = self;
+        if all_within([[x, y, width, height], [rotation; 4], color.into()]) {
+            return Ok(());
+        }
+        check("position", &self.position, ANY)?;
+        check("rotation", &[self.rotation], ANY)?;
+        check("scale", &self.scale, ANY)?;
         check("color", &<[f32; 4]>::from(self.color), ANY)
     }
 }

@@ -13,7 +13,7 @@ impl Features {
     /// Enough for any frame.
     pub const ALL: Self = Self(u32::MAX);
 
-    /// Lights with a cone, a depth or layers.
+    /// Lights with a record: see `PackedLight::is_plain`.
     pub(crate) const LIGHT_DETAIL: Self = Self(1);
     /// Materials with a `Placing`.
     pub(crate) const MATERIAL_DETAIL: Self = Self(2);
@@ -35,6 +35,17 @@ impl Features {
     /// `Combine::Max`.
     pub(crate) const BRIGHTEST: Self = Self(2048);
     pub(crate) const LOOK: Self = Self(4096);
+    /// A `Quality` below full.
+    pub(crate) const LIGHTMAP: Self = Self(8192);
+    /// Materials with a region, or the nearest filter.
+    pub(crate) const REGIONS: Self = Self(16_384);
+    /// Sprites and meshes that are not white.
+    pub(crate) const TINTS: Self = Self(32_768);
+    /// Materials with unusual flags, other layers or an alpha test.
+    pub(crate) const SWITCHES: Self = Self(65_536);
+    /// Those that come and go with the sprites in view. A frame keeps them once it has met them, so
+    /// that they call for few programs.
+    pub(crate) const OF_SPRITES: Self = Self(Self::REGIONS.0 | Self::TINTS.0 | Self::SWITCHES.0);
 
     /// Whether a program with these can draw a frame with `other`.
     pub fn contains(self, other: Self) -> bool {
@@ -43,6 +54,10 @@ impl Features {
 
     pub(crate) fn add_if(&mut self, condition: bool, features: Self) {
         self.0 |= features.0 * u32::from(condition);
+    }
+
+    pub(crate) fn within(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 
     pub(crate) fn bits(self) -> u32 {

@@ -9,7 +9,8 @@ use naga::{
     valid::{Capabilities, ModuleInfo, ValidationFlags, Validator},
 };
 
-use super::{Features, GLSL_UNIFORMS, wgsl_include, wgsl_program};
+use super::{Features, Program, wgsl_include};
+use crate::backend::GLSL_UNIFORMS;
 
 /// Uses all that a host may, so that naga keeps it.
 const STUB: &str = "
@@ -70,12 +71,17 @@ fn generate(source: &str, stage: ShaderStage) -> String {
 
 #[test]
 fn generated_glsl_is_fresh() {
-    let program = wgsl_program(Features::ALL);
+    let [program, cells, lightmap] =
+        [Program::sprites(Features::ALL), Program::CELLS, Program::lightmap(Features::ALL)]
+            .map(Program::wgsl);
     let stub = generate(&(wgsl_include(0, Features::ALL) + STUB), ShaderStage::Fragment);
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/shader/generated");
     for (file, fresh) in [
         ("sprite.vert", &*generate(&program, ShaderStage::Vertex)),
         ("sprite.frag", &*generate(&program, ShaderStage::Fragment)),
+        ("fill.vert", &*generate(&cells, ShaderStage::Vertex)),
+        ("cells.frag", &*generate(&cells, ShaderStage::Fragment)),
+        ("lightmap.frag", &*generate(&lightmap, ShaderStage::Fragment)),
         ("include.glsl", stub.split_once("\nvoid main()").unwrap().0),
     ] {
         if env::var_os("LIGHT2D_REGENERATE").is_some() {

@@ -3,6 +3,7 @@
 mod features;
 #[cfg(test)]
 mod generate;
+mod program;
 #[cfg(test)]
 mod tests;
 
@@ -10,11 +11,12 @@ use alloc::{collections::BTreeSet, format, string::String};
 
 pub use features::Features;
 
-use crate::backend::MAPS;
+pub use program::{Glsl, GlslVersion, Program};
 
 /// What light2d's own program and a host's have in common.
 const LIGHTING: &str = concat!(
     include_str!("../frame/view.wgsl"),
+    include_str!("../frame/lists.wgsl"),
     include_str!("../shading/falloff.wgsl"),
     include_str!("../shading/cookie.wgsl"),
     include_str!("../shading/surface.wgsl"),
@@ -24,14 +26,14 @@ const LIGHTING: &str = concat!(
     include_str!("../shading/light.wgsl"),
     include_str!("../shading/style.wgsl"),
     include_str!("../shading/total.wgsl"),
+    include_str!("../shading/lightmap.wgsl"),
     include_str!("../shading/output.wgsl"),
     include_str!("../shading/look.wgsl"),
 );
-const SPRITES: &str =
-    concat!(include_str!("../texture/host.wgsl"), include_str!("../shading/sprite.wgsl"));
 
-/// A frame cannot tell whether a host's surfaces need this. It compiles away where they do not.
-const HOSTS_OWN: Features = Features::SHINE;
+/// A frame cannot tell whether a host's surfaces need these. They compile away where they do not.
+const HOSTS_OWN: Features =
+    Features(Features::SHINE.0 | Features::MATERIAL_DETAIL.0 | Features::OF_SPRITES.0);
 
 /// A hash of the code that reads a frame's bytes, by which a host's stale copy of it is noticed.
 pub(crate) const REVISION: u32 = {
@@ -44,60 +46,6 @@ pub(crate) const REVISION: u32 = {
     }
     hash
 };
-
-/// A dialect of GLSL.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum GlslVersion {
-    /// For OpenGL ES 3.0 and WebGL2.
-    Es300,
-    /// For desktop OpenGL 3.3.
-    Core330,
-}
-
-/// The source of a GLSL program.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Glsl {
-    /// The vertex shader.
-    pub vertex: String,
-    /// The fragment shader.
-    pub fragment: String,
-}
-
-/// The name in GLSL of the uniform block.
-pub const GLSL_UNIFORMS: &str = "light2d_View";
-
-/// The names in GLSL of a frame's own textures.
-pub const GLSL_FRAME_TEXTURES: &[&str] = &["light2d_data"];
-
-/// The names in GLSL of a draw's maps.
-pub const GLSL_MAPS: &[&str; MAPS] = &[
-    "light2d_color_map",
-    "light2d_normal_map",
-    "light2d_height_map",
-    "light2d_specular_map",
-    "light2d_emissive_map",
-];
-
-/// The WGSL that draws sprites, with the entry points `vertex_main` and `fragment_main`.
-///
-/// Group 0 binds the uniform block, the data texture and a sampler. Group 1 binds a draw's maps.
-pub fn wgsl_program(features: Features) -> String {
-    with_features(&[LIGHTING, SPRITES].concat(), "FEATURES: u32 = ", features)
-}
-
-/// The GLSL that draws sprites.
-pub fn glsl_program(version: GlslVersion, features: Features) -> Glsl {
-    let header = match version {
-        GlslVersion::Es300 => "#version 300 es\n",
-        GlslVersion::Core330 => "#version 330 core\n",
-    };
-    let sources = [include_str!("generated/sprite.vert"), include_str!("generated/sprite.frag")];
-    let [vertex, fragment] =
-        sources.map(|source| with_features(&[header, source].concat(), "FEATURES = ", features));
-    Glsl { vertex, fragment }
-}
 
 /// The lighting as WGSL to add to a host's module, with its bindings in `group`.
 ///

@@ -4,42 +4,40 @@ use std::{collections::BTreeMap, mem::offset_of, vec::Vec};
 
 use naga::{Expression, Literal, Module, TypeInner};
 
-use super::{
-    Features, GLSL_FRAME_TEXTURES, GLSL_MAPS, GLSL_UNIFORMS, GlslVersion, generate::parse,
-    glsl_include, glsl_program, wgsl_include, wgsl_program,
-};
+use super::{Features, GlslVersion, Program, generate::parse, glsl_include, wgsl_include};
 use crate::{
-    backend::{ATTRIBUTES, DATA_WIDTH},
-    frame::{View, geometry, material, view},
+    backend::{FRAME_TEXTURES, GLSL_MAPS, GLSL_UNIFORMS, QUAD_SIZE},
+    frame::{DATA_WIDTH, View, cells, geometry, lists, material, view},
     math,
     shading::{PackedSun, Receiver, falloff, light, look},
-    shadow::{coverage, visibility},
+    shadow::{coverage, packed, verdict, visibility},
     texture,
 };
 
 fn program() -> Module {
-    parse(&wgsl_program(Features::ALL))
+    parse(&Program::sprites(Features::ALL).wgsl())
 }
 
 #[test]
 fn features_reach_every_source() {
-    let features = Features(533);
-    for wgsl in [wgsl_program(features), wgsl_include(0, features)] {
-        assert!(wgsl.contains("FEATURES: u32 = 533u;"));
+    let features = Features(533) | super::HOSTS_OWN;
+    let bits = features.0;
+    for wgsl in [Program::sprites(features).wgsl(), wgsl_include(0, features)] {
+        assert!(wgsl.contains(&std::format!("FEATURES: u32 = {bits}u;")));
     }
-    let program = glsl_program(GlslVersion::Core330, features);
+    let program = Program::sprites(features).glsl(GlslVersion::Core330);
     assert!(program.fragment.starts_with("#version 330 core\n"));
     for glsl in [program.fragment, glsl_include(features)] {
-        assert!(glsl.contains("FEATURES = 533u;"));
+        assert!(glsl.contains(&std::format!("FEATURES = {bits}u;")));
         assert!(glsl.contains("FEATURES & feature)"), "naga folded the constant away");
     }
 }
 
 #[test]
 fn the_glsl_has_the_names_that_back_ends_look_for() {
-    let program = glsl_program(GlslVersion::Es300, Features::ALL).fragment;
-    let shared = || GLSL_FRAME_TEXTURES.iter().chain([&GLSL_UNIFORMS]);
-    assert!(shared().chain(GLSL_MAPS).all(|name| program.contains(name)));
+    let program = Program::sprites(Features::ALL).glsl(GlslVersion::Es300).fragment;
+    let shared = || FRAME_TEXTURES.iter().map(|texture| &texture.glsl_name).chain([&GLSL_UNIFORMS]);
+    assert!(shared().chain(&GLSL_MAPS).all(|name| program.contains(name)));
     assert!(shared().all(|name| glsl_include(Features::ALL).contains(name)));
 }
 
@@ -82,15 +80,15 @@ fn the_uniform_block_has_the_offsets_that_naga_gives_it() {
         members.iter().map(|it| (it.name.as_deref().unwrap(), it.offset as usize)).collect();
     let in_rust = offsets![
         to_ground,
-        to_tile,
-        tile_offset,
-        last_tile,
+        to_cell,
+        cell_offset,
+        last_cell,
         half_size,
         up,
         standoff,
         ambient,
         output_steps,
-        tiles,
+        lists,
         tile_columns,
         suns,
         sun_count,
@@ -98,6 +96,12 @@ fn the_uniform_block_has_the_offsets_that_naga_gives_it() {
         revision,
         features,
         look,
+        closed_cells,
+        lightmap,
+        texels_per_cell,
+        pixels_per_cell,
+        patches,
+        tile_count,
         materials
     ];
     assert_eq!(in_wgsl, in_rust);
@@ -105,18 +109,8 @@ fn the_uniform_block_has_the_offsets_that_naga_gives_it() {
 }
 
 #[test]
-fn the_attributes_are_the_vertex_shaders_inputs() {
-    let module = program();
-    let input = |member: &naga::StructMember| match module.types[member.ty].inner {
-        TypeInner::Scalar(scalar) => (1, scalar.kind == naga::ScalarKind::Uint),
-        TypeInner::Vector { size, scalar } => {
-            (size as usize, scalar.kind == naga::ScalarKind::Uint)
-        }
-        ref other => panic!("{other:?}"),
-    };
-    let inputs: Vec<_> = members(&module, "Vertex").0.iter().map(input).collect();
-    let attributes: Vec<_> = ATTRIBUTES.iter().map(|it| (it.components, it.integer)).collect();
-    assert_eq!(inputs, attributes);
+fn a_quad_is_the_vertex_shaders_input() {
+    assert_eq!(members(&program(), "Quad").1 as usize, QUAD_SIZE);
 }
 
 #[test]
@@ -132,14 +126,18 @@ fn every_constant_has_the_same_value_in_both_languages() {
         falloff::{TWO_SLOPES, SMOOTH, INVERSE_SQUARE, FLAT, CURVE},
         look::{SNAP_BIAS, NEUTRAL, REINHARD, FILMIC, SHOW_NORMALS, SHOW_LIGHT, SHOW_COUNT},
         geometry::{MIRRORED},
+        lists::{TILE_SIDE, PATCHES_IN_A_ROW, BLOCK_SIZE, MORE_BLOCKS, HAS_RECORD},
+        cells::{CELL_REACH, RADIUS_MARGIN},
+        packed::{WIDE_EDGES, LISTED_EDGES, EDGE_ADDRESS},
+        verdict::{UNLIT, DARK, DIMMED, LIT_UP, FIRST_GROUP, UNKNOWN},
         texture::{OPAQUE, STRAIGHT, SEPARATE},
         coverage::{SPILLED},
-        light::{LIGHT_ADDRESS, SHADOWED, DETAILED, STYLED},
-        visibility::{SLOPE_MARGIN, LEAST_SPREAD, SLACK, NEAREST_HIT, BLOCKER, RIM, ENCLOSURE, PANE, WIDE_EDGES},
+        light::{LIGHT_ADDRESS, CONE_CULLED, STYLED},
+        visibility::{SLOPE_MARGIN, LEAST_SPREAD, SLACK, NEAREST_HIT, BLOCKER, RIM, ENCLOSURE, PANE},
         material::{
             TEXTURED, NORMAL_MAPPED, NEAREST, GREEN_DOWN, UNIT_NORMALS, GRAY, LIT, PLACED, UPRIGHT,
             GROUND_NORMALS, OWN_AMBIENT, MASKED_NORMALS, HEIGHT_MAPPED, THREE_QUARTER, ADDS,
-            GLOWS, SHINES, FIRST_STEP_BIT
+            GLOWS, SHINES, FIRST_STEP_BIT, SWITCHED, USUAL
         }
     ]);
     in_rust.extend([
@@ -151,6 +149,12 @@ fn every_constant_has_the_same_value_in_both_languages() {
         ("GLASS", Features::GLASS.0),
         ("BRIGHTEST", Features::BRIGHTEST.0),
         ("LOOK", Features::LOOK.0),
+        ("LIGHTMAP", Features::LIGHTMAP.0),
+        ("REGIONS", Features::REGIONS.0),
+        ("TINTS", Features::TINTS.0),
+        ("SWITCHES", Features::SWITCHES.0),
+        ("SUBPIXELS", (geometry::SUBPIXELS as f32).to_bits()),
+        ("FIELD", Receiver::Field as u32),
         ("MATTE", Receiver::Matte as u32),
         ("SHINY", Receiver::Shiny as u32),
         ("AIR", Receiver::Air as u32),
@@ -164,14 +168,17 @@ fn every_constant_has_the_same_value_in_both_languages() {
         ("OCCLUDER_DETAIL", Features::OCCLUDER_DETAIL.0),
     ]);
 
-    let module = program();
-    let scalars = module.constants.iter().filter_map(|(_, constant)| {
-        let bits = match module.global_expressions[constant.init] {
-            Expression::Literal(Literal::U32(value)) => value,
-            Expression::Literal(Literal::F32(value)) => value.to_bits(),
-            _ => return None,
-        };
-        Some((constant.name.as_deref()?, bits))
-    });
-    assert_eq!(scalars.collect::<BTreeMap<_, _>>(), in_rust);
+    let mut in_wgsl = BTreeMap::new();
+    let modules = [program(), parse(&Program::CELLS.wgsl())];
+    for module in &modules {
+        for (_, constant) in module.constants.iter() {
+            let bits = match module.global_expressions[constant.init] {
+                Expression::Literal(Literal::U32(value)) => value,
+                Expression::Literal(Literal::F32(value)) => value.to_bits(),
+                _ => continue,
+            };
+            in_wgsl.insert(constant.name.as_deref().unwrap(), bits);
+        }
+    }
+    assert_eq!(in_wgsl, in_rust);
 }

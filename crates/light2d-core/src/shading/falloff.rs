@@ -74,10 +74,10 @@ pub(super) fn clamp_half_radius(half_radius: f32) -> f32 {
     half_radius.clamp(0.001, 0.999)
 }
 
-/// The falloff at `share` of the radius, which is from 0 to 1.
+/// The falloff at `share` of the radius.
 pub(super) fn two_slopes(share: f32, half_radius: f32) -> f32 {
     let run = if share < half_radius { half_radius } else { 1.0 - half_radius };
-    0.5 + 0.5 * (half_radius - share) / run
+    (0.5 + 0.5 * (half_radius - share) / run).clamp(0.0, 1.0)
 }
 
 /// The strength of a beam, where `cosine` is that of the angle from its axis.

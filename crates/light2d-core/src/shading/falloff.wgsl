@@ -6,10 +6,10 @@ const INVERSE_SQUARE: u32 = 2u;
 const FLAT: u32 = 3u;
 const CURVE: u32 = 4u;
 
-// The falloff at `share` of the radius, which is from 0 to 1.
+// The falloff at `share` of the radius.
 fn two_slopes(share: f32, half_radius: f32) -> f32 {
     let run = select(1.0 - half_radius, half_radius, share < half_radius);
-    return 0.5 + 0.5 * (half_radius - share) / run;
+    return saturate(0.5 + (0.5 * (half_radius - share)) * (1.0 / run));
 }
 
 // The hyperbola that falls from 1 at 0, through a half at `middle`, to 0 at 1.

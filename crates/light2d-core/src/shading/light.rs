@@ -6,27 +6,26 @@ use bytemuck::{Pod, Zeroable};
 use glam::{DVec2, Vec2, Vec3};
 
 use super::{
+    Tone,
     falloff::{beam, clamp_half_radius, two_slopes},
     style::PackedStyle,
     surface::facing,
 };
 use crate::{
-    ALL_LAYERS, Light, Sun, Surface,
+    ALL_LAYERS, Light, Look, Sun, Surface,
     frame::{Data, Texel},
     limits::MAX_MAGNITUDE,
     math::{heading, inverse_sqrt, sqrt, widen},
     shadow::{PackedShadow, SunGrid},
 };
 
-// An entry in a tile's list is a light's address, and flags for the texels that it has. Zeros
-// fill a list's last texel, so every entry has the `LISTED` bit.
+// An entry points to a light's record by its address, and flags for what it has.
 pub(crate) const LIGHT_ADDRESS: u32 = 0x0fff_ffff;
-pub(crate) const SHADOWED: u32 = 0x1000_0000;
-pub(crate) const DETAILED: u32 = 0x2000_0000;
+/// It lights nothing outside a cone around its position.
+pub(crate) const CONE_CULLED: u32 = 0x2000_0000;
 pub(crate) const STYLED: u32 = 0x4000_0000;
-const LISTED: u32 = 0x8000_0000;
 
-/// Five texels, of which a plain light stores two and a shadowed one three.
+/// A record of four texels. A plain light has none, and its entries hold the first two.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct PackedLight {
@@ -36,8 +35,6 @@ pub(crate) struct PackedLight {
 
     pub(super) color: Vec3,
     pub(super) half_radius: f32,
-
-    pub shadow: PackedShadow,
 
     pub(super) detail: LightDetail,
 }
@@ -74,6 +71,7 @@ impl LightDetail {
 
 impl PackedLight {
     /// Packs a light that is on, relative to the world point `origin`.
+    #[inline]
     pub fn new(light: &Light, origin: DVec2) -> Self {
         let mut detail =
             LightDetail { depth: light.depth, layers: light.layers, ..LightDetail::PLAIN };
@@ -89,48 +87,64 @@ impl PackedLight {
             height: light.height,
             color: light.color.to_vec3() * light.intensity,
             half_radius: clamp_half_radius(light.half_radius),
-            shadow: PackedShadow::NONE,
             detail,
         }
     }
 
-    /// Whether a light needs the last two texels.
-    pub fn is_detailed(light: &Light) -> bool {
-        light.cone.is_some() || light.depth != 0.0 || light.layers != ALL_LAYERS
-    }
-
-    /// Appends the texels that this light needs, and returns its list entry.
-    pub fn store(&self, data: &mut Data) -> u32 {
-        let shadowed = if self.shadow.is_some() { SHADOWED } else { 0 };
-        let (flags, count) = match (self.detail != LightDetail::PLAIN, shadowed) {
-            (true, _) => (DETAILED | shadowed, 5),
-            (false, SHADOWED) => (SHADOWED, 3),
-            (false, _) => (0, 2),
-        };
-        let texels: &[Texel; 5] = bytemuck::cast_ref(self);
-        data.extend(&texels[..count]) | flags | LISTED
-    }
-
-    /// As `store`, for a light with a style.
-    pub fn store_styled(&self, style: &PackedStyle, data: &mut Data) -> u32 {
-        let address = data.extend(bytemuck::cast_ref::<_, [Texel; 5]>(self));
-        data.extend(bytemuck::cast_ref::<_, [Texel; 6]>(style));
-        address | STYLED | DETAILED | LISTED
+    /// Whether a light needs no record. Its [`Tone`] is then within 0.1% of its brightness.
+    #[inline]
+    pub fn is_plain(light: &Light, look: &Look) -> bool {
+        let fits = (light.color.to_vec3() * light.intensity).abs().max_element() <= Tone::MOST;
+        // The finest step of a tone would show under a long exposure, and on a steep outer slope.
+        let is_fine = (look.exposure <= 4.0) & (light.half_radius <= 0.75);
+        fits & is_fine
+            & light.cone.is_none()
+            & (light.depth == 0.0)
+            & (light.layers == ALL_LAYERS)
+            & !light.is_styled()
     }
 
     #[inline]
-    pub fn load(data: &Data, entry: u32) -> Self {
-        let address = entry & LIGHT_ADDRESS;
-        let [x, y, inverse_radius, height, r, g, b, half_radius] = data.get(address);
+    pub fn tone(&self) -> Tone {
+        Tone::new(self.color.extend(self.half_radius))
+    }
+
+    pub fn set_tone(&mut self, tone: Tone) {
+        (self.color, self.half_radius) = (tone.values().truncate(), tone.values().w);
+    }
+
+    /// Its first texel.
+    #[inline]
+    pub fn place(&self) -> Texel {
+        bytemuck::cast_ref::<_, [Texel; 4]>(self)[0]
+    }
+
+    /// A plain light, from its entry.
+    #[inline]
+    pub fn plain(place: Texel, tone: Tone) -> Self {
+        let [x, y, inverse_radius, height] = bytemuck::cast(place);
+        let (color, half_radius) = (tone.values().truncate(), tone.values().w);
         Self {
             position: Vec2::new(x, y),
             inverse_radius,
             height,
-            color: Vec3::new(r, g, b),
+            color,
             half_radius,
-            shadow: if entry & SHADOWED != 0 { data.get(address + 2) } else { PackedShadow::NONE },
-            detail: if entry & DETAILED != 0 { data.get(address + 3) } else { LightDetail::PLAIN },
+            detail: LightDetail::PLAIN,
         }
+    }
+
+    /// Appends its record, and returns the address.
+    pub fn store(&self, style: Option<&PackedStyle>, data: &mut Data) -> u32 {
+        let address = data.extend(bytemuck::cast_ref::<_, [Texel; 4]>(self));
+        let Some(style) = style else { return address };
+        data.extend(bytemuck::cast_ref::<_, [Texel; 6]>(style));
+        address | STYLED
+    }
+
+    /// The axis of its cone, and the cosine of the angle from that to the cone's side.
+    pub fn cone(&self) -> (Vec2, f32) {
+        (self.detail.cone_axis, self.detail.cos_outer)
     }
 }
 
@@ -192,6 +206,8 @@ pub(crate) enum Receiver {
     Shiny,
     /// The air over a point, which shows each source's glow.
     Air,
+    /// A texel of the lightmap, which keeps the ways that light comes from.
+    Field,
 }
 
 /// The light that `surface` gets from a light with no style. `visibility` is asked only if it matters.

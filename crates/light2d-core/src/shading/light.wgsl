@@ -1,9 +1,8 @@
 // The light that each source gives to a surface. `light.rs` has the layouts of their texels.
 
-// An entry in a tile's list is a light's address, and flags for the texels that it has.
+// The address of a light's record, and flags for what it has.
 const LIGHT_ADDRESS: u32 = 0x0fffffffu;
-const SHADOWED: u32 = 0x10000000u;
-const DETAILED: u32 = 0x20000000u;
+const CONE_CULLED: u32 = 0x20000000u;
 const STYLED: u32 = 0x40000000u;
 
 const SUN_TEXELS: u32 = 5u;
@@ -19,39 +18,50 @@ fn cone(stored: vec4f, to_light: vec2f) -> f32 {
     return beam(-dot(to_light, stored.xy) * inverse_sqrt(dot(to_light, to_light)), stored.z, stored.w);
 }
 
-fn point_light(entry: u32, surface: Surface) -> Term {
-    let address = entry & LIGHT_ADDRESS;
-    let place = floats(address);
-    let inverse_radius = place.z;
-    let height = place.w;
-    let to_light = place.xy - surface.position;
-    let toward = vec3f(to_light, height - surface.height);
+// The strength of a light with no cone or shadow. `depth` is how far it is behind the surface.
+fn plain_strength(place: vec4f, half_radius: f32, depth: f32, surface: Surface) -> f32 {
+    let toward = place.xyw - vec3f(surface.position, surface.height);
+    var squared = toward.x * toward.x + toward.y * toward.y;
+    if has(LIGHT_DETAIL | MATERIAL_DETAIL) {
+        squared += depth * depth;
+    }
+    return two_slopes(sqrt(squared) * place.z, half_radius) * facing(surface, toward);
+}
 
+// A light of a tile's blocks.
+fn plain_light(address: u32, surface: Surface) -> Term {
+    let place = floats(address);
+    let tone = tone_at(address);
+    let strength = plain_strength(place, tone.w, surface.depth, surface);
+    return Term(tone.rgb * strength, place.xyw - vec3f(surface.position, surface.height));
+}
+
+// A light that has a verdict and no style. `stored` is its entry's first texel.
+fn point_light(address: u32, stored: vec4u, verdict: u32, surface: Surface) -> Term {
+    var place = bitcast<vec4f>(stored);
+    var tone: vec4f;
     var strength = 1.0;
-    var depth = -surface.depth;
-    if has(LIGHT_DETAIL) && (entry & DETAILED) != 0u {
-        let more = words(address + 4u);
+    var depth = surface.depth;
+    if has(LIGHT_DETAIL) && stored.z >= HAS_RECORD {
+        let record = stored.w & LIGHT_ADDRESS;
+        let more = words(record + 3u);
         if (more.y & surface.layers) == 0u {
             return Term();
         }
-        strength = cone(floats(address + 3u), to_light);
-        depth += bitcast<f32>(more.x);
+        place = floats(record);
+        tone = floats(record + 1u);
+        strength = cone(floats(record + 2u), place.xy - surface.position);
+        depth -= bitcast<f32>(more.x);
+    } else {
+        tone = tone_at(address);
     }
-    let squared = dot(to_light, to_light) + depth * depth;
-    if squared * inverse_radius * inverse_radius >= 1.0 {
-        return Term();
+    strength *= plain_strength(place, tone.w, depth, surface);
+    let toward = place.xyw - vec3f(surface.position, surface.height);
+    var seen = vec3f(strength);
+    if has(SHADOWS) & (verdict != LIT_UP) & (strength > 0.0) {
+        seen *= point_shadow(words(address + 1u), verdict, toward.xy, place.w, surface);
     }
-    // With no depth this is the inverse square root that the shadow takes too, and is done once.
-    let share = saturate(squared * inverse_sqrt(squared) * inverse_radius);
-
-    let tone = floats(address + 1u);
-    let half_radius = tone.w;
-    strength *= two_slopes(share, half_radius) * facing(surface, toward);
-    var seen = vec3f(1.0);
-    if has(SHADOWS) & ((entry & SHADOWED) != 0u) & (strength > 0.0) {
-        seen = point_shadow(words(address + 2u), to_light, height, surface);
-    }
-    return Term(tone.rgb * (strength * seen), toward);
+    return Term(tone.rgb * seen, toward);
 }
 
 fn sunlight(address: u32, surface: Surface) -> Term {

@@ -3,10 +3,14 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
 
-use super::{Receiver, total::total_light};
+use super::{
+    Receiver, Total,
+    lightmap::{is_mapped, mapped_light},
+    total::total_light,
+};
 use crate::{
     Color, ColorSpace, Inspect, Look, Surface, ToneMap,
-    frame::{Data, View},
+    frame::Bound,
     math::{pow, widen},
     scene::srgb_to_linear,
 };
@@ -109,7 +113,7 @@ pub(super) struct Paint {
 }
 
 /// Blue, green, yellow, red and white, each for four times as many lights as the last.
-fn heat(count: usize) -> Vec3 {
+fn heat(count: u32) -> Vec3 {
     let t = 0.5 * libm::log2f((count as f32).max(0.25));
     let ramp = |x: f32| x.clamp(0.0, 1.0);
     let white = ramp(t - 3.0);
@@ -118,19 +122,23 @@ fn heat(count: usize) -> Vec3 {
 
 /// The lit colour of a surface.
 pub(super) fn shade(
-    view: &View,
-    data: &Data,
+    frame: &Bound<'_>,
     paint: &Paint,
     surface: &Surface,
     receiver: Receiver,
 ) -> Vec3 {
-    let (look, total) = (&view.look, total_light(view, data, surface, receiver));
+    let (view, look) = (frame.view, &frame.view.look);
+    let total = if is_mapped(view, surface, receiver) {
+        Total { diffuse: mapped_light(frame, surface), ..Total::NONE }
+    } else {
+        total_light(frame, surface, receiver)
+    };
     let ambient = surface.ambient.map_or(view.ambient, Color::to_vec3);
     let light = (ambient + look.band(total.diffuse)).max(Vec3::ZERO);
     match look.inspect {
         SHOW_NORMALS => look.shown(0.5 + 0.5 * Vec3::from(surface.normal.unwrap_or_default())),
         SHOW_LIGHT => look.develop(light),
-        SHOW_COUNT => look.shown(heat(view.lights_near(data, surface.position.into()).len())),
+        SHOW_COUNT => look.shown(heat(total.count)),
         _ => look.develop(
             paint.albedo * light + paint.specular * look.band(total.gloss) + paint.emissive,
         ),

@@ -71,7 +71,12 @@ fn heat(count: u32) -> vec3f {
 
 // The lit colour of a surface.
 fn shade(paint: Paint, surface: Surface) -> vec3f {
-    let total = total_light(surface);
+    var total = Total();
+    if is_mapped(surface) {
+        total.diffuse = mapped_light(surface);
+    } else {
+        total = total_light(surface);
+    }
     let light = max(surface.ambient + band(total.diffuse), vec3f());
     if has(LOOK) && view.look.inspect == SHOW_NORMALS {
         return shown(0.5 + select(0.0, 0.5, surface.has_normal) * surface.normal);
@@ -80,7 +85,7 @@ fn shade(paint: Paint, surface: Surface) -> vec3f {
         return develop(light);
     }
     if has(LOOK) && view.look.inspect == SHOW_COUNT {
-        return shown(heat(lights_near(surface.position).z));
+        return shown(heat(total.count));
     }
     var rgb = paint.albedo * light;
     if has(SHINE) {

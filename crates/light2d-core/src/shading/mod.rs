@@ -3,6 +3,7 @@
 mod cookie;
 pub(crate) mod falloff;
 pub(crate) mod light;
+pub(crate) mod lightmap;
 pub(crate) mod look;
 mod output;
 mod sprite;
@@ -10,6 +11,7 @@ mod style;
 mod surface;
 #[cfg(test)]
 mod tests;
+mod tone;
 mod total;
 
 pub(crate) use cookie::{pack_color, unpack_color};
@@ -19,4 +21,5 @@ pub(crate) use sprite::Shader;
 pub(crate) use style::{PackedSource, Style, blend_sources, styled_light};
 pub use surface::decode_normal;
 pub(crate) use surface::stand_up;
+pub(crate) use tone::Tone;
 pub(crate) use total::Total;

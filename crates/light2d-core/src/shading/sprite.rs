@@ -12,8 +12,8 @@ use crate::{
     Color, Surface, Upright,
     backend::MAPS,
     frame::{
-        Data, View,
-        geometry::{MIRRORED, PackedVertex},
+        Bound,
+        geometry::{Fragment, MIRRORED},
         material::{
             ADDS, GLOWS, GRAY, GREEN_DOWN, GROUND_NORMALS, HEIGHT_MAPPED, LIT, MASKED_NORMALS,
             NEAREST, NORMAL_MAPPED, OWN_AMBIENT, PackedMaterial, TEXTURED, THREE_QUARTER,
@@ -25,8 +25,7 @@ use crate::{
 
 /// What stays the same across a triangle.
 pub(crate) struct Shader<'a> {
-    pub view: &'a View,
-    pub data: &'a Data,
+    pub frame: &'a Bound<'a>,
     pub material: PackedMaterial,
     pub maps: [Option<&'a Sampler>; MAPS],
     /// The UV's change along a pixel's two sides.
@@ -35,7 +34,7 @@ pub(crate) struct Shader<'a> {
 
 impl Shader<'_> {
     /// The premultiplied colour at `fragment`, a vertex interpolated to the middle of a pixel.
-    pub fn fragment_main(&self, fragment: &PackedVertex) -> Vec4 {
+    pub fn fragment_main(&self, fragment: &Fragment) -> Vec4 {
         let material = &self.material;
         let texel = match self.maps[0] {
             Some(map) if material.has(TEXTURED) => {
@@ -43,7 +42,7 @@ impl Shader<'_> {
             }
             _ => Vec4::ONE,
         };
-        let tint = Vec4::from(fragment.color);
+        let tint = fragment.color;
         let alpha = texel.w * tint.w;
         // A tint's alpha of exactly the threshold is interpolated to just below it here and there.
         if alpha <= 0.0 || alpha < material.alpha_test - 1e-6 {
@@ -58,11 +57,11 @@ impl Shader<'_> {
         if material.has(LIT) {
             rgb = self.lit(rgb, fragment);
         }
-        rgb = for_target(rgb, fragment.pixel, self.view.output_steps);
+        rgb = for_target(rgb, fragment.pixel, self.frame.view.output_steps);
         (rgb * alpha).extend(if material.has(ADDS) { 0.0 } else { alpha })
     }
 
-    fn lit(&self, albedo: Vec3, fragment: &PackedVertex) -> Vec3 {
+    fn lit(&self, albedo: Vec3, fragment: &Fragment) -> Vec3 {
         let (material, shine) = (&self.material, &self.material.shine);
         let mapped = |slot: usize, size: Vec2| match self.maps[slot] {
             Some(map) if size.x != 0.0 => self.sample(map, fragment, size).xyz(),
@@ -78,15 +77,15 @@ impl Shader<'_> {
             Receiver::Shiny
         };
         let paint = Paint { albedo, specular, emissive };
-        shade(self.view, self.data, &paint, &self.surface_of(fragment), receiver)
+        shade(self.frame, &paint, &self.surface_of(fragment), receiver)
     }
 
-    fn sample(&self, map: &Sampler, fragment: &PackedVertex, size: Vec2) -> Vec4 {
+    fn sample(&self, map: &Sampler, fragment: &Fragment, size: Vec2) -> Vec4 {
         map.sample(self.map_uv(fragment, size), || self.map_level(size))
     }
 
     /// Where to sample a map of `size` texels, so that nothing outside the region counts.
-    fn map_uv(&self, fragment: &PackedVertex, size: Vec2) -> Vec2 {
+    fn map_uv(&self, fragment: &Fragment, size: Vec2) -> Vec2 {
         let [least, greatest] = self.material.region;
         let place = fragment.uv * size;
         let place = if self.material.has(NEAREST) { place.floor() + 0.5 } else { place };
@@ -98,18 +97,18 @@ impl Shader<'_> {
         0.5 * libm::log2f(across.max(down).max(1.0))
     }
 
-    fn surface_of(&self, fragment: &PackedVertex) -> Surface {
+    fn surface_of(&self, fragment: &Fragment) -> Surface {
         let (material, placing) = (&self.material, &self.material.placing);
         let texel = (self.maps[1].filter(|_| material.has(NORMAL_MAPPED)))
             .map(|map| self.sample(map, fragment, material.normal_map_size));
         let normal = texel.filter(|it| it.w >= 0.5 || !material.has(MASKED_NORMALS)).map(|texel| {
-            let normal = unpack_normal(
-                texel.xyz(),
-                material.has(GREEN_DOWN),
-                material.normal_strength,
-                material.has(UNIT_NORMALS),
-            );
-            turn_normal(normal, fragment.tangent, fragment.material >= MIRRORED).into()
+            let turned = (fragment.material >= MIRRORED) != material.has(GREEN_DOWN);
+            let tilt = material.normal_strength * Vec2::new(1.0, if turned { -1.0 } else { 1.0 });
+            turn_normal(
+                unpack_normal(texel.xyz(), tilt, material.has(UNIT_NORMALS)),
+                fragment.tangent,
+            )
+            .into()
         });
         let mut surface = Surface {
             normal,
@@ -120,12 +119,12 @@ impl Shader<'_> {
             ambient: material.has(OWN_AMBIENT).then(|| placing.ambient.to_array().into()),
             wrap: placing.wrap,
             shininess: material.shine.shininess,
-            ..Surface::new(self.view.look.snap(self.view.ground_at(fragment.pixel)))
+            ..Surface::new(self.frame.view.look.snap(self.frame.view.ground_at(fragment.pixel)))
         };
         if material.has(UPRIGHT) {
             let ground_normals = material.has(GROUND_NORMALS);
             let upright = Upright { foot: placing.foot, top: placing.top, ground_normals };
-            stand_up(&mut surface, &upright, self.view.up, self.view.standoff);
+            stand_up(&mut surface, &upright, self.frame.view.up, self.frame.view.standoff);
         }
         if let Some(map) = self.maps[2].filter(|_| material.has(HEIGHT_MAPPED)) {
             let texel = self.sample(map, fragment, placing.height_map_size).xy();
@@ -134,7 +133,7 @@ impl Shader<'_> {
                 texel,
                 placing.height_scale,
                 material.has(THREE_QUARTER),
-                self.view,
+                self.frame.view,
             );
         }
         surface

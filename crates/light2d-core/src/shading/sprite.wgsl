@@ -1,6 +1,8 @@
-// The entry points that draw sprites and meshes. `frame/material.rs` has the material's layout.
+// The entry points that draw sprites and meshes. `frame/geometry.rs` has the layout of a quad,
+// and `frame/material.rs` that of a material.
 
 const MIRRORED: u32 = 0x80000000u;
+const SUBPIXELS: f32 = 256.0;
 
 const TEXTURED: u32 = 1u;
 const NORMAL_MAPPED: u32 = 2u;
@@ -20,6 +22,9 @@ const ADDS: u32 = 16384u;
 const GLOWS: u32 = 32768u;
 const SHINES: u32 = 65536u;
 const FIRST_STEP_BIT: u32 = 17u;
+// The flags that are settled in a program without `SWITCHES`, and which of them are set there.
+const SWITCHED: u32 = USUAL | GRAY | MASKED_NORMALS | ADDS | GLOWS;
+const USUAL: u32 = TEXTURED | NORMAL_MAPPED | UNIT_NORMALS | LIT;
 
 @group(1) @binding(0) var color_map: texture_2d<f32>;
 @group(1) @binding(1) var normal_map: texture_2d<f32>;
@@ -27,12 +32,9 @@ const FIRST_STEP_BIT: u32 = 17u;
 @group(1) @binding(3) var specular_map: texture_2d<f32>;
 @group(1) @binding(4) var emissive_map: texture_2d<f32>;
 
-struct Vertex {
-    @location(0) pixel: vec2f,
-    @location(1) uv: vec2f,
-    @location(2) color: vec4f,
-    @location(3) tangent: vec2f,
-    @location(4) material: u32,
+struct Quad {
+    @location(0) xs: vec4u,
+    @location(1) ys: vec4u,
 }
 
 struct Fragment {
@@ -41,40 +43,63 @@ struct Fragment {
     @location(1) uv: vec2f,
     @location(2) color: vec4f,
     @location(3) tangent: vec2f,
-    @location(4) @interpolate(flat, either) material: u32,
-    @location(5) @interpolate(flat, either) region: vec4f,
-    @location(6) @interpolate(flat, either) map_sizes: vec4f,
-    @location(7) @interpolate(flat, either) settings: vec4u,
+    // The normal map's strength along the picture's right, and along the left turn of that.
+    @location(4) @interpolate(flat, either) tilt: vec2f,
+    @location(5) @interpolate(flat, either) material: u32,
+    @location(6) @interpolate(flat, either) region: vec4f,
+    @location(7) @interpolate(flat, either) map_sizes: vec4f,
+    @location(8) @interpolate(flat, either) settings: vec3u,
 }
 
-fn material_address(material: u32) -> u32 {
-    return view.materials + (material & ~MIRRORED);
+fn of_corner(four: vec4u, corner: u32) -> u32 {
+    let pair = select(four.xy, four.zw, corner >= 2u);
+    return select(pair.x, pair.y, corner % 2u == 1u);
+}
+
+// The number that is spread over the low bits of four coordinates.
+fn link(coordinates: vec4u) -> u32 {
+    let parts = (coordinates & vec4u(255u)) << vec4u(0u, 8u, 16u, 24u);
+    return parts.x | parts.y | parts.z | parts.w;
 }
 
 @vertex
-fn vertex_main(vertex: Vertex) -> Fragment {
-    let address = material_address(vertex.material);
-    let clip = (vertex.pixel - view.half_size) / view.half_size;
+fn vertex_main(quad: Quad, @builtin(vertex_index) corner: u32) -> Fragment {
+    let steps = bitcast<vec2i>(vec2u(of_corner(quad.xs, corner), of_corner(quad.ys, corner)));
+    let pixel = vec2f(steps >> vec2u(8u)) / SUBPIXELS;
+    let clip = (pixel - view.half_size) / view.half_size;
+    let uvs = view.materials + link(quad.xs);
+    let uv = bitcast<vec2f>(vec2u(of_corner(words(uvs), corner), of_corner(words(uvs + 1u), corner)));
+    let paints = link(quad.ys);
+    let paint = view.materials + paints / 2u + select(0u, 2u * corner, paints % 2u == 1u);
+    let frame = words(paint + 1u);
+    let material = view.materials + (frame.z & ~MIRRORED);
+    let settings = words(material + 2u);
+    let turned = (frame.z >= MIRRORED) != ((settings.x & GREEN_DOWN) != 0u);
     return Fragment(
         vec4f(clip.x, -clip.y, 0.0, 1.0),
-        vertex.pixel,
-        vertex.uv,
-        vertex.color,
-        vertex.tangent,
-        vertex.material,
-        floats(address),
-        floats(address + 1u),
-        words(address + 2u),
+        pixel,
+        uv,
+        floats(paint),
+        bitcast<vec2f>(frame.xy),
+        bitcast<f32>(settings.w) * vec2f(1.0, select(1.0, -1.0, turned)),
+        material,
+        floats(material),
+        floats(material + 1u),
+        settings.xyz,
     );
 }
 
 fn is_set(fragment: Fragment, flag: u32) -> bool {
-    return (fragment.settings.x & flag) != 0u;
+    let is_fixed = !has(SWITCHES) && (flag & SWITCHED) != 0u;
+    return (select(fragment.settings.x, USUAL, is_fixed) & flag) != 0u;
 }
 
 // Where to sample a map of `size` texels, so that nothing outside the region counts. One linear
 // sampler serves both filters, since at the middle of a texel it reads that texel alone.
 fn map_uv(fragment: Fragment, size: vec2f) -> vec2f {
+    if !has(REGIONS) {
+        return fragment.uv;
+    }
     var place = fragment.uv * size;
     if is_set(fragment, NEAREST) {
         place = floor(place) + 0.5;
@@ -105,22 +130,17 @@ fn sample_paint(map: texture_2d<f32>, which: u32, fragment: Fragment, size: vec2
 
 fn surface_of(fragment: Fragment, uv_steps: vec4f) -> Surface {
     var surface = new_surface(snap(ground_at(fragment.pixel)));
-    surface.layers = fragment.settings.y;
+    surface.layers = select(1u, fragment.settings.y, has(SWITCHES));
     if is_set(fragment, NORMAL_MAPPED) {
         let texel = sample_data(normal_map, fragment, fragment.map_sizes.zw, uv_steps);
         if texel.a >= 0.5 || !is_set(fragment, MASKED_NORMALS) {
-            let normal = unpack_normal(
-                texel.rgb,
-                is_set(fragment, GREEN_DOWN),
-                bitcast<f32>(fragment.settings.w),
-                is_set(fragment, UNIT_NORMALS),
-            );
-            surface.normal = turn_normal(normal, fragment.tangent, fragment.material >= MIRRORED);
+            let normal = unpack_normal(texel.rgb, fragment.tilt, is_set(fragment, UNIT_NORMALS));
+            surface.normal = turn_normal(normal, fragment.tangent);
             surface.has_normal = true;
         }
     }
     if has(MATERIAL_DETAIL) && is_set(fragment, PLACED) {
-        let address = material_address(fragment.material);
+        let address = fragment.material;
         let stance = floats(address + 3u);
         let more = words(address + 4u);
         surface.depth = stance.z;
@@ -146,7 +166,7 @@ fn lit(albedo: vec3f, fragment: Fragment, uv_steps: vec4f) -> vec3f {
     var surface = surface_of(fragment, uv_steps);
     var paint = Paint(albedo, vec3f(), vec3f());
     if has(SHINE) && is_set(fragment, SHINES) {
-        let address = material_address(fragment.material);
+        let address = fragment.material;
         let gloss = floats(address + 6u);
         let sizes = floats(address + 8u);
         paint.specular = gloss.rgb;
@@ -173,9 +193,10 @@ fn fragment_main(fragment: Fragment) -> @location(0) vec4f {
     if is_set(fragment, TEXTURED) {
         texel = sample_paint(color_map, 0u, fragment, fragment.map_sizes.xy, uv_steps);
     }
-    let alpha = texel.a * fragment.color.a;
+    let tint = select(vec4f(1.0), fragment.color, has(TINTS));
+    let alpha = texel.a * tint.a;
     // A tint's alpha of exactly the threshold is interpolated to just below it here and there.
-    if alpha <= 0.0 || alpha < bitcast<f32>(fragment.settings.z) - 1e-6 {
+    if alpha <= 0.0 || (has(SWITCHES) && alpha < bitcast<f32>(fragment.settings.z) - 1e-6) {
         return vec4f();
     }
 
@@ -183,7 +204,7 @@ fn fragment_main(fragment: Fragment) -> @location(0) vec4f {
     if is_set(fragment, GRAY) {
         rgb = vec3f(dot(rgb, vec3f(0.2126, 0.7152, 0.0722)));
     }
-    rgb *= fragment.color.rgb;
+    rgb *= tint.rgb;
     if is_set(fragment, LIT) {
         rgb = lit(rgb, fragment, uv_steps);
     }

@@ -18,20 +18,21 @@ use crate::{
 /// assert_eq!(decode_normal([0.5, 1.0, 0.5], Green::Down, 1.0), [0.0, -1.0, 0.0]);
 /// ```
 pub fn decode_normal(rgb: impl Into<[f32; 3]>, green: Green, strength: f32) -> [f32; 3] {
-    unpack_normal(rgb.into().into(), green == Green::Down, strength, true).into()
+    let tilt = Vec2::new(strength, if green == Green::Down { -strength } else { strength });
+    unpack_normal(rgb.into().into(), tilt, true).into()
 }
 
-pub(crate) fn unpack_normal(rgb: Vec3, green_down: bool, strength: f32, unit: bool) -> Vec3 {
-    let tilt = Vec3::new(strength, if green_down { -strength } else { strength }, 1.0);
-    let normal = (2.0 * rgb - 1.0) * tilt;
+/// `tilt` multiplies x and y.
+pub(crate) fn unpack_normal(rgb: Vec3, tilt: Vec2, unit: bool) -> Vec3 {
+    let normal = (2.0 * rgb - 1.0) * tilt.extend(1.0);
     if unit { normal * inverse_sqrt(normal.length_squared()) } else { normal }
 }
 
 /// Takes a normal from the picture's axes to the world's. `tangent` is the picture's right.
-pub(crate) fn turn_normal(normal: Vec3, tangent: Vec2, mirrored: bool) -> Vec3 {
+pub(crate) fn turn_normal(normal: Vec3, tangent: Vec2) -> Vec3 {
     let right = tangent * inverse_sqrt(tangent.length_squared());
-    let up = if mirrored { -right.perp() } else { right.perp() };
-    (right * normal.x + up * normal.y).extend(normal.z)
+
+    (right * normal.x + right.perp() * normal.y).extend(normal.z)
 }
 
 /// Moves a surface from where it is drawn to above the ground that it stands on.

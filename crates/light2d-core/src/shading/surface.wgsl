@@ -4,6 +4,7 @@
 const MATTE: u32 = 0u;
 const SHINY: u32 = 1u;
 const AIR: u32 = 2u;
+const FIELD: u32 = 3u;
 
 // A point that takes light. `position` is relative to the camera's centre.
 struct Surface {
@@ -35,16 +36,16 @@ fn is_air(surface: Surface) -> bool {
     return has(LIGHT_STYLE) && surface.receiver == AIR;
 }
 
-fn unpack_normal(rgb: vec3f, green_down: bool, strength: f32, unit: bool) -> vec3f {
-    let tilt = vec3f(strength, select(strength, -strength, green_down), 1.0);
-    let normal = (2.0 * rgb - 1.0) * tilt;
+// `tilt` multiplies x and y.
+fn unpack_normal(rgb: vec3f, tilt: vec2f, unit: bool) -> vec3f {
+    let normal = (2.0 * rgb - 1.0) * vec3f(tilt, 1.0);
     return normal * select(1.0, inverse_sqrt(dot(normal, normal)), unit);
 }
 
 // Takes a normal from the picture's axes to the world's. `tangent` is the picture's right.
-fn turn_normal(normal: vec3f, tangent: vec2f, mirrored: bool) -> vec3f {
+fn turn_normal(normal: vec3f, tangent: vec2f) -> vec3f {
     let right = tangent * inverse_sqrt(dot(tangent, tangent));
-    let up = vec2f(-right.y, right.x) * select(1.0, -1.0, mirrored);
+    let up = vec2f(-right.y, right.x);
     return vec3f(right * normal.x + up * normal.y, normal.z);
 }
 
@@ -91,7 +92,8 @@ fn facing(surface: Surface, to_light: vec3f) -> f32 {
     if surface.lid && !surface.has_normal && to_light.z <= 0.0 {
         return 0.0;
     }
-    return max(0.0, dot(normal, to_light) * inverse_sqrt(dot(to_light, to_light)) + bias);
+    let squared = to_light.x * to_light.x + to_light.y * to_light.y + (to_light.z * to_light.z + TINY);
+    return max(0.0, dot(normal, to_light) * inverseSqrt(squared) + bias);
 }
 
 // The share of the light from along `to_light` that a surface mirrors towards the viewer.

@@ -2,11 +2,11 @@
 
 use core::mem::offset_of;
 
-use glam::{DVec2, Vec3};
+use glam::{Vec3, Vec4};
 use proptest::prelude::*;
 
-use super::{PackedLight, decode_normal, light::LIGHT_ADDRESS};
-use crate::{CocosUniforms, Cone, Green, Light, frame::Data, seeded, shadow::PackedShadow};
+use super::{Tone, decode_normal};
+use crate::{CocosUniforms, Green, seeded};
 
 /// The original's curve as it is specified: two clamped lines, and a choice between them.
 fn near_far_select(distance: f64, cutoff: f64, half: f64) -> f64 {
@@ -84,24 +84,11 @@ proptest! {
     }
 
     #[test]
-    fn a_light_comes_back_as_it_was_stored(
-        position in any::<[i16; 2]>(),
-        radius in radius(),
-        cone in prop::option::of(0.0_f32..6.0),
-        depth in prop_oneof![Just(0.0_f32), -9.0_f32..9.0],
-        layers in prop_oneof![Just(u32::MAX), any::<u32>()],
-        shadowed: bool,
-    ) {
-        let mut light = Light::new(position.map(f32::from), radius).with_depth(depth).with_layers(layers);
-        light.cone = cone.map(|angle| Cone::new(angle, angle / 2.0, angle));
-        let mut packed = PackedLight::new(&light, DVec2::new(3.5, -8.0));
-        if shadowed {
-            packed.shadow = PackedShadow { bins: 7, divisions: 4.0, source: 2.0, layers: 1 };
-        }
-        let mut data = Data::default();
-        let entries = [packed.store(&mut data), packed.store(&mut data)];
-        prop_assert_ne!(entries[1] & LIGHT_ADDRESS, 0);
-        prop_assert_eq!(entries.map(|entry| PackedLight::load(&data, entry)), [packed; 2]);
+    fn a_tone_is_the_nearest_16_bit_float(exponent in -30.0_f32..15.99, negative: bool) {
+        let value = exponent.exp2() * if negative { -1.0 } else { 1.0 };
+        let step = exponent.floor().max(-14.0).exp2() / 1024.0;
+        let rounded = Tone::new(Vec4::splat(value)).values().y;
+        prop_assert!((rounded - value).abs() <= 0.501 * step && (rounded / step).fract() == 0.0);
     }
 
     #[test]

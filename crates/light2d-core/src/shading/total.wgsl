@@ -4,6 +4,12 @@
 struct Total {
     diffuse: vec3f,
     gloss: vec3f,
+    // For a `FIELD`: the sums of the ways to the sources, weighted by each channel of their light.
+    red: vec3f,
+    green: vec3f,
+    blue: vec3f,
+    // How many sources were worked out.
+    count: u32,
 }
 
 fn combine(sum: vec3f, light: vec3f) -> vec3f {
@@ -12,36 +18,71 @@ fn combine(sum: vec3f, light: vec3f) -> vec3f {
 
 fn add_term(total: ptr<function, Total>, term: Term, surface: Surface) {
     total.diffuse = combine(total.diffuse, term.light);
+    total.count++;
     if has(SHINE) && surface.receiver == SHINY {
         total.gloss = combine(total.gloss, term.light * highlight(surface, term.toward));
     }
+    if surface.receiver == FIELD {
+        let way = term.toward * inverse_sqrt(dot(term.toward, term.toward));
+        total.red += way * term.light.r;
+        total.green += way * term.light.g;
+        total.blue += way * term.light.b;
+    }
 }
 
-fn listed_light(entry: u32, surface: Surface) -> Term {
-    if has(LIGHT_STYLE) && (entry & STYLED) != 0u {
-        return styled_light(entry & LIGHT_ADDRESS, surface);
+fn judged_light(address: u32, verdict: u32, surface: Surface) -> Term {
+    let stored = words(address);
+    if has(LIGHT_STYLE) && stored.z >= HAS_RECORD && (stored.w & STYLED) != 0u {
+        return styled_light(stored.w & LIGHT_ADDRESS, verdict, surface);
     }
     if is_air(surface) {
         return Term();
     }
-    return point_light(entry, surface);
+    return point_light(address, stored, verdict, surface);
+}
+
+fn add_lights(total: ptr<function, Total>, surface: Surface) {
+    let cell = vec2u(clamp(in_cells(surface.position), vec2f(), view.last_cell));
+    let within = cell % TILE_SIDE;
+    let head = cell_words(cell.y / TILE_SIDE * view.tile_columns + cell.x / TILE_SIDE, within);
+    var next = head.z;
+    var block = head.xy;
+    loop {
+        let first = block.x & ~MORE_BLOCKS;
+        var mask = select(block.y, 0u, is_air(surface));
+        while mask != 0u {
+            add_term(total, plain_light(first + take_bit(&mask), surface), surface);
+        }
+        if block.x < MORE_BLOCKS {
+            break;
+        }
+        block = cell_words(next, within).xy;
+        next++;
+    }
+    if !has(SHADOWS | LIGHT_DETAIL | LIGHT_STYLE) {
+        return;
+    }
+
+    // What darkens the cell may not be on the shadow layers of a surface that has only some.
+    let least = select(DARK, DIMMED, surface.shadow_layers == 0xffffffffu) << 2u;
+    let end = head.x & ~MORE_BLOCKS;
+    for (var address = end - 2u * head.w; address < end; address += 8u) {
+        // Shifting them along avoids indexing a vector by a variable.
+        var verdicts = cell_words(next, within);
+        next++;
+        while verdicts.x >= least {
+            let term = judged_light(address + 2u * (verdicts.x & 3u), verdicts.x >> 2u, surface);
+            add_term(total, term, surface);
+            verdicts = vec4u(verdicts.yzw, 0u);
+        }
+    }
 }
 
 fn total_light(surface: Surface) -> Total {
     var total = Total();
-    let list = lights_near(surface.position);
     // Plain lights do not store their layers, which are all of them.
-    let end = select(list.y, 0u, surface.layers == 0u);
-    for (var address = list.x; address < end; address++) {
-        // Four entries share a texel. Shifting them along avoids indexing a vector by a variable.
-        var entries = words(address);
-        loop {
-            add_term(&total, listed_light(entries.x, surface), surface);
-            continuing {
-                entries = vec4u(entries.yzw, 0u);
-                break if entries.x == 0u;
-            }
-        }
+    if surface.layers != 0u {
+        add_lights(&total, surface);
     }
     for (var index = 0u; index < view.sun_count; index++) {
         add_term(&total, sunlight(view.suns + index * SUN_TEXELS, surface), surface);

@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use super::{
     Casters, PackedShadow,
-    visibility::{BLOCKER, Bin, PackedEdge, WIDE_EDGES},
+    packed::{Bin, WIDE_EDGES},
+    visibility::PackedEdge,
 };
 use crate::{
     Error,
@@ -31,19 +32,15 @@ pub(crate) struct Bins {
 
 impl Bins {
     pub(super) fn reset(&mut self, count: u32, casters: &Casters) {
-        self.layers = casters.edges().fold(0, |layers, edge| layers | edge.layers);
+        self.layers = casters.layers();
         let empty = Bin { lit_until: ENDLESS, dark_from: ENDLESS, first: 0, count: 0 };
         self.bins.clear();
         self.bins.resize(count as usize, empty);
         self.entries.clear();
     }
 
-    /// Whether an edge blocks every ray that crosses it, for every surface that any edge shades.
     pub(super) fn is_plain(&self, edge: &PackedEdge) -> bool {
-        edge.role == BLOCKER
-            && edge.size == ENDLESS
-            && edge.owner == 0
-            && edge.layers == self.layers
+        edge.is_plain(self.layers)
     }
 
     /// Files a caster, unless it lies in the dark. Casters must come nearest first.
@@ -83,7 +80,7 @@ impl Bins {
         let (address, texels) = data.allocate(self.bins.len() + self.entries.len() * stride)?;
         let mut next = self.bins.len() as u32;
         for (bin, texel) in self.bins.iter_mut().zip(&mut *texels) {
-            *texel = bytemuck::cast(Bin { first: address + next, ..*bin });
+            *texel = bytemuck::cast(Bin { first: next, ..*bin });
             bin.first = next;
             next += bin.count * stride as u32;
         }
@@ -98,7 +95,7 @@ impl Bins {
             *place += stride as u32;
         }
         let source = if casters.is_far { -casters.source.max(TINY) } else { casters.source };
-        let bins = if stride == 2 { address | WIDE_EDGES } else { address };
-        Ok(PackedShadow { bins, divisions, source, layers: self.layers })
+        let address = if stride == 2 { address | WIDE_EDGES } else { address };
+        Ok(PackedShadow { address, layout: divisions.to_bits(), source, layers: self.layers })
     }
 }

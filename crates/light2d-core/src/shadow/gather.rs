@@ -7,6 +7,7 @@ use glam::{DVec2, Vec2};
 use super::{
     Source,
     clearance::Clearance,
+    source::SEARCH_MARGIN,
     survey::{Sighting, Survey},
     visibility::{BLOCKER, ENCLOSURE, PANE, PackedEdge, RIM},
 };
@@ -28,7 +29,7 @@ pub(super) struct Caster {
     pub far: f32,
 }
 
-/// The edges that shade one source, nearest to it first. Reused from one source to the next.
+/// The edges that shade one source. Reused from one source to the next.
 #[derive(Debug, Default)]
 pub(crate) struct Casters {
     pub(super) list: Vec<Caster>,
@@ -38,8 +39,8 @@ pub(crate) struct Casters {
     pub(super) is_far: bool,
     clearance: Clearance,
 
-    /// The casters in the order in which they were found, and the keys that sort them.
-    found: Vec<Caster>,
+    /// Room to sort in.
+    unsorted: Vec<Caster>,
     keys: Vec<u64>,
 }
 
@@ -48,8 +49,13 @@ impl Casters {
         self.list.iter().map(|caster| caster.edge)
     }
 
-    /// Gathers what can come between `light` and the world points in `region`. Returns where the
-    /// light is taken to be, which the edges are relative to.
+    /// All the layers that any of them has.
+    pub(super) fn layers(&self) -> u32 {
+        self.edges().fold(0, |layers, edge| layers | edge.layers)
+    }
+
+    /// Gathers what can shade `light` within `search`, with each path's edges in their order. Returns
+    /// where the light is taken to be, which the edges are relative to.
     ///
     /// Relative to a light that is far from the view, an `f32` cannot place an edge within a pixel.
     /// For such a light, give the frame's origin as `far_from`.
@@ -57,55 +63,48 @@ impl Casters {
         &mut self,
         light: &Source,
         occluders: &Occluders<'_>,
-        region: Bounds,
+        search: Bounds,
         far_from: Option<DVec2>,
     ) -> DVec2 {
         self.is_far = far_from.is_some();
-        let source = f64::from(light.radius);
-        let at_light = Bounds::point(light.position);
-        let between = region.union(at_light).grown(source);
-        let search = between.intersection(at_light.grown(source.max(light.reach.into())));
-        // A power of two, so that it stays the same while a camera pans.
-        let widest = (search.max - at_light.min).max(at_light.min - search.min).max_element();
-        let scale = libm::scalbn(1.0, libm::frexp(widest.max(1e-15)).1);
+        let scale = light.scale(search);
         let (position, source) = self.clearance.fit(light, occluders, scale);
         self.source = source as f32;
 
-        self.found.clear();
-        let search = search.grown(scale / 1024.0);
+        self.list.clear();
+        let search = search.grown(scale * SEARCH_MARGIN);
         let survey = Survey::new(position, source, source.max(light.reach.into()), scale);
         // The distance to a far light is coarse, so its edges must count from a little early.
         let early = if self.is_far { (scale / 1_048_576.0) as f32 } else { 0.0 };
-        let mut add =
-            |leaf: Leaf<'_>, Sighting { ends, body, lane, distance, sides }: Sighting<'_>| {
-                // An edge that touches the source can shade what is nearer to the light than it is.
-                let near = if distance - early > self.source { distance - early } else { -1.0 };
-                let [a, b] = far_from
-                    .and_then(|origin| survey.relative_to(origin, leaf, lane))
-                    .unwrap_or(ends);
-                if body.blocks(light.shadow_layers, light.owner) {
-                    pack(body, sides, light.shadow_layers, ends, |edge, reversed| {
-                        self.found.push(Caster {
-                            edge,
-                            stored_ends: if reversed { [b, a] } else { [a, b] },
-                            near,
-                            far: ENDLESS,
-                        });
-                    });
-                }
-            };
+        let mut add = |leaf: Leaf<'_>, Sighting { ends, lane, distance, sides }: Sighting| {
+            // An edge that touches the source can shade what is nearer to the light than it is.
+            let near = if distance - early > self.source { distance - early } else { -1.0 };
+            let [a, b] =
+                far_from.and_then(|origin| survey.relative_to(origin, leaf, lane)).unwrap_or(ends);
+            pack(leaf.body, sides, light.shadow_layers, ends, |edge, reversed| {
+                self.list.push(Caster {
+                    edge,
+                    stored_ends: if reversed { [b, a] } else { [a, b] },
+                    near,
+                    far: ENDLESS,
+                });
+            });
+        };
         occluders.visit_leaves(
             |extent| extent.bounds.overlaps(search),
-            |leaf| survey.look_at(leaf, |sighting| add(leaf, sighting)),
+            |leaf| {
+                if leaf.body.blocks(light.shadow_layers, light.owner) {
+                    survey.look_at(leaf, |sighting| add(leaf, sighting));
+                }
+            },
         );
         self.add_enclosures(light, position, occluders);
-        self.sort();
         position
     }
 
     /// Notes the solids that a light is inside, of those whose inside is shaded.
     fn add_enclosures(&mut self, light: &Source, position: DVec2, occluders: &Occluders<'_>) {
-        let start = self.found.len();
+        let start = self.list.len();
         occluders.crossings_right_of(position, |body, winding| {
             if !body.blocks(light.shadow_layers, light.owner) {
                 return;
@@ -114,21 +113,21 @@ impl Casters {
             let (a, b) = (Vec2::new(winding, 0.0), Vec2::ZERO);
             let edge = PackedEdge { a, b, size, layers, owner: body.owner, role: ENCLOSURE };
             let alike = |other: &&mut Caster| PackedEdge { a, ..other.edge } == edge;
-            match self.found[start..].iter_mut().find(alike) {
+            match self.list[start..].iter_mut().find(alike) {
                 Some(other) => {
                     other.edge.a += a;
                     other.stored_ends[0] = other.edge.a;
                 }
                 None => {
-                    self.found.push(Caster { edge, stored_ends: [a, b], near: -2.0, far: ENDLESS })
+                    self.list.push(Caster { edge, stored_ends: [a, b], near: -2.0, far: ENDLESS })
                 }
             }
         });
-        self.found.extract_if(start.., |caster| caster.edge.a.x == 0.0).for_each(drop);
+        self.list.extract_if(start.., |caster| caster.edge.a.x == 0.0).for_each(drop);
     }
 
     /// Gathers what can come between `sun` and the points in `region`, which like the edges is
-    /// relative to the world point `origin`.
+    /// relative to the world point `origin`. They come nearest first.
     pub fn gather_for_sun(
         &mut self,
         sun: &Sun,
@@ -157,7 +156,7 @@ impl Casters {
                 && (lit.min.y - bounds.max.y <= length(height) || solids.overlaps(in_world))
         };
         (self.source, self.is_far) = (spread as f32, false);
-        self.found.clear();
+        self.list.clear();
         occluders.visit(
             |&Extent { bounds, height, shaded_solids }| can_shade(bounds, height, shaded_solids),
             |ends, body| {
@@ -180,25 +179,26 @@ impl Casters {
                         _ => a.y.max(b.y) + length(body.height),
                     };
                     let (near, far) = (a.y.min(b.y) as f32, far.min(ENDLESS.into()) as f32);
-                    self.found.push(Caster { edge, stored_ends: [edge.a, edge.b], near, far });
+                    self.list.push(Caster { edge, stored_ends: [edge.a, edge.b], near, far });
                 });
             },
         );
         self.sort();
     }
 
-    /// Lists what was found. Sorting whole numbers is several times faster than comparing casters.
-    fn sort(&mut self) {
+    /// Puts the nearest first. Sorting whole numbers is several times faster than comparing casters.
+    pub(super) fn sort(&mut self) {
+        core::mem::swap(&mut self.list, &mut self.unsorted);
         let key = |(index, caster): (u64, &Caster)| {
             let bits = caster.near.to_bits();
             let ascending = if caster.near.is_sign_negative() { !bits } else { bits | 1 << 31 };
             u64::from(ascending) << 32 | index
         };
         self.keys.clear();
-        self.keys.extend((0..).zip(&self.found).map(key));
+        self.keys.extend((0..).zip(&self.unsorted).map(key));
         self.keys.sort_unstable();
         self.list.clear();
-        self.list.extend(self.keys.iter().map(|&key| self.found[key as u32 as usize]));
+        self.list.extend(self.keys.iter().map(|&key| self.unsorted[key as u32 as usize]));
     }
 }
 

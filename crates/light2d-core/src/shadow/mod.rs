@@ -1,24 +1,30 @@
 //! Shadows without a shadow map.
 //!
-//! For each light, `gather` finds the nearby edges and sorts them by distance, and `wedges` (for a
-//! sun, `cells`) files them into bins by where their shadows fall. For each pixel, `visibility`
-//! walks one bin and projects each edge on to the source, and `coverage` adds up what they hide.
+//! For each source, `gather` finds the nearby edges and `packer` stores them. If they are few,
+//! `verdict` picks out those that can shade each cell of the screen. If not, `wedges` (for a sun,
+//! `grid`) files them into bins by where their shadows fall. For each pixel, `visibility` projects
+//! the chosen edges on to the source, and `coverage` adds up what they hide.
 
 mod bins;
-mod cells;
 mod clearance;
 pub(crate) mod coverage;
 mod gather;
 mod glass;
+mod grid;
+pub(crate) mod packed;
+mod packer;
 mod source;
 mod survey;
 #[cfg(test)]
 mod tests;
+pub(crate) mod verdict;
 pub(crate) mod visibility;
 mod wedges;
 
-pub(crate) use bins::Bins;
-pub(crate) use cells::SunGrid;
+use bins::Bins;
 pub(crate) use gather::Casters;
+pub(crate) use grid::SunGrid;
+pub(crate) use packed::PackedShadow;
+pub(crate) use packer::{Request, ShadowPacker};
 pub(crate) use source::Source;
-pub(crate) use visibility::{PackedShadow, Rays, point_shadow, sun_shadow, visibility};
+pub(crate) use visibility::{Rays, visibility};

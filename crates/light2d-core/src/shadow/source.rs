@@ -4,14 +4,17 @@ use glam::DVec2;
 
 use crate::{
     Light, Shape,
-    math::{heading, widen},
+    math::{Bounds, heading, widen},
 };
 
 /// The most discs that a tube is taken as.
 const MOST_IN_A_TUBE: u32 = 12;
 
+/// The share of a search's scale by which it is widened, since a light on a wall is nudged.
+pub(super) const SEARCH_MARGIN: f64 = 1.0 / 1024.0;
+
 /// A light, or a piece of a tube, as its shadows see it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Source {
     pub position: DVec2,
     /// How far from it the light reaches.
@@ -43,5 +46,26 @@ impl Source {
             (reach, radius) = (reach + along.abs(), radius.max(spacing / 2.0));
         }
         Self { position, reach, radius, height, shadow_layers, owner }
+    }
+
+    /// Holds all that can shade anything that it reaches.
+    #[inline]
+    pub fn surroundings(&self) -> Bounds {
+        Bounds::point(self.position).grown(self.radius.max(self.reach).into())
+    }
+
+    /// The part of that which can shade the world points in `region`.
+    pub fn between(&self, region: Bounds) -> Bounds {
+        let between = region.union(Bounds::point(self.position)).grown(self.radius.into());
+        between.intersection(self.surroundings())
+    }
+
+    /// The distance over which its shadows are needed within `search`: a power of two, so that it
+    /// stays the same while a camera pans.
+    #[inline]
+    pub(super) fn scale(&self, search: Bounds) -> f64 {
+        const EXPONENT: u64 = 0x7ff << 52;
+        let widest = (search.max - self.position).max(self.position - search.min).max_element();
+        2.0 * f64::from_bits(widest.max(1e-15).to_bits() & EXPONENT)
     }
 }

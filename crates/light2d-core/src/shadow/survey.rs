@@ -6,7 +6,7 @@ use glam::{DVec2, Mat4, Vec2, Vec4};
 use super::clearance::GAP;
 use crate::{
     math::{Bounds, TINY},
-    occluder::{Body, Leaf},
+    occluder::Leaf,
 };
 
 /// A light, ready to look at edges.
@@ -21,9 +21,8 @@ pub(super) struct Survey {
 }
 
 /// An edge within a light's reach, relative to that light.
-pub(super) struct Sighting<'a> {
+pub(super) struct Sighting {
     pub ends: [Vec2; 2],
-    pub body: &'a Body,
     /// Its place in its leaf.
     pub lane: usize,
     pub distance: f32,
@@ -58,12 +57,12 @@ impl Survey {
 
     /// Shows `found` each edge of a leaf that is within reach and may play a role.
     #[inline]
-    pub fn look_at(&self, leaf: Leaf<'_>, mut found: impl FnMut(Sighting<'_>)) {
+    pub fn look_at(&self, leaf: Leaf<'_>, mut found: impl FnMut(Sighting)) {
         let relative = |[a, b]: [DVec2; 2]| {
             Vec4::from(((a - self.position).as_vec2(), (b - self.position).as_vec2()))
         };
-        let (mut ends, mut present) = ([Vec4::ZERO; 4], 0b1111);
-        if self.window.union(leaf.bounds) == self.window {
+        let (mut ends, mut present) = ([Vec4::ZERO; 4], (1 << leaf.ends().len()) - 1);
+        if self.window.holds(leaf.bounds) {
             ends.iter_mut().zip(leaf.ends()).for_each(|(lane, ends)| *lane = relative(ends));
         } else {
             for (lane, whole) in leaf.ends().enumerate() {
@@ -88,13 +87,13 @@ impl Survey {
 
         let mut chosen = present
             & distances.cmple(Vec4::splat(self.reach)).bitmask()
-            & leaf.playing(on_left, on_right);
+            & leaf.body.playing(on_left, on_right);
         while chosen != 0 {
             let lane = chosen.trailing_zeros() as usize % 4;
             chosen &= chosen - 1;
             found(Sighting {
                 ends: bytemuck::cast(ends[lane]),
-                body: leaf.body(lane),
+
                 lane,
                 distance: distances[lane] * self.scale,
                 sides: [on_left >> lane & 1 != 0, on_right >> lane & 1 != 0],

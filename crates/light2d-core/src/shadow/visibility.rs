@@ -4,14 +4,11 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
 
 use super::{
-    SunGrid,
     coverage::{Coverage, NO_SPAN, SPILLED, disc_shares},
     glass::Glass,
-    wedges::wedge_of,
 };
 use crate::{
-    ALL_LAYERS, Surface,
-    frame::Data,
+    Surface,
     math::{ENDLESS, inverse_sqrt},
     shading::unpack_color,
 };
@@ -35,48 +32,6 @@ pub(crate) const ENCLOSURE: u32 = 2;
 /// As a blocker, but lets through the tint that is packed in the role's other bits.
 pub(crate) const PANE: u32 = 3;
 
-/// Set beside the address of bins whose edges take two texels each. Plain blockers take one.
-pub(crate) const WIDE_EDGES: u32 = 0x8000_0000;
-
-/// Where a light's bins are.
-#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
-#[repr(C)]
-pub(crate) struct PackedShadow {
-    pub bins: u32,
-    /// A light's wedges for each unit of pseudo-angle, or a sun's cells along each side. 0 without
-    /// shadows.
-    pub divisions: f32,
-    /// A light's source radius, or the tangent of half of a sun's width. It is negated for a far
-    /// light, whose edges are relative to the frame's origin.
-    pub source: f32,
-    /// All the layers that any of its edges has.
-    pub layers: u32,
-}
-
-impl PackedShadow {
-    pub const NONE: Self = Self { bins: 0, divisions: 0.0, source: 0.0, layers: 0 };
-
-    pub fn is_some(&self) -> bool {
-        self.divisions != 0.0
-    }
-
-    pub fn has_wide_edges(&self) -> bool {
-        self.bins >= WIDE_EDGES
-    }
-}
-
-/// The edges that can shade one wedge or cell, nearest to the source first.
-#[derive(Clone, Copy, Debug, Pod, Zeroable)]
-#[repr(C)]
-pub(super) struct Bin {
-    /// Up to this distance from a light, or depth along a sun's rays, all is lit.
-    pub lit_until: f32,
-    /// Past this one all is dark.
-    pub dark_from: f32,
-    pub first: u32,
-    pub count: u32,
-}
-
 /// An edge, relative to its light, or for a sun or a far light to the frame's origin.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
@@ -95,16 +50,26 @@ impl PackedEdge {
     pub(super) fn has_penumbra(&self) -> bool {
         self.role == BLOCKER || self.role >= PANE
     }
+
+    /// Whether it blocks every ray that crosses it, for every surface that has one of `layers`,
+    /// which are all that its source's edges have.
+    #[inline]
+    pub(super) fn is_plain(&self, layers: u32) -> bool {
+        (self.role == BLOCKER)
+            & (self.size == ENDLESS)
+            & (self.owner == 0)
+            & (self.layers == layers)
+    }
 }
 
 /// The fan of rays from a surface to a source.
 pub(crate) struct Rays {
     toward: Vec2,
     /// Where the edges' origin is, as for `along_rays`.
-    offset: Vec2,
+    pub(super) offset: Vec2,
     /// A few roundings of a coordinate.
-    slack: f32,
-    length: f32,
+    pub(super) slack: f32,
+    pub(super) length: f32,
     /// The slope of the outermost ray.
     spread: f32,
     /// The height that the rays gain for each unit of length.
@@ -222,20 +187,24 @@ impl Inside {
     }
 }
 
-/// The share of the source that `surface` sees past `edges`, which are nearest to it first.
+/// The share of the source that `surface` sees past `edges`. The walk can end early if they are
+/// `sorted`, nearest to the source first.
 pub(crate) fn visibility(
     rays: &Rays,
     surface: &Surface,
     edges: impl Iterator<Item = PackedEdge> + Clone,
+    sorted: bool,
 ) -> Vec3 {
-    let exact = walk_edges(rays, surface, edges.clone(), false);
-    if exact.x == SPILLED { walk_edges(rays, surface, edges, true) } else { exact }
+    let walk = |sampled| walk_edges(rays, surface, edges.clone(), sorted, sampled);
+    let exact = walk(false);
+    if exact.x == SPILLED { walk(true) } else { exact }
 }
 
 fn walk_edges(
     rays: &Rays,
     surface: &Surface,
     edges: impl Iterator<Item = PackedEdge>,
+    sorted: bool,
     sampled: bool,
 ) -> Vec3 {
     let spread = rays.spread.max(LEAST_SPREAD);
@@ -244,7 +213,7 @@ fn walk_edges(
     for edge in edges {
         let (across, along) = rays.along_rays(&edge);
         // This edge is further from the source than any ray is, and so are all that follow.
-        if along.max_element() < 0.0 && rays.spread <= 1.0 && edge.role != ENCLOSURE {
+        if sorted && along.max_element() < 0.0 && rays.spread <= 1.0 && edge.role != ENCLOSURE {
             break;
         }
         let own = edge.owner != 0 && edge.owner == surface.owner;
@@ -271,62 +240,4 @@ fn walk_edges(
     }
     let open = coverage.uncovered();
     if open == SPILLED { Vec3::splat(open) } else { open * inside.light_left() * glass.passed() }
-}
-
-fn walk_bin(
-    data: &Data,
-    shadow: &PackedShadow,
-    index: u32,
-    depth: f32,
-    rays: &Rays,
-    surface: &Surface,
-) -> Vec3 {
-    let bin: Bin = data.get((shadow.bins & !WIDE_EDGES) + index);
-    if depth <= bin.lit_until || surface.shadow_layers & shadow.layers == 0 {
-        return Vec3::ONE;
-    }
-    if depth > bin.dark_from {
-        return Vec3::ZERO;
-    }
-    let edges = (0..bin.count).map(|place| {
-        if shadow.has_wide_edges() {
-            return data.get(bin.first + 2 * place);
-        }
-        let [a, b] = data.get(bin.first + place);
-        PackedEdge { a, b, size: ENDLESS, layers: ALL_LAYERS, owner: 0, role: BLOCKER }
-    });
-    visibility(rays, surface, edges)
-}
-
-pub(crate) fn point_shadow(
-    data: &Data,
-    shadow: &PackedShadow,
-    position: Vec2,
-    height: f32,
-    surface: &Surface,
-) -> Vec3 {
-    if !shadow.is_some() {
-        return Vec3::ONE;
-    }
-    let rays = Rays::to_light(position, height, shadow.source, surface);
-    let wedge = wedge_of(Vec2::from(surface.position) - position, shadow.divisions);
-    walk_bin(data, shadow, wedge, rays.length, &rays, surface)
-}
-
-pub(crate) fn sun_shadow(
-    data: &Data,
-    shadow: &PackedShadow,
-    grid: &SunGrid,
-    toward: Vec2,
-    slant: Vec2,
-    surface: &Surface,
-) -> Vec3 {
-    if !shadow.is_some() {
-        return Vec3::ONE;
-    }
-    let rays = Rays::to_sun(toward, slant, shadow.source, surface);
-    let cell = grid
-        .cell_of(Vec2::new(-rays.offset.x, rays.offset.y + rays.slack), shadow.divisions as u32);
-    let index = cell.y * shadow.divisions as u32 + cell.x;
-    walk_bin(data, shadow, index, rays.offset.y, &rays, surface)
 }

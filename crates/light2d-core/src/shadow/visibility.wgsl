@@ -12,6 +12,28 @@ const ENCLOSURE: u32 = 2u;
 const PANE: u32 = 3u;
 
 const WIDE_EDGES: u32 = 0x80000000u;
+const LISTED_EDGES: u32 = 0x40000000u;
+const EDGE_ADDRESS: u32 = 0x3fffffffu;
+
+// What the cell pass found of a light: see `verdict.rs`.
+const UNLIT: u32 = 0u;
+const DARK: u32 = 1u;
+const DIMMED: u32 = 2u;
+const LIT_UP: u32 = 3u;
+const FIRST_GROUP: u32 = 4u;
+const UNKNOWN: u32 = 0x3ffffffcu;
+
+// The addresses from `first` up to `end`, or some groups of them.
+struct Edges {
+    first: u32,
+    end: u32,
+    stride: u32,
+    // A bit for each group to walk, and the addresses in a group.
+    mask: u32,
+    group: u32,
+    // Whether they are nearest to the source first.
+    sorted: bool,
+}
 
 // The fan of rays from a surface to a source.
 struct Rays {
@@ -95,19 +117,33 @@ fn light_left(inside: Inside) -> f32 {
     return select(select(1.0, left * left, inside.soaking > 0.0), 0.0, inside.dark != 0.0);
 }
 
-// Walks the edges at addresses from `edges.x` up to `edges.y`, which are nearest to the source first.
-fn walk_edges(rays: Rays, surface: Surface, edges: vec2u, stride: u32, sampled: bool) -> vec3f {
+fn walk_edges(rays: Rays, surface: Surface, edges: Edges, sampled: bool) -> vec3f {
     var coverage = no_coverage(max(rays.spread, LEAST_SPREAD), sampled);
     var inside = Inside(0.0, 0.0, vec2f(ENDLESS, 1.0));
     var glass = Glass(vec2f(1.0, 0.0), vec3f(), vec3f());
     // An edge wholly before this is further from the source than any ray, as are all that follow.
-    let behind = select(-ENDLESS, 0.0, rays.spread <= 1.0);
-    for (var address = edges.x; address < edges.y; address += stride) {
+    let behind = select(-ENDLESS, 0.0, edges.sorted && rays.spread <= 1.0);
+    var mask = edges.mask;
+    var next = 0u;
+    var group_end = 0u;
+    loop {
+        if next >= group_end {
+            if mask == 0u {
+                break;
+            }
+            next = edges.first + take_bit(&mask) * edges.group;
+            group_end = min(next + edges.group, edges.end);
+            if next >= group_end {
+                break;
+            }
+        }
+        let address = next;
+        next += edges.stride;
         let stored = floats(address);
         let ends = along_rays(rays, stored);
         let beyond = max(ends.z, ends.w) < behind;
         var stretch = vec2f(NEAREST_HIT, rays.length);
-        if has(OCCLUDER_DETAIL) && stride == 2u {
+        if has(OCCLUDER_DETAIL) && edges.stride == 2u {
             let detail = words(address + 1u);
             let size = bitcast<f32>(detail.x);
             let owner = detail.z;
@@ -146,26 +182,37 @@ fn walk_edges(rays: Rays, surface: Surface, edges: vec2u, stride: u32, sampled: 
 }
 
 // The share of the source that `surface` sees past some edges.
-fn visibility(rays: Rays, surface: Surface, edges: vec2u, stride: u32) -> vec3f {
-    let exact = walk_edges(rays, surface, edges, stride, false);
+fn visibility(rays: Rays, surface: Surface, edges: Edges) -> vec3f {
+    let exact = walk_edges(rays, surface, edges, false);
     if exact.x >= 0.0 {
         return exact;
     }
-    return walk_edges(rays, surface, edges, stride, true);
+    return walk_edges(rays, surface, edges, true);
 }
 
-fn walk_bin(shadow: vec4u, index: u32, depth: f32, rays: Rays, surface: Surface) -> vec3f {
-    let stride = select(1u, 2u, has(OCCLUDER_DETAIL) && shadow.x >= WIDE_EDGES);
-    let bin = words(shadow.x - (stride - 1u) * WIDE_EDGES + index);
-    let lit_until = bitcast<f32>(bin.x);
-    let dark_from = bitcast<f32>(bin.y);
-    if depth <= lit_until || (surface.shadow_layers & shadow.w) == 0u {
+// Walks the edges that a verdict names, or else those of the bin at `index`.
+fn walk_shadow(shadow: vec4u, verdict: u32, index: u32, depth: f32, rays: Rays, surface: Surface) -> vec3f {
+    if (surface.shadow_layers & shadow.w) == 0u && surface.shadow_layers != 0xffffffffu {
         return vec3f(1.0);
     }
-    if depth > dark_from {
+    if verdict < LIT_UP {
         return vec3f();
     }
-    return visibility(rays, surface, vec2u(bin.z, bin.z + bin.w * stride), stride);
+    let stride = select(1u, 2u, has(OCCLUDER_DETAIL) && shadow.x >= WIDE_EDGES);
+    let first = shadow.x & EDGE_ADDRESS;
+    let end = first + (shadow.y & 0xffffu) * stride;
+    var edges = Edges(first, end, stride, verdict / FIRST_GROUP, (shadow.y >> 16u) * stride, false);
+    if (shadow.x & LISTED_EDGES) == 0u {
+        let bin = words(first + index);
+        if depth <= bitcast<f32>(bin.x) {
+            return vec3f(1.0);
+        }
+        if depth > bitcast<f32>(bin.y) {
+            return vec3f();
+        }
+        edges = Edges(first + bin.z, first + bin.z + bin.w * stride, stride, min(bin.w, 1u), bin.w * stride, true);
+    }
+    return visibility(rays, surface, edges);
 }
 
 // Grows with the angle of `offset`, from 0 to 4 in a whole turn, and needs no arc tangent.
@@ -174,7 +221,7 @@ fn pseudo_angle(offset: vec2f) -> f32 {
     return select(1.0 + tilt, 3.0 - tilt, offset.x < 0.0);
 }
 
-fn point_shadow(shadow: vec4u, to_light: vec2f, height: f32, surface: Surface) -> vec3f {
+fn point_shadow(shadow: vec4u, verdict: u32, to_light: vec2f, height: f32, surface: Surface) -> vec3f {
     let inverse_length = inverse_sqrt(dot(to_light, to_light));
     let ray_length = dot(to_light, to_light) * inverse_length;
     let toward = to_light * inverse_length;
@@ -189,8 +236,11 @@ fn point_shadow(shadow: vec4u, to_light: vec2f, height: f32, surface: Surface) -
     }
     let climb = (height - surface.height) * inverse_length;
     let rays = Rays(toward, offset, slack, ray_length - slack, source * inverse_length, climb);
-    let wedge = u32(pseudo_angle(-to_light) * bitcast<f32>(shadow.y));
-    return walk_bin(shadow, wedge, rays.length, rays, surface);
+    var wedge = 0u;
+    if (shadow.x & LISTED_EDGES) == 0u {
+        wedge = u32(pseudo_angle(-to_light) * bitcast<f32>(shadow.y));
+    }
+    return walk_shadow(shadow, verdict, wedge, rays.length, rays, surface);
 }
 
 fn sun_shadow(shadow: vec4u, grid: vec4f, toward: vec2f, slant: vec2f, surface: Surface) -> vec3f {
@@ -204,5 +254,6 @@ fn sun_shadow(shadow: vec4u, grid: vec4f, toward: vec2f, slant: vec2f, surface: 
     let offset = vec2f(-place.x, place.y - slack);
     let rays = Rays(toward, offset, slack, ENDLESS, bitcast<f32>(shadow.z), slant.y / slant.x);
     let cell = vec2u(clamp((place - grid.xy) * grid.zw, vec2f(), vec2f(side - 1.0)));
-    return walk_bin(shadow, cell.y * u32(side) + cell.x, offset.y, rays, surface);
+    let binned = vec4u(shadow.x & ~LISTED_EDGES, shadow.yzw);
+    return walk_shadow(binned, UNKNOWN, cell.y * u32(side) + cell.x, offset.y, rays, surface);
 }

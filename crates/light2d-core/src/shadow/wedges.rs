@@ -40,16 +40,14 @@ pub(super) fn wedge_of(offset: Vec2, wedges_per_angle: f32) -> u32 {
 
 impl Bins {
     /// Files the casters of a light that reaches `radius`, and appends them to `data`.
-    pub fn store_wedges(
+    pub(super) fn store_wedges(
         &mut self,
         casters: &Casters,
         radius: f32,
         data: &mut Data,
     ) -> Result<PackedShadow, Error> {
         let count = casters.list.len();
-        if count == 0 {
-            return Ok(PackedShadow::NONE);
-        }
+
         if self.borders.is_empty() {
             let step = 4.0 / MOST_WEDGES as f32;
             self.borders.extend((0..MOST_WEDGES).map(|index| direction_of(index as f32 * step)));

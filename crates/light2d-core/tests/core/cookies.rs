@@ -4,8 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use light2d_core::{
     Camera, Color, Cookie, Encoding, Falloff, Frame, Image, Light, Lighting, Material,
-    backend::{DATA_ROW_SIZE, Upload},
-    cpu,
+    backend::Upload, cpu,
 };
 
 use crate::{assert_close, backdrop, light_at, light_on};
@@ -67,9 +66,10 @@ fn each_of_hundreds_of_lights_keeps_its_own_cookie_as_they_come_and_go() {
         let picture = renderer.render(&frame, Color::BLACK).unwrap();
         let reds: Vec<_> = picture.pixels().iter().map(|pixel| pixel.r).collect();
         assert_close(reds, (first..first + 17).map(|x| x as f32 / 255.0).collect::<Vec<_>>(), 2e-3);
-        most_rows = most_rows.max(Upload::new(&frame, Encoding::Srgb, 2048).unwrap().data_rows);
+        most_rows =
+            most_rows.max(Upload::new(&frame, Encoding::Srgb, 2048).unwrap().textures[0].size[1]);
     }
-    assert!(most_rows as usize * DATA_ROW_SIZE < 12 << 20, "{most_rows} rows");
+    assert!(most_rows < 384, "{most_rows} rows");
 }
 
 #[test]
@@ -78,10 +78,11 @@ fn a_cookie_is_uploaded_once() {
     let mut rows_to_upload = |light| {
         frame.build(&Camera::new([8, 8]), &Lighting::new(&[light]), |_| {}).unwrap();
         let upload = Upload::new(&frame, Encoding::Srgb, 2048).unwrap();
-        upload.data_since(revision.replace(upload.revision)).1.len() / DATA_ROW_SIZE
+        let data = upload.textures[0];
+        data.size[1] - data.since(revision.replace(data.revision)).0
     };
     let cookie = veil(300, 9);
-    assert_eq!(rows_to_upload(lamp([0.0; 2], 9.0, cookie.clone())), 15);
-    assert_eq!(rows_to_upload(lamp([1.0; 2], 7.0, cookie)), 1);
-    assert_eq!(rows_to_upload(lamp([1.0; 2], 7.0, veil(300, 9))), 30);
+    assert_eq!(rows_to_upload(lamp([0.0; 2], 9.0, cookie.clone())), 16);
+    assert_eq!(rows_to_upload(lamp([1.0; 2], 7.0, cookie)), 2);
+    assert_eq!(rows_to_upload(lamp([1.0; 2], 7.0, veil(300, 9))), 31);
 }

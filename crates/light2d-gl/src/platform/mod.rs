@@ -19,6 +19,7 @@ std::cfg_select! {
 pub(crate) enum Place {
     Program,
     VertexArray,
+    DrawFramebuffer,
     /// A target, and the name that reads its binding.
     Buffer(u32, u32),
     /// On the active unit.
@@ -32,6 +33,7 @@ impl Place {
         match self {
             Self::Program => glow::CURRENT_PROGRAM,
             Self::VertexArray => glow::VERTEX_ARRAY_BINDING,
+            Self::DrawFramebuffer => glow::DRAW_FRAMEBUFFER_BINDING,
             Self::Buffer(_, name) => name,
             Self::Texture => glow::TEXTURE_BINDING_2D,
             Self::Sampler(_) => glow::SAMPLER_BINDING,

@@ -84,6 +84,7 @@ impl Context {
             match place {
                 Place::Program => self.use_program(name.map(glow::NativeProgram)),
                 Place::VertexArray => self.bind_vertex_array(name.map(glow::NativeVertexArray)),
+                Place::DrawFramebuffer => self.bind_framebuffer(glow::DRAW_FRAMEBUFFER, name.map(glow::NativeFramebuffer)),
                 Place::Buffer(target, _) => self.bind_buffer(target, name.map(glow::NativeBuffer)),
                 Place::Texture => self.bind_texture(glow::TEXTURE_2D, name.map(glow::NativeTexture)),
                 Place::Sampler(unit) => self.bind_sampler(unit, name.map(glow::NativeSampler)),

@@ -60,6 +60,7 @@ impl Context {
         match place {
             Place::Program => gl.use_program(typed(object)),
             Place::VertexArray => gl.bind_vertex_array(typed(object)),
+            Place::DrawFramebuffer => gl.bind_framebuffer(glow::DRAW_FRAMEBUFFER, typed(object)),
             Place::Buffer(target, _) => gl.bind_buffer(target, typed(object)),
             Place::Texture => gl.bind_texture(glow::TEXTURE_2D, typed(object)),
             Place::Sampler(unit) => gl.bind_sampler(unit, typed(object)),

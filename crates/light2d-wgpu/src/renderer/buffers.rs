@@ -3,53 +3,32 @@
 //! Uploads are copies in the host's encoder. Writes through the queue would all land at the next
 //! submit, where a later view's would overwrite an earlier one's.
 
-use std::{
-    ops::Range,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-};
+use std::{array, ops::Range};
 
 use light2d_core::{
     Error,
-    backend::{DATA_ROW_SIZE, DATA_WIDTH, UNIFORM_SIZE, Upload},
+    backend::{FRAME_TEXTURES, UNIFORM_SIZE, Upload},
 };
 
-use super::{
-    LABEL, Pipelines,
-    staging::{self, Staged},
-    texture, wgpu,
-};
+use super::{LABEL, Pipelines, Staging, Variant, frame_texture::FrameTexture, wgpu};
+
+const TEXTURES: usize = FRAME_TEXTURES.len();
 
 #[derive(Debug)]
 pub(super) struct Buffers {
     uniforms: wgpu::Buffer,
-    vertices: wgpu::Buffer,
-    indices: wgpu::Buffer,
-    data: wgpu::Texture,
-    /// That of the upload that last filled `data`, and whether the host has submitted it.
-    revision: Option<(u32, Arc<AtomicBool>)>,
-    pub group: wgpu::BindGroup,
+    quads: wgpu::Buffer,
+    textures: [FrameTexture; TEXTURES],
+    /// With none of the textures, then with the first, and so on up to all.
+    groups: [wgpu::BindGroup; TEXTURES + 1],
     pub draws: Vec<Draw>,
 }
 
 #[derive(Debug)]
 pub(super) struct Draw {
-    pub indices: Range<u32>,
+    pub quads: Range<u32>,
     pub pipeline: wgpu::RenderPipeline,
     pub maps: wgpu::BindGroup,
-}
-
-/// What must be copied to buffers whose data is of `revision`.
-pub(super) fn parts<'a>(upload: &'a Upload<'_>, revision: Option<u32>) -> [&'a [u8]; 4] {
-    [upload.data_since(revision).1, &upload.uniforms, upload.vertices, upload.indices]
-}
-
-/// Refuses a frame that no buffer of the device can hold.
-pub(super) fn check_size(upload: &Upload<'_>, limits: &wgpu::Limits) -> Result<(), Error> {
-    let size = staging::size_of(&parts(upload, None));
-    Error::check_limit("bytes in a frame for this device", size, limits.max_buffer_size)
 }
 
 /// Sizes go up in powers of two, so that a frame that grows slowly seldom needs new memory.
@@ -71,91 +50,97 @@ pub(super) fn create_buffer(
     })
 }
 
-fn create_data(device: &wgpu::Device, rows: u32) -> wgpu::Texture {
-    let rows = rows.next_power_of_two().min(device.limits().max_texture_dimension_2d);
-    texture::create(device, [DATA_WIDTH, rows], 1, wgpu::TextureFormat::Rgba32Uint)
+fn bind(
+    device: &wgpu::Device,
+    pipelines: &Pipelines,
+    uniforms: &wgpu::Buffer,
+    textures: &[FrameTexture],
+) -> [wgpu::BindGroup; TEXTURES + 1] {
+    array::from_fn(|count| {
+        pipelines.bind_frame(device, uniforms, textures[..count].iter().map(|it| &it.view))
+    })
 }
 
 impl Buffers {
     pub fn new(device: &wgpu::Device, pipelines: &Pipelines) -> Self {
         let uniforms = create_buffer(device, UNIFORM_SIZE, wgpu::BufferUsages::UNIFORM);
-        let data = create_data(device, 1);
+        let textures = pipelines.blanks.each_ref().map(FrameTexture::new);
         Self {
-            vertices: create_buffer(device, 4, wgpu::BufferUsages::VERTEX),
-            indices: create_buffer(device, 4, wgpu::BufferUsages::INDEX),
-            group: pipelines.bind_frame(device, &uniforms, &data),
+            quads: create_buffer(device, 4, wgpu::BufferUsages::VERTEX),
+            groups: bind(device, pipelines, &uniforms, &textures),
             uniforms,
-            data,
-            revision: None,
+            textures,
             draws: Vec::new(),
         }
     }
 
-    /// The revision of the data that it is sure to hold when `upload` arrives.
-    pub fn revision(&self, upload: &Upload<'_>) -> Option<u32> {
-        let (revision, arrived) = self.revision.as_ref()?;
-        (arrived.load(Ordering::Acquire) && upload.data_rows <= self.data.height())
-            .then_some(*revision)
+    pub fn group(&self) -> &wgpu::BindGroup {
+        &self.groups[TEXTURES]
     }
 
     /// Makes room for a frame.
-    pub fn grow(&mut self, device: &wgpu::Device, pipelines: &Pipelines, upload: &Upload<'_>) {
-        for (buffer, bytes) in
-            [(&mut self.vertices, upload.vertices), (&mut self.indices, upload.indices)]
-        {
-            if bytes.len() as u64 > buffer.size() {
-                *buffer = create_buffer(device, bytes.len(), buffer.usage());
-            }
+    fn grow(
+        &mut self,
+        device: &wgpu::Device,
+        pipelines: &Pipelines,
+        upload: &Upload<'_>,
+    ) -> Result<(), Error> {
+        let limits = device.limits();
+        let most = Staging::size_of(
+            upload.textures.iter().map(|it| it.bytes).chain([&upload.uniforms, upload.quads]),
+        );
+        Error::check_limit("bytes in a frame for this device", most, limits.max_buffer_size)?;
+        if upload.quads.len() as u64 > self.quads.size() {
+            self.quads = create_buffer(device, upload.quads.len(), self.quads.usage());
         }
-        if upload.data_rows > self.data.height() {
-            self.data = create_data(device, upload.data_rows);
-            self.revision = None;
-            self.group = pipelines.bind_frame(device, &self.uniforms, &self.data);
+        let mut is_new = false;
+        for (texture, contents) in self.textures.iter_mut().zip(&upload.textures) {
+            is_new |= texture.grow(device, contents, limits.max_texture_dimension_2d);
         }
+        if is_new {
+            self.groups = bind(device, pipelines, &self.uniforms, &self.textures);
+        }
+        Ok(())
     }
 
+    /// Records a frame's upload and its passes.
     pub fn fill(
         &mut self,
+        device: &wgpu::Device,
         encoder: &mut wgpu::CommandEncoder,
-        staged: Staged<4>,
         upload: &Upload<'_>,
-    ) {
-        let (staged, [data, uniforms, vertices, indices]) = staged;
-        for (buffer, part) in
-            [(&self.uniforms, uniforms), (&self.vertices, vertices), (&self.indices, indices)]
-        {
+        (pipelines, staging): (&mut Pipelines, &Staging),
+    ) -> Result<(), Error> {
+        self.grow(device, pipelines, upload)?;
+        let parts: [&[u8]; TEXTURES + 2] = array::from_fn(|index| match index {
+            0 => &upload.uniforms,
+            1 => upload.quads,
+            _ => self.textures[index - 2].lacks(&upload.textures[index - 2]),
+        });
+        let (staged, [uniforms, quads, parts @ ..]) = staging.write(encoder, parts)?;
+        for (buffer, part) in [(&self.uniforms, uniforms), (&self.quads, quads)] {
             encoder.copy_buffer_to_buffer(&staged, part.start, buffer, 0, part.end - part.start);
         }
-        let rows = ((data.end - data.start) / DATA_ROW_SIZE as u64) as u32;
-        let origin = wgpu::Origin3d { x: 0, y: upload.data_rows - rows, z: 0 };
-        let layout = wgpu::TexelCopyBufferLayout {
-            offset: data.start,
-            bytes_per_row: Some(DATA_ROW_SIZE as u32),
-            rows_per_image: None,
-        };
-        encoder.copy_buffer_to_texture(
-            wgpu::TexelCopyBufferInfo { buffer: &staged, layout },
-            wgpu::TexelCopyTextureInfo { origin, ..self.data.as_image_copy() },
-            texture::extent([DATA_WIDTH, rows]),
-        );
-        if origin.y == 0 {
-            self.revision = (upload.kept_rows > 0).then(|| {
-                let arrived = Arc::new(AtomicBool::new(false));
-                let flag = arrived.clone();
-                encoder.on_submitted_work_done(move || flag.store(true, Ordering::Release));
-                (upload.revision, arrived)
-            });
+        for (index, (contents, part)) in upload.textures.iter().zip(parts).enumerate() {
+            let texture = &mut self.textures[index];
+            if let Some(program) = contents.pass {
+                let target = texture.view.texture().format().into();
+                let pipeline = pipelines.get(device, Variant { program, target, blend: None });
+                texture.draw(encoder, (&pipeline, &self.groups[index]), contents.size);
+            } else if !part.is_empty() {
+                texture.upload(encoder, contents, (&staged, part));
+            }
         }
+        Ok(())
     }
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>) {
-        pass.set_bind_group(0, &self.group, &[]);
-        pass.set_vertex_buffer(0, self.vertices.slice(..));
-        pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
-        for Draw { indices, pipeline, maps } in &self.draws {
+        pass.set_bind_group(0, self.group(), &[]);
+        pass.set_vertex_buffer(0, self.quads.slice(..));
+        for Draw { quads, pipeline, maps } in &self.draws {
             pass.set_pipeline(pipeline);
             pass.set_bind_group(1, maps, &[]);
-            pass.draw_indexed(indices.clone(), 0, 0..1);
+            pass.draw(0..4, quads.clone());
         }
     }
 }

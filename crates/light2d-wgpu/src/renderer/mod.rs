@@ -1,19 +1,20 @@
 //! The renderer, for whichever wgpu the parent module names.
 
 mod buffers;
+mod frame_texture;
 mod pipeline;
 mod staging;
 mod target;
 mod texture;
 
-use std::{collections::HashMap, sync::Arc};
+use std::{cell::RefCell, collections::HashMap, sync::Arc};
 
 use buffers::{Buffers, Draw};
 use light2d_core::{
     Error, Frame, HostTexture, Image, Texture,
     backend::{MAPS, Pool, TextureTable, Upload},
 };
-use pipeline::{Pipelines, Variant};
+use pipeline::{MULTIPLY, Pipelines, Variant};
 use staging::Staging;
 pub use target::Target;
 
@@ -49,7 +50,7 @@ impl Prepared {
     /// What a host's shader that [includes](super::include) the lighting must have bound, at the
     /// group that it chose. Its layout is [`Renderer::bind_group_layout`].
     pub fn bind_group(&self) -> &wgpu::BindGroup {
-        &self.buffers.group
+        self.buffers.group()
     }
 }
 
@@ -57,11 +58,11 @@ impl Renderer {
     /// A renderer on the host's device. It needs no feature, and no more than WebGL2's limits.
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue) -> Self {
         let pipelines = Pipelines::new(device);
-        let blank = texture::create(device, [1, 1], 1, wgpu::TextureFormat::Rgba8Unorm);
+
         Self {
             device: device.clone(),
             queue: queue.clone(),
-            no_map: blank.create_view(&Default::default()),
+            no_map: texture::blank(device, wgpu::TextureFormat::Rgba8Unorm),
             map_groups: HashMap::new(),
             pipelines,
             textures: TextureTable::default(),
@@ -109,8 +110,9 @@ impl Renderer {
         &self.pipelines.frame_layout
     }
 
-    /// Records a frame's upload in `encoder`, which must be submitted no later than the pass that
-    /// draws it. The first frame to use a target or a feature, such as shadows, compiles a pipeline.
+    /// Records a frame's upload, and the passes that sort its lights, in `encoder`. That must be
+    /// submitted no later than the pass that draws it. The first frame to use a target or a feature,
+    /// such as shadows, compiles a pipeline.
     ///
     /// # Errors
     ///
@@ -126,34 +128,36 @@ impl Renderer {
         self.textures.check(frame)?;
         let upload =
             Upload::new(frame, target.checked_encoding(device)?, limits.max_texture_dimension_2d)?;
-        buffers::check_size(&upload, &limits)?;
-        let revision = self.buffers.idle().next().and_then(|buffers| buffers.revision(&upload));
-        let staged = self.staging.write(encoder, buffers::parts(&upload, revision))?;
 
-        if self.buffers.idle().next().is_none() {
-            self.buffers.add(Buffers::new(device, &self.pipelines));
-        }
-        let buffers = self.buffers.lend(|buffers| {
-            buffers.grow(device, &self.pipelines, &upload);
-            buffers.fill(encoder, staged, &upload);
+        // Both closures need them.
+        let pipelines = RefCell::new(&mut self.pipelines);
+        let create = || Ok(Buffers::new(device, &pipelines.borrow()));
+        let buffers = self.buffers.lend(create, |buffers| {
+            let pipelines = &mut **pipelines.borrow_mut();
+            buffers.fill(device, encoder, &upload, (pipelines, &self.staging))?;
             buffers.draws.clear();
             for draw in upload.draws {
-                let variant =
-                    Variant { features: upload.features, target, multiplies: draw.multiplies() };
-                let pipeline = self.pipelines.get(device, variant);
+                let blend = if draw.multiplies() {
+                    MULTIPLY
+                } else {
+                    wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING
+                };
+                let pipeline = pipelines
+                    .get(device, Variant { program: upload.program, target, blend: Some(blend) });
                 let maps = self.map_groups.entry(draw.textures()).or_insert_with_key(|maps| {
                     let views = maps.map(|map| self.textures.get(map?));
-                    self.pipelines.bind_maps(device, views.map(|view| view.unwrap_or(&self.no_map)))
+                    pipelines.bind_maps(device, views.map(|view| view.unwrap_or(&self.no_map)))
                 });
-                buffers.draws.push(Draw { indices: draw.indices(), pipeline, maps: maps.clone() });
+                buffers.draws.push(Draw { quads: draw.quads(), pipeline, maps: maps.clone() });
             }
-        });
+            Ok::<_, Error>(())
+        })?;
         Ok(Prepared { buffers })
     }
 
     /// Draws a prepared frame into the pass's viewport, which should be of the camera's size.
     ///
-    /// It leaves its own pipeline, bind groups 0 and 1, vertex buffer 0 and index buffer set.
+    /// It leaves its own pipeline, bind groups 0 and 1, and vertex buffer 0 set.
     pub fn render(&self, pass: &mut wgpu::RenderPass<'_>, prepared: &Prepared) {
         prepared.buffers.draw(pass);
     }

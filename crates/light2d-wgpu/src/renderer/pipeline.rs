@@ -2,19 +2,17 @@
 
 use std::collections::HashMap;
 
-use light2d_core::{
-    Features,
-    backend::{ATTRIBUTES, Attribute, MAPS, VERTEX_SIZE, wgsl_program},
-};
+use light2d_core::backend::{FRAME_TEXTURES, MAPS, Program, QUAD_SIZE};
 
-use super::{LABEL, Target, compat, wgpu};
+use super::{LABEL, Target, compat, frame_texture::format_of, texture, wgpu};
 
 /// What sets one pipeline apart from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Variant {
-    pub features: Features,
+    pub program: Program,
     pub target: Target,
-    pub multiplies: bool,
+    /// None for a pass, which takes no quads or maps either.
+    pub blend: Option<wgpu::BlendState>,
 }
 
 #[derive(Debug)]
@@ -22,6 +20,8 @@ pub(super) struct Pipelines {
     pub frame_layout: wgpu::BindGroupLayout,
     map_layout: wgpu::BindGroupLayout,
     sampler: wgpu::Sampler,
+    /// Stand in for those of a frame's textures that are not filled.
+    pub blanks: [wgpu::TextureView; FRAME_TEXTURES.len()],
     compiled: HashMap<Variant, wgpu::RenderPipeline>,
 }
 
@@ -52,8 +52,13 @@ impl Pipelines {
             min_binding_size: None,
         };
         let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+        let textures = FRAME_TEXTURES.map(|kind| {
+            use wgpu::TextureSampleType::{Float, Uint};
+            texture(if kind.is_float { Float { filterable: false } } else { Uint })
+        });
         Self {
-            frame_layout: layout(&[uniforms, texture(wgpu::TextureSampleType::Uint), sampler]),
+            frame_layout: layout(&[&[uniforms, sampler][..], &textures].concat()),
+            blanks: FRAME_TEXTURES.map(|kind| texture::blank(device, format_of(kind))),
             map_layout: layout(
                 &[texture(wgpu::TextureSampleType::Float { filterable: true }); MAPS],
             ),
@@ -68,16 +73,17 @@ impl Pipelines {
         }
     }
 
-    pub fn bind_frame(
-        &self,
+    /// Binds the first few of a frame's textures.
+    pub fn bind_frame<'a>(
+        &'a self,
         device: &wgpu::Device,
-        uniforms: &wgpu::Buffer,
-        data: &wgpu::Texture,
+        uniforms: &'a wgpu::Buffer,
+        textures: impl ExactSizeIterator<Item = &'a wgpu::TextureView>,
     ) -> wgpu::BindGroup {
-        let data = data.create_view(&Default::default());
-        let data = wgpu::BindingResource::TextureView(&data);
-        let sampler = wgpu::BindingResource::Sampler(&self.sampler);
-        bind(device, &self.frame_layout, [uniforms.as_entire_binding(), data, sampler])
+        let blanks = &self.blanks[textures.len()..];
+        let textures = textures.chain(blanks).map(wgpu::BindingResource::TextureView);
+        let shared = [uniforms.as_entire_binding(), wgpu::BindingResource::Sampler(&self.sampler)];
+        bind(device, &self.frame_layout, shared.into_iter().chain(textures))
     }
 
     pub fn bind_maps(
@@ -108,11 +114,11 @@ fn bind<'a>(
     unsafe_code,
     reason = "wgpu's guard on every loop costs an eighth of a frame with shadows"
 )]
-fn create_module(device: &wgpu::Device, features: Features) -> wgpu::ShaderModule {
-    let source = wgpu::ShaderSource::Wgsl(wgsl_program(features).into());
+fn create_module(device: &wgpu::Device, program: Program) -> wgpu::ShaderModule {
+    let source = wgpu::ShaderSource::Wgsl(program.wgsl().into());
     let checks = wgpu::ShaderRuntimeChecks { force_loop_bounding: false, ..Default::default() };
-    // SAFETY: Every loop in the shader ends: each counts up to a length that the core wrote, or
-    // shifts four values out. All other checks stay on.
+    // SAFETY: Every loop in the shader ends: each counts up to a length that the core wrote, follows
+    // a tile's blocks to the last, or uses up the bits of a mask. All other checks stay on.
     unsafe {
         device.create_shader_module_trusted(
             wgpu::ShaderModuleDescriptor { label: LABEL, source },
@@ -121,7 +127,7 @@ fn create_module(device: &wgpu::Device, features: Features) -> wgpu::ShaderModul
     }
 }
 
-const MULTIPLY: wgpu::BlendState = {
+pub(super) const MULTIPLY: wgpu::BlendState = {
     use wgpu::{
         BlendComponent,
         BlendFactor::{Dst, One, Zero},
@@ -135,15 +141,22 @@ const MULTIPLY: wgpu::BlendState = {
 fn compile(
     device: &wgpu::Device,
     groups: [&wgpu::BindGroupLayout; 2],
-    Variant { features, target, multiplies }: Variant,
+    Variant { program, target, blend }: Variant,
 ) -> wgpu::RenderPipeline {
-    let module = &create_module(device, features);
+    let module = &create_module(device, program);
+    let of_sprites = usize::from(blend.is_some());
     let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
         label: LABEL,
-        bind_group_layouts: &groups.map(Some),
+        bind_group_layouts: &groups.map(Some)[..1 + of_sprites],
         immediate_size: 0,
     });
-    let attributes: Vec<_> = (0..).zip(ATTRIBUTES).map(vertex_attribute).collect();
+    let attributes: Vec<_> = (0..QUAD_SIZE as u32 / 16)
+        .map(|shader_location| wgpu::VertexAttribute {
+            format: wgpu::VertexFormat::Uint32x4,
+            offset: 16 * u64::from(shader_location),
+            shader_location,
+        })
+        .collect();
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: LABEL,
         layout: Some(&layout),
@@ -152,10 +165,10 @@ fn compile(
             entry_point: Some("vertex_main"),
             compilation_options: Default::default(),
             buffers: &[compat::vertex_buffer(wgpu::VertexBufferLayout {
-                array_stride: VERTEX_SIZE as u64,
-                step_mode: wgpu::VertexStepMode::Vertex,
+                array_stride: QUAD_SIZE as u64,
+                step_mode: wgpu::VertexStepMode::Instance,
                 attributes: &attributes,
-            })],
+            })][..of_sprites],
         },
         fragment: Some(wgpu::FragmentState {
             module,
@@ -163,11 +176,7 @@ fn compile(
             compilation_options: Default::default(),
             targets: &[Some(wgpu::ColorTargetState {
                 format: target.format,
-                blend: Some(if multiplies {
-                    MULTIPLY
-                } else {
-                    wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING
-                }),
+                blend,
                 write_mask: wgpu::ColorWrites::ALL,
             })],
         }),
@@ -179,19 +188,11 @@ fn compile(
             bias: Default::default(),
         }),
         multisample: wgpu::MultisampleState { count: target.sample_count, ..Default::default() },
-        primitive: Default::default(),
+        primitive: wgpu::PrimitiveState {
+            topology: wgpu::PrimitiveTopology::TriangleStrip,
+            ..Default::default()
+        },
         multiview_mask: None,
         cache: None,
     })
-}
-
-fn vertex_attribute((shader_location, attribute): (u32, &Attribute)) -> wgpu::VertexAttribute {
-    use wgpu::VertexFormat as Format;
-    let formats = if attribute.integer {
-        [Format::Uint32, Format::Uint32x2, Format::Uint32x3, Format::Uint32x4]
-    } else {
-        [Format::Float32, Format::Float32x2, Format::Float32x3, Format::Float32x4]
-    };
-    let (format, offset) = (formats[attribute.components - 1], attribute.offset as u64);
-    wgpu::VertexAttribute { format, offset, shader_location }
 }

@@ -16,11 +16,6 @@ use super::{
 /// Direct3D's rule for a copy into a texture, which is the strictest.
 const ALIGNMENT: u64 = 512;
 
-/// The size of a buffer that holds some parts.
-pub(super) fn size_of(parts: &[&[u8]]) -> u64 {
-    parts.iter().map(|part| (part.len() as u64).next_multiple_of(ALIGNMENT)).sum()
-}
-
 /// A buffer, and where in it each part is.
 pub(super) type Staged<const N: usize> = (wgpu::Buffer, [Range<u64>; N]);
 
@@ -39,20 +34,24 @@ impl Staging {
         Self { device: device.clone(), queue: queue.clone(), spare, ready: Arc::default() }
     }
 
+    /// The size of a buffer that holds some parts.
+    pub fn size_of<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> u64 {
+        parts.into_iter().map(|part| (part.len() as u64).next_multiple_of(ALIGNMENT)).sum()
+    }
+
     /// A buffer that holds `parts` until `encoder` has run.
     pub fn write<const N: usize>(
         &self,
         encoder: &wgpu::CommandEncoder,
         parts: [&[u8]; N],
     ) -> Result<Staged<N>, Error> {
-        let buffer = self.take(size_of(&parts));
+        let buffer = self.take(Self::size_of(parts));
         let mut memory =
             compat::memory(&buffer, &self.queue, &self.spare).ok_or(Error::ContextLost)?;
         let mut next = 0;
         let ranges = parts.map(|part| {
             let start = next;
-            next += size_of(&[part]);
-
+            next += Self::size_of([part]);
             memory.slice(start as usize..start as usize + part.len()).copy_from_slice(part);
             start..start + part.len() as u64
         });

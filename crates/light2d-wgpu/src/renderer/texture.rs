@@ -13,6 +13,7 @@ pub(super) fn create(
     size: [u32; 2],
     mip_level_count: u32,
     format: wgpu::TextureFormat,
+    filling: wgpu::TextureUsages,
 ) -> wgpu::Texture {
     device.create_texture(&compat::texture_descriptor! {
     label: LABEL,
@@ -21,9 +22,15 @@ pub(super) fn create(
     sample_count: 1,
     dimension: wgpu::TextureDimension::D2,
     format,
-    usage: wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
+    usage: wgpu::TextureUsages::TEXTURE_BINDING | filling,
     view_formats: &[],
     })
+}
+
+/// A texel to bind where there is nothing to read.
+pub(super) fn blank(device: &wgpu::Device, format: wgpu::TextureFormat) -> wgpu::TextureView {
+    create(device, [1, 1], 1, format, wgpu::TextureUsages::COPY_DST)
+        .create_view(&Default::default())
 }
 
 /// One of a sprite's maps.
@@ -34,7 +41,13 @@ pub(super) fn create_map(
 ) -> wgpu::Texture {
     let plain = wgpu::TextureFormat::Rgba8Unorm;
     let format = if *is_srgb { plain.add_srgb_suffix() } else { plain };
-    let texture = create(device, levels[0].size(), levels.len() as u32, format);
+    let texture = create(
+        device,
+        levels[0].size(),
+        levels.len() as u32,
+        format,
+        wgpu::TextureUsages::COPY_DST,
+    );
     for (mip_level, level) in (0..).zip(levels) {
         let bytes_per_row = Some(4 * level.size()[0]);
         queue.write_texture(

@@ -14,15 +14,15 @@ struct l2d_Look {
 };
 struct l2d_View {
     vec4 to_ground;
-    vec4 to_tile;
-    vec2 tile_offset;
-    vec2 last_tile;
+    vec4 to_cell;
+    vec2 cell_offset;
+    vec2 last_cell;
     vec2 half_size;
     float up;
     float standoff;
     vec3 ambient;
     uint output_steps;
-    uint tiles;
+    uint lists;
     uint tile_columns;
     uint suns;
     uint sun_count;
@@ -30,6 +30,12 @@ struct l2d_View {
     uint revision;
     uint features;
     l2d_Look look;
+    vec4 closed_cells;
+    vec4 l2d_lightmap;
+    float texels_per_cell;
+    float pixels_per_cell;
+    uint patches;
+    uint tile_count;
     uint materials;
 };
 struct l2d_Surface {
@@ -62,6 +68,14 @@ struct l2d_Glass {
     vec3 absorbed;
     vec3 logarithm;
 };
+struct l2d_Edges {
+    uint first;
+    uint end;
+    uint stride;
+    uint mask;
+    uint group;
+    bool sorted;
+};
 struct l2d_Rays {
     vec2 toward;
     vec2 offset;
@@ -82,6 +96,10 @@ struct l2d_Term {
 struct l2d_Total {
     vec3 diffuse;
     vec3 gloss;
+    vec3 red;
+    vec3 green;
+    vec3 blue;
+    uint count;
 };
 struct l2d_Paint {
     vec3 albedo;
@@ -117,9 +135,18 @@ const uint l2d_SHINE = 512u;
 const uint l2d_GLASS = 1024u;
 const uint l2d_BRIGHTEST = 2048u;
 const uint l2d_LOOK = 4096u;
+const uint l2d_LIGHTMAP = 8192u;
+const uint l2d_REGIONS = 16384u;
+const uint l2d_TINTS = 32768u;
+const uint l2d_SWITCHES = 65536u;
 const uint l2d_DATA_WIDTH = 2048u;
 const float l2d_TINY = 1e-30;
 const float l2d_ENDLESS = 1e30;
+const uint l2d_TILE_SIDE = 8u;
+const uint l2d_PATCHES_IN_A_ROW = 256u;
+const uint l2d_BLOCK_SIZE = 32u;
+const uint l2d_MORE_BLOCKS = 2147483648u;
+const uint l2d_HAS_RECORD = 2147483648u;
 const uint l2d_TWO_SLOPES = 0u;
 const uint l2d_SMOOTH = 1u;
 const uint l2d_INVERSE_SQUARE = 2u;
@@ -128,6 +155,7 @@ const uint l2d_CURVE = 4u;
 const uint l2d_MATTE = 0u;
 const uint l2d_SHINY = 1u;
 const uint l2d_AIR = 2u;
+const uint l2d_FIELD = 3u;
 const vec2 l2d_NO_SPAN = vec2(1e30);
 const float l2d_SPILLED = -1.0;
 const float l2d_SLOPE_MARGIN = 1e-6;
@@ -139,9 +167,16 @@ const uint l2d_RIM = 1u;
 const uint l2d_ENCLOSURE = 2u;
 const uint l2d_PANE = 3u;
 const uint l2d_WIDE_EDGES = 2147483648u;
+const uint l2d_LISTED_EDGES = 1073741824u;
+const uint l2d_EDGE_ADDRESS = 1073741823u;
+const uint l2d_UNLIT = 0u;
+const uint l2d_DARK = 1u;
+const uint l2d_DIMMED = 2u;
+const uint l2d_LIT_UP = 3u;
+const uint l2d_FIRST_GROUP = 4u;
+const uint l2d_UNKNOWN = 1073741820u;
 const uint l2d_LIGHT_ADDRESS = 268435455u;
-const uint l2d_SHADOWED = 268435456u;
-const uint l2d_DETAILED = 536870912u;
+const uint l2d_CONE_CULLED = 536870912u;
 const uint l2d_STYLED = 1073741824u;
 const uint l2d_SUN_TEXELS = 5u;
 const uint l2d_CLAMP = 1u;
@@ -155,11 +190,17 @@ const uint l2d_FILMIC = 3u;
 const uint l2d_SHOW_NORMALS = 1u;
 const uint l2d_SHOW_LIGHT = 2u;
 const uint l2d_SHOW_COUNT = 3u;
-const uint l2d_REVISION = 1450311984u;
+const uint l2d_REVISION = 3310442287u;
 
 layout(std140) uniform light2d_View { l2d_View light2d_view; };
 
 uniform highp usampler2D light2d_data;
+
+uniform highp sampler2D light2d_tones;
+
+uniform highp usampler2D light2d_cells;
+
+uniform highp usampler2D light2d_lightmap;
 
 
 bool l2d_has(uint feature) {
@@ -206,22 +247,38 @@ vec2 l2d_transform(vec4 columns, vec2 point) {
     return ((columns.xy * point.x) + (columns.zw * point.y));
 }
 
-uvec3 l2d_lights_near(vec2 ground) {
-    vec4 _e3 = light2d_view.to_tile;
+vec2 l2d_in_cells(vec2 ground) {
+    vec4 _e3 = light2d_view.to_cell;
     vec2 _e4 = l2d_transform(_e3, ground);
-    vec2 _e7 = light2d_view.tile_offset;
-    vec2 place = (_e4 + _e7);
-    vec2 _e12 = light2d_view.last_tile;
-    uvec2 tile = uvec2(clamp(place, vec2(0.0), _e12));
-    uint _e17 = light2d_view.tiles;
-    uint _e21 = light2d_view.tile_columns;
-    uvec4 _e26 = l2d_words(((_e17 + (tile.y * _e21)) + tile.x));
-    return _e26.xyz;
+    vec2 _e7 = light2d_view.cell_offset;
+    return (_e4 + _e7);
+}
+
+uvec4 l2d_cell_words(uint number, uvec2 within) {
+    uvec2 corner = (uvec2((number - l2d_PATCHES_IN_A_ROW * (number / l2d_PATCHES_IN_A_ROW)), (number / l2d_PATCHES_IN_A_ROW)) * l2d_TILE_SIDE);
+    uvec4 _e12 = texelFetch(light2d_cells, ivec2((corner + within)), 0);
+    return _e12;
+}
+
+vec4 l2d_tone_at(uint address_3) {
+    uint _e5 = light2d_view.lists;
+    uint row = ((address_3 / l2d_DATA_WIDTH) - (_e5 / l2d_DATA_WIDTH));
+    vec4 _e14 = texelFetch(light2d_tones, ivec2(uvec2((address_3 - l2d_DATA_WIDTH * (address_3 / l2d_DATA_WIDTH)), row)), 0);
+    return _e14;
+}
+
+uint l2d_take_bit(inout uint mask) {
+    uint _e1 = mask;
+    uint _e3 = mask;
+    uint lowest = (_e1 & (0u - _e3));
+    uint _e6 = mask;
+    mask = (_e6 ^ lowest);
+    return ((floatBitsToUint(float(lowest)) >> 23u) - 127u);
 }
 
 float l2d_two_slopes(float share, float half_radius) {
     float run = ((share < half_radius) ? half_radius : (1.0 - half_radius));
-    return (0.5 + ((0.5 * (half_radius - share)) / run));
+    return clamp((0.5 + ((0.5 * (half_radius - share)) * (1.0 / run))), 0.0, 1.0);
 }
 
 float l2d_bent_line(float x, float middle) {
@@ -304,7 +361,7 @@ vec3 l2d_mix_pair(uvec4 four, uint lane, float share_3) {
     return mix(_e13, _e15, share_3);
 }
 
-vec3 l2d_cookie_at(uint address_3, uvec2 size, vec2 uv) {
+vec3 l2d_cookie_at(uint address_4, uvec2 size, vec2 uv) {
     bool local_1 = false;
     if (all(greaterThanEqual(uv, vec2(0.0)))) {
         local_1 = all(lessThanEqual(uv, vec2(1.0)));
@@ -315,10 +372,10 @@ vec3 l2d_cookie_at(uint address_3, uvec2 size, vec2 uv) {
     if (!(_e13)) {
         return vec3(0.0);
     }
-    vec2 place_1 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
-    uvec2 low = uvec2(place_1);
-    vec2 share_5 = (place_1 - vec2(low));
-    uvec2 rows = (uvec2((address_3 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size.y - 1u))) * ((size.x + 2u) / 3u)));
+    vec2 place_3 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
+    uvec2 low = uvec2(place_3);
+    vec2 share_5 = (place_3 - vec2(low));
+    uvec2 rows = (uvec2((address_4 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size.y - 1u))) * ((size.x + 2u) / 3u)));
     uvec4 _e52 = l2d_words(rows.x);
     uint _e53 = low.x;
     vec3 _e57 = l2d_mix_pair(_e52, (_e53 - 3u * (_e53 / 3u)), share_5.x);
@@ -346,11 +403,10 @@ bool l2d_is_air(l2d_Surface surface_1) {
     return _e9;
 }
 
-vec3 l2d_unpack_normal(vec3 rgb, bool green_down, float strength, bool unit) {
-    vec3 tilt = vec3(strength, (green_down ? -(strength) : strength), 1.0);
-    vec3 normal_1 = (((2.0 * rgb) - vec3(1.0)) * tilt);
-    float _e15 = l2d_inverse_sqrt(dot(normal_1, normal_1));
-    return (normal_1 * (unit ? _e15 : 1.0));
+vec3 l2d_unpack_normal(vec3 rgb, vec2 tilt, bool unit) {
+    vec3 normal_1 = (((2.0 * rgb) - vec3(1.0)) * vec3(tilt, 1.0));
+    float _e12 = l2d_inverse_sqrt(dot(normal_1, normal_1));
+    return (normal_1 * (unit ? _e12 : 1.0));
 }
 
 vec3 l2d_face_down_screen(vec3 normal) {
@@ -417,8 +473,8 @@ float l2d_facing(l2d_Surface surface_3, vec3 to_light) {
     if (_e33) {
         return 0.0;
     }
-    float _e37 = l2d_inverse_sqrt(dot(to_light, to_light));
-    return max(0.0, ((dot(normal_2, to_light) * _e37) + bias));
+    float squared_1 = (((to_light.x * to_light.x) + (to_light.y * to_light.y)) + ((to_light.z * to_light.z) + l2d_TINY));
+    return max(0.0, ((dot(normal_2, to_light) * inversesqrt(squared_1)) + bias));
 }
 
 float l2d_highlight(l2d_Surface surface_4, vec3 to_light_1) {
@@ -698,175 +754,201 @@ float l2d_light_left(l2d_Inside inside_2) {
     return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_1 * left_1) : 1.0));
 }
 
-vec3 l2d_walk_edges(l2d_Rays rays_3, l2d_Surface surface_5, uvec2 edges, uint stride, bool sampled_1) {
+vec3 l2d_walk_edges(l2d_Rays rays_3, l2d_Surface surface_5, l2d_Edges edges, bool sampled_1) {
     l2d_Coverage coverage_3 = l2d_Coverage(0.0, false, vec2(0.0), false, vec2(0.0), vec2(0.0), false, uvec4(0u));
     l2d_Inside inside_3 = l2d_Inside(0.0, 0.0, vec2(1e30, 1.0));
     l2d_Glass glass_2 = l2d_Glass(vec2(1.0, 0.0), vec3(0.0), vec3(0.0));
-    uint address_4 = 0u;
-    vec2 stretch_1 = vec2(0.0);
     bool local_11 = false;
+    uint mask_1 = 0u;
+    uint next = 0u;
+    uint group_end = 0u;
+    vec2 stretch_1 = vec2(0.0);
     bool local_12 = false;
     bool local_13 = false;
     bool local_14 = false;
     bool local_15 = false;
     bool local_16 = false;
-    l2d_Coverage _e8 = l2d_no_coverage(max(rays_3.spread, l2d_LEAST_SPREAD), sampled_1);
-    coverage_3 = _e8;
-    float behind = ((rays_3.spread <= 1.0) ? 0.0 : -1e30);
-    address_4 = edges.x;
-    bool loop_init_1 = true;
-    while(true) {
-        if (!loop_init_1) {
-            uint _e138 = address_4;
-            address_4 = (_e138 + stride);
-        }
-        loop_init_1 = false;
-        uint _e32 = address_4;
-        if ((_e32 < edges.y)) {
-        } else {
-            break;
-        }
-        {
-            uint _e35 = address_4;
-            vec4 _e36 = l2d_floats(_e35);
-            vec4 _e37 = l2d_along_rays(rays_3, _e36);
-            bool beyond = (max(_e37.z, _e37.w) < behind);
-            stretch_1 = vec2(l2d_NEAREST_HIT, rays_3.length_);
-            bool _e47 = l2d_has(l2d_OCCLUDER_DETAIL);
-            if (_e47) {
-                local_11 = (stride == 2u);
-            } else {
-                local_11 = false;
-            }
-            bool _e53 = local_11;
-            if (_e53) {
-                uint _e54 = address_4;
-                uvec4 _e57 = l2d_words((_e54 + 1u));
-                float size_1 = uintBitsToFloat(_e57.x);
-                uint owner = _e57.z;
-                uint role = _e57.w;
-                if (beyond) {
-                    local_12 = (role != l2d_ENCLOSURE);
-                } else {
-                    local_12 = false;
-                }
-                bool _e67 = local_12;
-                if (_e67) {
-                    break;
-                }
-                if ((owner != 0u)) {
-                    local_13 = (owner == surface_5.owner);
-                } else {
-                    local_13 = false;
-                }
-                bool _e75 = local_13;
-                if (!(_e75)) {
-                    local_14 = ((_e57.y & surface_5.shadow_layers) == 0u);
-                } else {
-                    local_14 = true;
-                }
-                bool _e85 = local_14;
-                if (_e85) {
-                    continue;
-                }
-                if ((role == l2d_RIM)) {
-                    l2d_cross_rim(inside_3, _e37.xy, _e37.zw, rays_3.length_, size_1);
-                } else {
-                    if ((role == l2d_ENCLOSURE)) {
-                        l2d_count_crossing(inside_3, _e36.x, rays_3.length_, size_1);
-                    }
-                }
-                vec2 _e97 = l2d_stretch_below(rays_3, (size_1 - surface_5.height));
-                stretch_1 = _e97;
-                bool _e99 = l2d_has(l2d_GLASS);
-                if (_e99) {
-                    local_15 = (role >= l2d_PANE);
-                } else {
-                    local_15 = false;
-                }
-                bool _e105 = local_15;
-                if (_e105) {
-                    float _e110 = l2d_perp_dot(_e37.xz, _e37.yw);
-                    local_16 = (_e110 < 0.0);
-                } else {
-                    local_16 = false;
-                }
-                bool _e114 = local_16;
-                if (_e114) {
-                    vec2 _e117 = stretch_1;
-                    vec2 _e119 = l2d_hidden_span(rays_3, _e37.xy, _e37.zw, _e117, 0.0);
-                    float _e121 = coverage_3.spread;
-                    vec2 _e122 = l2d_disc_shares(_e119, _e121);
-                    vec3 _e123 = l2d_unpack_color(role);
-                    l2d_add_pane(glass_2, _e122, _e123);
-                }
-                if ((role != l2d_BLOCKER)) {
-                    continue;
-                }
-            } else {
-                if (beyond) {
-                    break;
-                }
-            }
-            float _e128 = l2d_perp_dot(_e37.xz, _e37.yw);
-            if ((_e128 < 0.0)) {
-                vec2 _e133 = stretch_1;
-                vec2 _e135 = l2d_hidden_span(rays_3, _e37.xy, _e37.zw, _e133, 1.0);
-                l2d_cover(coverage_3, _e135);
-                l2d_Coverage _e136 = coverage_3;
-                bool _e137 = l2d_is_settled(_e136);
-                if (_e137) {
-                    break;
-                }
-            }
-        }
-    }
-    l2d_Coverage _e140 = coverage_3;
-    float _e141 = l2d_uncovered(_e140);
-    l2d_Inside _e142 = inside_3;
-    float _e143 = l2d_light_left(_e142);
-    l2d_Glass _e145 = glass_2;
-    vec3 _e146 = l2d_passed(_e145);
-    return ((_e141 < 0.0) ? vec3(-1.0) : ((_e141 * _e143) * _e146));
-}
-
-vec3 l2d_visibility(l2d_Rays rays_4, l2d_Surface surface_6, uvec2 edges_1, uint stride_1) {
-    vec3 _e5 = l2d_walk_edges(rays_4, surface_6, edges_1, stride_1, false);
-    if ((_e5.x >= 0.0)) {
-        return _e5;
-    }
-    vec3 _e10 = l2d_walk_edges(rays_4, surface_6, edges_1, stride_1, true);
-    return _e10;
-}
-
-vec3 l2d_walk_bin(uvec4 shadow, uint index_2, float depth, l2d_Rays rays_5, l2d_Surface surface_7) {
     bool local_17 = false;
+    l2d_Coverage _e7 = l2d_no_coverage(max(rays_3.spread, l2d_LEAST_SPREAD), sampled_1);
+    coverage_3 = _e7;
+    if (edges.sorted) {
+        local_11 = (rays_3.spread <= 1.0);
+    } else {
+        local_11 = false;
+    }
+    bool _e31 = local_11;
+    float behind = (_e31 ? 0.0 : -1e30);
+    mask_1 = edges.mask;
+    while(true) {
+        uint _e40 = next;
+        uint _e41 = group_end;
+        if ((_e40 >= _e41)) {
+            uint _e43 = mask_1;
+            if ((_e43 == 0u)) {
+                break;
+            }
+            uint _e47 = l2d_take_bit(mask_1);
+            next = (edges.first + (_e47 * edges.group));
+            uint _e51 = next;
+            group_end = min((_e51 + edges.group), edges.end);
+            uint _e56 = next;
+            uint _e57 = group_end;
+            if ((_e56 >= _e57)) {
+                break;
+            }
+        }
+        uint address_12 = next;
+        uint _e60 = next;
+        next = (_e60 + edges.stride);
+        vec4 _e63 = l2d_floats(address_12);
+        vec4 _e64 = l2d_along_rays(rays_3, _e63);
+        bool beyond = (max(_e64.z, _e64.w) < behind);
+        stretch_1 = vec2(l2d_NEAREST_HIT, rays_3.length_);
+        bool _e74 = l2d_has(l2d_OCCLUDER_DETAIL);
+        if (_e74) {
+            local_12 = (edges.stride == 2u);
+        } else {
+            local_12 = false;
+        }
+        bool _e81 = local_12;
+        if (_e81) {
+            uvec4 _e84 = l2d_words((address_12 + 1u));
+            float size_1 = uintBitsToFloat(_e84.x);
+            uint owner = _e84.z;
+            uint role = _e84.w;
+            if (beyond) {
+                local_13 = (role != l2d_ENCLOSURE);
+            } else {
+                local_13 = false;
+            }
+            bool _e94 = local_13;
+            if (_e94) {
+                break;
+            }
+            if ((owner != 0u)) {
+                local_14 = (owner == surface_5.owner);
+            } else {
+                local_14 = false;
+            }
+            bool _e102 = local_14;
+            if (!(_e102)) {
+                local_15 = ((_e84.y & surface_5.shadow_layers) == 0u);
+            } else {
+                local_15 = true;
+            }
+            bool _e112 = local_15;
+            if (_e112) {
+                continue;
+            }
+            if ((role == l2d_RIM)) {
+                l2d_cross_rim(inside_3, _e64.xy, _e64.zw, rays_3.length_, size_1);
+            } else {
+                if ((role == l2d_ENCLOSURE)) {
+                    l2d_count_crossing(inside_3, _e63.x, rays_3.length_, size_1);
+                }
+            }
+            vec2 _e124 = l2d_stretch_below(rays_3, (size_1 - surface_5.height));
+            stretch_1 = _e124;
+            bool _e126 = l2d_has(l2d_GLASS);
+            if (_e126) {
+                local_16 = (role >= l2d_PANE);
+            } else {
+                local_16 = false;
+            }
+            bool _e132 = local_16;
+            if (_e132) {
+                float _e137 = l2d_perp_dot(_e64.xz, _e64.yw);
+                local_17 = (_e137 < 0.0);
+            } else {
+                local_17 = false;
+            }
+            bool _e141 = local_17;
+            if (_e141) {
+                vec2 _e144 = stretch_1;
+                vec2 _e146 = l2d_hidden_span(rays_3, _e64.xy, _e64.zw, _e144, 0.0);
+                float _e148 = coverage_3.spread;
+                vec2 _e149 = l2d_disc_shares(_e146, _e148);
+                vec3 _e150 = l2d_unpack_color(role);
+                l2d_add_pane(glass_2, _e149, _e150);
+            }
+            if ((role != l2d_BLOCKER)) {
+                continue;
+            }
+        } else {
+            if (beyond) {
+                break;
+            }
+        }
+        float _e155 = l2d_perp_dot(_e64.xz, _e64.yw);
+        if ((_e155 < 0.0)) {
+            vec2 _e160 = stretch_1;
+            vec2 _e162 = l2d_hidden_span(rays_3, _e64.xy, _e64.zw, _e160, 1.0);
+            l2d_cover(coverage_3, _e162);
+            l2d_Coverage _e163 = coverage_3;
+            bool _e164 = l2d_is_settled(_e163);
+            if (_e164) {
+                break;
+            }
+        }
+    }
+    l2d_Coverage _e165 = coverage_3;
+    float _e166 = l2d_uncovered(_e165);
+    l2d_Inside _e167 = inside_3;
+    float _e168 = l2d_light_left(_e167);
+    l2d_Glass _e170 = glass_2;
+    vec3 _e171 = l2d_passed(_e170);
+    return ((_e166 < 0.0) ? vec3(-1.0) : ((_e166 * _e168) * _e171));
+}
+
+vec3 l2d_visibility(l2d_Rays rays_4, l2d_Surface surface_6, l2d_Edges edges_1) {
+    vec3 _e4 = l2d_walk_edges(rays_4, surface_6, edges_1, false);
+    if ((_e4.x >= 0.0)) {
+        return _e4;
+    }
+    vec3 _e9 = l2d_walk_edges(rays_4, surface_6, edges_1, true);
+    return _e9;
+}
+
+vec3 l2d_walk_shadow(uvec4 shadow, uint verdict, uint index_2, float depth, l2d_Rays rays_5, l2d_Surface surface_7) {
     bool local_18 = false;
-    bool _e8 = l2d_has(l2d_OCCLUDER_DETAIL);
-    if (_e8) {
-        local_17 = (shadow.x >= l2d_WIDE_EDGES);
+    bool local_19 = false;
+    l2d_Edges edges_2 = l2d_Edges(0u, 0u, 0u, 0u, 0u, false);
+    if (((surface_7.shadow_layers & shadow.w) == 0u)) {
+        local_18 = (surface_7.shadow_layers != 4294967295u);
     } else {
-        local_17 = false;
+        local_18 = false;
     }
-    bool _e15 = local_17;
-    uint stride_2 = (_e15 ? 2u : 1u);
-    uvec4 _e24 = l2d_words(((shadow.x - ((stride_2 - 1u) * l2d_WIDE_EDGES)) + index_2));
-    float lit_until = uintBitsToFloat(_e24.x);
-    float dark_from = uintBitsToFloat(_e24.y);
-    if (!((depth <= lit_until))) {
-        local_18 = ((surface_7.shadow_layers & shadow.w) == 0u);
-    } else {
-        local_18 = true;
-    }
-    bool _e39 = local_18;
-    if (_e39) {
+    bool _e17 = local_18;
+    if (_e17) {
         return vec3(1.0);
     }
-    if ((depth > dark_from)) {
+    if ((verdict < l2d_LIT_UP)) {
         return vec3(0.0);
     }
-    vec3 _e50 = l2d_visibility(rays_5, surface_7, uvec2(_e24.z, (_e24.z + (_e24.w * stride_2))), stride_2);
-    return _e50;
+    bool _e26 = l2d_has(l2d_OCCLUDER_DETAIL);
+    if (_e26) {
+        local_19 = (shadow.x >= l2d_WIDE_EDGES);
+    } else {
+        local_19 = false;
+    }
+    bool _e33 = local_19;
+    uint stride = (_e33 ? 2u : 1u);
+    uint first_1 = (shadow.x & l2d_EDGE_ADDRESS);
+    uint end = (first_1 + ((shadow.y & 65535u) * stride));
+    edges_2 = l2d_Edges(first_1, end, stride, (verdict / l2d_FIRST_GROUP), ((shadow.y >> 16u) * stride), false);
+    if (((shadow.x & l2d_LISTED_EDGES) == 0u)) {
+        uvec4 _e58 = l2d_words((first_1 + index_2));
+        if ((depth <= uintBitsToFloat(_e58.x))) {
+            return vec3(1.0);
+        }
+        if ((depth > uintBitsToFloat(_e58.y))) {
+            return vec3(0.0);
+        }
+        edges_2 = l2d_Edges((first_1 + _e58.z), ((first_1 + _e58.z) + (_e58.w * stride)), stride, min(_e58.w, 1u), (_e58.w * stride), true);
+    }
+    l2d_Edges _e82 = edges_2;
+    vec3 _e83 = l2d_visibility(rays_5, surface_7, _e82);
+    return _e83;
 }
 
 float l2d_pseudo_angle(vec2 offset) {
@@ -874,45 +956,49 @@ float l2d_pseudo_angle(vec2 offset) {
     return ((offset.x < 0.0) ? (3.0 - tilt_1) : (1.0 + tilt_1));
 }
 
-vec3 l2d_point_shadow(uvec4 shadow_1, vec2 to_light_2, float height, l2d_Surface surface_8) {
+vec3 l2d_point_shadow(uvec4 shadow_1, uint verdict_1, vec2 to_light_2, float height, l2d_Surface surface_8) {
     float slack = 0.0;
     vec2 offset_1 = vec2(0.0);
     float source = 0.0;
-    bool local_19 = false;
-    float _e5 = l2d_inverse_sqrt(dot(to_light_2, to_light_2));
-    float ray_length = (dot(to_light_2, to_light_2) * _e5);
-    vec2 toward_1 = (to_light_2 * _e5);
+    bool local_20 = false;
+    uint wedge = 0u;
+    float _e6 = l2d_inverse_sqrt(dot(to_light_2, to_light_2));
+    float ray_length = (dot(to_light_2, to_light_2) * _e6);
+    vec2 toward_1 = (to_light_2 * _e6);
     vec2 at = surface_8.position;
     slack = (l2d_SLACK * ((abs(at.x) + abs(at.y)) + ray_length));
-    float _e19 = slack;
-    offset_1 = vec2(0.0, (ray_length - _e19));
+    float _e20 = slack;
+    offset_1 = vec2(0.0, (ray_length - _e20));
     source = uintBitsToFloat(shadow_1.z);
-    bool _e28 = l2d_has(l2d_FAR_LIGHTS);
-    if (_e28) {
-        float _e31 = source;
-        local_19 = (_e31 < 0.0);
+    bool _e29 = l2d_has(l2d_FAR_LIGHTS);
+    if (_e29) {
+        float _e32 = source;
+        local_20 = (_e32 < 0.0);
     } else {
-        local_19 = false;
+        local_20 = false;
     }
-    bool _e35 = local_19;
-    if (_e35) {
+    bool _e36 = local_20;
+    if (_e36) {
         slack = (l2d_SLACK * (abs(at.x) + abs(at.y)));
-        float _e43 = l2d_perp_dot(at, toward_1);
-        float _e47 = slack;
-        offset_1 = vec2(-(_e43), (-(dot(at, toward_1)) - _e47));
-        float _e50 = source;
-        source = -(_e50);
+        float _e44 = l2d_perp_dot(at, toward_1);
+        float _e48 = slack;
+        offset_1 = vec2(-(_e44), (-(dot(at, toward_1)) - _e48));
+        float _e51 = source;
+        source = -(_e51);
     }
-    float climb = ((height - surface_8.height) * _e5);
-    vec2 _e55 = offset_1;
-    float _e56 = slack;
+    float climb = ((height - surface_8.height) * _e6);
+    vec2 _e56 = offset_1;
     float _e57 = slack;
-    float _e59 = source;
-    l2d_Rays rays_6 = l2d_Rays(toward_1, _e55, _e56, (ray_length - _e57), (_e59 * _e5), climb);
-    float _e63 = l2d_pseudo_angle(-(to_light_2));
-    uint wedge = uint((_e63 * uintBitsToFloat(shadow_1.y)));
-    vec3 _e69 = l2d_walk_bin(shadow_1, wedge, rays_6.length_, rays_6, surface_8);
-    return _e69;
+    float _e58 = slack;
+    float _e60 = source;
+    l2d_Rays rays_6 = l2d_Rays(toward_1, _e56, _e57, (ray_length - _e58), (_e60 * _e6), climb);
+    if (((shadow_1.x & l2d_LISTED_EDGES) == 0u)) {
+        float _e71 = l2d_pseudo_angle(-(to_light_2));
+        wedge = uint((_e71 * uintBitsToFloat(shadow_1.y)));
+    }
+    uint _e76 = wedge;
+    vec3 _e78 = l2d_walk_shadow(shadow_1, verdict_1, _e76, rays_6.length_, rays_6, surface_8);
+    return _e78;
 }
 
 vec3 l2d_sun_shadow(uvec4 shadow_2, vec4 grid, vec2 toward, vec2 slant, l2d_Surface surface_9) {
@@ -923,12 +1009,13 @@ vec3 l2d_sun_shadow(uvec4 shadow_2, vec4 grid, vec2 toward, vec2 slant, l2d_Surf
     vec2 origin = surface_9.position;
     float slack_1 = (l2d_SLACK * (abs(origin.x) + abs(origin.y)));
     float _e19 = l2d_perp_dot(origin, toward);
-    vec2 place_2 = vec2(_e19, -(dot(origin, toward)));
-    vec2 offset_2 = vec2(-(place_2.x), (place_2.y - slack_1));
+    vec2 place_4 = vec2(_e19, -(dot(origin, toward)));
+    vec2 offset_2 = vec2(-(place_4.x), (place_4.y - slack_1));
     l2d_Rays rays_7 = l2d_Rays(toward, offset_2, slack_1, l2d_ENDLESS, uintBitsToFloat(shadow_2.z), (slant.y / slant.x));
-    uvec2 cell = uvec2(clamp(((place_2 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
-    vec3 _e51 = l2d_walk_bin(shadow_2, ((cell.y * uint(side)) + cell.x), offset_2.y, rays_7, surface_9);
-    return _e51;
+    uvec2 cell = uvec2(clamp(((place_4 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
+    uvec4 binned = uvec4((shadow_2.x & 3221225471u), shadow_2.yzw);
+    vec3 _e57 = l2d_walk_shadow(binned, l2d_UNKNOWN, ((cell.y * uint(side)) + cell.x), offset_2.y, rays_7, surface_9);
+    return _e57;
 }
 
 float l2d_cone(vec4 stored, vec2 to_light_3) {
@@ -937,98 +1024,124 @@ float l2d_cone(vec4 stored, vec2 to_light_3) {
     return _e10;
 }
 
-l2d_Term l2d_point_light(uint entry, l2d_Surface surface_10) {
-    float strength_1 = 1.0;
-    float depth_1 = 0.0;
-    bool local_20 = false;
-    vec3 seen = vec3(1.0);
-    uint address_9 = (entry & l2d_LIGHT_ADDRESS);
-    vec4 _e4 = l2d_floats(address_9);
-    float inverse_radius = _e4.z;
-    float height_2 = _e4.w;
-    vec2 to_light_4 = (_e4.xy - surface_10.position);
-    vec3 toward_2 = vec3(to_light_4, (height_2 - surface_10.height));
-    depth_1 = -(surface_10.depth);
-    bool _e19 = l2d_has(l2d_LIGHT_DETAIL);
-    if (_e19) {
-        local_20 = ((entry & l2d_DETAILED) != 0u);
-    } else {
-        local_20 = false;
+float l2d_plain_strength(vec4 place, float half_radius_2, float depth_1, l2d_Surface surface_10) {
+    float squared = 0.0;
+    vec3 toward_2 = (place.xyw - vec3(surface_10.position, surface_10.height));
+    squared = ((toward_2.x * toward_2.x) + (toward_2.y * toward_2.y));
+    bool _e18 = l2d_has(3u);
+    if (_e18) {
+        float _e19 = squared;
+        squared = (_e19 + (depth_1 * depth_1));
     }
-    bool _e27 = local_20;
-    if (_e27) {
-        uvec4 _e30 = l2d_words((address_9 + 4u));
-        if (((_e30.y & surface_10.layers) == 0u)) {
-            return l2d_Term(vec3(0.0), vec3(0.0));
-        }
-        vec4 _e39 = l2d_floats((address_9 + 3u));
-        float _e40 = l2d_cone(_e39, to_light_4);
-        strength_1 = _e40;
-        float _e41 = depth_1;
-        depth_1 = (_e41 + uintBitsToFloat(_e30.x));
-    }
-    float _e46 = depth_1;
-    float _e47 = depth_1;
-    float squared = (dot(to_light_4, to_light_4) + (_e46 * _e47));
-    if ((((squared * inverse_radius) * inverse_radius) >= 1.0)) {
-        return l2d_Term(vec3(0.0), vec3(0.0));
-    }
-    float _e55 = l2d_inverse_sqrt(squared);
-    float share_6 = clamp(((squared * _e55) * inverse_radius), 0.0, 1.0);
-    vec4 _e61 = l2d_floats((address_9 + 1u));
-    float half_radius_2 = _e61.w;
-    float _e63 = strength_1;
-    float _e64 = l2d_two_slopes(share_6, half_radius_2);
-    float _e65 = l2d_facing(surface_10, toward_2);
-    strength_1 = (_e63 * (_e64 * _e65));
-    bool _e72 = l2d_has(l2d_SHADOWS);
-    float _e78 = strength_1;
-    if (((_e72 && ((entry & l2d_SHADOWED) != 0u)) && (_e78 > 0.0))) {
-        uvec4 _e84 = l2d_words((address_9 + 2u));
-        vec3 _e85 = l2d_point_shadow(_e84, to_light_4, height_2, surface_10);
-        seen = _e85;
-    }
-    float _e87 = strength_1;
-    vec3 _e88 = seen;
-    return l2d_Term((_e61.xyz * (_e87 * _e88)), toward_2);
+    float _e22 = squared;
+    float _e26 = l2d_two_slopes((sqrt(_e22) * place.z), half_radius_2);
+    float _e27 = l2d_facing(surface_10, toward_2);
+    return (_e26 * _e27);
 }
 
-l2d_Term l2d_sunlight(uint address_5, l2d_Surface surface_11) {
-    vec4 manner = vec4(0.0);
-    bool local_21 = false;
-    vec3 seen_1 = vec3(1.0);
+l2d_Term l2d_plain_light(uint address_5, l2d_Surface surface_11) {
     vec4 _e2 = l2d_floats(address_5);
+    vec4 _e3 = l2d_tone_at(address_5);
+    float _e6 = l2d_plain_strength(_e2, _e3.w, surface_11.depth, surface_11);
+    return l2d_Term((_e3.xyz * _e6), (_e2.xyw - vec3(surface_11.position, surface_11.height)));
+}
+
+l2d_Term l2d_point_light(uint address_6, uvec4 stored_1, uint verdict_2, l2d_Surface surface_12) {
+    vec4 place_1 = vec4(0.0);
+    vec4 tone = vec4(0.0);
+    float strength = 1.0;
+    float depth_2 = 0.0;
+    bool local_21 = false;
+    vec3 seen = vec3(0.0);
+    place_1 = uintBitsToFloat(stored_1);
+    depth_2 = surface_12.depth;
+    bool _e12 = l2d_has(l2d_LIGHT_DETAIL);
+    if (_e12) {
+        local_21 = (stored_1.z >= l2d_HAS_RECORD);
+    } else {
+        local_21 = false;
+    }
+    bool _e19 = local_21;
+    if (_e19) {
+        uint record = (stored_1.w & l2d_LIGHT_ADDRESS);
+        uvec4 _e25 = l2d_words((record + 3u));
+        if (((_e25.y & surface_12.layers) == 0u)) {
+            return l2d_Term(vec3(0.0), vec3(0.0));
+        }
+        vec4 _e32 = l2d_floats(record);
+        place_1 = _e32;
+        vec4 _e35 = l2d_floats((record + 1u));
+        tone = _e35;
+        vec4 _e38 = l2d_floats((record + 2u));
+        vec4 _e39 = place_1;
+        float _e43 = l2d_cone(_e38, (_e39.xy - surface_12.position));
+        strength = _e43;
+        float _e44 = depth_2;
+        depth_2 = (_e44 - uintBitsToFloat(_e25.x));
+    } else {
+        vec4 _e48 = l2d_tone_at(address_6);
+        tone = _e48;
+    }
+    float _e49 = strength;
+    vec4 _e50 = place_1;
+    float _e52 = tone.w;
+    float _e53 = depth_2;
+    float _e54 = l2d_plain_strength(_e50, _e52, _e53, surface_12);
+    strength = (_e49 * _e54);
+    vec4 _e56 = place_1;
+    vec3 toward_3 = (_e56.xyw - vec3(surface_12.position, surface_12.height));
+    float _e62 = strength;
+    seen = vec3(_e62);
+    bool _e66 = l2d_has(l2d_SHADOWS);
+    float _e70 = strength;
+    if (((_e66 && (verdict_2 != l2d_LIT_UP)) && (_e70 > 0.0))) {
+        vec3 _e74 = seen;
+        uvec4 _e77 = l2d_words((address_6 + 1u));
+        float _e80 = place_1.w;
+        vec3 _e81 = l2d_point_shadow(_e77, verdict_2, toward_3.xy, _e80, surface_12);
+        seen = (_e74 * _e81);
+    }
+    vec4 _e83 = tone;
+    vec3 _e85 = seen;
+    return l2d_Term((_e83.xyz * _e85), toward_3);
+}
+
+l2d_Term l2d_sunlight(uint address_7, l2d_Surface surface_13) {
+    vec4 manner = vec4(0.0);
+    bool local_22 = false;
+    vec3 seen_1 = vec3(1.0);
+    vec4 _e2 = l2d_floats(address_7);
     vec2 slant_1 = _e2.zw;
-    vec3 toward_3 = vec3((_e2.xy * slant_1.x), slant_1.y);
-    uvec4 _e11 = l2d_words((address_5 + 1u));
+    vec3 toward_4 = vec3((_e2.xy * slant_1.x), slant_1.y);
+    uvec4 _e11 = l2d_words((address_7 + 1u));
     bool _e15 = l2d_has(l2d_LIGHT_STYLE);
     if (_e15) {
-        vec4 _e18 = l2d_floats((address_5 + 4u));
+        vec4 _e18 = l2d_floats((address_7 + 4u));
         manner = _e18;
     }
-    float _e19 = l2d_facing(surface_11, toward_3);
+    float _e19 = l2d_facing(surface_13, toward_4);
     float _e21 = manner.w;
-    bool _e22 = l2d_is_air(surface_11);
-    float strength_3 = (_e22 ? _e21 : _e19);
-    if (!(((_e11.w & surface_11.layers) == 0u))) {
-        local_21 = (strength_3 <= 0.0);
+    bool _e22 = l2d_is_air(surface_13);
+    float strength_2 = (_e22 ? _e21 : _e19);
+    if (!(((_e11.w & surface_13.layers) == 0u))) {
+        local_22 = (strength_2 <= 0.0);
     } else {
-        local_21 = true;
+        local_22 = true;
     }
-    bool _e35 = local_21;
+    bool _e35 = local_22;
     if (_e35) {
         return l2d_Term(vec3(0.0), vec3(0.0));
     }
     bool _e41 = l2d_has(l2d_SHADOWS);
     if (_e41) {
-        uvec4 _e44 = l2d_words((address_5 + 2u));
-        vec4 _e47 = l2d_floats((address_5 + 3u));
-        vec3 _e49 = l2d_sun_shadow(_e44, _e47, _e2.xy, slant_1, surface_11);
+        uvec4 _e44 = l2d_words((address_7 + 2u));
+        vec4 _e47 = l2d_floats((address_7 + 3u));
+        vec3 _e49 = l2d_sun_shadow(_e44, _e47, _e2.xy, slant_1, surface_13);
         seen_1 = _e49;
     }
     vec4 _e52 = manner;
     vec3 _e56 = seen_1;
-    return l2d_Term((uintBitsToFloat(_e11.xyz) * (strength_3 * mix(_e52.xyz, vec3(1.0), _e56))), toward_3);
+    return l2d_Term((uintBitsToFloat(_e11.xyz) * (strength_2 * mix(_e52.xyz, vec3(1.0), _e56))), toward_4);
 }
 
 float l2d_outside_polygon(uvec2 corners, vec2 point_1) {
@@ -1036,16 +1149,16 @@ float l2d_outside_polygon(uvec2 corners, vec2 point_1) {
     bool inside_4 = false;
     vec2 a_1 = vec2(0.0);
     uint index_3 = 0u;
-    bool local_22 = false;
+    bool local_23 = false;
     vec2 _e10 = l2d_point_at(corners.x, (corners.y - 1u));
     a_1 = (_e10 - point_1);
-    bool loop_init_2 = true;
+    bool loop_init_1 = true;
     while(true) {
-        if (!loop_init_2) {
+        if (!loop_init_1) {
             uint _e67 = index_3;
             index_3 = (_e67 + 1u);
         }
-        loop_init_2 = false;
+        loop_init_1 = false;
         uint _e15 = index_3;
         if ((_e15 < corners.y)) {
         } else {
@@ -1069,11 +1182,11 @@ float l2d_outside_polygon(uvec2 corners, vec2 point_1) {
             if (((_e46 > 0.0) != (b_1.y > 0.0))) {
                 vec2 _e55 = a_1;
                 float _e56 = l2d_perp_dot(_e55, b_1);
-                local_22 = ((_e56 > 0.0) == (b_1.y > 0.0));
+                local_23 = ((_e56 > 0.0) == (b_1.y > 0.0));
             } else {
-                local_22 = false;
+                local_23 = false;
             }
-            bool _e64 = local_22;
+            bool _e64 = local_23;
             inside_4 = (_e44 != _e64);
             a_1 = b_1;
         }
@@ -1083,121 +1196,135 @@ float l2d_outside_polygon(uvec2 corners, vec2 point_1) {
     return (_e70 ? 0.0 : _e69);
 }
 
-vec3 l2d_blend_sources(float half_length, uvec2 sources, float height_1, l2d_Surface surface_12) {
-    bool local_23 = false;
+vec3 l2d_blend_sources(float half_length, uvec2 sources, uint verdict_3, float height_1, l2d_Surface surface_14) {
+    bool local_24 = false;
+    bool local_25 = false;
+    bool local_26 = false;
     vec4 seen_2 = vec4(0.0);
-    uint address_6 = 0u;
+    uint address_8 = 0u;
     vec3 part = vec3(0.0);
-    bool _e5 = l2d_has(l2d_SHADOWS);
-    if (!(!(_e5))) {
-        local_23 = (sources.y == 0u);
+    bool _e6 = l2d_has(l2d_SHADOWS);
+    if (!(!(_e6))) {
+        local_24 = (sources.y == 0u);
     } else {
-        local_23 = true;
+        local_24 = true;
     }
-    bool _e14 = local_23;
-    if (_e14) {
+    bool _e15 = local_24;
+    if (!(_e15)) {
+        if ((sources.y == 1u)) {
+            local_26 = (verdict_3 == l2d_LIT_UP);
+        } else {
+            local_26 = false;
+        }
+        bool _e27 = local_26;
+        local_25 = _e27;
+    } else {
+        local_25 = true;
+    }
+    bool _e29 = local_25;
+    if (_e29) {
         return vec3(1.0);
     }
     float spacing = ((2.0 * half_length) / float(sources.y));
-    address_6 = sources.x;
-    bool loop_init_3 = true;
+    address_8 = sources.x;
+    bool loop_init_2 = true;
     while(true) {
-        if (!loop_init_3) {
-            uint _e61 = address_6;
-            address_6 = (_e61 + 2u);
+        if (!loop_init_2) {
+            uint _e81 = address_8;
+            address_8 = (_e81 + 2u);
         }
-        loop_init_3 = false;
-        uint _e26 = address_6;
-        if ((_e26 < (sources.x + (2u * sources.y)))) {
+        loop_init_2 = false;
+        uint _e41 = address_8;
+        if ((_e41 < (sources.x + (2u * sources.y)))) {
         } else {
             break;
         }
         {
-            uint _e33 = address_6;
-            vec4 _e34 = l2d_floats(_e33);
-            vec2 to_source = (_e34.xy - surface_12.position);
-            uint _e38 = address_6;
-            uvec4 _e41 = l2d_words((_e38 + 1u));
+            uint _e48 = address_8;
+            vec4 _e49 = l2d_floats(_e48);
+            vec2 to_source = (_e49.xy - surface_14.position);
+            uint _e53 = address_8;
+            uvec4 _e56 = l2d_words((_e53 + 1u));
             part = vec3(1.0);
-            if ((_e41.y != 0u)) {
-                vec3 _e48 = l2d_point_shadow(_e41, to_source, height_1, surface_12);
-                part = _e48;
+            if ((_e56.y != 0u)) {
+                vec3 _e68 = l2d_point_shadow(_e56, ((sources.y == 1u) ? verdict_3 : l2d_UNKNOWN), to_source, height_1, surface_14);
+                part = _e68;
             }
-            vec4 _e49 = seen_2;
-            vec3 _e50 = part;
-            seen_2 = (_e49 + (vec4(_e50, 1.0) / vec4(((dot(to_source, to_source) + (spacing * spacing)) + 1e-20))));
+            vec4 _e69 = seen_2;
+            vec3 _e70 = part;
+            seen_2 = (_e69 + (vec4(_e70, 1.0) / vec4(((dot(to_source, to_source) + (spacing * spacing)) + 1e-20))));
         }
     }
-    vec4 _e64 = seen_2;
-    float _e67 = seen_2.w;
-    return (_e64.xyz / vec3(_e67));
+    vec4 _e84 = seen_2;
+    float _e87 = seen_2.w;
+    return (_e84.xyz / vec3(_e87));
 }
 
-l2d_Term l2d_styled_light(uint address_7, l2d_Surface surface_13) {
-    bool local_24 = false;
-    bool local_25 = false;
+l2d_Term l2d_styled_light(uint address_9, uint verdict_4, l2d_Surface surface_15) {
+    bool local_27 = false;
+    bool local_28 = false;
     float planar = 0.0;
-    vec3 strength_2 = vec3(0.0);
-    vec4 _e2 = l2d_floats(address_7);
-    uvec4 _e5 = l2d_words((address_7 + 4u));
-    vec4 _e8 = l2d_floats((address_7 + 5u));
-    float glow = _e8.w;
-    if (!(((_e5.y & surface_13.layers) == 0u))) {
-        bool _e18 = l2d_is_air(surface_13);
-        if (_e18) {
-            local_25 = (glow == 0.0);
+    vec3 strength_1 = vec3(0.0);
+    vec4 _e3 = l2d_floats(address_9);
+    uvec4 _e6 = l2d_words((address_9 + 3u));
+    vec4 _e9 = l2d_floats((address_9 + 4u));
+    float glow = _e9.w;
+    if (!(((_e6.y & surface_15.layers) == 0u))) {
+        bool _e19 = l2d_is_air(surface_15);
+        if (_e19) {
+            local_28 = (glow == 0.0);
         } else {
-            local_25 = false;
+            local_28 = false;
         }
-        bool _e24 = local_25;
-        local_24 = _e24;
+        bool _e25 = local_28;
+        local_27 = _e25;
     } else {
-        local_24 = true;
+        local_27 = true;
     }
-    bool _e26 = local_24;
-    if (_e26) {
+    bool _e27 = local_27;
+    if (_e27) {
         return l2d_Term(vec3(0.0), vec3(0.0));
     }
-    uvec4 _e30 = l2d_words((address_7 + 7u));
-    vec2 offset_3 = (surface_13.position - _e2.xy);
-    float _e37 = l2d_perp_dot(_e8.xy, offset_3);
-    vec2 local_39 = vec2(dot(offset_3, _e8.xy), _e37);
-    vec2 to_light_5 = ((_e8.xy * clamp(local_39.x, -(_e8.z), _e8.z)) - offset_3);
-    planar = dot(to_light_5, to_light_5);
-    if ((_e30.w != 0u)) {
-        float _e53 = l2d_outside_polygon(_e30.zw, local_39);
-        planar = _e53;
+    uvec4 _e31 = l2d_words((address_9 + 6u));
+    vec2 offset_3 = (surface_15.position - _e3.xy);
+    float _e38 = l2d_perp_dot(_e9.xy, offset_3);
+    vec2 local_43 = vec2(dot(offset_3, _e9.xy), _e38);
+    vec2 to_light_4 = ((_e9.xy * clamp(local_43.x, -(_e9.z), _e9.z)) - offset_3);
+    planar = dot(to_light_4, to_light_4);
+    if ((_e31.w != 0u)) {
+        float _e54 = l2d_outside_polygon(_e31.zw, local_43);
+        planar = _e54;
     }
-    float depth_2 = (uintBitsToFloat(_e5.x) - surface_13.depth);
-    float _e58 = planar;
-    float share_7 = (sqrt((_e58 + (depth_2 * depth_2))) * _e2.z);
-    if ((share_7 >= 1.0)) {
+    float depth_3 = (uintBitsToFloat(_e6.x) - surface_15.depth);
+    float _e59 = planar;
+    float share_6 = (sqrt((_e59 + (depth_3 * depth_3))) * _e3.z);
+    if ((share_6 >= 1.0)) {
         return l2d_Term(vec3(0.0), vec3(0.0));
     }
-    vec4 _e69 = l2d_floats((address_7 + 1u));
-    uvec4 _e72 = l2d_words((address_7 + 6u));
-    vec3 toward_4 = vec3(to_light_5, (_e2.w - surface_13.height));
-    float _e80 = l2d_fade(_e72.w, _e30.xy, share_7, _e69.w);
-    vec4 _e83 = l2d_floats((address_7 + 3u));
-    float _e84 = l2d_cone(_e83, to_light_5);
-    float _e86 = l2d_facing(surface_13, toward_4);
-    bool _e87 = l2d_is_air(surface_13);
-    strength_2 = vec3(((_e80 * _e84) * (_e87 ? glow : _e86)));
-    uvec4 _e94 = l2d_words((address_7 + 9u));
-    if ((_e94.x != 0u)) {
-        vec4 _e100 = l2d_floats((address_7 + 8u));
-        vec3 _e101 = strength_2;
-        vec3 _e108 = l2d_cookie_at(_e94.z, _e94.xy, ((local_39 * _e100.xy) + _e100.zw));
-        strength_2 = (_e101 * _e108);
+    vec4 _e70 = l2d_floats((address_9 + 1u));
+    uvec4 _e73 = l2d_words((address_9 + 5u));
+    vec3 toward_5 = vec3(to_light_4, (_e3.w - surface_15.height));
+    float _e81 = l2d_fade(_e73.w, _e31.xy, share_6, _e70.w);
+    vec4 _e84 = l2d_floats((address_9 + 2u));
+    float _e85 = l2d_cone(_e84, to_light_4);
+    float _e87 = l2d_facing(surface_15, toward_5);
+    bool _e88 = l2d_is_air(surface_15);
+    strength_1 = vec3(((_e81 * _e85) * (_e88 ? glow : _e87)));
+    uvec4 _e95 = l2d_words((address_9 + 8u));
+    if ((_e95.x != 0u)) {
+        vec4 _e101 = l2d_floats((address_9 + 7u));
+        vec3 _e102 = strength_1;
+        vec3 _e109 = l2d_cookie_at(_e95.z, _e95.xy, ((local_43 * _e101.xy) + _e101.zw));
+        strength_1 = (_e102 * _e109);
     }
-    vec3 _e110 = strength_2;
-    if (all(equal(_e110, vec3(0.0)))) {
+    vec3 _e111 = strength_1;
+    if (all(equal(_e111, vec3(0.0)))) {
         return l2d_Term(vec3(0.0), vec3(0.0));
     }
-    uvec4 _e118 = l2d_words((address_7 + 10u));
-    vec3 _e121 = l2d_blend_sources(_e8.z, _e118.xy, _e2.w, surface_13);
-    vec3 _e123 = strength_2;
-    return l2d_Term(((_e69.xyz * _e123) * mix(uintBitsToFloat(_e72.xyz), vec3(1.0), _e121)), toward_4);
+    uvec4 _e119 = l2d_words((address_9 + 9u));
+    vec3 _e122 = l2d_blend_sources(_e9.z, _e119.xy, verdict_4, _e3.w, surface_15);
+    vec3 _e124 = strength_1;
+    return l2d_Term(((_e70.xyz * _e124) * mix(uintBitsToFloat(_e73.xyz), vec3(1.0), _e122)), toward_5);
 }
 
 vec3 l2d_combine(vec3 sum, vec3 light) {
@@ -1205,113 +1332,229 @@ vec3 l2d_combine(vec3 sum, vec3 light) {
     return (_e5 ? max(sum, light) : (sum + light));
 }
 
-void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_14) {
-    bool local_26 = false;
+void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_16) {
+    bool local_29 = false;
     vec3 _e5 = total.diffuse;
     vec3 _e7 = l2d_combine(_e5, term.light);
     total.diffuse = _e7;
-    bool _e9 = l2d_has(l2d_SHINE);
-    if (_e9) {
-        local_26 = (surface_14.receiver == l2d_SHINY);
+    uint _e10 = total.count;
+    total.count = (_e10 + 1u);
+    bool _e13 = l2d_has(l2d_SHINE);
+    if (_e13) {
+        local_29 = (surface_16.receiver == l2d_SHINY);
     } else {
-        local_26 = false;
+        local_29 = false;
     }
-    bool _e16 = local_26;
-    if (_e16) {
-        vec3 _e19 = total.gloss;
-        float _e22 = l2d_highlight(surface_14, term.toward);
-        vec3 _e24 = l2d_combine(_e19, (term.light * _e22));
-        total.gloss = _e24;
+    bool _e20 = local_29;
+    if (_e20) {
+        vec3 _e23 = total.gloss;
+        float _e26 = l2d_highlight(surface_16, term.toward);
+        vec3 _e28 = l2d_combine(_e23, (term.light * _e26));
+        total.gloss = _e28;
+    }
+    if ((surface_16.receiver == l2d_FIELD)) {
+        float _e36 = l2d_inverse_sqrt(dot(term.toward, term.toward));
+        vec3 way = (term.toward * _e36);
+        vec3 _e39 = total.red;
+        total.red = (_e39 + (way * term.light.x));
+        vec3 _e45 = total.green;
+        total.green = (_e45 + (way * term.light.y));
+        vec3 _e51 = total.blue;
+        total.blue = (_e51 + (way * term.light.z));
         return;
     } else {
         return;
     }
 }
 
-l2d_Term l2d_listed_light(uint entry_1, l2d_Surface surface_15) {
-    bool local_27 = false;
-    bool _e3 = l2d_has(l2d_LIGHT_STYLE);
-    if (_e3) {
-        local_27 = ((entry_1 & l2d_STYLED) != 0u);
+l2d_Term l2d_judged_light(uint address_10, uint verdict_5, l2d_Surface surface_17) {
+    bool local_30 = false;
+    bool local_31 = false;
+    uvec4 _e3 = l2d_words(address_10);
+    bool _e5 = l2d_has(l2d_LIGHT_STYLE);
+    if (_e5) {
+        local_30 = (_e3.z >= l2d_HAS_RECORD);
     } else {
-        local_27 = false;
+        local_30 = false;
     }
-    bool _e11 = local_27;
-    if (_e11) {
-        l2d_Term _e14 = l2d_styled_light((entry_1 & l2d_LIGHT_ADDRESS), surface_15);
-        return _e14;
+    bool _e12 = local_30;
+    if (_e12) {
+        local_31 = ((_e3.w & l2d_STYLED) != 0u);
+    } else {
+        local_31 = false;
     }
-    bool _e15 = l2d_is_air(surface_15);
-    if (_e15) {
+    bool _e21 = local_31;
+    if (_e21) {
+        l2d_Term _e25 = l2d_styled_light((_e3.w & l2d_LIGHT_ADDRESS), verdict_5, surface_17);
+        return _e25;
+    }
+    bool _e26 = l2d_is_air(surface_17);
+    if (_e26) {
         return l2d_Term(vec3(0.0), vec3(0.0));
     }
-    l2d_Term _e17 = l2d_point_light(entry_1, surface_15);
-    return _e17;
+    l2d_Term _e28 = l2d_point_light(address_10, _e3, verdict_5, surface_17);
+    return _e28;
 }
 
-l2d_Total l2d_total_light(l2d_Surface surface_16) {
-    l2d_Total total_1 = l2d_Total(vec3(0.0), vec3(0.0));
-    uint address_8 = 0u;
-    uvec4 entries = uvec4(0u);
-    uint index_4 = 0u;
-    uvec3 _e4 = l2d_lights_near(surface_16.position);
-    uint end = ((surface_16.layers == 0u) ? 0u : _e4.y);
-    address_8 = _e4.x;
-    bool loop_init_4 = true;
+void l2d_add_lights(inout l2d_Total total_1, l2d_Surface surface_18) {
+    uint next_1 = 0u;
+    uvec2 block = uvec2(0u);
+    uint mask_2 = 0u;
+    uint address_11 = 0u;
+    uvec4 verdicts = uvec4(0u);
+    vec2 _e3 = l2d_in_cells(surface_18.position);
+    vec2 _e7 = light2d_view.last_cell;
+    uvec2 cell_1 = uvec2(clamp(_e3, vec2(0.0), _e7));
+    uvec2 _e11 = uvec2(8u);
+    uvec2 within_1 = (cell_1 - _e11 * (cell_1 / _e11));
+    uint _e18 = light2d_view.tile_columns;
+    uvec4 _e24 = l2d_cell_words((((cell_1.y / l2d_TILE_SIDE) * _e18) + (cell_1.x / l2d_TILE_SIDE)), within_1);
+    next_1 = _e24.z;
+    block = _e24.xy;
     while(true) {
-        if (!loop_init_4) {
-            uint _e30 = address_8;
-            address_8 = (_e30 + 1u);
+        uint _e30 = block.x;
+        uint first_2 = (_e30 & 2147483647u);
+        uint _e34 = block.y;
+        bool _e36 = l2d_is_air(surface_18);
+        mask_2 = (_e36 ? 0u : _e34);
+        while(true) {
+            uint _e39 = mask_2;
+            if ((_e39 != 0u)) {
+            } else {
+                break;
+            }
+            {
+                uint _e42 = l2d_take_bit(mask_2);
+                l2d_Term _e44 = l2d_plain_light((first_2 + _e42), surface_18);
+                l2d_add_term(total_1, _e44, surface_18);
+            }
         }
-        loop_init_4 = false;
-        uint _e13 = address_8;
-        if ((_e13 < end)) {
+        uint _e46 = block.x;
+        if ((_e46 < l2d_MORE_BLOCKS)) {
+            break;
+        }
+        uint _e49 = next_1;
+        uvec4 _e50 = l2d_cell_words(_e49, within_1);
+        block = _e50.xy;
+        uint _e53 = next_1;
+        next_1 = (_e53 + 1u);
+    }
+    bool _e56 = l2d_has(265u);
+    if (!(_e56)) {
+        return;
+    }
+    uint least = (((surface_18.shadow_layers == 4294967295u) ? l2d_DIMMED : l2d_DARK) << 2u);
+    uint end_1 = (_e24.x & 2147483647u);
+    address_11 = (end_1 - (2u * _e24.w));
+    bool loop_init_3 = true;
+    while(true) {
+        if (!loop_init_3) {
+            uint _e102 = address_11;
+            address_11 = (_e102 + 8u);
+        }
+        loop_init_3 = false;
+        uint _e74 = address_11;
+        if ((_e74 < end_1)) {
         } else {
             break;
         }
         {
-            uint _e15 = address_8;
-            uvec4 _e16 = l2d_words(_e15);
-            entries = _e16;
-            bool loop_init_5 = true;
+            uint _e76 = next_1;
+            uvec4 _e77 = l2d_cell_words(_e76, within_1);
+            verdicts = _e77;
+            uint _e80 = next_1;
+            next_1 = (_e80 + 1u);
             while(true) {
-                if (!loop_init_5) {
-                    uvec4 _e21 = entries;
-                    entries = uvec4(_e21.yzw, 0u);
-                    uint _e26 = entries.x;
-                    if ((_e26 == 0u)) {
-                        break;
-                    }
+                uint _e83 = verdicts.x;
+                if ((_e83 >= least)) {
+                } else {
+                    break;
                 }
-                loop_init_5 = false;
-                uint _e19 = entries.x;
-                l2d_Term _e20 = l2d_listed_light(_e19, surface_16);
-                l2d_add_term(total_1, _e20, surface_16);
+                {
+                    uint _e85 = address_11;
+                    uint _e88 = verdicts.x;
+                    uint _e94 = verdicts.x;
+                    l2d_Term _e97 = l2d_judged_light((_e85 + (2u * (_e88 & 3u))), (_e94 >> 2u), surface_18);
+                    l2d_add_term(total_1, _e97, surface_18);
+                    uvec4 _e98 = verdicts;
+                    verdicts = uvec4(_e98.yzw, 0u);
+                }
             }
         }
     }
-    bool loop_init_6 = true;
+    return;
+}
+
+l2d_Total l2d_total_light(l2d_Surface surface_19) {
+    l2d_Total total_2 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
+    uint index_4 = 0u;
+    if ((surface_19.layers != 0u)) {
+        l2d_add_lights(total_2, surface_19);
+    }
+    bool loop_init_4 = true;
     while(true) {
-        if (!loop_init_6) {
-            uint _e48 = index_4;
-            index_4 = (_e48 + 1u);
+        if (!loop_init_4) {
+            uint _e22 = index_4;
+            index_4 = (_e22 + 1u);
         }
-        loop_init_6 = false;
-        uint _e34 = index_4;
-        uint _e37 = light2d_view.sun_count;
-        if ((_e34 < _e37)) {
+        loop_init_4 = false;
+        uint _e8 = index_4;
+        uint _e11 = light2d_view.sun_count;
+        if ((_e8 < _e11)) {
         } else {
             break;
         }
         {
-            uint _e41 = light2d_view.suns;
-            uint _e42 = index_4;
-            l2d_Term _e46 = l2d_sunlight((_e41 + (_e42 * l2d_SUN_TEXELS)), surface_16);
-            l2d_add_term(total_1, _e46, surface_16);
+            uint _e15 = light2d_view.suns;
+            uint _e16 = index_4;
+            l2d_Term _e20 = l2d_sunlight((_e15 + (_e16 * l2d_SUN_TEXELS)), surface_19);
+            l2d_add_term(total_2, _e20, surface_19);
         }
     }
-    l2d_Total _e50 = total_1;
-    return _e50;
+    l2d_Total _e24 = total_2;
+    return _e24;
+}
+
+bool l2d_is_mapped(l2d_Surface surface_20) {
+    bool _e2 = l2d_uses(l2d_LIGHTMAP);
+    return ((((((((_e2 && (surface_20.layers == 1u)) && (surface_20.shadow_layers == 4294967295u)) && (surface_20.owner == 0u)) && (surface_20.height == 0.0)) && (surface_20.depth == 0.0)) && (surface_20.wrap == 0.0)) && !(surface_20.lid)) && (surface_20.receiver == l2d_MATTE));
+}
+
+vec3 l2d_unpack_three(uint word_1) {
+    return vec3(ivec3(((uvec3(word_1) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
+}
+
+vec3 l2d_mapped_texel(uvec2 place_2, l2d_Surface surface_21) {
+    uvec4 texel = texelFetch(light2d_lightmap, ivec2(place_2), 0);
+    uvec4 exponent = ((texel & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
+    float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
+    if (!(surface_21.has_normal)) {
+        vec3 _e25 = l2d_unpack_three(texel.w);
+        return (_e25 * unit_1);
+    }
+    vec3 _e28 = l2d_unpack_three(texel.x);
+    vec3 _e30 = l2d_unpack_three(texel.y);
+    vec3 _e32 = l2d_unpack_three(texel.z);
+    mat3x3 ways = mat3x3(_e28, _e30, _e32);
+    return ((surface_21.normal * ways) * unit_1);
+}
+
+vec3 l2d_mapped_light(l2d_Surface surface_22) {
+    vec2 _e2 = l2d_in_cells(surface_22.position);
+    float _e5 = light2d_view.texels_per_cell;
+    vec4 _e9 = light2d_view.l2d_lightmap;
+    vec2 unclamped = (((_e2 * _e5) - _e9.xy) - vec2(0.5));
+    vec4 _e18 = light2d_view.l2d_lightmap;
+    vec2 place_5 = clamp(unclamped, vec2(0.0), (_e18.zw - vec2(1.001)));
+    uvec2 low_1 = uvec2(place_5);
+    vec2 share_7 = (place_5 - vec2(low_1));
+    vec3 _e27 = l2d_mapped_texel(low_1, surface_22);
+    vec3 _e32 = l2d_mapped_texel((low_1 + uvec2(1u, 0u)), surface_22);
+    vec3 top_3 = mix(_e27, _e32, share_7.x);
+    vec3 _e39 = l2d_mapped_texel((low_1 + uvec2(0u, 1u)), surface_22);
+    vec3 _e43 = l2d_mapped_texel((low_1 + uvec2(1u)), surface_22);
+    vec3 bottom = mix(_e39, _e43, share_7.x);
+    return mix(top_3, bottom, share_7.y);
 }
 
 vec3 l2d_srgb_to_linear(vec3 encoded) {
@@ -1342,16 +1585,16 @@ float l2d_noise(vec2 pixel) {
 }
 
 vec3 l2d_for_target(vec3 rgb_2, vec2 pixel_1) {
-    bool local_28 = false;
+    bool local_32 = false;
     uint steps_1 = light2d_view.output_steps;
     vec3 clamped = (((steps_1 & l2d_CLAMP) != 0u) ? clamp(rgb_2, vec3(0.0), vec3(1.0)) : rgb_2);
     bool _e12 = l2d_has(l2d_LOOK);
     if (_e12) {
-        local_28 = ((steps_1 & l2d_DITHER) != 0u);
+        local_32 = ((steps_1 & l2d_DITHER) != 0u);
     } else {
-        local_28 = false;
+        local_32 = false;
     }
-    bool _e20 = local_28;
+    bool _e20 = local_32;
     if (_e20) {
         vec3 _e23 = l2d_transfer(clamped, (steps_1 & l2d_ENCODE));
         float _e24 = l2d_noise(pixel_1);
@@ -1363,15 +1606,15 @@ vec3 l2d_for_target(vec3 rgb_2, vec2 pixel_1) {
 }
 
 vec2 l2d_snap(vec2 ground_1) {
-    bool local_29 = false;
+    bool local_33 = false;
     bool _e2 = l2d_has(l2d_LOOK);
     if (!(!(_e2))) {
         float _e10 = light2d_view.look.pixel_size;
-        local_29 = (_e10 == 0.0);
+        local_33 = (_e10 == 0.0);
     } else {
-        local_29 = true;
+        local_33 = true;
     }
-    bool _e14 = local_29;
+    bool _e14 = local_33;
     if (_e14) {
         return ground_1;
     }
@@ -1384,23 +1627,23 @@ vec2 l2d_snap(vec2 ground_1) {
 }
 
 vec3 l2d_band(vec3 light_1) {
-    bool local_30 = false;
-    bool local_31 = false;
+    bool local_34 = false;
+    bool local_35 = false;
     float level_1 = max(abs(light_1.x), max(abs(light_1.y), abs(light_1.z)));
     bool _e10 = l2d_has(l2d_LOOK);
     if (!(!(_e10))) {
         float _e18 = light2d_view.look.bands;
-        local_30 = (_e18 == 0.0);
+        local_34 = (_e18 == 0.0);
     } else {
-        local_30 = true;
+        local_34 = true;
     }
-    bool _e22 = local_30;
+    bool _e22 = local_34;
     if (!(_e22)) {
-        local_31 = (level_1 < 1e-12);
+        local_35 = (level_1 < 1e-12);
     } else {
-        local_31 = true;
+        local_35 = true;
     }
-    bool _e29 = local_31;
+    bool _e29 = local_35;
     if (_e29) {
         return light_1;
     }
@@ -1413,7 +1656,7 @@ vec3 l2d_band(vec3 light_1) {
 }
 
 vec3 l2d_develop(vec3 rgb_3) {
-    bool local_32 = false;
+    bool local_36 = false;
     bool _e2 = l2d_has(l2d_LOOK);
     if (!(_e2)) {
         return rgb_3;
@@ -1424,11 +1667,11 @@ vec3 l2d_develop(vec3 rgb_3) {
     float peak = max(x_4.x, max(x_4.y, x_4.z));
     uint _e21 = light2d_view.look.tone_map;
     if ((_e21 == l2d_NEUTRAL)) {
-        local_32 = (peak > 0.8);
+        local_36 = (peak > 0.8);
     } else {
-        local_32 = false;
+        local_36 = false;
     }
-    bool _e29 = local_32;
+    bool _e29 = local_36;
     if (_e29) {
         float eased = (1.0 - (0.04 / (peak - 0.6)));
         float hue_left = (1.0 / (1.0 + (0.15 * (peak - eased))));
@@ -1457,130 +1700,140 @@ vec3 l2d_heat(uint count) {
     return (clamp(vec3((t_1 - 1.0), min(t_1, (3.0 - t_1)), (1.0 - abs(t_1))), vec3(0.0), vec3(1.0)) + vec3(0.0, white, white));
 }
 
-vec3 l2d_shade(l2d_Paint paint, l2d_Surface surface_17) {
-    bool local_33 = false;
-    bool local_34 = false;
-    bool local_35 = false;
+vec3 l2d_shade(l2d_Paint paint, l2d_Surface surface_23) {
+    l2d_Total total_3 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
+    bool local_37 = false;
+    bool local_38 = false;
+    bool local_39 = false;
     vec3 rgb_4 = vec3(0.0);
-    l2d_Total _e2 = l2d_total_light(surface_17);
-    vec3 _e5 = l2d_band(_e2.diffuse);
-    vec3 light_2 = max((surface_17.ambient + _e5), vec3(0.0));
-    bool _e10 = l2d_has(l2d_LOOK);
-    if (_e10) {
-        uint _e16 = light2d_view.look.inspect;
-        local_33 = (_e16 == l2d_SHOW_NORMALS);
+    bool _e4 = l2d_is_mapped(surface_23);
+    if (_e4) {
+        vec3 _e6 = l2d_mapped_light(surface_23);
+        total_3.diffuse = _e6;
     } else {
-        local_33 = false;
+        l2d_Total _e7 = l2d_total_light(surface_23);
+        total_3 = _e7;
     }
-    bool _e20 = local_33;
-    if (_e20) {
-        vec3 _e30 = l2d_shown((vec3(0.5) + ((surface_17.has_normal ? 0.5 : 0.0) * surface_17.normal)));
-        return _e30;
-    }
-    bool _e32 = l2d_has(l2d_LOOK);
-    if (_e32) {
-        uint _e38 = light2d_view.look.inspect;
-        local_34 = (_e38 == l2d_SHOW_LIGHT);
+    vec3 _e10 = total_3.diffuse;
+    vec3 _e11 = l2d_band(_e10);
+    vec3 light_2 = max((surface_23.ambient + _e11), vec3(0.0));
+    bool _e16 = l2d_has(l2d_LOOK);
+    if (_e16) {
+        uint _e22 = light2d_view.look.inspect;
+        local_37 = (_e22 == l2d_SHOW_NORMALS);
     } else {
-        local_34 = false;
+        local_37 = false;
     }
-    bool _e42 = local_34;
-    if (_e42) {
-        vec3 _e43 = l2d_develop(light_2);
-        return _e43;
+    bool _e26 = local_37;
+    if (_e26) {
+        vec3 _e36 = l2d_shown((vec3(0.5) + ((surface_23.has_normal ? 0.5 : 0.0) * surface_23.normal)));
+        return _e36;
     }
-    bool _e45 = l2d_has(l2d_LOOK);
-    if (_e45) {
-        uint _e51 = light2d_view.look.inspect;
-        local_35 = (_e51 == l2d_SHOW_COUNT);
+    bool _e38 = l2d_has(l2d_LOOK);
+    if (_e38) {
+        uint _e44 = light2d_view.look.inspect;
+        local_38 = (_e44 == l2d_SHOW_LIGHT);
     } else {
-        local_35 = false;
+        local_38 = false;
     }
-    bool _e55 = local_35;
-    if (_e55) {
-        uvec3 _e57 = l2d_lights_near(surface_17.position);
-        vec3 _e59 = l2d_heat(_e57.z);
-        vec3 _e60 = l2d_shown(_e59);
-        return _e60;
+    bool _e48 = local_38;
+    if (_e48) {
+        vec3 _e49 = l2d_develop(light_2);
+        return _e49;
+    }
+    bool _e51 = l2d_has(l2d_LOOK);
+    if (_e51) {
+        uint _e57 = light2d_view.look.inspect;
+        local_39 = (_e57 == l2d_SHOW_COUNT);
+    } else {
+        local_39 = false;
+    }
+    bool _e61 = local_39;
+    if (_e61) {
+        uint _e63 = total_3.count;
+        vec3 _e64 = l2d_heat(_e63);
+        vec3 _e65 = l2d_shown(_e64);
+        return _e65;
     }
     rgb_4 = (paint.albedo * light_2);
-    bool _e65 = l2d_has(l2d_SHINE);
-    if (_e65) {
-        vec3 _e66 = rgb_4;
-        vec3 _e69 = l2d_band(_e2.gloss);
-        rgb_4 = (_e66 + ((paint.specular * _e69) + paint.emissive));
+    bool _e70 = l2d_has(l2d_SHINE);
+    if (_e70) {
+        vec3 _e71 = rgb_4;
+        vec3 _e74 = total_3.gloss;
+        vec3 _e75 = l2d_band(_e74);
+        rgb_4 = (_e71 + ((paint.specular * _e75) + paint.emissive));
     }
-    vec3 _e74 = rgb_4;
-    vec3 _e75 = l2d_develop(_e74);
-    return _e75;
+    vec3 _e80 = rgb_4;
+    vec3 _e81 = l2d_develop(_e80);
+    return _e81;
 }
 
 light2d_Surface light2d_surface(vec2 position_1) {
-    light2d_Surface surface_18 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0));
-    bool local_36 = false;
-    surface_18.position = position_1;
+    light2d_Surface surface_24 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0));
+    bool local_40 = false;
+    surface_24.position = position_1;
     bool _e4 = l2d_has(l2d_LOOK);
     if (_e4) {
         float _e10 = light2d_view.look.pixel_size;
-        local_36 = (_e10 != 0.0);
+        local_40 = (_e10 != 0.0);
     } else {
-        local_36 = false;
+        local_40 = false;
     }
-    bool _e14 = local_36;
+    bool _e14 = local_40;
     if (_e14) {
         vec2 _e18 = light2d_view.center;
         vec2 _e20 = l2d_snap((position_1 - _e18));
         vec2 _e23 = light2d_view.center;
-        surface_18.position = (_e20 + _e23);
+        surface_24.position = (_e20 + _e23);
     }
-    surface_18.shininess = 32.0;
-    surface_18.layers = 1u;
-    surface_18.shadow_layers = 4294967295u;
+    surface_24.shininess = 32.0;
+    surface_24.layers = 1u;
+    surface_24.shadow_layers = 4294967295u;
     vec3 _e34 = light2d_view.ambient;
-    surface_18.ambient = _e34;
-    light2d_Surface _e35 = surface_18;
+    surface_24.ambient = _e34;
+    light2d_Surface _e35 = surface_24;
     return _e35;
 }
 
 l2d_Surface l2d_from_host(light2d_Surface host) {
-    l2d_Surface surface_19 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
+    l2d_Surface surface_25 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
     vec2 _e4 = light2d_view.center;
     l2d_Surface _e6 = l2d_new_surface((host.position - _e4));
-    surface_19 = _e6;
-    surface_19.height = host.height;
-    surface_19.has_normal = any(notEqual(host.normal, vec3(0.0)));
-    vec3 _e17 = surface_19.normal;
-    bool _e20 = surface_19.has_normal;
-    surface_19.normal = (_e20 ? host.normal : _e17);
-    surface_19.lid = host.lid;
-    surface_19.layers = host.layers;
-    surface_19.shadow_layers = host.shadow_layers;
-    surface_19.owner = host.owner;
-    surface_19.depth = host.depth;
-    surface_19.ambient = host.ambient;
-    surface_19.wrap = host.wrap;
-    surface_19.shininess = host.shininess;
-    surface_19.receiver = (any(notEqual(host.specular, vec3(0.0))) ? l2d_SHINY : l2d_MATTE);
-    l2d_Surface _e46 = surface_19;
+    surface_25 = _e6;
+    surface_25.height = host.height;
+    surface_25.has_normal = any(notEqual(host.normal, vec3(0.0)));
+    vec3 _e17 = surface_25.normal;
+    bool _e20 = surface_25.has_normal;
+    surface_25.normal = (_e20 ? host.normal : _e17);
+    surface_25.lid = host.lid;
+    surface_25.layers = host.layers;
+    surface_25.shadow_layers = host.shadow_layers;
+    surface_25.owner = host.owner;
+    surface_25.depth = host.depth;
+    surface_25.ambient = host.ambient;
+    surface_25.wrap = host.wrap;
+    surface_25.shininess = host.shininess;
+    surface_25.receiver = (any(notEqual(host.specular, vec3(0.0))) ? l2d_SHINY : l2d_MATTE);
+    l2d_Surface _e46 = surface_25;
     return _e46;
 }
 
-vec3 light2d_shade(vec3 albedo, light2d_Surface surface_20) {
-    bool local_37 = false;
+vec3 light2d_shade(vec3 albedo, light2d_Surface surface_26) {
+    bool local_41 = false;
     uint _e4 = light2d_view.revision;
     if (!((_e4 != l2d_REVISION))) {
         uint _e12 = light2d_view.features;
         uint _e17 = light2d_view.features;
-        local_37 = ((_e12 & l2d_FEATURES) != _e17);
+        local_41 = ((_e12 & l2d_FEATURES) != _e17);
     } else {
-        local_37 = true;
+        local_41 = true;
     }
-    bool _e20 = local_37;
+    bool _e20 = local_41;
     if (_e20) {
         return vec3(1.0, 0.0, 1.0);
     }
-    l2d_Surface _e28 = l2d_from_host(surface_20);
-    vec3 _e29 = l2d_shade(l2d_Paint(albedo, surface_20.specular, surface_20.emissive), _e28);
+    l2d_Surface _e28 = l2d_from_host(surface_26);
+    vec3 _e29 = l2d_shade(l2d_Paint(albedo, surface_26.specular, surface_26.emissive), _e28);
     return _e29;
 }
 
@@ -1590,32 +1843,32 @@ vec3 light2d_for_target(vec3 rgb_5, vec2 pixel_2) {
 }
 
 vec3 light2d_normal(vec3 rgb_6, vec2 right, vec2 top_1) {
-    vec3 _e6 = l2d_unpack_normal(rgb_6, false, 1.0, true);
+    vec3 _e6 = l2d_unpack_normal(rgb_6, vec2(1.0), true);
     return vec3(((normalize(right) * _e6.x) + (normalize(top_1) * _e6.y)), _e6.z);
 }
 
 light2d_Surface light2d_stand_up(light2d_Surface drawn_1, float foot_1, float top_2) {
-    l2d_Surface local_38 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
-    light2d_Surface surface_21 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0));
+    l2d_Surface local_42 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
+    light2d_Surface surface_27 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0));
     l2d_Surface _e3 = l2d_from_host(drawn_1);
-    local_38 = _e3;
-    local_38.normal = drawn_1.normal;
-    l2d_Surface _e7 = local_38;
+    local_42 = _e3;
+    local_42.normal = drawn_1.normal;
+    l2d_Surface _e7 = local_42;
     float _e11 = light2d_view.center.y;
     l2d_Surface _e14 = l2d_stand_up(_e7, (foot_1 - _e11), top_2, false);
-    local_38 = _e14;
-    surface_21 = drawn_1;
+    local_42 = _e14;
+    surface_27 = drawn_1;
     float _e18 = light2d_view.up;
     float coarse = ((_e18 * abs(foot_1)) * 1.2e-7);
-    float _e27 = local_38.position.y;
+    float _e27 = local_42.position.y;
     float _e31 = light2d_view.center.y;
-    surface_21.position.y = ((_e27 + _e31) - coarse);
-    float _e36 = local_38.height;
-    surface_21.height = _e36;
-    vec3 _e39 = local_38.normal;
-    surface_21.normal = _e39;
-    bool _e42 = local_38.lid;
-    surface_21.lid = _e42;
-    light2d_Surface _e43 = surface_21;
+    surface_27.position.y = ((_e27 + _e31) - coarse);
+    float _e36 = local_42.height;
+    surface_27.height = _e36;
+    vec3 _e39 = local_42.normal;
+    surface_27.normal = _e39;
+    bool _e42 = local_42.lid;
+    surface_27.lid = _e42;
+    light2d_Surface _e43 = surface_27;
     return _e43;
 }

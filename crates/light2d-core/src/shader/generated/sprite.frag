@@ -14,15 +14,15 @@ struct Look {
 };
 struct View {
     vec4 to_ground;
-    vec4 to_tile;
-    vec2 tile_offset;
-    vec2 last_tile;
+    vec4 to_cell;
+    vec2 cell_offset;
+    vec2 last_cell;
     vec2 half_size;
     float up;
     float standoff;
     vec3 ambient;
     uint output_steps;
-    uint tiles;
+    uint lists;
     uint tile_columns;
     uint suns;
     uint sun_count;
@@ -30,6 +30,12 @@ struct View {
     uint revision;
     uint features;
     Look look;
+    vec4 closed_cells;
+    vec4 lightmap;
+    float texels_per_cell;
+    float pixels_per_cell;
+    uint patches;
+    uint tile_count;
     uint materials;
 };
 struct Surface {
@@ -62,6 +68,14 @@ struct Glass {
     vec3 absorbed;
     vec3 logarithm;
 };
+struct Edges {
+    uint first;
+    uint end;
+    uint stride;
+    uint mask;
+    uint group;
+    bool sorted;
+};
 struct Rays {
     vec2 toward;
     vec2 offset;
@@ -82,6 +96,10 @@ struct Term {
 struct Total {
     vec3 diffuse;
     vec3 gloss;
+    vec3 red;
+    vec3 green;
+    vec3 blue;
+    uint count;
 };
 struct Paint {
     vec3 albedo;
@@ -94,10 +112,11 @@ struct Fragment {
     vec2 uv;
     vec4 color;
     vec2 tangent;
+    vec2 tilt;
     uint material;
     vec4 region;
     vec4 map_sizes;
-    uvec4 settings;
+    uvec3 settings;
 };
 const uint FEATURES = 4294967295u;
 const uint LIGHT_DETAIL = 1u;
@@ -113,9 +132,18 @@ const uint SHINE = 512u;
 const uint GLASS = 1024u;
 const uint BRIGHTEST = 2048u;
 const uint LOOK = 4096u;
+const uint LIGHTMAP = 8192u;
+const uint REGIONS = 16384u;
+const uint TINTS = 32768u;
+const uint SWITCHES = 65536u;
 const uint DATA_WIDTH = 2048u;
 const float TINY = 1e-30;
 const float ENDLESS = 1e30;
+const uint TILE_SIDE = 8u;
+const uint PATCHES_IN_A_ROW = 256u;
+const uint BLOCK_SIZE = 32u;
+const uint MORE_BLOCKS = 2147483648u;
+const uint HAS_RECORD = 2147483648u;
 const uint TWO_SLOPES = 0u;
 const uint SMOOTH = 1u;
 const uint INVERSE_SQUARE = 2u;
@@ -124,6 +152,7 @@ const uint CURVE = 4u;
 const uint MATTE = 0u;
 const uint SHINY = 1u;
 const uint AIR = 2u;
+const uint FIELD = 3u;
 const vec2 NO_SPAN = vec2(1e30);
 const float SPILLED = -1.0;
 const float SLOPE_MARGIN = 1e-6;
@@ -135,9 +164,16 @@ const uint RIM = 1u;
 const uint ENCLOSURE = 2u;
 const uint PANE = 3u;
 const uint WIDE_EDGES = 2147483648u;
+const uint LISTED_EDGES = 1073741824u;
+const uint EDGE_ADDRESS = 1073741823u;
+const uint UNLIT = 0u;
+const uint DARK = 1u;
+const uint DIMMED = 2u;
+const uint LIT_UP = 3u;
+const uint FIRST_GROUP = 4u;
+const uint UNKNOWN = 1073741820u;
 const uint LIGHT_ADDRESS = 268435455u;
-const uint SHADOWED = 268435456u;
-const uint DETAILED = 536870912u;
+const uint CONE_CULLED = 536870912u;
 const uint STYLED = 1073741824u;
 const uint SUN_TEXELS = 5u;
 const uint CLAMP = 1u;
@@ -155,6 +191,7 @@ const uint OPAQUE = 1u;
 const uint STRAIGHT = 8u;
 const uint SEPARATE = 16u;
 const uint MIRRORED = 2147483648u;
+const float SUBPIXELS = 256.0;
 const uint TEXTURED = 1u;
 const uint NORMAL_MAPPED = 2u;
 const uint NEAREST = 4u;
@@ -173,10 +210,18 @@ const uint ADDS = 16384u;
 const uint GLOWS = 32768u;
 const uint SHINES = 65536u;
 const uint FIRST_STEP_BIT = 17u;
+const uint USUAL = 83u;
+const uint SWITCHED = 51315u;
 
 layout(std140) uniform light2d_View { View light2d_view; };
 
 uniform highp usampler2D light2d_data;
+
+uniform highp sampler2D light2d_tones;
+
+uniform highp usampler2D light2d_cells;
+
+uniform highp usampler2D light2d_lightmap;
 
 uniform highp sampler2D light2d_color_map;
 
@@ -192,10 +237,11 @@ smooth in vec2 _vs2fs_location0;
 smooth in vec2 _vs2fs_location1;
 smooth in vec4 _vs2fs_location2;
 smooth in vec2 _vs2fs_location3;
-flat in uint _vs2fs_location4;
-flat in vec4 _vs2fs_location5;
+flat in vec2 _vs2fs_location4;
+flat in uint _vs2fs_location5;
 flat in vec4 _vs2fs_location6;
-flat in uvec4 _vs2fs_location7;
+flat in vec4 _vs2fs_location7;
+flat in uvec3 _vs2fs_location8;
 layout(location = 0) out vec4 _fs2p_location0;
 
 bool has(uint feature) {
@@ -203,15 +249,15 @@ bool has(uint feature) {
 }
 
 bool uses(uint feature_1) {
-    bool local_1 = false;
+    bool local_2 = false;
     bool _e1 = has(feature_1);
     if (_e1) {
         uint _e6 = light2d_view.features;
-        local_1 = ((_e6 & feature_1) != 0u);
+        local_2 = ((_e6 & feature_1) != 0u);
     } else {
-        local_1 = false;
+        local_2 = false;
     }
-    bool _e11 = local_1;
+    bool _e11 = local_2;
     return _e11;
 }
 
@@ -249,22 +295,38 @@ vec2 ground_at(vec2 pixel) {
     return _e12;
 }
 
-uvec3 lights_near(vec2 ground) {
-    vec4 _e3 = light2d_view.to_tile;
+vec2 in_cells(vec2 ground) {
+    vec4 _e3 = light2d_view.to_cell;
     vec2 _e4 = transform(_e3, ground);
-    vec2 _e7 = light2d_view.tile_offset;
-    vec2 place_1 = (_e4 + _e7);
-    vec2 _e12 = light2d_view.last_tile;
-    uvec2 tile = uvec2(clamp(place_1, vec2(0.0), _e12));
-    uint _e17 = light2d_view.tiles;
-    uint _e21 = light2d_view.tile_columns;
-    uvec4 _e26 = words(((_e17 + (tile.y * _e21)) + tile.x));
-    return _e26.xyz;
+    vec2 _e7 = light2d_view.cell_offset;
+    return (_e4 + _e7);
+}
+
+uvec4 cell_words(uint number, uvec2 within) {
+    uvec2 corner = (uvec2((number - PATCHES_IN_A_ROW * (number / PATCHES_IN_A_ROW)), (number / PATCHES_IN_A_ROW)) * TILE_SIDE);
+    uvec4 _e12 = texelFetch(light2d_cells, ivec2((corner + within)), 0);
+    return _e12;
+}
+
+vec4 tone_at(uint address_3) {
+    uint _e5 = light2d_view.lists;
+    uint row = ((address_3 / DATA_WIDTH) - (_e5 / DATA_WIDTH));
+    vec4 _e14 = texelFetch(light2d_tones, ivec2(uvec2((address_3 - DATA_WIDTH * (address_3 / DATA_WIDTH)), row)), 0);
+    return _e14;
+}
+
+uint take_bit(inout uint mask) {
+    uint _e1 = mask;
+    uint _e3 = mask;
+    uint lowest = (_e1 & (0u - _e3));
+    uint _e6 = mask;
+    mask = (_e6 ^ lowest);
+    return ((floatBitsToUint(float(lowest)) >> 23u) - 127u);
 }
 
 float two_slopes(float share, float half_radius) {
     float run = ((share < half_radius) ? half_radius : (1.0 - half_radius));
-    return (0.5 + ((0.5 * (half_radius - share)) / run));
+    return clamp((0.5 + ((0.5 * (half_radius - share)) * (1.0 / run))), 0.0, 1.0);
 }
 
 float bent_line(float x, float middle) {
@@ -347,21 +409,21 @@ vec3 mix_pair(uvec4 four, uint lane, float share_3) {
     return mix(_e13, _e15, share_3);
 }
 
-vec3 cookie_at(uint address_3, uvec2 size, vec2 uv) {
-    bool local_2 = false;
+vec3 cookie_at(uint address_4, uvec2 size, vec2 uv) {
+    bool local_3 = false;
     if (all(greaterThanEqual(uv, vec2(0.0)))) {
-        local_2 = all(lessThanEqual(uv, vec2(1.0)));
+        local_3 = all(lessThanEqual(uv, vec2(1.0)));
     } else {
-        local_2 = false;
+        local_3 = false;
     }
-    bool _e13 = local_2;
+    bool _e13 = local_3;
     if (!(_e13)) {
         return vec3(0.0);
     }
-    vec2 place_2 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
-    uvec2 low = uvec2(place_2);
-    vec2 share_5 = (place_2 - vec2(low));
-    uvec2 rows = (uvec2((address_3 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size.y - 1u))) * ((size.x + 2u) / 3u)));
+    vec2 place_4 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
+    uvec2 low = uvec2(place_4);
+    vec2 share_5 = (place_4 - vec2(low));
+    uvec2 rows = (uvec2((address_4 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size.y - 1u))) * ((size.x + 2u) / 3u)));
     uvec4 _e52 = words(rows.x);
     uint _e53 = low.x;
     vec3 _e57 = mix_pair(_e52, (_e53 - 3u * (_e53 / 3u)), share_5.x);
@@ -378,28 +440,27 @@ Surface new_surface(vec2 position) {
 }
 
 bool is_air(Surface surface) {
-    bool local_3 = false;
+    bool local_4 = false;
     bool _e2 = has(LIGHT_STYLE);
     if (_e2) {
-        local_3 = (surface.receiver == AIR);
+        local_4 = (surface.receiver == AIR);
     } else {
-        local_3 = false;
+        local_4 = false;
     }
-    bool _e9 = local_3;
+    bool _e9 = local_4;
     return _e9;
 }
 
-vec3 unpack_normal(vec3 rgb_1, bool green_down, float strength, bool unit) {
-    vec3 tilt = vec3(strength, (green_down ? -(strength) : strength), 1.0);
-    vec3 normal_2 = (((2.0 * rgb_1) - vec3(1.0)) * tilt);
-    float _e15 = inverse_sqrt(dot(normal_2, normal_2));
-    return (normal_2 * (unit ? _e15 : 1.0));
+vec3 unpack_normal(vec3 rgb_1, vec2 tilt, bool unit) {
+    vec3 normal_2 = (((2.0 * rgb_1) - vec3(1.0)) * vec3(tilt, 1.0));
+    float _e12 = inverse_sqrt(dot(normal_2, normal_2));
+    return (normal_2 * (unit ? _e12 : 1.0));
 }
 
-vec3 turn_normal(vec3 normal, vec2 tangent, bool mirrored) {
-    float _e4 = inverse_sqrt(dot(tangent, tangent));
-    vec2 right = (tangent * _e4);
-    vec2 up = (vec2(-(right.y), right.x) * (mirrored ? -1.0 : 1.0));
+vec3 turn_normal(vec3 normal, vec2 tangent) {
+    float _e3 = inverse_sqrt(dot(tangent, tangent));
+    vec2 right = (tangent * _e3);
+    vec2 up = vec2(-(right.y), right.x);
     return vec3(((right * normal.x) + (up * normal.y)), normal.z);
 }
 
@@ -411,8 +472,8 @@ vec3 face_down_screen(vec3 normal_1) {
 
 Surface stand_up(Surface drawn, float foot, float top, bool ground_normals) {
     Surface surface_1 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
-    bool local_4 = false;
     bool local_5 = false;
+    bool local_6 = false;
     surface_1 = drawn;
     float y_2 = drawn.position.y;
     float _e9 = light2d_view.up;
@@ -423,22 +484,22 @@ Surface stand_up(Surface drawn, float foot, float top, bool ground_normals) {
     float _e21 = surface_1.height;
     if ((rise > 0.0)) {
         bool _e29 = surface_1.lid;
-        local_4 = !(_e29);
+        local_5 = !(_e29);
     } else {
-        local_4 = false;
+        local_5 = false;
     }
-    bool _e32 = local_4;
+    bool _e32 = local_5;
     float ground_2 = (_e32 ? foot : (y_2 - (_e19 * _e21)));
     float _e38 = light2d_view.up;
     float _e41 = light2d_view.standoff;
     surface_1.position.y = (ground_2 - (_e38 * _e41));
     bool _e45 = surface_1.lid;
     if (!(_e45)) {
-        local_5 = !(ground_normals);
+        local_6 = !(ground_normals);
     } else {
-        local_5 = false;
+        local_6 = false;
     }
-    bool _e51 = local_5;
+    bool _e51 = local_6;
     if (_e51) {
         vec3 _e54 = face_down_screen(drawn.normal);
         surface_1.normal = _e54;
@@ -449,7 +510,7 @@ Surface stand_up(Surface drawn, float foot, float top, bool ground_normals) {
 
 Surface raise(Surface drawn_1, vec2 texel_1, float scale, bool three_quarter) {
     Surface surface_2 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
-    bool local_6 = false;
+    bool local_7 = false;
     surface_2 = drawn_1;
     surface_2.height = (clamp(texel_1.x, 0.0, 1.0) * scale);
     if (three_quarter) {
@@ -462,11 +523,11 @@ Surface raise(Surface drawn_1, vec2 texel_1, float scale, bool three_quarter) {
         surface_2.position.y = (_e22 - (_e25 * (_e27 + standoff)));
         if (!(is_face)) {
             float _e36 = surface_2.height;
-            local_6 = (_e36 > 0.0);
+            local_7 = (_e36 > 0.0);
         } else {
-            local_6 = false;
+            local_7 = false;
         }
-        bool _e40 = local_6;
+        bool _e40 = local_7;
         surface_2.lid = _e40;
         vec3 _e44 = face_down_screen(drawn_1.normal);
         surface_2.normal = (is_face ? _e44 : drawn_1.normal);
@@ -476,27 +537,27 @@ Surface raise(Surface drawn_1, vec2 texel_1, float scale, bool three_quarter) {
 }
 
 float facing(Surface surface_3, vec3 to_light) {
-    bool local_7 = false;
     bool local_8 = false;
+    bool local_9 = false;
     vec3 normal_3 = (surface_3.normal * (surface_3.has_normal ? (1.0 / (1.0 + surface_3.wrap)) : 0.0));
     float bias = (surface_3.has_normal ? (surface_3.wrap / (1.0 + surface_3.wrap)) : 1.0);
     if (surface_3.lid) {
-        local_7 = !(surface_3.has_normal);
-    } else {
-        local_7 = false;
-    }
-    bool _e26 = local_7;
-    if (_e26) {
-        local_8 = (to_light.z <= 0.0);
+        local_8 = !(surface_3.has_normal);
     } else {
         local_8 = false;
     }
-    bool _e33 = local_8;
+    bool _e26 = local_8;
+    if (_e26) {
+        local_9 = (to_light.z <= 0.0);
+    } else {
+        local_9 = false;
+    }
+    bool _e33 = local_9;
     if (_e33) {
         return 0.0;
     }
-    float _e37 = inverse_sqrt(dot(to_light, to_light));
-    return max(0.0, ((dot(normal_3, to_light) * _e37) + bias));
+    float squared_1 = (((to_light.x * to_light.x) + (to_light.y * to_light.y)) + ((to_light.z * to_light.z) + TINY));
+    return max(0.0, ((dot(normal_3, to_light) * inversesqrt(squared_1)) + bias));
 }
 
 float highlight(Surface surface_4, vec3 to_light_1) {
@@ -517,17 +578,17 @@ bool is_settled(Coverage coverage) {
 }
 
 void absorb(inout vec2 span, inout vec2 island) {
-    bool local_9 = false;
+    bool local_10 = false;
     float _e3 = island.x;
     float _e5 = span.y;
     if ((_e3 <= _e5)) {
         float _e10 = span.x;
         float _e12 = island.y;
-        local_9 = (_e10 <= _e12);
+        local_10 = (_e10 <= _e12);
     } else {
-        local_9 = false;
+        local_10 = false;
     }
-    bool _e15 = local_9;
+    bool _e15 = local_10;
     if (_e15) {
         float _e17 = span.x;
         float _e19 = island.x;
@@ -672,15 +733,15 @@ void add_pane(inout Glass glass, vec2 shares_1, vec3 tint) {
 }
 
 vec3 passed(Glass glass_1) {
-    bool local_10 = false;
+    bool local_11 = false;
     float width_1 = (glass_1.hull.y - glass_1.hull.x);
     bool _e7 = has(GLASS);
     if (!(!(_e7))) {
-        local_10 = (width_1 <= 0.0);
+        local_11 = (width_1 <= 0.0);
     } else {
-        local_10 = true;
+        local_11 = true;
     }
-    bool _e15 = local_10;
+    bool _e15 = local_11;
     if (_e15) {
         return vec3(1.0);
     }
@@ -726,7 +787,7 @@ vec2 hidden_span(Rays rays_2, vec2 across, vec2 along, vec2 stretch, float overl
 }
 
 void count_crossing(inout Inside inside, float entering, float how_far, float light_depth) {
-    bool local_11 = false;
+    bool local_12 = false;
     if ((light_depth == 0.0)) {
         float _e7 = inside.dark;
         inside.dark = (_e7 + entering);
@@ -736,11 +797,11 @@ void count_crossing(inout Inside inside, float entering, float how_far, float li
     inside.soaking = (_e10 + entering);
     if ((entering > 0.0)) {
         float _e18 = inside.entry.x;
-        local_11 = (how_far < _e18);
+        local_12 = (how_far < _e18);
     } else {
-        local_11 = false;
+        local_12 = false;
     }
-    bool _e21 = local_11;
+    bool _e21 = local_12;
     if (_e21) {
         inside.entry = vec2(how_far, light_depth);
         return;
@@ -750,16 +811,16 @@ void count_crossing(inout Inside inside, float entering, float how_far, float li
 }
 
 void cross_rim(inout Inside inside_1, vec2 x_2, vec2 y_1, float whole, float light_depth_1) {
-    bool local_12 = false;
+    bool local_13 = false;
     float entering_1 = (float((x_2.x > 0.0)) - float((x_2.y > 0.0)));
     if ((entering_1 != 0.0)) {
         float how_far_1 = (y_1.x + ((y_1.y - y_1.x) * (x_2.x / (x_2.x - x_2.y))));
         if ((how_far_1 > 0.0)) {
-            local_12 = (how_far_1 < whole);
+            local_13 = (how_far_1 < whole);
         } else {
-            local_12 = false;
+            local_13 = false;
         }
-        bool _e33 = local_12;
+        bool _e33 = local_13;
         if (_e33) {
             count_crossing(inside_1, entering_1, how_far_1, light_depth_1);
             return;
@@ -776,175 +837,201 @@ float light_left(Inside inside_2) {
     return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_1 * left_1) : 1.0));
 }
 
-vec3 walk_edges(Rays rays_3, Surface surface_5, uvec2 edges, uint stride, bool sampled_1) {
+vec3 walk_edges(Rays rays_3, Surface surface_5, Edges edges, bool sampled_1) {
     Coverage coverage_3 = Coverage(0.0, false, vec2(0.0), false, vec2(0.0), vec2(0.0), false, uvec4(0u));
     Inside inside_3 = Inside(0.0, 0.0, vec2(1e30, 1.0));
     Glass glass_2 = Glass(vec2(1.0, 0.0), vec3(0.0), vec3(0.0));
-    uint address_4 = 0u;
-    vec2 stretch_1 = vec2(0.0);
-    bool local_13 = false;
     bool local_14 = false;
+    uint mask_1 = 0u;
+    uint next = 0u;
+    uint group_end = 0u;
+    vec2 stretch_1 = vec2(0.0);
     bool local_15 = false;
     bool local_16 = false;
     bool local_17 = false;
     bool local_18 = false;
-    Coverage _e8 = no_coverage(max(rays_3.spread, LEAST_SPREAD), sampled_1);
-    coverage_3 = _e8;
-    float behind = ((rays_3.spread <= 1.0) ? 0.0 : -1e30);
-    address_4 = edges.x;
-    bool loop_init_1 = true;
-    while(true) {
-        if (!loop_init_1) {
-            uint _e138 = address_4;
-            address_4 = (_e138 + stride);
-        }
-        loop_init_1 = false;
-        uint _e32 = address_4;
-        if ((_e32 < edges.y)) {
-        } else {
-            break;
-        }
-        {
-            uint _e35 = address_4;
-            vec4 _e36 = floats(_e35);
-            vec4 _e37 = along_rays(rays_3, _e36);
-            bool beyond = (max(_e37.z, _e37.w) < behind);
-            stretch_1 = vec2(NEAREST_HIT, rays_3.length_);
-            bool _e47 = has(OCCLUDER_DETAIL);
-            if (_e47) {
-                local_13 = (stride == 2u);
-            } else {
-                local_13 = false;
-            }
-            bool _e53 = local_13;
-            if (_e53) {
-                uint _e54 = address_4;
-                uvec4 _e57 = words((_e54 + 1u));
-                float size_6 = uintBitsToFloat(_e57.x);
-                uint owner = _e57.z;
-                uint role = _e57.w;
-                if (beyond) {
-                    local_14 = (role != ENCLOSURE);
-                } else {
-                    local_14 = false;
-                }
-                bool _e67 = local_14;
-                if (_e67) {
-                    break;
-                }
-                if ((owner != 0u)) {
-                    local_15 = (owner == surface_5.owner);
-                } else {
-                    local_15 = false;
-                }
-                bool _e75 = local_15;
-                if (!(_e75)) {
-                    local_16 = ((_e57.y & surface_5.shadow_layers) == 0u);
-                } else {
-                    local_16 = true;
-                }
-                bool _e85 = local_16;
-                if (_e85) {
-                    continue;
-                }
-                if ((role == RIM)) {
-                    cross_rim(inside_3, _e37.xy, _e37.zw, rays_3.length_, size_6);
-                } else {
-                    if ((role == ENCLOSURE)) {
-                        count_crossing(inside_3, _e36.x, rays_3.length_, size_6);
-                    }
-                }
-                vec2 _e97 = stretch_below(rays_3, (size_6 - surface_5.height));
-                stretch_1 = _e97;
-                bool _e99 = has(GLASS);
-                if (_e99) {
-                    local_17 = (role >= PANE);
-                } else {
-                    local_17 = false;
-                }
-                bool _e105 = local_17;
-                if (_e105) {
-                    float _e110 = perp_dot(_e37.xz, _e37.yw);
-                    local_18 = (_e110 < 0.0);
-                } else {
-                    local_18 = false;
-                }
-                bool _e114 = local_18;
-                if (_e114) {
-                    vec2 _e117 = stretch_1;
-                    vec2 _e119 = hidden_span(rays_3, _e37.xy, _e37.zw, _e117, 0.0);
-                    float _e121 = coverage_3.spread;
-                    vec2 _e122 = disc_shares(_e119, _e121);
-                    vec3 _e123 = unpack_color(role);
-                    add_pane(glass_2, _e122, _e123);
-                }
-                if ((role != BLOCKER)) {
-                    continue;
-                }
-            } else {
-                if (beyond) {
-                    break;
-                }
-            }
-            float _e128 = perp_dot(_e37.xz, _e37.yw);
-            if ((_e128 < 0.0)) {
-                vec2 _e133 = stretch_1;
-                vec2 _e135 = hidden_span(rays_3, _e37.xy, _e37.zw, _e133, 1.0);
-                cover(coverage_3, _e135);
-                Coverage _e136 = coverage_3;
-                bool _e137 = is_settled(_e136);
-                if (_e137) {
-                    break;
-                }
-            }
-        }
-    }
-    Coverage _e140 = coverage_3;
-    float _e141 = uncovered(_e140);
-    Inside _e142 = inside_3;
-    float _e143 = light_left(_e142);
-    Glass _e145 = glass_2;
-    vec3 _e146 = passed(_e145);
-    return ((_e141 < 0.0) ? vec3(-1.0) : ((_e141 * _e143) * _e146));
-}
-
-vec3 visibility(Rays rays_4, Surface surface_6, uvec2 edges_1, uint stride_1) {
-    vec3 _e5 = walk_edges(rays_4, surface_6, edges_1, stride_1, false);
-    if ((_e5.x >= 0.0)) {
-        return _e5;
-    }
-    vec3 _e10 = walk_edges(rays_4, surface_6, edges_1, stride_1, true);
-    return _e10;
-}
-
-vec3 walk_bin(uvec4 shadow, uint index_2, float depth, Rays rays_5, Surface surface_7) {
     bool local_19 = false;
     bool local_20 = false;
-    bool _e8 = has(OCCLUDER_DETAIL);
-    if (_e8) {
-        local_19 = (shadow.x >= WIDE_EDGES);
+    Coverage _e7 = no_coverage(max(rays_3.spread, LEAST_SPREAD), sampled_1);
+    coverage_3 = _e7;
+    if (edges.sorted) {
+        local_14 = (rays_3.spread <= 1.0);
     } else {
-        local_19 = false;
+        local_14 = false;
     }
-    bool _e15 = local_19;
-    uint stride_2 = (_e15 ? 2u : 1u);
-    uvec4 _e24 = words(((shadow.x - ((stride_2 - 1u) * WIDE_EDGES)) + index_2));
-    float lit_until = uintBitsToFloat(_e24.x);
-    float dark_from = uintBitsToFloat(_e24.y);
-    if (!((depth <= lit_until))) {
-        local_20 = ((surface_7.shadow_layers & shadow.w) == 0u);
+    bool _e31 = local_14;
+    float behind = (_e31 ? 0.0 : -1e30);
+    mask_1 = edges.mask;
+    while(true) {
+        uint _e40 = next;
+        uint _e41 = group_end;
+        if ((_e40 >= _e41)) {
+            uint _e43 = mask_1;
+            if ((_e43 == 0u)) {
+                break;
+            }
+            uint _e47 = take_bit(mask_1);
+            next = (edges.first + (_e47 * edges.group));
+            uint _e51 = next;
+            group_end = min((_e51 + edges.group), edges.end);
+            uint _e56 = next;
+            uint _e57 = group_end;
+            if ((_e56 >= _e57)) {
+                break;
+            }
+        }
+        uint address_12 = next;
+        uint _e60 = next;
+        next = (_e60 + edges.stride);
+        vec4 _e63 = floats(address_12);
+        vec4 _e64 = along_rays(rays_3, _e63);
+        bool beyond = (max(_e64.z, _e64.w) < behind);
+        stretch_1 = vec2(NEAREST_HIT, rays_3.length_);
+        bool _e74 = has(OCCLUDER_DETAIL);
+        if (_e74) {
+            local_15 = (edges.stride == 2u);
+        } else {
+            local_15 = false;
+        }
+        bool _e81 = local_15;
+        if (_e81) {
+            uvec4 _e84 = words((address_12 + 1u));
+            float size_6 = uintBitsToFloat(_e84.x);
+            uint owner = _e84.z;
+            uint role = _e84.w;
+            if (beyond) {
+                local_16 = (role != ENCLOSURE);
+            } else {
+                local_16 = false;
+            }
+            bool _e94 = local_16;
+            if (_e94) {
+                break;
+            }
+            if ((owner != 0u)) {
+                local_17 = (owner == surface_5.owner);
+            } else {
+                local_17 = false;
+            }
+            bool _e102 = local_17;
+            if (!(_e102)) {
+                local_18 = ((_e84.y & surface_5.shadow_layers) == 0u);
+            } else {
+                local_18 = true;
+            }
+            bool _e112 = local_18;
+            if (_e112) {
+                continue;
+            }
+            if ((role == RIM)) {
+                cross_rim(inside_3, _e64.xy, _e64.zw, rays_3.length_, size_6);
+            } else {
+                if ((role == ENCLOSURE)) {
+                    count_crossing(inside_3, _e63.x, rays_3.length_, size_6);
+                }
+            }
+            vec2 _e124 = stretch_below(rays_3, (size_6 - surface_5.height));
+            stretch_1 = _e124;
+            bool _e126 = has(GLASS);
+            if (_e126) {
+                local_19 = (role >= PANE);
+            } else {
+                local_19 = false;
+            }
+            bool _e132 = local_19;
+            if (_e132) {
+                float _e137 = perp_dot(_e64.xz, _e64.yw);
+                local_20 = (_e137 < 0.0);
+            } else {
+                local_20 = false;
+            }
+            bool _e141 = local_20;
+            if (_e141) {
+                vec2 _e144 = stretch_1;
+                vec2 _e146 = hidden_span(rays_3, _e64.xy, _e64.zw, _e144, 0.0);
+                float _e148 = coverage_3.spread;
+                vec2 _e149 = disc_shares(_e146, _e148);
+                vec3 _e150 = unpack_color(role);
+                add_pane(glass_2, _e149, _e150);
+            }
+            if ((role != BLOCKER)) {
+                continue;
+            }
+        } else {
+            if (beyond) {
+                break;
+            }
+        }
+        float _e155 = perp_dot(_e64.xz, _e64.yw);
+        if ((_e155 < 0.0)) {
+            vec2 _e160 = stretch_1;
+            vec2 _e162 = hidden_span(rays_3, _e64.xy, _e64.zw, _e160, 1.0);
+            cover(coverage_3, _e162);
+            Coverage _e163 = coverage_3;
+            bool _e164 = is_settled(_e163);
+            if (_e164) {
+                break;
+            }
+        }
+    }
+    Coverage _e165 = coverage_3;
+    float _e166 = uncovered(_e165);
+    Inside _e167 = inside_3;
+    float _e168 = light_left(_e167);
+    Glass _e170 = glass_2;
+    vec3 _e171 = passed(_e170);
+    return ((_e166 < 0.0) ? vec3(-1.0) : ((_e166 * _e168) * _e171));
+}
+
+vec3 visibility(Rays rays_4, Surface surface_6, Edges edges_1) {
+    vec3 _e4 = walk_edges(rays_4, surface_6, edges_1, false);
+    if ((_e4.x >= 0.0)) {
+        return _e4;
+    }
+    vec3 _e9 = walk_edges(rays_4, surface_6, edges_1, true);
+    return _e9;
+}
+
+vec3 walk_shadow(uvec4 shadow, uint verdict, uint index_2, float depth, Rays rays_5, Surface surface_7) {
+    bool local_21 = false;
+    bool local_22 = false;
+    Edges edges_2 = Edges(0u, 0u, 0u, 0u, 0u, false);
+    if (((surface_7.shadow_layers & shadow.w) == 0u)) {
+        local_21 = (surface_7.shadow_layers != 4294967295u);
     } else {
-        local_20 = true;
+        local_21 = false;
     }
-    bool _e39 = local_20;
-    if (_e39) {
+    bool _e17 = local_21;
+    if (_e17) {
         return vec3(1.0);
     }
-    if ((depth > dark_from)) {
+    if ((verdict < LIT_UP)) {
         return vec3(0.0);
     }
-    vec3 _e50 = visibility(rays_5, surface_7, uvec2(_e24.z, (_e24.z + (_e24.w * stride_2))), stride_2);
-    return _e50;
+    bool _e26 = has(OCCLUDER_DETAIL);
+    if (_e26) {
+        local_22 = (shadow.x >= WIDE_EDGES);
+    } else {
+        local_22 = false;
+    }
+    bool _e33 = local_22;
+    uint stride = (_e33 ? 2u : 1u);
+    uint first_1 = (shadow.x & EDGE_ADDRESS);
+    uint end = (first_1 + ((shadow.y & 65535u) * stride));
+    edges_2 = Edges(first_1, end, stride, (verdict / FIRST_GROUP), ((shadow.y >> 16u) * stride), false);
+    if (((shadow.x & LISTED_EDGES) == 0u)) {
+        uvec4 _e58 = words((first_1 + index_2));
+        if ((depth <= uintBitsToFloat(_e58.x))) {
+            return vec3(1.0);
+        }
+        if ((depth > uintBitsToFloat(_e58.y))) {
+            return vec3(0.0);
+        }
+        edges_2 = Edges((first_1 + _e58.z), ((first_1 + _e58.z) + (_e58.w * stride)), stride, min(_e58.w, 1u), (_e58.w * stride), true);
+    }
+    Edges _e82 = edges_2;
+    vec3 _e83 = visibility(rays_5, surface_7, _e82);
+    return _e83;
 }
 
 float pseudo_angle(vec2 offset) {
@@ -952,45 +1039,49 @@ float pseudo_angle(vec2 offset) {
     return ((offset.x < 0.0) ? (3.0 - tilt_1) : (1.0 + tilt_1));
 }
 
-vec3 point_shadow(uvec4 shadow_1, vec2 to_light_2, float height, Surface surface_8) {
+vec3 point_shadow(uvec4 shadow_1, uint verdict_1, vec2 to_light_2, float height, Surface surface_8) {
     float slack = 0.0;
     vec2 offset_1 = vec2(0.0);
     float source = 0.0;
-    bool local_21 = false;
-    float _e5 = inverse_sqrt(dot(to_light_2, to_light_2));
-    float ray_length = (dot(to_light_2, to_light_2) * _e5);
-    vec2 toward_1 = (to_light_2 * _e5);
+    bool local_23 = false;
+    uint wedge = 0u;
+    float _e6 = inverse_sqrt(dot(to_light_2, to_light_2));
+    float ray_length = (dot(to_light_2, to_light_2) * _e6);
+    vec2 toward_1 = (to_light_2 * _e6);
     vec2 at = surface_8.position;
     slack = (SLACK * ((abs(at.x) + abs(at.y)) + ray_length));
-    float _e19 = slack;
-    offset_1 = vec2(0.0, (ray_length - _e19));
+    float _e20 = slack;
+    offset_1 = vec2(0.0, (ray_length - _e20));
     source = uintBitsToFloat(shadow_1.z);
-    bool _e28 = has(FAR_LIGHTS);
-    if (_e28) {
-        float _e31 = source;
-        local_21 = (_e31 < 0.0);
+    bool _e29 = has(FAR_LIGHTS);
+    if (_e29) {
+        float _e32 = source;
+        local_23 = (_e32 < 0.0);
     } else {
-        local_21 = false;
+        local_23 = false;
     }
-    bool _e35 = local_21;
-    if (_e35) {
+    bool _e36 = local_23;
+    if (_e36) {
         slack = (SLACK * (abs(at.x) + abs(at.y)));
-        float _e43 = perp_dot(at, toward_1);
-        float _e47 = slack;
-        offset_1 = vec2(-(_e43), (-(dot(at, toward_1)) - _e47));
-        float _e50 = source;
-        source = -(_e50);
+        float _e44 = perp_dot(at, toward_1);
+        float _e48 = slack;
+        offset_1 = vec2(-(_e44), (-(dot(at, toward_1)) - _e48));
+        float _e51 = source;
+        source = -(_e51);
     }
-    float climb = ((height - surface_8.height) * _e5);
-    vec2 _e55 = offset_1;
-    float _e56 = slack;
+    float climb = ((height - surface_8.height) * _e6);
+    vec2 _e56 = offset_1;
     float _e57 = slack;
-    float _e59 = source;
-    Rays rays_6 = Rays(toward_1, _e55, _e56, (ray_length - _e57), (_e59 * _e5), climb);
-    float _e63 = pseudo_angle(-(to_light_2));
-    uint wedge = uint((_e63 * uintBitsToFloat(shadow_1.y)));
-    vec3 _e69 = walk_bin(shadow_1, wedge, rays_6.length_, rays_6, surface_8);
-    return _e69;
+    float _e58 = slack;
+    float _e60 = source;
+    Rays rays_6 = Rays(toward_1, _e56, _e57, (ray_length - _e58), (_e60 * _e6), climb);
+    if (((shadow_1.x & LISTED_EDGES) == 0u)) {
+        float _e71 = pseudo_angle(-(to_light_2));
+        wedge = uint((_e71 * uintBitsToFloat(shadow_1.y)));
+    }
+    uint _e76 = wedge;
+    vec3 _e78 = walk_shadow(shadow_1, verdict_1, _e76, rays_6.length_, rays_6, surface_8);
+    return _e78;
 }
 
 vec3 sun_shadow(uvec4 shadow_2, vec4 grid, vec2 toward, vec2 slant, Surface surface_9) {
@@ -1001,12 +1092,13 @@ vec3 sun_shadow(uvec4 shadow_2, vec4 grid, vec2 toward, vec2 slant, Surface surf
     vec2 origin = surface_9.position;
     float slack_1 = (SLACK * (abs(origin.x) + abs(origin.y)));
     float _e19 = perp_dot(origin, toward);
-    vec2 place_3 = vec2(_e19, -(dot(origin, toward)));
-    vec2 offset_2 = vec2(-(place_3.x), (place_3.y - slack_1));
+    vec2 place_5 = vec2(_e19, -(dot(origin, toward)));
+    vec2 offset_2 = vec2(-(place_5.x), (place_5.y - slack_1));
     Rays rays_7 = Rays(toward, offset_2, slack_1, ENDLESS, uintBitsToFloat(shadow_2.z), (slant.y / slant.x));
-    uvec2 cell = uvec2(clamp(((place_3 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
-    vec3 _e51 = walk_bin(shadow_2, ((cell.y * uint(side)) + cell.x), offset_2.y, rays_7, surface_9);
-    return _e51;
+    uvec2 cell = uvec2(clamp(((place_5 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
+    uvec4 binned = uvec4((shadow_2.x & 3221225471u), shadow_2.yzw);
+    vec3 _e57 = walk_shadow(binned, UNKNOWN, ((cell.y * uint(side)) + cell.x), offset_2.y, rays_7, surface_9);
+    return _e57;
 }
 
 float cone(vec4 stored, vec2 to_light_3) {
@@ -1015,98 +1107,124 @@ float cone(vec4 stored, vec2 to_light_3) {
     return _e10;
 }
 
-Term point_light(uint entry, Surface surface_10) {
-    float strength_1 = 1.0;
-    float depth_1 = 0.0;
-    bool local_22 = false;
-    vec3 seen = vec3(1.0);
-    uint address_9 = (entry & LIGHT_ADDRESS);
-    vec4 _e4 = floats(address_9);
-    float inverse_radius = _e4.z;
-    float height_2 = _e4.w;
-    vec2 to_light_4 = (_e4.xy - surface_10.position);
-    vec3 toward_2 = vec3(to_light_4, (height_2 - surface_10.height));
-    depth_1 = -(surface_10.depth);
-    bool _e19 = has(LIGHT_DETAIL);
-    if (_e19) {
-        local_22 = ((entry & DETAILED) != 0u);
-    } else {
-        local_22 = false;
+float plain_strength(vec4 place, float half_radius_2, float depth_1, Surface surface_10) {
+    float squared = 0.0;
+    vec3 toward_2 = (place.xyw - vec3(surface_10.position, surface_10.height));
+    squared = ((toward_2.x * toward_2.x) + (toward_2.y * toward_2.y));
+    bool _e18 = has(3u);
+    if (_e18) {
+        float _e19 = squared;
+        squared = (_e19 + (depth_1 * depth_1));
     }
-    bool _e27 = local_22;
-    if (_e27) {
-        uvec4 _e30 = words((address_9 + 4u));
-        if (((_e30.y & surface_10.layers) == 0u)) {
-            return Term(vec3(0.0), vec3(0.0));
-        }
-        vec4 _e39 = floats((address_9 + 3u));
-        float _e40 = cone(_e39, to_light_4);
-        strength_1 = _e40;
-        float _e41 = depth_1;
-        depth_1 = (_e41 + uintBitsToFloat(_e30.x));
-    }
-    float _e46 = depth_1;
-    float _e47 = depth_1;
-    float squared = (dot(to_light_4, to_light_4) + (_e46 * _e47));
-    if ((((squared * inverse_radius) * inverse_radius) >= 1.0)) {
-        return Term(vec3(0.0), vec3(0.0));
-    }
-    float _e55 = inverse_sqrt(squared);
-    float share_6 = clamp(((squared * _e55) * inverse_radius), 0.0, 1.0);
-    vec4 _e61 = floats((address_9 + 1u));
-    float half_radius_2 = _e61.w;
-    float _e63 = strength_1;
-    float _e64 = two_slopes(share_6, half_radius_2);
-    float _e65 = facing(surface_10, toward_2);
-    strength_1 = (_e63 * (_e64 * _e65));
-    bool _e72 = has(SHADOWS);
-    float _e78 = strength_1;
-    if (((_e72 && ((entry & SHADOWED) != 0u)) && (_e78 > 0.0))) {
-        uvec4 _e84 = words((address_9 + 2u));
-        vec3 _e85 = point_shadow(_e84, to_light_4, height_2, surface_10);
-        seen = _e85;
-    }
-    float _e87 = strength_1;
-    vec3 _e88 = seen;
-    return Term((_e61.xyz * (_e87 * _e88)), toward_2);
+    float _e22 = squared;
+    float _e26 = two_slopes((sqrt(_e22) * place.z), half_radius_2);
+    float _e27 = facing(surface_10, toward_2);
+    return (_e26 * _e27);
 }
 
-Term sunlight(uint address_5, Surface surface_11) {
-    vec4 manner = vec4(0.0);
-    bool local_23 = false;
-    vec3 seen_1 = vec3(1.0);
+Term plain_light(uint address_5, Surface surface_11) {
     vec4 _e2 = floats(address_5);
+    vec4 _e3 = tone_at(address_5);
+    float _e6 = plain_strength(_e2, _e3.w, surface_11.depth, surface_11);
+    return Term((_e3.xyz * _e6), (_e2.xyw - vec3(surface_11.position, surface_11.height)));
+}
+
+Term point_light(uint address_6, uvec4 stored_1, uint verdict_2, Surface surface_12) {
+    vec4 place_1 = vec4(0.0);
+    vec4 tone = vec4(0.0);
+    float strength = 1.0;
+    float depth_2 = 0.0;
+    bool local_24 = false;
+    vec3 seen = vec3(0.0);
+    place_1 = uintBitsToFloat(stored_1);
+    depth_2 = surface_12.depth;
+    bool _e12 = has(LIGHT_DETAIL);
+    if (_e12) {
+        local_24 = (stored_1.z >= HAS_RECORD);
+    } else {
+        local_24 = false;
+    }
+    bool _e19 = local_24;
+    if (_e19) {
+        uint record = (stored_1.w & LIGHT_ADDRESS);
+        uvec4 _e25 = words((record + 3u));
+        if (((_e25.y & surface_12.layers) == 0u)) {
+            return Term(vec3(0.0), vec3(0.0));
+        }
+        vec4 _e32 = floats(record);
+        place_1 = _e32;
+        vec4 _e35 = floats((record + 1u));
+        tone = _e35;
+        vec4 _e38 = floats((record + 2u));
+        vec4 _e39 = place_1;
+        float _e43 = cone(_e38, (_e39.xy - surface_12.position));
+        strength = _e43;
+        float _e44 = depth_2;
+        depth_2 = (_e44 - uintBitsToFloat(_e25.x));
+    } else {
+        vec4 _e48 = tone_at(address_6);
+        tone = _e48;
+    }
+    float _e49 = strength;
+    vec4 _e50 = place_1;
+    float _e52 = tone.w;
+    float _e53 = depth_2;
+    float _e54 = plain_strength(_e50, _e52, _e53, surface_12);
+    strength = (_e49 * _e54);
+    vec4 _e56 = place_1;
+    vec3 toward_3 = (_e56.xyw - vec3(surface_12.position, surface_12.height));
+    float _e62 = strength;
+    seen = vec3(_e62);
+    bool _e66 = has(SHADOWS);
+    float _e70 = strength;
+    if (((_e66 && (verdict_2 != LIT_UP)) && (_e70 > 0.0))) {
+        vec3 _e74 = seen;
+        uvec4 _e77 = words((address_6 + 1u));
+        float _e80 = place_1.w;
+        vec3 _e81 = point_shadow(_e77, verdict_2, toward_3.xy, _e80, surface_12);
+        seen = (_e74 * _e81);
+    }
+    vec4 _e83 = tone;
+    vec3 _e85 = seen;
+    return Term((_e83.xyz * _e85), toward_3);
+}
+
+Term sunlight(uint address_7, Surface surface_13) {
+    vec4 manner = vec4(0.0);
+    bool local_25 = false;
+    vec3 seen_1 = vec3(1.0);
+    vec4 _e2 = floats(address_7);
     vec2 slant_1 = _e2.zw;
-    vec3 toward_3 = vec3((_e2.xy * slant_1.x), slant_1.y);
-    uvec4 _e11 = words((address_5 + 1u));
+    vec3 toward_4 = vec3((_e2.xy * slant_1.x), slant_1.y);
+    uvec4 _e11 = words((address_7 + 1u));
     bool _e15 = has(LIGHT_STYLE);
     if (_e15) {
-        vec4 _e18 = floats((address_5 + 4u));
+        vec4 _e18 = floats((address_7 + 4u));
         manner = _e18;
     }
-    float _e19 = facing(surface_11, toward_3);
+    float _e19 = facing(surface_13, toward_4);
     float _e21 = manner.w;
-    bool _e22 = is_air(surface_11);
-    float strength_3 = (_e22 ? _e21 : _e19);
-    if (!(((_e11.w & surface_11.layers) == 0u))) {
-        local_23 = (strength_3 <= 0.0);
+    bool _e22 = is_air(surface_13);
+    float strength_2 = (_e22 ? _e21 : _e19);
+    if (!(((_e11.w & surface_13.layers) == 0u))) {
+        local_25 = (strength_2 <= 0.0);
     } else {
-        local_23 = true;
+        local_25 = true;
     }
-    bool _e35 = local_23;
+    bool _e35 = local_25;
     if (_e35) {
         return Term(vec3(0.0), vec3(0.0));
     }
     bool _e41 = has(SHADOWS);
     if (_e41) {
-        uvec4 _e44 = words((address_5 + 2u));
-        vec4 _e47 = floats((address_5 + 3u));
-        vec3 _e49 = sun_shadow(_e44, _e47, _e2.xy, slant_1, surface_11);
+        uvec4 _e44 = words((address_7 + 2u));
+        vec4 _e47 = floats((address_7 + 3u));
+        vec3 _e49 = sun_shadow(_e44, _e47, _e2.xy, slant_1, surface_13);
         seen_1 = _e49;
     }
     vec4 _e52 = manner;
     vec3 _e56 = seen_1;
-    return Term((uintBitsToFloat(_e11.xyz) * (strength_3 * mix(_e52.xyz, vec3(1.0), _e56))), toward_3);
+    return Term((uintBitsToFloat(_e11.xyz) * (strength_2 * mix(_e52.xyz, vec3(1.0), _e56))), toward_4);
 }
 
 float outside_polygon(uvec2 corners, vec2 point_1) {
@@ -1114,16 +1232,16 @@ float outside_polygon(uvec2 corners, vec2 point_1) {
     bool inside_4 = false;
     vec2 a_1 = vec2(0.0);
     uint index_3 = 0u;
-    bool local_24 = false;
+    bool local_26 = false;
     vec2 _e10 = point_at(corners.x, (corners.y - 1u));
     a_1 = (_e10 - point_1);
-    bool loop_init_2 = true;
+    bool loop_init_1 = true;
     while(true) {
-        if (!loop_init_2) {
+        if (!loop_init_1) {
             uint _e67 = index_3;
             index_3 = (_e67 + 1u);
         }
-        loop_init_2 = false;
+        loop_init_1 = false;
         uint _e15 = index_3;
         if ((_e15 < corners.y)) {
         } else {
@@ -1147,11 +1265,11 @@ float outside_polygon(uvec2 corners, vec2 point_1) {
             if (((_e46 > 0.0) != (b_1.y > 0.0))) {
                 vec2 _e55 = a_1;
                 float _e56 = perp_dot(_e55, b_1);
-                local_24 = ((_e56 > 0.0) == (b_1.y > 0.0));
+                local_26 = ((_e56 > 0.0) == (b_1.y > 0.0));
             } else {
-                local_24 = false;
+                local_26 = false;
             }
-            bool _e64 = local_24;
+            bool _e64 = local_26;
             inside_4 = (_e44 != _e64);
             a_1 = b_1;
         }
@@ -1161,121 +1279,135 @@ float outside_polygon(uvec2 corners, vec2 point_1) {
     return (_e70 ? 0.0 : _e69);
 }
 
-vec3 blend_sources(float half_length, uvec2 sources, float height_1, Surface surface_12) {
-    bool local_25 = false;
+vec3 blend_sources(float half_length, uvec2 sources, uint verdict_3, float height_1, Surface surface_14) {
+    bool local_27 = false;
+    bool local_28 = false;
+    bool local_29 = false;
     vec4 seen_2 = vec4(0.0);
-    uint address_6 = 0u;
+    uint address_8 = 0u;
     vec3 part = vec3(0.0);
-    bool _e5 = has(SHADOWS);
-    if (!(!(_e5))) {
-        local_25 = (sources.y == 0u);
+    bool _e6 = has(SHADOWS);
+    if (!(!(_e6))) {
+        local_27 = (sources.y == 0u);
     } else {
-        local_25 = true;
+        local_27 = true;
     }
-    bool _e14 = local_25;
-    if (_e14) {
+    bool _e15 = local_27;
+    if (!(_e15)) {
+        if ((sources.y == 1u)) {
+            local_29 = (verdict_3 == LIT_UP);
+        } else {
+            local_29 = false;
+        }
+        bool _e27 = local_29;
+        local_28 = _e27;
+    } else {
+        local_28 = true;
+    }
+    bool _e29 = local_28;
+    if (_e29) {
         return vec3(1.0);
     }
     float spacing = ((2.0 * half_length) / float(sources.y));
-    address_6 = sources.x;
-    bool loop_init_3 = true;
+    address_8 = sources.x;
+    bool loop_init_2 = true;
     while(true) {
-        if (!loop_init_3) {
-            uint _e61 = address_6;
-            address_6 = (_e61 + 2u);
+        if (!loop_init_2) {
+            uint _e81 = address_8;
+            address_8 = (_e81 + 2u);
         }
-        loop_init_3 = false;
-        uint _e26 = address_6;
-        if ((_e26 < (sources.x + (2u * sources.y)))) {
+        loop_init_2 = false;
+        uint _e41 = address_8;
+        if ((_e41 < (sources.x + (2u * sources.y)))) {
         } else {
             break;
         }
         {
-            uint _e33 = address_6;
-            vec4 _e34 = floats(_e33);
-            vec2 to_source = (_e34.xy - surface_12.position);
-            uint _e38 = address_6;
-            uvec4 _e41 = words((_e38 + 1u));
+            uint _e48 = address_8;
+            vec4 _e49 = floats(_e48);
+            vec2 to_source = (_e49.xy - surface_14.position);
+            uint _e53 = address_8;
+            uvec4 _e56 = words((_e53 + 1u));
             part = vec3(1.0);
-            if ((_e41.y != 0u)) {
-                vec3 _e48 = point_shadow(_e41, to_source, height_1, surface_12);
-                part = _e48;
+            if ((_e56.y != 0u)) {
+                vec3 _e68 = point_shadow(_e56, ((sources.y == 1u) ? verdict_3 : UNKNOWN), to_source, height_1, surface_14);
+                part = _e68;
             }
-            vec4 _e49 = seen_2;
-            vec3 _e50 = part;
-            seen_2 = (_e49 + (vec4(_e50, 1.0) / vec4(((dot(to_source, to_source) + (spacing * spacing)) + 1e-20))));
+            vec4 _e69 = seen_2;
+            vec3 _e70 = part;
+            seen_2 = (_e69 + (vec4(_e70, 1.0) / vec4(((dot(to_source, to_source) + (spacing * spacing)) + 1e-20))));
         }
     }
-    vec4 _e64 = seen_2;
-    float _e67 = seen_2.w;
-    return (_e64.xyz / vec3(_e67));
+    vec4 _e84 = seen_2;
+    float _e87 = seen_2.w;
+    return (_e84.xyz / vec3(_e87));
 }
 
-Term styled_light(uint address_7, Surface surface_13) {
-    bool local_26 = false;
-    bool local_27 = false;
+Term styled_light(uint address_9, uint verdict_4, Surface surface_15) {
+    bool local_30 = false;
+    bool local_31 = false;
     float planar = 0.0;
-    vec3 strength_2 = vec3(0.0);
-    vec4 _e2 = floats(address_7);
-    uvec4 _e5 = words((address_7 + 4u));
-    vec4 _e8 = floats((address_7 + 5u));
-    float glow = _e8.w;
-    if (!(((_e5.y & surface_13.layers) == 0u))) {
-        bool _e18 = is_air(surface_13);
-        if (_e18) {
-            local_27 = (glow == 0.0);
+    vec3 strength_1 = vec3(0.0);
+    vec4 _e3 = floats(address_9);
+    uvec4 _e6 = words((address_9 + 3u));
+    vec4 _e9 = floats((address_9 + 4u));
+    float glow = _e9.w;
+    if (!(((_e6.y & surface_15.layers) == 0u))) {
+        bool _e19 = is_air(surface_15);
+        if (_e19) {
+            local_31 = (glow == 0.0);
         } else {
-            local_27 = false;
+            local_31 = false;
         }
-        bool _e24 = local_27;
-        local_26 = _e24;
+        bool _e25 = local_31;
+        local_30 = _e25;
     } else {
-        local_26 = true;
+        local_30 = true;
     }
-    bool _e26 = local_26;
-    if (_e26) {
+    bool _e27 = local_30;
+    if (_e27) {
         return Term(vec3(0.0), vec3(0.0));
     }
-    uvec4 _e30 = words((address_7 + 7u));
-    vec2 offset_3 = (surface_13.position - _e2.xy);
-    float _e37 = perp_dot(_e8.xy, offset_3);
-    vec2 local_44 = vec2(dot(offset_3, _e8.xy), _e37);
-    vec2 to_light_5 = ((_e8.xy * clamp(local_44.x, -(_e8.z), _e8.z)) - offset_3);
-    planar = dot(to_light_5, to_light_5);
-    if ((_e30.w != 0u)) {
-        float _e53 = outside_polygon(_e30.zw, local_44);
-        planar = _e53;
+    uvec4 _e31 = words((address_9 + 6u));
+    vec2 offset_3 = (surface_15.position - _e3.xy);
+    float _e38 = perp_dot(_e9.xy, offset_3);
+    vec2 local_50 = vec2(dot(offset_3, _e9.xy), _e38);
+    vec2 to_light_4 = ((_e9.xy * clamp(local_50.x, -(_e9.z), _e9.z)) - offset_3);
+    planar = dot(to_light_4, to_light_4);
+    if ((_e31.w != 0u)) {
+        float _e54 = outside_polygon(_e31.zw, local_50);
+        planar = _e54;
     }
-    float depth_2 = (uintBitsToFloat(_e5.x) - surface_13.depth);
-    float _e58 = planar;
-    float share_7 = (sqrt((_e58 + (depth_2 * depth_2))) * _e2.z);
-    if ((share_7 >= 1.0)) {
+    float depth_3 = (uintBitsToFloat(_e6.x) - surface_15.depth);
+    float _e59 = planar;
+    float share_6 = (sqrt((_e59 + (depth_3 * depth_3))) * _e3.z);
+    if ((share_6 >= 1.0)) {
         return Term(vec3(0.0), vec3(0.0));
     }
-    vec4 _e69 = floats((address_7 + 1u));
-    uvec4 _e72 = words((address_7 + 6u));
-    vec3 toward_4 = vec3(to_light_5, (_e2.w - surface_13.height));
-    float _e80 = fade(_e72.w, _e30.xy, share_7, _e69.w);
-    vec4 _e83 = floats((address_7 + 3u));
-    float _e84 = cone(_e83, to_light_5);
-    float _e86 = facing(surface_13, toward_4);
-    bool _e87 = is_air(surface_13);
-    strength_2 = vec3(((_e80 * _e84) * (_e87 ? glow : _e86)));
-    uvec4 _e94 = words((address_7 + 9u));
-    if ((_e94.x != 0u)) {
-        vec4 _e100 = floats((address_7 + 8u));
-        vec3 _e101 = strength_2;
-        vec3 _e108 = cookie_at(_e94.z, _e94.xy, ((local_44 * _e100.xy) + _e100.zw));
-        strength_2 = (_e101 * _e108);
+    vec4 _e70 = floats((address_9 + 1u));
+    uvec4 _e73 = words((address_9 + 5u));
+    vec3 toward_5 = vec3(to_light_4, (_e3.w - surface_15.height));
+    float _e81 = fade(_e73.w, _e31.xy, share_6, _e70.w);
+    vec4 _e84 = floats((address_9 + 2u));
+    float _e85 = cone(_e84, to_light_4);
+    float _e87 = facing(surface_15, toward_5);
+    bool _e88 = is_air(surface_15);
+    strength_1 = vec3(((_e81 * _e85) * (_e88 ? glow : _e87)));
+    uvec4 _e95 = words((address_9 + 8u));
+    if ((_e95.x != 0u)) {
+        vec4 _e101 = floats((address_9 + 7u));
+        vec3 _e102 = strength_1;
+        vec3 _e109 = cookie_at(_e95.z, _e95.xy, ((local_50 * _e101.xy) + _e101.zw));
+        strength_1 = (_e102 * _e109);
     }
-    vec3 _e110 = strength_2;
-    if (all(equal(_e110, vec3(0.0)))) {
+    vec3 _e111 = strength_1;
+    if (all(equal(_e111, vec3(0.0)))) {
         return Term(vec3(0.0), vec3(0.0));
     }
-    uvec4 _e118 = words((address_7 + 10u));
-    vec3 _e121 = blend_sources(_e8.z, _e118.xy, _e2.w, surface_13);
-    vec3 _e123 = strength_2;
-    return Term(((_e69.xyz * _e123) * mix(uintBitsToFloat(_e72.xyz), vec3(1.0), _e121)), toward_4);
+    uvec4 _e119 = words((address_9 + 9u));
+    vec3 _e122 = blend_sources(_e9.z, _e119.xy, verdict_4, _e3.w, surface_15);
+    vec3 _e124 = strength_1;
+    return Term(((_e70.xyz * _e124) * mix(uintBitsToFloat(_e73.xyz), vec3(1.0), _e122)), toward_5);
 }
 
 vec3 combine(vec3 sum, vec3 light) {
@@ -1283,113 +1415,229 @@ vec3 combine(vec3 sum, vec3 light) {
     return (_e5 ? max(sum, light) : (sum + light));
 }
 
-void add_term(inout Total total, Term term, Surface surface_14) {
-    bool local_28 = false;
+void add_term(inout Total total, Term term, Surface surface_16) {
+    bool local_32 = false;
     vec3 _e5 = total.diffuse;
     vec3 _e7 = combine(_e5, term.light);
     total.diffuse = _e7;
-    bool _e9 = has(SHINE);
-    if (_e9) {
-        local_28 = (surface_14.receiver == SHINY);
+    uint _e10 = total.count;
+    total.count = (_e10 + 1u);
+    bool _e13 = has(SHINE);
+    if (_e13) {
+        local_32 = (surface_16.receiver == SHINY);
     } else {
-        local_28 = false;
+        local_32 = false;
     }
-    bool _e16 = local_28;
-    if (_e16) {
-        vec3 _e19 = total.gloss;
-        float _e22 = highlight(surface_14, term.toward);
-        vec3 _e24 = combine(_e19, (term.light * _e22));
-        total.gloss = _e24;
+    bool _e20 = local_32;
+    if (_e20) {
+        vec3 _e23 = total.gloss;
+        float _e26 = highlight(surface_16, term.toward);
+        vec3 _e28 = combine(_e23, (term.light * _e26));
+        total.gloss = _e28;
+    }
+    if ((surface_16.receiver == FIELD)) {
+        float _e36 = inverse_sqrt(dot(term.toward, term.toward));
+        vec3 way = (term.toward * _e36);
+        vec3 _e39 = total.red;
+        total.red = (_e39 + (way * term.light.x));
+        vec3 _e45 = total.green;
+        total.green = (_e45 + (way * term.light.y));
+        vec3 _e51 = total.blue;
+        total.blue = (_e51 + (way * term.light.z));
         return;
     } else {
         return;
     }
 }
 
-Term listed_light(uint entry_1, Surface surface_15) {
-    bool local_29 = false;
-    bool _e3 = has(LIGHT_STYLE);
-    if (_e3) {
-        local_29 = ((entry_1 & STYLED) != 0u);
+Term judged_light(uint address_10, uint verdict_5, Surface surface_17) {
+    bool local_33 = false;
+    bool local_34 = false;
+    uvec4 _e3 = words(address_10);
+    bool _e5 = has(LIGHT_STYLE);
+    if (_e5) {
+        local_33 = (_e3.z >= HAS_RECORD);
     } else {
-        local_29 = false;
+        local_33 = false;
     }
-    bool _e11 = local_29;
-    if (_e11) {
-        Term _e14 = styled_light((entry_1 & LIGHT_ADDRESS), surface_15);
-        return _e14;
+    bool _e12 = local_33;
+    if (_e12) {
+        local_34 = ((_e3.w & STYLED) != 0u);
+    } else {
+        local_34 = false;
     }
-    bool _e15 = is_air(surface_15);
-    if (_e15) {
+    bool _e21 = local_34;
+    if (_e21) {
+        Term _e25 = styled_light((_e3.w & LIGHT_ADDRESS), verdict_5, surface_17);
+        return _e25;
+    }
+    bool _e26 = is_air(surface_17);
+    if (_e26) {
         return Term(vec3(0.0), vec3(0.0));
     }
-    Term _e17 = point_light(entry_1, surface_15);
-    return _e17;
+    Term _e28 = point_light(address_10, _e3, verdict_5, surface_17);
+    return _e28;
 }
 
-Total total_light(Surface surface_16) {
-    Total total_1 = Total(vec3(0.0), vec3(0.0));
-    uint address_8 = 0u;
-    uvec4 entries = uvec4(0u);
-    uint index_4 = 0u;
-    uvec3 _e4 = lights_near(surface_16.position);
-    uint end = ((surface_16.layers == 0u) ? 0u : _e4.y);
-    address_8 = _e4.x;
-    bool loop_init_4 = true;
+void add_lights(inout Total total_1, Surface surface_18) {
+    uint next_1 = 0u;
+    uvec2 block = uvec2(0u);
+    uint mask_2 = 0u;
+    uint address_11 = 0u;
+    uvec4 verdicts = uvec4(0u);
+    vec2 _e3 = in_cells(surface_18.position);
+    vec2 _e7 = light2d_view.last_cell;
+    uvec2 cell_1 = uvec2(clamp(_e3, vec2(0.0), _e7));
+    uvec2 _e11 = uvec2(8u);
+    uvec2 within_1 = (cell_1 - _e11 * (cell_1 / _e11));
+    uint _e18 = light2d_view.tile_columns;
+    uvec4 _e24 = cell_words((((cell_1.y / TILE_SIDE) * _e18) + (cell_1.x / TILE_SIDE)), within_1);
+    next_1 = _e24.z;
+    block = _e24.xy;
     while(true) {
-        if (!loop_init_4) {
-            uint _e30 = address_8;
-            address_8 = (_e30 + 1u);
+        uint _e30 = block.x;
+        uint first_2 = (_e30 & 2147483647u);
+        uint _e34 = block.y;
+        bool _e36 = is_air(surface_18);
+        mask_2 = (_e36 ? 0u : _e34);
+        while(true) {
+            uint _e39 = mask_2;
+            if ((_e39 != 0u)) {
+            } else {
+                break;
+            }
+            {
+                uint _e42 = take_bit(mask_2);
+                Term _e44 = plain_light((first_2 + _e42), surface_18);
+                add_term(total_1, _e44, surface_18);
+            }
         }
-        loop_init_4 = false;
-        uint _e13 = address_8;
-        if ((_e13 < end)) {
+        uint _e46 = block.x;
+        if ((_e46 < MORE_BLOCKS)) {
+            break;
+        }
+        uint _e49 = next_1;
+        uvec4 _e50 = cell_words(_e49, within_1);
+        block = _e50.xy;
+        uint _e53 = next_1;
+        next_1 = (_e53 + 1u);
+    }
+    bool _e56 = has(265u);
+    if (!(_e56)) {
+        return;
+    }
+    uint least = (((surface_18.shadow_layers == 4294967295u) ? DIMMED : DARK) << 2u);
+    uint end_1 = (_e24.x & 2147483647u);
+    address_11 = (end_1 - (2u * _e24.w));
+    bool loop_init_3 = true;
+    while(true) {
+        if (!loop_init_3) {
+            uint _e102 = address_11;
+            address_11 = (_e102 + 8u);
+        }
+        loop_init_3 = false;
+        uint _e74 = address_11;
+        if ((_e74 < end_1)) {
         } else {
             break;
         }
         {
-            uint _e15 = address_8;
-            uvec4 _e16 = words(_e15);
-            entries = _e16;
-            bool loop_init_5 = true;
+            uint _e76 = next_1;
+            uvec4 _e77 = cell_words(_e76, within_1);
+            verdicts = _e77;
+            uint _e80 = next_1;
+            next_1 = (_e80 + 1u);
             while(true) {
-                if (!loop_init_5) {
-                    uvec4 _e21 = entries;
-                    entries = uvec4(_e21.yzw, 0u);
-                    uint _e26 = entries.x;
-                    if ((_e26 == 0u)) {
-                        break;
-                    }
+                uint _e83 = verdicts.x;
+                if ((_e83 >= least)) {
+                } else {
+                    break;
                 }
-                loop_init_5 = false;
-                uint _e19 = entries.x;
-                Term _e20 = listed_light(_e19, surface_16);
-                add_term(total_1, _e20, surface_16);
+                {
+                    uint _e85 = address_11;
+                    uint _e88 = verdicts.x;
+                    uint _e94 = verdicts.x;
+                    Term _e97 = judged_light((_e85 + (2u * (_e88 & 3u))), (_e94 >> 2u), surface_18);
+                    add_term(total_1, _e97, surface_18);
+                    uvec4 _e98 = verdicts;
+                    verdicts = uvec4(_e98.yzw, 0u);
+                }
             }
         }
     }
-    bool loop_init_6 = true;
+    return;
+}
+
+Total total_light(Surface surface_19) {
+    Total total_2 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
+    uint index_4 = 0u;
+    if ((surface_19.layers != 0u)) {
+        add_lights(total_2, surface_19);
+    }
+    bool loop_init_4 = true;
     while(true) {
-        if (!loop_init_6) {
-            uint _e48 = index_4;
-            index_4 = (_e48 + 1u);
+        if (!loop_init_4) {
+            uint _e22 = index_4;
+            index_4 = (_e22 + 1u);
         }
-        loop_init_6 = false;
-        uint _e34 = index_4;
-        uint _e37 = light2d_view.sun_count;
-        if ((_e34 < _e37)) {
+        loop_init_4 = false;
+        uint _e8 = index_4;
+        uint _e11 = light2d_view.sun_count;
+        if ((_e8 < _e11)) {
         } else {
             break;
         }
         {
-            uint _e41 = light2d_view.suns;
-            uint _e42 = index_4;
-            Term _e46 = sunlight((_e41 + (_e42 * SUN_TEXELS)), surface_16);
-            add_term(total_1, _e46, surface_16);
+            uint _e15 = light2d_view.suns;
+            uint _e16 = index_4;
+            Term _e20 = sunlight((_e15 + (_e16 * SUN_TEXELS)), surface_19);
+            add_term(total_2, _e20, surface_19);
         }
     }
-    Total _e50 = total_1;
-    return _e50;
+    Total _e24 = total_2;
+    return _e24;
+}
+
+bool is_mapped(Surface surface_20) {
+    bool _e2 = uses(LIGHTMAP);
+    return ((((((((_e2 && (surface_20.layers == 1u)) && (surface_20.shadow_layers == 4294967295u)) && (surface_20.owner == 0u)) && (surface_20.height == 0.0)) && (surface_20.depth == 0.0)) && (surface_20.wrap == 0.0)) && !(surface_20.lid)) && (surface_20.receiver == MATTE));
+}
+
+vec3 unpack_three(uint word_1) {
+    return vec3(ivec3(((uvec3(word_1) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
+}
+
+vec3 mapped_texel(uvec2 place_2, Surface surface_21) {
+    uvec4 texel_3 = texelFetch(light2d_lightmap, ivec2(place_2), 0);
+    uvec4 exponent = ((texel_3 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
+    float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
+    if (!(surface_21.has_normal)) {
+        vec3 _e25 = unpack_three(texel_3.w);
+        return (_e25 * unit_1);
+    }
+    vec3 _e28 = unpack_three(texel_3.x);
+    vec3 _e30 = unpack_three(texel_3.y);
+    vec3 _e32 = unpack_three(texel_3.z);
+    mat3x3 ways = mat3x3(_e28, _e30, _e32);
+    return ((surface_21.normal * ways) * unit_1);
+}
+
+vec3 mapped_light(Surface surface_22) {
+    vec2 _e2 = in_cells(surface_22.position);
+    float _e5 = light2d_view.texels_per_cell;
+    vec4 _e9 = light2d_view.lightmap;
+    vec2 unclamped = (((_e2 * _e5) - _e9.xy) - vec2(0.5));
+    vec4 _e18 = light2d_view.lightmap;
+    vec2 place_6 = clamp(unclamped, vec2(0.0), (_e18.zw - vec2(1.001)));
+    uvec2 low_1 = uvec2(place_6);
+    vec2 share_7 = (place_6 - vec2(low_1));
+    vec3 _e27 = mapped_texel(low_1, surface_22);
+    vec3 _e32 = mapped_texel((low_1 + uvec2(1u, 0u)), surface_22);
+    vec3 top_1 = mix(_e27, _e32, share_7.x);
+    vec3 _e39 = mapped_texel((low_1 + uvec2(0u, 1u)), surface_22);
+    vec3 _e43 = mapped_texel((low_1 + uvec2(1u)), surface_22);
+    vec3 bottom = mix(_e39, _e43, share_7.x);
+    return mix(top_1, bottom, share_7.y);
 }
 
 vec3 srgb_to_linear(vec3 encoded) {
@@ -1420,16 +1668,16 @@ float noise(vec2 pixel_1) {
 }
 
 vec3 for_target(vec3 rgb_3, vec2 pixel_2) {
-    bool local_30 = false;
+    bool local_35 = false;
     uint steps_3 = light2d_view.output_steps;
     vec3 clamped = (((steps_3 & CLAMP) != 0u) ? clamp(rgb_3, vec3(0.0), vec3(1.0)) : rgb_3);
     bool _e12 = has(LOOK);
     if (_e12) {
-        local_30 = ((steps_3 & DITHER) != 0u);
+        local_35 = ((steps_3 & DITHER) != 0u);
     } else {
-        local_30 = false;
+        local_35 = false;
     }
-    bool _e20 = local_30;
+    bool _e20 = local_35;
     if (_e20) {
         vec3 _e23 = transfer(clamped, (steps_3 & ENCODE));
         float _e24 = noise(pixel_2);
@@ -1441,15 +1689,15 @@ vec3 for_target(vec3 rgb_3, vec2 pixel_2) {
 }
 
 vec2 snap(vec2 ground_1) {
-    bool local_31 = false;
+    bool local_36 = false;
     bool _e2 = has(LOOK);
     if (!(!(_e2))) {
         float _e10 = light2d_view.look.pixel_size;
-        local_31 = (_e10 == 0.0);
+        local_36 = (_e10 == 0.0);
     } else {
-        local_31 = true;
+        local_36 = true;
     }
-    bool _e14 = local_31;
+    bool _e14 = local_36;
     if (_e14) {
         return ground_1;
     }
@@ -1462,23 +1710,23 @@ vec2 snap(vec2 ground_1) {
 }
 
 vec3 band(vec3 light_1) {
-    bool local_32 = false;
-    bool local_33 = false;
+    bool local_37 = false;
+    bool local_38 = false;
     float level_3 = max(abs(light_1.x), max(abs(light_1.y), abs(light_1.z)));
     bool _e10 = has(LOOK);
     if (!(!(_e10))) {
         float _e18 = light2d_view.look.bands;
-        local_32 = (_e18 == 0.0);
+        local_37 = (_e18 == 0.0);
     } else {
-        local_32 = true;
+        local_37 = true;
     }
-    bool _e22 = local_32;
+    bool _e22 = local_37;
     if (!(_e22)) {
-        local_33 = (level_3 < 1e-12);
+        local_38 = (level_3 < 1e-12);
     } else {
-        local_33 = true;
+        local_38 = true;
     }
-    bool _e29 = local_33;
+    bool _e29 = local_38;
     if (_e29) {
         return light_1;
     }
@@ -1491,7 +1739,7 @@ vec3 band(vec3 light_1) {
 }
 
 vec3 develop(vec3 rgb_4) {
-    bool local_34 = false;
+    bool local_39 = false;
     bool _e2 = has(LOOK);
     if (!(_e2)) {
         return rgb_4;
@@ -1502,11 +1750,11 @@ vec3 develop(vec3 rgb_4) {
     float peak = max(x_4.x, max(x_4.y, x_4.z));
     uint _e21 = light2d_view.look.tone_map;
     if ((_e21 == NEUTRAL)) {
-        local_34 = (peak > 0.8);
+        local_39 = (peak > 0.8);
     } else {
-        local_34 = false;
+        local_39 = false;
     }
-    bool _e29 = local_34;
+    bool _e29 = local_39;
     if (_e29) {
         float eased = (1.0 - (0.04 / (peak - 0.6)));
         float hue_left = (1.0 / (1.0 + (0.15 * (peak - eased))));
@@ -1535,62 +1783,72 @@ vec3 heat(uint count) {
     return (clamp(vec3((t_1 - 1.0), min(t_1, (3.0 - t_1)), (1.0 - abs(t_1))), vec3(0.0), vec3(1.0)) + vec3(0.0, white, white));
 }
 
-vec3 shade(Paint paint, Surface surface_17) {
-    bool local_35 = false;
-    bool local_36 = false;
-    bool local_37 = false;
+vec3 shade(Paint paint, Surface surface_23) {
+    Total total_3 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
+    bool local_40 = false;
+    bool local_41 = false;
+    bool local_42 = false;
     vec3 rgb_5 = vec3(0.0);
-    Total _e2 = total_light(surface_17);
-    vec3 _e5 = band(_e2.diffuse);
-    vec3 light_2 = max((surface_17.ambient + _e5), vec3(0.0));
-    bool _e10 = has(LOOK);
-    if (_e10) {
-        uint _e16 = light2d_view.look.inspect;
-        local_35 = (_e16 == SHOW_NORMALS);
+    bool _e4 = is_mapped(surface_23);
+    if (_e4) {
+        vec3 _e6 = mapped_light(surface_23);
+        total_3.diffuse = _e6;
     } else {
-        local_35 = false;
+        Total _e7 = total_light(surface_23);
+        total_3 = _e7;
     }
-    bool _e20 = local_35;
-    if (_e20) {
-        vec3 _e30 = shown((vec3(0.5) + ((surface_17.has_normal ? 0.5 : 0.0) * surface_17.normal)));
-        return _e30;
-    }
-    bool _e32 = has(LOOK);
-    if (_e32) {
-        uint _e38 = light2d_view.look.inspect;
-        local_36 = (_e38 == SHOW_LIGHT);
+    vec3 _e10 = total_3.diffuse;
+    vec3 _e11 = band(_e10);
+    vec3 light_2 = max((surface_23.ambient + _e11), vec3(0.0));
+    bool _e16 = has(LOOK);
+    if (_e16) {
+        uint _e22 = light2d_view.look.inspect;
+        local_40 = (_e22 == SHOW_NORMALS);
     } else {
-        local_36 = false;
+        local_40 = false;
     }
-    bool _e42 = local_36;
-    if (_e42) {
-        vec3 _e43 = develop(light_2);
-        return _e43;
+    bool _e26 = local_40;
+    if (_e26) {
+        vec3 _e36 = shown((vec3(0.5) + ((surface_23.has_normal ? 0.5 : 0.0) * surface_23.normal)));
+        return _e36;
     }
-    bool _e45 = has(LOOK);
-    if (_e45) {
-        uint _e51 = light2d_view.look.inspect;
-        local_37 = (_e51 == SHOW_COUNT);
+    bool _e38 = has(LOOK);
+    if (_e38) {
+        uint _e44 = light2d_view.look.inspect;
+        local_41 = (_e44 == SHOW_LIGHT);
     } else {
-        local_37 = false;
+        local_41 = false;
     }
-    bool _e55 = local_37;
-    if (_e55) {
-        uvec3 _e57 = lights_near(surface_17.position);
-        vec3 _e59 = heat(_e57.z);
-        vec3 _e60 = shown(_e59);
-        return _e60;
+    bool _e48 = local_41;
+    if (_e48) {
+        vec3 _e49 = develop(light_2);
+        return _e49;
+    }
+    bool _e51 = has(LOOK);
+    if (_e51) {
+        uint _e57 = light2d_view.look.inspect;
+        local_42 = (_e57 == SHOW_COUNT);
+    } else {
+        local_42 = false;
+    }
+    bool _e61 = local_42;
+    if (_e61) {
+        uint _e63 = total_3.count;
+        vec3 _e64 = heat(_e63);
+        vec3 _e65 = shown(_e64);
+        return _e65;
     }
     rgb_5 = (paint.albedo * light_2);
-    bool _e65 = has(SHINE);
-    if (_e65) {
-        vec3 _e66 = rgb_5;
-        vec3 _e69 = band(_e2.gloss);
-        rgb_5 = (_e66 + ((paint.specular * _e69) + paint.emissive));
+    bool _e70 = has(SHINE);
+    if (_e70) {
+        vec3 _e71 = rgb_5;
+        vec3 _e74 = total_3.gloss;
+        vec3 _e75 = band(_e74);
+        rgb_5 = (_e71 + ((paint.specular * _e75) + paint.emissive));
     }
-    vec3 _e74 = rgb_5;
-    vec3 _e75 = develop(_e74);
-    return _e75;
+    vec3 _e80 = rgb_5;
+    vec3 _e81 = develop(_e80);
+    return _e81;
 }
 
 vec4 converted(highp sampler2D map, vec2 uv_1, float level, uint steps_1) {
@@ -1611,61 +1869,68 @@ vec4 converted(highp sampler2D map, vec2 uv_1, float level, uint steps_1) {
 }
 
 vec4 sample_color(highp sampler2D map_1, vec2 uv_2, vec2 size_1, float level_1, uint steps_2) {
-    bool local_38 = false;
-    bool local_39 = false;
+    bool local_43 = false;
+    bool local_44 = false;
     bool _e6 = has(HOST_TEXTURES);
     if (!(!(_e6))) {
-        local_38 = (steps_2 == 0u);
+        local_43 = (steps_2 == 0u);
     } else {
-        local_38 = true;
+        local_43 = true;
     }
-    bool _e14 = local_38;
+    bool _e14 = local_43;
     if (_e14) {
         vec4 _e16 = textureLod(map_1, vec2(uv_2), level_1);
         return _e16;
     }
-    vec2 place_4 = (roundEven((((uv_2 * size_1) - vec2(0.5)) * 256.0)) / vec2(256.0));
-    vec2 share_8 = fract(place_4);
+    vec2 place_7 = (roundEven((((uv_2 * size_1) - vec2(0.5)) * 256.0)) / vec2(256.0));
+    vec2 share_8 = fract(place_7);
     if (!((level_1 > 0.0))) {
-        local_39 = all(equal(share_8, vec2(0.0)));
+        local_44 = all(equal(share_8, vec2(0.0)));
     } else {
-        local_39 = true;
+        local_44 = true;
     }
-    bool _e37 = local_39;
+    bool _e37 = local_44;
     if (_e37) {
         vec4 _e38 = converted(map_1, uv_2, level_1, steps_2);
         return _e38;
     }
-    vec2 low_1 = ((floor(place_4) + vec2(0.5)) / size_1);
-    vec2 high = ((ceil(place_4) + vec2(0.5)) / size_1);
-    vec4 _e50 = converted(map_1, low_1, 0.0, steps_2);
-    vec4 _e55 = converted(map_1, vec2(high.x, low_1.y), 0.0, steps_2);
-    vec4 top_1 = mix(_e50, _e55, share_8.x);
-    vec4 _e62 = converted(map_1, vec2(low_1.x, high.y), 0.0, steps_2);
+    vec2 low_2 = ((floor(place_7) + vec2(0.5)) / size_1);
+    vec2 high = ((ceil(place_7) + vec2(0.5)) / size_1);
+    vec4 _e50 = converted(map_1, low_2, 0.0, steps_2);
+    vec4 _e55 = converted(map_1, vec2(high.x, low_2.y), 0.0, steps_2);
+    vec4 top_2 = mix(_e50, _e55, share_8.x);
+    vec4 _e62 = converted(map_1, vec2(low_2.x, high.y), 0.0, steps_2);
     vec4 _e64 = converted(map_1, high, 0.0, steps_2);
-    vec4 bottom = mix(_e62, _e64, share_8.x);
-    return mix(top_1, bottom, share_8.y);
-}
-
-uint material_address(uint material) {
-    uint _e3 = light2d_view.materials;
-    return (_e3 + (material & 2147483647u));
+    vec4 bottom_1 = mix(_e62, _e64, share_8.x);
+    return mix(top_2, bottom_1, share_8.y);
 }
 
 bool is_set(Fragment fragment_1, uint flag) {
-    return ((fragment_1.settings.x & flag) != 0u);
+    bool local_45 = false;
+    bool _e3 = has(SWITCHES);
+    if (!(_e3)) {
+        local_45 = ((flag & SWITCHED) != 0u);
+    } else {
+        local_45 = false;
+    }
+    bool is_fixed = local_45;
+    return (((is_fixed ? USUAL : fragment_1.settings.x) & flag) != 0u);
 }
 
 vec2 map_uv(Fragment fragment_2, vec2 size_2) {
-    vec2 place = vec2(0.0);
-    place = (fragment_2.uv * size_2);
-    bool _e6 = is_set(fragment_2, NEAREST);
-    if (_e6) {
-        vec2 _e7 = place;
-        place = (floor(_e7) + vec2(0.5));
+    vec2 place_3 = vec2(0.0);
+    bool _e3 = has(REGIONS);
+    if (!(_e3)) {
+        return fragment_2.uv;
     }
-    vec2 _e12 = place;
-    return (min(max(_e12, ((fragment_2.region.xy * size_2) + vec2(0.5))), ((fragment_2.region.zw * size_2) - vec2(0.5))) / size_2);
+    place_3 = (fragment_2.uv * size_2);
+    bool _e10 = is_set(fragment_2, NEAREST);
+    if (_e10) {
+        vec2 _e11 = place_3;
+        place_3 = (floor(_e11) + vec2(0.5));
+    }
+    vec2 _e16 = place_3;
+    return (min(max(_e16, ((fragment_2.region.xy * size_2) + vec2(0.5))), ((fragment_2.region.zw * size_2) - vec2(0.5))) / size_2);
 }
 
 float map_level(vec4 uv_steps, vec2 size_3) {
@@ -1694,133 +1959,134 @@ vec4 sample_paint(highp sampler2D map_3, uint which, Fragment fragment_4, vec2 s
 }
 
 Surface surface_of(Fragment fragment_5, vec4 uv_steps_3) {
-    Surface surface_18 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
-    bool local_40 = false;
-    bool local_41 = false;
-    bool local_42 = false;
+    Surface surface_24 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
+    bool local_46 = false;
+    bool local_47 = false;
+    bool local_48 = false;
     vec2 _e3 = ground_at(fragment_5.pixel);
     vec2 _e4 = snap(_e3);
     Surface _e5 = new_surface(_e4);
-    surface_18 = _e5;
-    surface_18.layers = fragment_5.settings.y;
-    bool _e11 = is_set(fragment_5, NORMAL_MAPPED);
-    if (_e11) {
-        vec4 _e15 = sample_data(light2d_normal_map, fragment_5, fragment_5.map_sizes.zw, uv_steps_3);
-        if (!((_e15.w >= 0.5))) {
-            bool _e23 = is_set(fragment_5, MASKED_NORMALS);
-            local_40 = !(_e23);
+    surface_24 = _e5;
+    bool _e12 = has(SWITCHES);
+    surface_24.layers = (_e12 ? fragment_5.settings.y : 1u);
+    bool _e15 = is_set(fragment_5, NORMAL_MAPPED);
+    if (_e15) {
+        vec4 _e19 = sample_data(light2d_normal_map, fragment_5, fragment_5.map_sizes.zw, uv_steps_3);
+        if (!((_e19.w >= 0.5))) {
+            bool _e27 = is_set(fragment_5, MASKED_NORMALS);
+            local_46 = !(_e27);
         } else {
-            local_40 = true;
+            local_46 = true;
         }
-        bool _e26 = local_40;
-        if (_e26) {
-            bool _e29 = is_set(fragment_5, GREEN_DOWN);
+        bool _e30 = local_46;
+        if (_e30) {
             bool _e34 = is_set(fragment_5, UNIT_NORMALS);
-            vec3 _e35 = unpack_normal(_e15.xyz, _e29, uintBitsToFloat(fragment_5.settings.w), _e34);
-            vec3 _e41 = turn_normal(_e35, fragment_5.tangent, (fragment_5.material >= MIRRORED));
-            surface_18.normal = _e41;
-            surface_18.has_normal = true;
+            vec3 _e35 = unpack_normal(_e19.xyz, fragment_5.tilt, _e34);
+            vec3 _e38 = turn_normal(_e35, fragment_5.tangent);
+            surface_24.normal = _e38;
+            surface_24.has_normal = true;
         }
     }
-    bool _e45 = has(MATERIAL_DETAIL);
-    if (_e45) {
-        bool _e49 = is_set(fragment_5, PLACED);
-        local_41 = _e49;
+    bool _e42 = has(MATERIAL_DETAIL);
+    if (_e42) {
+        bool _e46 = is_set(fragment_5, PLACED);
+        local_47 = _e46;
     } else {
-        local_41 = false;
+        local_47 = false;
     }
-    bool _e51 = local_41;
-    if (_e51) {
-        uint _e53 = material_address(fragment_5.material);
-        vec4 _e56 = floats((_e53 + 3u));
-        uvec4 _e59 = words((_e53 + 4u));
-        surface_18.depth = _e56.z;
-        surface_18.wrap = _e56.w;
-        surface_18.owner = _e59.w;
-        uvec4 _e68 = words((_e53 + 5u));
-        surface_18.shadow_layers = _e68.x;
-        bool _e72 = is_set(fragment_5, OWN_AMBIENT);
-        if (_e72) {
-            surface_18.ambient = uintBitsToFloat(_e59.xyz);
+    bool _e48 = local_47;
+    if (_e48) {
+        uint address_13 = fragment_5.material;
+        vec4 _e52 = floats((address_13 + 3u));
+        uvec4 _e55 = words((address_13 + 4u));
+        surface_24.depth = _e52.z;
+        surface_24.wrap = _e52.w;
+        surface_24.owner = _e55.w;
+        uvec4 _e64 = words((address_13 + 5u));
+        surface_24.shadow_layers = _e64.x;
+        bool _e68 = is_set(fragment_5, OWN_AMBIENT);
+        if (_e68) {
+            surface_24.ambient = uintBitsToFloat(_e55.xyz);
         }
-        bool _e77 = is_set(fragment_5, UPRIGHT);
-        if (_e77) {
-            Surface _e78 = surface_18;
-            bool _e82 = is_set(fragment_5, GROUND_NORMALS);
-            Surface _e83 = stand_up(_e78, _e56.x, _e56.y, _e82);
-            surface_18 = _e83;
+        bool _e73 = is_set(fragment_5, UPRIGHT);
+        if (_e73) {
+            Surface _e74 = surface_24;
+            bool _e78 = is_set(fragment_5, GROUND_NORMALS);
+            Surface _e79 = stand_up(_e74, _e52.x, _e52.y, _e78);
+            surface_24 = _e79;
         }
-        bool _e85 = has(HEIGHT_MAPS);
-        if (_e85) {
-            bool _e89 = is_set(fragment_5, HEIGHT_MAPPED);
-            local_42 = _e89;
+        bool _e81 = has(HEIGHT_MAPS);
+        if (_e81) {
+            bool _e85 = is_set(fragment_5, HEIGHT_MAPPED);
+            local_48 = _e85;
         } else {
-            local_42 = false;
+            local_48 = false;
         }
-        bool _e91 = local_42;
-        if (_e91) {
-            vec4 _e95 = sample_data(light2d_height_map, fragment_5, uintBitsToFloat(_e68.zw), uv_steps_3);
-            vec2 texel_3 = _e95.xy;
-            Surface _e97 = surface_18;
-            bool _e101 = is_set(fragment_5, THREE_QUARTER);
-            Surface _e102 = raise(_e97, texel_3, uintBitsToFloat(_e68.y), _e101);
-            surface_18 = _e102;
+        bool _e87 = local_48;
+        if (_e87) {
+            vec4 _e91 = sample_data(light2d_height_map, fragment_5, uintBitsToFloat(_e64.zw), uv_steps_3);
+            vec2 texel_4 = _e91.xy;
+            Surface _e93 = surface_24;
+            bool _e97 = is_set(fragment_5, THREE_QUARTER);
+            Surface _e98 = raise(_e93, texel_4, uintBitsToFloat(_e64.y), _e97);
+            surface_24 = _e98;
         }
     }
-    Surface _e103 = surface_18;
-    return _e103;
+    Surface _e99 = surface_24;
+    return _e99;
 }
 
 vec3 lit(vec3 albedo, Fragment fragment_6, vec4 uv_steps_4) {
-    Surface surface_19 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
+    Surface surface_25 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
     Paint paint_1 = Paint(vec3(0.0), vec3(0.0), vec3(0.0));
-    bool local_43 = false;
+    bool local_49 = false;
     Surface _e3 = surface_of(fragment_6, uv_steps_4);
-    surface_19 = _e3;
+    surface_25 = _e3;
     paint_1 = Paint(albedo, vec3(0.0), vec3(0.0));
     bool _e10 = has(SHINE);
     if (_e10) {
         bool _e14 = is_set(fragment_6, SHINES);
-        local_43 = _e14;
+        local_49 = _e14;
     } else {
-        local_43 = false;
+        local_49 = false;
     }
-    bool _e16 = local_43;
+    bool _e16 = local_49;
     if (_e16) {
-        uint _e18 = material_address(fragment_6.material);
-        vec4 _e21 = floats((_e18 + 6u));
-        vec4 _e24 = floats((_e18 + 8u));
-        paint_1.specular = _e21.xyz;
-        vec4 _e30 = floats((_e18 + 7u));
-        paint_1.emissive = _e30.xyz;
-        if ((_e24.x != 0.0)) {
-            vec3 _e36 = paint_1.specular;
-            vec4 _e40 = sample_paint(light2d_specular_map, 1u, fragment_6, _e24.xy, uv_steps_4);
-            paint_1.specular = (_e36 * _e40.xyz);
+        uint address_14 = fragment_6.material;
+        vec4 _e20 = floats((address_14 + 6u));
+        vec4 _e23 = floats((address_14 + 8u));
+        paint_1.specular = _e20.xyz;
+        vec4 _e29 = floats((address_14 + 7u));
+        paint_1.emissive = _e29.xyz;
+        if ((_e23.x != 0.0)) {
+            vec3 _e35 = paint_1.specular;
+            vec4 _e39 = sample_paint(light2d_specular_map, 1u, fragment_6, _e23.xy, uv_steps_4);
+            paint_1.specular = (_e35 * _e39.xyz);
         }
-        if ((_e24.z != 0.0)) {
-            vec3 _e47 = paint_1.emissive;
-            vec4 _e51 = sample_paint(light2d_emissive_map, 2u, fragment_6, _e24.zw, uv_steps_4);
-            paint_1.emissive = (_e47 * _e51.xyz);
+        if ((_e23.z != 0.0)) {
+            vec3 _e46 = paint_1.emissive;
+            vec4 _e50 = sample_paint(light2d_emissive_map, 2u, fragment_6, _e23.zw, uv_steps_4);
+            paint_1.emissive = (_e46 * _e50.xyz);
         }
-        surface_19.shininess = _e21.w;
-        vec3 _e60 = paint_1.specular;
-        surface_19.receiver = (any(notEqual(_e60, vec3(0.0))) ? SHINY : MATTE);
+        surface_25.shininess = _e20.w;
+        vec3 _e59 = paint_1.specular;
+        surface_25.receiver = (any(notEqual(_e59, vec3(0.0))) ? SHINY : MATTE);
     }
-    bool _e66 = is_set(fragment_6, GLOWS);
-    if (_e66) {
-        surface_19.receiver = AIR;
+    bool _e65 = is_set(fragment_6, GLOWS);
+    if (_e65) {
+        surface_25.receiver = AIR;
     }
-    Paint _e69 = paint_1;
-    Surface _e70 = surface_19;
-    vec3 _e71 = shade(_e69, _e70);
-    return _e71;
+    Paint _e68 = paint_1;
+    Surface _e69 = surface_25;
+    vec3 _e70 = shade(_e68, _e69);
+    return _e70;
 }
 
 void main() {
-    Fragment fragment = Fragment(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4, _vs2fs_location5, _vs2fs_location6, _vs2fs_location7);
+    Fragment fragment = Fragment(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4, _vs2fs_location5, _vs2fs_location6, _vs2fs_location7, _vs2fs_location8);
     vec4 texel = vec4(1.0);
     bool local = false;
+    bool local_1 = false;
     vec3 rgb = vec3(0.0);
     vec2 _e2 = dFdx(fragment.uv);
     vec2 _e4 = dFdy(fragment.uv);
@@ -1830,38 +2096,47 @@ void main() {
         vec4 _e15 = sample_paint(light2d_color_map, 0u, fragment, fragment.map_sizes.xy, uv_steps_5);
         texel = _e15;
     }
-    float _e17 = texel.w;
-    float alpha_1 = (_e17 * fragment.color.w);
+    bool _e20 = has(TINTS);
+    vec4 tint_1 = (_e20 ? fragment.color : vec4(1.0));
+    float _e23 = texel.w;
+    float alpha_1 = (_e23 * tint_1.w);
     if (!((alpha_1 <= 0.0))) {
-        local = (alpha_1 < (uintBitsToFloat(fragment.settings.z) - 1e-6));
+        bool _e32 = has(SWITCHES);
+        if (_e32) {
+            local_1 = (alpha_1 < (uintBitsToFloat(fragment.settings.z) - 1e-6));
+        } else {
+            local_1 = false;
+        }
+        bool _e42 = local_1;
+        local = _e42;
     } else {
         local = true;
     }
-    bool _e33 = local;
-    if (_e33) {
+    bool _e44 = local;
+    if (_e44) {
         _fs2p_location0 = vec4(0.0);
         return;
     }
-    vec4 _e35 = texel;
-    float _e38 = texel.w;
-    rgb = (_e35.xyz / vec3(_e38));
-    bool _e43 = is_set(fragment, GRAY);
-    if (_e43) {
-        vec3 _e44 = rgb;
-        rgb = vec3(dot(_e44, vec3(0.2126, 0.7152, 0.0722)));
+    vec4 _e46 = texel;
+    float _e49 = texel.w;
+    rgb = (_e46.xyz / vec3(_e49));
+    bool _e54 = is_set(fragment, GRAY);
+    if (_e54) {
+        vec3 _e55 = rgb;
+        rgb = vec3(dot(_e55, vec3(0.2126, 0.7152, 0.0722)));
     }
-    vec3 _e51 = rgb;
-    rgb = (_e51 * fragment.color.xyz);
-    bool _e56 = is_set(fragment, LIT);
-    if (_e56) {
-        vec3 _e57 = rgb;
-        vec3 _e58 = lit(_e57, fragment, uv_steps_5);
-        rgb = _e58;
+    vec3 _e62 = rgb;
+    rgb = (_e62 * tint_1.xyz);
+    bool _e66 = is_set(fragment, LIT);
+    if (_e66) {
+        vec3 _e67 = rgb;
+        vec3 _e68 = lit(_e67, fragment, uv_steps_5);
+        rgb = _e68;
     }
-    vec3 _e59 = rgb;
-    vec3 _e61 = for_target(_e59, fragment.pixel);
-    bool _e64 = is_set(fragment, ADDS);
-    _fs2p_location0 = vec4((_e61 * alpha_1), (_e64 ? 0.0 : alpha_1));
+    vec3 _e69 = rgb;
+    vec3 _e71 = for_target(_e69, fragment.pixel);
+    bool _e74 = is_set(fragment, ADDS);
+    _fs2p_location0 = vec4((_e71 * alpha_1), (_e74 ? 0.0 : alpha_1));
     return;
 }
 

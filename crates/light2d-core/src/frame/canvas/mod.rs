@@ -1,19 +1,23 @@
-//! Turns sprites and meshes into a frame's triangles.
+//! Takes what a frame draws, and keeps track of the material in use.
+
+mod meshes;
+mod sprites;
 
 use alloc::vec::Vec;
 
-use glam::{DAffine2, DMat2, DVec2, Vec2, Vec4};
+use glam::{DMat2, DVec2, Vec2, Vec4};
 
 use super::{
     Frame,
-    geometry::{Corner, MIRRORED, clip, steady_texels, uv_gradient},
+    geometry::MIRRORED,
     material::{GLOWS, MASKED_NORMALS, PackedMaterial, uv_corners},
+    polygon::{Corner, clip, picture_axes, steady_texels, uv_gradient},
 };
 use crate::{
-    ALL_LAYERS, Blend, Camera, Color, ColorSpace, Error, Filter, Item, Material, Mesh, Problem,
-    Sprite, Texture, Upright,
-    limits::{MAX_MAGNITUDE, MAX_VERTICES},
-    math::{Bounds, affine, widen},
+    ALL_LAYERS, Blend, Camera, Color, ColorSpace, Error, Filter, Item, Material, Problem, Texture,
+    Upright,
+    limits::{MAX_MAGNITUDE, MAX_QUADS},
+    math::{Bounds, widen},
     shader::Features,
 };
 
@@ -27,6 +31,8 @@ pub struct Canvas<'a> {
     camera: Camera,
     color_space: ColorSpace,
     to_pixels: DMat2,
+    /// In pixels.
+    view: Bounds,
     /// Holds the view, and the ground that what is upright in it stands on.
     ground_in_pixels: Bounds,
     /// The material in use, which is valid.
@@ -65,6 +71,7 @@ impl<'a> Canvas<'a> {
             camera: *camera,
             color_space,
             to_pixels: camera.to_pixels(),
+            view,
             ground_in_pixels: view,
             material: Material::new(),
             uv_corners: uv_corners(&Material::new()),
@@ -81,60 +88,8 @@ impl<'a> Canvas<'a> {
     /// The ground that must be lit, in pixels.
     pub(super) fn finish(mut self) -> Result<Bounds, Error> {
         self.glow();
+        self.frame.geometry.close_draw();
         self.error.map_or(Ok(self.ground_in_pixels), Err)
-    }
-
-    /// Draws a sprite over all that came before.
-    pub fn sprite(&mut self, sprite: &Sprite) {
-        let item = Item::Sprite(self.sprites);
-        self.sprites += 1;
-        if !self.admit(item, sprite.check(), &sprite.material) {
-            return;
-        }
-        let placement = sprite.placement(self.camera.y_down);
-        let (tangent, mirrored) = picture_axes(placement.matrix2);
-        let color = tint(sprite.color);
-        let corner = |uv| self.corner(placement.transform_point2(uv), uv, color, tangent);
-        let corners = [corner(DVec2::ZERO), corner(DVec2::X), corner(DVec2::ONE), corner(DVec2::Y)];
-        self.polygon(&corners, mirrored, item);
-    }
-
-    /// Draws each of some sprites in turn.
-    pub fn sprites<'s>(&mut self, sprites: impl IntoIterator<Item = &'s Sprite>) {
-        sprites.into_iter().for_each(|sprite| self.sprite(sprite));
-    }
-
-    /// Draws a mesh over all that came before.
-    pub fn mesh(&mut self, mesh: &Mesh<'_>) {
-        let item = Item::Mesh(self.meshes);
-        self.meshes += 1;
-        if !self.admit(item, mesh.check(), &mesh.material) {
-            return;
-        }
-        let transform = affine(mesh.transform);
-        let triangles = mesh.indices.as_chunks::<3>().0.iter().map(|indices| {
-            let indices = indices.map(|index| index as usize);
-            (indices, triangle_axes(mesh, indices, &transform))
-        });
-
-        // Where a mesh mirrors its picture along a seam, the two sides' tangents must not mix.
-        let mut tangents = core::mem::take(&mut self.frame.scratch.tangents);
-        tangents.clear();
-        tangents.resize(mesh.vertices.len(), [Vec2::ZERO; 2]);
-        for (indices, (tangent, mirrored)) in triangles.clone() {
-            indices.into_iter().for_each(|index| tangents[index][usize::from(mirrored)] += tangent);
-        }
-        for (indices, (_, mirrored)) in triangles {
-            let corners = indices.map(|index| {
-                let vertex = &mesh.vertices[index];
-                let position = transform.transform_point2(widen(vertex.position));
-                let tangent = tangents[index][usize::from(mirrored)].normalize_or(Vec2::X);
-                let color = tint(vertex.color) * tint(mesh.color);
-                self.corner(position, widen(vertex.uv), color, tangent)
-            });
-            self.polygon(&corners, mirrored, item);
-        }
-        self.frame.scratch.tangents = tangents;
     }
 
     /// Fills the view with a [`Material`] or a [`Texture`], to light a picture that the host drew.
@@ -188,7 +143,7 @@ impl<'a> Canvas<'a> {
     /// own shader stands up. Sprites and pictures need no such call.
     pub fn allow_height(&mut self, height: f32) {
         let height = if height > 0.0 { height.min(MAX_MAGNITUDE) } else { 0.0 };
-        self.reach_below(Bounds { min: DVec2::ZERO, max: self.camera.size() }, height);
+        self.reach_below(self.view, height);
     }
 
     /// Whether an item can be drawn. If so its material is now in use, and if not it is listed.
@@ -206,10 +161,14 @@ impl<'a> Canvas<'a> {
         Ok(())
     }
 
+    #[inline]
+    fn pixel_of(&self, world: DVec2) -> DVec2 {
+        self.to_pixels * (world - widen(self.camera.center)) + self.view.max / 2.0
+    }
+
     #[inline(always)]
     fn corner(&self, world: DVec2, uv: DVec2, color: Vec4, tangent: Vec2) -> Corner {
-        let mut pixel =
-            self.to_pixels * (world - widen(self.camera.center)) + self.camera.size() / 2.0;
+        let mut pixel = self.pixel_of(world);
         if self.material.pixel_align {
             // The allowance keeps a corner that is meant to be on a pixel from dropping off it.
             let axes = DVec2::new(1.0, -f64::from(self.camera.up()));
@@ -220,7 +179,7 @@ impl<'a> Canvas<'a> {
     }
 
     fn polygon(&mut self, corners: &[Corner], mirrored: bool, item: Item) {
-        let view = Bounds { min: DVec2::ZERO, max: self.camera.size() };
+        let view = self.view;
         let bounds = Bounds::around(corners.iter().map(|corner| corner.pixel));
         if !bounds.overlaps(view) || self.error.is_some() {
             return;
@@ -245,12 +204,25 @@ impl<'a> Canvas<'a> {
             if nearest {
                 steady_texels(polygon, uv_gradient(corners));
             }
-            geometry.push(polygon, material);
+            geometry.push_polygon(polygon, material);
         } else {
-            geometry.push(corners, material);
+            geometry.push_polygon(corners, material);
         }
-        let vertices = geometry.vertices.len() as u64;
-        self.error = Error::check_limit("vertices", vertices, MAX_VERTICES as u64).err();
+        self.check_room();
+    }
+
+    /// Once the frame is full, nothing more is added to it.
+    #[inline]
+    fn check_room(&mut self) {
+        let geometry = &self.frame.geometry;
+        let quads = Error::check_limit(
+            "sprites and triangles in view",
+            geometry.quads.len() as u64,
+            MAX_QUADS as u64,
+        );
+        if let Err(error) = quads.and_then(|()| geometry.records.check_room(0)) {
+            self.error = Some(error);
+        }
     }
 
     /// The address of the material in use, whose maps the last draw binds.
@@ -263,7 +235,7 @@ impl<'a> Canvas<'a> {
             frame.features |= packed.features();
             let mipmaps = material.maps().into_iter().flatten().any(Texture::has_mipmaps);
             frame.features.add_if(mipmaps, Features::MIPMAPS);
-            packed.store(&mut frame.materials)
+            packed.store(&mut frame.geometry.records)
         })
     }
 
@@ -292,21 +264,4 @@ impl<'a> Canvas<'a> {
 
 fn tint(color: Color) -> Vec4 {
     color.to_vec3().extend(color.a.clamp(0.0, 1.0))
-}
-
-/// The direction of a picture's right in the world, and whether the picture is mirrored there,
-/// given where its u and v run. Lengths play no part, and a shear is shared between the two.
-fn picture_axes(uv_to_world: DMat2) -> (Vec2, bool) {
-    let right = uv_to_world.x_axis.normalize_or_zero();
-    let up = -uv_to_world.y_axis.normalize_or_zero();
-    let mirrored = right.perp_dot(up) < 0.0;
-    let tangent = if mirrored { right + up.perp() } else { right - up.perp() };
-    (tangent.as_vec2().normalize_or(Vec2::X), mirrored)
-}
-
-fn triangle_axes(mesh: &Mesh<'_>, indices: [usize; 3], transform: &DAffine2) -> (Vec2, bool) {
-    let sides = |[a, b, c]: [DVec2; 3]| DMat2::from_cols(b - a, c - a);
-    let positions = sides(indices.map(|index| widen(mesh.vertices[index].position)));
-    let uvs = sides(indices.map(|index| widen(mesh.vertices[index].uv)));
-    picture_axes(transform.matrix2 * positions * uvs.inverse_or_zero())
 }

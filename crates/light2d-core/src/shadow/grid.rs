@@ -1,4 +1,4 @@
-//! Files a sun's edges into a grid of cells that is turned to its rays.
+//! Files a sun's edges into a grid of squares that is turned to its rays.
 
 use core::ops::RangeInclusive;
 
@@ -14,34 +14,34 @@ use crate::{
     math::{Bounds, TINY},
 };
 
-const MOST_CELLS_A_SIDE: u32 = 64;
-/// In cells. It covers a GPU's rounding of a pixel's place many times over.
-const CELL_MARGIN: f32 = 1e-2;
+const MOST_SQUARES_A_SIDE: u32 = 64;
+/// In squares. It covers a GPU's rounding of a pixel's place many times over.
+const SQUARE_MARGIN: f32 = 1e-2;
 
 /// A square grid in a sun's axes, where x runs across its rays and y along them.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct SunGrid {
     corner: Vec2,
-    cells_per_unit: Vec2,
+    squares_per_unit: Vec2,
 }
 
 impl SunGrid {
     fn covering(bounds: Bounds, side: u32) -> Self {
         let size = (bounds.max - bounds.min).as_vec2().max(Vec2::splat(TINY));
-        Self { corner: bounds.min.as_vec2(), cells_per_unit: side as f32 / size }
+        Self { corner: bounds.min.as_vec2(), squares_per_unit: side as f32 / size }
     }
 
-    fn in_cells(&self, place: Vec2) -> Vec2 {
-        (place - self.corner) * self.cells_per_unit
+    fn in_squares(&self, place: Vec2) -> Vec2 {
+        (place - self.corner) * self.squares_per_unit
     }
 
-    pub(super) fn cell_of(&self, place: Vec2, side: u32) -> UVec2 {
-        self.in_cells(place).as_uvec2().min(UVec2::splat(side - 1))
+    pub(super) fn square_of(&self, place: Vec2, side: u32) -> UVec2 {
+        self.in_squares(place).as_uvec2().min(UVec2::splat(side - 1))
     }
 }
 
-/// A caster in a grid's cells.
+/// A caster in a grid's squares.
 struct Streak {
     ends: [Vec2; 2],
     last_row: f32,
@@ -53,18 +53,19 @@ struct Streak {
 impl Streak {
     fn new(caster: &Caster, spread: f32, toward: Vec2, grid: &SunGrid, side: u32) -> Self {
         let spread = if caster.edge.has_penumbra() { spread } else { 0.0 };
-        let place = |end: Vec2| grid.in_cells(Vec2::new(end.perp_dot(toward), -end.dot(toward)));
+        let place = |end: Vec2| grid.in_squares(Vec2::new(end.perp_dot(toward), -end.dot(toward)));
         Self {
             ends: [caster.edge.a, caster.edge.b].map(place),
-            last_row: grid.in_cells(Vec2::new(0.0, caster.far)).y,
-            widening: (spread + 4.0 * SLOPE_MARGIN) * grid.cells_per_unit.x / grid.cells_per_unit.y,
+            last_row: grid.in_squares(Vec2::new(0.0, caster.far)).y,
+            widening: (spread + 4.0 * SLOPE_MARGIN) * grid.squares_per_unit.x
+                / grid.squares_per_unit.y,
             side,
         }
     }
 
-    /// The cells of one row or column that lie between two places.
-    fn cells(&self, from: f32, to: f32) -> core::ops::Range<u32> {
-        (from - CELL_MARGIN) as u32..((to + CELL_MARGIN + 1.0) as u32).min(self.side)
+    /// The squares of one row or column that lie between two places.
+    fn squares(&self, from: f32, to: f32) -> core::ops::Range<u32> {
+        (from - SQUARE_MARGIN) as u32..((to + SQUARE_MARGIN + 1.0) as u32).min(self.side)
     }
 
     fn top(&self) -> f32 {
@@ -72,30 +73,30 @@ impl Streak {
     }
 
     fn rows(&self) -> core::ops::Range<u32> {
-        self.cells(self.top(), self.last_row)
+        self.squares(self.top(), self.last_row)
     }
 
     /// How far the penumbra reaches to each side of an end's own shadow, in a row.
     fn fringe(&self, row: u32) -> f32 {
-        (row as f32 + 1.0 + CELL_MARGIN - self.top()) * self.widening
+        (row as f32 + 1.0 + SQUARE_MARGIN - self.top()) * self.widening
     }
 
     fn columns(&self, row: u32) -> core::ops::Range<u32> {
         let [a, b] = self.ends;
-        self.cells(a.x.min(b.x) - self.fringe(row), a.x.max(b.x) + self.fringe(row))
+        self.squares(a.x.min(b.x) - self.fringe(row), a.x.max(b.x) + self.fringe(row))
     }
 
     /// The places across a row from which a blocker hides the whole sun, if the row is behind it.
     fn umbra(&self, row: u32) -> Option<RangeInclusive<f32>> {
         let [a, b] = self.ends;
-        let fringe = self.fringe(row) + CELL_MARGIN;
-        (row as f32 - CELL_MARGIN > a.y.max(b.y)).then_some(a.x + fringe..=b.x - fringe)
+        let fringe = self.fringe(row) + SQUARE_MARGIN;
+        (row as f32 - SQUARE_MARGIN > a.y.max(b.y)).then_some(a.x + fringe..=b.x - fringe)
     }
 }
 
 impl Bins {
-    /// Files a sun's casters into cells over `region`, and appends them to `data`.
-    pub fn store_cells(
+    /// Files a sun's casters into squares over `region`, and appends them to `data`.
+    pub fn store_grid(
         &mut self,
         casters: &Casters,
         toward: Vec2,
@@ -119,7 +120,7 @@ impl Bins {
                 entries > ENTRY_BUDGET
             })
         };
-        let mut side = (casters.list.len() as u32 * 2).clamp(8, MOST_CELLS_A_SIDE);
+        let mut side = (casters.list.len() as u32 * 2).clamp(8, MOST_SQUARES_A_SIDE);
         while side > 1 && over_budget(side) {
             side /= 2;
         }

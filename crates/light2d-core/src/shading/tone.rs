@@ -1,0 +1,31 @@
+//! A plain light's colour and half radius as 16-bit floats, which a GPU fetches in half the time.
+
+use bytemuck::{Pod, Zeroable};
+use glam::Vec4;
+
+/// Moves a 16-bit float's exponent to where an `f32` has it.
+const REBIAS: f32 = (1_u128 << 112) as f32;
+
+/// Four 16-bit floats.
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Tone([u16; 4]);
+
+impl Tone {
+    /// The greatest magnitude that one holds.
+    pub const MOST: f32 = 65_504.0;
+
+    #[inline]
+    pub fn new(values: Vec4) -> Self {
+        Self(values.to_array().map(|value| {
+            let magnitude = ((value.abs() / REBIAS).to_bits() + 0x1000) >> 13;
+            (magnitude | (value.to_bits() >> 16) & 0x8000) as u16
+        }))
+    }
+
+    #[inline]
+    pub fn values(self) -> Vec4 {
+        let widened = |half: u32| f32::from_bits((half & 0x8000) << 16 | (half & 0x7fff) << 13);
+        Vec4::from(self.0.map(|half| widened(half.into()))) * REBIAS
+    }
+}

@@ -1,0 +1,124 @@
+//! Puts each light's edges into a frame, or copies them from the last one if nothing has changed.
+
+use alloc::vec::Vec;
+use core::{mem::swap, ops::Range};
+
+use glam::{DVec2, Vec2};
+
+use super::{
+    Bins, Casters, PackedShadow, Source, SunGrid, packed::MOST_LISTED, source::SEARCH_MARGIN,
+};
+use crate::{
+    Error, Sun,
+    frame::{Data, Texel},
+    math::Bounds,
+    occluder::Occluders,
+};
+
+/// All that a source's edges depend on, but for the occluders.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Request {
+    /// The light's place in the lighting, and the source's in the light. They rise within a frame.
+    pub number: (usize, u32),
+    pub source: Source,
+    pub search: Bounds,
+    /// As for [`Casters::gather_for_light`].
+    pub far_from: Option<DVec2>,
+    /// Whether the cell pass will give a verdict on it.
+    pub is_judged: bool,
+}
+
+#[derive(Debug)]
+struct Answer {
+    request: Request,
+    position: DVec2,
+    shadow: PackedShadow,
+    texels: Range<usize>,
+}
+
+/// The answers of one frame that no moving occluder had a part in.
+#[derive(Debug, Default)]
+struct Memory {
+    answers: Vec<Answer>,
+    texels: Vec<Texel>,
+    /// The identity of the fixed occluders.
+    fixed: u32,
+}
+
+/// The working memory for a frame's shadows.
+#[derive(Debug, Default)]
+pub(crate) struct ShadowPacker {
+    casters: Casters,
+    bins: Bins,
+    last: Memory,
+    /// How many of its answers have been passed.
+    passed: usize,
+    this: Memory,
+}
+
+impl ShadowPacker {
+    /// Starts a frame.
+    pub fn begin(&mut self, occluders: &Occluders<'_>) {
+        swap(&mut self.last, &mut self.this);
+        self.this.answers.clear();
+        self.this.texels.clear();
+        self.this.fixed = occluders.fixed.map_or(0, |set| set.identity());
+        self.passed = if self.this.fixed == self.last.fixed { 0 } else { self.last.answers.len() };
+    }
+
+    /// Appends a source's edges. Returns where it is taken to be, and where they are.
+    pub fn light(
+        &mut self,
+        request: Request,
+        occluders: &Occluders<'_>,
+        data: &mut Data,
+    ) -> Result<(DVec2, PackedShadow), Error> {
+        let Request { source, search, far_from, is_judged, number } = request;
+        let ahead = &self.last.answers[self.passed..];
+        self.passed += ahead.iter().take_while(|it| it.request.number < number).count();
+        let is_still = !occluders.any_moving_in(search.grown(source.scale(search) * SEARCH_MARGIN));
+        let known =
+            self.last.answers.get(self.passed).filter(|it| is_still && it.request == request);
+
+        let first = data.next_address();
+        let (position, shadow) = if let Some(known) = known {
+            (
+                known.position,
+                known.shadow.moved_to(data.append(&self.last.texels[known.texels.clone()])?),
+            )
+        } else {
+            let position = self.casters.gather_for_light(&source, occluders, search, far_from);
+            let shadow = match self.casters.list.len() {
+                0 => PackedShadow::NONE,
+                ..=MOST_LISTED if is_judged && far_from.is_none() => {
+                    PackedShadow::list(&self.casters, data)?
+                }
+                _ => {
+                    self.casters.sort();
+                    self.bins.store_wedges(&self.casters, source.reach, data)?
+                }
+            };
+            (position, shadow)
+        };
+        if is_still {
+            let start = self.this.texels.len();
+            self.this.texels.extend_from_slice(data.texels_from(first));
+            let texels = start..self.this.texels.len();
+            self.this.answers.push(Answer { request, position, shadow, texels });
+        }
+        Ok((position, shadow))
+    }
+
+    /// Appends the edges that shade `ground`, which is relative to the world point `origin`, from a
+    /// sun that lies `toward` it.
+    pub fn sun(
+        &mut self,
+        (sun, toward): (&Sun, Vec2),
+        occluders: &Occluders<'_>,
+        (origin, ground): (DVec2, Bounds),
+        data: &mut Data,
+    ) -> Result<(PackedShadow, SunGrid), Error> {
+        self.casters.gather_for_sun(sun, occluders, origin, ground);
+        self.bins.store_grid(&self.casters, toward, ground, data)
+    }
+}

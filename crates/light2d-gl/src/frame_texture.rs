@@ -1,0 +1,119 @@
+//! One of the textures that a frame's lighting is in. [`Bindings`](crate::Bindings) must be borrowed
+//! to fill it.
+
+use glow::{HasContext, PixelUnpackData};
+use light2d_core::{
+    Encoding, Error,
+    backend::{self, Contents},
+};
+
+use crate::{Context, state::DrawState};
+
+#[derive(Debug)]
+pub(crate) struct FrameTexture {
+    pub name: glow::Texture,
+    /// How it is stored, and the format and type of its bytes.
+    formats: [u32; 3],
+    size: [u32; 2],
+    /// That of the bytes that last filled it.
+    revision: Option<u32>,
+    framebuffer: Option<glow::Framebuffer>,
+}
+
+impl FrameTexture {
+    pub fn new(gl: &Context, kind: backend::FrameTexture) -> Result<Self, Error> {
+        let formats = if kind.is_float {
+            [glow::RGBA16F, glow::RGBA, glow::HALF_FLOAT]
+        } else {
+            [glow::RGBA32UI, glow::RGBA_INTEGER, glow::UNSIGNED_INT]
+        };
+        // SAFETY: The context is current.
+        let name = unsafe { gl.create_texture() }.map_err(Error::Driver)?;
+        Ok(Self { name, formats, size: [0; 2], revision: None, framebuffer: None })
+    }
+
+    /// Binds it on the active unit, makes room for `contents`, and uploads their bytes.
+    pub fn upload(&mut self, gl: &Context, contents: &Contents<'_>, staging: glow::Buffer) {
+        let ([stored, format, kind], target) = (self.formats, glow::TEXTURE_2D);
+        // WebGL refuses to draw with an integer sampler on a texture that has no texels.
+        let at_least = (self.size == [0; 2]).then_some([1; 2]);
+        // SAFETY: The context is current. The bytes are as many whole rows as are set, and with
+        // `Bindings` borrowed OpenGL reads them tightly packed and no further.
+        unsafe {
+            gl.bind_texture(target, Some(self.name));
+            if let Some(size) = contents.outgrows(self.size, gl.max_texture_side).or(at_least) {
+                (self.size, self.revision) = (size, None);
+                let ([width, height], nothing) =
+                    (size.map(|it| it as i32), PixelUnpackData::Slice(None));
+                gl.tex_image_2d(target, 0, stored as i32, width, height, 0, format, kind, nothing);
+            }
+            if !contents.bytes.is_empty() {
+                let (first, bytes) = contents.since(self.revision.replace(contents.revision));
+                let [width, first, rows] =
+                    [contents.size[0], first, contents.size[1] - first].map(|it| it as i32);
+                if std::env::var_os("NOPBO").is_some() {
+                    gl.tex_sub_image_2d(
+                        target,
+                        0,
+                        0,
+                        first,
+                        width,
+                        rows,
+                        format,
+                        kind,
+                        PixelUnpackData::Slice(Some(bytes)),
+                    );
+                    return;
+                }
+                gl.bind_buffer(glow::PIXEL_UNPACK_BUFFER, Some(staging));
+                gl.buffer_data_u8_slice(glow::PIXEL_UNPACK_BUFFER, bytes, glow::STREAM_DRAW);
+                gl.tex_sub_image_2d(
+                    target,
+                    0,
+                    0,
+                    first,
+                    width,
+                    rows,
+                    format,
+                    kind,
+                    PixelUnpackData::BufferOffset(0),
+                );
+                gl.bind_buffer(glow::PIXEL_UNPACK_BUFFER, None);
+            }
+        }
+    }
+
+    /// Fills part of it with a program. It must be bound on the active unit, and is so afterwards.
+    pub fn draw(
+        &mut self,
+        gl: &Context,
+        program: glow::Program,
+        size: [u32; 2],
+    ) -> Result<(), Error> {
+        let (target, attachment) = (glow::DRAW_FRAMEBUFFER, glow::COLOR_ATTACHMENT0);
+        let _restore = DrawState::set(gl, &Encoding::Unorm.into(), size, false);
+        // SAFETY: The context is current, and the program reads no vertex buffer.
+        unsafe {
+            if self.framebuffer.is_none() {
+                self.framebuffer = Some(gl.create_framebuffer().map_err(Error::Driver)?);
+                gl.bind_framebuffer(target, self.framebuffer);
+                gl.framebuffer_texture_2d(target, attachment, glow::TEXTURE_2D, Some(self.name), 0);
+            }
+            gl.bind_framebuffer(target, self.framebuffer);
+            // No texture may be read and written at once.
+            gl.bind_texture(glow::TEXTURE_2D, None);
+            gl.use_program(Some(program));
+            gl.draw_arrays(glow::TRIANGLES, 0, 3); if std::env::var_os("TWICE").is_some() { gl.draw_arrays(glow::TRIANGLES, 0, 3); }
+            gl.bind_texture(glow::TEXTURE_2D, Some(self.name));
+        }
+        Ok(())
+    }
+
+    pub fn delete(&self, gl: &Context) {
+        // SAFETY: The context is current, and these are its objects.
+        unsafe {
+            self.framebuffer.into_iter().for_each(|framebuffer| gl.delete_framebuffer(framebuffer));
+            gl.delete_texture(self.name);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! One of the textures that a frame's lighting is in.
+
+use std::{
+    ops::Range,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+use light2d_core::backend::{self, Contents};
+
+use super::{LABEL, texture, wgpu};
+
+pub(super) fn format_of(kind: backend::FrameTexture) -> wgpu::TextureFormat {
+    if kind.is_float { wgpu::TextureFormat::Rgba16Float } else { wgpu::TextureFormat::Rgba32Uint }
+}
+
+#[derive(Debug)]
+pub(super) struct FrameTexture {
+    pub view: wgpu::TextureView,
+    size: [u32; 2],
+    /// That of the bytes that last filled it, and whether the host has submitted them.
+    revision: Option<(u32, Arc<AtomicBool>)>,
+}
+
+impl FrameTexture {
+    /// One that has no room yet.
+    pub fn new(blank: &wgpu::TextureView) -> Self {
+        Self { view: blank.clone(), size: [0; 2], revision: None }
+    }
+
+    /// Makes room for `contents`, and returns whether that took a new texture.
+    pub fn grow(&mut self, device: &wgpu::Device, contents: &Contents<'_>, max_side: u32) -> bool {
+        use wgpu::TextureUsages as Usages;
+        let Some(size) = contents.outgrows(self.size, max_side) else { return false };
+        let filling =
+            if contents.pass.is_some() { Usages::RENDER_ATTACHMENT } else { Usages::COPY_DST };
+        let texture = texture::create(device, size, 1, self.view.texture().format(), filling);
+        *self = Self { view: texture.create_view(&Default::default()), size, revision: None };
+        true
+    }
+
+    /// The bytes that it is not sure to hold already.
+    pub fn lacks<'a>(&self, contents: &Contents<'a>) -> &'a [u8] {
+        let held = self.revision.as_ref().filter(|(_, arrived)| arrived.load(Ordering::Acquire));
+        contents.since(held.map(|(revision, _)| *revision)).1
+    }
+
+    /// Copies those bytes from a part of `staged`.
+    pub fn upload(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        contents: &Contents<'_>,
+        (staged, part): (&wgpu::Buffer, Range<u64>),
+    ) {
+        let [width, height] = contents.size;
+        let row = contents.bytes.len() as u32 / height;
+        let rows = (part.end - part.start) as u32 / row;
+        let origin = wgpu::Origin3d { x: 0, y: height - rows, z: 0 };
+        let layout = wgpu::TexelCopyBufferLayout {
+            offset: part.start,
+            bytes_per_row: Some(row),
+            rows_per_image: None,
+        };
+        encoder.copy_buffer_to_texture(
+            wgpu::TexelCopyBufferInfo { buffer: staged, layout },
+            wgpu::TexelCopyTextureInfo { origin, ..self.view.texture().as_image_copy() },
+            texture::extent([width, rows]),
+        );
+        if origin.y == 0 {
+            self.revision = (contents.kept_rows > 0).then(|| {
+                let arrived = Arc::new(AtomicBool::new(false));
+                let flag = arrived.clone();
+                encoder.on_submitted_work_done(move || flag.store(true, Ordering::Release));
+                (contents.revision, arrived)
+            });
+        }
+    }
+
+    /// Fills part of it with a pipeline.
+    pub fn draw(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        (pipeline, group): (&wgpu::RenderPipeline, &wgpu::BindGroup),
+        [width, height]: [u32; 2],
+    ) {
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            label: LABEL,
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view: &self.view,
+                depth_slice: None,
+                resolve_target: None,
+                ops: Default::default(),
+            })],
+            ..Default::default()
+        });
+        pass.set_viewport(0.0, 0.0, width as f32, height as f32, 0.0, 1.0);
+        pass.set_pipeline(pipeline);
+        pass.set_bind_group(0, group, &[]);
+        pass.draw(0..3, 0..1);
+    }
+}
