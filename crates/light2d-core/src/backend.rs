@@ -148,7 +148,7 @@ impl<'a> Upload<'a> {
         let textures = [
             data,
             Contents::rows(bytemuck::cast_slice(tones), FRAME_TEXTURES[1]),
-            drawn([DATA_WIDTH, patch_rows.max(1) * TILE_SIDE], Some(Program::CELLS)),
+            drawn([DATA_WIDTH, patch_rows.max(1) * TILE_SIDE], Some(Program::cells(features))),
             drawn(frame.view.lightmap_size().into(), lightmap),
         ];
         for side in textures.iter().flat_map(|texture| texture.size) {

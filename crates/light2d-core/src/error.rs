@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::{fmt, ops::RangeInclusive};
 
-use glam::Vec4;
+use glam::{BVec4A, Vec4};
 
 use crate::{ColorSpace, TextureKind, limits::MAX_MAGNITUDE};
 
@@ -185,8 +185,8 @@ pub(crate) fn check(
 /// Whether all are in [`ANY`]. It tests four at a time, and is for what comes by the thousand.
 #[inline(always)]
 pub(crate) fn all_within<const N: usize>(values: [[f32; 4]; N]) -> bool {
-    let within = values.map(|four| Vec4::from(four).abs().cmple(Vec4::splat(MAX_MAGNITUDE)));
-    within.into_iter().reduce(|one, other| one & other).is_none_or(|all| all.all())
+    let within = |four: &[f32; 4]| Vec4::from(*four).abs().cmple(Vec4::splat(MAX_MAGNITUDE));
+    values.iter().fold(BVec4A::TRUE, |all, four| all & within(four)).all()
 }
 
 impl From<Invalid> for Error {

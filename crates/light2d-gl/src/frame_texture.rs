@@ -103,7 +103,10 @@ impl FrameTexture {
             // No texture may be read and written at once.
             gl.bind_texture(glow::TEXTURE_2D, None);
             gl.use_program(Some(program));
-            gl.draw_arrays(glow::TRIANGLES, 0, 3); if std::env::var_os("TWICE").is_some() { gl.draw_arrays(glow::TRIANGLES, 0, 3); }
+            gl.draw_arrays(glow::TRIANGLES, 0, 3);
+            if std::env::var_os("TWICE").is_some() {
+                gl.draw_arrays(glow::TRIANGLES, 0, 3);
+            }
             gl.bind_texture(glow::TEXTURE_2D, Some(self.name));
         }
         Ok(())

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{DVec2, Vec2, Vec4};
+use glam::{DVec2, DVec4, IVec4, UVec4, Vec2, Vec4};
 
 use super::{Data, Texel, polygon::Corner};
 use crate::{Item, Texture, backend::MAPS};
@@ -150,9 +150,9 @@ impl Geometry {
 
     /// Stores what a quad with one paint points to, unless the last such did.
     #[inline]
-    pub(super) fn links(&mut self, uvs: [DVec2; 4], paint: Paint) -> Links {
+    pub(super) fn links(&mut self, [us, vs]: [DVec4; 2], paint: Paint) -> Links {
         self.is_tinted |= paint.color != [1.0; 4];
-        let uvs = bytemuck::cast([uvs.map(|uv| uv.x as f32), uvs.map(|uv| uv.y as f32)]);
+        let uvs = bytemuck::cast([us.as_vec4().to_array(), vs.as_vec4().to_array()]);
         let mut store = |last: &mut Option<_>, texels: [Texel; 2]| match *last {
             Some((same, address)) if same == texels => address,
             _ => last.insert((texels, self.records.extend(&texels))).1,
@@ -162,15 +162,11 @@ impl Geometry {
     }
 
     /// Adds a quad to the last draw.
-    #[inline]
-    pub(super) fn push_quad(&mut self, pixels: [DVec2; 4], Links { uvs, paints }: Links) {
-        let word = |place, link: u32, corner| {
-            snap(place).cast_unsigned() << 8 | link >> (8 * corner) & 255
-        };
-        self.quads.push(Quad {
-            xs: [0, 1, 2, 3].map(|corner| word(pixels[corner].x, uvs, corner)),
-            ys: [0, 1, 2, 3].map(|corner| word(pixels[corner].y, paints, corner)),
-        });
+    #[inline(always)]
+    pub(super) fn push_quad(&mut self, [xs, ys]: [DVec4; 2], Links { uvs, paints }: Links) {
+        let spread = |link: u32| UVec4::new(link, link >> 8, link >> 16, link >> 24) & 255;
+        let words = |places, link| (snap(places).as_uvec4() << 8_u32 | spread(link)).to_array();
+        self.quads.push(Quad { xs: words(xs, uvs), ys: words(ys, paints) });
     }
 
     /// Adds a convex polygon to the last draw.
@@ -179,21 +175,30 @@ impl Geometry {
             let last = if second + 2 < corners.len() { second + 2 } else { second + 1 };
             let strip = [second, 0, second + 1, last].map(|index| &corners[index]);
             let paints = strip.map(|corner| Paint::new(corner.color, corner.tangent, material));
-            let mut links = self.links(strip.map(|corner| corner.uv), paints[0]);
+            let mut links = self.links(columns(strip.map(|corner| corner.uv)), paints[0]);
             if paints != [paints[0]; 4] {
                 self.is_tinted |= paints.iter().any(|paint| paint.color != [1.0; 4]);
                 links.paints = 2 * self.records.extend(bytemuck::cast_slice(&paints)) + 1;
             }
-            self.push_quad(strip.map(|corner| corner.pixel), links);
+            self.push_quad(columns(strip.map(|corner| corner.pixel)), links);
         }
     }
 }
 
 /// Rounds to subpixels. Graphics APIs disagree on whether an edge through the middles of pixels
 /// covers them, so such a corner moves one step up or left, and all take the same side.
-#[inline]
-pub(super) fn snap(place: f64) -> i32 {
+#[inline(always)]
+pub(super) fn snap(places: DVec4) -> IVec4 {
     // Adding 1.5 · 2⁵² leaves a number, rounded, in the low bits.
-    let steps = (place * SUBPIXELS + 6_755_399_441_055_744.0).to_bits() as i32;
-    steps - i32::from(steps as u8 == 128)
+    let DVec4 { x, y, z, w } = places * SUBPIXELS + 6_755_399_441_055_744.0;
+    let low = |sum: f64| sum.to_bits() as i32;
+    let steps = IVec4::new(low(x), low(y), low(z), low(w));
+    // Only 0 turns negative here.
+    steps + ((((steps & 255) ^ 128) - 1) >> 31)
+}
+
+/// The xs and the ys of four points.
+#[inline(always)]
+pub(super) fn columns([a, b, c, d]: [DVec2; 4]) -> [DVec4; 2] {
+    [DVec4::new(a.x, b.x, c.x, d.x), DVec4::new(a.y, b.y, c.y, d.y)]
 }

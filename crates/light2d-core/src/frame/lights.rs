@@ -100,7 +100,7 @@ impl LightPacker {
             }
             let shines = light.is_on() && light.intensity != 0.0;
             let Some(footprint) = tiles.footprint(light).filter(|_| shines) else { continue };
-            lists.add(stage.light(index, light, is_plain, cookies)?, tiles.runs(footprint))?;
+            lists.add(stage.light(index, light, is_plain, cookies)?, &tiles, &footprint)?;
         }
         lists.store(stage.out.data, stage.out.view)
     }
@@ -142,7 +142,7 @@ impl Stage<'_> {
     }
 
     /// Appends what a light needs beside its entries.
-    #[inline]
+    #[inline(always)]
     fn light(
         &mut self,
         index: usize,

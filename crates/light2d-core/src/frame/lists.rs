@@ -15,7 +15,10 @@ use core::iter::successors;
 use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2};
 
-use super::{DATA_WIDTH, Data, Texel, View, tiles::Run};
+use super::{
+    DATA_WIDTH, Data, Texel, View,
+    tiles::{Footprint, Tiles},
+};
 use crate::{
     Error,
     limits::{MAX_FRAME_BYTES, MAX_LIST_ENTRIES},
@@ -85,13 +88,12 @@ pub(crate) fn record_of(place: Texel) -> Option<u32> {
 /// The lists while they are filled.
 #[derive(Debug, Default)]
 pub(super) struct Lists {
-    /// Each with the end of its runs.
-    entries: Vec<(Entry, u32)>,
-    runs: Vec<Run>,
-    /// For each tile, for its blocks and for its judged lights: first the change in length from the
-    /// tile before, and then where to write next.
+    entries: Vec<Entry>,
+    /// Pairs of a tile and an entry: those for blocks, and those that are judged.
+    pairs: [Vec<[u32; 2]>; 2],
+    /// For each tile, for its blocks and for its judged lights: first how many, and then where to
+    /// write next.
     cursors: Vec<[u32; 2]>,
-    total: u64,
     tasks: Vec<Task>,
     pub tones: Vec<Tone>,
     /// How many rows of patches the cell pass draws.
@@ -101,26 +103,37 @@ pub(super) struct Lists {
 impl Lists {
     pub fn reset(&mut self, tiles: u32) {
         self.entries.clear();
-        self.runs.clear();
+        self.pairs.iter_mut().for_each(Vec::clear);
         self.cursors.clear();
-        self.cursors.resize(tiles as usize + 1, [0; 2]);
-        self.total = 0;
+        self.cursors.resize(tiles as usize, [0; 2]);
     }
 
-    /// Lists a light in some runs of tiles.
-    #[inline]
-    pub fn add(&mut self, entry: Entry, runs: impl Iterator<Item = Run>) -> Result<(), Error> {
-        let kind = usize::from(entry.shadow.is_some());
-        for run in runs {
-            for (tile, change) in [(run.start, 1), (run.end, -1)] {
-                let length = &mut self.cursors[tile as usize][kind];
-                *length = length.wrapping_add_signed(change);
+    /// Lists a light in the tiles of its footprint.
+    #[inline(always)]
+    pub fn add(&mut self, entry: Entry, tiles: &Tiles, footprint: &Footprint) -> Result<(), Error> {
+        let (pairs, number) =
+            (&mut self.pairs[usize::from(entry.shadow.is_some())], self.entries.len() as u32);
+        tiles.visit(footprint, |run| {
+            // Most runs are short. Writing four and keeping some spares a mispredicted loop.
+            let (length, start) = (pairs.len() + run.len(), run.start);
+            pairs.extend_from_slice(&[
+                [start, number],
+                [start + 1, number],
+                [start + 2, number],
+                [start + 3, number],
+            ]);
+            if run.len() > 4 {
+                pairs.extend((start + 4..run.end).map(|tile| [tile, number]));
             }
-            self.total += run.len() as u64;
-            self.runs.push(run);
-        }
-        self.entries.push((entry, self.runs.len() as u32));
-        Error::check_limit("entries in the tiles' light lists", self.total, MAX_LIST_ENTRIES.into())
+            pairs.truncate(length);
+        });
+        self.entries.push(entry);
+        let total = self.pairs[0].len() + self.pairs[1].len();
+        Error::check_limit(
+            "entries in the tiles' light lists",
+            total as u64,
+            MAX_LIST_ENTRIES.into(),
+        )
     }
 
     /// Appends the lists and the tasks, and tells `view` where they are.
@@ -137,20 +150,18 @@ impl Lists {
         let texels = data.allocate(length)?.1;
         // Only those of entries are read, so the rest may be stale.
         self.tones.resize(length.next_multiple_of(DATA_WIDTH as usize), Tone::default());
-        let (tones, mut first_run) = (&mut self.tones[..length], 0);
-        for &(Entry { place, tone, shadow }, end) in &self.entries {
-            for run in &self.runs[first_run..end as usize] {
-                for cursors in &mut self.cursors[run.start as usize..run.end as usize] {
-                    let kind = usize::from(shadow.is_some());
-                    let at = cursors[kind] as usize;
-                    cursors[kind] += 1 + kind as u32;
-                    (texels[at], tones[at]) = (place, tone);
-                    if let Some(shadow) = shadow {
-                        texels[at + 1] = bytemuck::cast(shadow);
-                    }
+        let (tones, cursors) = (&mut self.tones[..length], &mut self.cursors[..]);
+        for (kind, pairs) in self.pairs.iter().enumerate() {
+            for &[tile, entry] in pairs {
+                let (entry, cursor) =
+                    (&self.entries[entry as usize], &mut cursors[tile as usize][kind]);
+                let at = *cursor as usize;
+                *cursor += 1 + kind as u32;
+                (texels[at], tones[at]) = (entry.place, entry.tone);
+                if let Some(shadow) = entry.shadow {
+                    texels[at + 1] = bytemuck::cast(shadow);
                 }
             }
-            first_run = end as usize;
         }
         view.patches = data.append(bytemuck::cast_slice(&self.tasks))?;
         Ok(())
@@ -158,13 +169,14 @@ impl Lists {
 
     /// Sets the cursors and the tasks, and returns how many texels the lists take.
     fn plan(&mut self, base: u32) -> usize {
-        let tiles = self.cursors.len() - 1;
+        for (kind, pairs) in self.pairs.iter().enumerate() {
+            pairs.iter().for_each(|&[tile, _]| self.cursors[tile as usize][kind] += 1);
+        }
         self.tasks.clear();
-        self.tasks.resize(tiles, Task::zeroed());
-        let (mut lengths, mut next) = ([0_u32; 2], 0);
-        for (tile, cursors) in (0..).zip(&mut self.cursors[..tiles]) {
-            lengths = [0, 1].map(|kind| lengths[kind].wrapping_add(cursors[kind]));
-            let [plain, judged] = lengths;
+        self.tasks.resize(self.cursors.len(), Task::zeroed());
+        let mut next = 0;
+        for (tile, cursors) in (0..).zip(&mut self.cursors) {
+            let [plain, judged] = *cursors;
             *cursors = [next + 2 * judged, next];
             next += 2 * judged + plain;
             let [blocks_at, judged_at] = cursors.map(|cursor| base + cursor);

@@ -10,6 +10,8 @@ pub(crate) mod lists;
 pub(crate) mod material;
 mod polygon;
 #[cfg(test)]
+mod stats;
+#[cfg(test)]
 mod tests;
 mod tiles;
 pub(crate) mod view;
@@ -109,7 +111,9 @@ impl Frame {
     /// How many draw calls a GPU takes for it: one for each run of sprites that share their maps, and
     /// one for each pass that comes before them.
     pub fn draw_calls(&self) -> usize {
-        self.draws().len() + 1 + usize::from(self.features.contains(Features::LIGHTMAP))
+        self.draws().len()
+            + usize::from(self.lists().1 > 0)
+            + usize::from(self.features.contains(Features::LIGHTMAP))
     }
 
     /// The tones of its lists' entries, and how many rows of patches the cell pass draws.

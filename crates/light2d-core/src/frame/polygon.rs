@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use glam::{DMat2, DVec2, Vec2, Vec4};
+use glam::{DMat2, DVec2, Vec2, Vec2Swizzles, Vec4, Vec4Swizzles};
 
 use super::geometry::{SUBPIXELS, snap};
 use crate::math::Bounds;
@@ -35,7 +35,7 @@ pub(super) fn steady_texels(corners: &mut [Corner], gradient: DMat2) {
     let square = (a + d).min(b + c) < 1e-5 * (a + d).max(b + c);
     let step = if square { 2.0 / SUBPIXELS } else { 0.0 };
     for corner in corners {
-        let snapped = corner.pixel.map(|place| f64::from(snap(place)) / SUBPIXELS);
+        let snapped = snap(corner.pixel.xyxy()).xy().as_dvec2() / SUBPIXELS;
         corner.uv += gradient * (snapped - corner.pixel + step);
     }
 }

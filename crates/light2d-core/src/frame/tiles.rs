@@ -88,7 +88,7 @@ impl Tiles {
     }
 
     /// Where a light falls, unless it is clear of every surface.
-    #[inline]
+    #[inline(always)]
     pub fn footprint(&self, light: &Light) -> Option<Footprint> {
         let center = self.to_tile * (widen(light.position) - self.center) + self.offset;
         // The shader's rounding grows with the distance, and a light on a wall is nudged.
@@ -110,22 +110,24 @@ impl Tiles {
         })
     }
 
-    /// The tiles of a footprint.
-    #[inline]
-    pub fn runs(&self, footprint: Footprint) -> impl Iterator<Item = Run> {
-        let Footprint { center, radius, .. } = footprint;
+    /// Shows `found` the tiles of a footprint.
+    #[inline(always)]
+    pub fn visit(&self, footprint: &Footprint, mut found: impl FnMut(Run)) {
+        let &Footprint { center, radius, .. } = footprint;
         let last = (self.size - 1).as_dvec2();
         let [first_row, last_row] = indices(center.y + DVec2::new(-radius, radius), last.y);
         // The outer rows and columns run on to the extent.
-        let [least, greatest] = self.extent.map(|corner| corner - center);
-        (first_row..last_row + 1).filter_map(move |row| {
-            let top = if row == 0 { least.y } else { f64::from(row) - center.y };
+        let [least, greatest] = [self.extent[0] - center, self.extent[1] - center];
+        let mut top = if first_row == 0 { least.y } else { f64::from(first_row) - center.y };
+        for row in first_row..last_row + 1 {
             let bottom = if row == last_row { greatest.y } else { f64::from(row + 1) - center.y };
             let span = footprint.across(top, bottom);
-            let [left, right] = indices(center.x + span, last.x).map(|it| row * self.size.x + it);
-            ((span.x <= span.y) & (span.x <= greatest.x) & (span.y >= least.x))
-                .then_some(left..right + 1)
-        })
+            top = bottom;
+            if (span.x <= span.y) & (span.x <= greatest.x) & (span.y >= least.x) {
+                let [left, right] = indices(center.x + span, last.x);
+                found(row * self.size.x + left..row * self.size.x + right + 1);
+            }
+        }
     }
 }
 
@@ -140,15 +142,9 @@ fn indices(places: DVec2, last: f64) -> [u32; 2] {
 impl Footprint {
     /// The least and greatest x between two ys, all relative to the centre. The least is the
     /// greater if there is none.
-    #[inline]
+    #[inline(always)]
     fn across(&self, top: f64, bottom: f64) -> DVec2 {
-        let gap = if top > 0.0 {
-            top
-        } else if bottom < 0.0 {
-            bottom
-        } else {
-            0.0
-        };
+        let gap = (if top > 0.0 { top } else { 0.0 }) + if bottom < 0.0 { bottom } else { 0.0 };
         let half = sqrt64((self.radius * self.radius - gap * gap).abs());
         let (mut left, mut right) = (-half, half);
         let Some(sides) = self.sides else { return DVec2::new(left, right) };

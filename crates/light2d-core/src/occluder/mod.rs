@@ -1,5 +1,6 @@
 //! What casts shadows.
 
+mod fans;
 mod outline;
 mod query;
 mod set;

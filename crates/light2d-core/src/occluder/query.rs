@@ -4,7 +4,10 @@ use core::cell::Cell;
 
 use glam::DVec2;
 
-use super::{Body, Extent, OccluderSet, set::Edge};
+use super::{
+    Body, Extent, OccluderSet,
+    set::{Edge, Node},
+};
 use crate::{Features, math::Bounds};
 
 /// Up to four edges that follow each other in a path.
@@ -19,6 +22,14 @@ impl Leaf<'_> {
     #[inline]
     pub fn ends(&self) -> impl ExactSizeIterator<Item = [DVec2; 2]> {
         self.edges.iter().map(|edge| edge.ends)
+    }
+}
+
+impl OccluderSet {
+    #[inline]
+    fn leaf(&self, node: &Node) -> Leaf<'_> {
+        let edges = &self.edges[node.edges.start as usize..node.edges.end as usize];
+        Leaf { bounds: node.extent.bounds, edges, body: &self.bodies[edges[0].body as usize] }
     }
 }
 
@@ -53,9 +64,17 @@ impl Occluders<'_> {
         found.get()
     }
 
+    /// Shows `found` every leaf that touches `bounds`, and perhaps some that all but do.
+    #[inline]
+    pub fn leaves_in(&self, bounds: Bounds, mut found: impl FnMut(Leaf<'_>)) {
+        for set in self.sets().filter(|set| !set.nodes.is_empty()) {
+            set.fans.visit(bounds, |node| found(set.leaf(&set.nodes[node])));
+        }
+    }
+
     /// Shows `found` every leaf in the groups that `wanted` accepts.
     #[inline]
-    pub fn visit_leaves(&self, wanted: impl Fn(&Extent) -> bool, mut found: impl FnMut(Leaf<'_>)) {
+    fn visit_leaves(&self, wanted: impl Fn(&Extent) -> bool, mut found: impl FnMut(Leaf<'_>)) {
         for set in self.sets() {
             let mut index = 0;
             while let Some(node) = set.nodes.get(index) {
@@ -64,12 +83,7 @@ impl Occluders<'_> {
                     continue;
                 }
                 if !node.edges.is_empty() {
-                    let edges = &set.edges[node.edges.start as usize..node.edges.end as usize];
-                    found(Leaf {
-                        bounds: node.extent.bounds,
-                        edges,
-                        body: &set.bodies[edges[0].body as usize],
-                    });
+                    found(set.leaf(node));
                 }
                 index += 1;
             }

@@ -9,7 +9,7 @@ use core::{
 
 use glam::DVec2;
 
-use super::Occluder;
+use super::{Occluder, fans::Fans};
 use crate::{
     Error, Features, Invalid, Item, Problem,
     error::{ANY, check},
@@ -32,6 +32,7 @@ pub struct OccluderSet {
     paths: Vec<Path>,
     /// Each node is followed by its descendants.
     pub(super) nodes: Vec<Node>,
+    pub(super) fans: Fans,
     /// The parts of the shader that its occluders need.
     pub(super) features: Features,
     /// Only its clones share it.
@@ -158,6 +159,7 @@ impl OccluderSet {
         if !self.paths.is_empty() {
             self.index_paths(0..self.paths.len());
         }
+        self.fans.rebuild(&self.nodes);
     }
 
     fn add(&mut self, occluder: &Occluder) -> Result<(), Problem> {

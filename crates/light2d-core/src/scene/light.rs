@@ -4,7 +4,7 @@ use core::f32::consts::TAU;
 
 use crate::{
     ALL_LAYERS, Color, ColorSpace, Cookie, Falloff, Problem, Shape,
-    error::{ANY, NOT_NEGATIVE, check},
+    error::{ANY, NOT_NEGATIVE, all_within, check},
     limits::MAX_MAGNITUDE,
 };
 
@@ -113,6 +113,7 @@ impl Light {
     }
 
     /// Whether it reaches anything. Below this radius, distances over the radius would overflow.
+    #[inline]
     pub(crate) fn is_on(&self) -> bool {
         self.reach() >= 1.0 / MAX_MAGNITUDE
     }
@@ -124,21 +125,37 @@ impl Light {
     }
 
     /// Its cone, as it is turned.
+    #[inline]
     pub(crate) fn beam(&self) -> Option<Cone> {
         self.cone.map(|cone| Cone { direction: cone.direction + self.rotation, ..cone })
     }
 
     /// Whether it needs a `PackedStyle`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_styled(&self) -> bool {
         (self.glow != 0.0)
-            | (self.shadow_color.channels() != [0.0; 3])
+            | (self.shadow_color.r != 0.0)
+            | (self.shadow_color.g != 0.0)
+            | (self.shadow_color.b != 0.0)
             | !matches!(self.falloff, Falloff::TwoSlopes)
             | !matches!(self.shape, Shape::Point)
             | self.cookie.is_some()
     }
 
+    #[inline(always)]
     pub(crate) fn check(&self, space: ColorSpace) -> Result<(), Problem> {
+        let &Self { position: [x, y], radius, source_radius, color: Color { r, g, b, .. }, .. } =
+            self;
+        let is_usual =
+            (radius >= 0.0) & (source_radius >= 0.0) & self.cone.is_none() & !self.is_styled();
+        let rest = [self.half_radius, self.height, self.depth, self.rotation];
+        if is_usual & all_within([[x, y, radius, source_radius], [r, g, b, self.intensity], rest]) {
+            return Ok(());
+        }
+        self.check_each(space)
+    }
+
+    fn check_each(&self, space: ColorSpace) -> Result<(), Problem> {
         check("position", &self.position, ANY)?;
         check("radius", &[self.radius], NOT_NEGATIVE)?;
         check("color", &self.color.channels(), ANY)?;

@@ -71,9 +71,12 @@ fn generate(source: &str, stage: ShaderStage) -> String {
 
 #[test]
 fn generated_glsl_is_fresh() {
-    let [program, cells, lightmap] =
-        [Program::sprites(Features::ALL), Program::CELLS, Program::lightmap(Features::ALL)]
-            .map(Program::wgsl);
+    let [program, cells, lightmap] = [
+        Program::sprites(Features::ALL),
+        Program::cells(Features::ALL),
+        Program::lightmap(Features::ALL),
+    ]
+    .map(Program::wgsl);
     let stub = generate(&(wgsl_include(0, Features::ALL) + STUB), ShaderStage::Fragment);
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/shader/generated");
     for (file, fresh) in [

@@ -23,6 +23,8 @@ const LIGHTING: &str = concat!(
     include_str!("../shadow/coverage.wgsl"),
     include_str!("../shadow/glass.wgsl"),
     include_str!("../shadow/visibility.wgsl"),
+    include_str!("../shadow/few.wgsl"),
+    include_str!("../shadow/packed.wgsl"),
     include_str!("../shading/light.wgsl"),
     include_str!("../shading/style.wgsl"),
     include_str!("../shading/total.wgsl"),

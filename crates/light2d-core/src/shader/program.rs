@@ -39,11 +39,14 @@ enum Job {
 }
 
 impl Program {
-    pub(crate) const CELLS: Self = Self { job: Job::Cells, features: Features::ALL };
-
     /// The one that draws the sprites of frames with these features.
     pub fn sprites(features: Features) -> Self {
         Self { job: Job::Sprites, features }
+    }
+
+    pub(crate) fn cells(features: Features) -> Self {
+        // It reads no other.
+        Self { job: Job::Cells, features: features | Features(!Features::OCCLUDER_DETAIL.0) }
     }
 
     pub(crate) fn lightmap(features: Features) -> Self {

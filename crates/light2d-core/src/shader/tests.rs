@@ -10,7 +10,7 @@ use crate::{
     frame::{DATA_WIDTH, View, cells, geometry, lists, material, view},
     math,
     shading::{PackedSun, Receiver, falloff, light, look},
-    shadow::{coverage, packed, verdict, visibility},
+    shadow::{coverage, few, packed, verdict, visibility},
     texture,
 };
 
@@ -132,6 +132,7 @@ fn every_constant_has_the_same_value_in_both_languages() {
         verdict::{UNLIT, DARK, DIMMED, LIT_UP, FIRST_GROUP, UNKNOWN},
         texture::{OPAQUE, STRAIGHT, SEPARATE},
         coverage::{SPILLED},
+        few::{NAMED, NAME_BITS},
         light::{LIGHT_ADDRESS, CONE_CULLED, STYLED},
         visibility::{SLOPE_MARGIN, LEAST_SPREAD, SLACK, NEAREST_HIT, BLOCKER, RIM, ENCLOSURE, PANE},
         material::{
@@ -169,7 +170,7 @@ fn every_constant_has_the_same_value_in_both_languages() {
     ]);
 
     let mut in_wgsl = BTreeMap::new();
-    let modules = [program(), parse(&Program::CELLS.wgsl())];
+    let modules = [program(), parse(&Program::cells(Features::ALL).wgsl())];
     for module in &modules {
         for (_, constant) in module.constants.iter() {
             let bits = match module.global_expressions[constant.init] {

@@ -1,7 +1,7 @@
 //! A plain light's colour and half radius as 16-bit floats, which a GPU fetches in half the time.
 
 use bytemuck::{Pod, Zeroable};
-use glam::Vec4;
+use glam::{UVec4, Vec4};
 
 /// Moves a 16-bit float's exponent to where an `f32` has it.
 const REBIAS: f32 = (1_u128 << 112) as f32;
@@ -17,10 +17,10 @@ impl Tone {
 
     #[inline]
     pub fn new(values: Vec4) -> Self {
-        Self(values.to_array().map(|value| {
-            let magnitude = ((value.abs() / REBIAS).to_bits() + 0x1000) >> 13;
-            (magnitude | (value.to_bits() >> 16) & 0x8000) as u16
-        }))
+        let bits = |floats: Vec4| UVec4::from(bytemuck::cast::<_, [u32; 4]>(floats.to_array()));
+        let magnitudes = (bits(values.abs() * (1.0 / REBIAS)) + 0x1000) >> 13_u32;
+        let UVec4 { x, y, z, w } = magnitudes | (bits(values) >> 16_u32) & 0x8000;
+        Self([x as u16, y as u16, z as u16, w as u16])
     }
 
     #[inline]

@@ -7,7 +7,7 @@ use glam::DVec2;
 use super::Source;
 use crate::{
     math::{Bounds, distance_squared_to_segment, heading, sqrt64},
-    occluder::Occluders,
+    occluder::{Body, Occluders},
 };
 
 // Shares of the distance over which a light's shadows are needed. An `f32` resolves 2⁻²⁴ of it.
@@ -46,20 +46,18 @@ impl Clearance {
         let (position, source) = (light.position, f64::from(light.radius));
         let search = Bounds::point(position).grown(source + 2.0 * NUDGE * scale);
         self.nearby.clear();
-        occluders.visit(
-            |extent| extent.bounds.overlaps(search),
-            |[a, b], body| {
-                if Bounds::spanning(a, b).overlaps(search)
-                    && body.blocks(light.shadow_layers, light.owner)
-                {
-                    let (ends, tall) = (
-                        [a - position, b - position],
-                        body.height >= light.height && body.glass.is_none(),
-                    );
-                    self.nearby.push(Nearby { ends, solid: body.solid, tall });
-                }
-            },
-        );
+        occluders.leaves_in(search, |leaf| {
+            let Body { solid, height, glass, .. } = *leaf.body;
+            let tall = height >= light.height && glass.is_none();
+            if leaf.body.blocks(light.shadow_layers, light.owner) {
+                let near = leaf.ends().filter(|&[a, b]| Bounds::spanning(a, b).overlaps(search));
+                self.nearby.extend(near.map(|[a, b]| Nearby {
+                    ends: [a - position, b - position],
+                    solid,
+                    tall,
+                }));
+            }
+        });
         let touches = |edge: &Nearby| edge.distance_from(DVec2::ZERO) < TOUCHING * scale;
         let step = if self.nearby.iter().any(touches) {
             way_clear(&self.nearby, scale)

@@ -90,14 +90,11 @@ impl Casters {
                 });
             });
         };
-        occluders.visit_leaves(
-            |extent| extent.bounds.overlaps(search),
-            |leaf| {
-                if leaf.body.blocks(light.shadow_layers, light.owner) {
-                    survey.look_at(leaf, |sighting| add(leaf, sighting));
-                }
-            },
-        );
+        occluders.leaves_in(search, |leaf| {
+            if leaf.body.blocks(light.shadow_layers, light.owner) {
+                survey.look_at(leaf, |sighting| add(leaf, sighting));
+            }
+        });
         self.add_enclosures(light, position, occluders);
         position
     }
@@ -204,7 +201,7 @@ impl Casters {
 
 /// Shows `found` an edge of `body` once for each role that it plays for a source on these sides,
 /// and whether its ends have been swapped.
-#[inline]
+#[inline(always)]
 fn pack(
     body: &Body,
     sides: [bool; 2],

@@ -8,6 +8,7 @@
 mod bins;
 mod clearance;
 pub(crate) mod coverage;
+pub(crate) mod few;
 mod gather;
 mod glass;
 mod grid;

@@ -8,6 +8,8 @@ use glam::{Vec2, Vec3};
 
 use super::{
     Casters, SunGrid,
+    coverage::SPILLED,
+    few::{NAME_BITS, NAMED, named, past_named},
     verdict::{FIRST_GROUP, GROUPS, LIT_UP, UNKNOWN},
     visibility::{BLOCKER, PackedEdge, Rays, visibility},
     wedges::wedge_of,
@@ -24,8 +26,8 @@ pub(crate) const WIDE_EDGES: u32 = 0x8000_0000;
 pub(crate) const LISTED_EDGES: u32 = 0x4000_0000;
 pub(crate) const EDGE_ADDRESS: u32 = 0x3fff_ffff;
 
-/// With more, the cell pass and the walks over whole groups cost more than wedges do.
-pub(super) const MOST_LISTED: usize = 6 * GROUPS as usize;
+/// As many as a verdict can name. With more, the cell pass would cost more than wedges do.
+pub(super) const MOST_LISTED: usize = (1 << NAME_BITS) - 1;
 
 /// Where a source's edges are.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
@@ -117,7 +119,7 @@ impl PackedShadow {
     fn walk(
         &self,
         data: &Data,
-        verdict: u32,
+        mut verdict: u32,
         rays: &Rays,
         surface: &Surface,
         find_bin: impl FnOnce(f32) -> (u32, f32),
@@ -127,6 +129,13 @@ impl PackedShadow {
         }
         if verdict < LIT_UP {
             return Vec3::ZERO;
+        }
+        if verdict >= NAMED {
+            let open = past_named(rays, named(verdict).map(|index| self.edge(data, 0, index)));
+            if open != SPILLED {
+                return Vec3::splat(open);
+            }
+            verdict = UNKNOWN;
         }
         if self.is_listed() {
             let [count, group] = self.counts();

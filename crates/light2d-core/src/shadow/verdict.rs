@@ -1,13 +1,15 @@
 //! Which of a light's edges can shade a cell.
 //!
-//! A verdict is one of the numbers below, or has a bit from `FIRST_GROUP` up for each group of edges
-//! that the cell's pixels must walk. It errs only towards walking more.
+//! A verdict is one of the numbers below, or names [a few](super::few) edges, or has a bit from
+//! `FIRST_GROUP` up for each group of edges that the cell's pixels must walk. It errs only towards
+//! walking more.
 
-use glam::Vec2;
+use glam::{Vec2, Vec2Swizzles};
 
 use super::{
     PackedShadow,
-    visibility::{ENCLOSURE, RIM},
+    few::{NAME_BITS, NAMED},
+    visibility::{ENCLOSURE, PackedEdge, RIM},
 };
 use crate::{frame::Data, math::ENDLESS};
 
@@ -20,7 +22,7 @@ pub(crate) const DIMMED: u32 = 2;
 /// No edge is in the way.
 pub(crate) const LIT_UP: u32 = 3;
 pub(crate) const FIRST_GROUP: u32 = 4;
-pub(super) const GROUPS: u32 = 28;
+pub(super) const GROUPS: u32 = 27;
 /// Any edge may be in the way.
 pub(crate) const UNKNOWN: u32 = ((1 << GROUPS) - 1) * FIRST_GROUP;
 
@@ -44,12 +46,108 @@ impl Beam {
         let cell = axis.dot(sides[0]).abs() + axis.dot(sides[1]).abs() + slack;
         Self { axis, length: far.max(1e-15), cell, slack: slack + cell / 256.0 }
     }
+
+    /// An edge's two ends: how far each is to the right of the axis, and its share of the length.
+    fn along_beam(&self, edge: &PackedEdge) -> (Vec2, Vec2) {
+        let (ends, ahead) = ([edge.a, edge.b], self.axis / self.length);
+        (ends.map(|end| end.perp_dot(self.axis)).into(), ends.map(|end| end.dot(ahead)).into())
+    }
+}
+
+/// The space that a beam's rays pass through. Places along it are shares of its length.
+struct Shaft {
+    /// How far the source reaches across the axis, and along it.
+    source: Vec2,
+    /// Where the source ends and the cell begins, if they are apart.
+    between: Vec2,
+    /// Where the two together begin and end.
+    whole: Vec2,
+    /// No ray's line is further than these from the axis, at the light and at the cell's middle.
+    widths: Vec2,
+}
+
+impl Shaft {
+    fn new(&Beam { length, cell, slack, .. }: &Beam, radius: f32) -> Self {
+        let source = radius + slack;
+        // The source is a line that turns to face each point.
+        let depth = source * cell / (length - cell).max(cell);
+        let gap = length - cell - depth;
+        let lean = if gap > 0.01 * (source + cell) { (source + cell) / gap } else { 1e15 };
+        Self {
+            source: Vec2::new(source, depth),
+            between: if gap > 0.0 {
+                Vec2::new(depth, length - cell) / length
+            } else {
+                Vec2::splat(ENDLESS)
+            },
+            whole: Vec2::new((-depth).min(length - cell), length + cell) / length,
+            widths: Vec2::new(source + lean * depth, cell + lean * cell),
+        }
+    }
+
+    fn half_widths(&self, along: Vec2) -> Vec2 {
+        self.widths.x * (1.0 - along).abs() + self.widths.y * along.abs()
+    }
+
+    fn is_outside(&self, across: Vec2, along: Vec2) -> bool {
+        let widths = self.half_widths(along);
+        across.cmpgt(widths).all()
+            || (-across).cmpgt(widths).all()
+            || along.min_element() > self.whole.y
+            || along.max_element() < self.whole.x
+    }
+}
+
+/// What has been found of a list so far.
+struct Findings {
+    mask: u32,
+    /// Past `NAMED`, if there are too many or one cannot be named.
+    names: u32,
+    /// The ends of a run of edges, and whether its first is right of the shaft and its last left.
+    /// Then the cell is dark, since each of them meets a ray's line only between source and cell.
+    chain: [Vec2; 2],
+    clear: [bool; 2],
+}
+
+impl Findings {
+    fn look_at(
+        &mut self,
+        shadow: &PackedShadow,
+        (index, edge): (u32, &PackedEdge),
+        beam: &Beam,
+        shaft: &Shaft,
+    ) {
+        let (across, along) = beam.along_beam(edge);
+        let run = Vec2::new(across.y - across.x, (along.y - along.x) * beam.length);
+        // How far the source and the cell are to its left, times its length.
+        let source_left = across.x * run.y - along.x * beam.length * run.x;
+        let cell_left = source_left + beam.length * run.x;
+        let cell_margin = beam.cell * run.abs().element_sum();
+        if cell_left > cell_margin && edge.role != RIM && edge.role != ENCLOSURE {
+            return;
+        }
+        self.mask |= FIRST_GROUP << (index / shadow.counts()[1]);
+
+        let faces_source = source_left > shaft.source.dot(run.yx().abs());
+        let (is_plain, is_ahead) =
+            (edge.is_plain(shadow.layers), along.min_element() > shaft.between.x);
+        let has_name = is_plain && (faces_source || is_ahead) && self.names < 1 << (3 * NAME_BITS);
+        self.names = if has_name { self.names << NAME_BITS | (index + 1) } else { NAMED };
+
+        let parts = faces_source && cell_left < -cell_margin;
+        if is_plain && (parts || (is_ahead && along.max_element() < shaft.between.y)) {
+            let widths = shaft.half_widths(along);
+            let clear = [across.x > widths.x, -across.y > widths.y];
+            (self.chain, self.clear) = match self.chain {
+                [first, last] if edge.a == last => ([first, edge.b], [self.clear[0], clear[1]]),
+                [first, last] if edge.b == first => ([edge.a, last], [clear[0], self.clear[1]]),
+                _ => ([edge.a, edge.b], clear),
+            };
+        }
+    }
 }
 
 /// The verdict on a light that reaches a beam's cell.
-///
-/// The cell is dark if edges that join end to end run from one side of the beam to the other, and
-/// meet the lines of its rays only between the source and the cell.
 pub(crate) fn judge_shadow(data: &Data, shadow: &PackedShadow, beam: &Beam) -> u32 {
     if !shadow.is_some() {
         return LIT_UP;
@@ -57,58 +155,22 @@ pub(crate) fn judge_shadow(data: &Data, shadow: &PackedShadow, beam: &Beam) -> u
     if !shadow.is_listed() {
         return UNKNOWN;
     }
-    let &Beam { axis, length, cell, slack } = beam;
-    let source = shadow.source + slack;
-    // The source is a line that turns to face each point, and so reaches this far along the axis.
-    let depth = source * cell / (length - cell).max(cell);
-    let between = Vec2::new(depth, length - cell);
-    let lean = (source + cell) / (between.y - between.x).max(1e-4 * (source + cell));
-    // No ray's line is further than these from the axis, at the light and at the cell's middle.
-    let widths = Vec2::new(source + lean * depth, cell + lean * cell);
-    let is_narrow = lean < 100.0;
-
-    let ([count, group], mut mask) = (shadow.counts(), 0);
-    // The ends of a run of edges, and which side of the beam each is clear of.
-    let (mut chain, mut chain_sides) = ([Vec2::splat(ENDLESS); 2], Vec2::ZERO);
-    for index in 0..count {
+    let shaft = Shaft::new(beam, shadow.source);
+    let mut found =
+        Findings { mask: 0, names: 0, chain: [Vec2::splat(ENDLESS); 2], clear: [false; 2] };
+    for index in 0..shadow.counts()[0] {
         let edge = shadow.edge(data, 0, index);
-        let x = Vec2::new(edge.a.perp_dot(axis), edge.b.perp_dot(axis));
-        let y = Vec2::new(edge.a.dot(axis), edge.b.dot(axis));
-        let share = y / length;
-        let half_width = widths.x * (1.0 - share).abs() + widths.y * share.abs();
-        let sides =
-            Vec2::select(x.abs().cmpgt(half_width), x.signum(), Vec2::ZERO) * f32::from(is_narrow);
-        let missed =
-            sides.x * sides.y > 0.0 || y.min_element() > length + cell || y.max_element() < -depth;
-        if missed && edge.role != ENCLOSURE {
-            continue;
+        let (across, along) = beam.along_beam(&edge);
+        if edge.role == ENCLOSURE || !shaft.is_outside(across, along) {
+            found.look_at(shadow, (index, &edge), beam, &shaft);
         }
-
-        let run = Vec2::new(x.y - x.x, y.y - y.x);
-        // How far the source and the cell are to its left, times its length.
-        let source_left = x.x * run.y - y.x * run.x;
-        let cell_left = source_left + length * run.x;
-        let cell_margin = cell * run.abs().element_sum();
-        if cell_left > cell_margin && edge.role != RIM && edge.role != ENCLOSURE {
-            continue;
-        }
-        mask |= FIRST_GROUP << (index / group);
-
-        let parts =
-            cell_left < -cell_margin && source_left > source * run.y.abs() + depth * run.x.abs();
-        let is_between = y.min_element() > between.x && y.max_element() < between.y;
-        if (parts || is_between) && edge.is_plain(shadow.layers) {
-            (chain, chain_sides) = if edge.a == chain[1] {
-                ([chain[0], edge.b], Vec2::new(chain_sides.x, sides.y))
-            } else if edge.b == chain[0] {
-                ([edge.a, chain[1]], Vec2::new(sides.x, chain_sides.y))
-            } else {
-                ([edge.a, edge.b], sides)
-            };
-            if chain_sides.x > 0.0 && chain_sides.y < 0.0 {
-                return DARK;
-            }
+        if found.clear == [true; 2] {
+            return DARK;
         }
     }
-    if mask == 0 { LIT_UP } else { mask }
+    match found {
+        Findings { mask: 0, .. } => LIT_UP,
+        Findings { names: ..NAMED, .. } => found.names | NAMED,
+        _ => found.mask,
+    }
 }

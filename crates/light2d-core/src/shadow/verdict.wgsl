@@ -20,6 +20,95 @@ fn new_beam(light: vec2f, middle: vec2f, sides: vec4f) -> Beam {
     return Beam(axis, max(far, 1e-15), cell, slack + cell / 256.0);
 }
 
+// The space that a beam's rays pass through. Places along it are shares of its length.
+struct Shaft {
+    // How far the source reaches across the axis, and along it.
+    source: vec2f,
+    // Where the source ends and the cell begins, if they are apart.
+    between: vec2f,
+    // Where the two together begin and end.
+    whole: vec2f,
+    // No ray's line is further than these from the axis, at the light and at the cell's middle.
+    widths: vec2f,
+}
+
+fn new_shaft(beam: Beam, radius: f32) -> Shaft {
+    let source = radius + beam.slack;
+    // The source is a line that turns to face each point.
+    let depth = source * beam.cell / max(beam.length - beam.cell, beam.cell);
+    let gap = beam.length - beam.cell - depth;
+    let lean = select(1e15, (source + beam.cell) / gap, gap > 0.01 * (source + beam.cell));
+    return Shaft(
+        vec2f(source, depth),
+        select(vec2f(ENDLESS), vec2f(depth, beam.length - beam.cell) / beam.length, gap > 0.0),
+        vec2f(min(-depth, beam.length - beam.cell), beam.length + beam.cell) / beam.length,
+        vec2f(source + lean * depth, beam.cell + lean * beam.cell),
+    );
+}
+
+// An edge's two ends, as `xy` to the right of the axis and `zw` along it.
+fn along_beam(beam: Beam, ends: vec4f) -> vec4f {
+    let ahead = beam.axis / beam.length;
+    return vec4f(ends.xz * beam.axis.y - ends.yw * beam.axis.x, ends.xz * ahead.x + ends.yw * ahead.y);
+}
+
+fn half_widths(shaft: Shaft, along: vec2f) -> vec2f {
+    return shaft.widths.x * abs(1.0 - along) + shaft.widths.y * abs(along);
+}
+
+fn is_outside(shaft: Shaft, ends: vec4f) -> bool {
+    let widths = half_widths(shaft, ends.zw);
+    return all(ends.xy > widths) | all(-ends.xy > widths)
+        | all(ends.zw > shaft.whole.yy) | all(ends.zw < shaft.whole.xx);
+}
+
+// What has been found of a list so far.
+struct Findings {
+    mask: u32,
+    // Past `NAMED`, if there are too many or one cannot be named.
+    names: u32,
+    // The ends of a run of edges, and whether its first is right of the shaft and its last left.
+    chain: vec4f,
+    clear: vec2<bool>,
+}
+
+fn look_at(found: ptr<function, Findings>, shadow: vec4u, index: u32, beam: Beam, shaft: Shaft) {
+    let is_wide = has(OCCLUDER_DETAIL) && shadow.x >= WIDE_EDGES;
+    let address = (shadow.x & EDGE_ADDRESS) + (index << u32(is_wide));
+    let stored = floats(address);
+    var is_plain = true;
+    var is_counted = false;
+    if is_wide {
+        let detail = words(address + 1u);
+        is_plain = all(detail == vec4u(bitcast<u32>(ENDLESS), shadow.w, 0u, BLOCKER));
+        is_counted = detail.w == RIM || detail.w == ENCLOSURE;
+    }
+    let ends = along_beam(beam, stored);
+    let run = vec2f(ends.y - ends.x, (ends.w - ends.z) * beam.length);
+    // How far the source and the cell are to its left, times its length.
+    let source_left = ends.x * run.y - ends.z * beam.length * run.x;
+    let cell_left = source_left + beam.length * run.x;
+    let cell_margin = beam.cell * (abs(run.x) + abs(run.y));
+    if cell_left > cell_margin && !is_counted {
+        return;
+    }
+    found.mask |= FIRST_GROUP << u32((f32(index) + 0.5) / f32(shadow.y >> 16u));
+
+    let faces_source = source_left > dot(shaft.source, abs(run.yx));
+    let is_ahead = all(ends.zw > shaft.between.xx);
+    let has_name = is_plain & (faces_source | is_ahead) & (found.names < (1u << (3u * NAME_BITS)));
+    found.names = select(NAMED, (found.names << NAME_BITS) | (index + 1u), has_name);
+
+    let parts = faces_source & (cell_left < -cell_margin);
+    if is_plain & (parts | (is_ahead & all(ends.zw < shaft.between.yy))) {
+        let follows = all(stored.xy == found.chain.zw);
+        let leads = all(stored.zw == found.chain.xy) & !follows;
+        let clear = vec2f(ends.x, -ends.y) > half_widths(shaft, ends.zw);
+        found.chain = select(stored, found.chain, vec4(follows, follows, leads, leads));
+        found.clear = select(clear, found.clear, vec2(follows, leads));
+    }
+}
+
 fn judge_shadow(shadow: vec4u, beam: Beam) -> u32 {
     if shadow.y == 0u {
         return LIT_UP;
@@ -27,62 +116,28 @@ fn judge_shadow(shadow: vec4u, beam: Beam) -> u32 {
     if (shadow.x & LISTED_EDGES) == 0u {
         return UNKNOWN;
     }
-    let source = bitcast<f32>(shadow.z) + beam.slack;
-    // The source is a line that turns to face each point, and so reaches this far along the axis.
-    let depth = source * beam.cell / max(beam.length - beam.cell, beam.cell);
-    let between = vec2f(depth, beam.length - beam.cell);
-    let lean = (source + beam.cell) / max(between.y - between.x, 1e-4 * (source + beam.cell));
-    let widths = vec2f(source + lean * depth, beam.cell + lean * beam.cell);
-    let is_narrow = lean < 100.0;
-
-    let first = shadow.x & EDGE_ADDRESS;
-    let stride = select(1u, 2u, shadow.x >= WIDE_EDGES);
-    let groups = 1.0 / f32(shadow.y >> 16u);
-    var mask = 0u;
-    // The ends of a run of edges, and which side of the beam each is clear of.
-    var chain = vec4f(ENDLESS);
-    var chain_sides = vec2f();
-    for (var index = 0u; index < (shadow.y & 0xffffu); index++) {
-        let stored = floats(first + index * stride);
-        let x = stored.xz * beam.axis.y - stored.yw * beam.axis.x;
-        let y = stored.xz * beam.axis.x + stored.yw * beam.axis.y;
-        let share = y * (1.0 / beam.length);
-        let half_width = widths.x * abs(1.0 - share) + widths.y * abs(share);
-        let sides = select(vec2f(), sign(x), (abs(x) > half_width) & vec2(is_narrow));
-        var missed = (sides.x * sides.y > 0.0)
-            | (min(y.x, y.y) > beam.length + beam.cell)
-            | (max(y.x, y.y) < -depth);
-        var detail = vec4u(bitcast<u32>(ENDLESS), shadow.w, 0u, BLOCKER);
-        if stride == 2u {
-            detail = words(first + 2u * index + 1u);
-            missed = missed && detail.w != ENCLOSURE;
+    let shaft = new_shaft(beam, bitcast<f32>(shadow.z));
+    let is_wide = has(OCCLUDER_DETAIL) && shadow.x >= WIDE_EDGES;
+    let count = shadow.y & 0xffffu;
+    var found = Findings(0u, 0u, vec4f(ENDLESS), vec2(false));
+    // Sifting first lets cells that are shaded in step look at their own few edges together.
+    for (var start = 0u; start < count; start += 32u) {
+        var inside = 0u;
+        var address = (shadow.x & EDGE_ADDRESS) + (start << u32(is_wide));
+        let end = address + (min(count - start, 32u) << u32(is_wide));
+        for (var bit = 1u; address < end; bit += bit) {
+            let is_enclosure = is_wide && words(address + 1u).w == ENCLOSURE;
+            if is_enclosure | !is_outside(shaft, along_beam(beam, floats(address))) {
+                inside |= bit;
+            }
+            address += 1u << u32(is_wide);
         }
-        if missed {
-            continue;
-        }
-
-        let run = vec2f(x.y - x.x, y.y - y.x);
-        // How far the source and the cell are to its left, times its length.
-        let source_left = x.x * run.y - y.x * run.x;
-        let cell_left = source_left + beam.length * run.x;
-        let cell_margin = beam.cell * (abs(run.x) + abs(run.y));
-        if cell_left > cell_margin && detail.w != RIM && detail.w != ENCLOSURE {
-            continue;
-        }
-        mask |= FIRST_GROUP << u32((f32(index) + 0.5) * groups);
-
-        let parts = (cell_left < -cell_margin)
-            & (source_left > source * abs(run.y) + depth * abs(run.x));
-        let is_between = (min(y.x, y.y) > between.x) & (max(y.x, y.y) < between.y);
-        if (parts | is_between) & all(detail == vec4u(bitcast<u32>(ENDLESS), shadow.w, 0u, BLOCKER)) {
-            let follows = all(stored.xy == chain.zw);
-            let leads = all(stored.zw == chain.xy) & !follows;
-            chain = select(stored, chain, vec4(follows, follows, leads, leads));
-            chain_sides = select(sides, chain_sides, vec2(follows, leads));
-            if chain_sides.x > 0.0 && chain_sides.y < 0.0 {
+        while inside != 0u {
+            look_at(&found, shadow, start + take_bit(&inside), beam, shaft);
+            if all(found.clear) {
                 return DARK;
             }
         }
     }
-    return select(mask, LIT_UP, mask == 0u);
+    return select(select(found.mask, found.names | NAMED, found.names < NAMED), LIT_UP, found.mask == 0u);
 }

@@ -71,7 +71,7 @@ pub(crate) struct Rays {
     pub(super) slack: f32,
     pub(super) length: f32,
     /// The slope of the outermost ray.
-    spread: f32,
+    pub(super) spread: f32,
     /// The height that the rays gain for each unit of length.
     climb: f32,
 }
@@ -110,7 +110,7 @@ impl Rays {
     }
 
     /// An edge's two ends: how far each is to the right of the middle ray, and how far along it.
-    fn along_rays(&self, edge: &PackedEdge) -> (Vec2, Vec2) {
+    pub(super) fn along_rays(&self, edge: &PackedEdge) -> (Vec2, Vec2) {
         let (x, y) = (Vec2::new(edge.a.x, edge.b.x), Vec2::new(edge.a.y, edge.b.y));
         (
             x * self.toward.y + (self.offset.x - y * self.toward.x),

@@ -11,18 +11,6 @@ const RIM: u32 = 1u;
 const ENCLOSURE: u32 = 2u;
 const PANE: u32 = 3u;
 
-const WIDE_EDGES: u32 = 0x80000000u;
-const LISTED_EDGES: u32 = 0x40000000u;
-const EDGE_ADDRESS: u32 = 0x3fffffffu;
-
-// What the cell pass found of a light: see `verdict.rs`.
-const UNLIT: u32 = 0u;
-const DARK: u32 = 1u;
-const DIMMED: u32 = 2u;
-const LIT_UP: u32 = 3u;
-const FIRST_GROUP: u32 = 4u;
-const UNKNOWN: u32 = 0x3ffffffcu;
-
 // The addresses from `first` up to `end`, or some groups of them.
 struct Edges {
     first: u32,
@@ -188,72 +176,4 @@ fn visibility(rays: Rays, surface: Surface, edges: Edges) -> vec3f {
         return exact;
     }
     return walk_edges(rays, surface, edges, true);
-}
-
-// Walks the edges that a verdict names, or else those of the bin at `index`.
-fn walk_shadow(shadow: vec4u, verdict: u32, index: u32, depth: f32, rays: Rays, surface: Surface) -> vec3f {
-    if (surface.shadow_layers & shadow.w) == 0u && surface.shadow_layers != 0xffffffffu {
-        return vec3f(1.0);
-    }
-    if verdict < LIT_UP {
-        return vec3f();
-    }
-    let stride = select(1u, 2u, has(OCCLUDER_DETAIL) && shadow.x >= WIDE_EDGES);
-    let first = shadow.x & EDGE_ADDRESS;
-    let end = first + (shadow.y & 0xffffu) * stride;
-    var edges = Edges(first, end, stride, verdict / FIRST_GROUP, (shadow.y >> 16u) * stride, false);
-    if (shadow.x & LISTED_EDGES) == 0u {
-        let bin = words(first + index);
-        if depth <= bitcast<f32>(bin.x) {
-            return vec3f(1.0);
-        }
-        if depth > bitcast<f32>(bin.y) {
-            return vec3f();
-        }
-        edges = Edges(first + bin.z, first + bin.z + bin.w * stride, stride, min(bin.w, 1u), bin.w * stride, true);
-    }
-    return visibility(rays, surface, edges);
-}
-
-// Grows with the angle of `offset`, from 0 to 4 in a whole turn, and needs no arc tangent.
-fn pseudo_angle(offset: vec2f) -> f32 {
-    let tilt = offset.y / (abs(offset.x) + abs(offset.y) + TINY);
-    return select(1.0 + tilt, 3.0 - tilt, offset.x < 0.0);
-}
-
-fn point_shadow(shadow: vec4u, verdict: u32, to_light: vec2f, height: f32, surface: Surface) -> vec3f {
-    let inverse_length = inverse_sqrt(dot(to_light, to_light));
-    let ray_length = dot(to_light, to_light) * inverse_length;
-    let toward = to_light * inverse_length;
-    let at = surface.position;
-    var slack = SLACK * (abs(at.x) + abs(at.y) + ray_length);
-    var offset = vec2f(0.0, ray_length - slack);
-    var source = bitcast<f32>(shadow.z);
-    if has(FAR_LIGHTS) && source < 0.0 {
-        slack = SLACK * (abs(at.x) + abs(at.y));
-        offset = vec2f(-perp_dot(at, toward), -dot(at, toward) - slack);
-        source = -source;
-    }
-    let climb = (height - surface.height) * inverse_length;
-    let rays = Rays(toward, offset, slack, ray_length - slack, source * inverse_length, climb);
-    var wedge = 0u;
-    if (shadow.x & LISTED_EDGES) == 0u {
-        wedge = u32(pseudo_angle(-to_light) * bitcast<f32>(shadow.y));
-    }
-    return walk_shadow(shadow, verdict, wedge, rays.length, rays, surface);
-}
-
-fn sun_shadow(shadow: vec4u, grid: vec4f, toward: vec2f, slant: vec2f, surface: Surface) -> vec3f {
-    let side = bitcast<f32>(shadow.y);
-    if side == 0.0 {
-        return vec3f(1.0);
-    }
-    let origin = surface.position;
-    let slack = SLACK * (abs(origin.x) + abs(origin.y));
-    let place = vec2f(perp_dot(origin, toward), -dot(origin, toward));
-    let offset = vec2f(-place.x, place.y - slack);
-    let rays = Rays(toward, offset, slack, ENDLESS, bitcast<f32>(shadow.z), slant.y / slant.x);
-    let cell = vec2u(clamp((place - grid.xy) * grid.zw, vec2f(), vec2f(side - 1.0)));
-    let binned = vec4u(shadow.x & ~LISTED_EDGES, shadow.yzw);
-    return walk_shadow(binned, UNKNOWN, cell.y * u32(side) + cell.x, offset.y, rays, surface);
 }

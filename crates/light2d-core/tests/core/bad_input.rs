@@ -93,7 +93,7 @@ fn a_texture_for_the_other_colour_space_is_named() {
 fn lists_past_the_limit_are_refused() {
     let lights = vec![Light::new([0.0; 2], 5000.0); 100_000];
     let error = Frame::new().build(&Camera::new([1920, 1080]), &Lighting::new(&lights), |_| {});
-    assert!(matches!(error, Err(Error::TooLarge { limit: 33_554_432, .. })), "{error:?}");
+    assert!(matches!(error, Err(Error::TooLarge { limit: 8_388_608, .. })), "{error:?}");
 }
 
 /// Mostly ordinary, but often at an edge of what is allowed, or any bits at all.
@@ -154,7 +154,7 @@ fn no_numbers_cause_a_panic_or_a_pixel_that_is_not_a_number() {
             canvas.sprite(&sprite);
             canvas.mesh(&mesh);
         });
-        drawn += u32::from(built.is_ok() && frame.draw_calls() > 0);
+        drawn += u32::from(built.is_ok() && frame.draw_calls() > 1);
         let picture = renderer.render_unclamped(&frame, Color::BLACK).unwrap();
         assert!(picture.pixels().iter().all(|pixel| pixel.r.is_finite()), "seed {seed}");
     }

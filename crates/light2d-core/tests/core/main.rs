@@ -10,6 +10,7 @@ mod probe;
 mod random;
 mod ray_tracer;
 mod shadows;
+mod shortcuts;
 mod sprites;
 mod styles;
 mod views;

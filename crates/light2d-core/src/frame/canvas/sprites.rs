@@ -1,6 +1,6 @@
 //! Turns sprites into quads.
 
-use glam::{DVec2, Vec2};
+use glam::{DMat2, DVec2, DVec4, Vec2};
 
 use super::{Canvas, GUARD_IN_PIXELS, tint};
 use crate::{
@@ -12,15 +12,21 @@ use crate::{
     math::{Bounds, affine, widen},
 };
 
-/// A picture's corners, in the order of a triangle strip.
-const STRIP: [DVec2; 4] = [DVec2::X, DVec2::ZERO, DVec2::ONE, DVec2::Y];
+/// The us and the vs of a picture's corners, in the order of a triangle strip.
+const STRIP: [DVec4; 2] = [DVec4::new(1.0, 0.0, 1.0, 0.0), DVec4::new(0.0, 0.0, 1.0, 1.0)];
+
+#[inline(always)]
+fn mapped(matrix: DMat2, offset: DVec2, [xs, ys]: [DVec4; 2]) -> [DVec4; 2] {
+    let DMat2 { x_axis, y_axis } = matrix;
+    [xs * x_axis.x + ys * y_axis.x + offset.x, xs * x_axis.y + ys * y_axis.y + offset.y]
+}
 
 /// What the instances of a sprite that have the same rotation and scale share.
 struct Pose {
     of: (f32, [f32; 2]),
     /// Its corners relative to its position, in the world and in pixels, and the bounds of those.
-    world: [DVec2; 4],
-    pixels: [DVec2; 4],
+    world: [DVec4; 2],
+    pixels: [DVec4; 2],
     bounds: Bounds,
     tangent: Vec2,
     mirrored: bool,
@@ -75,8 +81,7 @@ impl Canvas<'_> {
                 other => other.insert(self.pose(sprite, instance)),
             };
             let pixel = home_pixel + to_pixels * widen(instance.position);
-            // A pixel more allows for `pixel_align`.
-            let bounds = pose.bounds.moved(pixel).grown(1.0);
+            let bounds = pose.bounds.moved(pixel);
             if !bounds.overlaps(self.view) || self.error.is_some() {
                 continue;
             }
@@ -84,9 +89,10 @@ impl Canvas<'_> {
             if !(is_simple & guard.holds(bounds)) {
                 let place = home + parent.matrix2 * widen(instance.position);
                 let corner = |at: usize| {
-                    self.corner(place + pose.world[at], STRIP[at], color(), pose.tangent)
+                    let of = |[xs, ys]: [DVec4; 2]| DVec2::new(xs[at], ys[at]);
+                    self.corner(place + of(pose.world), of(STRIP), color(), pose.tangent)
                 };
-                self.polygon(&[1, 0, 2, 3].map(corner), pose.mirrored, item);
+                self.polygon(&[corner(1), corner(0), corner(2), corner(3)], pose.mirrored, item);
                 continue;
             }
             let links = match pose.links {
@@ -95,26 +101,33 @@ impl Canvas<'_> {
                     let material =
                         self.store_material(item) | (MIRRORED * u32::from(pose.mirrored));
                     let [start, end] = self.uv_corners;
-                    let uvs = STRIP.map(|uv| start + uv * (end - start));
+                    let uvs = mapped(DMat2::from_diagonal(end - start), start, STRIP);
                     let links =
                         self.frame.geometry.links(uvs, Paint::new(color(), pose.tangent, material));
                     pose.links.insert((instance.color, links)).1
                 }
             };
-            self.frame.geometry.push_quad(pose.pixels.map(|corner| pixel + corner), links);
+            self.frame
+                .geometry
+                .push_quad([pose.pixels[0] + pixel.x, pose.pixels[1] + pixel.y], links);
             self.check_room();
         }
     }
 
     fn pose(&self, sprite: &Sprite, instance: &Instance) -> Pose {
-        let mut placement = sprite.outline(instance.rotation, instance.scale, self.camera.y_down);
+        let outline = sprite.outline(instance.rotation, instance.scale, self.camera.y_down);
         let parent = affine(sprite.transform).matrix2;
-        (placement.matrix2, placement.translation) =
-            (parent * placement.matrix2, parent * placement.translation);
-        let world = STRIP.map(|uv| placement.transform_point2(uv));
-        let pixels = world.map(|corner| self.to_pixels * corner);
-        let (tangent, mirrored) = picture_axes(placement.matrix2);
+        let axes = parent * outline.matrix2;
+        let world = mapped(axes, parent * outline.translation, STRIP);
+        let pixels @ [xs, ys] = mapped(self.to_pixels, DVec2::ZERO, world);
+        let (min, max) = (
+            DVec2::new(xs.min_element(), ys.min_element()),
+            DVec2::new(xs.max_element(), ys.max_element()),
+        );
+        // A pixel more allows for `pixel_align`.
+        let bounds = Bounds { min, max }.grown(1.0);
+        let (tangent, mirrored) = picture_axes(axes);
         let of = (instance.rotation, instance.scale);
-        Pose { of, world, pixels, bounds: Bounds::around(pixels), tangent, mirrored, links: None }
+        Pose { of, world, pixels, bounds, tangent, mirrored, links: None }
     }
 }

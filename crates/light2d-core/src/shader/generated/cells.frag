@@ -44,6 +44,18 @@ struct Beam {
     float cell;
     float slack;
 };
+struct Shaft {
+    vec2 source;
+    vec2 between;
+    vec2 whole;
+    vec2 widths;
+};
+struct Findings {
+    uint mask;
+    uint names;
+    vec4 chain;
+    bvec2 clear;
+};
 const uint FEATURES = 4294967295u;
 const uint LIGHT_DETAIL = 1u;
 const uint MATERIAL_DETAIL = 2u;
@@ -89,6 +101,8 @@ const uint BLOCKER = 0u;
 const uint RIM = 1u;
 const uint ENCLOSURE = 2u;
 const uint PANE = 3u;
+const uint NAMED = 536870912u;
+const uint NAME_BITS = 7u;
 const uint WIDE_EDGES = 2147483648u;
 const uint LISTED_EDGES = 1073741824u;
 const uint EDGE_ADDRESS = 1073741823u;
@@ -97,7 +111,7 @@ const uint DARK = 1u;
 const uint DIMMED = 2u;
 const uint LIT_UP = 3u;
 const uint FIRST_GROUP = 4u;
-const uint UNKNOWN = 1073741820u;
+const uint UNKNOWN = 536870908u;
 const uint LIGHT_ADDRESS = 268435455u;
 const uint CONE_CULLED = 536870912u;
 const uint STYLED = 1073741824u;
@@ -121,6 +135,10 @@ layout(std140) uniform light2d_View { View light2d_view; };
 uniform highp usampler2D light2d_data;
 
 layout(location = 0) out uvec4 _fs2p_location0;
+
+bool has(uint feature) {
+    return ((FEATURES & feature) != 0u);
+}
 
 uvec4 words(uint address) {
     uvec4 _e8 = texelFetch(light2d_data, ivec2(uvec2((address - DATA_WIDTH * (address / DATA_WIDTH)), (address / DATA_WIDTH))), 0);
@@ -155,6 +173,15 @@ vec2 ground_of(vec2 place) {
     return _e12;
 }
 
+uint take_bit(inout uint mask_1) {
+    uint _e1 = mask_1;
+    uint _e3 = mask_1;
+    uint lowest = (_e1 & (0u - _e3));
+    uint _e6 = mask_1;
+    mask_1 = (_e6 ^ lowest);
+    return ((floatBitsToUint(float(lowest)) >> 23u) - 127u);
+}
+
 Beam new_beam(vec2 light, vec2 middle, vec4 sides) {
     vec2 offset = (middle - light);
     float far = length(offset);
@@ -164,125 +191,199 @@ Beam new_beam(vec2 light, vec2 middle, vec4 sides) {
     return Beam(axis, max(far, 1e-15), cell, (slack + (cell / 256.0)));
 }
 
-uint judge_shadow(uvec4 shadow, Beam beam) {
-    uint mask_1 = 0u;
-    vec4 chain = vec4(1e30);
-    vec2 chain_sides = vec2(0.0);
-    uint index_2 = 0u;
-    bool missed = false;
-    uvec4 detail = uvec4(0u);
+Shaft new_shaft(Beam beam, float radius) {
+    float source = (radius + beam.slack);
+    float depth = ((source * beam.cell) / max((beam.length_ - beam.cell), beam.cell));
+    float gap = ((beam.length_ - beam.cell) - depth);
+    float lean = ((gap > (0.01 * (source + beam.cell))) ? ((source + beam.cell) / gap) : 1000000000000000.0);
+    return Shaft(vec2(source, depth), ((gap > 0.0) ? (vec2(depth, (beam.length_ - beam.cell)) / vec2(beam.length_)) : vec2(1e30)), (vec2(min(-(depth), (beam.length_ - beam.cell)), (beam.length_ + beam.cell)) / vec2(beam.length_)), vec2((source + (lean * depth)), (beam.cell + (lean * beam.cell))));
+}
+
+vec4 along_beam(Beam beam_1, vec4 ends) {
+    vec2 ahead = (beam_1.axis / vec2(beam_1.length_));
+    return vec4(((ends.xz * beam_1.axis.y) - (ends.yw * beam_1.axis.x)), ((ends.xz * ahead.x) + (ends.yw * ahead.y)));
+}
+
+vec2 half_widths(Shaft shaft, vec2 along) {
+    return ((shaft.widths.x * abs((vec2(1.0) - along))) + (shaft.widths.y * abs(along)));
+}
+
+bool is_outside(Shaft shaft_1, vec4 ends_1) {
+    vec2 _e3 = half_widths(shaft_1, ends_1.zw);
+    return (((all(greaterThan(ends_1.xy, _e3)) || all(greaterThan(-(ends_1.xy), _e3))) || all(greaterThan(ends_1.zw, shaft_1.whole.yy))) || all(lessThan(ends_1.zw, shaft_1.whole.xx)));
+}
+
+void look_at(inout Findings found, uvec4 shadow, uint index_2, Beam beam_2, Shaft shaft_2) {
     bool local_2 = false;
+    bool is_plain = true;
+    bool is_counted = false;
     bool local_3 = false;
     bool local_4 = false;
+    bool _e6 = has(OCCLUDER_DETAIL);
+    if (_e6) {
+        local_2 = (shadow.x >= WIDE_EDGES);
+    } else {
+        local_2 = false;
+    }
+    bool is_wide = local_2;
+    uint address_4 = ((shadow.x & EDGE_ADDRESS) + (index_2 << uint(is_wide)));
+    vec4 _e20 = floats(address_4);
+    if (is_wide) {
+        uvec4 _e27 = words((address_4 + 1u));
+        is_plain = all(equal(_e27, uvec4(floatBitsToUint(ENDLESS), shadow.w, 0u, BLOCKER)));
+        if (!((_e27.w == RIM))) {
+            local_3 = (_e27.w == ENCLOSURE);
+        } else {
+            local_3 = true;
+        }
+        bool _e46 = local_3;
+        is_counted = _e46;
+    }
+    vec4 _e47 = along_beam(beam_2, _e20);
+    vec2 run = vec2((_e47.y - _e47.x), ((_e47.w - _e47.z) * beam_2.length_));
+    float source_left = ((_e47.x * run.y) - ((_e47.z * beam_2.length_) * run.x));
+    float cell_left = (source_left + (beam_2.length_ * run.x));
+    float cell_margin = (beam_2.cell * (abs(run.x) + abs(run.y)));
+    if ((cell_left > cell_margin)) {
+        bool _e80 = is_counted;
+        local_4 = !(_e80);
+    } else {
+        local_4 = false;
+    }
+    bool _e83 = local_4;
+    if (_e83) {
+        return;
+    }
+    uint _e85 = found.mask;
+    found.mask = (_e85 | (FIRST_GROUP << uint(((float(index_2) + 0.5) / float((shadow.y >> 16u))))));
+    bool faces_source = (source_left > dot(shaft_2.source, abs(run.yx)));
+    bool is_ahead = all(greaterThan(_e47.zw, shaft_2.between.xx));
+    bool _e108 = is_plain;
+    uint _e112 = found.names;
+    bool has_name = ((_e108 && (faces_source || is_ahead)) && (_e112 < 2097152u));
+    uint _e119 = found.names;
+    found.names = (has_name ? ((_e119 << NAME_BITS) | (index_2 + 1u)) : NAMED);
+    bool parts = (faces_source && (cell_left < -(cell_margin)));
+    bool _e129 = is_plain;
+    if ((_e129 && (parts || (is_ahead && all(lessThan(_e47.zw, shaft_2.between.yy)))))) {
+        vec4 _e140 = found.chain;
+        bool follows = all(equal(_e20.xy, _e140.zw));
+        vec4 _e146 = found.chain;
+        bool leads = (all(equal(_e20.zw, _e146.xy)) && !(follows));
+        vec2 _e157 = half_widths(shaft_2, _e47.zw);
+        bvec2 clear = greaterThan(vec2(_e47.x, -(_e47.y)), _e157);
+        vec4 _e161 = found.chain;
+        found.chain = mix(_e20, _e161, bvec4(follows, follows, leads, leads));
+        bvec2 _e166 = found.clear;
+        bvec2 _e167 = bvec2(follows, leads);
+        found.clear = bvec2(_e167.x ? _e166.x : clear.x, _e167.y ? _e166.y : clear.y);
+        return;
+    } else {
+        return;
+    }
+}
+
+uint judge_shadow(uvec4 shadow_1, Beam beam_3) {
     bool local_5 = false;
-    if ((shadow.y == 0u)) {
+    Findings found_1 = Findings(0u, 0u, vec4(1e30), bvec2(false));
+    uint start = 0u;
+    uint inside = 0u;
+    uint address_2 = 0u;
+    uint bit = 0u;
+    bool local_6 = false;
+    if ((shadow_1.y == 0u)) {
         return LIT_UP;
     }
-    if (((shadow.x & LISTED_EDGES) == 0u)) {
+    if (((shadow_1.x & LISTED_EDGES) == 0u)) {
         return UNKNOWN;
     }
-    float source = (uintBitsToFloat(shadow.z) + beam.slack);
-    float depth = ((source * beam.cell) / max((beam.length_ - beam.cell), beam.cell));
-    vec2 between = vec2(depth, (beam.length_ - beam.cell));
-    float lean = ((source + beam.cell) / max((between.y - between.x), (0.0001 * (source + beam.cell))));
-    vec2 widths = vec2((source + (lean * depth)), (beam.cell + (lean * beam.cell)));
-    bool is_narrow = (lean < 100.0);
-    uint first = (shadow.x & EDGE_ADDRESS);
-    uint stride = ((shadow.x >= WIDE_EDGES) ? 2u : 1u);
-    float groups = (1.0 / float((shadow.y >> 16u)));
+    Shaft _e14 = new_shaft(beam_3, uintBitsToFloat(shadow_1.z));
+    bool _e16 = has(OCCLUDER_DETAIL);
+    if (_e16) {
+        local_5 = (shadow_1.x >= WIDE_EDGES);
+    } else {
+        local_5 = false;
+    }
+    bool is_wide_1 = local_5;
+    uint count = (shadow_1.y & 65535u);
     bool loop_init = true;
     while(true) {
         if (!loop_init) {
-            uint _e283 = index_2;
-            index_2 = (_e283 + 1u);
+            uint _e99 = start;
+            start = (_e99 + 32u);
         }
         loop_init = false;
-        uint _e72 = index_2;
-        if ((_e72 < (shadow.y & 65535u))) {
+        uint _e37 = start;
+        if ((_e37 < count)) {
         } else {
             break;
         }
         {
-            uint _e77 = index_2;
-            vec4 _e80 = floats((first + (_e77 * stride)));
-            vec2 x = ((_e80.xz * beam.axis.y) - (_e80.yw * beam.axis.x));
-            vec2 y = ((_e80.xz * beam.axis.x) + (_e80.yw * beam.axis.y));
-            vec2 share = (y * (1.0 / beam.length_));
-            vec2 half_width = ((widths.x * abs((vec2(1.0) - share))) + (widths.y * abs(share)));
-            vec2 sides_1 = mix(vec2(0.0), sign(x), bvec2(greaterThan(abs(x), half_width).x && bvec2(is_narrow).x, greaterThan(abs(x), half_width).y && bvec2(is_narrow).y));
-            missed = ((((sides_1.x * sides_1.y) > 0.0) || (min(y.x, y.y) > (beam.length_ + beam.cell))) || (max(y.x, y.y) < -(depth)));
-            detail = uvec4(floatBitsToUint(ENDLESS), shadow.w, 0u, BLOCKER);
-            if ((stride == 2u)) {
-                uint _e150 = index_2;
-                uvec4 _e155 = words(((first + (2u * _e150)) + 1u));
-                detail = _e155;
-                bool _e156 = missed;
-                if (_e156) {
-                    uint _e160 = detail.w;
-                    local_2 = (_e160 != ENCLOSURE);
-                } else {
-                    local_2 = false;
+            inside = 0u;
+            uint _e44 = start;
+            address_2 = ((shadow_1.x & EDGE_ADDRESS) + (_e44 << uint(is_wide_1)));
+            uint _e49 = address_2;
+            uint _e50 = start;
+            uint end = (_e49 + (min((count - _e50), 32u) << uint(is_wide_1)));
+            bit = 1u;
+            bool loop_init_1 = true;
+            while(true) {
+                if (!loop_init_1) {
+                    uint _e86 = bit;
+                    uint _e87 = bit;
+                    bit = (_e86 + _e87);
                 }
-                bool _e164 = local_2;
-                missed = _e164;
-            }
-            bool _e165 = missed;
-            if (_e165) {
-                continue;
-            }
-            vec2 run = vec2((x.y - x.x), (y.y - y.x));
-            float source_left = ((x.x * run.y) - (y.x * run.x));
-            float cell_left = (source_left + (beam.length_ * run.x));
-            float cell_margin = (beam.cell * (abs(run.x) + abs(run.y)));
-            if ((cell_left > cell_margin)) {
-                uint _e195 = detail.w;
-                local_3 = (_e195 != RIM);
-            } else {
-                local_3 = false;
-            }
-            bool _e199 = local_3;
-            if (_e199) {
-                uint _e203 = detail.w;
-                local_4 = (_e203 != ENCLOSURE);
-            } else {
-                local_4 = false;
-            }
-            bool _e207 = local_4;
-            if (_e207) {
-                continue;
-            }
-            uint _e208 = mask_1;
-            uint _e210 = index_2;
-            mask_1 = (_e208 | (FIRST_GROUP << uint(((float(_e210) + 0.5) * groups))));
-            bool parts = ((cell_left < -(cell_margin)) && (source_left > ((source * abs(run.y)) + (depth * abs(run.x)))));
-            bool is_between = ((min(y.x, y.y) > between.x) && (max(y.x, y.y) < between.y));
-            uvec4 _e241 = detail;
-            if (((parts || is_between) && all(equal(_e241, uvec4(floatBitsToUint(ENDLESS), shadow.w, 0u, BLOCKER))))) {
-                vec4 _e252 = chain;
-                bool follows = all(equal(_e80.xy, _e252.zw));
-                vec4 _e257 = chain;
-                bool leads = (all(equal(_e80.zw, _e257.xy)) && !(follows));
-                vec4 _e263 = chain;
-                chain = mix(_e80, _e263, bvec4(follows, follows, leads, leads));
-                vec2 _e266 = chain_sides;
-                chain_sides = mix(sides_1, _e266, bvec2(follows, leads));
-                float _e270 = chain_sides.x;
-                if ((_e270 > 0.0)) {
-                    float _e276 = chain_sides.y;
-                    local_5 = (_e276 < 0.0);
+                loop_init_1 = false;
+                uint _e59 = address_2;
+                if ((_e59 < end)) {
                 } else {
-                    local_5 = false;
+                    break;
                 }
-                bool _e280 = local_5;
-                if (_e280) {
-                    return DARK;
+                {
+                    if (is_wide_1) {
+                        uint _e63 = address_2;
+                        uvec4 _e66 = words((_e63 + 1u));
+                        local_6 = (_e66.w == ENCLOSURE);
+                    } else {
+                        local_6 = false;
+                    }
+                    bool is_enclosure = local_6;
+                    uint _e72 = address_2;
+                    vec4 _e73 = floats(_e72);
+                    vec4 _e74 = along_beam(beam_3, _e73);
+                    bool _e75 = is_outside(_e14, _e74);
+                    if ((is_enclosure || !(_e75))) {
+                        uint _e78 = inside;
+                        uint _e79 = bit;
+                        inside = (_e78 | _e79);
+                    }
+                    uint _e81 = address_2;
+                    address_2 = (_e81 + (1u << uint(is_wide_1)));
+                }
+            }
+            while(true) {
+                uint _e89 = inside;
+                if ((_e89 != 0u)) {
+                } else {
+                    break;
+                }
+                {
+                    uint _e92 = start;
+                    uint _e93 = take_bit(inside);
+                    look_at(found_1, shadow_1, (_e92 + _e93), beam_3, _e14);
+                    bvec2 _e96 = found_1.clear;
+                    if (all(_e96)) {
+                        return DARK;
+                    }
                 }
             }
         }
     }
-    uint _e285 = mask_1;
-    uint _e287 = mask_1;
-    return ((_e287 == 0u) ? LIT_UP : _e285);
+    uint _e103 = found_1.mask;
+    uint _e105 = found_1.names;
+    uint _e109 = found_1.names;
+    uint _e115 = found_1.mask;
+    return ((_e115 == 0u) ? LIT_UP : ((_e109 < NAMED) ? (_e105 | NAMED) : _e103));
 }
 
 bool touches(vec2 middle_1, vec4 place_1) {
@@ -290,39 +391,39 @@ bool touches(vec2 middle_1, vec4 place_1) {
     vec4 _e7 = light2d_view.to_ground;
     float side = (_e4 * length(_e7.xy));
     vec2 _e12 = in_cells(place_1.xy);
-    vec2 gap = (max((abs((_e12 - middle_1)) - vec2(0.5078125)), vec2(0.0)) * (side * place_1.z));
-    return (dot(gap, gap) < RADIUS_MARGIN);
+    vec2 gap_1 = (max((abs((_e12 - middle_1)) - vec2(0.5078125)), vec2(0.0)) * (side * place_1.z));
+    return (dot(gap_1, gap_1) < RADIUS_MARGIN);
 }
 
-bool misses(vec4 stored, Beam beam_1) {
-    bool local_6 = false;
+bool misses(vec4 stored, Beam beam_4) {
     bool local_7 = false;
-    float sine = ((1.415 * beam_1.cell) / beam_1.length_);
+    bool local_8 = false;
+    float sine = ((1.415 * beam_4.cell) / beam_4.length_);
     float cosine = sqrt(max((1.0 - (sine * sine)), 0.0));
-    float along = dot(beam_1.axis, stored.xy);
-    float _e19 = perp_dot(beam_1.axis, stored.xy);
-    float nearest = ((along * cosine) + (abs(_e19) * sine));
+    float along_1 = dot(beam_4.axis, stored.xy);
+    float _e19 = perp_dot(beam_4.axis, stored.xy);
+    float nearest = ((along_1 * cosine) + (abs(_e19) * sine));
     if ((sine < 1.0)) {
-        local_6 = (along < cosine);
-    } else {
-        local_6 = false;
-    }
-    bool _e29 = local_6;
-    if (_e29) {
-        local_7 = (nearest < (stored.z - 0.0001));
+        local_7 = (along_1 < cosine);
     } else {
         local_7 = false;
     }
-    bool _e37 = local_7;
+    bool _e29 = local_7;
+    if (_e29) {
+        local_8 = (nearest < (stored.z - 0.0001));
+    } else {
+        local_8 = false;
+    }
+    bool _e37 = local_8;
     return _e37;
 }
 
-uint verdict_on(uint address_2, vec2 middle_2, bool open) {
-    bool local_8 = false;
+uint verdict_on(uint address_3, vec2 middle_2, bool open) {
     bool local_9 = false;
-    uvec4 _e3 = words(address_2);
+    bool local_10 = false;
+    uvec4 _e3 = words(address_3);
     vec4 place_2 = uintBitsToFloat(uvec4(_e3.xyz, 0u));
-    uvec4 _e10 = words((address_2 + 1u));
+    uvec4 _e10 = words((address_3 + 1u));
     if (open) {
         return ((_e10.y == 0u) ? LIT_UP : UNKNOWN);
     }
@@ -332,28 +433,28 @@ uint verdict_on(uint address_2, vec2 middle_2, bool open) {
     }
     vec4 _e22 = light2d_view.to_ground;
     float _e25 = light2d_view.pixels_per_cell;
-    vec4 sides_2 = (_e22 * (_e25 * CELL_REACH));
+    vec4 sides_1 = (_e22 * (_e25 * CELL_REACH));
     vec2 _e30 = ground_of(middle_2);
-    Beam _e31 = new_beam(place_2.xy, _e30, sides_2);
+    Beam _e31 = new_beam(place_2.xy, _e30, sides_1);
     uint entry = ((_e3.z >= HAS_RECORD) ? _e3.w : 0u);
     if (((entry & CONE_CULLED) != 0u)) {
         vec4 _e48 = floats(((entry & LIGHT_ADDRESS) + 2u));
         bool _e49 = misses(_e48, _e31);
-        local_8 = _e49;
+        local_9 = _e49;
     } else {
-        local_8 = false;
+        local_9 = false;
     }
-    bool _e51 = local_8;
+    bool _e51 = local_9;
     if (_e51) {
         return UNLIT;
     }
     uint _e53 = judge_shadow(_e10, _e31);
     if ((_e53 == DARK)) {
-        local_9 = ((entry & STYLED) != 0u);
+        local_10 = ((entry & STYLED) != 0u);
     } else {
-        local_9 = false;
+        local_10 = false;
     }
-    bool _e64 = local_9;
+    bool _e64 = local_10;
     return (_e64 ? DIMMED : _e53);
 }
 
@@ -398,13 +499,13 @@ void main() {
     }
     bool _e62 = local_1;
     if (_e62) {
-        bool loop_init_1 = true;
+        bool loop_init_2 = true;
         while(true) {
-            if (!loop_init_1) {
+            if (!loop_init_2) {
                 uint _e87 = index;
                 index = (_e87 + 1u);
             }
-            loop_init_1 = false;
+            loop_init_2 = false;
             uint _e67 = index;
             if ((_e67 < _e16.y)) {
             } else {
@@ -424,13 +525,13 @@ void main() {
         _fs2p_location0 = uvec4(_e16.x, _e90, _e16.zw);
         return;
     }
-    bool loop_init_2 = true;
+    bool loop_init_3 = true;
     while(true) {
-        if (!loop_init_2) {
+        if (!loop_init_3) {
             uint _e117 = index_1;
             index_1 = (_e117 + 1u);
         }
-        loop_init_2 = false;
+        loop_init_3 = false;
         uint _e97 = index_1;
         if ((_e97 < _e16.y)) {
         } else {

@@ -146,6 +146,8 @@ const uint BLOCKER = 0u;
 const uint RIM = 1u;
 const uint ENCLOSURE = 2u;
 const uint PANE = 3u;
+const uint NAMED = 536870912u;
+const uint NAME_BITS = 7u;
 const uint WIDE_EDGES = 2147483648u;
 const uint LISTED_EDGES = 1073741824u;
 const uint EDGE_ADDRESS = 1073741823u;
@@ -154,7 +156,7 @@ const uint DARK = 1u;
 const uint DIMMED = 2u;
 const uint LIT_UP = 3u;
 const uint FIRST_GROUP = 4u;
-const uint UNKNOWN = 1073741820u;
+const uint UNKNOWN = 536870908u;
 const uint LIGHT_ADDRESS = 268435455u;
 const uint CONE_CULLED = 536870912u;
 const uint STYLED = 1073741824u;
@@ -358,9 +360,9 @@ vec3 cookie_at(uint address_4, uvec2 size, vec2 uv) {
     if (!(_e13)) {
         return vec3(0.0);
     }
-    vec2 place_3 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
-    uvec2 low = uvec2(place_3);
-    vec2 share_5 = (place_3 - vec2(low));
+    vec2 place_5 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
+    uvec2 low = uvec2(place_5);
+    vec2 share_5 = (place_5 - vec2(low));
     uvec2 rows = (uvec2((address_4 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size.y - 1u))) * ((size.x + 2u) / 3u)));
     uvec4 _e52 = words(rows.x);
     uint _e53 = low.x;
@@ -845,46 +847,89 @@ vec3 visibility(Rays rays_4, Surface surface_5, Edges edges_1) {
     return _e9;
 }
 
-vec3 walk_shadow(uvec4 shadow, uint verdict, uint index_2, float depth, Rays rays_5, Surface surface_6) {
+bool join(inout vec2 other, vec2 span_3) {
+    float _e4 = other.y;
+    float _e7 = other.x;
+    float _e12 = other.x;
+    float _e14 = other.y;
+    bool joins = (((span_3.x <= _e4) && (_e7 <= span_3.y)) || (_e12 > _e14));
+    vec2 _e17 = other;
+    float _e19 = other.x;
+    float _e23 = other.y;
+    other = (joins ? vec2(min(_e19, span_3.x), max(_e23, span_3.y)) : _e17);
+    return joins;
+}
+
+float share_within(vec2 span_4) {
+    vec2 _e7 = disc_shares(((2.0 * span_4) - vec2(1.0)), 1.0);
+    return max((_e7.y - _e7.x), 0.0);
+}
+
+float past_named(Rays rays_5, uint first_1, uint stride, uint verdict) {
+    vec2 one = vec2(1.0, 0.0);
+    vec2 other_1 = vec2(0.0);
+    uint names = 0u;
     bool local_16 = false;
+    float open_1 = 1.0;
     bool local_17 = false;
-    Edges edges_2 = Edges(0u, 0u, 0u, 0u, 0u, false);
-    if (((surface_6.shadow_layers & shadow.w) == 0u)) {
-        local_16 = (surface_6.shadow_layers != 4294967295u);
-    } else {
-        local_16 = false;
+    vec2 outwards_1 = vec2(-1.0, 1.0);
+    float scale = (0.5 / max(rays_5.spread, LEAST_SPREAD));
+    vec2 middle_1 = (vec2(0.5) + (outwards_1 * (SLOPE_MARGIN * scale)));
+    vec2 _e22 = one;
+    other_1 = _e22;
+    names = (verdict - NAMED);
+    bool loop_init_1 = true;
+    while(true) {
+        if (!loop_init_1) {
+            uint _e73 = names;
+            names = (_e73 >> NAME_BITS);
+            uint _e76 = names;
+            if ((_e76 == 0u)) {
+                break;
+            }
+        }
+        loop_init_1 = false;
+        uint _e27 = names;
+        vec4 _e34 = floats((first_1 + (((_e27 - 128u * (_e27 / 128u)) - 1u) * stride)));
+        vec4 _e35 = along_rays(rays_5, _e34);
+        bvec2 ahead = greaterThan(_e35.zw, vec2(1e-18));
+        vec2 places = clamp(((((_e35.xy + (outwards_1 * rays_5.slack)) / _e35.zw) * scale) + middle_1), vec2(0.0), vec2(1.0));
+        vec2 span_5 = mix(vec2(0.0, 1.0), places, ahead);
+        float _e55 = perp_dot(_e35.xz, _e35.yw);
+        if ((((_e55 < 0.0) && any(ahead)) && (span_5.x < span_5.y))) {
+            bool _e64 = join(one, span_5);
+            if (!(_e64)) {
+                bool _e68 = join(other_1, span_5);
+                local_16 = !(_e68);
+            } else {
+                local_16 = false;
+            }
+            bool _e71 = local_16;
+            if (_e71) {
+                return SPILLED;
+            }
+        }
     }
-    bool _e17 = local_16;
-    if (_e17) {
-        return vec3(1.0);
-    }
-    if ((verdict < LIT_UP)) {
-        return vec3(0.0);
-    }
-    bool _e26 = has(OCCLUDER_DETAIL);
-    if (_e26) {
-        local_17 = (shadow.x >= WIDE_EDGES);
+    float _e82 = other_1.x;
+    float _e84 = other_1.y;
+    if ((_e82 < _e84)) {
+        vec2 _e88 = other_1;
+        bool _e89 = join(one, _e88);
+        local_17 = !(_e89);
     } else {
         local_17 = false;
     }
-    bool _e33 = local_17;
-    uint stride = (_e33 ? 2u : 1u);
-    uint first_1 = (shadow.x & EDGE_ADDRESS);
-    uint end = (first_1 + ((shadow.y & 65535u) * stride));
-    edges_2 = Edges(first_1, end, stride, (verdict / FIRST_GROUP), ((shadow.y >> 16u) * stride), false);
-    if (((shadow.x & LISTED_EDGES) == 0u)) {
-        uvec4 _e58 = words((first_1 + index_2));
-        if ((depth <= uintBitsToFloat(_e58.x))) {
-            return vec3(1.0);
-        }
-        if ((depth > uintBitsToFloat(_e58.y))) {
-            return vec3(0.0);
-        }
-        edges_2 = Edges((first_1 + _e58.z), ((first_1 + _e58.z) + (_e58.w * stride)), stride, min(_e58.w, 1u), (_e58.w * stride), true);
+    bool _e92 = local_17;
+    if (_e92) {
+        float _e93 = open_1;
+        vec2 _e94 = other_1;
+        float _e95 = share_within(_e94);
+        open_1 = (_e93 - _e95);
     }
-    Edges _e82 = edges_2;
-    vec3 _e83 = visibility(rays_5, surface_6, _e82);
-    return _e83;
+    float _e97 = open_1;
+    vec2 _e98 = one;
+    float _e99 = share_within(_e98);
+    return max((_e97 - _e99), 0.0);
 }
 
 float pseudo_angle(vec2 offset) {
@@ -892,12 +937,70 @@ float pseudo_angle(vec2 offset) {
     return ((offset.x < 0.0) ? (3.0 - tilt) : (1.0 + tilt));
 }
 
-vec3 point_shadow(uvec4 shadow_1, uint verdict_1, vec2 to_light_2, float height, Surface surface_7) {
+uint bin_at(uvec4 shadow, vec3 place_1) {
+    float divisions = uintBitsToFloat(shadow.y);
+    float _e9 = pseudo_angle(place_1.xy);
+    return uint(((place_1.z == 0.0) ? (_e9 * divisions) : ((place_1.y * divisions) + place_1.x)));
+}
+
+vec3 walk_shadow(uvec4 shadow_1, uint verdict_1, vec3 place_2, float depth, Rays rays_6, Surface surface_6) {
+    bool local_18 = false;
+    bool local_19 = false;
+    uint mask_2 = 0u;
+    Edges edges_2 = Edges(0u, 0u, 0u, 0u, 0u, false);
+    if (((surface_6.shadow_layers & shadow_1.w) == 0u)) {
+        local_18 = (surface_6.shadow_layers != 4294967295u);
+    } else {
+        local_18 = false;
+    }
+    bool _e17 = local_18;
+    if (_e17) {
+        return vec3(1.0);
+    }
+    bool _e23 = has(OCCLUDER_DETAIL);
+    if (_e23) {
+        local_19 = (shadow_1.x >= WIDE_EDGES);
+    } else {
+        local_19 = false;
+    }
+    bool _e30 = local_19;
+    uint stride_1 = (_e30 ? 2u : 1u);
+    uint first_2 = (shadow_1.x & EDGE_ADDRESS);
+    mask_2 = verdict_1;
+    if ((verdict_1 >= NAMED)) {
+        float _e38 = past_named(rays_6, first_2, stride_1, verdict_1);
+        if ((_e38 >= 0.0)) {
+            return vec3(_e38);
+        }
+        mask_2 = UNKNOWN;
+    }
+    if ((verdict_1 < LIT_UP)) {
+        return vec3(0.0);
+    }
+    uint end = (first_2 + ((shadow_1.y & 65535u) * stride_1));
+    uint _e51 = mask_2;
+    edges_2 = Edges(first_2, end, stride_1, (_e51 / FIRST_GROUP), ((shadow_1.y >> 16u) * stride_1), false);
+    if (((shadow_1.x & LISTED_EDGES) == 0u)) {
+        uint _e66 = bin_at(shadow_1, place_2);
+        uvec4 _e68 = words((first_2 + _e66));
+        if ((depth <= uintBitsToFloat(_e68.x))) {
+            return vec3(1.0);
+        }
+        if ((depth > uintBitsToFloat(_e68.y))) {
+            return vec3(0.0);
+        }
+        edges_2 = Edges((first_2 + _e68.z), ((first_2 + _e68.z) + (_e68.w * stride_1)), stride_1, min(_e68.w, 1u), (_e68.w * stride_1), true);
+    }
+    Edges _e92 = edges_2;
+    vec3 _e93 = visibility(rays_6, surface_6, _e92);
+    return _e93;
+}
+
+vec3 point_shadow(uvec4 shadow_2, uint verdict_2, vec2 to_light_2, float height, Surface surface_7) {
     float slack = 0.0;
     vec2 offset_1 = vec2(0.0);
     float source = 0.0;
-    bool local_18 = false;
-    uint wedge = 0u;
+    bool local_20 = false;
     float _e6 = inverse_sqrt(dot(to_light_2, to_light_2));
     float ray_length = (dot(to_light_2, to_light_2) * _e6);
     vec2 toward_1 = (to_light_2 * _e6);
@@ -905,15 +1008,15 @@ vec3 point_shadow(uvec4 shadow_1, uint verdict_1, vec2 to_light_2, float height,
     slack = (SLACK * ((abs(at.x) + abs(at.y)) + ray_length));
     float _e20 = slack;
     offset_1 = vec2(0.0, (ray_length - _e20));
-    source = uintBitsToFloat(shadow_1.z);
+    source = uintBitsToFloat(shadow_2.z);
     bool _e29 = has(FAR_LIGHTS);
     if (_e29) {
         float _e32 = source;
-        local_18 = (_e32 < 0.0);
+        local_20 = (_e32 < 0.0);
     } else {
-        local_18 = false;
+        local_20 = false;
     }
-    bool _e36 = local_18;
+    bool _e36 = local_20;
     if (_e36) {
         slack = (SLACK * (abs(at.x) + abs(at.y)));
         float _e44 = perp_dot(at, toward_1);
@@ -927,31 +1030,25 @@ vec3 point_shadow(uvec4 shadow_1, uint verdict_1, vec2 to_light_2, float height,
     float _e57 = slack;
     float _e58 = slack;
     float _e60 = source;
-    Rays rays_6 = Rays(toward_1, _e56, _e57, (ray_length - _e58), (_e60 * _e6), climb);
-    if (((shadow_1.x & LISTED_EDGES) == 0u)) {
-        float _e71 = pseudo_angle(-(to_light_2));
-        wedge = uint((_e71 * uintBitsToFloat(shadow_1.y)));
-    }
-    uint _e76 = wedge;
-    vec3 _e78 = walk_shadow(shadow_1, verdict_1, _e76, rays_6.length_, rays_6, surface_7);
-    return _e78;
+    Rays rays_7 = Rays(toward_1, _e56, _e57, (ray_length - _e58), (_e60 * _e6), climb);
+    vec3 _e67 = walk_shadow(shadow_2, verdict_2, vec3(-(to_light_2), 0.0), rays_7.length_, rays_7, surface_7);
+    return _e67;
 }
 
-vec3 sun_shadow(uvec4 shadow_2, vec4 grid, vec2 toward, vec2 slant, Surface surface_8) {
-    float side = uintBitsToFloat(shadow_2.y);
+vec3 sun_shadow(uvec4 shadow_3, vec4 grid, vec2 toward, vec2 slant, Surface surface_8) {
+    float side = uintBitsToFloat(shadow_3.y);
     if ((side == 0.0)) {
         return vec3(1.0);
     }
     vec2 origin = surface_8.position;
     float slack_1 = (SLACK * (abs(origin.x) + abs(origin.y)));
     float _e19 = perp_dot(origin, toward);
-    vec2 place_4 = vec2(_e19, -(dot(origin, toward)));
-    vec2 offset_2 = vec2(-(place_4.x), (place_4.y - slack_1));
-    Rays rays_7 = Rays(toward, offset_2, slack_1, ENDLESS, uintBitsToFloat(shadow_2.z), (slant.y / slant.x));
-    uvec2 cell = uvec2(clamp(((place_4 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
-    uvec4 binned = uvec4((shadow_2.x & 3221225471u), shadow_2.yzw);
-    vec3 _e57 = walk_shadow(binned, UNKNOWN, ((cell.y * uint(side)) + cell.x), offset_2.y, rays_7, surface_8);
-    return _e57;
+    vec2 place_6 = vec2(_e19, -(dot(origin, toward)));
+    vec2 offset_2 = vec2(-(place_6.x), (place_6.y - slack_1));
+    Rays rays_8 = Rays(toward, offset_2, slack_1, ENDLESS, uintBitsToFloat(shadow_3.z), (slant.y / slant.x));
+    vec2 square_1 = floor(clamp(((place_6 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
+    vec3 _e49 = walk_shadow(shadow_3, UNKNOWN, vec3(square_1, 1.0), offset_2.y, rays_8, surface_8);
+    return _e49;
 }
 
 float cone(vec4 stored, vec2 to_light_3) {
@@ -960,9 +1057,9 @@ float cone(vec4 stored, vec2 to_light_3) {
     return _e10;
 }
 
-float plain_strength(vec4 place_1, float half_radius_2, float depth_1, Surface surface_9) {
+float plain_strength(vec4 place_3, float half_radius_2, float depth_1, Surface surface_9) {
     float squared = 0.0;
-    vec3 toward_2 = (place_1.xyw - vec3(surface_9.position, surface_9.height));
+    vec3 toward_2 = (place_3.xyw - vec3(surface_9.position, surface_9.height));
     squared = ((toward_2.x * toward_2.x) + (toward_2.y * toward_2.y));
     bool _e18 = has(3u);
     if (_e18) {
@@ -970,7 +1067,7 @@ float plain_strength(vec4 place_1, float half_radius_2, float depth_1, Surface s
         squared = (_e19 + (depth_1 * depth_1));
     }
     float _e22 = squared;
-    float _e26 = two_slopes((sqrt(_e22) * place_1.z), half_radius_2);
+    float _e26 = two_slopes((sqrt(_e22) * place_3.z), half_radius_2);
     float _e27 = facing(surface_9, toward_2);
     return (_e26 * _e27);
 }
@@ -982,69 +1079,82 @@ Term plain_light(uint address_5, Surface surface_10) {
     return Term((_e3.xyz * _e6), (_e2.xyw - vec3(surface_10.position, surface_10.height)));
 }
 
-Term point_light(uint address_6, uvec4 stored_1, uint verdict_2, Surface surface_11) {
-    vec4 place_2 = vec4(0.0);
+Term point_light(uint address_6, uvec4 stored_1, uint verdict_3, Surface surface_11) {
+    vec4 place_4 = vec4(0.0);
     vec4 tone = vec4(0.0);
+    uvec4 shadow_4 = uvec4(0u);
+    bool local_21 = false;
     float strength = 1.0;
     float depth_2 = 0.0;
-    bool local_19 = false;
+    bool local_22 = false;
     vec3 seen = vec3(0.0);
-    place_2 = uintBitsToFloat(stored_1);
-    depth_2 = surface_11.depth;
-    bool _e12 = has(LIGHT_DETAIL);
-    if (_e12) {
-        local_19 = (stored_1.z >= HAS_RECORD);
+    place_4 = uintBitsToFloat(stored_1);
+    bool _e10 = has(SHADOWS);
+    if (_e10) {
+        local_21 = (verdict_3 != LIT_UP);
     } else {
-        local_19 = false;
+        local_21 = false;
     }
-    bool _e19 = local_19;
-    if (_e19) {
+    bool _e16 = local_21;
+    if (_e16) {
+        uvec4 _e19 = words((address_6 + 1u));
+        shadow_4 = _e19;
+    }
+    depth_2 = surface_11.depth;
+    bool _e25 = has(LIGHT_DETAIL);
+    if (_e25) {
+        local_22 = (stored_1.z >= HAS_RECORD);
+    } else {
+        local_22 = false;
+    }
+    bool _e32 = local_22;
+    if (_e32) {
         uint record = (stored_1.w & LIGHT_ADDRESS);
-        uvec4 _e25 = words((record + 3u));
-        if (((_e25.y & surface_11.layers) == 0u)) {
+        uvec4 _e38 = words((record + 3u));
+        if (((_e38.y & surface_11.layers) == 0u)) {
             return Term(vec3(0.0), vec3(0.0));
         }
-        vec4 _e32 = floats(record);
-        place_2 = _e32;
-        vec4 _e35 = floats((record + 1u));
-        tone = _e35;
-        vec4 _e38 = floats((record + 2u));
-        vec4 _e39 = place_2;
-        float _e43 = cone(_e38, (_e39.xy - surface_11.position));
-        strength = _e43;
-        float _e44 = depth_2;
-        depth_2 = (_e44 - uintBitsToFloat(_e25.x));
-    } else {
-        vec4 _e48 = tone_at(address_6);
+        vec4 _e45 = floats(record);
+        place_4 = _e45;
+        vec4 _e48 = floats((record + 1u));
         tone = _e48;
+        vec4 _e51 = floats((record + 2u));
+        vec4 _e52 = place_4;
+        float _e56 = cone(_e51, (_e52.xy - surface_11.position));
+        strength = _e56;
+        float _e57 = depth_2;
+        depth_2 = (_e57 - uintBitsToFloat(_e38.x));
+    } else {
+        vec4 _e61 = tone_at(address_6);
+        tone = _e61;
     }
-    float _e49 = strength;
-    vec4 _e50 = place_2;
-    float _e52 = tone.w;
-    float _e53 = depth_2;
-    float _e54 = plain_strength(_e50, _e52, _e53, surface_11);
-    strength = (_e49 * _e54);
-    vec4 _e56 = place_2;
-    vec3 toward_3 = (_e56.xyw - vec3(surface_11.position, surface_11.height));
     float _e62 = strength;
-    seen = vec3(_e62);
-    bool _e66 = has(SHADOWS);
-    float _e70 = strength;
-    if (((_e66 && (verdict_2 != LIT_UP)) && (_e70 > 0.0))) {
-        vec3 _e74 = seen;
-        uvec4 _e77 = words((address_6 + 1u));
-        float _e80 = place_2.w;
-        vec3 _e81 = point_shadow(_e77, verdict_2, toward_3.xy, _e80, surface_11);
-        seen = (_e74 * _e81);
+    vec4 _e63 = place_4;
+    float _e65 = tone.w;
+    float _e66 = depth_2;
+    float _e67 = plain_strength(_e63, _e65, _e66, surface_11);
+    strength = (_e62 * _e67);
+    vec4 _e69 = place_4;
+    vec3 toward_3 = (_e69.xyw - vec3(surface_11.position, surface_11.height));
+    float _e75 = strength;
+    seen = vec3(_e75);
+    bool _e79 = has(SHADOWS);
+    float _e83 = strength;
+    if (((_e79 && (verdict_3 != LIT_UP)) && (_e83 > 0.0))) {
+        vec3 _e87 = seen;
+        uvec4 _e88 = shadow_4;
+        float _e91 = place_4.w;
+        vec3 _e92 = point_shadow(_e88, verdict_3, toward_3.xy, _e91, surface_11);
+        seen = (_e87 * _e92);
     }
-    vec4 _e83 = tone;
-    vec3 _e85 = seen;
-    return Term((_e83.xyz * _e85), toward_3);
+    vec4 _e94 = tone;
+    vec3 _e96 = seen;
+    return Term((_e94.xyz * _e96), toward_3);
 }
 
 Term sunlight(uint address_7, Surface surface_12) {
     vec4 manner = vec4(0.0);
-    bool local_20 = false;
+    bool local_23 = false;
     vec3 seen_1 = vec3(1.0);
     vec4 _e2 = floats(address_7);
     vec2 slant_1 = _e2.zw;
@@ -1060,11 +1170,11 @@ Term sunlight(uint address_7, Surface surface_12) {
     bool _e22 = is_air(surface_12);
     float strength_2 = (_e22 ? _e21 : _e19);
     if (!(((_e11.w & surface_12.layers) == 0u))) {
-        local_20 = (strength_2 <= 0.0);
+        local_23 = (strength_2 <= 0.0);
     } else {
-        local_20 = true;
+        local_23 = true;
     }
-    bool _e35 = local_20;
+    bool _e35 = local_23;
     if (_e35) {
         return Term(vec3(0.0), vec3(0.0));
     }
@@ -1084,24 +1194,24 @@ float outside_polygon(uvec2 corners, vec2 point_1) {
     float nearest = ENDLESS;
     bool inside_4 = false;
     vec2 a_1 = vec2(0.0);
-    uint index_3 = 0u;
-    bool local_21 = false;
+    uint index_2 = 0u;
+    bool local_24 = false;
     vec2 _e10 = point_at(corners.x, (corners.y - 1u));
     a_1 = (_e10 - point_1);
-    bool loop_init_1 = true;
+    bool loop_init_2 = true;
     while(true) {
-        if (!loop_init_1) {
-            uint _e67 = index_3;
-            index_3 = (_e67 + 1u);
+        if (!loop_init_2) {
+            uint _e67 = index_2;
+            index_2 = (_e67 + 1u);
         }
-        loop_init_1 = false;
-        uint _e15 = index_3;
+        loop_init_2 = false;
+        uint _e15 = index_2;
         if ((_e15 < corners.y)) {
         } else {
             break;
         }
         {
-            uint _e19 = index_3;
+            uint _e19 = index_2;
             vec2 _e20 = point_at(corners.x, _e19);
             vec2 b_1 = (_e20 - point_1);
             vec2 _e22 = a_1;
@@ -1118,11 +1228,11 @@ float outside_polygon(uvec2 corners, vec2 point_1) {
             if (((_e46 > 0.0) != (b_1.y > 0.0))) {
                 vec2 _e55 = a_1;
                 float _e56 = perp_dot(_e55, b_1);
-                local_21 = ((_e56 > 0.0) == (b_1.y > 0.0));
+                local_24 = ((_e56 > 0.0) == (b_1.y > 0.0));
             } else {
-                local_21 = false;
+                local_24 = false;
             }
-            bool _e64 = local_21;
+            bool _e64 = local_24;
             inside_4 = (_e44 != _e64);
             a_1 = b_1;
         }
@@ -1132,44 +1242,44 @@ float outside_polygon(uvec2 corners, vec2 point_1) {
     return (_e70 ? 0.0 : _e69);
 }
 
-vec3 blend_sources(float half_length, uvec2 sources, uint verdict_3, float height_1, Surface surface_13) {
-    bool local_22 = false;
-    bool local_23 = false;
-    bool local_24 = false;
+vec3 blend_sources(float half_length, uvec2 sources, uint verdict_4, float height_1, Surface surface_13) {
+    bool local_25 = false;
+    bool local_26 = false;
+    bool local_27 = false;
     vec4 seen_2 = vec4(0.0);
     uint address_8 = 0u;
     vec3 part = vec3(0.0);
     bool _e6 = has(SHADOWS);
     if (!(!(_e6))) {
-        local_22 = (sources.y == 0u);
+        local_25 = (sources.y == 0u);
     } else {
-        local_22 = true;
+        local_25 = true;
     }
-    bool _e15 = local_22;
+    bool _e15 = local_25;
     if (!(_e15)) {
         if ((sources.y == 1u)) {
-            local_24 = (verdict_3 == LIT_UP);
+            local_27 = (verdict_4 == LIT_UP);
         } else {
-            local_24 = false;
+            local_27 = false;
         }
-        bool _e27 = local_24;
-        local_23 = _e27;
+        bool _e27 = local_27;
+        local_26 = _e27;
     } else {
-        local_23 = true;
+        local_26 = true;
     }
-    bool _e29 = local_23;
+    bool _e29 = local_26;
     if (_e29) {
         return vec3(1.0);
     }
     float spacing = ((2.0 * half_length) / float(sources.y));
     address_8 = sources.x;
-    bool loop_init_2 = true;
+    bool loop_init_3 = true;
     while(true) {
-        if (!loop_init_2) {
+        if (!loop_init_3) {
             uint _e81 = address_8;
             address_8 = (_e81 + 2u);
         }
-        loop_init_2 = false;
+        loop_init_3 = false;
         uint _e41 = address_8;
         if ((_e41 < (sources.x + (2u * sources.y)))) {
         } else {
@@ -1183,7 +1293,7 @@ vec3 blend_sources(float half_length, uvec2 sources, uint verdict_3, float heigh
             uvec4 _e56 = words((_e53 + 1u));
             part = vec3(1.0);
             if ((_e56.y != 0u)) {
-                vec3 _e68 = point_shadow(_e56, ((sources.y == 1u) ? verdict_3 : UNKNOWN), to_source, height_1, surface_13);
+                vec3 _e68 = point_shadow(_e56, ((sources.y == 1u) ? verdict_4 : UNKNOWN), to_source, height_1, surface_13);
                 part = _e68;
             }
             vec4 _e69 = seen_2;
@@ -1196,9 +1306,9 @@ vec3 blend_sources(float half_length, uvec2 sources, uint verdict_3, float heigh
     return (_e84.xyz / vec3(_e87));
 }
 
-Term styled_light(uint address_9, uint verdict_4, Surface surface_14) {
-    bool local_25 = false;
-    bool local_26 = false;
+Term styled_light(uint address_9, uint verdict_5, Surface surface_14) {
+    bool local_28 = false;
+    bool local_29 = false;
     float planar = 0.0;
     vec3 strength_1 = vec3(0.0);
     vec4 _e3 = floats(address_9);
@@ -1208,27 +1318,27 @@ Term styled_light(uint address_9, uint verdict_4, Surface surface_14) {
     if (!(((_e6.y & surface_14.layers) == 0u))) {
         bool _e19 = is_air(surface_14);
         if (_e19) {
-            local_26 = (glow == 0.0);
+            local_29 = (glow == 0.0);
         } else {
-            local_26 = false;
+            local_29 = false;
         }
-        bool _e25 = local_26;
-        local_25 = _e25;
+        bool _e25 = local_29;
+        local_28 = _e25;
     } else {
-        local_25 = true;
+        local_28 = true;
     }
-    bool _e27 = local_25;
+    bool _e27 = local_28;
     if (_e27) {
         return Term(vec3(0.0), vec3(0.0));
     }
     uvec4 _e31 = words((address_9 + 6u));
     vec2 offset_3 = (surface_14.position - _e3.xy);
     float _e38 = perp_dot(_e9.xy, offset_3);
-    vec2 local_30 = vec2(dot(offset_3, _e9.xy), _e38);
-    vec2 to_light_4 = ((_e9.xy * clamp(local_30.x, -(_e9.z), _e9.z)) - offset_3);
+    vec2 local_33 = vec2(dot(offset_3, _e9.xy), _e38);
+    vec2 to_light_4 = ((_e9.xy * clamp(local_33.x, -(_e9.z), _e9.z)) - offset_3);
     planar = dot(to_light_4, to_light_4);
     if ((_e31.w != 0u)) {
-        float _e54 = outside_polygon(_e31.zw, local_30);
+        float _e54 = outside_polygon(_e31.zw, local_33);
         planar = _e54;
     }
     float depth_3 = (uintBitsToFloat(_e6.x) - surface_14.depth);
@@ -1250,7 +1360,7 @@ Term styled_light(uint address_9, uint verdict_4, Surface surface_14) {
     if ((_e95.x != 0u)) {
         vec4 _e101 = floats((address_9 + 7u));
         vec3 _e102 = strength_1;
-        vec3 _e109 = cookie_at(_e95.z, _e95.xy, ((local_30 * _e101.xy) + _e101.zw));
+        vec3 _e109 = cookie_at(_e95.z, _e95.xy, ((local_33 * _e101.xy) + _e101.zw));
         strength_1 = (_e102 * _e109);
     }
     vec3 _e111 = strength_1;
@@ -1258,7 +1368,7 @@ Term styled_light(uint address_9, uint verdict_4, Surface surface_14) {
         return Term(vec3(0.0), vec3(0.0));
     }
     uvec4 _e119 = words((address_9 + 9u));
-    vec3 _e122 = blend_sources(_e9.z, _e119.xy, verdict_4, _e3.w, surface_14);
+    vec3 _e122 = blend_sources(_e9.z, _e119.xy, verdict_5, _e3.w, surface_14);
     vec3 _e124 = strength_1;
     return Term(((_e70.xyz * _e124) * mix(uintBitsToFloat(_e73.xyz), vec3(1.0), _e122)), toward_5);
 }
@@ -1269,7 +1379,7 @@ vec3 combine(vec3 sum, vec3 light) {
 }
 
 void add_term(inout Total total, Term term, Surface surface_15) {
-    bool local_27 = false;
+    bool local_30 = false;
     vec3 _e5 = total.diffuse;
     vec3 _e7 = combine(_e5, term.light);
     total.diffuse = _e7;
@@ -1277,11 +1387,11 @@ void add_term(inout Total total, Term term, Surface surface_15) {
     total.count = (_e10 + 1u);
     bool _e13 = has(SHINE);
     if (_e13) {
-        local_27 = (surface_15.receiver == SHINY);
+        local_30 = (surface_15.receiver == SHINY);
     } else {
-        local_27 = false;
+        local_30 = false;
     }
-    bool _e20 = local_27;
+    bool _e20 = local_30;
     if (_e20) {
         vec3 _e23 = total.gloss;
         float _e26 = highlight(surface_15, term.toward);
@@ -1303,65 +1413,65 @@ void add_term(inout Total total, Term term, Surface surface_15) {
     }
 }
 
-Term judged_light(uint address_10, uint verdict_5, Surface surface_16) {
-    bool local_28 = false;
-    bool local_29 = false;
+Term judged_light(uint address_10, uint verdict_6, Surface surface_16) {
+    bool local_31 = false;
+    bool local_32 = false;
     uvec4 _e3 = words(address_10);
     bool _e5 = has(LIGHT_STYLE);
     if (_e5) {
-        local_28 = (_e3.z >= HAS_RECORD);
+        local_31 = (_e3.z >= HAS_RECORD);
     } else {
-        local_28 = false;
+        local_31 = false;
     }
-    bool _e12 = local_28;
+    bool _e12 = local_31;
     if (_e12) {
-        local_29 = ((_e3.w & STYLED) != 0u);
+        local_32 = ((_e3.w & STYLED) != 0u);
     } else {
-        local_29 = false;
+        local_32 = false;
     }
-    bool _e21 = local_29;
+    bool _e21 = local_32;
     if (_e21) {
-        Term _e25 = styled_light((_e3.w & LIGHT_ADDRESS), verdict_5, surface_16);
+        Term _e25 = styled_light((_e3.w & LIGHT_ADDRESS), verdict_6, surface_16);
         return _e25;
     }
     bool _e26 = is_air(surface_16);
     if (_e26) {
         return Term(vec3(0.0), vec3(0.0));
     }
-    Term _e28 = point_light(address_10, _e3, verdict_5, surface_16);
+    Term _e28 = point_light(address_10, _e3, verdict_6, surface_16);
     return _e28;
 }
 
 void add_lights(inout Total total_1, Surface surface_17) {
     uint next_1 = 0u;
     uvec2 block = uvec2(0u);
-    uint mask_2 = 0u;
+    uint mask_3 = 0u;
     uint address_11 = 0u;
     uvec4 verdicts = uvec4(0u);
     vec2 _e3 = in_cells(surface_17.position);
     vec2 _e7 = light2d_view.last_cell;
-    uvec2 cell_1 = uvec2(clamp(_e3, vec2(0.0), _e7));
+    uvec2 cell = uvec2(clamp(_e3, vec2(0.0), _e7));
     uvec2 _e11 = uvec2(8u);
-    uvec2 within_1 = (cell_1 - _e11 * (cell_1 / _e11));
+    uvec2 within_1 = (cell - _e11 * (cell / _e11));
     uint _e18 = light2d_view.tile_columns;
-    uvec4 _e24 = cell_words((((cell_1.y / TILE_SIDE) * _e18) + (cell_1.x / TILE_SIDE)), within_1);
+    uvec4 _e24 = cell_words((((cell.y / TILE_SIDE) * _e18) + (cell.x / TILE_SIDE)), within_1);
     next_1 = _e24.z;
     block = _e24.xy;
     while(true) {
         uint _e30 = block.x;
-        uint first_2 = (_e30 & 2147483647u);
+        uint first_3 = (_e30 & 2147483647u);
         uint _e34 = block.y;
         bool _e36 = is_air(surface_17);
-        mask_2 = (_e36 ? 0u : _e34);
+        mask_3 = (_e36 ? 0u : _e34);
         while(true) {
-            uint _e39 = mask_2;
+            uint _e39 = mask_3;
             if ((_e39 != 0u)) {
             } else {
                 break;
             }
             {
-                uint _e42 = take_bit(mask_2);
-                Term _e44 = plain_light((first_2 + _e42), surface_17);
+                uint _e42 = take_bit(mask_3);
+                Term _e44 = plain_light((first_3 + _e42), surface_17);
                 add_term(total_1, _e44, surface_17);
             }
         }
@@ -1382,13 +1492,13 @@ void add_lights(inout Total total_1, Surface surface_17) {
     uint least = (((surface_17.shadow_layers == 4294967295u) ? DIMMED : DARK) << 2u);
     uint end_1 = (_e24.x & 2147483647u);
     address_11 = (end_1 - (2u * _e24.w));
-    bool loop_init_3 = true;
+    bool loop_init_4 = true;
     while(true) {
-        if (!loop_init_3) {
+        if (!loop_init_4) {
             uint _e102 = address_11;
             address_11 = (_e102 + 8u);
         }
-        loop_init_3 = false;
+        loop_init_4 = false;
         uint _e74 = address_11;
         if ((_e74 < end_1)) {
         } else {
@@ -1423,18 +1533,18 @@ void add_lights(inout Total total_1, Surface surface_17) {
 
 Total total_light(Surface surface_18) {
     Total total_2 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    uint index_4 = 0u;
+    uint index_3 = 0u;
     if ((surface_18.layers != 0u)) {
         add_lights(total_2, surface_18);
     }
-    bool loop_init_4 = true;
+    bool loop_init_5 = true;
     while(true) {
-        if (!loop_init_4) {
-            uint _e22 = index_4;
-            index_4 = (_e22 + 1u);
+        if (!loop_init_5) {
+            uint _e22 = index_3;
+            index_3 = (_e22 + 1u);
         }
-        loop_init_4 = false;
-        uint _e8 = index_4;
+        loop_init_5 = false;
+        uint _e8 = index_3;
         uint _e11 = light2d_view.sun_count;
         if ((_e8 < _e11)) {
         } else {
@@ -1442,7 +1552,7 @@ Total total_light(Surface surface_18) {
         }
         {
             uint _e15 = light2d_view.suns;
-            uint _e16 = index_4;
+            uint _e16 = index_3;
             Term _e20 = sunlight((_e15 + (_e16 * SUN_TEXELS)), surface_18);
             add_term(total_2, _e20, surface_18);
         }

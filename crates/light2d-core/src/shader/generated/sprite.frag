@@ -163,6 +163,8 @@ const uint BLOCKER = 0u;
 const uint RIM = 1u;
 const uint ENCLOSURE = 2u;
 const uint PANE = 3u;
+const uint NAMED = 536870912u;
+const uint NAME_BITS = 7u;
 const uint WIDE_EDGES = 2147483648u;
 const uint LISTED_EDGES = 1073741824u;
 const uint EDGE_ADDRESS = 1073741823u;
@@ -171,7 +173,7 @@ const uint DARK = 1u;
 const uint DIMMED = 2u;
 const uint LIT_UP = 3u;
 const uint FIRST_GROUP = 4u;
-const uint UNKNOWN = 1073741820u;
+const uint UNKNOWN = 536870908u;
 const uint LIGHT_ADDRESS = 268435455u;
 const uint CONE_CULLED = 536870912u;
 const uint STYLED = 1073741824u;
@@ -420,9 +422,9 @@ vec3 cookie_at(uint address_4, uvec2 size, vec2 uv) {
     if (!(_e13)) {
         return vec3(0.0);
     }
-    vec2 place_4 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
-    uvec2 low = uvec2(place_4);
-    vec2 share_5 = (place_4 - vec2(low));
+    vec2 place_6 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
+    uvec2 low = uvec2(place_6);
+    vec2 share_5 = (place_6 - vec2(low));
     uvec2 rows = (uvec2((address_4 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size.y - 1u))) * ((size.x + 2u) / 3u)));
     uvec4 _e52 = words(rows.x);
     uint _e53 = low.x;
@@ -992,46 +994,89 @@ vec3 visibility(Rays rays_4, Surface surface_6, Edges edges_1) {
     return _e9;
 }
 
-vec3 walk_shadow(uvec4 shadow, uint verdict, uint index_2, float depth, Rays rays_5, Surface surface_7) {
+bool join(inout vec2 other, vec2 span_3) {
+    float _e4 = other.y;
+    float _e7 = other.x;
+    float _e12 = other.x;
+    float _e14 = other.y;
+    bool joins = (((span_3.x <= _e4) && (_e7 <= span_3.y)) || (_e12 > _e14));
+    vec2 _e17 = other;
+    float _e19 = other.x;
+    float _e23 = other.y;
+    other = (joins ? vec2(min(_e19, span_3.x), max(_e23, span_3.y)) : _e17);
+    return joins;
+}
+
+float share_within(vec2 span_4) {
+    vec2 _e7 = disc_shares(((2.0 * span_4) - vec2(1.0)), 1.0);
+    return max((_e7.y - _e7.x), 0.0);
+}
+
+float past_named(Rays rays_5, uint first_1, uint stride, uint verdict) {
+    vec2 one = vec2(1.0, 0.0);
+    vec2 other_1 = vec2(0.0);
+    uint names = 0u;
     bool local_21 = false;
+    float open_1 = 1.0;
     bool local_22 = false;
-    Edges edges_2 = Edges(0u, 0u, 0u, 0u, 0u, false);
-    if (((surface_7.shadow_layers & shadow.w) == 0u)) {
-        local_21 = (surface_7.shadow_layers != 4294967295u);
-    } else {
-        local_21 = false;
+    vec2 outwards_1 = vec2(-1.0, 1.0);
+    float scale_1 = (0.5 / max(rays_5.spread, LEAST_SPREAD));
+    vec2 middle_1 = (vec2(0.5) + (outwards_1 * (SLOPE_MARGIN * scale_1)));
+    vec2 _e22 = one;
+    other_1 = _e22;
+    names = (verdict - NAMED);
+    bool loop_init_1 = true;
+    while(true) {
+        if (!loop_init_1) {
+            uint _e73 = names;
+            names = (_e73 >> NAME_BITS);
+            uint _e76 = names;
+            if ((_e76 == 0u)) {
+                break;
+            }
+        }
+        loop_init_1 = false;
+        uint _e27 = names;
+        vec4 _e34 = floats((first_1 + (((_e27 - 128u * (_e27 / 128u)) - 1u) * stride)));
+        vec4 _e35 = along_rays(rays_5, _e34);
+        bvec2 ahead = greaterThan(_e35.zw, vec2(1e-18));
+        vec2 places = clamp(((((_e35.xy + (outwards_1 * rays_5.slack)) / _e35.zw) * scale_1) + middle_1), vec2(0.0), vec2(1.0));
+        vec2 span_5 = mix(vec2(0.0, 1.0), places, ahead);
+        float _e55 = perp_dot(_e35.xz, _e35.yw);
+        if ((((_e55 < 0.0) && any(ahead)) && (span_5.x < span_5.y))) {
+            bool _e64 = join(one, span_5);
+            if (!(_e64)) {
+                bool _e68 = join(other_1, span_5);
+                local_21 = !(_e68);
+            } else {
+                local_21 = false;
+            }
+            bool _e71 = local_21;
+            if (_e71) {
+                return SPILLED;
+            }
+        }
     }
-    bool _e17 = local_21;
-    if (_e17) {
-        return vec3(1.0);
-    }
-    if ((verdict < LIT_UP)) {
-        return vec3(0.0);
-    }
-    bool _e26 = has(OCCLUDER_DETAIL);
-    if (_e26) {
-        local_22 = (shadow.x >= WIDE_EDGES);
+    float _e82 = other_1.x;
+    float _e84 = other_1.y;
+    if ((_e82 < _e84)) {
+        vec2 _e88 = other_1;
+        bool _e89 = join(one, _e88);
+        local_22 = !(_e89);
     } else {
         local_22 = false;
     }
-    bool _e33 = local_22;
-    uint stride = (_e33 ? 2u : 1u);
-    uint first_1 = (shadow.x & EDGE_ADDRESS);
-    uint end = (first_1 + ((shadow.y & 65535u) * stride));
-    edges_2 = Edges(first_1, end, stride, (verdict / FIRST_GROUP), ((shadow.y >> 16u) * stride), false);
-    if (((shadow.x & LISTED_EDGES) == 0u)) {
-        uvec4 _e58 = words((first_1 + index_2));
-        if ((depth <= uintBitsToFloat(_e58.x))) {
-            return vec3(1.0);
-        }
-        if ((depth > uintBitsToFloat(_e58.y))) {
-            return vec3(0.0);
-        }
-        edges_2 = Edges((first_1 + _e58.z), ((first_1 + _e58.z) + (_e58.w * stride)), stride, min(_e58.w, 1u), (_e58.w * stride), true);
+    bool _e92 = local_22;
+    if (_e92) {
+        float _e93 = open_1;
+        vec2 _e94 = other_1;
+        float _e95 = share_within(_e94);
+        open_1 = (_e93 - _e95);
     }
-    Edges _e82 = edges_2;
-    vec3 _e83 = visibility(rays_5, surface_7, _e82);
-    return _e83;
+    float _e97 = open_1;
+    vec2 _e98 = one;
+    float _e99 = share_within(_e98);
+    return max((_e97 - _e99), 0.0);
 }
 
 float pseudo_angle(vec2 offset) {
@@ -1039,12 +1084,70 @@ float pseudo_angle(vec2 offset) {
     return ((offset.x < 0.0) ? (3.0 - tilt_1) : (1.0 + tilt_1));
 }
 
-vec3 point_shadow(uvec4 shadow_1, uint verdict_1, vec2 to_light_2, float height, Surface surface_8) {
+uint bin_at(uvec4 shadow, vec3 place) {
+    float divisions = uintBitsToFloat(shadow.y);
+    float _e9 = pseudo_angle(place.xy);
+    return uint(((place.z == 0.0) ? (_e9 * divisions) : ((place.y * divisions) + place.x)));
+}
+
+vec3 walk_shadow(uvec4 shadow_1, uint verdict_1, vec3 place_1, float depth, Rays rays_6, Surface surface_7) {
+    bool local_23 = false;
+    bool local_24 = false;
+    uint mask_2 = 0u;
+    Edges edges_2 = Edges(0u, 0u, 0u, 0u, 0u, false);
+    if (((surface_7.shadow_layers & shadow_1.w) == 0u)) {
+        local_23 = (surface_7.shadow_layers != 4294967295u);
+    } else {
+        local_23 = false;
+    }
+    bool _e17 = local_23;
+    if (_e17) {
+        return vec3(1.0);
+    }
+    bool _e23 = has(OCCLUDER_DETAIL);
+    if (_e23) {
+        local_24 = (shadow_1.x >= WIDE_EDGES);
+    } else {
+        local_24 = false;
+    }
+    bool _e30 = local_24;
+    uint stride_1 = (_e30 ? 2u : 1u);
+    uint first_2 = (shadow_1.x & EDGE_ADDRESS);
+    mask_2 = verdict_1;
+    if ((verdict_1 >= NAMED)) {
+        float _e38 = past_named(rays_6, first_2, stride_1, verdict_1);
+        if ((_e38 >= 0.0)) {
+            return vec3(_e38);
+        }
+        mask_2 = UNKNOWN;
+    }
+    if ((verdict_1 < LIT_UP)) {
+        return vec3(0.0);
+    }
+    uint end = (first_2 + ((shadow_1.y & 65535u) * stride_1));
+    uint _e51 = mask_2;
+    edges_2 = Edges(first_2, end, stride_1, (_e51 / FIRST_GROUP), ((shadow_1.y >> 16u) * stride_1), false);
+    if (((shadow_1.x & LISTED_EDGES) == 0u)) {
+        uint _e66 = bin_at(shadow_1, place_1);
+        uvec4 _e68 = words((first_2 + _e66));
+        if ((depth <= uintBitsToFloat(_e68.x))) {
+            return vec3(1.0);
+        }
+        if ((depth > uintBitsToFloat(_e68.y))) {
+            return vec3(0.0);
+        }
+        edges_2 = Edges((first_2 + _e68.z), ((first_2 + _e68.z) + (_e68.w * stride_1)), stride_1, min(_e68.w, 1u), (_e68.w * stride_1), true);
+    }
+    Edges _e92 = edges_2;
+    vec3 _e93 = visibility(rays_6, surface_7, _e92);
+    return _e93;
+}
+
+vec3 point_shadow(uvec4 shadow_2, uint verdict_2, vec2 to_light_2, float height, Surface surface_8) {
     float slack = 0.0;
     vec2 offset_1 = vec2(0.0);
     float source = 0.0;
-    bool local_23 = false;
-    uint wedge = 0u;
+    bool local_25 = false;
     float _e6 = inverse_sqrt(dot(to_light_2, to_light_2));
     float ray_length = (dot(to_light_2, to_light_2) * _e6);
     vec2 toward_1 = (to_light_2 * _e6);
@@ -1052,15 +1155,15 @@ vec3 point_shadow(uvec4 shadow_1, uint verdict_1, vec2 to_light_2, float height,
     slack = (SLACK * ((abs(at.x) + abs(at.y)) + ray_length));
     float _e20 = slack;
     offset_1 = vec2(0.0, (ray_length - _e20));
-    source = uintBitsToFloat(shadow_1.z);
+    source = uintBitsToFloat(shadow_2.z);
     bool _e29 = has(FAR_LIGHTS);
     if (_e29) {
         float _e32 = source;
-        local_23 = (_e32 < 0.0);
+        local_25 = (_e32 < 0.0);
     } else {
-        local_23 = false;
+        local_25 = false;
     }
-    bool _e36 = local_23;
+    bool _e36 = local_25;
     if (_e36) {
         slack = (SLACK * (abs(at.x) + abs(at.y)));
         float _e44 = perp_dot(at, toward_1);
@@ -1074,31 +1177,25 @@ vec3 point_shadow(uvec4 shadow_1, uint verdict_1, vec2 to_light_2, float height,
     float _e57 = slack;
     float _e58 = slack;
     float _e60 = source;
-    Rays rays_6 = Rays(toward_1, _e56, _e57, (ray_length - _e58), (_e60 * _e6), climb);
-    if (((shadow_1.x & LISTED_EDGES) == 0u)) {
-        float _e71 = pseudo_angle(-(to_light_2));
-        wedge = uint((_e71 * uintBitsToFloat(shadow_1.y)));
-    }
-    uint _e76 = wedge;
-    vec3 _e78 = walk_shadow(shadow_1, verdict_1, _e76, rays_6.length_, rays_6, surface_8);
-    return _e78;
+    Rays rays_7 = Rays(toward_1, _e56, _e57, (ray_length - _e58), (_e60 * _e6), climb);
+    vec3 _e67 = walk_shadow(shadow_2, verdict_2, vec3(-(to_light_2), 0.0), rays_7.length_, rays_7, surface_8);
+    return _e67;
 }
 
-vec3 sun_shadow(uvec4 shadow_2, vec4 grid, vec2 toward, vec2 slant, Surface surface_9) {
-    float side = uintBitsToFloat(shadow_2.y);
+vec3 sun_shadow(uvec4 shadow_3, vec4 grid, vec2 toward, vec2 slant, Surface surface_9) {
+    float side = uintBitsToFloat(shadow_3.y);
     if ((side == 0.0)) {
         return vec3(1.0);
     }
     vec2 origin = surface_9.position;
     float slack_1 = (SLACK * (abs(origin.x) + abs(origin.y)));
     float _e19 = perp_dot(origin, toward);
-    vec2 place_5 = vec2(_e19, -(dot(origin, toward)));
-    vec2 offset_2 = vec2(-(place_5.x), (place_5.y - slack_1));
-    Rays rays_7 = Rays(toward, offset_2, slack_1, ENDLESS, uintBitsToFloat(shadow_2.z), (slant.y / slant.x));
-    uvec2 cell = uvec2(clamp(((place_5 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
-    uvec4 binned = uvec4((shadow_2.x & 3221225471u), shadow_2.yzw);
-    vec3 _e57 = walk_shadow(binned, UNKNOWN, ((cell.y * uint(side)) + cell.x), offset_2.y, rays_7, surface_9);
-    return _e57;
+    vec2 place_7 = vec2(_e19, -(dot(origin, toward)));
+    vec2 offset_2 = vec2(-(place_7.x), (place_7.y - slack_1));
+    Rays rays_8 = Rays(toward, offset_2, slack_1, ENDLESS, uintBitsToFloat(shadow_3.z), (slant.y / slant.x));
+    vec2 square_1 = floor(clamp(((place_7 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
+    vec3 _e49 = walk_shadow(shadow_3, UNKNOWN, vec3(square_1, 1.0), offset_2.y, rays_8, surface_9);
+    return _e49;
 }
 
 float cone(vec4 stored, vec2 to_light_3) {
@@ -1107,9 +1204,9 @@ float cone(vec4 stored, vec2 to_light_3) {
     return _e10;
 }
 
-float plain_strength(vec4 place, float half_radius_2, float depth_1, Surface surface_10) {
+float plain_strength(vec4 place_2, float half_radius_2, float depth_1, Surface surface_10) {
     float squared = 0.0;
-    vec3 toward_2 = (place.xyw - vec3(surface_10.position, surface_10.height));
+    vec3 toward_2 = (place_2.xyw - vec3(surface_10.position, surface_10.height));
     squared = ((toward_2.x * toward_2.x) + (toward_2.y * toward_2.y));
     bool _e18 = has(3u);
     if (_e18) {
@@ -1117,7 +1214,7 @@ float plain_strength(vec4 place, float half_radius_2, float depth_1, Surface sur
         squared = (_e19 + (depth_1 * depth_1));
     }
     float _e22 = squared;
-    float _e26 = two_slopes((sqrt(_e22) * place.z), half_radius_2);
+    float _e26 = two_slopes((sqrt(_e22) * place_2.z), half_radius_2);
     float _e27 = facing(surface_10, toward_2);
     return (_e26 * _e27);
 }
@@ -1129,69 +1226,82 @@ Term plain_light(uint address_5, Surface surface_11) {
     return Term((_e3.xyz * _e6), (_e2.xyw - vec3(surface_11.position, surface_11.height)));
 }
 
-Term point_light(uint address_6, uvec4 stored_1, uint verdict_2, Surface surface_12) {
-    vec4 place_1 = vec4(0.0);
+Term point_light(uint address_6, uvec4 stored_1, uint verdict_3, Surface surface_12) {
+    vec4 place_3 = vec4(0.0);
     vec4 tone = vec4(0.0);
+    uvec4 shadow_4 = uvec4(0u);
+    bool local_26 = false;
     float strength = 1.0;
     float depth_2 = 0.0;
-    bool local_24 = false;
+    bool local_27 = false;
     vec3 seen = vec3(0.0);
-    place_1 = uintBitsToFloat(stored_1);
-    depth_2 = surface_12.depth;
-    bool _e12 = has(LIGHT_DETAIL);
-    if (_e12) {
-        local_24 = (stored_1.z >= HAS_RECORD);
+    place_3 = uintBitsToFloat(stored_1);
+    bool _e10 = has(SHADOWS);
+    if (_e10) {
+        local_26 = (verdict_3 != LIT_UP);
     } else {
-        local_24 = false;
+        local_26 = false;
     }
-    bool _e19 = local_24;
-    if (_e19) {
+    bool _e16 = local_26;
+    if (_e16) {
+        uvec4 _e19 = words((address_6 + 1u));
+        shadow_4 = _e19;
+    }
+    depth_2 = surface_12.depth;
+    bool _e25 = has(LIGHT_DETAIL);
+    if (_e25) {
+        local_27 = (stored_1.z >= HAS_RECORD);
+    } else {
+        local_27 = false;
+    }
+    bool _e32 = local_27;
+    if (_e32) {
         uint record = (stored_1.w & LIGHT_ADDRESS);
-        uvec4 _e25 = words((record + 3u));
-        if (((_e25.y & surface_12.layers) == 0u)) {
+        uvec4 _e38 = words((record + 3u));
+        if (((_e38.y & surface_12.layers) == 0u)) {
             return Term(vec3(0.0), vec3(0.0));
         }
-        vec4 _e32 = floats(record);
-        place_1 = _e32;
-        vec4 _e35 = floats((record + 1u));
-        tone = _e35;
-        vec4 _e38 = floats((record + 2u));
-        vec4 _e39 = place_1;
-        float _e43 = cone(_e38, (_e39.xy - surface_12.position));
-        strength = _e43;
-        float _e44 = depth_2;
-        depth_2 = (_e44 - uintBitsToFloat(_e25.x));
-    } else {
-        vec4 _e48 = tone_at(address_6);
+        vec4 _e45 = floats(record);
+        place_3 = _e45;
+        vec4 _e48 = floats((record + 1u));
         tone = _e48;
+        vec4 _e51 = floats((record + 2u));
+        vec4 _e52 = place_3;
+        float _e56 = cone(_e51, (_e52.xy - surface_12.position));
+        strength = _e56;
+        float _e57 = depth_2;
+        depth_2 = (_e57 - uintBitsToFloat(_e38.x));
+    } else {
+        vec4 _e61 = tone_at(address_6);
+        tone = _e61;
     }
-    float _e49 = strength;
-    vec4 _e50 = place_1;
-    float _e52 = tone.w;
-    float _e53 = depth_2;
-    float _e54 = plain_strength(_e50, _e52, _e53, surface_12);
-    strength = (_e49 * _e54);
-    vec4 _e56 = place_1;
-    vec3 toward_3 = (_e56.xyw - vec3(surface_12.position, surface_12.height));
     float _e62 = strength;
-    seen = vec3(_e62);
-    bool _e66 = has(SHADOWS);
-    float _e70 = strength;
-    if (((_e66 && (verdict_2 != LIT_UP)) && (_e70 > 0.0))) {
-        vec3 _e74 = seen;
-        uvec4 _e77 = words((address_6 + 1u));
-        float _e80 = place_1.w;
-        vec3 _e81 = point_shadow(_e77, verdict_2, toward_3.xy, _e80, surface_12);
-        seen = (_e74 * _e81);
+    vec4 _e63 = place_3;
+    float _e65 = tone.w;
+    float _e66 = depth_2;
+    float _e67 = plain_strength(_e63, _e65, _e66, surface_12);
+    strength = (_e62 * _e67);
+    vec4 _e69 = place_3;
+    vec3 toward_3 = (_e69.xyw - vec3(surface_12.position, surface_12.height));
+    float _e75 = strength;
+    seen = vec3(_e75);
+    bool _e79 = has(SHADOWS);
+    float _e83 = strength;
+    if (((_e79 && (verdict_3 != LIT_UP)) && (_e83 > 0.0))) {
+        vec3 _e87 = seen;
+        uvec4 _e88 = shadow_4;
+        float _e91 = place_3.w;
+        vec3 _e92 = point_shadow(_e88, verdict_3, toward_3.xy, _e91, surface_12);
+        seen = (_e87 * _e92);
     }
-    vec4 _e83 = tone;
-    vec3 _e85 = seen;
-    return Term((_e83.xyz * _e85), toward_3);
+    vec4 _e94 = tone;
+    vec3 _e96 = seen;
+    return Term((_e94.xyz * _e96), toward_3);
 }
 
 Term sunlight(uint address_7, Surface surface_13) {
     vec4 manner = vec4(0.0);
-    bool local_25 = false;
+    bool local_28 = false;
     vec3 seen_1 = vec3(1.0);
     vec4 _e2 = floats(address_7);
     vec2 slant_1 = _e2.zw;
@@ -1207,11 +1317,11 @@ Term sunlight(uint address_7, Surface surface_13) {
     bool _e22 = is_air(surface_13);
     float strength_2 = (_e22 ? _e21 : _e19);
     if (!(((_e11.w & surface_13.layers) == 0u))) {
-        local_25 = (strength_2 <= 0.0);
+        local_28 = (strength_2 <= 0.0);
     } else {
-        local_25 = true;
+        local_28 = true;
     }
-    bool _e35 = local_25;
+    bool _e35 = local_28;
     if (_e35) {
         return Term(vec3(0.0), vec3(0.0));
     }
@@ -1231,24 +1341,24 @@ float outside_polygon(uvec2 corners, vec2 point_1) {
     float nearest = ENDLESS;
     bool inside_4 = false;
     vec2 a_1 = vec2(0.0);
-    uint index_3 = 0u;
-    bool local_26 = false;
+    uint index_2 = 0u;
+    bool local_29 = false;
     vec2 _e10 = point_at(corners.x, (corners.y - 1u));
     a_1 = (_e10 - point_1);
-    bool loop_init_1 = true;
+    bool loop_init_2 = true;
     while(true) {
-        if (!loop_init_1) {
-            uint _e67 = index_3;
-            index_3 = (_e67 + 1u);
+        if (!loop_init_2) {
+            uint _e67 = index_2;
+            index_2 = (_e67 + 1u);
         }
-        loop_init_1 = false;
-        uint _e15 = index_3;
+        loop_init_2 = false;
+        uint _e15 = index_2;
         if ((_e15 < corners.y)) {
         } else {
             break;
         }
         {
-            uint _e19 = index_3;
+            uint _e19 = index_2;
             vec2 _e20 = point_at(corners.x, _e19);
             vec2 b_1 = (_e20 - point_1);
             vec2 _e22 = a_1;
@@ -1265,11 +1375,11 @@ float outside_polygon(uvec2 corners, vec2 point_1) {
             if (((_e46 > 0.0) != (b_1.y > 0.0))) {
                 vec2 _e55 = a_1;
                 float _e56 = perp_dot(_e55, b_1);
-                local_26 = ((_e56 > 0.0) == (b_1.y > 0.0));
+                local_29 = ((_e56 > 0.0) == (b_1.y > 0.0));
             } else {
-                local_26 = false;
+                local_29 = false;
             }
-            bool _e64 = local_26;
+            bool _e64 = local_29;
             inside_4 = (_e44 != _e64);
             a_1 = b_1;
         }
@@ -1279,44 +1389,44 @@ float outside_polygon(uvec2 corners, vec2 point_1) {
     return (_e70 ? 0.0 : _e69);
 }
 
-vec3 blend_sources(float half_length, uvec2 sources, uint verdict_3, float height_1, Surface surface_14) {
-    bool local_27 = false;
-    bool local_28 = false;
-    bool local_29 = false;
+vec3 blend_sources(float half_length, uvec2 sources, uint verdict_4, float height_1, Surface surface_14) {
+    bool local_30 = false;
+    bool local_31 = false;
+    bool local_32 = false;
     vec4 seen_2 = vec4(0.0);
     uint address_8 = 0u;
     vec3 part = vec3(0.0);
     bool _e6 = has(SHADOWS);
     if (!(!(_e6))) {
-        local_27 = (sources.y == 0u);
+        local_30 = (sources.y == 0u);
     } else {
-        local_27 = true;
+        local_30 = true;
     }
-    bool _e15 = local_27;
+    bool _e15 = local_30;
     if (!(_e15)) {
         if ((sources.y == 1u)) {
-            local_29 = (verdict_3 == LIT_UP);
+            local_32 = (verdict_4 == LIT_UP);
         } else {
-            local_29 = false;
+            local_32 = false;
         }
-        bool _e27 = local_29;
-        local_28 = _e27;
+        bool _e27 = local_32;
+        local_31 = _e27;
     } else {
-        local_28 = true;
+        local_31 = true;
     }
-    bool _e29 = local_28;
+    bool _e29 = local_31;
     if (_e29) {
         return vec3(1.0);
     }
     float spacing = ((2.0 * half_length) / float(sources.y));
     address_8 = sources.x;
-    bool loop_init_2 = true;
+    bool loop_init_3 = true;
     while(true) {
-        if (!loop_init_2) {
+        if (!loop_init_3) {
             uint _e81 = address_8;
             address_8 = (_e81 + 2u);
         }
-        loop_init_2 = false;
+        loop_init_3 = false;
         uint _e41 = address_8;
         if ((_e41 < (sources.x + (2u * sources.y)))) {
         } else {
@@ -1330,7 +1440,7 @@ vec3 blend_sources(float half_length, uvec2 sources, uint verdict_3, float heigh
             uvec4 _e56 = words((_e53 + 1u));
             part = vec3(1.0);
             if ((_e56.y != 0u)) {
-                vec3 _e68 = point_shadow(_e56, ((sources.y == 1u) ? verdict_3 : UNKNOWN), to_source, height_1, surface_14);
+                vec3 _e68 = point_shadow(_e56, ((sources.y == 1u) ? verdict_4 : UNKNOWN), to_source, height_1, surface_14);
                 part = _e68;
             }
             vec4 _e69 = seen_2;
@@ -1343,9 +1453,9 @@ vec3 blend_sources(float half_length, uvec2 sources, uint verdict_3, float heigh
     return (_e84.xyz / vec3(_e87));
 }
 
-Term styled_light(uint address_9, uint verdict_4, Surface surface_15) {
-    bool local_30 = false;
-    bool local_31 = false;
+Term styled_light(uint address_9, uint verdict_5, Surface surface_15) {
+    bool local_33 = false;
+    bool local_34 = false;
     float planar = 0.0;
     vec3 strength_1 = vec3(0.0);
     vec4 _e3 = floats(address_9);
@@ -1355,27 +1465,27 @@ Term styled_light(uint address_9, uint verdict_4, Surface surface_15) {
     if (!(((_e6.y & surface_15.layers) == 0u))) {
         bool _e19 = is_air(surface_15);
         if (_e19) {
-            local_31 = (glow == 0.0);
+            local_34 = (glow == 0.0);
         } else {
-            local_31 = false;
+            local_34 = false;
         }
-        bool _e25 = local_31;
-        local_30 = _e25;
+        bool _e25 = local_34;
+        local_33 = _e25;
     } else {
-        local_30 = true;
+        local_33 = true;
     }
-    bool _e27 = local_30;
+    bool _e27 = local_33;
     if (_e27) {
         return Term(vec3(0.0), vec3(0.0));
     }
     uvec4 _e31 = words((address_9 + 6u));
     vec2 offset_3 = (surface_15.position - _e3.xy);
     float _e38 = perp_dot(_e9.xy, offset_3);
-    vec2 local_50 = vec2(dot(offset_3, _e9.xy), _e38);
-    vec2 to_light_4 = ((_e9.xy * clamp(local_50.x, -(_e9.z), _e9.z)) - offset_3);
+    vec2 local_53 = vec2(dot(offset_3, _e9.xy), _e38);
+    vec2 to_light_4 = ((_e9.xy * clamp(local_53.x, -(_e9.z), _e9.z)) - offset_3);
     planar = dot(to_light_4, to_light_4);
     if ((_e31.w != 0u)) {
-        float _e54 = outside_polygon(_e31.zw, local_50);
+        float _e54 = outside_polygon(_e31.zw, local_53);
         planar = _e54;
     }
     float depth_3 = (uintBitsToFloat(_e6.x) - surface_15.depth);
@@ -1397,7 +1507,7 @@ Term styled_light(uint address_9, uint verdict_4, Surface surface_15) {
     if ((_e95.x != 0u)) {
         vec4 _e101 = floats((address_9 + 7u));
         vec3 _e102 = strength_1;
-        vec3 _e109 = cookie_at(_e95.z, _e95.xy, ((local_50 * _e101.xy) + _e101.zw));
+        vec3 _e109 = cookie_at(_e95.z, _e95.xy, ((local_53 * _e101.xy) + _e101.zw));
         strength_1 = (_e102 * _e109);
     }
     vec3 _e111 = strength_1;
@@ -1405,7 +1515,7 @@ Term styled_light(uint address_9, uint verdict_4, Surface surface_15) {
         return Term(vec3(0.0), vec3(0.0));
     }
     uvec4 _e119 = words((address_9 + 9u));
-    vec3 _e122 = blend_sources(_e9.z, _e119.xy, verdict_4, _e3.w, surface_15);
+    vec3 _e122 = blend_sources(_e9.z, _e119.xy, verdict_5, _e3.w, surface_15);
     vec3 _e124 = strength_1;
     return Term(((_e70.xyz * _e124) * mix(uintBitsToFloat(_e73.xyz), vec3(1.0), _e122)), toward_5);
 }
@@ -1416,7 +1526,7 @@ vec3 combine(vec3 sum, vec3 light) {
 }
 
 void add_term(inout Total total, Term term, Surface surface_16) {
-    bool local_32 = false;
+    bool local_35 = false;
     vec3 _e5 = total.diffuse;
     vec3 _e7 = combine(_e5, term.light);
     total.diffuse = _e7;
@@ -1424,11 +1534,11 @@ void add_term(inout Total total, Term term, Surface surface_16) {
     total.count = (_e10 + 1u);
     bool _e13 = has(SHINE);
     if (_e13) {
-        local_32 = (surface_16.receiver == SHINY);
+        local_35 = (surface_16.receiver == SHINY);
     } else {
-        local_32 = false;
+        local_35 = false;
     }
-    bool _e20 = local_32;
+    bool _e20 = local_35;
     if (_e20) {
         vec3 _e23 = total.gloss;
         float _e26 = highlight(surface_16, term.toward);
@@ -1450,65 +1560,65 @@ void add_term(inout Total total, Term term, Surface surface_16) {
     }
 }
 
-Term judged_light(uint address_10, uint verdict_5, Surface surface_17) {
-    bool local_33 = false;
-    bool local_34 = false;
+Term judged_light(uint address_10, uint verdict_6, Surface surface_17) {
+    bool local_36 = false;
+    bool local_37 = false;
     uvec4 _e3 = words(address_10);
     bool _e5 = has(LIGHT_STYLE);
     if (_e5) {
-        local_33 = (_e3.z >= HAS_RECORD);
+        local_36 = (_e3.z >= HAS_RECORD);
     } else {
-        local_33 = false;
+        local_36 = false;
     }
-    bool _e12 = local_33;
+    bool _e12 = local_36;
     if (_e12) {
-        local_34 = ((_e3.w & STYLED) != 0u);
+        local_37 = ((_e3.w & STYLED) != 0u);
     } else {
-        local_34 = false;
+        local_37 = false;
     }
-    bool _e21 = local_34;
+    bool _e21 = local_37;
     if (_e21) {
-        Term _e25 = styled_light((_e3.w & LIGHT_ADDRESS), verdict_5, surface_17);
+        Term _e25 = styled_light((_e3.w & LIGHT_ADDRESS), verdict_6, surface_17);
         return _e25;
     }
     bool _e26 = is_air(surface_17);
     if (_e26) {
         return Term(vec3(0.0), vec3(0.0));
     }
-    Term _e28 = point_light(address_10, _e3, verdict_5, surface_17);
+    Term _e28 = point_light(address_10, _e3, verdict_6, surface_17);
     return _e28;
 }
 
 void add_lights(inout Total total_1, Surface surface_18) {
     uint next_1 = 0u;
     uvec2 block = uvec2(0u);
-    uint mask_2 = 0u;
+    uint mask_3 = 0u;
     uint address_11 = 0u;
     uvec4 verdicts = uvec4(0u);
     vec2 _e3 = in_cells(surface_18.position);
     vec2 _e7 = light2d_view.last_cell;
-    uvec2 cell_1 = uvec2(clamp(_e3, vec2(0.0), _e7));
+    uvec2 cell = uvec2(clamp(_e3, vec2(0.0), _e7));
     uvec2 _e11 = uvec2(8u);
-    uvec2 within_1 = (cell_1 - _e11 * (cell_1 / _e11));
+    uvec2 within_1 = (cell - _e11 * (cell / _e11));
     uint _e18 = light2d_view.tile_columns;
-    uvec4 _e24 = cell_words((((cell_1.y / TILE_SIDE) * _e18) + (cell_1.x / TILE_SIDE)), within_1);
+    uvec4 _e24 = cell_words((((cell.y / TILE_SIDE) * _e18) + (cell.x / TILE_SIDE)), within_1);
     next_1 = _e24.z;
     block = _e24.xy;
     while(true) {
         uint _e30 = block.x;
-        uint first_2 = (_e30 & 2147483647u);
+        uint first_3 = (_e30 & 2147483647u);
         uint _e34 = block.y;
         bool _e36 = is_air(surface_18);
-        mask_2 = (_e36 ? 0u : _e34);
+        mask_3 = (_e36 ? 0u : _e34);
         while(true) {
-            uint _e39 = mask_2;
+            uint _e39 = mask_3;
             if ((_e39 != 0u)) {
             } else {
                 break;
             }
             {
-                uint _e42 = take_bit(mask_2);
-                Term _e44 = plain_light((first_2 + _e42), surface_18);
+                uint _e42 = take_bit(mask_3);
+                Term _e44 = plain_light((first_3 + _e42), surface_18);
                 add_term(total_1, _e44, surface_18);
             }
         }
@@ -1529,13 +1639,13 @@ void add_lights(inout Total total_1, Surface surface_18) {
     uint least = (((surface_18.shadow_layers == 4294967295u) ? DIMMED : DARK) << 2u);
     uint end_1 = (_e24.x & 2147483647u);
     address_11 = (end_1 - (2u * _e24.w));
-    bool loop_init_3 = true;
+    bool loop_init_4 = true;
     while(true) {
-        if (!loop_init_3) {
+        if (!loop_init_4) {
             uint _e102 = address_11;
             address_11 = (_e102 + 8u);
         }
-        loop_init_3 = false;
+        loop_init_4 = false;
         uint _e74 = address_11;
         if ((_e74 < end_1)) {
         } else {
@@ -1570,18 +1680,18 @@ void add_lights(inout Total total_1, Surface surface_18) {
 
 Total total_light(Surface surface_19) {
     Total total_2 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    uint index_4 = 0u;
+    uint index_3 = 0u;
     if ((surface_19.layers != 0u)) {
         add_lights(total_2, surface_19);
     }
-    bool loop_init_4 = true;
+    bool loop_init_5 = true;
     while(true) {
-        if (!loop_init_4) {
-            uint _e22 = index_4;
-            index_4 = (_e22 + 1u);
+        if (!loop_init_5) {
+            uint _e22 = index_3;
+            index_3 = (_e22 + 1u);
         }
-        loop_init_4 = false;
-        uint _e8 = index_4;
+        loop_init_5 = false;
+        uint _e8 = index_3;
         uint _e11 = light2d_view.sun_count;
         if ((_e8 < _e11)) {
         } else {
@@ -1589,7 +1699,7 @@ Total total_light(Surface surface_19) {
         }
         {
             uint _e15 = light2d_view.suns;
-            uint _e16 = index_4;
+            uint _e16 = index_3;
             Term _e20 = sunlight((_e15 + (_e16 * SUN_TEXELS)), surface_19);
             add_term(total_2, _e20, surface_19);
         }
@@ -1607,8 +1717,8 @@ vec3 unpack_three(uint word_1) {
     return vec3(ivec3(((uvec3(word_1) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
 }
 
-vec3 mapped_texel(uvec2 place_2, Surface surface_21) {
-    uvec4 texel_3 = texelFetch(light2d_lightmap, ivec2(place_2), 0);
+vec3 mapped_texel(uvec2 place_4, Surface surface_21) {
+    uvec4 texel_3 = texelFetch(light2d_lightmap, ivec2(place_4), 0);
     uvec4 exponent = ((texel_3 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
     if (!(surface_21.has_normal)) {
@@ -1628,9 +1738,9 @@ vec3 mapped_light(Surface surface_22) {
     vec4 _e9 = light2d_view.lightmap;
     vec2 unclamped = (((_e2 * _e5) - _e9.xy) - vec2(0.5));
     vec4 _e18 = light2d_view.lightmap;
-    vec2 place_6 = clamp(unclamped, vec2(0.0), (_e18.zw - vec2(1.001)));
-    uvec2 low_1 = uvec2(place_6);
-    vec2 share_7 = (place_6 - vec2(low_1));
+    vec2 place_8 = clamp(unclamped, vec2(0.0), (_e18.zw - vec2(1.001)));
+    uvec2 low_1 = uvec2(place_8);
+    vec2 share_7 = (place_8 - vec2(low_1));
     vec3 _e27 = mapped_texel(low_1, surface_22);
     vec3 _e32 = mapped_texel((low_1 + uvec2(1u, 0u)), surface_22);
     vec3 top_1 = mix(_e27, _e32, share_7.x);
@@ -1668,16 +1778,16 @@ float noise(vec2 pixel_1) {
 }
 
 vec3 for_target(vec3 rgb_3, vec2 pixel_2) {
-    bool local_35 = false;
+    bool local_38 = false;
     uint steps_3 = light2d_view.output_steps;
     vec3 clamped = (((steps_3 & CLAMP) != 0u) ? clamp(rgb_3, vec3(0.0), vec3(1.0)) : rgb_3);
     bool _e12 = has(LOOK);
     if (_e12) {
-        local_35 = ((steps_3 & DITHER) != 0u);
+        local_38 = ((steps_3 & DITHER) != 0u);
     } else {
-        local_35 = false;
+        local_38 = false;
     }
-    bool _e20 = local_35;
+    bool _e20 = local_38;
     if (_e20) {
         vec3 _e23 = transfer(clamped, (steps_3 & ENCODE));
         float _e24 = noise(pixel_2);
@@ -1689,44 +1799,44 @@ vec3 for_target(vec3 rgb_3, vec2 pixel_2) {
 }
 
 vec2 snap(vec2 ground_1) {
-    bool local_36 = false;
+    bool local_39 = false;
     bool _e2 = has(LOOK);
     if (!(!(_e2))) {
         float _e10 = light2d_view.look.pixel_size;
-        local_36 = (_e10 == 0.0);
+        local_39 = (_e10 == 0.0);
     } else {
-        local_36 = true;
+        local_39 = true;
     }
-    bool _e14 = local_36;
+    bool _e14 = local_39;
     if (_e14) {
         return ground_1;
     }
     vec2 _e18 = light2d_view.look.grid_phase;
     float _e23 = light2d_view.look.pixel_size;
-    vec2 square_1 = floor((((ground_1 + _e18) / vec2(_e23)) + vec2(0.0009765625)));
+    vec2 square_2 = floor((((ground_1 + _e18) / vec2(_e23)) + vec2(0.0009765625)));
     float _e36 = light2d_view.look.pixel_size;
     vec2 _e41 = light2d_view.look.grid_phase;
-    return (((square_1 + vec2(0.5)) * _e36) - _e41);
+    return (((square_2 + vec2(0.5)) * _e36) - _e41);
 }
 
 vec3 band(vec3 light_1) {
-    bool local_37 = false;
-    bool local_38 = false;
+    bool local_40 = false;
+    bool local_41 = false;
     float level_3 = max(abs(light_1.x), max(abs(light_1.y), abs(light_1.z)));
     bool _e10 = has(LOOK);
     if (!(!(_e10))) {
         float _e18 = light2d_view.look.bands;
-        local_37 = (_e18 == 0.0);
+        local_40 = (_e18 == 0.0);
     } else {
-        local_37 = true;
+        local_40 = true;
     }
-    bool _e22 = local_37;
+    bool _e22 = local_40;
     if (!(_e22)) {
-        local_38 = (level_3 < 1e-12);
+        local_41 = (level_3 < 1e-12);
     } else {
-        local_38 = true;
+        local_41 = true;
     }
-    bool _e29 = local_38;
+    bool _e29 = local_41;
     if (_e29) {
         return light_1;
     }
@@ -1739,7 +1849,7 @@ vec3 band(vec3 light_1) {
 }
 
 vec3 develop(vec3 rgb_4) {
-    bool local_39 = false;
+    bool local_42 = false;
     bool _e2 = has(LOOK);
     if (!(_e2)) {
         return rgb_4;
@@ -1750,11 +1860,11 @@ vec3 develop(vec3 rgb_4) {
     float peak = max(x_4.x, max(x_4.y, x_4.z));
     uint _e21 = light2d_view.look.tone_map;
     if ((_e21 == NEUTRAL)) {
-        local_39 = (peak > 0.8);
+        local_42 = (peak > 0.8);
     } else {
-        local_39 = false;
+        local_42 = false;
     }
-    bool _e29 = local_39;
+    bool _e29 = local_42;
     if (_e29) {
         float eased = (1.0 - (0.04 / (peak - 0.6)));
         float hue_left = (1.0 / (1.0 + (0.15 * (peak - eased))));
@@ -1785,9 +1895,9 @@ vec3 heat(uint count) {
 
 vec3 shade(Paint paint, Surface surface_23) {
     Total total_3 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    bool local_40 = false;
-    bool local_41 = false;
-    bool local_42 = false;
+    bool local_43 = false;
+    bool local_44 = false;
+    bool local_45 = false;
     vec3 rgb_5 = vec3(0.0);
     bool _e4 = is_mapped(surface_23);
     if (_e4) {
@@ -1803,11 +1913,11 @@ vec3 shade(Paint paint, Surface surface_23) {
     bool _e16 = has(LOOK);
     if (_e16) {
         uint _e22 = light2d_view.look.inspect;
-        local_40 = (_e22 == SHOW_NORMALS);
+        local_43 = (_e22 == SHOW_NORMALS);
     } else {
-        local_40 = false;
+        local_43 = false;
     }
-    bool _e26 = local_40;
+    bool _e26 = local_43;
     if (_e26) {
         vec3 _e36 = shown((vec3(0.5) + ((surface_23.has_normal ? 0.5 : 0.0) * surface_23.normal)));
         return _e36;
@@ -1815,11 +1925,11 @@ vec3 shade(Paint paint, Surface surface_23) {
     bool _e38 = has(LOOK);
     if (_e38) {
         uint _e44 = light2d_view.look.inspect;
-        local_41 = (_e44 == SHOW_LIGHT);
+        local_44 = (_e44 == SHOW_LIGHT);
     } else {
-        local_41 = false;
+        local_44 = false;
     }
-    bool _e48 = local_41;
+    bool _e48 = local_44;
     if (_e48) {
         vec3 _e49 = develop(light_2);
         return _e49;
@@ -1827,11 +1937,11 @@ vec3 shade(Paint paint, Surface surface_23) {
     bool _e51 = has(LOOK);
     if (_e51) {
         uint _e57 = light2d_view.look.inspect;
-        local_42 = (_e57 == SHOW_COUNT);
+        local_45 = (_e57 == SHOW_COUNT);
     } else {
-        local_42 = false;
+        local_45 = false;
     }
-    bool _e61 = local_42;
+    bool _e61 = local_45;
     if (_e61) {
         uint _e63 = total_3.count;
         vec3 _e64 = heat(_e63);
@@ -1869,33 +1979,33 @@ vec4 converted(highp sampler2D map, vec2 uv_1, float level, uint steps_1) {
 }
 
 vec4 sample_color(highp sampler2D map_1, vec2 uv_2, vec2 size_1, float level_1, uint steps_2) {
-    bool local_43 = false;
-    bool local_44 = false;
+    bool local_46 = false;
+    bool local_47 = false;
     bool _e6 = has(HOST_TEXTURES);
     if (!(!(_e6))) {
-        local_43 = (steps_2 == 0u);
+        local_46 = (steps_2 == 0u);
     } else {
-        local_43 = true;
+        local_46 = true;
     }
-    bool _e14 = local_43;
+    bool _e14 = local_46;
     if (_e14) {
         vec4 _e16 = textureLod(map_1, vec2(uv_2), level_1);
         return _e16;
     }
-    vec2 place_7 = (roundEven((((uv_2 * size_1) - vec2(0.5)) * 256.0)) / vec2(256.0));
-    vec2 share_8 = fract(place_7);
+    vec2 place_9 = (roundEven((((uv_2 * size_1) - vec2(0.5)) * 256.0)) / vec2(256.0));
+    vec2 share_8 = fract(place_9);
     if (!((level_1 > 0.0))) {
-        local_44 = all(equal(share_8, vec2(0.0)));
+        local_47 = all(equal(share_8, vec2(0.0)));
     } else {
-        local_44 = true;
+        local_47 = true;
     }
-    bool _e37 = local_44;
+    bool _e37 = local_47;
     if (_e37) {
         vec4 _e38 = converted(map_1, uv_2, level_1, steps_2);
         return _e38;
     }
-    vec2 low_2 = ((floor(place_7) + vec2(0.5)) / size_1);
-    vec2 high = ((ceil(place_7) + vec2(0.5)) / size_1);
+    vec2 low_2 = ((floor(place_9) + vec2(0.5)) / size_1);
+    vec2 high = ((ceil(place_9) + vec2(0.5)) / size_1);
     vec4 _e50 = converted(map_1, low_2, 0.0, steps_2);
     vec4 _e55 = converted(map_1, vec2(high.x, low_2.y), 0.0, steps_2);
     vec4 top_2 = mix(_e50, _e55, share_8.x);
@@ -1906,30 +2016,30 @@ vec4 sample_color(highp sampler2D map_1, vec2 uv_2, vec2 size_1, float level_1, 
 }
 
 bool is_set(Fragment fragment_1, uint flag) {
-    bool local_45 = false;
+    bool local_48 = false;
     bool _e3 = has(SWITCHES);
     if (!(_e3)) {
-        local_45 = ((flag & SWITCHED) != 0u);
+        local_48 = ((flag & SWITCHED) != 0u);
     } else {
-        local_45 = false;
+        local_48 = false;
     }
-    bool is_fixed = local_45;
+    bool is_fixed = local_48;
     return (((is_fixed ? USUAL : fragment_1.settings.x) & flag) != 0u);
 }
 
 vec2 map_uv(Fragment fragment_2, vec2 size_2) {
-    vec2 place_3 = vec2(0.0);
+    vec2 place_5 = vec2(0.0);
     bool _e3 = has(REGIONS);
     if (!(_e3)) {
         return fragment_2.uv;
     }
-    place_3 = (fragment_2.uv * size_2);
+    place_5 = (fragment_2.uv * size_2);
     bool _e10 = is_set(fragment_2, NEAREST);
     if (_e10) {
-        vec2 _e11 = place_3;
-        place_3 = (floor(_e11) + vec2(0.5));
+        vec2 _e11 = place_5;
+        place_5 = (floor(_e11) + vec2(0.5));
     }
-    vec2 _e16 = place_3;
+    vec2 _e16 = place_5;
     return (min(max(_e16, ((fragment_2.region.xy * size_2) + vec2(0.5))), ((fragment_2.region.zw * size_2) - vec2(0.5))) / size_2);
 }
 
@@ -1960,9 +2070,9 @@ vec4 sample_paint(highp sampler2D map_3, uint which, Fragment fragment_4, vec2 s
 
 Surface surface_of(Fragment fragment_5, vec4 uv_steps_3) {
     Surface surface_24 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
-    bool local_46 = false;
-    bool local_47 = false;
-    bool local_48 = false;
+    bool local_49 = false;
+    bool local_50 = false;
+    bool local_51 = false;
     vec2 _e3 = ground_at(fragment_5.pixel);
     vec2 _e4 = snap(_e3);
     Surface _e5 = new_surface(_e4);
@@ -1974,11 +2084,11 @@ Surface surface_of(Fragment fragment_5, vec4 uv_steps_3) {
         vec4 _e19 = sample_data(light2d_normal_map, fragment_5, fragment_5.map_sizes.zw, uv_steps_3);
         if (!((_e19.w >= 0.5))) {
             bool _e27 = is_set(fragment_5, MASKED_NORMALS);
-            local_46 = !(_e27);
+            local_49 = !(_e27);
         } else {
-            local_46 = true;
+            local_49 = true;
         }
-        bool _e30 = local_46;
+        bool _e30 = local_49;
         if (_e30) {
             bool _e34 = is_set(fragment_5, UNIT_NORMALS);
             vec3 _e35 = unpack_normal(_e19.xyz, fragment_5.tilt, _e34);
@@ -1990,11 +2100,11 @@ Surface surface_of(Fragment fragment_5, vec4 uv_steps_3) {
     bool _e42 = has(MATERIAL_DETAIL);
     if (_e42) {
         bool _e46 = is_set(fragment_5, PLACED);
-        local_47 = _e46;
+        local_50 = _e46;
     } else {
-        local_47 = false;
+        local_50 = false;
     }
-    bool _e48 = local_47;
+    bool _e48 = local_50;
     if (_e48) {
         uint address_13 = fragment_5.material;
         vec4 _e52 = floats((address_13 + 3u));
@@ -2018,11 +2128,11 @@ Surface surface_of(Fragment fragment_5, vec4 uv_steps_3) {
         bool _e81 = has(HEIGHT_MAPS);
         if (_e81) {
             bool _e85 = is_set(fragment_5, HEIGHT_MAPPED);
-            local_48 = _e85;
+            local_51 = _e85;
         } else {
-            local_48 = false;
+            local_51 = false;
         }
-        bool _e87 = local_48;
+        bool _e87 = local_51;
         if (_e87) {
             vec4 _e91 = sample_data(light2d_height_map, fragment_5, uintBitsToFloat(_e64.zw), uv_steps_3);
             vec2 texel_4 = _e91.xy;
@@ -2039,18 +2149,18 @@ Surface surface_of(Fragment fragment_5, vec4 uv_steps_3) {
 vec3 lit(vec3 albedo, Fragment fragment_6, vec4 uv_steps_4) {
     Surface surface_25 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
     Paint paint_1 = Paint(vec3(0.0), vec3(0.0), vec3(0.0));
-    bool local_49 = false;
+    bool local_52 = false;
     Surface _e3 = surface_of(fragment_6, uv_steps_4);
     surface_25 = _e3;
     paint_1 = Paint(albedo, vec3(0.0), vec3(0.0));
     bool _e10 = has(SHINE);
     if (_e10) {
         bool _e14 = is_set(fragment_6, SHINES);
-        local_49 = _e14;
+        local_52 = _e14;
     } else {
-        local_49 = false;
+        local_52 = false;
     }
-    bool _e16 = local_49;
+    bool _e16 = local_52;
     if (_e16) {
         uint address_14 = fragment_6.material;
         vec4 _e20 = floats((address_14 + 6u));
