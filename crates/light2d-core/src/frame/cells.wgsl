@@ -60,16 +60,20 @@ fn fragment_main(@builtin(position) position: vec4f) -> @location(0) vec4u {
 
     if is_first || task.w == 0u {
         var mask = 0u;
-        for (var index = 0u; index < task.y; index++) {
+        var index = 0u;
+        while index < task.y {
             let reaches = open | touches(cell + 0.5, floats((task.x & ~MORE_BLOCKS) + index));
             mask |= u32(reaches) << index;
+            index++;
         }
         return vec4u(task.x, mask, task.zw);
     }
     var verdicts = vec4u();
-    for (var index = 0u; index < task.y; index++) {
+    var index = 0u;
+    while index < task.y {
         let verdict = verdict_on(task.x + 2u * index, cell + 0.5, open);
         verdicts = vec4u(verdict << 2u | index, verdicts.xyz);
+        index++;
     }
     return descending(verdicts);
 }

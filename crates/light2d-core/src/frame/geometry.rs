@@ -107,7 +107,7 @@ pub(crate) struct Geometry {
     pub draws: Vec<Draw>,
     /// UVs, paints and materials. They join the frame's data once the lights are in it.
     pub records: Data,
-    /// Whether some paint is not white.
+    /// Whether some paint is not white, or differs between a quad's corners.
     pub is_tinted: bool,
     /// The last UVs and the last paint that were stored, and their addresses.
     last_uvs: Option<([Texel; 2], u32)>,
@@ -177,7 +177,7 @@ impl Geometry {
             let paints = strip.map(|corner| Paint::new(corner.color, corner.tangent, material));
             let mut links = self.links(columns(strip.map(|corner| corner.uv)), paints[0]);
             if paints != [paints[0]; 4] {
-                self.is_tinted |= paints.iter().any(|paint| paint.color != [1.0; 4]);
+                self.is_tinted = true;
                 links.paints = 2 * self.records.extend(bytemuck::cast_slice(&paints)) + 1;
             }
             self.push_quad(columns(strip.map(|corner| corner.pixel)), links);

@@ -112,7 +112,14 @@ fn ground_at(pixel: vec2f) -> vec2f {
 
 // Where a ground point is on the grid, in cells.
 fn in_cells(ground: vec2f) -> vec2f {
-    return transform(view.to_cell, ground) + view.cell_offset;
+    return view.to_cell.xy * ground.x + (view.to_cell.zw * ground.y + view.cell_offset);
+}
+
+// The cell that holds a ground point, or else the nearest one.
+fn cell_at(ground: vec2f) -> vec2u {
+    // Adding 2^23 leaves a number, rounded, in the low bits. A cast costs several times as much.
+    let place = clamp(in_cells(ground) - 0.5, vec2f(), view.last_cell) + 8388608.0;
+    return bitcast<vec2u>(place) & vec2u(0xffffu);
 }
 
 // The way back from `in_cells`.

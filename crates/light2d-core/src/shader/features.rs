@@ -39,7 +39,7 @@ impl Features {
     pub(crate) const LIGHTMAP: Self = Self(8192);
     /// Materials with a region, or the nearest filter.
     pub(crate) const REGIONS: Self = Self(16_384);
-    /// Sprites and meshes that are not white.
+    /// Sprites that are not white, and meshes whose corners differ in colour or tangent.
     pub(crate) const TINTS: Self = Self(32_768);
     /// Materials with unusual flags, other layers or an alpha test.
     pub(crate) const SWITCHES: Self = Self(65_536);

@@ -69,7 +69,7 @@ fn light2d_for_target(rgb: vec3f, pixel: vec2f) -> vec3f {
 // The normal that a normal map's texel stands for, given where the picture's right and top point
 // in the world. Negate `top` for a map whose green is down.
 fn light2d_normal(rgb: vec3f, right: vec2f, top: vec2f) -> vec3f {
-    let normal = unpack_normal(rgb, vec2f(1.0), true);
+    let normal = unpack_normal(rgb, vec4f(1.0, 0.0, 0.0, 1.0), true);
     return vec3f(normalize(right) * normal.x + normalize(top) * normal.y, normal.z);
 }
 

@@ -10,7 +10,7 @@ use crate::{
     frame::{DATA_WIDTH, View, cells, geometry, lists, material, view},
     math,
     shading::{PackedSun, Receiver, falloff, light, look},
-    shadow::{coverage, few, packed, verdict, visibility},
+    shadow::{coverage, few, packed, sectors, verdict, visibility},
     texture,
 };
 
@@ -132,6 +132,7 @@ fn every_constant_has_the_same_value_in_both_languages() {
         verdict::{UNLIT, DARK, DIMMED, LIT_UP, FIRST_GROUP, UNKNOWN},
         texture::{OPAQUE, STRAIGHT, SEPARATE},
         coverage::{SPILLED},
+        sectors::{SECTORS},
         few::{NAMED, NAME_BITS},
         light::{LIGHT_ADDRESS, CONE_CULLED, STYLED},
         visibility::{SLOPE_MARGIN, LEAST_SPREAD, SLACK, NEAREST_HIT, BLOCKER, RIM, ENCLOSURE, PANE},

@@ -8,8 +8,8 @@ const CURVE: u32 = 4u;
 
 // The falloff at `share` of the radius.
 fn two_slopes(share: f32, half_radius: f32) -> f32 {
-    let run = select(1.0 - half_radius, half_radius, share < half_radius);
-    return saturate(0.5 + (0.5 * (half_radius - share)) * (1.0 / run));
+    let left = half_radius - share;
+    return saturate(0.5 + left * (0.5 / select(1.0 - half_radius, half_radius, left > 0.0)));
 }
 
 // The hyperbola that falls from 1 at 0, through a half at `middle`, to 0 at 1.
@@ -25,12 +25,14 @@ fn ease(t: f32) -> f32 {
 // `curve` is the address of its points, and their count.
 fn along_curve(curve: vec2u, share: f32) -> f32 {
     var before = vec2f(-1.0, point_at(curve.x, 0u).y);
-    for (var index = 0u; index < curve.y; index++) {
+    var index = 0u;
+    while index < curve.y {
         let after = point_at(curve.x, index);
         if share < after.x {
             return mix(before.y, after.y, (share - before.x) / (after.x - before.x));
         }
         before = after;
+        index++;
     }
     return before.y;
 }

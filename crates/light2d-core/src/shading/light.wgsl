@@ -40,11 +40,6 @@ fn plain_light(address: u32, surface: Surface) -> Term {
 fn point_light(address: u32, stored: vec4u, verdict: u32, surface: Surface) -> Term {
     var place = bitcast<vec4f>(stored);
     var tone: vec4f;
-    // Asked for early, so that it is on its way while the rest is worked out.
-    var shadow = vec4u();
-    if has(SHADOWS) && verdict != LIT_UP {
-        shadow = words(address + 1u);
-    }
     var strength = 1.0;
     var depth = surface.depth;
     if has(LIGHT_DETAIL) && stored.z >= HAS_RECORD {
@@ -64,7 +59,7 @@ fn point_light(address: u32, stored: vec4u, verdict: u32, surface: Surface) -> T
     let toward = place.xyw - vec3f(surface.position, surface.height);
     var seen = vec3f(strength);
     if has(SHADOWS) & (verdict != LIT_UP) & (strength > 0.0) {
-        seen *= point_shadow(shadow, verdict, toward.xy, place.w, surface);
+        seen *= point_shadow(words(address + 1u), verdict, toward.xy, place.w, surface);
     }
     return Term(tone.rgb * seen, toward);
 }

@@ -1,12 +1,12 @@
 //! The colour of one pixel of a sprite or a mesh.
 
-use glam::{Vec2, Vec3, Vec4, Vec4Swizzles};
+use glam::{Mat2, Vec2, Vec3, Vec4, Vec4Swizzles};
 
 use super::{
     Receiver,
     look::{Paint, shade},
     output::for_target,
-    surface::{raise, stand_up, turn_normal, unpack_normal},
+    surface::{raise, stand_up, unpack_normal},
 };
 use crate::{
     Color, Surface, Upright,
@@ -103,12 +103,9 @@ impl Shader<'_> {
             .map(|map| self.sample(map, fragment, material.normal_map_size));
         let normal = texel.filter(|it| it.w >= 0.5 || !material.has(MASKED_NORMALS)).map(|texel| {
             let turned = (fragment.material >= MIRRORED) != material.has(GREEN_DOWN);
-            let tilt = material.normal_strength * Vec2::new(1.0, if turned { -1.0 } else { 1.0 });
-            turn_normal(
-                unpack_normal(texel.xyz(), tilt, material.has(UNIT_NORMALS)),
-                fragment.tangent,
-            )
-            .into()
+            let right = fragment.tangent.normalize_or_zero() * material.normal_strength;
+            let axes = Mat2::from_cols(right, if turned { -right.perp() } else { right.perp() });
+            unpack_normal(texel.xyz(), axes, material.has(UNIT_NORMALS)).into()
         });
         let mut surface = Surface {
             normal,

@@ -42,9 +42,9 @@ struct Fragment {
     @location(0) pixel: vec2f,
     @location(1) uv: vec2f,
     @location(2) color: vec4f,
-    @location(3) tangent: vec2f,
-    // The normal map's strength along the picture's right, and along the left turn of that.
-    @location(4) @interpolate(flat, either) tilt: vec2f,
+    // The columns that take a normal map's x and y to the world's.
+    @location(3) axes: vec4f,
+    @location(4) @interpolate(flat, either) flat_axes: vec4f,
     @location(5) @interpolate(flat, either) material: u32,
     @location(6) @interpolate(flat, either) region: vec4f,
     @location(7) @interpolate(flat, either) map_sizes: vec4f,
@@ -75,13 +75,15 @@ fn vertex_main(quad: Quad, @builtin(vertex_index) corner: u32) -> Fragment {
     let material = view.materials + (frame.z & ~MIRRORED);
     let settings = words(material + 2u);
     let turned = (frame.z >= MIRRORED) != ((settings.x & GREEN_DOWN) != 0u);
+    let right = bitcast<vec2f>(frame.xy) * bitcast<f32>(settings.w);
+    let axes = vec4f(right, vec2f(-right.y, right.x) * select(1.0, -1.0, turned));
     return Fragment(
         vec4f(clip.x, -clip.y, 0.0, 1.0),
         pixel,
         uv,
         floats(paint),
-        bitcast<vec2f>(frame.xy),
-        bitcast<f32>(settings.w) * vec2f(1.0, select(1.0, -1.0, turned)),
+        axes,
+        axes,
         material,
         floats(material),
         floats(material + 1u),
@@ -128,14 +130,22 @@ fn sample_paint(map: texture_2d<f32>, which: u32, fragment: Fragment, size: vec2
     return sample_color(map, map_uv(fragment, size), size, map_level(uv_steps, size), steps);
 }
 
+fn axes_of(fragment: Fragment) -> vec4f {
+    if !has(TINTS) {
+        return fragment.flat_axes;
+    }
+    // Between corners that face different ways, they have shrunk.
+    let squares = vec2f(dot(fragment.flat_axes.xy, fragment.flat_axes.xy), dot(fragment.axes.xy, fragment.axes.xy));
+    return fragment.axes * sqrt(squares.x / (squares.y + TINY));
+}
+
 fn surface_of(fragment: Fragment, uv_steps: vec4f) -> Surface {
     var surface = new_surface(snap(ground_at(fragment.pixel)));
     surface.layers = select(1u, fragment.settings.y, has(SWITCHES));
     if is_set(fragment, NORMAL_MAPPED) {
         let texel = sample_data(normal_map, fragment, fragment.map_sizes.zw, uv_steps);
         if texel.a >= 0.5 || !is_set(fragment, MASKED_NORMALS) {
-            let normal = unpack_normal(texel.rgb, fragment.tilt, is_set(fragment, UNIT_NORMALS));
-            surface.normal = turn_normal(normal, fragment.tangent);
+            surface.normal = unpack_normal(texel.rgb, axes_of(fragment), is_set(fragment, UNIT_NORMALS));
             surface.has_normal = true;
         }
     }

@@ -6,12 +6,14 @@ fn outside_polygon(corners: vec2u, point: vec2f) -> f32 {
     var nearest = ENDLESS;
     var inside = false;
     var a = point_at(corners.x, corners.y - 1u) - point;
-    for (var index = 0u; index < corners.y; index++) {
+    var index = 0u;
+    while index < corners.y {
         let b = point_at(corners.x, index) - point;
         let closest = a + (b - a) * saturate(-dot(a, b - a) / (dot(b - a, b - a) + TINY));
         nearest = min(nearest, dot(closest, closest));
         inside = inside != (((a.y > 0.0) != (b.y > 0.0)) && ((perp_dot(a, b) > 0.0) == (b.y > 0.0)));
         a = b;
+        index++;
     }
     return select(nearest, 0.0, inside);
 }
@@ -23,7 +25,8 @@ fn blend_sources(half_length: f32, sources: vec2u, verdict: u32, height: f32, su
     }
     let spacing = 2.0 * half_length / f32(sources.y);
     var seen = vec4f();
-    for (var address = sources.x; address < sources.x + 2u * sources.y; address += 2u) {
+    var address = sources.x;
+    while address < sources.x + 2u * sources.y {
         let to_source = floats(address).xy - surface.position;
         let shadow = words(address + 1u);
         var part = vec3f(1.0);
@@ -31,6 +34,7 @@ fn blend_sources(half_length: f32, sources: vec2u, verdict: u32, height: f32, su
             part = point_shadow(shadow, select(UNKNOWN, verdict, sources.y == 1u), to_source, height, surface);
         }
         seen += vec4f(part, 1.0) / (dot(to_source, to_source) + spacing * spacing + 1e-20);
+        address += 2u;
     }
     return seen.rgb / seen.a;
 }

@@ -1,6 +1,6 @@
 //! Where a surface is, and which way it faces.
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{Mat2, Vec2, Vec3, Vec3Swizzles};
 
 use crate::{
     Green, Surface, Upright,
@@ -19,20 +19,14 @@ use crate::{
 /// ```
 pub fn decode_normal(rgb: impl Into<[f32; 3]>, green: Green, strength: f32) -> [f32; 3] {
     let tilt = Vec2::new(strength, if green == Green::Down { -strength } else { strength });
-    unpack_normal(rgb.into().into(), tilt, true).into()
+    unpack_normal(rgb.into().into(), Mat2::from_diagonal(tilt), true).into()
 }
 
-/// `tilt` multiplies x and y.
-pub(crate) fn unpack_normal(rgb: Vec3, tilt: Vec2, unit: bool) -> Vec3 {
-    let normal = (2.0 * rgb - 1.0) * tilt.extend(1.0);
+/// `axes` take x and y to the world's, times the strength.
+pub(crate) fn unpack_normal(rgb: Vec3, axes: Mat2, unit: bool) -> Vec3 {
+    let stored = 2.0 * rgb - 1.0;
+    let normal = (axes * stored.xy()).extend(stored.z);
     if unit { normal * inverse_sqrt(normal.length_squared()) } else { normal }
-}
-
-/// Takes a normal from the picture's axes to the world's. `tangent` is the picture's right.
-pub(crate) fn turn_normal(normal: Vec3, tangent: Vec2) -> Vec3 {
-    let right = tangent * inverse_sqrt(tangent.length_squared());
-
-    (right * normal.x + right.perp() * normal.y).extend(normal.z)
 }
 
 /// Moves a surface from where it is drawn to above the ground that it stands on.

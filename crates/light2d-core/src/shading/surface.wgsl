@@ -36,17 +36,11 @@ fn is_air(surface: Surface) -> bool {
     return has(LIGHT_STYLE) && surface.receiver == AIR;
 }
 
-// `tilt` multiplies x and y.
-fn unpack_normal(rgb: vec3f, tilt: vec2f, unit: bool) -> vec3f {
-    let normal = (2.0 * rgb - 1.0) * vec3f(tilt, 1.0);
+// `axes` are the columns that take x and y to the world's, times the strength.
+fn unpack_normal(rgb: vec3f, axes: vec4f, unit: bool) -> vec3f {
+    let stored = 2.0 * rgb - 1.0;
+    let normal = vec3f(transform(axes, stored.xy), stored.z);
     return normal * select(1.0, inverse_sqrt(dot(normal, normal)), unit);
-}
-
-// Takes a normal from the picture's axes to the world's. `tangent` is the picture's right.
-fn turn_normal(normal: vec3f, tangent: vec2f) -> vec3f {
-    let right = tangent * inverse_sqrt(dot(tangent, tangent));
-    let up = vec2f(-right.y, right.x);
-    return vec3f(right * normal.x + up * normal.y, normal.z);
 }
 
 fn face_down_screen(normal: vec3f) -> vec3f {

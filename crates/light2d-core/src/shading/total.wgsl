@@ -42,7 +42,7 @@ fn judged_light(address: u32, verdict: u32, surface: Surface) -> Term {
 }
 
 fn add_lights(total: ptr<function, Total>, surface: Surface) {
-    let cell = vec2u(clamp(in_cells(surface.position), vec2f(), view.last_cell));
+    let cell = cell_at(surface.position);
     let within = cell % TILE_SIDE;
     let head = cell_words(cell.y / TILE_SIDE * view.tile_columns + cell.x / TILE_SIDE, within);
     var next = head.z;
@@ -66,7 +66,8 @@ fn add_lights(total: ptr<function, Total>, surface: Surface) {
     // What darkens the cell may not be on the shadow layers of a surface that has only some.
     let least = select(DARK, DIMMED, surface.shadow_layers == 0xffffffffu) << 2u;
     let end = head.x & ~MORE_BLOCKS;
-    for (var address = end - 2u * head.w; address < end; address += 8u) {
+    var address = end - 2u * head.w;
+    while address < end {
         // Shifting them along avoids indexing a vector by a variable.
         var verdicts = cell_words(next, within);
         next++;
@@ -75,6 +76,7 @@ fn add_lights(total: ptr<function, Total>, surface: Surface) {
             add_term(total, term, surface);
             verdicts = vec4u(verdicts.yzw, 0u);
         }
+        address += 8u;
     }
 }
 
@@ -84,8 +86,10 @@ fn total_light(surface: Surface) -> Total {
     if surface.layers != 0u {
         add_lights(&total, surface);
     }
-    for (var index = 0u; index < view.sun_count; index++) {
+    var index = 0u;
+    while index < view.sun_count {
         add_term(&total, sunlight(view.suns + index * SUN_TEXELS, surface), surface);
+        index++;
     }
     return total;
 }

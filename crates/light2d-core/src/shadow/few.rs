@@ -3,10 +3,10 @@
 //! The cell pass has made sure that no ray meets one of them beyond the source. So an edge needs no
 //! clipping: an end that is behind the surface hides all of its side.
 
-use glam::Vec2;
+use glam::{BVec2, Vec2};
 
 use super::{
-    coverage::{SPILLED, disc_shares},
+    coverage::disc_shares,
     visibility::{LEAST_SPREAD, NEAREST_HIT, PackedEdge, Rays, SLOPE_MARGIN},
 };
 
@@ -20,13 +20,15 @@ pub(super) fn named(verdict: u32) -> impl Iterator<Item = u32> {
         .map_while(move |slot| ((verdict >> (slot * NAME_BITS)) % (1 << NAME_BITS)).checked_sub(1))
 }
 
-/// Joins a span to another that it touches, or that is empty.
-fn join(other: &mut Vec2, span: Vec2) -> bool {
-    let joins = (span.x <= other.y && other.x <= span.y) || other.x > other.y;
-    if joins {
-        *other = Vec2::new(other.x.min(span.x), other.y.max(span.y));
-    }
-    joins
+/// The places on the source, from 0 to 1, that an edge hides.
+fn span_of(rays: &Rays, edge: &PackedEdge) -> Vec2 {
+    let (outwards, scale) = (Vec2::new(-1.0, 1.0), 0.5 / rays.spread.max(LEAST_SPREAD));
+    let (across, along) = rays.along_rays(edge);
+    let ahead = along.cmpgt(Vec2::splat(NEAREST_HIT));
+    let slopes = (across + outwards * rays.slack) / along;
+    let places = slopes * scale + (0.5 + outwards * (SLOPE_MARGIN * scale));
+    let span = Vec2::select(ahead, places.max(Vec2::ZERO).min(Vec2::ONE), Vec2::Y);
+    if across.perp_dot(along) < 0.0 && ahead.any() { span } else { Vec2::ZERO }
 }
 
 fn share_within(span: Vec2) -> f32 {
@@ -34,25 +36,22 @@ fn share_within(span: Vec2) -> f32 {
     (shares.y - shares.x).max(0.0)
 }
 
-/// The share of the source that is left past some edges, or `SPILLED` if they hide three parts of it.
-pub(super) fn past_named(rays: &Rays, edges: impl Iterator<Item = PackedEdge>) -> f32 {
-    let outwards = Vec2::new(-1.0, 1.0);
-    // These take a slope to a place on the source, from 0 to 1.
-    let scale = 0.5 / rays.spread.max(LEAST_SPREAD);
-    let middle = 0.5 + outwards * (SLOPE_MARGIN * scale);
-    let (mut one, mut other) = (Vec2::X, Vec2::X);
-    for edge in edges {
-        let (across, along) = rays.along_rays(&edge);
-        let ahead = along.cmpgt(Vec2::splat(NEAREST_HIT));
-        let places = ((across + outwards * rays.slack) / along * scale + middle)
-            .max(Vec2::ZERO)
-            .min(Vec2::ONE);
-        let span = Vec2::select(ahead, places, Vec2::Y);
-        let hides = across.perp_dot(along) < 0.0 && ahead.any() && span.x < span.y;
-        if hides && !join(&mut one, span) && !join(&mut other, span) {
-            return SPILLED;
+/// The share of the source that is left past some edges, unless they hide three parts of it.
+pub(super) fn past_named(rays: &Rays, edges: impl Iterator<Item = PackedEdge>) -> Option<f32> {
+    let mut spans = edges.map(|edge| span_of(rays, &edge)).filter(|span| span.x < span.y);
+    // All is hidden within the hull, but for the gap.
+    let (mut hull, mut gap) = (spans.next().unwrap_or(Vec2::ZERO), Vec2::X);
+    for span in spans {
+        let apart = Vec2::new(hull.y.min(span.y), hull.x.max(span.x));
+        hull = Vec2::new(hull.x.min(span.x), hull.y.max(span.y));
+        let trims = BVec2::new(span.x <= gap.x, span.y >= gap.y);
+        if gap.x >= gap.y {
+            gap = apart;
+        } else if apart.x >= apart.y && trims.any() {
+            gap = Vec2::select(trims, Vec2::new(gap.x.max(span.y), gap.y.min(span.x)), gap);
+        } else {
+            return None;
         }
     }
-    let apart = other.x < other.y && !join(&mut one, other);
-    (1.0 - if apart { share_within(other) } else { 0.0 } - share_within(one)).max(0.0)
+    Some(1.0 + share_within(gap) - share_within(hull))
 }

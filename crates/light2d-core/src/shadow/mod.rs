@@ -14,6 +14,7 @@ mod glass;
 mod grid;
 pub(crate) mod packed;
 mod packer;
+pub(crate) mod sectors;
 mod source;
 mod survey;
 #[cfg(test)]

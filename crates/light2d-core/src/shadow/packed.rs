@@ -8,8 +8,8 @@ use glam::{Vec2, Vec3};
 
 use super::{
     Casters, SunGrid,
-    coverage::SPILLED,
     few::{NAME_BITS, NAMED, named, past_named},
+    sectors::{self, SECTORS},
     verdict::{FIRST_GROUP, GROUPS, LIT_UP, UNKNOWN},
     visibility::{BLOCKER, PackedEdge, Rays, visibility},
     wedges::wedge_of,
@@ -61,11 +61,14 @@ pub(super) struct Bin {
 impl PackedShadow {
     pub const NONE: Self = Self { address: 0, layout: 0, source: 0.0, layers: 0 };
 
-    /// Appends a light's casters as a list.
+    /// Appends a light's casters as a list, after their sectors.
     pub(super) fn list(casters: &Casters, data: &mut Data) -> Result<Self, Error> {
         let (layers, count) = (casters.layers(), casters.list.len() as u32);
         let wide = !casters.edges().fold(true, |plain, edge| plain & edge.is_plain(layers));
-        let (address, texels) = data.allocate(casters.list.len() << u32::from(wide))?;
+        let (address, texels) =
+            data.allocate(SECTORS as usize + (casters.list.len() << u32::from(wide)))?;
+        let (masks, texels) = texels.split_at_mut(SECTORS as usize);
+        sectors::fill(masks, casters);
         if wide {
             let pairs = texels.as_chunks_mut::<2>().0.iter_mut();
             pairs.zip(casters.edges()).for_each(|(pair, edge)| *pair = bytemuck::cast(edge));
@@ -103,9 +106,19 @@ impl PackedShadow {
         [self.layout & 0xffff, self.layout >> 16]
     }
 
-    /// An edge of the list or bin that starts `offset` texels in.
+    /// A bit for each edge of a list that can shade a sector.
+    pub(super) fn sector(&self, data: &Data, sector: u32) -> Texel {
+        data.get((self.address & EDGE_ADDRESS) + sector % SECTORS)
+    }
+
     #[inline]
-    pub(super) fn edge(&self, data: &Data, offset: u32, index: u32) -> PackedEdge {
+    pub(super) fn listed(&self, data: &Data, index: u32) -> PackedEdge {
+        self.edge(data, SECTORS, index)
+    }
+
+    /// An edge of the run that starts `offset` texels in.
+    #[inline]
+    fn edge(&self, data: &Data, offset: u32, index: u32) -> PackedEdge {
         let first = (self.address & EDGE_ADDRESS) + offset;
         if self.has_wide_edges() {
             return data.get(first + 2 * index);
@@ -131,8 +144,8 @@ impl PackedShadow {
             return Vec3::ZERO;
         }
         if verdict >= NAMED {
-            let open = past_named(rays, named(verdict).map(|index| self.edge(data, 0, index)));
-            if open != SPILLED {
+            let open = past_named(rays, named(verdict).map(|index| self.listed(data, index)));
+            if let Some(open) = open {
                 return Vec3::splat(open);
             }
             verdict = UNKNOWN;
@@ -141,7 +154,7 @@ impl PackedShadow {
             let [count, group] = self.counts();
             let chosen = set_bits(verdict / FIRST_GROUP)
                 .flat_map(|bit| bit * group..count.min((bit + 1) * group));
-            return visibility(rays, surface, chosen.map(|index| self.edge(data, 0, index)), false);
+            return visibility(rays, surface, chosen.map(|index| self.listed(data, index)), false);
         }
         let (index, depth) = find_bin(f32::from_bits(self.layout));
         let bin: Bin = data.get((self.address & EDGE_ADDRESS) + index);

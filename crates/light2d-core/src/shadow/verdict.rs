@@ -4,14 +4,18 @@
 //! `FIRST_GROUP` up for each group of edges that the cell's pixels must walk. It errs only towards
 //! walking more.
 
-use glam::{Vec2, Vec2Swizzles};
+use glam::{UVec4, Vec2, Vec2Swizzles};
 
 use super::{
     PackedShadow,
     few::{NAME_BITS, NAMED},
+    sectors::sectors_around,
     visibility::{ENCLOSURE, PackedEdge, RIM},
 };
-use crate::{frame::Data, math::ENDLESS};
+use crate::{
+    frame::{Data, lists::set_bits},
+    math::ENDLESS,
+};
 
 /// The light does not reach the cell.
 pub(crate) const UNLIT: u32 = 0;
@@ -126,12 +130,21 @@ impl Findings {
         if cell_left > cell_margin && edge.role != RIM && edge.role != ENCLOSURE {
             return;
         }
+        // A plain edge is clear of the source. So if it runs on past the source, it is in the way of
+        // some rays only if its line passes between the source's centre and the cell, and it has left
+        // them before it gets there.
+        let (is_plain, source_margin) =
+            (edge.is_plain(shadow.layers), beam.slack * run.abs().element_sum());
+        if is_plain && source_left < -source_margin && along.min_element() < -shaft.between.x {
+            return;
+        }
         self.mask |= FIRST_GROUP << (index / shadow.counts()[1]);
 
         let faces_source = source_left > shaft.source.dot(run.yx().abs());
-        let (is_plain, is_ahead) =
-            (edge.is_plain(shadow.layers), along.min_element() > shaft.between.x);
-        let has_name = is_plain && (faces_source || is_ahead) && self.names < 1 << (3 * NAME_BITS);
+        let is_ahead = along.min_element() > shaft.between.x;
+        let passes = source_left > source_margin && along.max_element() > shaft.between.x;
+        let has_name =
+            is_plain && (faces_source || is_ahead || passes) && self.names < 1 << (3 * NAME_BITS);
         self.names = if has_name { self.names << NAME_BITS | (index + 1) } else { NAMED };
 
         let parts = faces_source && cell_left < -cell_margin;
@@ -158,8 +171,12 @@ pub(crate) fn judge_shadow(data: &Data, shadow: &PackedShadow, beam: &Beam) -> u
     let shaft = Shaft::new(beam, shadow.source);
     let mut found =
         Findings { mask: 0, names: 0, chain: [Vec2::splat(ENDLESS); 2], clear: [false; 2] };
-    for index in 0..shadow.counts()[0] {
-        let edge = shadow.edge(data, 0, index);
+    let sectors = sectors_around(beam.axis, 1.415 * beam.cell / beam.length);
+    let masks = sectors.fold(UVec4::ZERO, |all, it| all | UVec4::from(shadow.sector(data, it)));
+    for index in
+        (0..4).flat_map(|word| set_bits(masks[word]).map(move |bit| 32 * word as u32 + bit))
+    {
+        let edge = shadow.listed(data, index);
         let (across, along) = beam.along_beam(&edge);
         if edge.role == ENCLOSURE || !shaft.is_outside(across, along) {
             found.look_at(shadow, (index, &edge), beam, &shaft);

@@ -48,7 +48,7 @@ fn new_shaft(beam: Beam, radius: f32) -> Shaft {
 
 // An edge's two ends, as `xy` to the right of the axis and `zw` along it.
 fn along_beam(beam: Beam, ends: vec4f) -> vec4f {
-    let ahead = beam.axis / beam.length;
+    let ahead = beam.axis * (1.0 / beam.length);
     return vec4f(ends.xz * beam.axis.y - ends.yw * beam.axis.x, ends.xz * ahead.x + ends.yw * ahead.y);
 }
 
@@ -74,29 +74,35 @@ struct Findings {
 
 fn look_at(found: ptr<function, Findings>, shadow: vec4u, index: u32, beam: Beam, shaft: Shaft) {
     let is_wide = has(OCCLUDER_DETAIL) && shadow.x >= WIDE_EDGES;
-    let address = (shadow.x & EDGE_ADDRESS) + (index << u32(is_wide));
+    let address = (shadow.x & EDGE_ADDRESS) + SECTORS + (index << u32(is_wide));
     let stored = floats(address);
     var is_plain = true;
-    var is_counted = false;
+    var role = BLOCKER;
     if is_wide {
         let detail = words(address + 1u);
         is_plain = all(detail == vec4u(bitcast<u32>(ENDLESS), shadow.w, 0u, BLOCKER));
-        is_counted = detail.w == RIM || detail.w == ENCLOSURE;
+        role = detail.w;
     }
     let ends = along_beam(beam, stored);
+    if is_outside(shaft, ends) && role != ENCLOSURE {
+        return;
+    }
     let run = vec2f(ends.y - ends.x, (ends.w - ends.z) * beam.length);
     // How far the source and the cell are to its left, times its length.
     let source_left = ends.x * run.y - ends.z * beam.length * run.x;
     let cell_left = source_left + beam.length * run.x;
     let cell_margin = beam.cell * (abs(run.x) + abs(run.y));
-    if cell_left > cell_margin && !is_counted {
+    let source_margin = beam.slack * (abs(run.x) + abs(run.y));
+    let runs_by = is_plain & (source_left < -source_margin) & any(ends.zw < -shaft.between.xx);
+    if runs_by | (cell_left > cell_margin && role != RIM && role != ENCLOSURE) {
         return;
     }
     found.mask |= FIRST_GROUP << u32((f32(index) + 0.5) / f32(shadow.y >> 16u));
 
     let faces_source = source_left > dot(shaft.source, abs(run.yx));
     let is_ahead = all(ends.zw > shaft.between.xx);
-    let has_name = is_plain & (faces_source | is_ahead) & (found.names < (1u << (3u * NAME_BITS)));
+    let passes = (source_left > source_margin) & any(ends.zw > shaft.between.xx);
+    let has_name = is_plain & (faces_source | is_ahead | passes) & (found.names < (1u << (3u * NAME_BITS)));
     found.names = select(NAMED, (found.names << NAME_BITS) | (index + 1u), has_name);
 
     let parts = faces_source & (cell_left < -cell_margin);
@@ -109,6 +115,21 @@ fn look_at(found: ptr<function, Findings>, shadow: vec4u, index: u32, beam: Beam
     }
 }
 
+// A bit for each edge of a list that can shade the sectors that a beam's cell is in.
+fn edges_around(shadow: vec4u, beam: Beam) -> vec4u {
+    let radius = 1.415 * beam.cell / beam.length;
+    let fringe = min(radius * inverseSqrt(max(1.0 - radius * radius, 1e-6)), 2.0);
+    let angles = pseudo_angle(beam.axis) + 4.0 + vec2f(-fringe, fringe);
+    let sectors = vec2u(angles * (f32(SECTORS) / 4.0));
+    var masks = vec4u();
+    var sector = sectors.x;
+    while sector <= sectors.y {
+        masks |= words((shadow.x & EDGE_ADDRESS) + sector % SECTORS);
+        sector++;
+    }
+    return masks;
+}
+
 fn judge_shadow(shadow: vec4u, beam: Beam) -> u32 {
     if shadow.y == 0u {
         return LIT_UP;
@@ -117,26 +138,20 @@ fn judge_shadow(shadow: vec4u, beam: Beam) -> u32 {
         return UNKNOWN;
     }
     let shaft = new_shaft(beam, bitcast<f32>(shadow.z));
-    let is_wide = has(OCCLUDER_DETAIL) && shadow.x >= WIDE_EDGES;
-    let count = shadow.y & 0xffffu;
+    var masks = edges_around(shadow, beam);
     var found = Findings(0u, 0u, vec4f(ENDLESS), vec2(false));
-    // Sifting first lets cells that are shaded in step look at their own few edges together.
-    for (var start = 0u; start < count; start += 32u) {
-        var inside = 0u;
-        var address = (shadow.x & EDGE_ADDRESS) + (start << u32(is_wide));
-        let end = address + (min(count - start, 32u) << u32(is_wide));
-        for (var bit = 1u; address < end; bit += bit) {
-            let is_enclosure = is_wide && words(address + 1u).w == ENCLOSURE;
-            if is_enclosure | !is_outside(shaft, along_beam(beam, floats(address))) {
-                inside |= bit;
-            }
-            address += 1u << u32(is_wide);
+    var start = 0u;
+    // One loop lets cells that are shaded in step look at their own few edges together.
+    while any(masks != vec4u()) {
+        while masks.x == 0u {
+            masks = vec4u(masks.yzw, 0u);
+            start += 32u;
         }
-        while inside != 0u {
-            look_at(&found, shadow, start + take_bit(&inside), beam, shaft);
-            if all(found.clear) {
-                return DARK;
-            }
+        var mask = masks.x;
+        look_at(&found, shadow, start + take_bit(&mask), beam, shaft);
+        masks.x = mask;
+        if all(found.clear) {
+            return DARK;
         }
     }
     return select(select(found.mask, found.names | NAMED, found.names < NAMED), LIT_UP, found.mask == 0u);

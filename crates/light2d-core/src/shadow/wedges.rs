@@ -17,12 +17,12 @@ use crate::{
 const FEWEST_WEDGES: u32 = 16;
 const MOST_WEDGES: u32 = 256;
 /// Covers a GPU's rounding of an angle, and the margin on each edge's span, many times over.
-const ANGLE_MARGIN: f32 = 1e-4;
+pub(super) const ANGLE_MARGIN: f32 = 1e-4;
 
 /// For four offsets at once, a number that grows with the angle, from 0 to 4 in a whole turn, and
 /// needs no arc tangent.
 #[inline]
-fn pseudo_angles(x: Vec4, y: Vec4) -> Vec4 {
+pub(super) fn pseudo_angles(x: Vec4, y: Vec4) -> Vec4 {
     let tilt = y / (x.abs() + y.abs() + TINY);
     Vec4::select(x.cmplt(Vec4::ZERO), 3.0 - tilt, 1.0 + tilt)
 }

@@ -110,8 +110,11 @@ impl Canvas<'_> {
             self.frame
                 .geometry
                 .push_quad([pose.pixels[0] + pixel.x, pose.pixels[1] + pixel.y], links);
-            self.check_room();
+            if self.frame.geometry.quads.len().is_multiple_of(1024) {
+                self.check_room();
+            }
         }
+        self.check_room();
     }
 
     fn pose(&self, sprite: &Sprite, instance: &Instance) -> Pose {

@@ -106,6 +106,7 @@ const uint NAME_BITS = 7u;
 const uint WIDE_EDGES = 2147483648u;
 const uint LISTED_EDGES = 1073741824u;
 const uint EDGE_ADDRESS = 1073741823u;
+const uint SECTORS = 16u;
 const uint UNLIT = 0u;
 const uint DARK = 1u;
 const uint DIMMED = 2u;
@@ -160,9 +161,9 @@ vec2 transform(vec4 columns, vec2 point) {
 
 vec2 in_cells(vec2 ground) {
     vec4 _e3 = light2d_view.to_cell;
-    vec2 _e4 = transform(_e3, ground);
-    vec2 _e7 = light2d_view.cell_offset;
-    return (_e4 + _e7);
+    vec4 _e9 = light2d_view.to_cell;
+    vec2 _e15 = light2d_view.cell_offset;
+    return ((_e3.xy * ground.x) + ((_e9.zw * ground.y) + _e15));
 }
 
 vec2 ground_of(vec2 place) {
@@ -182,10 +183,15 @@ uint take_bit(inout uint mask_1) {
     return ((floatBitsToUint(float(lowest)) >> 23u) - 127u);
 }
 
+float pseudo_angle(vec2 offset) {
+    float tilt = (offset.y / ((abs(offset.x) + abs(offset.y)) + TINY));
+    return ((offset.x < 0.0) ? (3.0 - tilt) : (1.0 + tilt));
+}
+
 Beam new_beam(vec2 light, vec2 middle, vec4 sides) {
-    vec2 offset = (middle - light);
-    float far = length(offset);
-    vec2 axis = ((far > 1e-15) ? (offset / vec2(far)) : vec2(1.0, 0.0));
+    vec2 offset_1 = (middle - light);
+    float far = length(offset_1);
+    vec2 axis = ((far > 1e-15) ? (offset_1 / vec2(far)) : vec2(1.0, 0.0));
     float slack = (4e-6 * ((far + abs(middle.x)) + abs(middle.y)));
     float cell = ((abs(dot(axis, sides.xy)) + abs(dot(axis, sides.zw))) + slack);
     return Beam(axis, max(far, 1e-15), cell, (slack + (cell / 256.0)));
@@ -200,7 +206,7 @@ Shaft new_shaft(Beam beam, float radius) {
 }
 
 vec4 along_beam(Beam beam_1, vec4 ends) {
-    vec2 ahead = (beam_1.axis / vec2(beam_1.length_));
+    vec2 ahead = (beam_1.axis * (1.0 / beam_1.length_));
     return vec4(((ends.xz * beam_1.axis.y) - (ends.yw * beam_1.axis.x)), ((ends.xz * ahead.x) + (ends.yw * ahead.y)));
 }
 
@@ -216,9 +222,10 @@ bool is_outside(Shaft shaft_1, vec4 ends_1) {
 void look_at(inout Findings found, uvec4 shadow, uint index_2, Beam beam_2, Shaft shaft_2) {
     bool local_2 = false;
     bool is_plain = true;
-    bool is_counted = false;
+    uint role = BLOCKER;
     bool local_3 = false;
     bool local_4 = false;
+    bool local_5 = false;
     bool _e6 = has(OCCLUDER_DETAIL);
     if (_e6) {
         local_2 = (shadow.x >= WIDE_EDGES);
@@ -226,164 +233,159 @@ void look_at(inout Findings found, uvec4 shadow, uint index_2, Beam beam_2, Shaf
         local_2 = false;
     }
     bool is_wide = local_2;
-    uint address_4 = ((shadow.x & EDGE_ADDRESS) + (index_2 << uint(is_wide)));
-    vec4 _e20 = floats(address_4);
+    uint address_3 = (((shadow.x & EDGE_ADDRESS) + SECTORS) + (index_2 << uint(is_wide)));
+    vec4 _e22 = floats(address_3);
     if (is_wide) {
-        uvec4 _e27 = words((address_4 + 1u));
-        is_plain = all(equal(_e27, uvec4(floatBitsToUint(ENDLESS), shadow.w, 0u, BLOCKER)));
-        if (!((_e27.w == RIM))) {
-            local_3 = (_e27.w == ENCLOSURE);
-        } else {
-            local_3 = true;
-        }
-        bool _e46 = local_3;
-        is_counted = _e46;
+        uvec4 _e29 = words((address_3 + 1u));
+        is_plain = all(equal(_e29, uvec4(floatBitsToUint(ENDLESS), shadow.w, 0u, BLOCKER)));
+        role = _e29.w;
     }
-    vec4 _e47 = along_beam(beam_2, _e20);
-    vec2 run = vec2((_e47.y - _e47.x), ((_e47.w - _e47.z) * beam_2.length_));
-    float source_left = ((_e47.x * run.y) - ((_e47.z * beam_2.length_) * run.x));
+    vec4 _e39 = along_beam(beam_2, _e22);
+    bool _e40 = is_outside(shaft_2, _e39);
+    if (_e40) {
+        uint _e43 = role;
+        local_3 = (_e43 != ENCLOSURE);
+    } else {
+        local_3 = false;
+    }
+    bool _e47 = local_3;
+    if (_e47) {
+        return;
+    }
+    vec2 run = vec2((_e39.y - _e39.x), ((_e39.w - _e39.z) * beam_2.length_));
+    float source_left = ((_e39.x * run.y) - ((_e39.z * beam_2.length_) * run.x));
     float cell_left = (source_left + (beam_2.length_ * run.x));
     float cell_margin = (beam_2.cell * (abs(run.x) + abs(run.y)));
+    float source_margin = (beam_2.slack * (abs(run.x) + abs(run.y)));
+    bool _e84 = is_plain;
+    bool runs_by = ((_e84 && (source_left < -(source_margin))) && any(lessThan(_e39.zw, -(shaft_2.between.xx))));
     if ((cell_left > cell_margin)) {
-        bool _e80 = is_counted;
-        local_4 = !(_e80);
+        uint _e98 = role;
+        local_4 = (_e98 != RIM);
     } else {
         local_4 = false;
     }
-    bool _e83 = local_4;
-    if (_e83) {
+    bool _e102 = local_4;
+    if (_e102) {
+        uint _e105 = role;
+        local_5 = (_e105 != ENCLOSURE);
+    } else {
+        local_5 = false;
+    }
+    bool _e109 = local_5;
+    if ((runs_by || _e109)) {
         return;
     }
-    uint _e85 = found.mask;
-    found.mask = (_e85 | (FIRST_GROUP << uint(((float(index_2) + 0.5) / float((shadow.y >> 16u))))));
+    uint _e112 = found.mask;
+    found.mask = (_e112 | (FIRST_GROUP << uint(((float(index_2) + 0.5) / float((shadow.y >> 16u))))));
     bool faces_source = (source_left > dot(shaft_2.source, abs(run.yx)));
-    bool is_ahead = all(greaterThan(_e47.zw, shaft_2.between.xx));
-    bool _e108 = is_plain;
-    uint _e112 = found.names;
-    bool has_name = ((_e108 && (faces_source || is_ahead)) && (_e112 < 2097152u));
-    uint _e119 = found.names;
-    found.names = (has_name ? ((_e119 << NAME_BITS) | (index_2 + 1u)) : NAMED);
+    bool is_ahead = all(greaterThan(_e39.zw, shaft_2.between.xx));
+    bool passes = ((source_left > source_margin) && any(greaterThan(_e39.zw, shaft_2.between.xx)));
+    bool _e142 = is_plain;
+    uint _e147 = found.names;
+    bool has_name = ((_e142 && ((faces_source || is_ahead) || passes)) && (_e147 < 2097152u));
+    uint _e154 = found.names;
+    found.names = (has_name ? ((_e154 << NAME_BITS) | (index_2 + 1u)) : NAMED);
     bool parts = (faces_source && (cell_left < -(cell_margin)));
-    bool _e129 = is_plain;
-    if ((_e129 && (parts || (is_ahead && all(lessThan(_e47.zw, shaft_2.between.yy)))))) {
-        vec4 _e140 = found.chain;
-        bool follows = all(equal(_e20.xy, _e140.zw));
-        vec4 _e146 = found.chain;
-        bool leads = (all(equal(_e20.zw, _e146.xy)) && !(follows));
-        vec2 _e157 = half_widths(shaft_2, _e47.zw);
-        bvec2 clear = greaterThan(vec2(_e47.x, -(_e47.y)), _e157);
-        vec4 _e161 = found.chain;
-        found.chain = mix(_e20, _e161, bvec4(follows, follows, leads, leads));
-        bvec2 _e166 = found.clear;
-        bvec2 _e167 = bvec2(follows, leads);
-        found.clear = bvec2(_e167.x ? _e166.x : clear.x, _e167.y ? _e166.y : clear.y);
+    bool _e164 = is_plain;
+    if ((_e164 && (parts || (is_ahead && all(lessThan(_e39.zw, shaft_2.between.yy)))))) {
+        vec4 _e175 = found.chain;
+        bool follows = all(equal(_e22.xy, _e175.zw));
+        vec4 _e181 = found.chain;
+        bool leads = (all(equal(_e22.zw, _e181.xy)) && !(follows));
+        vec2 _e192 = half_widths(shaft_2, _e39.zw);
+        bvec2 clear = greaterThan(vec2(_e39.x, -(_e39.y)), _e192);
+        vec4 _e196 = found.chain;
+        found.chain = mix(_e22, _e196, bvec4(follows, follows, leads, leads));
+        bvec2 _e201 = found.clear;
+        bvec2 _e202 = bvec2(follows, leads);
+        found.clear = bvec2(_e202.x ? _e201.x : clear.x, _e202.y ? _e201.y : clear.y);
         return;
     } else {
         return;
     }
 }
 
-uint judge_shadow(uvec4 shadow_1, Beam beam_3) {
-    bool local_5 = false;
-    Findings found_1 = Findings(0u, 0u, vec4(1e30), bvec2(false));
-    uint start = 0u;
-    uint inside = 0u;
-    uint address_2 = 0u;
-    uint bit = 0u;
-    bool local_6 = false;
-    if ((shadow_1.y == 0u)) {
-        return LIT_UP;
-    }
-    if (((shadow_1.x & LISTED_EDGES) == 0u)) {
-        return UNKNOWN;
-    }
-    Shaft _e14 = new_shaft(beam_3, uintBitsToFloat(shadow_1.z));
-    bool _e16 = has(OCCLUDER_DETAIL);
-    if (_e16) {
-        local_5 = (shadow_1.x >= WIDE_EDGES);
-    } else {
-        local_5 = false;
-    }
-    bool is_wide_1 = local_5;
-    uint count = (shadow_1.y & 65535u);
-    bool loop_init = true;
+uvec4 edges_around(uvec4 shadow_1, Beam beam_3) {
+    uvec4 masks = uvec4(0u);
+    uint sector = 0u;
+    float radius_1 = ((1.415 * beam_3.cell) / beam_3.length_);
+    float fringe = min((radius_1 * inversesqrt(max((1.0 - (radius_1 * radius_1)), 1e-6))), 2.0);
+    float _e17 = pseudo_angle(beam_3.axis);
+    vec2 angles = (vec2((_e17 + 4.0)) + vec2(-(fringe), fringe));
+    uvec2 sectors = uvec2((angles * 4.0));
+    sector = sectors.x;
     while(true) {
-        if (!loop_init) {
-            uint _e99 = start;
-            start = (_e99 + 32u);
-        }
-        loop_init = false;
-        uint _e37 = start;
-        if ((_e37 < count)) {
+        uint _e31 = sector;
+        if ((_e31 <= sectors.y)) {
         } else {
             break;
         }
         {
-            inside = 0u;
-            uint _e44 = start;
-            address_2 = ((shadow_1.x & EDGE_ADDRESS) + (_e44 << uint(is_wide_1)));
-            uint _e49 = address_2;
-            uint _e50 = start;
-            uint end = (_e49 + (min((count - _e50), 32u) << uint(is_wide_1)));
-            bit = 1u;
-            bool loop_init_1 = true;
+            uvec4 _e34 = masks;
+            uint _e38 = sector;
+            uvec4 _e42 = words(((shadow_1.x & EDGE_ADDRESS) + (_e38 - SECTORS * (_e38 / SECTORS))));
+            masks = (_e34 | _e42);
+            uint _e45 = sector;
+            sector = (_e45 + 1u);
+        }
+    }
+    uvec4 _e47 = masks;
+    return _e47;
+}
+
+uint judge_shadow(uvec4 shadow_2, Beam beam_4) {
+    uvec4 masks_1 = uvec4(0u);
+    Findings found_1 = Findings(0u, 0u, vec4(1e30), bvec2(false));
+    uint start = 0u;
+    uint mask_2 = 0u;
+    if ((shadow_2.y == 0u)) {
+        return LIT_UP;
+    }
+    if (((shadow_2.x & LISTED_EDGES) == 0u)) {
+        return UNKNOWN;
+    }
+    Shaft _e14 = new_shaft(beam_4, uintBitsToFloat(shadow_2.z));
+    uvec4 _e15 = edges_around(shadow_2, beam_4);
+    masks_1 = _e15;
+    while(true) {
+        uvec4 _e27 = masks_1;
+        if (any(notEqual(_e27, uvec4(0u)))) {
+        } else {
+            break;
+        }
+        {
             while(true) {
-                if (!loop_init_1) {
-                    uint _e86 = bit;
-                    uint _e87 = bit;
-                    bit = (_e86 + _e87);
-                }
-                loop_init_1 = false;
-                uint _e59 = address_2;
-                if ((_e59 < end)) {
+                uint _e32 = masks_1.x;
+                if ((_e32 == 0u)) {
                 } else {
                     break;
                 }
                 {
-                    if (is_wide_1) {
-                        uint _e63 = address_2;
-                        uvec4 _e66 = words((_e63 + 1u));
-                        local_6 = (_e66.w == ENCLOSURE);
-                    } else {
-                        local_6 = false;
-                    }
-                    bool is_enclosure = local_6;
-                    uint _e72 = address_2;
-                    vec4 _e73 = floats(_e72);
-                    vec4 _e74 = along_beam(beam_3, _e73);
-                    bool _e75 = is_outside(_e14, _e74);
-                    if ((is_enclosure || !(_e75))) {
-                        uint _e78 = inside;
-                        uint _e79 = bit;
-                        inside = (_e78 | _e79);
-                    }
-                    uint _e81 = address_2;
-                    address_2 = (_e81 + (1u << uint(is_wide_1)));
+                    uvec4 _e35 = masks_1;
+                    masks_1 = uvec4(_e35.yzw, 0u);
+                    uint _e39 = start;
+                    start = (_e39 + 32u);
                 }
             }
-            while(true) {
-                uint _e89 = inside;
-                if ((_e89 != 0u)) {
-                } else {
-                    break;
-                }
-                {
-                    uint _e92 = start;
-                    uint _e93 = take_bit(inside);
-                    look_at(found_1, shadow_1, (_e92 + _e93), beam_3, _e14);
-                    bvec2 _e96 = found_1.clear;
-                    if (all(_e96)) {
-                        return DARK;
-                    }
-                }
+            uint _e43 = masks_1.x;
+            mask_2 = _e43;
+            uint _e45 = start;
+            uint _e46 = take_bit(mask_2);
+            look_at(found_1, shadow_2, (_e45 + _e46), beam_4, _e14);
+            uint _e49 = mask_2;
+            masks_1.x = _e49;
+            bvec2 _e51 = found_1.clear;
+            if (all(_e51)) {
+                return DARK;
             }
         }
     }
-    uint _e103 = found_1.mask;
-    uint _e105 = found_1.names;
-    uint _e109 = found_1.names;
-    uint _e115 = found_1.mask;
-    return ((_e115 == 0u) ? LIT_UP : ((_e109 < NAMED) ? (_e105 | NAMED) : _e103));
+    uint _e55 = found_1.mask;
+    uint _e57 = found_1.names;
+    uint _e61 = found_1.names;
+    uint _e67 = found_1.mask;
+    return ((_e67 == 0u) ? LIT_UP : ((_e61 < NAMED) ? (_e57 | NAMED) : _e55));
 }
 
 bool touches(vec2 middle_1, vec4 place_1) {
@@ -395,35 +397,35 @@ bool touches(vec2 middle_1, vec4 place_1) {
     return (dot(gap_1, gap_1) < RADIUS_MARGIN);
 }
 
-bool misses(vec4 stored, Beam beam_4) {
+bool misses(vec4 stored, Beam beam_5) {
+    bool local_6 = false;
     bool local_7 = false;
-    bool local_8 = false;
-    float sine = ((1.415 * beam_4.cell) / beam_4.length_);
+    float sine = ((1.415 * beam_5.cell) / beam_5.length_);
     float cosine = sqrt(max((1.0 - (sine * sine)), 0.0));
-    float along_1 = dot(beam_4.axis, stored.xy);
-    float _e19 = perp_dot(beam_4.axis, stored.xy);
+    float along_1 = dot(beam_5.axis, stored.xy);
+    float _e19 = perp_dot(beam_5.axis, stored.xy);
     float nearest = ((along_1 * cosine) + (abs(_e19) * sine));
     if ((sine < 1.0)) {
-        local_7 = (along_1 < cosine);
+        local_6 = (along_1 < cosine);
+    } else {
+        local_6 = false;
+    }
+    bool _e29 = local_6;
+    if (_e29) {
+        local_7 = (nearest < (stored.z - 0.0001));
     } else {
         local_7 = false;
     }
-    bool _e29 = local_7;
-    if (_e29) {
-        local_8 = (nearest < (stored.z - 0.0001));
-    } else {
-        local_8 = false;
-    }
-    bool _e37 = local_8;
+    bool _e37 = local_7;
     return _e37;
 }
 
-uint verdict_on(uint address_3, vec2 middle_2, bool open) {
+uint verdict_on(uint address_2, vec2 middle_2, bool open) {
+    bool local_8 = false;
     bool local_9 = false;
-    bool local_10 = false;
-    uvec4 _e3 = words(address_3);
+    uvec4 _e3 = words(address_2);
     vec4 place_2 = uintBitsToFloat(uvec4(_e3.xyz, 0u));
-    uvec4 _e10 = words((address_3 + 1u));
+    uvec4 _e10 = words((address_2 + 1u));
     if (open) {
         return ((_e10.y == 0u) ? LIT_UP : UNKNOWN);
     }
@@ -440,21 +442,21 @@ uint verdict_on(uint address_3, vec2 middle_2, bool open) {
     if (((entry & CONE_CULLED) != 0u)) {
         vec4 _e48 = floats(((entry & LIGHT_ADDRESS) + 2u));
         bool _e49 = misses(_e48, _e31);
-        local_9 = _e49;
+        local_8 = _e49;
     } else {
-        local_9 = false;
+        local_8 = false;
     }
-    bool _e51 = local_9;
+    bool _e51 = local_8;
     if (_e51) {
         return UNLIT;
     }
     uint _e53 = judge_shadow(_e10, _e31);
     if ((_e53 == DARK)) {
-        local_10 = ((entry & STYLED) != 0u);
+        local_9 = ((entry & STYLED) != 0u);
     } else {
-        local_10 = false;
+        local_9 = false;
     }
-    bool _e64 = local_10;
+    bool _e64 = local_9;
     return (_e64 ? DIMMED : _e53);
 }
 
@@ -499,13 +501,7 @@ void main() {
     }
     bool _e62 = local_1;
     if (_e62) {
-        bool loop_init_2 = true;
         while(true) {
-            if (!loop_init_2) {
-                uint _e87 = index;
-                index = (_e87 + 1u);
-            }
-            loop_init_2 = false;
             uint _e67 = index;
             if ((_e67 < _e16.y)) {
             } else {
@@ -519,19 +515,15 @@ void main() {
                 uint _e81 = mask;
                 uint _e83 = index;
                 mask = (_e81 | (uint(reaches) << _e83));
+                uint _e87 = index;
+                index = (_e87 + 1u);
             }
         }
         uint _e90 = mask;
         _fs2p_location0 = uvec4(_e16.x, _e90, _e16.zw);
         return;
     }
-    bool loop_init_3 = true;
     while(true) {
-        if (!loop_init_3) {
-            uint _e117 = index_1;
-            index_1 = (_e117 + 1u);
-        }
-        loop_init_3 = false;
         uint _e97 = index_1;
         if ((_e97 < _e16.y)) {
         } else {
@@ -543,6 +535,8 @@ void main() {
             uint _e111 = index_1;
             uvec4 _e113 = verdicts;
             verdicts = uvec4(((_e108 << 2u) | _e111), _e113.xyz);
+            uint _e117 = index_1;
+            index_1 = (_e117 + 1u);
         }
     }
     uvec4 _e119 = verdicts;

@@ -171,6 +171,7 @@ const uint l2d_NAME_BITS = 7u;
 const uint l2d_WIDE_EDGES = 2147483648u;
 const uint l2d_LISTED_EDGES = 1073741824u;
 const uint l2d_EDGE_ADDRESS = 1073741823u;
+const uint l2d_SECTORS = 16u;
 const uint l2d_UNLIT = 0u;
 const uint l2d_DARK = 1u;
 const uint l2d_DIMMED = 2u;
@@ -192,7 +193,7 @@ const uint l2d_FILMIC = 3u;
 const uint l2d_SHOW_NORMALS = 1u;
 const uint l2d_SHOW_LIGHT = 2u;
 const uint l2d_SHOW_COUNT = 3u;
-const uint l2d_REVISION = 170916128u;
+const uint l2d_REVISION = 849466464u;
 
 layout(std140) uniform light2d_View { l2d_View light2d_view; };
 
@@ -251,9 +252,16 @@ vec2 l2d_transform(vec4 columns, vec2 point) {
 
 vec2 l2d_in_cells(vec2 ground) {
     vec4 _e3 = light2d_view.to_cell;
-    vec2 _e4 = l2d_transform(_e3, ground);
-    vec2 _e7 = light2d_view.cell_offset;
-    return (_e4 + _e7);
+    vec4 _e9 = light2d_view.to_cell;
+    vec2 _e15 = light2d_view.cell_offset;
+    return ((_e3.xy * ground.x) + ((_e9.zw * ground.y) + _e15));
+}
+
+uvec2 l2d_cell_at(vec2 ground_1) {
+    vec2 _e1 = l2d_in_cells(ground_1);
+    vec2 _e8 = light2d_view.last_cell;
+    vec2 place_5 = (clamp((_e1 - vec2(0.5)), vec2(0.0), _e8) + vec2(8388608.0));
+    return (floatBitsToUint(place_5) & uvec2(65535u));
 }
 
 uvec4 l2d_cell_words(uint number, uvec2 within) {
@@ -279,13 +287,13 @@ uint l2d_take_bit(inout uint mask) {
 }
 
 float l2d_two_slopes(float share, float half_radius) {
-    float run = ((share < half_radius) ? half_radius : (1.0 - half_radius));
-    return clamp((0.5 + ((0.5 * (half_radius - share)) * (1.0 / run))), 0.0, 1.0);
+    float left = (half_radius - share);
+    return clamp((0.5 + (left * (0.5 / ((left > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
 }
 
 float l2d_bent_line(float x, float middle) {
-    float left = (middle * (1.0 - x));
-    return (left / (left + (x * (1.0 - middle))));
+    float left_1 = (middle * (1.0 - x));
+    return (left_1 / (left_1 + (x * (1.0 - middle))));
 }
 
 float l2d_ease(float t) {
@@ -297,13 +305,7 @@ float l2d_along_curve(uvec2 curve, float share_1) {
     uint index_1 = 0u;
     vec2 _e4 = l2d_point_at(curve.x, 0u);
     before = vec2(-1.0, _e4.y);
-    bool loop_init = true;
     while(true) {
-        if (!loop_init) {
-            uint _e32 = index_1;
-            index_1 = (_e32 + 1u);
-        }
-        loop_init = false;
         uint _e11 = index_1;
         if ((_e11 < curve.y)) {
         } else {
@@ -319,6 +321,8 @@ float l2d_along_curve(uvec2 curve, float share_1) {
                 return mix(_e20, _e16.y, ((share_1 - _e23) / (_e16.x - _e27)));
             }
             before = _e16;
+            uint _e32 = index_1;
+            index_1 = (_e32 + 1u);
         }
     }
     float _e35 = before.y;
@@ -374,9 +378,9 @@ vec3 l2d_cookie_at(uint address_4, uvec2 size, vec2 uv) {
     if (!(_e13)) {
         return vec3(0.0);
     }
-    vec2 place_5 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
-    uvec2 low = uvec2(place_5);
-    vec2 share_5 = (place_5 - vec2(low));
+    vec2 place_6 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
+    uvec2 low = uvec2(place_6);
+    vec2 share_5 = (place_6 - vec2(low));
     uvec2 rows = (uvec2((address_4 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size.y - 1u))) * ((size.x + 2u) / 3u)));
     uvec4 _e52 = l2d_words(rows.x);
     uint _e53 = low.x;
@@ -405,10 +409,12 @@ bool l2d_is_air(l2d_Surface surface_1) {
     return _e9;
 }
 
-vec3 l2d_unpack_normal(vec3 rgb, vec2 tilt, bool unit) {
-    vec3 normal_1 = (((2.0 * rgb) - vec3(1.0)) * vec3(tilt, 1.0));
-    float _e12 = l2d_inverse_sqrt(dot(normal_1, normal_1));
-    return (normal_1 * (unit ? _e12 : 1.0));
+vec3 l2d_unpack_normal(vec3 rgb, vec4 axes, bool unit) {
+    vec3 stored_2 = ((2.0 * rgb) - vec3(1.0));
+    vec2 _e9 = l2d_transform(axes, stored_2.xy);
+    vec3 normal_1 = vec3(_e9, stored_2.z);
+    float _e13 = l2d_inverse_sqrt(dot(normal_1, normal_1));
+    return (normal_1 * (unit ? _e13 : 1.0));
 }
 
 vec3 l2d_face_down_screen(vec3 normal) {
@@ -436,10 +442,10 @@ l2d_Surface l2d_stand_up(l2d_Surface drawn, float foot, float top, bool ground_n
         local_3 = false;
     }
     bool _e32 = local_3;
-    float ground_2 = (_e32 ? foot : (y_2 - (_e19 * _e21)));
+    float ground_3 = (_e32 ? foot : (y_2 - (_e19 * _e21)));
     float _e38 = light2d_view.up;
     float _e41 = light2d_view.standoff;
-    surface_2.position.y = (ground_2 - (_e38 * _e41));
+    surface_2.position.y = (ground_3 - (_e38 * _e41));
     bool _e45 = surface_2.lid;
     if (!(_e45)) {
         local_4 = !(ground_normals);
@@ -752,8 +758,8 @@ void l2d_cross_rim(inout l2d_Inside inside_1, vec2 x_2, vec2 y_1, float whole, f
 }
 
 float l2d_light_left(l2d_Inside inside_2) {
-    float left_1 = (1.0 - (min(inside_2.entry.x, inside_2.entry.y) / inside_2.entry.y));
-    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_1 * left_1) : 1.0));
+    float left_2 = (1.0 - (min(inside_2.entry.x, inside_2.entry.y) / inside_2.entry.y));
+    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_2 * left_2) : 1.0));
 }
 
 vec3 l2d_walk_edges(l2d_Rays rays_3, l2d_Surface surface_5, l2d_Edges edges, bool sampled_1) {
@@ -911,94 +917,87 @@ vec3 l2d_visibility(l2d_Rays rays_4, l2d_Surface surface_6, l2d_Edges edges_1) {
     return _e9;
 }
 
-bool l2d_join(inout vec2 other, vec2 span_3) {
-    float _e4 = other.y;
-    float _e7 = other.x;
-    float _e12 = other.x;
-    float _e14 = other.y;
-    bool joins = (((span_3.x <= _e4) && (_e7 <= span_3.y)) || (_e12 > _e14));
-    vec2 _e17 = other;
-    float _e19 = other.x;
-    float _e23 = other.y;
-    other = (joins ? vec2(min(_e19, span_3.x), max(_e23, span_3.y)) : _e17);
-    return joins;
+vec2 l2d_span_of(l2d_Rays rays_5, uint first_1, uint stride, uint names, vec3 to_source) {
+    vec4 _e11 = l2d_floats((first_1 + (((names - 128u * (names / 128u)) - 1u) * stride)));
+    vec4 _e12 = l2d_along_rays(rays_5, _e11);
+    bvec2 ahead = greaterThan(_e12.zw, vec2(1e-18));
+    vec2 slopes = ((_e12.xy + vec2(-(rays_5.slack), rays_5.slack)) / _e12.zw);
+    vec2 span_4 = mix(vec2(0.0, 1.0), clamp(((slopes * to_source.z) + to_source.xy), vec2(0.0), vec2(1.0)), ahead);
+    return vec2(span_4.x, ((((_e12.x * _e12.w) < (_e12.y * _e12.z)) && any(ahead)) ? span_4.y : 0.0));
 }
 
-float l2d_share_within(vec2 span_4) {
-    vec2 _e7 = l2d_disc_shares(((2.0 * span_4) - vec2(1.0)), 1.0);
-    return max((_e7.y - _e7.x), 0.0);
+float l2d_share_within(vec2 span_3) {
+    vec2 _e7 = l2d_disc_shares(((2.0 * span_3) - vec2(1.0)), 1.0);
+    return clamp((_e7.y - _e7.x), 0.0, 1.0);
 }
 
-float l2d_past_named(l2d_Rays rays_5, uint first_1, uint stride, uint verdict) {
-    vec2 one = vec2(1.0, 0.0);
-    vec2 other_1 = vec2(0.0);
-    uint names = 0u;
-    bool local_18 = false;
+float l2d_past_named(l2d_Rays rays_6, uint first_2, uint stride_1, uint verdict) {
+    vec2 hull = vec2(0.0);
+    uint names_1 = 0u;
     float open_1 = 1.0;
-    bool local_19 = false;
-    vec2 outwards_1 = vec2(-1.0, 1.0);
-    float scale = (0.5 / max(rays_5.spread, l2d_LEAST_SPREAD));
-    vec2 middle_1 = (vec2(0.5) + (outwards_1 * (l2d_SLOPE_MARGIN * scale)));
-    vec2 _e22 = one;
-    other_1 = _e22;
-    names = (verdict - l2d_NAMED);
-    bool loop_init_1 = true;
-    while(true) {
-        if (!loop_init_1) {
-            uint _e73 = names;
-            names = (_e73 >> l2d_NAME_BITS);
-            uint _e76 = names;
-            if ((_e76 == 0u)) {
+    vec2 gap = vec2(1.0, 0.0);
+    float scale = (0.5 / max(rays_6.spread, l2d_LEAST_SPREAD));
+    vec3 to_source_1 = vec3((vec2(0.5) + (vec2(-1e-6, 1e-6) * scale)), scale);
+    vec2 _e17 = l2d_span_of(rays_6, first_2, stride_1, verdict, to_source_1);
+    hull = _e17;
+    names_1 = ((verdict - l2d_NAMED) >> l2d_NAME_BITS);
+    uint _e26 = names_1;
+    if ((_e26 != 0u)) {
+        while(true) {
+            uint _e33 = names_1;
+            vec2 _e34 = l2d_span_of(rays_6, first_2, stride_1, _e33, to_source_1);
+            if ((_e34.x < _e34.y)) {
+                vec2 _e38 = hull;
+                float _e40 = hull.x;
+                float _e42 = hull.y;
+                hull = ((_e40 < _e42) ? _e38 : _e34);
+                float _e46 = hull.y;
+                float _e50 = hull.x;
+                vec2 apart = vec2(min(_e46, _e34.y), max(_e50, _e34.x));
+                float _e55 = hull.x;
+                float _e59 = hull.y;
+                hull = vec2(min(_e55, _e34.x), max(_e59, _e34.y));
+                float _e64 = gap.x;
+                float _e66 = gap.y;
+                if ((_e64 < _e66)) {
+                    float _e70 = gap.x;
+                    float _e74 = gap.y;
+                    bvec2 trims = bvec2((_e34.x <= _e70), (_e34.y >= _e74));
+                    float _e77 = open_1;
+                    open_1 = (((apart.x < apart.y) || !(any(trims))) ? -2.0 : _e77);
+                    vec2 _e86 = gap;
+                    float _e88 = gap.x;
+                    float _e92 = gap.y;
+                    gap = mix(_e86, vec2(max(_e88, _e34.y), min(_e92, _e34.x)), trims);
+                } else {
+                    gap = apart;
+                }
+            }
+            uint _e97 = names_1;
+            names_1 = (_e97 >> l2d_NAME_BITS);
+            uint _e100 = names_1;
+            if ((_e100 == 0u)) {
                 break;
             }
         }
-        loop_init_1 = false;
-        uint _e27 = names;
-        vec4 _e34 = l2d_floats((first_1 + (((_e27 - 128u * (_e27 / 128u)) - 1u) * stride)));
-        vec4 _e35 = l2d_along_rays(rays_5, _e34);
-        bvec2 ahead = greaterThan(_e35.zw, vec2(1e-18));
-        vec2 places = clamp(((((_e35.xy + (outwards_1 * rays_5.slack)) / _e35.zw) * scale) + middle_1), vec2(0.0), vec2(1.0));
-        vec2 span_5 = mix(vec2(0.0, 1.0), places, ahead);
-        float _e55 = l2d_perp_dot(_e35.xz, _e35.yw);
-        if ((((_e55 < 0.0) && any(ahead)) && (span_5.x < span_5.y))) {
-            bool _e64 = l2d_join(one, span_5);
-            if (!(_e64)) {
-                bool _e68 = l2d_join(other_1, span_5);
-                local_18 = !(_e68);
-            } else {
-                local_18 = false;
-            }
-            bool _e71 = local_18;
-            if (_e71) {
-                return l2d_SPILLED;
-            }
+        float _e104 = gap.x;
+        float _e106 = gap.y;
+        if ((_e104 < _e106)) {
+            float _e108 = open_1;
+            vec2 _e109 = gap;
+            float _e110 = l2d_share_within(_e109);
+            open_1 = (_e108 + _e110);
         }
     }
-    float _e82 = other_1.x;
-    float _e84 = other_1.y;
-    if ((_e82 < _e84)) {
-        vec2 _e88 = other_1;
-        bool _e89 = l2d_join(one, _e88);
-        local_19 = !(_e89);
-    } else {
-        local_19 = false;
-    }
-    bool _e92 = local_19;
-    if (_e92) {
-        float _e93 = open_1;
-        vec2 _e94 = other_1;
-        float _e95 = l2d_share_within(_e94);
-        open_1 = (_e93 - _e95);
-    }
-    float _e97 = open_1;
-    vec2 _e98 = one;
-    float _e99 = l2d_share_within(_e98);
-    return max((_e97 - _e99), 0.0);
+    float _e112 = open_1;
+    vec2 _e113 = hull;
+    float _e114 = l2d_share_within(_e113);
+    return (_e112 - _e114);
 }
 
 float l2d_pseudo_angle(vec2 offset) {
-    float tilt_1 = (offset.y / ((abs(offset.x) + abs(offset.y)) + l2d_TINY));
-    return ((offset.x < 0.0) ? (3.0 - tilt_1) : (1.0 + tilt_1));
+    float tilt = (offset.y / ((abs(offset.x) + abs(offset.y)) + l2d_TINY));
+    return ((offset.x < 0.0) ? (3.0 - tilt) : (1.0 + tilt));
 }
 
 uint l2d_bin_at(uvec4 shadow, vec3 place) {
@@ -1007,64 +1006,64 @@ uint l2d_bin_at(uvec4 shadow, vec3 place) {
     return uint(((place.z == 0.0) ? (_e9 * divisions) : ((place.y * divisions) + place.x)));
 }
 
-vec3 l2d_walk_shadow(uvec4 shadow_1, uint verdict_1, vec3 place_1, float depth, l2d_Rays rays_6, l2d_Surface surface_7) {
-    bool local_20 = false;
-    bool local_21 = false;
+vec3 l2d_walk_shadow(uvec4 shadow_1, uint verdict_1, vec3 place_1, float depth, l2d_Rays rays_7, l2d_Surface surface_7) {
+    bool local_18 = false;
+    bool local_19 = false;
     uint mask_2 = 0u;
     l2d_Edges edges_2 = l2d_Edges(0u, 0u, 0u, 0u, 0u, false);
     if (((surface_7.shadow_layers & shadow_1.w) == 0u)) {
-        local_20 = (surface_7.shadow_layers != 4294967295u);
+        local_18 = (surface_7.shadow_layers != 4294967295u);
     } else {
-        local_20 = false;
+        local_18 = false;
     }
-    bool _e17 = local_20;
+    bool _e17 = local_18;
     if (_e17) {
         return vec3(1.0);
     }
     bool _e23 = l2d_has(l2d_OCCLUDER_DETAIL);
     if (_e23) {
-        local_21 = (shadow_1.x >= l2d_WIDE_EDGES);
+        local_19 = (shadow_1.x >= l2d_WIDE_EDGES);
     } else {
-        local_21 = false;
+        local_19 = false;
     }
-    bool _e30 = local_21;
-    uint stride_1 = (_e30 ? 2u : 1u);
-    uint first_2 = (shadow_1.x & l2d_EDGE_ADDRESS);
+    bool _e30 = local_19;
+    uint stride_2 = (_e30 ? 2u : 1u);
+    uint first_3 = (shadow_1.x & l2d_EDGE_ADDRESS);
     mask_2 = verdict_1;
     if ((verdict_1 >= l2d_NAMED)) {
-        float _e38 = l2d_past_named(rays_6, first_2, stride_1, verdict_1);
-        if ((_e38 >= 0.0)) {
-            return vec3(_e38);
+        float _e40 = l2d_past_named(rays_7, (first_3 + l2d_SECTORS), stride_2, verdict_1);
+        if ((_e40 >= 0.0)) {
+            return vec3(_e40);
         }
         mask_2 = l2d_UNKNOWN;
     }
     if ((verdict_1 < l2d_LIT_UP)) {
         return vec3(0.0);
     }
-    uint end = (first_2 + ((shadow_1.y & 65535u) * stride_1));
-    uint _e51 = mask_2;
-    edges_2 = l2d_Edges(first_2, end, stride_1, (_e51 / l2d_FIRST_GROUP), ((shadow_1.y >> 16u) * stride_1), false);
+    uint end = ((first_3 + l2d_SECTORS) + ((shadow_1.y & 65535u) * stride_2));
+    uint _e57 = mask_2;
+    edges_2 = l2d_Edges((first_3 + l2d_SECTORS), end, stride_2, (_e57 / l2d_FIRST_GROUP), ((shadow_1.y >> 16u) * stride_2), false);
     if (((shadow_1.x & l2d_LISTED_EDGES) == 0u)) {
-        uint _e66 = l2d_bin_at(shadow_1, place_1);
-        uvec4 _e68 = l2d_words((first_2 + _e66));
-        if ((depth <= uintBitsToFloat(_e68.x))) {
+        uint _e72 = l2d_bin_at(shadow_1, place_1);
+        uvec4 _e74 = l2d_words((first_3 + _e72));
+        if ((depth <= uintBitsToFloat(_e74.x))) {
             return vec3(1.0);
         }
-        if ((depth > uintBitsToFloat(_e68.y))) {
+        if ((depth > uintBitsToFloat(_e74.y))) {
             return vec3(0.0);
         }
-        edges_2 = l2d_Edges((first_2 + _e68.z), ((first_2 + _e68.z) + (_e68.w * stride_1)), stride_1, min(_e68.w, 1u), (_e68.w * stride_1), true);
+        edges_2 = l2d_Edges((first_3 + _e74.z), ((first_3 + _e74.z) + (_e74.w * stride_2)), stride_2, min(_e74.w, 1u), (_e74.w * stride_2), true);
     }
-    l2d_Edges _e92 = edges_2;
-    vec3 _e93 = l2d_visibility(rays_6, surface_7, _e92);
-    return _e93;
+    l2d_Edges _e98 = edges_2;
+    vec3 _e99 = l2d_visibility(rays_7, surface_7, _e98);
+    return _e99;
 }
 
 vec3 l2d_point_shadow(uvec4 shadow_2, uint verdict_2, vec2 to_light_2, float height, l2d_Surface surface_8) {
     float slack = 0.0;
     vec2 offset_1 = vec2(0.0);
     float source = 0.0;
-    bool local_22 = false;
+    bool local_20 = false;
     float _e6 = l2d_inverse_sqrt(dot(to_light_2, to_light_2));
     float ray_length = (dot(to_light_2, to_light_2) * _e6);
     vec2 toward_1 = (to_light_2 * _e6);
@@ -1076,11 +1075,11 @@ vec3 l2d_point_shadow(uvec4 shadow_2, uint verdict_2, vec2 to_light_2, float hei
     bool _e29 = l2d_has(l2d_FAR_LIGHTS);
     if (_e29) {
         float _e32 = source;
-        local_22 = (_e32 < 0.0);
+        local_20 = (_e32 < 0.0);
     } else {
-        local_22 = false;
+        local_20 = false;
     }
-    bool _e36 = local_22;
+    bool _e36 = local_20;
     if (_e36) {
         slack = (l2d_SLACK * (abs(at.x) + abs(at.y)));
         float _e44 = l2d_perp_dot(at, toward_1);
@@ -1094,8 +1093,8 @@ vec3 l2d_point_shadow(uvec4 shadow_2, uint verdict_2, vec2 to_light_2, float hei
     float _e57 = slack;
     float _e58 = slack;
     float _e60 = source;
-    l2d_Rays rays_7 = l2d_Rays(toward_1, _e56, _e57, (ray_length - _e58), (_e60 * _e6), climb);
-    vec3 _e67 = l2d_walk_shadow(shadow_2, verdict_2, vec3(-(to_light_2), 0.0), rays_7.length_, rays_7, surface_8);
+    l2d_Rays rays_8 = l2d_Rays(toward_1, _e56, _e57, (ray_length - _e58), (_e60 * _e6), climb);
+    vec3 _e67 = l2d_walk_shadow(shadow_2, verdict_2, vec3(-(to_light_2), 0.0), rays_8.length_, rays_8, surface_8);
     return _e67;
 }
 
@@ -1107,11 +1106,11 @@ vec3 l2d_sun_shadow(uvec4 shadow_3, vec4 grid, vec2 toward, vec2 slant, l2d_Surf
     vec2 origin = surface_9.position;
     float slack_1 = (l2d_SLACK * (abs(origin.x) + abs(origin.y)));
     float _e19 = l2d_perp_dot(origin, toward);
-    vec2 place_6 = vec2(_e19, -(dot(origin, toward)));
-    vec2 offset_2 = vec2(-(place_6.x), (place_6.y - slack_1));
-    l2d_Rays rays_8 = l2d_Rays(toward, offset_2, slack_1, l2d_ENDLESS, uintBitsToFloat(shadow_3.z), (slant.y / slant.x));
-    vec2 square_1 = floor(clamp(((place_6 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
-    vec3 _e49 = l2d_walk_shadow(shadow_3, l2d_UNKNOWN, vec3(square_1, 1.0), offset_2.y, rays_8, surface_9);
+    vec2 place_7 = vec2(_e19, -(dot(origin, toward)));
+    vec2 offset_2 = vec2(-(place_7.x), (place_7.y - slack_1));
+    l2d_Rays rays_9 = l2d_Rays(toward, offset_2, slack_1, l2d_ENDLESS, uintBitsToFloat(shadow_3.z), (slant.y / slant.x));
+    vec2 square_1 = floor(clamp(((place_7 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
+    vec3 _e49 = l2d_walk_shadow(shadow_3, l2d_UNKNOWN, vec3(square_1, 1.0), offset_2.y, rays_9, surface_9);
     return _e49;
 }
 
@@ -1146,79 +1145,66 @@ l2d_Term l2d_plain_light(uint address_5, l2d_Surface surface_11) {
 l2d_Term l2d_point_light(uint address_6, uvec4 stored_1, uint verdict_3, l2d_Surface surface_12) {
     vec4 place_3 = vec4(0.0);
     vec4 tone = vec4(0.0);
-    uvec4 shadow_4 = uvec4(0u);
-    bool local_23 = false;
     float strength = 1.0;
     float depth_2 = 0.0;
-    bool local_24 = false;
+    bool local_21 = false;
     vec3 seen = vec3(0.0);
     place_3 = uintBitsToFloat(stored_1);
-    bool _e10 = l2d_has(l2d_SHADOWS);
-    if (_e10) {
-        local_23 = (verdict_3 != l2d_LIT_UP);
-    } else {
-        local_23 = false;
-    }
-    bool _e16 = local_23;
-    if (_e16) {
-        uvec4 _e19 = l2d_words((address_6 + 1u));
-        shadow_4 = _e19;
-    }
     depth_2 = surface_12.depth;
-    bool _e25 = l2d_has(l2d_LIGHT_DETAIL);
-    if (_e25) {
-        local_24 = (stored_1.z >= l2d_HAS_RECORD);
+    bool _e12 = l2d_has(l2d_LIGHT_DETAIL);
+    if (_e12) {
+        local_21 = (stored_1.z >= l2d_HAS_RECORD);
     } else {
-        local_24 = false;
+        local_21 = false;
     }
-    bool _e32 = local_24;
-    if (_e32) {
+    bool _e19 = local_21;
+    if (_e19) {
         uint record = (stored_1.w & l2d_LIGHT_ADDRESS);
-        uvec4 _e38 = l2d_words((record + 3u));
-        if (((_e38.y & surface_12.layers) == 0u)) {
+        uvec4 _e25 = l2d_words((record + 3u));
+        if (((_e25.y & surface_12.layers) == 0u)) {
             return l2d_Term(vec3(0.0), vec3(0.0));
         }
-        vec4 _e45 = l2d_floats(record);
-        place_3 = _e45;
-        vec4 _e48 = l2d_floats((record + 1u));
-        tone = _e48;
-        vec4 _e51 = l2d_floats((record + 2u));
-        vec4 _e52 = place_3;
-        float _e56 = l2d_cone(_e51, (_e52.xy - surface_12.position));
-        strength = _e56;
-        float _e57 = depth_2;
-        depth_2 = (_e57 - uintBitsToFloat(_e38.x));
+        vec4 _e32 = l2d_floats(record);
+        place_3 = _e32;
+        vec4 _e35 = l2d_floats((record + 1u));
+        tone = _e35;
+        vec4 _e38 = l2d_floats((record + 2u));
+        vec4 _e39 = place_3;
+        float _e43 = l2d_cone(_e38, (_e39.xy - surface_12.position));
+        strength = _e43;
+        float _e44 = depth_2;
+        depth_2 = (_e44 - uintBitsToFloat(_e25.x));
     } else {
-        vec4 _e61 = l2d_tone_at(address_6);
-        tone = _e61;
+        vec4 _e48 = l2d_tone_at(address_6);
+        tone = _e48;
     }
+    float _e49 = strength;
+    vec4 _e50 = place_3;
+    float _e52 = tone.w;
+    float _e53 = depth_2;
+    float _e54 = l2d_plain_strength(_e50, _e52, _e53, surface_12);
+    strength = (_e49 * _e54);
+    vec4 _e56 = place_3;
+    vec3 toward_3 = (_e56.xyw - vec3(surface_12.position, surface_12.height));
     float _e62 = strength;
-    vec4 _e63 = place_3;
-    float _e65 = tone.w;
-    float _e66 = depth_2;
-    float _e67 = l2d_plain_strength(_e63, _e65, _e66, surface_12);
-    strength = (_e62 * _e67);
-    vec4 _e69 = place_3;
-    vec3 toward_3 = (_e69.xyw - vec3(surface_12.position, surface_12.height));
-    float _e75 = strength;
-    seen = vec3(_e75);
-    bool _e79 = l2d_has(l2d_SHADOWS);
-    float _e83 = strength;
-    if (((_e79 && (verdict_3 != l2d_LIT_UP)) && (_e83 > 0.0))) {
-        vec3 _e87 = seen;
-        uvec4 _e88 = shadow_4;
-        float _e91 = place_3.w;
-        vec3 _e92 = l2d_point_shadow(_e88, verdict_3, toward_3.xy, _e91, surface_12);
-        seen = (_e87 * _e92);
+    seen = vec3(_e62);
+    bool _e66 = l2d_has(l2d_SHADOWS);
+    float _e70 = strength;
+    if (((_e66 && (verdict_3 != l2d_LIT_UP)) && (_e70 > 0.0))) {
+        vec3 _e74 = seen;
+        uvec4 _e77 = l2d_words((address_6 + 1u));
+        float _e80 = place_3.w;
+        vec3 _e81 = l2d_point_shadow(_e77, verdict_3, toward_3.xy, _e80, surface_12);
+        seen = (_e74 * _e81);
     }
-    vec4 _e94 = tone;
-    vec3 _e96 = seen;
-    return l2d_Term((_e94.xyz * _e96), toward_3);
+    vec4 _e83 = tone;
+    vec3 _e85 = seen;
+    return l2d_Term((_e83.xyz * _e85), toward_3);
 }
 
 l2d_Term l2d_sunlight(uint address_7, l2d_Surface surface_13) {
     vec4 manner = vec4(0.0);
-    bool local_25 = false;
+    bool local_22 = false;
     vec3 seen_1 = vec3(1.0);
     vec4 _e2 = l2d_floats(address_7);
     vec2 slant_1 = _e2.zw;
@@ -1234,11 +1220,11 @@ l2d_Term l2d_sunlight(uint address_7, l2d_Surface surface_13) {
     bool _e22 = l2d_is_air(surface_13);
     float strength_2 = (_e22 ? _e21 : _e19);
     if (!(((_e11.w & surface_13.layers) == 0u))) {
-        local_25 = (strength_2 <= 0.0);
+        local_22 = (strength_2 <= 0.0);
     } else {
-        local_25 = true;
+        local_22 = true;
     }
-    bool _e35 = local_25;
+    bool _e35 = local_22;
     if (_e35) {
         return l2d_Term(vec3(0.0), vec3(0.0));
     }
@@ -1259,16 +1245,10 @@ float l2d_outside_polygon(uvec2 corners, vec2 point_1) {
     bool inside_4 = false;
     vec2 a_1 = vec2(0.0);
     uint index_2 = 0u;
-    bool local_26 = false;
+    bool local_23 = false;
     vec2 _e10 = l2d_point_at(corners.x, (corners.y - 1u));
     a_1 = (_e10 - point_1);
-    bool loop_init_2 = true;
     while(true) {
-        if (!loop_init_2) {
-            uint _e67 = index_2;
-            index_2 = (_e67 + 1u);
-        }
-        loop_init_2 = false;
         uint _e15 = index_2;
         if ((_e15 < corners.y)) {
         } else {
@@ -1292,13 +1272,15 @@ float l2d_outside_polygon(uvec2 corners, vec2 point_1) {
             if (((_e46 > 0.0) != (b_1.y > 0.0))) {
                 vec2 _e55 = a_1;
                 float _e56 = l2d_perp_dot(_e55, b_1);
-                local_26 = ((_e56 > 0.0) == (b_1.y > 0.0));
+                local_23 = ((_e56 > 0.0) == (b_1.y > 0.0));
             } else {
-                local_26 = false;
+                local_23 = false;
             }
-            bool _e64 = local_26;
+            bool _e64 = local_23;
             inside_4 = (_e44 != _e64);
             a_1 = b_1;
+            uint _e67 = index_2;
+            index_2 = (_e67 + 1u);
         }
     }
     float _e69 = nearest;
@@ -1307,43 +1289,37 @@ float l2d_outside_polygon(uvec2 corners, vec2 point_1) {
 }
 
 vec3 l2d_blend_sources(float half_length, uvec2 sources, uint verdict_4, float height_1, l2d_Surface surface_14) {
-    bool local_27 = false;
-    bool local_28 = false;
-    bool local_29 = false;
+    bool local_24 = false;
+    bool local_25 = false;
+    bool local_26 = false;
     vec4 seen_2 = vec4(0.0);
     uint address_8 = 0u;
     vec3 part = vec3(0.0);
     bool _e6 = l2d_has(l2d_SHADOWS);
     if (!(!(_e6))) {
-        local_27 = (sources.y == 0u);
+        local_24 = (sources.y == 0u);
     } else {
-        local_27 = true;
+        local_24 = true;
     }
-    bool _e15 = local_27;
+    bool _e15 = local_24;
     if (!(_e15)) {
         if ((sources.y == 1u)) {
-            local_29 = (verdict_4 == l2d_LIT_UP);
+            local_26 = (verdict_4 == l2d_LIT_UP);
         } else {
-            local_29 = false;
+            local_26 = false;
         }
-        bool _e27 = local_29;
-        local_28 = _e27;
+        bool _e27 = local_26;
+        local_25 = _e27;
     } else {
-        local_28 = true;
+        local_25 = true;
     }
-    bool _e29 = local_28;
+    bool _e29 = local_25;
     if (_e29) {
         return vec3(1.0);
     }
     float spacing = ((2.0 * half_length) / float(sources.y));
     address_8 = sources.x;
-    bool loop_init_3 = true;
     while(true) {
-        if (!loop_init_3) {
-            uint _e81 = address_8;
-            address_8 = (_e81 + 2u);
-        }
-        loop_init_3 = false;
         uint _e41 = address_8;
         if ((_e41 < (sources.x + (2u * sources.y)))) {
         } else {
@@ -1352,17 +1328,19 @@ vec3 l2d_blend_sources(float half_length, uvec2 sources, uint verdict_4, float h
         {
             uint _e48 = address_8;
             vec4 _e49 = l2d_floats(_e48);
-            vec2 to_source = (_e49.xy - surface_14.position);
+            vec2 to_source_2 = (_e49.xy - surface_14.position);
             uint _e53 = address_8;
             uvec4 _e56 = l2d_words((_e53 + 1u));
             part = vec3(1.0);
             if ((_e56.y != 0u)) {
-                vec3 _e68 = l2d_point_shadow(_e56, ((sources.y == 1u) ? verdict_4 : l2d_UNKNOWN), to_source, height_1, surface_14);
+                vec3 _e68 = l2d_point_shadow(_e56, ((sources.y == 1u) ? verdict_4 : l2d_UNKNOWN), to_source_2, height_1, surface_14);
                 part = _e68;
             }
             vec4 _e69 = seen_2;
             vec3 _e70 = part;
-            seen_2 = (_e69 + (vec4(_e70, 1.0) / vec4(((dot(to_source, to_source) + (spacing * spacing)) + 1e-20))));
+            seen_2 = (_e69 + (vec4(_e70, 1.0) / vec4(((dot(to_source_2, to_source_2) + (spacing * spacing)) + 1e-20))));
+            uint _e81 = address_8;
+            address_8 = (_e81 + 2u);
         }
     }
     vec4 _e84 = seen_2;
@@ -1371,8 +1349,8 @@ vec3 l2d_blend_sources(float half_length, uvec2 sources, uint verdict_4, float h
 }
 
 l2d_Term l2d_styled_light(uint address_9, uint verdict_5, l2d_Surface surface_15) {
-    bool local_30 = false;
-    bool local_31 = false;
+    bool local_27 = false;
+    bool local_28 = false;
     float planar = 0.0;
     vec3 strength_1 = vec3(0.0);
     vec4 _e3 = l2d_floats(address_9);
@@ -1382,27 +1360,27 @@ l2d_Term l2d_styled_light(uint address_9, uint verdict_5, l2d_Surface surface_15
     if (!(((_e6.y & surface_15.layers) == 0u))) {
         bool _e19 = l2d_is_air(surface_15);
         if (_e19) {
-            local_31 = (glow == 0.0);
+            local_28 = (glow == 0.0);
         } else {
-            local_31 = false;
+            local_28 = false;
         }
-        bool _e25 = local_31;
-        local_30 = _e25;
+        bool _e25 = local_28;
+        local_27 = _e25;
     } else {
-        local_30 = true;
+        local_27 = true;
     }
-    bool _e27 = local_30;
+    bool _e27 = local_27;
     if (_e27) {
         return l2d_Term(vec3(0.0), vec3(0.0));
     }
     uvec4 _e31 = l2d_words((address_9 + 6u));
     vec2 offset_3 = (surface_15.position - _e3.xy);
     float _e38 = l2d_perp_dot(_e9.xy, offset_3);
-    vec2 local_46 = vec2(dot(offset_3, _e9.xy), _e38);
-    vec2 to_light_4 = ((_e9.xy * clamp(local_46.x, -(_e9.z), _e9.z)) - offset_3);
+    vec2 local_43 = vec2(dot(offset_3, _e9.xy), _e38);
+    vec2 to_light_4 = ((_e9.xy * clamp(local_43.x, -(_e9.z), _e9.z)) - offset_3);
     planar = dot(to_light_4, to_light_4);
     if ((_e31.w != 0u)) {
-        float _e54 = l2d_outside_polygon(_e31.zw, local_46);
+        float _e54 = l2d_outside_polygon(_e31.zw, local_43);
         planar = _e54;
     }
     float depth_3 = (uintBitsToFloat(_e6.x) - surface_15.depth);
@@ -1424,7 +1402,7 @@ l2d_Term l2d_styled_light(uint address_9, uint verdict_5, l2d_Surface surface_15
     if ((_e95.x != 0u)) {
         vec4 _e101 = l2d_floats((address_9 + 7u));
         vec3 _e102 = strength_1;
-        vec3 _e109 = l2d_cookie_at(_e95.z, _e95.xy, ((local_46 * _e101.xy) + _e101.zw));
+        vec3 _e109 = l2d_cookie_at(_e95.z, _e95.xy, ((local_43 * _e101.xy) + _e101.zw));
         strength_1 = (_e102 * _e109);
     }
     vec3 _e111 = strength_1;
@@ -1443,7 +1421,7 @@ vec3 l2d_combine(vec3 sum, vec3 light) {
 }
 
 void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_16) {
-    bool local_32 = false;
+    bool local_29 = false;
     vec3 _e5 = total.diffuse;
     vec3 _e7 = l2d_combine(_e5, term.light);
     total.diffuse = _e7;
@@ -1451,11 +1429,11 @@ void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_16) 
     total.count = (_e10 + 1u);
     bool _e13 = l2d_has(l2d_SHINE);
     if (_e13) {
-        local_32 = (surface_16.receiver == l2d_SHINY);
+        local_29 = (surface_16.receiver == l2d_SHINY);
     } else {
-        local_32 = false;
+        local_29 = false;
     }
-    bool _e20 = local_32;
+    bool _e20 = local_29;
     if (_e20) {
         vec3 _e23 = total.gloss;
         float _e26 = l2d_highlight(surface_16, term.toward);
@@ -1478,22 +1456,22 @@ void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_16) 
 }
 
 l2d_Term l2d_judged_light(uint address_10, uint verdict_6, l2d_Surface surface_17) {
-    bool local_33 = false;
-    bool local_34 = false;
+    bool local_30 = false;
+    bool local_31 = false;
     uvec4 _e3 = l2d_words(address_10);
     bool _e5 = l2d_has(l2d_LIGHT_STYLE);
     if (_e5) {
-        local_33 = (_e3.z >= l2d_HAS_RECORD);
+        local_30 = (_e3.z >= l2d_HAS_RECORD);
     } else {
-        local_33 = false;
+        local_30 = false;
     }
-    bool _e12 = local_33;
+    bool _e12 = local_30;
     if (_e12) {
-        local_34 = ((_e3.w & l2d_STYLED) != 0u);
+        local_31 = ((_e3.w & l2d_STYLED) != 0u);
     } else {
-        local_34 = false;
+        local_31 = false;
     }
-    bool _e21 = local_34;
+    bool _e21 = local_31;
     if (_e21) {
         l2d_Term _e25 = l2d_styled_light((_e3.w & l2d_LIGHT_ADDRESS), verdict_6, surface_17);
         return _e25;
@@ -1512,84 +1490,78 @@ void l2d_add_lights(inout l2d_Total total_1, l2d_Surface surface_18) {
     uint mask_3 = 0u;
     uint address_11 = 0u;
     uvec4 verdicts = uvec4(0u);
-    vec2 _e3 = l2d_in_cells(surface_18.position);
-    vec2 _e7 = light2d_view.last_cell;
-    uvec2 cell = uvec2(clamp(_e3, vec2(0.0), _e7));
-    uvec2 _e11 = uvec2(8u);
-    uvec2 within_1 = (cell - _e11 * (cell / _e11));
-    uint _e18 = light2d_view.tile_columns;
-    uvec4 _e24 = l2d_cell_words((((cell.y / l2d_TILE_SIDE) * _e18) + (cell.x / l2d_TILE_SIDE)), within_1);
-    next_1 = _e24.z;
-    block = _e24.xy;
+    uvec2 _e3 = l2d_cell_at(surface_18.position);
+    uvec2 _e5 = uvec2(8u);
+    uvec2 within_1 = (_e3 - _e5 * (_e3 / _e5));
+    uint _e12 = light2d_view.tile_columns;
+    uvec4 _e18 = l2d_cell_words((((_e3.y / l2d_TILE_SIDE) * _e12) + (_e3.x / l2d_TILE_SIDE)), within_1);
+    next_1 = _e18.z;
+    block = _e18.xy;
     while(true) {
-        uint _e30 = block.x;
-        uint first_3 = (_e30 & 2147483647u);
-        uint _e34 = block.y;
-        bool _e36 = l2d_is_air(surface_18);
-        mask_3 = (_e36 ? 0u : _e34);
+        uint _e24 = block.x;
+        uint first_4 = (_e24 & 2147483647u);
+        uint _e28 = block.y;
+        bool _e30 = l2d_is_air(surface_18);
+        mask_3 = (_e30 ? 0u : _e28);
         while(true) {
-            uint _e39 = mask_3;
-            if ((_e39 != 0u)) {
+            uint _e33 = mask_3;
+            if ((_e33 != 0u)) {
             } else {
                 break;
             }
             {
-                uint _e42 = l2d_take_bit(mask_3);
-                l2d_Term _e44 = l2d_plain_light((first_3 + _e42), surface_18);
-                l2d_add_term(total_1, _e44, surface_18);
+                uint _e36 = l2d_take_bit(mask_3);
+                l2d_Term _e38 = l2d_plain_light((first_4 + _e36), surface_18);
+                l2d_add_term(total_1, _e38, surface_18);
             }
         }
-        uint _e46 = block.x;
-        if ((_e46 < l2d_MORE_BLOCKS)) {
+        uint _e40 = block.x;
+        if ((_e40 < l2d_MORE_BLOCKS)) {
             break;
         }
-        uint _e49 = next_1;
-        uvec4 _e50 = l2d_cell_words(_e49, within_1);
-        block = _e50.xy;
-        uint _e53 = next_1;
-        next_1 = (_e53 + 1u);
+        uint _e43 = next_1;
+        uvec4 _e44 = l2d_cell_words(_e43, within_1);
+        block = _e44.xy;
+        uint _e47 = next_1;
+        next_1 = (_e47 + 1u);
     }
-    bool _e56 = l2d_has(265u);
-    if (!(_e56)) {
+    bool _e50 = l2d_has(265u);
+    if (!(_e50)) {
         return;
     }
     uint least = (((surface_18.shadow_layers == 4294967295u) ? l2d_DIMMED : l2d_DARK) << 2u);
-    uint end_1 = (_e24.x & 2147483647u);
-    address_11 = (end_1 - (2u * _e24.w));
-    bool loop_init_4 = true;
+    uint end_1 = (_e18.x & 2147483647u);
+    address_11 = (end_1 - (2u * _e18.w));
     while(true) {
-        if (!loop_init_4) {
-            uint _e102 = address_11;
-            address_11 = (_e102 + 8u);
-        }
-        loop_init_4 = false;
-        uint _e74 = address_11;
-        if ((_e74 < end_1)) {
+        uint _e68 = address_11;
+        if ((_e68 < end_1)) {
         } else {
             break;
         }
         {
-            uint _e76 = next_1;
-            uvec4 _e77 = l2d_cell_words(_e76, within_1);
-            verdicts = _e77;
-            uint _e80 = next_1;
-            next_1 = (_e80 + 1u);
+            uint _e70 = next_1;
+            uvec4 _e71 = l2d_cell_words(_e70, within_1);
+            verdicts = _e71;
+            uint _e74 = next_1;
+            next_1 = (_e74 + 1u);
             while(true) {
-                uint _e83 = verdicts.x;
-                if ((_e83 >= least)) {
+                uint _e77 = verdicts.x;
+                if ((_e77 >= least)) {
                 } else {
                     break;
                 }
                 {
-                    uint _e85 = address_11;
+                    uint _e79 = address_11;
+                    uint _e82 = verdicts.x;
                     uint _e88 = verdicts.x;
-                    uint _e94 = verdicts.x;
-                    l2d_Term _e97 = l2d_judged_light((_e85 + (2u * (_e88 & 3u))), (_e94 >> 2u), surface_18);
-                    l2d_add_term(total_1, _e97, surface_18);
-                    uvec4 _e98 = verdicts;
-                    verdicts = uvec4(_e98.yzw, 0u);
+                    l2d_Term _e91 = l2d_judged_light((_e79 + (2u * (_e82 & 3u))), (_e88 >> 2u), surface_18);
+                    l2d_add_term(total_1, _e91, surface_18);
+                    uvec4 _e92 = verdicts;
+                    verdicts = uvec4(_e92.yzw, 0u);
                 }
             }
+            uint _e96 = address_11;
+            address_11 = (_e96 + 8u);
         }
     }
     return;
@@ -1601,13 +1573,7 @@ l2d_Total l2d_total_light(l2d_Surface surface_19) {
     if ((surface_19.layers != 0u)) {
         l2d_add_lights(total_2, surface_19);
     }
-    bool loop_init_5 = true;
     while(true) {
-        if (!loop_init_5) {
-            uint _e22 = index_3;
-            index_3 = (_e22 + 1u);
-        }
-        loop_init_5 = false;
         uint _e8 = index_3;
         uint _e11 = light2d_view.sun_count;
         if ((_e8 < _e11)) {
@@ -1619,6 +1585,8 @@ l2d_Total l2d_total_light(l2d_Surface surface_19) {
             uint _e16 = index_3;
             l2d_Term _e20 = l2d_sunlight((_e15 + (_e16 * l2d_SUN_TEXELS)), surface_19);
             l2d_add_term(total_2, _e20, surface_19);
+            uint _e22 = index_3;
+            index_3 = (_e22 + 1u);
         }
     }
     l2d_Total _e24 = total_2;
@@ -1655,9 +1623,9 @@ vec3 l2d_mapped_light(l2d_Surface surface_22) {
     vec4 _e9 = light2d_view.l2d_lightmap;
     vec2 unclamped = (((_e2 * _e5) - _e9.xy) - vec2(0.5));
     vec4 _e18 = light2d_view.l2d_lightmap;
-    vec2 place_7 = clamp(unclamped, vec2(0.0), (_e18.zw - vec2(1.001)));
-    uvec2 low_1 = uvec2(place_7);
-    vec2 share_7 = (place_7 - vec2(low_1));
+    vec2 place_8 = clamp(unclamped, vec2(0.0), (_e18.zw - vec2(1.001)));
+    uvec2 low_1 = uvec2(place_8);
+    vec2 share_7 = (place_8 - vec2(low_1));
     vec3 _e27 = l2d_mapped_texel(low_1, surface_22);
     vec3 _e32 = l2d_mapped_texel((low_1 + uvec2(1u, 0u)), surface_22);
     vec3 top_3 = mix(_e27, _e32, share_7.x);
@@ -1695,16 +1663,16 @@ float l2d_noise(vec2 pixel) {
 }
 
 vec3 l2d_for_target(vec3 rgb_2, vec2 pixel_1) {
-    bool local_35 = false;
+    bool local_32 = false;
     uint steps_1 = light2d_view.output_steps;
     vec3 clamped = (((steps_1 & l2d_CLAMP) != 0u) ? clamp(rgb_2, vec3(0.0), vec3(1.0)) : rgb_2);
     bool _e12 = l2d_has(l2d_LOOK);
     if (_e12) {
-        local_35 = ((steps_1 & l2d_DITHER) != 0u);
+        local_32 = ((steps_1 & l2d_DITHER) != 0u);
     } else {
-        local_35 = false;
+        local_32 = false;
     }
-    bool _e20 = local_35;
+    bool _e20 = local_32;
     if (_e20) {
         vec3 _e23 = l2d_transfer(clamped, (steps_1 & l2d_ENCODE));
         float _e24 = l2d_noise(pixel_1);
@@ -1715,45 +1683,45 @@ vec3 l2d_for_target(vec3 rgb_2, vec2 pixel_1) {
     return _e31;
 }
 
-vec2 l2d_snap(vec2 ground_1) {
-    bool local_36 = false;
+vec2 l2d_snap(vec2 ground_2) {
+    bool local_33 = false;
     bool _e2 = l2d_has(l2d_LOOK);
     if (!(!(_e2))) {
         float _e10 = light2d_view.look.pixel_size;
-        local_36 = (_e10 == 0.0);
+        local_33 = (_e10 == 0.0);
     } else {
-        local_36 = true;
+        local_33 = true;
     }
-    bool _e14 = local_36;
+    bool _e14 = local_33;
     if (_e14) {
-        return ground_1;
+        return ground_2;
     }
     vec2 _e18 = light2d_view.look.grid_phase;
     float _e23 = light2d_view.look.pixel_size;
-    vec2 square_2 = floor((((ground_1 + _e18) / vec2(_e23)) + vec2(0.0009765625)));
+    vec2 square_2 = floor((((ground_2 + _e18) / vec2(_e23)) + vec2(0.0009765625)));
     float _e36 = light2d_view.look.pixel_size;
     vec2 _e41 = light2d_view.look.grid_phase;
     return (((square_2 + vec2(0.5)) * _e36) - _e41);
 }
 
 vec3 l2d_band(vec3 light_1) {
-    bool local_37 = false;
-    bool local_38 = false;
+    bool local_34 = false;
+    bool local_35 = false;
     float level_1 = max(abs(light_1.x), max(abs(light_1.y), abs(light_1.z)));
     bool _e10 = l2d_has(l2d_LOOK);
     if (!(!(_e10))) {
         float _e18 = light2d_view.look.bands;
-        local_37 = (_e18 == 0.0);
+        local_34 = (_e18 == 0.0);
     } else {
-        local_37 = true;
+        local_34 = true;
     }
-    bool _e22 = local_37;
+    bool _e22 = local_34;
     if (!(_e22)) {
-        local_38 = (level_1 < 1e-12);
+        local_35 = (level_1 < 1e-12);
     } else {
-        local_38 = true;
+        local_35 = true;
     }
-    bool _e29 = local_38;
+    bool _e29 = local_35;
     if (_e29) {
         return light_1;
     }
@@ -1766,7 +1734,7 @@ vec3 l2d_band(vec3 light_1) {
 }
 
 vec3 l2d_develop(vec3 rgb_3) {
-    bool local_39 = false;
+    bool local_36 = false;
     bool _e2 = l2d_has(l2d_LOOK);
     if (!(_e2)) {
         return rgb_3;
@@ -1777,11 +1745,11 @@ vec3 l2d_develop(vec3 rgb_3) {
     float peak = max(x_4.x, max(x_4.y, x_4.z));
     uint _e21 = light2d_view.look.tone_map;
     if ((_e21 == l2d_NEUTRAL)) {
-        local_39 = (peak > 0.8);
+        local_36 = (peak > 0.8);
     } else {
-        local_39 = false;
+        local_36 = false;
     }
-    bool _e29 = local_39;
+    bool _e29 = local_36;
     if (_e29) {
         float eased = (1.0 - (0.04 / (peak - 0.6)));
         float hue_left = (1.0 / (1.0 + (0.15 * (peak - eased))));
@@ -1812,9 +1780,9 @@ vec3 l2d_heat(uint count) {
 
 vec3 l2d_shade(l2d_Paint paint, l2d_Surface surface_23) {
     l2d_Total total_3 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    bool local_40 = false;
-    bool local_41 = false;
-    bool local_42 = false;
+    bool local_37 = false;
+    bool local_38 = false;
+    bool local_39 = false;
     vec3 rgb_4 = vec3(0.0);
     bool _e4 = l2d_is_mapped(surface_23);
     if (_e4) {
@@ -1830,11 +1798,11 @@ vec3 l2d_shade(l2d_Paint paint, l2d_Surface surface_23) {
     bool _e16 = l2d_has(l2d_LOOK);
     if (_e16) {
         uint _e22 = light2d_view.look.inspect;
-        local_40 = (_e22 == l2d_SHOW_NORMALS);
+        local_37 = (_e22 == l2d_SHOW_NORMALS);
     } else {
-        local_40 = false;
+        local_37 = false;
     }
-    bool _e26 = local_40;
+    bool _e26 = local_37;
     if (_e26) {
         vec3 _e36 = l2d_shown((vec3(0.5) + ((surface_23.has_normal ? 0.5 : 0.0) * surface_23.normal)));
         return _e36;
@@ -1842,11 +1810,11 @@ vec3 l2d_shade(l2d_Paint paint, l2d_Surface surface_23) {
     bool _e38 = l2d_has(l2d_LOOK);
     if (_e38) {
         uint _e44 = light2d_view.look.inspect;
-        local_41 = (_e44 == l2d_SHOW_LIGHT);
+        local_38 = (_e44 == l2d_SHOW_LIGHT);
     } else {
-        local_41 = false;
+        local_38 = false;
     }
-    bool _e48 = local_41;
+    bool _e48 = local_38;
     if (_e48) {
         vec3 _e49 = l2d_develop(light_2);
         return _e49;
@@ -1854,11 +1822,11 @@ vec3 l2d_shade(l2d_Paint paint, l2d_Surface surface_23) {
     bool _e51 = l2d_has(l2d_LOOK);
     if (_e51) {
         uint _e57 = light2d_view.look.inspect;
-        local_42 = (_e57 == l2d_SHOW_COUNT);
+        local_39 = (_e57 == l2d_SHOW_COUNT);
     } else {
-        local_42 = false;
+        local_39 = false;
     }
-    bool _e61 = local_42;
+    bool _e61 = local_39;
     if (_e61) {
         uint _e63 = total_3.count;
         vec3 _e64 = l2d_heat(_e63);
@@ -1880,16 +1848,16 @@ vec3 l2d_shade(l2d_Paint paint, l2d_Surface surface_23) {
 
 light2d_Surface light2d_surface(vec2 position_1) {
     light2d_Surface surface_24 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0));
-    bool local_43 = false;
+    bool local_40 = false;
     surface_24.position = position_1;
     bool _e4 = l2d_has(l2d_LOOK);
     if (_e4) {
         float _e10 = light2d_view.look.pixel_size;
-        local_43 = (_e10 != 0.0);
+        local_40 = (_e10 != 0.0);
     } else {
-        local_43 = false;
+        local_40 = false;
     }
-    bool _e14 = local_43;
+    bool _e14 = local_40;
     if (_e14) {
         vec2 _e18 = light2d_view.center;
         vec2 _e20 = l2d_snap((position_1 - _e18));
@@ -1929,16 +1897,16 @@ l2d_Surface l2d_from_host(light2d_Surface host) {
 }
 
 vec3 light2d_shade(vec3 albedo, light2d_Surface surface_26) {
-    bool local_44 = false;
+    bool local_41 = false;
     uint _e4 = light2d_view.revision;
     if (!((_e4 != l2d_REVISION))) {
         uint _e12 = light2d_view.features;
         uint _e17 = light2d_view.features;
-        local_44 = ((_e12 & l2d_FEATURES) != _e17);
+        local_41 = ((_e12 & l2d_FEATURES) != _e17);
     } else {
-        local_44 = true;
+        local_41 = true;
     }
-    bool _e20 = local_44;
+    bool _e20 = local_41;
     if (_e20) {
         return vec3(1.0, 0.0, 1.0);
     }
@@ -1953,31 +1921,31 @@ vec3 light2d_for_target(vec3 rgb_5, vec2 pixel_2) {
 }
 
 vec3 light2d_normal(vec3 rgb_6, vec2 right, vec2 top_1) {
-    vec3 _e6 = l2d_unpack_normal(rgb_6, vec2(1.0), true);
-    return vec3(((normalize(right) * _e6.x) + (normalize(top_1) * _e6.y)), _e6.z);
+    vec3 _e9 = l2d_unpack_normal(rgb_6, vec4(1.0, 0.0, 0.0, 1.0), true);
+    return vec3(((normalize(right) * _e9.x) + (normalize(top_1) * _e9.y)), _e9.z);
 }
 
 light2d_Surface light2d_stand_up(light2d_Surface drawn_1, float foot_1, float top_2) {
-    l2d_Surface local_45 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
+    l2d_Surface local_42 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
     light2d_Surface surface_27 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0));
     l2d_Surface _e3 = l2d_from_host(drawn_1);
-    local_45 = _e3;
-    local_45.normal = drawn_1.normal;
-    l2d_Surface _e7 = local_45;
+    local_42 = _e3;
+    local_42.normal = drawn_1.normal;
+    l2d_Surface _e7 = local_42;
     float _e11 = light2d_view.center.y;
     l2d_Surface _e14 = l2d_stand_up(_e7, (foot_1 - _e11), top_2, false);
-    local_45 = _e14;
+    local_42 = _e14;
     surface_27 = drawn_1;
     float _e18 = light2d_view.up;
     float coarse = ((_e18 * abs(foot_1)) * 1.2e-7);
-    float _e27 = local_45.position.y;
+    float _e27 = local_42.position.y;
     float _e31 = light2d_view.center.y;
     surface_27.position.y = ((_e27 + _e31) - coarse);
-    float _e36 = local_45.height;
+    float _e36 = local_42.height;
     surface_27.height = _e36;
-    vec3 _e39 = local_45.normal;
+    vec3 _e39 = local_42.normal;
     surface_27.normal = _e39;
-    bool _e42 = local_45.lid;
+    bool _e42 = local_42.lid;
     surface_27.lid = _e42;
     light2d_Surface _e43 = surface_27;
     return _e43;

@@ -151,6 +151,7 @@ const uint NAME_BITS = 7u;
 const uint WIDE_EDGES = 2147483648u;
 const uint LISTED_EDGES = 1073741824u;
 const uint EDGE_ADDRESS = 1073741823u;
+const uint SECTORS = 16u;
 const uint UNLIT = 0u;
 const uint DARK = 1u;
 const uint DIMMED = 2u;
@@ -229,9 +230,16 @@ vec2 transform(vec4 columns, vec2 point) {
 
 vec2 in_cells(vec2 ground) {
     vec4 _e3 = light2d_view.to_cell;
-    vec2 _e4 = transform(_e3, ground);
-    vec2 _e7 = light2d_view.cell_offset;
-    return (_e4 + _e7);
+    vec4 _e9 = light2d_view.to_cell;
+    vec2 _e15 = light2d_view.cell_offset;
+    return ((_e3.xy * ground.x) + ((_e9.zw * ground.y) + _e15));
+}
+
+uvec2 cell_at(vec2 ground_1) {
+    vec2 _e1 = in_cells(ground_1);
+    vec2 _e8 = light2d_view.last_cell;
+    vec2 place_5 = (clamp((_e1 - vec2(0.5)), vec2(0.0), _e8) + vec2(8388608.0));
+    return (floatBitsToUint(place_5) & uvec2(65535u));
 }
 
 vec2 ground_of(vec2 place) {
@@ -265,13 +273,13 @@ uint take_bit(inout uint mask) {
 }
 
 float two_slopes(float share, float half_radius) {
-    float run = ((share < half_radius) ? half_radius : (1.0 - half_radius));
-    return clamp((0.5 + ((0.5 * (half_radius - share)) * (1.0 / run))), 0.0, 1.0);
+    float left = (half_radius - share);
+    return clamp((0.5 + (left * (0.5 / ((left > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
 }
 
 float bent_line(float x, float middle) {
-    float left = (middle * (1.0 - x));
-    return (left / (left + (x * (1.0 - middle))));
+    float left_1 = (middle * (1.0 - x));
+    return (left_1 / (left_1 + (x * (1.0 - middle))));
 }
 
 float ease(float t) {
@@ -283,13 +291,7 @@ float along_curve(uvec2 curve, float share_1) {
     uint index_1 = 0u;
     vec2 _e4 = point_at(curve.x, 0u);
     before = vec2(-1.0, _e4.y);
-    bool loop_init = true;
     while(true) {
-        if (!loop_init) {
-            uint _e32 = index_1;
-            index_1 = (_e32 + 1u);
-        }
-        loop_init = false;
         uint _e11 = index_1;
         if ((_e11 < curve.y)) {
         } else {
@@ -305,6 +307,8 @@ float along_curve(uvec2 curve, float share_1) {
                 return mix(_e20, _e16.y, ((share_1 - _e23) / (_e16.x - _e27)));
             }
             before = _e16;
+            uint _e32 = index_1;
+            index_1 = (_e32 + 1u);
         }
     }
     float _e35 = before.y;
@@ -360,9 +364,9 @@ vec3 cookie_at(uint address_4, uvec2 size, vec2 uv) {
     if (!(_e13)) {
         return vec3(0.0);
     }
-    vec2 place_5 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
-    uvec2 low = uvec2(place_5);
-    vec2 share_5 = (place_5 - vec2(low));
+    vec2 place_6 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
+    uvec2 low = uvec2(place_6);
+    vec2 share_5 = (place_6 - vec2(low));
     uvec2 rows = (uvec2((address_4 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size.y - 1u))) * ((size.x + 2u) / 3u)));
     uvec4 _e52 = words(rows.x);
     uint _e53 = low.x;
@@ -688,8 +692,8 @@ void cross_rim(inout Inside inside_1, vec2 x_2, vec2 y_1, float whole, float lig
 }
 
 float light_left(Inside inside_2) {
-    float left_1 = (1.0 - (min(inside_2.entry.x, inside_2.entry.y) / inside_2.entry.y));
-    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_1 * left_1) : 1.0));
+    float left_2 = (1.0 - (min(inside_2.entry.x, inside_2.entry.y) / inside_2.entry.y));
+    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_2 * left_2) : 1.0));
 }
 
 vec3 walk_edges(Rays rays_3, Surface surface_4, Edges edges, bool sampled_1) {
@@ -847,89 +851,82 @@ vec3 visibility(Rays rays_4, Surface surface_5, Edges edges_1) {
     return _e9;
 }
 
-bool join(inout vec2 other, vec2 span_3) {
-    float _e4 = other.y;
-    float _e7 = other.x;
-    float _e12 = other.x;
-    float _e14 = other.y;
-    bool joins = (((span_3.x <= _e4) && (_e7 <= span_3.y)) || (_e12 > _e14));
-    vec2 _e17 = other;
-    float _e19 = other.x;
-    float _e23 = other.y;
-    other = (joins ? vec2(min(_e19, span_3.x), max(_e23, span_3.y)) : _e17);
-    return joins;
+vec2 span_of(Rays rays_5, uint first_1, uint stride, uint names, vec3 to_source) {
+    vec4 _e11 = floats((first_1 + (((names - 128u * (names / 128u)) - 1u) * stride)));
+    vec4 _e12 = along_rays(rays_5, _e11);
+    bvec2 ahead = greaterThan(_e12.zw, vec2(1e-18));
+    vec2 slopes = ((_e12.xy + vec2(-(rays_5.slack), rays_5.slack)) / _e12.zw);
+    vec2 span_4 = mix(vec2(0.0, 1.0), clamp(((slopes * to_source.z) + to_source.xy), vec2(0.0), vec2(1.0)), ahead);
+    return vec2(span_4.x, ((((_e12.x * _e12.w) < (_e12.y * _e12.z)) && any(ahead)) ? span_4.y : 0.0));
 }
 
-float share_within(vec2 span_4) {
-    vec2 _e7 = disc_shares(((2.0 * span_4) - vec2(1.0)), 1.0);
-    return max((_e7.y - _e7.x), 0.0);
+float share_within(vec2 span_3) {
+    vec2 _e7 = disc_shares(((2.0 * span_3) - vec2(1.0)), 1.0);
+    return clamp((_e7.y - _e7.x), 0.0, 1.0);
 }
 
-float past_named(Rays rays_5, uint first_1, uint stride, uint verdict) {
-    vec2 one = vec2(1.0, 0.0);
-    vec2 other_1 = vec2(0.0);
-    uint names = 0u;
-    bool local_16 = false;
+float past_named(Rays rays_6, uint first_2, uint stride_1, uint verdict) {
+    vec2 hull = vec2(0.0);
+    uint names_1 = 0u;
     float open_1 = 1.0;
-    bool local_17 = false;
-    vec2 outwards_1 = vec2(-1.0, 1.0);
-    float scale = (0.5 / max(rays_5.spread, LEAST_SPREAD));
-    vec2 middle_1 = (vec2(0.5) + (outwards_1 * (SLOPE_MARGIN * scale)));
-    vec2 _e22 = one;
-    other_1 = _e22;
-    names = (verdict - NAMED);
-    bool loop_init_1 = true;
-    while(true) {
-        if (!loop_init_1) {
-            uint _e73 = names;
-            names = (_e73 >> NAME_BITS);
-            uint _e76 = names;
-            if ((_e76 == 0u)) {
+    vec2 gap = vec2(1.0, 0.0);
+    float scale = (0.5 / max(rays_6.spread, LEAST_SPREAD));
+    vec3 to_source_1 = vec3((vec2(0.5) + (vec2(-1e-6, 1e-6) * scale)), scale);
+    vec2 _e17 = span_of(rays_6, first_2, stride_1, verdict, to_source_1);
+    hull = _e17;
+    names_1 = ((verdict - NAMED) >> NAME_BITS);
+    uint _e26 = names_1;
+    if ((_e26 != 0u)) {
+        while(true) {
+            uint _e33 = names_1;
+            vec2 _e34 = span_of(rays_6, first_2, stride_1, _e33, to_source_1);
+            if ((_e34.x < _e34.y)) {
+                vec2 _e38 = hull;
+                float _e40 = hull.x;
+                float _e42 = hull.y;
+                hull = ((_e40 < _e42) ? _e38 : _e34);
+                float _e46 = hull.y;
+                float _e50 = hull.x;
+                vec2 apart = vec2(min(_e46, _e34.y), max(_e50, _e34.x));
+                float _e55 = hull.x;
+                float _e59 = hull.y;
+                hull = vec2(min(_e55, _e34.x), max(_e59, _e34.y));
+                float _e64 = gap.x;
+                float _e66 = gap.y;
+                if ((_e64 < _e66)) {
+                    float _e70 = gap.x;
+                    float _e74 = gap.y;
+                    bvec2 trims = bvec2((_e34.x <= _e70), (_e34.y >= _e74));
+                    float _e77 = open_1;
+                    open_1 = (((apart.x < apart.y) || !(any(trims))) ? -2.0 : _e77);
+                    vec2 _e86 = gap;
+                    float _e88 = gap.x;
+                    float _e92 = gap.y;
+                    gap = mix(_e86, vec2(max(_e88, _e34.y), min(_e92, _e34.x)), trims);
+                } else {
+                    gap = apart;
+                }
+            }
+            uint _e97 = names_1;
+            names_1 = (_e97 >> NAME_BITS);
+            uint _e100 = names_1;
+            if ((_e100 == 0u)) {
                 break;
             }
         }
-        loop_init_1 = false;
-        uint _e27 = names;
-        vec4 _e34 = floats((first_1 + (((_e27 - 128u * (_e27 / 128u)) - 1u) * stride)));
-        vec4 _e35 = along_rays(rays_5, _e34);
-        bvec2 ahead = greaterThan(_e35.zw, vec2(1e-18));
-        vec2 places = clamp(((((_e35.xy + (outwards_1 * rays_5.slack)) / _e35.zw) * scale) + middle_1), vec2(0.0), vec2(1.0));
-        vec2 span_5 = mix(vec2(0.0, 1.0), places, ahead);
-        float _e55 = perp_dot(_e35.xz, _e35.yw);
-        if ((((_e55 < 0.0) && any(ahead)) && (span_5.x < span_5.y))) {
-            bool _e64 = join(one, span_5);
-            if (!(_e64)) {
-                bool _e68 = join(other_1, span_5);
-                local_16 = !(_e68);
-            } else {
-                local_16 = false;
-            }
-            bool _e71 = local_16;
-            if (_e71) {
-                return SPILLED;
-            }
+        float _e104 = gap.x;
+        float _e106 = gap.y;
+        if ((_e104 < _e106)) {
+            float _e108 = open_1;
+            vec2 _e109 = gap;
+            float _e110 = share_within(_e109);
+            open_1 = (_e108 + _e110);
         }
     }
-    float _e82 = other_1.x;
-    float _e84 = other_1.y;
-    if ((_e82 < _e84)) {
-        vec2 _e88 = other_1;
-        bool _e89 = join(one, _e88);
-        local_17 = !(_e89);
-    } else {
-        local_17 = false;
-    }
-    bool _e92 = local_17;
-    if (_e92) {
-        float _e93 = open_1;
-        vec2 _e94 = other_1;
-        float _e95 = share_within(_e94);
-        open_1 = (_e93 - _e95);
-    }
-    float _e97 = open_1;
-    vec2 _e98 = one;
-    float _e99 = share_within(_e98);
-    return max((_e97 - _e99), 0.0);
+    float _e112 = open_1;
+    vec2 _e113 = hull;
+    float _e114 = share_within(_e113);
+    return (_e112 - _e114);
 }
 
 float pseudo_angle(vec2 offset) {
@@ -943,64 +940,64 @@ uint bin_at(uvec4 shadow, vec3 place_1) {
     return uint(((place_1.z == 0.0) ? (_e9 * divisions) : ((place_1.y * divisions) + place_1.x)));
 }
 
-vec3 walk_shadow(uvec4 shadow_1, uint verdict_1, vec3 place_2, float depth, Rays rays_6, Surface surface_6) {
-    bool local_18 = false;
-    bool local_19 = false;
+vec3 walk_shadow(uvec4 shadow_1, uint verdict_1, vec3 place_2, float depth, Rays rays_7, Surface surface_6) {
+    bool local_16 = false;
+    bool local_17 = false;
     uint mask_2 = 0u;
     Edges edges_2 = Edges(0u, 0u, 0u, 0u, 0u, false);
     if (((surface_6.shadow_layers & shadow_1.w) == 0u)) {
-        local_18 = (surface_6.shadow_layers != 4294967295u);
+        local_16 = (surface_6.shadow_layers != 4294967295u);
     } else {
-        local_18 = false;
+        local_16 = false;
     }
-    bool _e17 = local_18;
+    bool _e17 = local_16;
     if (_e17) {
         return vec3(1.0);
     }
     bool _e23 = has(OCCLUDER_DETAIL);
     if (_e23) {
-        local_19 = (shadow_1.x >= WIDE_EDGES);
+        local_17 = (shadow_1.x >= WIDE_EDGES);
     } else {
-        local_19 = false;
+        local_17 = false;
     }
-    bool _e30 = local_19;
-    uint stride_1 = (_e30 ? 2u : 1u);
-    uint first_2 = (shadow_1.x & EDGE_ADDRESS);
+    bool _e30 = local_17;
+    uint stride_2 = (_e30 ? 2u : 1u);
+    uint first_3 = (shadow_1.x & EDGE_ADDRESS);
     mask_2 = verdict_1;
     if ((verdict_1 >= NAMED)) {
-        float _e38 = past_named(rays_6, first_2, stride_1, verdict_1);
-        if ((_e38 >= 0.0)) {
-            return vec3(_e38);
+        float _e40 = past_named(rays_7, (first_3 + SECTORS), stride_2, verdict_1);
+        if ((_e40 >= 0.0)) {
+            return vec3(_e40);
         }
         mask_2 = UNKNOWN;
     }
     if ((verdict_1 < LIT_UP)) {
         return vec3(0.0);
     }
-    uint end = (first_2 + ((shadow_1.y & 65535u) * stride_1));
-    uint _e51 = mask_2;
-    edges_2 = Edges(first_2, end, stride_1, (_e51 / FIRST_GROUP), ((shadow_1.y >> 16u) * stride_1), false);
+    uint end = ((first_3 + SECTORS) + ((shadow_1.y & 65535u) * stride_2));
+    uint _e57 = mask_2;
+    edges_2 = Edges((first_3 + SECTORS), end, stride_2, (_e57 / FIRST_GROUP), ((shadow_1.y >> 16u) * stride_2), false);
     if (((shadow_1.x & LISTED_EDGES) == 0u)) {
-        uint _e66 = bin_at(shadow_1, place_2);
-        uvec4 _e68 = words((first_2 + _e66));
-        if ((depth <= uintBitsToFloat(_e68.x))) {
+        uint _e72 = bin_at(shadow_1, place_2);
+        uvec4 _e74 = words((first_3 + _e72));
+        if ((depth <= uintBitsToFloat(_e74.x))) {
             return vec3(1.0);
         }
-        if ((depth > uintBitsToFloat(_e68.y))) {
+        if ((depth > uintBitsToFloat(_e74.y))) {
             return vec3(0.0);
         }
-        edges_2 = Edges((first_2 + _e68.z), ((first_2 + _e68.z) + (_e68.w * stride_1)), stride_1, min(_e68.w, 1u), (_e68.w * stride_1), true);
+        edges_2 = Edges((first_3 + _e74.z), ((first_3 + _e74.z) + (_e74.w * stride_2)), stride_2, min(_e74.w, 1u), (_e74.w * stride_2), true);
     }
-    Edges _e92 = edges_2;
-    vec3 _e93 = visibility(rays_6, surface_6, _e92);
-    return _e93;
+    Edges _e98 = edges_2;
+    vec3 _e99 = visibility(rays_7, surface_6, _e98);
+    return _e99;
 }
 
 vec3 point_shadow(uvec4 shadow_2, uint verdict_2, vec2 to_light_2, float height, Surface surface_7) {
     float slack = 0.0;
     vec2 offset_1 = vec2(0.0);
     float source = 0.0;
-    bool local_20 = false;
+    bool local_18 = false;
     float _e6 = inverse_sqrt(dot(to_light_2, to_light_2));
     float ray_length = (dot(to_light_2, to_light_2) * _e6);
     vec2 toward_1 = (to_light_2 * _e6);
@@ -1012,11 +1009,11 @@ vec3 point_shadow(uvec4 shadow_2, uint verdict_2, vec2 to_light_2, float height,
     bool _e29 = has(FAR_LIGHTS);
     if (_e29) {
         float _e32 = source;
-        local_20 = (_e32 < 0.0);
+        local_18 = (_e32 < 0.0);
     } else {
-        local_20 = false;
+        local_18 = false;
     }
-    bool _e36 = local_20;
+    bool _e36 = local_18;
     if (_e36) {
         slack = (SLACK * (abs(at.x) + abs(at.y)));
         float _e44 = perp_dot(at, toward_1);
@@ -1030,8 +1027,8 @@ vec3 point_shadow(uvec4 shadow_2, uint verdict_2, vec2 to_light_2, float height,
     float _e57 = slack;
     float _e58 = slack;
     float _e60 = source;
-    Rays rays_7 = Rays(toward_1, _e56, _e57, (ray_length - _e58), (_e60 * _e6), climb);
-    vec3 _e67 = walk_shadow(shadow_2, verdict_2, vec3(-(to_light_2), 0.0), rays_7.length_, rays_7, surface_7);
+    Rays rays_8 = Rays(toward_1, _e56, _e57, (ray_length - _e58), (_e60 * _e6), climb);
+    vec3 _e67 = walk_shadow(shadow_2, verdict_2, vec3(-(to_light_2), 0.0), rays_8.length_, rays_8, surface_7);
     return _e67;
 }
 
@@ -1043,11 +1040,11 @@ vec3 sun_shadow(uvec4 shadow_3, vec4 grid, vec2 toward, vec2 slant, Surface surf
     vec2 origin = surface_8.position;
     float slack_1 = (SLACK * (abs(origin.x) + abs(origin.y)));
     float _e19 = perp_dot(origin, toward);
-    vec2 place_6 = vec2(_e19, -(dot(origin, toward)));
-    vec2 offset_2 = vec2(-(place_6.x), (place_6.y - slack_1));
-    Rays rays_8 = Rays(toward, offset_2, slack_1, ENDLESS, uintBitsToFloat(shadow_3.z), (slant.y / slant.x));
-    vec2 square_1 = floor(clamp(((place_6 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
-    vec3 _e49 = walk_shadow(shadow_3, UNKNOWN, vec3(square_1, 1.0), offset_2.y, rays_8, surface_8);
+    vec2 place_7 = vec2(_e19, -(dot(origin, toward)));
+    vec2 offset_2 = vec2(-(place_7.x), (place_7.y - slack_1));
+    Rays rays_9 = Rays(toward, offset_2, slack_1, ENDLESS, uintBitsToFloat(shadow_3.z), (slant.y / slant.x));
+    vec2 square_1 = floor(clamp(((place_7 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
+    vec3 _e49 = walk_shadow(shadow_3, UNKNOWN, vec3(square_1, 1.0), offset_2.y, rays_9, surface_8);
     return _e49;
 }
 
@@ -1082,79 +1079,66 @@ Term plain_light(uint address_5, Surface surface_10) {
 Term point_light(uint address_6, uvec4 stored_1, uint verdict_3, Surface surface_11) {
     vec4 place_4 = vec4(0.0);
     vec4 tone = vec4(0.0);
-    uvec4 shadow_4 = uvec4(0u);
-    bool local_21 = false;
     float strength = 1.0;
     float depth_2 = 0.0;
-    bool local_22 = false;
+    bool local_19 = false;
     vec3 seen = vec3(0.0);
     place_4 = uintBitsToFloat(stored_1);
-    bool _e10 = has(SHADOWS);
-    if (_e10) {
-        local_21 = (verdict_3 != LIT_UP);
-    } else {
-        local_21 = false;
-    }
-    bool _e16 = local_21;
-    if (_e16) {
-        uvec4 _e19 = words((address_6 + 1u));
-        shadow_4 = _e19;
-    }
     depth_2 = surface_11.depth;
-    bool _e25 = has(LIGHT_DETAIL);
-    if (_e25) {
-        local_22 = (stored_1.z >= HAS_RECORD);
+    bool _e12 = has(LIGHT_DETAIL);
+    if (_e12) {
+        local_19 = (stored_1.z >= HAS_RECORD);
     } else {
-        local_22 = false;
+        local_19 = false;
     }
-    bool _e32 = local_22;
-    if (_e32) {
+    bool _e19 = local_19;
+    if (_e19) {
         uint record = (stored_1.w & LIGHT_ADDRESS);
-        uvec4 _e38 = words((record + 3u));
-        if (((_e38.y & surface_11.layers) == 0u)) {
+        uvec4 _e25 = words((record + 3u));
+        if (((_e25.y & surface_11.layers) == 0u)) {
             return Term(vec3(0.0), vec3(0.0));
         }
-        vec4 _e45 = floats(record);
-        place_4 = _e45;
-        vec4 _e48 = floats((record + 1u));
-        tone = _e48;
-        vec4 _e51 = floats((record + 2u));
-        vec4 _e52 = place_4;
-        float _e56 = cone(_e51, (_e52.xy - surface_11.position));
-        strength = _e56;
-        float _e57 = depth_2;
-        depth_2 = (_e57 - uintBitsToFloat(_e38.x));
+        vec4 _e32 = floats(record);
+        place_4 = _e32;
+        vec4 _e35 = floats((record + 1u));
+        tone = _e35;
+        vec4 _e38 = floats((record + 2u));
+        vec4 _e39 = place_4;
+        float _e43 = cone(_e38, (_e39.xy - surface_11.position));
+        strength = _e43;
+        float _e44 = depth_2;
+        depth_2 = (_e44 - uintBitsToFloat(_e25.x));
     } else {
-        vec4 _e61 = tone_at(address_6);
-        tone = _e61;
+        vec4 _e48 = tone_at(address_6);
+        tone = _e48;
     }
+    float _e49 = strength;
+    vec4 _e50 = place_4;
+    float _e52 = tone.w;
+    float _e53 = depth_2;
+    float _e54 = plain_strength(_e50, _e52, _e53, surface_11);
+    strength = (_e49 * _e54);
+    vec4 _e56 = place_4;
+    vec3 toward_3 = (_e56.xyw - vec3(surface_11.position, surface_11.height));
     float _e62 = strength;
-    vec4 _e63 = place_4;
-    float _e65 = tone.w;
-    float _e66 = depth_2;
-    float _e67 = plain_strength(_e63, _e65, _e66, surface_11);
-    strength = (_e62 * _e67);
-    vec4 _e69 = place_4;
-    vec3 toward_3 = (_e69.xyw - vec3(surface_11.position, surface_11.height));
-    float _e75 = strength;
-    seen = vec3(_e75);
-    bool _e79 = has(SHADOWS);
-    float _e83 = strength;
-    if (((_e79 && (verdict_3 != LIT_UP)) && (_e83 > 0.0))) {
-        vec3 _e87 = seen;
-        uvec4 _e88 = shadow_4;
-        float _e91 = place_4.w;
-        vec3 _e92 = point_shadow(_e88, verdict_3, toward_3.xy, _e91, surface_11);
-        seen = (_e87 * _e92);
+    seen = vec3(_e62);
+    bool _e66 = has(SHADOWS);
+    float _e70 = strength;
+    if (((_e66 && (verdict_3 != LIT_UP)) && (_e70 > 0.0))) {
+        vec3 _e74 = seen;
+        uvec4 _e77 = words((address_6 + 1u));
+        float _e80 = place_4.w;
+        vec3 _e81 = point_shadow(_e77, verdict_3, toward_3.xy, _e80, surface_11);
+        seen = (_e74 * _e81);
     }
-    vec4 _e94 = tone;
-    vec3 _e96 = seen;
-    return Term((_e94.xyz * _e96), toward_3);
+    vec4 _e83 = tone;
+    vec3 _e85 = seen;
+    return Term((_e83.xyz * _e85), toward_3);
 }
 
 Term sunlight(uint address_7, Surface surface_12) {
     vec4 manner = vec4(0.0);
-    bool local_23 = false;
+    bool local_20 = false;
     vec3 seen_1 = vec3(1.0);
     vec4 _e2 = floats(address_7);
     vec2 slant_1 = _e2.zw;
@@ -1170,11 +1154,11 @@ Term sunlight(uint address_7, Surface surface_12) {
     bool _e22 = is_air(surface_12);
     float strength_2 = (_e22 ? _e21 : _e19);
     if (!(((_e11.w & surface_12.layers) == 0u))) {
-        local_23 = (strength_2 <= 0.0);
+        local_20 = (strength_2 <= 0.0);
     } else {
-        local_23 = true;
+        local_20 = true;
     }
-    bool _e35 = local_23;
+    bool _e35 = local_20;
     if (_e35) {
         return Term(vec3(0.0), vec3(0.0));
     }
@@ -1195,16 +1179,10 @@ float outside_polygon(uvec2 corners, vec2 point_1) {
     bool inside_4 = false;
     vec2 a_1 = vec2(0.0);
     uint index_2 = 0u;
-    bool local_24 = false;
+    bool local_21 = false;
     vec2 _e10 = point_at(corners.x, (corners.y - 1u));
     a_1 = (_e10 - point_1);
-    bool loop_init_2 = true;
     while(true) {
-        if (!loop_init_2) {
-            uint _e67 = index_2;
-            index_2 = (_e67 + 1u);
-        }
-        loop_init_2 = false;
         uint _e15 = index_2;
         if ((_e15 < corners.y)) {
         } else {
@@ -1228,13 +1206,15 @@ float outside_polygon(uvec2 corners, vec2 point_1) {
             if (((_e46 > 0.0) != (b_1.y > 0.0))) {
                 vec2 _e55 = a_1;
                 float _e56 = perp_dot(_e55, b_1);
-                local_24 = ((_e56 > 0.0) == (b_1.y > 0.0));
+                local_21 = ((_e56 > 0.0) == (b_1.y > 0.0));
             } else {
-                local_24 = false;
+                local_21 = false;
             }
-            bool _e64 = local_24;
+            bool _e64 = local_21;
             inside_4 = (_e44 != _e64);
             a_1 = b_1;
+            uint _e67 = index_2;
+            index_2 = (_e67 + 1u);
         }
     }
     float _e69 = nearest;
@@ -1243,43 +1223,37 @@ float outside_polygon(uvec2 corners, vec2 point_1) {
 }
 
 vec3 blend_sources(float half_length, uvec2 sources, uint verdict_4, float height_1, Surface surface_13) {
-    bool local_25 = false;
-    bool local_26 = false;
-    bool local_27 = false;
+    bool local_22 = false;
+    bool local_23 = false;
+    bool local_24 = false;
     vec4 seen_2 = vec4(0.0);
     uint address_8 = 0u;
     vec3 part = vec3(0.0);
     bool _e6 = has(SHADOWS);
     if (!(!(_e6))) {
-        local_25 = (sources.y == 0u);
+        local_22 = (sources.y == 0u);
     } else {
-        local_25 = true;
+        local_22 = true;
     }
-    bool _e15 = local_25;
+    bool _e15 = local_22;
     if (!(_e15)) {
         if ((sources.y == 1u)) {
-            local_27 = (verdict_4 == LIT_UP);
+            local_24 = (verdict_4 == LIT_UP);
         } else {
-            local_27 = false;
+            local_24 = false;
         }
-        bool _e27 = local_27;
-        local_26 = _e27;
+        bool _e27 = local_24;
+        local_23 = _e27;
     } else {
-        local_26 = true;
+        local_23 = true;
     }
-    bool _e29 = local_26;
+    bool _e29 = local_23;
     if (_e29) {
         return vec3(1.0);
     }
     float spacing = ((2.0 * half_length) / float(sources.y));
     address_8 = sources.x;
-    bool loop_init_3 = true;
     while(true) {
-        if (!loop_init_3) {
-            uint _e81 = address_8;
-            address_8 = (_e81 + 2u);
-        }
-        loop_init_3 = false;
         uint _e41 = address_8;
         if ((_e41 < (sources.x + (2u * sources.y)))) {
         } else {
@@ -1288,17 +1262,19 @@ vec3 blend_sources(float half_length, uvec2 sources, uint verdict_4, float heigh
         {
             uint _e48 = address_8;
             vec4 _e49 = floats(_e48);
-            vec2 to_source = (_e49.xy - surface_13.position);
+            vec2 to_source_2 = (_e49.xy - surface_13.position);
             uint _e53 = address_8;
             uvec4 _e56 = words((_e53 + 1u));
             part = vec3(1.0);
             if ((_e56.y != 0u)) {
-                vec3 _e68 = point_shadow(_e56, ((sources.y == 1u) ? verdict_4 : UNKNOWN), to_source, height_1, surface_13);
+                vec3 _e68 = point_shadow(_e56, ((sources.y == 1u) ? verdict_4 : UNKNOWN), to_source_2, height_1, surface_13);
                 part = _e68;
             }
             vec4 _e69 = seen_2;
             vec3 _e70 = part;
-            seen_2 = (_e69 + (vec4(_e70, 1.0) / vec4(((dot(to_source, to_source) + (spacing * spacing)) + 1e-20))));
+            seen_2 = (_e69 + (vec4(_e70, 1.0) / vec4(((dot(to_source_2, to_source_2) + (spacing * spacing)) + 1e-20))));
+            uint _e81 = address_8;
+            address_8 = (_e81 + 2u);
         }
     }
     vec4 _e84 = seen_2;
@@ -1307,8 +1283,8 @@ vec3 blend_sources(float half_length, uvec2 sources, uint verdict_4, float heigh
 }
 
 Term styled_light(uint address_9, uint verdict_5, Surface surface_14) {
-    bool local_28 = false;
-    bool local_29 = false;
+    bool local_25 = false;
+    bool local_26 = false;
     float planar = 0.0;
     vec3 strength_1 = vec3(0.0);
     vec4 _e3 = floats(address_9);
@@ -1318,27 +1294,27 @@ Term styled_light(uint address_9, uint verdict_5, Surface surface_14) {
     if (!(((_e6.y & surface_14.layers) == 0u))) {
         bool _e19 = is_air(surface_14);
         if (_e19) {
-            local_29 = (glow == 0.0);
+            local_26 = (glow == 0.0);
         } else {
-            local_29 = false;
+            local_26 = false;
         }
-        bool _e25 = local_29;
-        local_28 = _e25;
+        bool _e25 = local_26;
+        local_25 = _e25;
     } else {
-        local_28 = true;
+        local_25 = true;
     }
-    bool _e27 = local_28;
+    bool _e27 = local_25;
     if (_e27) {
         return Term(vec3(0.0), vec3(0.0));
     }
     uvec4 _e31 = words((address_9 + 6u));
     vec2 offset_3 = (surface_14.position - _e3.xy);
     float _e38 = perp_dot(_e9.xy, offset_3);
-    vec2 local_33 = vec2(dot(offset_3, _e9.xy), _e38);
-    vec2 to_light_4 = ((_e9.xy * clamp(local_33.x, -(_e9.z), _e9.z)) - offset_3);
+    vec2 local_30 = vec2(dot(offset_3, _e9.xy), _e38);
+    vec2 to_light_4 = ((_e9.xy * clamp(local_30.x, -(_e9.z), _e9.z)) - offset_3);
     planar = dot(to_light_4, to_light_4);
     if ((_e31.w != 0u)) {
-        float _e54 = outside_polygon(_e31.zw, local_33);
+        float _e54 = outside_polygon(_e31.zw, local_30);
         planar = _e54;
     }
     float depth_3 = (uintBitsToFloat(_e6.x) - surface_14.depth);
@@ -1360,7 +1336,7 @@ Term styled_light(uint address_9, uint verdict_5, Surface surface_14) {
     if ((_e95.x != 0u)) {
         vec4 _e101 = floats((address_9 + 7u));
         vec3 _e102 = strength_1;
-        vec3 _e109 = cookie_at(_e95.z, _e95.xy, ((local_33 * _e101.xy) + _e101.zw));
+        vec3 _e109 = cookie_at(_e95.z, _e95.xy, ((local_30 * _e101.xy) + _e101.zw));
         strength_1 = (_e102 * _e109);
     }
     vec3 _e111 = strength_1;
@@ -1379,7 +1355,7 @@ vec3 combine(vec3 sum, vec3 light) {
 }
 
 void add_term(inout Total total, Term term, Surface surface_15) {
-    bool local_30 = false;
+    bool local_27 = false;
     vec3 _e5 = total.diffuse;
     vec3 _e7 = combine(_e5, term.light);
     total.diffuse = _e7;
@@ -1387,11 +1363,11 @@ void add_term(inout Total total, Term term, Surface surface_15) {
     total.count = (_e10 + 1u);
     bool _e13 = has(SHINE);
     if (_e13) {
-        local_30 = (surface_15.receiver == SHINY);
+        local_27 = (surface_15.receiver == SHINY);
     } else {
-        local_30 = false;
+        local_27 = false;
     }
-    bool _e20 = local_30;
+    bool _e20 = local_27;
     if (_e20) {
         vec3 _e23 = total.gloss;
         float _e26 = highlight(surface_15, term.toward);
@@ -1414,22 +1390,22 @@ void add_term(inout Total total, Term term, Surface surface_15) {
 }
 
 Term judged_light(uint address_10, uint verdict_6, Surface surface_16) {
-    bool local_31 = false;
-    bool local_32 = false;
+    bool local_28 = false;
+    bool local_29 = false;
     uvec4 _e3 = words(address_10);
     bool _e5 = has(LIGHT_STYLE);
     if (_e5) {
-        local_31 = (_e3.z >= HAS_RECORD);
+        local_28 = (_e3.z >= HAS_RECORD);
     } else {
-        local_31 = false;
+        local_28 = false;
     }
-    bool _e12 = local_31;
+    bool _e12 = local_28;
     if (_e12) {
-        local_32 = ((_e3.w & STYLED) != 0u);
+        local_29 = ((_e3.w & STYLED) != 0u);
     } else {
-        local_32 = false;
+        local_29 = false;
     }
-    bool _e21 = local_32;
+    bool _e21 = local_29;
     if (_e21) {
         Term _e25 = styled_light((_e3.w & LIGHT_ADDRESS), verdict_6, surface_16);
         return _e25;
@@ -1448,84 +1424,78 @@ void add_lights(inout Total total_1, Surface surface_17) {
     uint mask_3 = 0u;
     uint address_11 = 0u;
     uvec4 verdicts = uvec4(0u);
-    vec2 _e3 = in_cells(surface_17.position);
-    vec2 _e7 = light2d_view.last_cell;
-    uvec2 cell = uvec2(clamp(_e3, vec2(0.0), _e7));
-    uvec2 _e11 = uvec2(8u);
-    uvec2 within_1 = (cell - _e11 * (cell / _e11));
-    uint _e18 = light2d_view.tile_columns;
-    uvec4 _e24 = cell_words((((cell.y / TILE_SIDE) * _e18) + (cell.x / TILE_SIDE)), within_1);
-    next_1 = _e24.z;
-    block = _e24.xy;
+    uvec2 _e3 = cell_at(surface_17.position);
+    uvec2 _e5 = uvec2(8u);
+    uvec2 within_1 = (_e3 - _e5 * (_e3 / _e5));
+    uint _e12 = light2d_view.tile_columns;
+    uvec4 _e18 = cell_words((((_e3.y / TILE_SIDE) * _e12) + (_e3.x / TILE_SIDE)), within_1);
+    next_1 = _e18.z;
+    block = _e18.xy;
     while(true) {
-        uint _e30 = block.x;
-        uint first_3 = (_e30 & 2147483647u);
-        uint _e34 = block.y;
-        bool _e36 = is_air(surface_17);
-        mask_3 = (_e36 ? 0u : _e34);
+        uint _e24 = block.x;
+        uint first_4 = (_e24 & 2147483647u);
+        uint _e28 = block.y;
+        bool _e30 = is_air(surface_17);
+        mask_3 = (_e30 ? 0u : _e28);
         while(true) {
-            uint _e39 = mask_3;
-            if ((_e39 != 0u)) {
+            uint _e33 = mask_3;
+            if ((_e33 != 0u)) {
             } else {
                 break;
             }
             {
-                uint _e42 = take_bit(mask_3);
-                Term _e44 = plain_light((first_3 + _e42), surface_17);
-                add_term(total_1, _e44, surface_17);
+                uint _e36 = take_bit(mask_3);
+                Term _e38 = plain_light((first_4 + _e36), surface_17);
+                add_term(total_1, _e38, surface_17);
             }
         }
-        uint _e46 = block.x;
-        if ((_e46 < MORE_BLOCKS)) {
+        uint _e40 = block.x;
+        if ((_e40 < MORE_BLOCKS)) {
             break;
         }
-        uint _e49 = next_1;
-        uvec4 _e50 = cell_words(_e49, within_1);
-        block = _e50.xy;
-        uint _e53 = next_1;
-        next_1 = (_e53 + 1u);
+        uint _e43 = next_1;
+        uvec4 _e44 = cell_words(_e43, within_1);
+        block = _e44.xy;
+        uint _e47 = next_1;
+        next_1 = (_e47 + 1u);
     }
-    bool _e56 = has(265u);
-    if (!(_e56)) {
+    bool _e50 = has(265u);
+    if (!(_e50)) {
         return;
     }
     uint least = (((surface_17.shadow_layers == 4294967295u) ? DIMMED : DARK) << 2u);
-    uint end_1 = (_e24.x & 2147483647u);
-    address_11 = (end_1 - (2u * _e24.w));
-    bool loop_init_4 = true;
+    uint end_1 = (_e18.x & 2147483647u);
+    address_11 = (end_1 - (2u * _e18.w));
     while(true) {
-        if (!loop_init_4) {
-            uint _e102 = address_11;
-            address_11 = (_e102 + 8u);
-        }
-        loop_init_4 = false;
-        uint _e74 = address_11;
-        if ((_e74 < end_1)) {
+        uint _e68 = address_11;
+        if ((_e68 < end_1)) {
         } else {
             break;
         }
         {
-            uint _e76 = next_1;
-            uvec4 _e77 = cell_words(_e76, within_1);
-            verdicts = _e77;
-            uint _e80 = next_1;
-            next_1 = (_e80 + 1u);
+            uint _e70 = next_1;
+            uvec4 _e71 = cell_words(_e70, within_1);
+            verdicts = _e71;
+            uint _e74 = next_1;
+            next_1 = (_e74 + 1u);
             while(true) {
-                uint _e83 = verdicts.x;
-                if ((_e83 >= least)) {
+                uint _e77 = verdicts.x;
+                if ((_e77 >= least)) {
                 } else {
                     break;
                 }
                 {
-                    uint _e85 = address_11;
+                    uint _e79 = address_11;
+                    uint _e82 = verdicts.x;
                     uint _e88 = verdicts.x;
-                    uint _e94 = verdicts.x;
-                    Term _e97 = judged_light((_e85 + (2u * (_e88 & 3u))), (_e94 >> 2u), surface_17);
-                    add_term(total_1, _e97, surface_17);
-                    uvec4 _e98 = verdicts;
-                    verdicts = uvec4(_e98.yzw, 0u);
+                    Term _e91 = judged_light((_e79 + (2u * (_e82 & 3u))), (_e88 >> 2u), surface_17);
+                    add_term(total_1, _e91, surface_17);
+                    uvec4 _e92 = verdicts;
+                    verdicts = uvec4(_e92.yzw, 0u);
                 }
             }
+            uint _e96 = address_11;
+            address_11 = (_e96 + 8u);
         }
     }
     return;
@@ -1537,13 +1507,7 @@ Total total_light(Surface surface_18) {
     if ((surface_18.layers != 0u)) {
         add_lights(total_2, surface_18);
     }
-    bool loop_init_5 = true;
     while(true) {
-        if (!loop_init_5) {
-            uint _e22 = index_3;
-            index_3 = (_e22 + 1u);
-        }
-        loop_init_5 = false;
         uint _e8 = index_3;
         uint _e11 = light2d_view.sun_count;
         if ((_e8 < _e11)) {
@@ -1555,6 +1519,8 @@ Total total_light(Surface surface_18) {
             uint _e16 = index_3;
             Term _e20 = sunlight((_e15 + (_e16 * SUN_TEXELS)), surface_18);
             add_term(total_2, _e20, surface_18);
+            uint _e22 = index_3;
+            index_3 = (_e22 + 1u);
         }
     }
     Total _e24 = total_2;

@@ -111,8 +111,8 @@ struct Fragment {
     vec2 pixel;
     vec2 uv;
     vec4 color;
-    vec2 tangent;
-    vec2 tilt;
+    vec4 axes;
+    vec4 flat_axes;
     uint material;
     vec4 region;
     vec4 map_sizes;
@@ -168,6 +168,7 @@ const uint NAME_BITS = 7u;
 const uint WIDE_EDGES = 2147483648u;
 const uint LISTED_EDGES = 1073741824u;
 const uint EDGE_ADDRESS = 1073741823u;
+const uint SECTORS = 16u;
 const uint UNLIT = 0u;
 const uint DARK = 1u;
 const uint DIMMED = 2u;
@@ -238,8 +239,8 @@ uniform highp sampler2D light2d_emissive_map;
 smooth in vec2 _vs2fs_location0;
 smooth in vec2 _vs2fs_location1;
 smooth in vec4 _vs2fs_location2;
-smooth in vec2 _vs2fs_location3;
-flat in vec2 _vs2fs_location4;
+smooth in vec4 _vs2fs_location3;
+flat in vec4 _vs2fs_location4;
 flat in uint _vs2fs_location5;
 flat in vec4 _vs2fs_location6;
 flat in vec4 _vs2fs_location7;
@@ -299,9 +300,16 @@ vec2 ground_at(vec2 pixel) {
 
 vec2 in_cells(vec2 ground) {
     vec4 _e3 = light2d_view.to_cell;
-    vec2 _e4 = transform(_e3, ground);
-    vec2 _e7 = light2d_view.cell_offset;
-    return (_e4 + _e7);
+    vec4 _e9 = light2d_view.to_cell;
+    vec2 _e15 = light2d_view.cell_offset;
+    return ((_e3.xy * ground.x) + ((_e9.zw * ground.y) + _e15));
+}
+
+uvec2 cell_at(vec2 ground_1) {
+    vec2 _e1 = in_cells(ground_1);
+    vec2 _e8 = light2d_view.last_cell;
+    vec2 place_6 = (clamp((_e1 - vec2(0.5)), vec2(0.0), _e8) + vec2(8388608.0));
+    return (floatBitsToUint(place_6) & uvec2(65535u));
 }
 
 uvec4 cell_words(uint number, uvec2 within) {
@@ -327,13 +335,13 @@ uint take_bit(inout uint mask) {
 }
 
 float two_slopes(float share, float half_radius) {
-    float run = ((share < half_radius) ? half_radius : (1.0 - half_radius));
-    return clamp((0.5 + ((0.5 * (half_radius - share)) * (1.0 / run))), 0.0, 1.0);
+    float left = (half_radius - share);
+    return clamp((0.5 + (left * (0.5 / ((left > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
 }
 
 float bent_line(float x, float middle) {
-    float left = (middle * (1.0 - x));
-    return (left / (left + (x * (1.0 - middle))));
+    float left_1 = (middle * (1.0 - x));
+    return (left_1 / (left_1 + (x * (1.0 - middle))));
 }
 
 float ease(float t) {
@@ -345,13 +353,7 @@ float along_curve(uvec2 curve, float share_1) {
     uint index_1 = 0u;
     vec2 _e4 = point_at(curve.x, 0u);
     before = vec2(-1.0, _e4.y);
-    bool loop_init = true;
     while(true) {
-        if (!loop_init) {
-            uint _e32 = index_1;
-            index_1 = (_e32 + 1u);
-        }
-        loop_init = false;
         uint _e11 = index_1;
         if ((_e11 < curve.y)) {
         } else {
@@ -367,6 +369,8 @@ float along_curve(uvec2 curve, float share_1) {
                 return mix(_e20, _e16.y, ((share_1 - _e23) / (_e16.x - _e27)));
             }
             before = _e16;
+            uint _e32 = index_1;
+            index_1 = (_e32 + 1u);
         }
     }
     float _e35 = before.y;
@@ -422,9 +426,9 @@ vec3 cookie_at(uint address_4, uvec2 size, vec2 uv) {
     if (!(_e13)) {
         return vec3(0.0);
     }
-    vec2 place_6 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
-    uvec2 low = uvec2(place_6);
-    vec2 share_5 = (place_6 - vec2(low));
+    vec2 place_7 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
+    uvec2 low = uvec2(place_7);
+    vec2 share_5 = (place_7 - vec2(low));
     uvec2 rows = (uvec2((address_4 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size.y - 1u))) * ((size.x + 2u) / 3u)));
     uvec4 _e52 = words(rows.x);
     uint _e53 = low.x;
@@ -453,23 +457,18 @@ bool is_air(Surface surface) {
     return _e9;
 }
 
-vec3 unpack_normal(vec3 rgb_1, vec2 tilt, bool unit) {
-    vec3 normal_2 = (((2.0 * rgb_1) - vec3(1.0)) * vec3(tilt, 1.0));
-    float _e12 = inverse_sqrt(dot(normal_2, normal_2));
-    return (normal_2 * (unit ? _e12 : 1.0));
+vec3 unpack_normal(vec3 rgb_1, vec4 axes, bool unit) {
+    vec3 stored_2 = ((2.0 * rgb_1) - vec3(1.0));
+    vec2 _e9 = transform(axes, stored_2.xy);
+    vec3 normal_1 = vec3(_e9, stored_2.z);
+    float _e13 = inverse_sqrt(dot(normal_1, normal_1));
+    return (normal_1 * (unit ? _e13 : 1.0));
 }
 
-vec3 turn_normal(vec3 normal, vec2 tangent) {
-    float _e3 = inverse_sqrt(dot(tangent, tangent));
-    vec2 right = (tangent * _e3);
-    vec2 up = vec2(-(right.y), right.x);
-    return vec3(((right * normal.x) + (up * normal.y)), normal.z);
-}
-
-vec3 face_down_screen(vec3 normal_1) {
+vec3 face_down_screen(vec3 normal) {
     float _e4 = light2d_view.up;
     float _e8 = light2d_view.up;
-    return (normal_1.xzy * vec3(1.0, -(_e4), _e8));
+    return (normal.xzy * vec3(1.0, -(_e4), _e8));
 }
 
 Surface stand_up(Surface drawn, float foot, float top, bool ground_normals) {
@@ -491,10 +490,10 @@ Surface stand_up(Surface drawn, float foot, float top, bool ground_normals) {
         local_5 = false;
     }
     bool _e32 = local_5;
-    float ground_2 = (_e32 ? foot : (y_2 - (_e19 * _e21)));
+    float ground_3 = (_e32 ? foot : (y_2 - (_e19 * _e21)));
     float _e38 = light2d_view.up;
     float _e41 = light2d_view.standoff;
-    surface_1.position.y = (ground_2 - (_e38 * _e41));
+    surface_1.position.y = (ground_3 - (_e38 * _e41));
     bool _e45 = surface_1.lid;
     if (!(_e45)) {
         local_6 = !(ground_normals);
@@ -541,7 +540,7 @@ Surface raise(Surface drawn_1, vec2 texel_1, float scale, bool three_quarter) {
 float facing(Surface surface_3, vec3 to_light) {
     bool local_8 = false;
     bool local_9 = false;
-    vec3 normal_3 = (surface_3.normal * (surface_3.has_normal ? (1.0 / (1.0 + surface_3.wrap)) : 0.0));
+    vec3 normal_2 = (surface_3.normal * (surface_3.has_normal ? (1.0 / (1.0 + surface_3.wrap)) : 0.0));
     float bias = (surface_3.has_normal ? (surface_3.wrap / (1.0 + surface_3.wrap)) : 1.0);
     if (surface_3.lid) {
         local_8 = !(surface_3.has_normal);
@@ -559,7 +558,7 @@ float facing(Surface surface_3, vec3 to_light) {
         return 0.0;
     }
     float squared_1 = (((to_light.x * to_light.x) + (to_light.y * to_light.y)) + ((to_light.z * to_light.z) + TINY));
-    return max(0.0, ((dot(normal_3, to_light) * inversesqrt(squared_1)) + bias));
+    return max(0.0, ((dot(normal_2, to_light) * inversesqrt(squared_1)) + bias));
 }
 
 float highlight(Surface surface_4, vec3 to_light_1) {
@@ -835,8 +834,8 @@ void cross_rim(inout Inside inside_1, vec2 x_2, vec2 y_1, float whole, float lig
 }
 
 float light_left(Inside inside_2) {
-    float left_1 = (1.0 - (min(inside_2.entry.x, inside_2.entry.y) / inside_2.entry.y));
-    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_1 * left_1) : 1.0));
+    float left_2 = (1.0 - (min(inside_2.entry.x, inside_2.entry.y) / inside_2.entry.y));
+    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_2 * left_2) : 1.0));
 }
 
 vec3 walk_edges(Rays rays_3, Surface surface_5, Edges edges, bool sampled_1) {
@@ -994,94 +993,87 @@ vec3 visibility(Rays rays_4, Surface surface_6, Edges edges_1) {
     return _e9;
 }
 
-bool join(inout vec2 other, vec2 span_3) {
-    float _e4 = other.y;
-    float _e7 = other.x;
-    float _e12 = other.x;
-    float _e14 = other.y;
-    bool joins = (((span_3.x <= _e4) && (_e7 <= span_3.y)) || (_e12 > _e14));
-    vec2 _e17 = other;
-    float _e19 = other.x;
-    float _e23 = other.y;
-    other = (joins ? vec2(min(_e19, span_3.x), max(_e23, span_3.y)) : _e17);
-    return joins;
+vec2 span_of(Rays rays_5, uint first_1, uint stride, uint names, vec3 to_source) {
+    vec4 _e11 = floats((first_1 + (((names - 128u * (names / 128u)) - 1u) * stride)));
+    vec4 _e12 = along_rays(rays_5, _e11);
+    bvec2 ahead = greaterThan(_e12.zw, vec2(1e-18));
+    vec2 slopes = ((_e12.xy + vec2(-(rays_5.slack), rays_5.slack)) / _e12.zw);
+    vec2 span_4 = mix(vec2(0.0, 1.0), clamp(((slopes * to_source.z) + to_source.xy), vec2(0.0), vec2(1.0)), ahead);
+    return vec2(span_4.x, ((((_e12.x * _e12.w) < (_e12.y * _e12.z)) && any(ahead)) ? span_4.y : 0.0));
 }
 
-float share_within(vec2 span_4) {
-    vec2 _e7 = disc_shares(((2.0 * span_4) - vec2(1.0)), 1.0);
-    return max((_e7.y - _e7.x), 0.0);
+float share_within(vec2 span_3) {
+    vec2 _e7 = disc_shares(((2.0 * span_3) - vec2(1.0)), 1.0);
+    return clamp((_e7.y - _e7.x), 0.0, 1.0);
 }
 
-float past_named(Rays rays_5, uint first_1, uint stride, uint verdict) {
-    vec2 one = vec2(1.0, 0.0);
-    vec2 other_1 = vec2(0.0);
-    uint names = 0u;
-    bool local_21 = false;
+float past_named(Rays rays_6, uint first_2, uint stride_1, uint verdict) {
+    vec2 hull = vec2(0.0);
+    uint names_1 = 0u;
     float open_1 = 1.0;
-    bool local_22 = false;
-    vec2 outwards_1 = vec2(-1.0, 1.0);
-    float scale_1 = (0.5 / max(rays_5.spread, LEAST_SPREAD));
-    vec2 middle_1 = (vec2(0.5) + (outwards_1 * (SLOPE_MARGIN * scale_1)));
-    vec2 _e22 = one;
-    other_1 = _e22;
-    names = (verdict - NAMED);
-    bool loop_init_1 = true;
-    while(true) {
-        if (!loop_init_1) {
-            uint _e73 = names;
-            names = (_e73 >> NAME_BITS);
-            uint _e76 = names;
-            if ((_e76 == 0u)) {
+    vec2 gap = vec2(1.0, 0.0);
+    float scale_1 = (0.5 / max(rays_6.spread, LEAST_SPREAD));
+    vec3 to_source_1 = vec3((vec2(0.5) + (vec2(-1e-6, 1e-6) * scale_1)), scale_1);
+    vec2 _e17 = span_of(rays_6, first_2, stride_1, verdict, to_source_1);
+    hull = _e17;
+    names_1 = ((verdict - NAMED) >> NAME_BITS);
+    uint _e26 = names_1;
+    if ((_e26 != 0u)) {
+        while(true) {
+            uint _e33 = names_1;
+            vec2 _e34 = span_of(rays_6, first_2, stride_1, _e33, to_source_1);
+            if ((_e34.x < _e34.y)) {
+                vec2 _e38 = hull;
+                float _e40 = hull.x;
+                float _e42 = hull.y;
+                hull = ((_e40 < _e42) ? _e38 : _e34);
+                float _e46 = hull.y;
+                float _e50 = hull.x;
+                vec2 apart = vec2(min(_e46, _e34.y), max(_e50, _e34.x));
+                float _e55 = hull.x;
+                float _e59 = hull.y;
+                hull = vec2(min(_e55, _e34.x), max(_e59, _e34.y));
+                float _e64 = gap.x;
+                float _e66 = gap.y;
+                if ((_e64 < _e66)) {
+                    float _e70 = gap.x;
+                    float _e74 = gap.y;
+                    bvec2 trims = bvec2((_e34.x <= _e70), (_e34.y >= _e74));
+                    float _e77 = open_1;
+                    open_1 = (((apart.x < apart.y) || !(any(trims))) ? -2.0 : _e77);
+                    vec2 _e86 = gap;
+                    float _e88 = gap.x;
+                    float _e92 = gap.y;
+                    gap = mix(_e86, vec2(max(_e88, _e34.y), min(_e92, _e34.x)), trims);
+                } else {
+                    gap = apart;
+                }
+            }
+            uint _e97 = names_1;
+            names_1 = (_e97 >> NAME_BITS);
+            uint _e100 = names_1;
+            if ((_e100 == 0u)) {
                 break;
             }
         }
-        loop_init_1 = false;
-        uint _e27 = names;
-        vec4 _e34 = floats((first_1 + (((_e27 - 128u * (_e27 / 128u)) - 1u) * stride)));
-        vec4 _e35 = along_rays(rays_5, _e34);
-        bvec2 ahead = greaterThan(_e35.zw, vec2(1e-18));
-        vec2 places = clamp(((((_e35.xy + (outwards_1 * rays_5.slack)) / _e35.zw) * scale_1) + middle_1), vec2(0.0), vec2(1.0));
-        vec2 span_5 = mix(vec2(0.0, 1.0), places, ahead);
-        float _e55 = perp_dot(_e35.xz, _e35.yw);
-        if ((((_e55 < 0.0) && any(ahead)) && (span_5.x < span_5.y))) {
-            bool _e64 = join(one, span_5);
-            if (!(_e64)) {
-                bool _e68 = join(other_1, span_5);
-                local_21 = !(_e68);
-            } else {
-                local_21 = false;
-            }
-            bool _e71 = local_21;
-            if (_e71) {
-                return SPILLED;
-            }
+        float _e104 = gap.x;
+        float _e106 = gap.y;
+        if ((_e104 < _e106)) {
+            float _e108 = open_1;
+            vec2 _e109 = gap;
+            float _e110 = share_within(_e109);
+            open_1 = (_e108 + _e110);
         }
     }
-    float _e82 = other_1.x;
-    float _e84 = other_1.y;
-    if ((_e82 < _e84)) {
-        vec2 _e88 = other_1;
-        bool _e89 = join(one, _e88);
-        local_22 = !(_e89);
-    } else {
-        local_22 = false;
-    }
-    bool _e92 = local_22;
-    if (_e92) {
-        float _e93 = open_1;
-        vec2 _e94 = other_1;
-        float _e95 = share_within(_e94);
-        open_1 = (_e93 - _e95);
-    }
-    float _e97 = open_1;
-    vec2 _e98 = one;
-    float _e99 = share_within(_e98);
-    return max((_e97 - _e99), 0.0);
+    float _e112 = open_1;
+    vec2 _e113 = hull;
+    float _e114 = share_within(_e113);
+    return (_e112 - _e114);
 }
 
 float pseudo_angle(vec2 offset) {
-    float tilt_1 = (offset.y / ((abs(offset.x) + abs(offset.y)) + TINY));
-    return ((offset.x < 0.0) ? (3.0 - tilt_1) : (1.0 + tilt_1));
+    float tilt = (offset.y / ((abs(offset.x) + abs(offset.y)) + TINY));
+    return ((offset.x < 0.0) ? (3.0 - tilt) : (1.0 + tilt));
 }
 
 uint bin_at(uvec4 shadow, vec3 place) {
@@ -1090,64 +1082,64 @@ uint bin_at(uvec4 shadow, vec3 place) {
     return uint(((place.z == 0.0) ? (_e9 * divisions) : ((place.y * divisions) + place.x)));
 }
 
-vec3 walk_shadow(uvec4 shadow_1, uint verdict_1, vec3 place_1, float depth, Rays rays_6, Surface surface_7) {
-    bool local_23 = false;
-    bool local_24 = false;
+vec3 walk_shadow(uvec4 shadow_1, uint verdict_1, vec3 place_1, float depth, Rays rays_7, Surface surface_7) {
+    bool local_21 = false;
+    bool local_22 = false;
     uint mask_2 = 0u;
     Edges edges_2 = Edges(0u, 0u, 0u, 0u, 0u, false);
     if (((surface_7.shadow_layers & shadow_1.w) == 0u)) {
-        local_23 = (surface_7.shadow_layers != 4294967295u);
+        local_21 = (surface_7.shadow_layers != 4294967295u);
     } else {
-        local_23 = false;
+        local_21 = false;
     }
-    bool _e17 = local_23;
+    bool _e17 = local_21;
     if (_e17) {
         return vec3(1.0);
     }
     bool _e23 = has(OCCLUDER_DETAIL);
     if (_e23) {
-        local_24 = (shadow_1.x >= WIDE_EDGES);
+        local_22 = (shadow_1.x >= WIDE_EDGES);
     } else {
-        local_24 = false;
+        local_22 = false;
     }
-    bool _e30 = local_24;
-    uint stride_1 = (_e30 ? 2u : 1u);
-    uint first_2 = (shadow_1.x & EDGE_ADDRESS);
+    bool _e30 = local_22;
+    uint stride_2 = (_e30 ? 2u : 1u);
+    uint first_3 = (shadow_1.x & EDGE_ADDRESS);
     mask_2 = verdict_1;
     if ((verdict_1 >= NAMED)) {
-        float _e38 = past_named(rays_6, first_2, stride_1, verdict_1);
-        if ((_e38 >= 0.0)) {
-            return vec3(_e38);
+        float _e40 = past_named(rays_7, (first_3 + SECTORS), stride_2, verdict_1);
+        if ((_e40 >= 0.0)) {
+            return vec3(_e40);
         }
         mask_2 = UNKNOWN;
     }
     if ((verdict_1 < LIT_UP)) {
         return vec3(0.0);
     }
-    uint end = (first_2 + ((shadow_1.y & 65535u) * stride_1));
-    uint _e51 = mask_2;
-    edges_2 = Edges(first_2, end, stride_1, (_e51 / FIRST_GROUP), ((shadow_1.y >> 16u) * stride_1), false);
+    uint end = ((first_3 + SECTORS) + ((shadow_1.y & 65535u) * stride_2));
+    uint _e57 = mask_2;
+    edges_2 = Edges((first_3 + SECTORS), end, stride_2, (_e57 / FIRST_GROUP), ((shadow_1.y >> 16u) * stride_2), false);
     if (((shadow_1.x & LISTED_EDGES) == 0u)) {
-        uint _e66 = bin_at(shadow_1, place_1);
-        uvec4 _e68 = words((first_2 + _e66));
-        if ((depth <= uintBitsToFloat(_e68.x))) {
+        uint _e72 = bin_at(shadow_1, place_1);
+        uvec4 _e74 = words((first_3 + _e72));
+        if ((depth <= uintBitsToFloat(_e74.x))) {
             return vec3(1.0);
         }
-        if ((depth > uintBitsToFloat(_e68.y))) {
+        if ((depth > uintBitsToFloat(_e74.y))) {
             return vec3(0.0);
         }
-        edges_2 = Edges((first_2 + _e68.z), ((first_2 + _e68.z) + (_e68.w * stride_1)), stride_1, min(_e68.w, 1u), (_e68.w * stride_1), true);
+        edges_2 = Edges((first_3 + _e74.z), ((first_3 + _e74.z) + (_e74.w * stride_2)), stride_2, min(_e74.w, 1u), (_e74.w * stride_2), true);
     }
-    Edges _e92 = edges_2;
-    vec3 _e93 = visibility(rays_6, surface_7, _e92);
-    return _e93;
+    Edges _e98 = edges_2;
+    vec3 _e99 = visibility(rays_7, surface_7, _e98);
+    return _e99;
 }
 
 vec3 point_shadow(uvec4 shadow_2, uint verdict_2, vec2 to_light_2, float height, Surface surface_8) {
     float slack = 0.0;
     vec2 offset_1 = vec2(0.0);
     float source = 0.0;
-    bool local_25 = false;
+    bool local_23 = false;
     float _e6 = inverse_sqrt(dot(to_light_2, to_light_2));
     float ray_length = (dot(to_light_2, to_light_2) * _e6);
     vec2 toward_1 = (to_light_2 * _e6);
@@ -1159,11 +1151,11 @@ vec3 point_shadow(uvec4 shadow_2, uint verdict_2, vec2 to_light_2, float height,
     bool _e29 = has(FAR_LIGHTS);
     if (_e29) {
         float _e32 = source;
-        local_25 = (_e32 < 0.0);
+        local_23 = (_e32 < 0.0);
     } else {
-        local_25 = false;
+        local_23 = false;
     }
-    bool _e36 = local_25;
+    bool _e36 = local_23;
     if (_e36) {
         slack = (SLACK * (abs(at.x) + abs(at.y)));
         float _e44 = perp_dot(at, toward_1);
@@ -1177,8 +1169,8 @@ vec3 point_shadow(uvec4 shadow_2, uint verdict_2, vec2 to_light_2, float height,
     float _e57 = slack;
     float _e58 = slack;
     float _e60 = source;
-    Rays rays_7 = Rays(toward_1, _e56, _e57, (ray_length - _e58), (_e60 * _e6), climb);
-    vec3 _e67 = walk_shadow(shadow_2, verdict_2, vec3(-(to_light_2), 0.0), rays_7.length_, rays_7, surface_8);
+    Rays rays_8 = Rays(toward_1, _e56, _e57, (ray_length - _e58), (_e60 * _e6), climb);
+    vec3 _e67 = walk_shadow(shadow_2, verdict_2, vec3(-(to_light_2), 0.0), rays_8.length_, rays_8, surface_8);
     return _e67;
 }
 
@@ -1190,11 +1182,11 @@ vec3 sun_shadow(uvec4 shadow_3, vec4 grid, vec2 toward, vec2 slant, Surface surf
     vec2 origin = surface_9.position;
     float slack_1 = (SLACK * (abs(origin.x) + abs(origin.y)));
     float _e19 = perp_dot(origin, toward);
-    vec2 place_7 = vec2(_e19, -(dot(origin, toward)));
-    vec2 offset_2 = vec2(-(place_7.x), (place_7.y - slack_1));
-    Rays rays_8 = Rays(toward, offset_2, slack_1, ENDLESS, uintBitsToFloat(shadow_3.z), (slant.y / slant.x));
-    vec2 square_1 = floor(clamp(((place_7 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
-    vec3 _e49 = walk_shadow(shadow_3, UNKNOWN, vec3(square_1, 1.0), offset_2.y, rays_8, surface_9);
+    vec2 place_8 = vec2(_e19, -(dot(origin, toward)));
+    vec2 offset_2 = vec2(-(place_8.x), (place_8.y - slack_1));
+    Rays rays_9 = Rays(toward, offset_2, slack_1, ENDLESS, uintBitsToFloat(shadow_3.z), (slant.y / slant.x));
+    vec2 square_1 = floor(clamp(((place_8 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
+    vec3 _e49 = walk_shadow(shadow_3, UNKNOWN, vec3(square_1, 1.0), offset_2.y, rays_9, surface_9);
     return _e49;
 }
 
@@ -1229,79 +1221,66 @@ Term plain_light(uint address_5, Surface surface_11) {
 Term point_light(uint address_6, uvec4 stored_1, uint verdict_3, Surface surface_12) {
     vec4 place_3 = vec4(0.0);
     vec4 tone = vec4(0.0);
-    uvec4 shadow_4 = uvec4(0u);
-    bool local_26 = false;
     float strength = 1.0;
     float depth_2 = 0.0;
-    bool local_27 = false;
+    bool local_24 = false;
     vec3 seen = vec3(0.0);
     place_3 = uintBitsToFloat(stored_1);
-    bool _e10 = has(SHADOWS);
-    if (_e10) {
-        local_26 = (verdict_3 != LIT_UP);
-    } else {
-        local_26 = false;
-    }
-    bool _e16 = local_26;
-    if (_e16) {
-        uvec4 _e19 = words((address_6 + 1u));
-        shadow_4 = _e19;
-    }
     depth_2 = surface_12.depth;
-    bool _e25 = has(LIGHT_DETAIL);
-    if (_e25) {
-        local_27 = (stored_1.z >= HAS_RECORD);
+    bool _e12 = has(LIGHT_DETAIL);
+    if (_e12) {
+        local_24 = (stored_1.z >= HAS_RECORD);
     } else {
-        local_27 = false;
+        local_24 = false;
     }
-    bool _e32 = local_27;
-    if (_e32) {
+    bool _e19 = local_24;
+    if (_e19) {
         uint record = (stored_1.w & LIGHT_ADDRESS);
-        uvec4 _e38 = words((record + 3u));
-        if (((_e38.y & surface_12.layers) == 0u)) {
+        uvec4 _e25 = words((record + 3u));
+        if (((_e25.y & surface_12.layers) == 0u)) {
             return Term(vec3(0.0), vec3(0.0));
         }
-        vec4 _e45 = floats(record);
-        place_3 = _e45;
-        vec4 _e48 = floats((record + 1u));
-        tone = _e48;
-        vec4 _e51 = floats((record + 2u));
-        vec4 _e52 = place_3;
-        float _e56 = cone(_e51, (_e52.xy - surface_12.position));
-        strength = _e56;
-        float _e57 = depth_2;
-        depth_2 = (_e57 - uintBitsToFloat(_e38.x));
+        vec4 _e32 = floats(record);
+        place_3 = _e32;
+        vec4 _e35 = floats((record + 1u));
+        tone = _e35;
+        vec4 _e38 = floats((record + 2u));
+        vec4 _e39 = place_3;
+        float _e43 = cone(_e38, (_e39.xy - surface_12.position));
+        strength = _e43;
+        float _e44 = depth_2;
+        depth_2 = (_e44 - uintBitsToFloat(_e25.x));
     } else {
-        vec4 _e61 = tone_at(address_6);
-        tone = _e61;
+        vec4 _e48 = tone_at(address_6);
+        tone = _e48;
     }
+    float _e49 = strength;
+    vec4 _e50 = place_3;
+    float _e52 = tone.w;
+    float _e53 = depth_2;
+    float _e54 = plain_strength(_e50, _e52, _e53, surface_12);
+    strength = (_e49 * _e54);
+    vec4 _e56 = place_3;
+    vec3 toward_3 = (_e56.xyw - vec3(surface_12.position, surface_12.height));
     float _e62 = strength;
-    vec4 _e63 = place_3;
-    float _e65 = tone.w;
-    float _e66 = depth_2;
-    float _e67 = plain_strength(_e63, _e65, _e66, surface_12);
-    strength = (_e62 * _e67);
-    vec4 _e69 = place_3;
-    vec3 toward_3 = (_e69.xyw - vec3(surface_12.position, surface_12.height));
-    float _e75 = strength;
-    seen = vec3(_e75);
-    bool _e79 = has(SHADOWS);
-    float _e83 = strength;
-    if (((_e79 && (verdict_3 != LIT_UP)) && (_e83 > 0.0))) {
-        vec3 _e87 = seen;
-        uvec4 _e88 = shadow_4;
-        float _e91 = place_3.w;
-        vec3 _e92 = point_shadow(_e88, verdict_3, toward_3.xy, _e91, surface_12);
-        seen = (_e87 * _e92);
+    seen = vec3(_e62);
+    bool _e66 = has(SHADOWS);
+    float _e70 = strength;
+    if (((_e66 && (verdict_3 != LIT_UP)) && (_e70 > 0.0))) {
+        vec3 _e74 = seen;
+        uvec4 _e77 = words((address_6 + 1u));
+        float _e80 = place_3.w;
+        vec3 _e81 = point_shadow(_e77, verdict_3, toward_3.xy, _e80, surface_12);
+        seen = (_e74 * _e81);
     }
-    vec4 _e94 = tone;
-    vec3 _e96 = seen;
-    return Term((_e94.xyz * _e96), toward_3);
+    vec4 _e83 = tone;
+    vec3 _e85 = seen;
+    return Term((_e83.xyz * _e85), toward_3);
 }
 
 Term sunlight(uint address_7, Surface surface_13) {
     vec4 manner = vec4(0.0);
-    bool local_28 = false;
+    bool local_25 = false;
     vec3 seen_1 = vec3(1.0);
     vec4 _e2 = floats(address_7);
     vec2 slant_1 = _e2.zw;
@@ -1317,11 +1296,11 @@ Term sunlight(uint address_7, Surface surface_13) {
     bool _e22 = is_air(surface_13);
     float strength_2 = (_e22 ? _e21 : _e19);
     if (!(((_e11.w & surface_13.layers) == 0u))) {
-        local_28 = (strength_2 <= 0.0);
+        local_25 = (strength_2 <= 0.0);
     } else {
-        local_28 = true;
+        local_25 = true;
     }
-    bool _e35 = local_28;
+    bool _e35 = local_25;
     if (_e35) {
         return Term(vec3(0.0), vec3(0.0));
     }
@@ -1342,16 +1321,10 @@ float outside_polygon(uvec2 corners, vec2 point_1) {
     bool inside_4 = false;
     vec2 a_1 = vec2(0.0);
     uint index_2 = 0u;
-    bool local_29 = false;
+    bool local_26 = false;
     vec2 _e10 = point_at(corners.x, (corners.y - 1u));
     a_1 = (_e10 - point_1);
-    bool loop_init_2 = true;
     while(true) {
-        if (!loop_init_2) {
-            uint _e67 = index_2;
-            index_2 = (_e67 + 1u);
-        }
-        loop_init_2 = false;
         uint _e15 = index_2;
         if ((_e15 < corners.y)) {
         } else {
@@ -1375,13 +1348,15 @@ float outside_polygon(uvec2 corners, vec2 point_1) {
             if (((_e46 > 0.0) != (b_1.y > 0.0))) {
                 vec2 _e55 = a_1;
                 float _e56 = perp_dot(_e55, b_1);
-                local_29 = ((_e56 > 0.0) == (b_1.y > 0.0));
+                local_26 = ((_e56 > 0.0) == (b_1.y > 0.0));
             } else {
-                local_29 = false;
+                local_26 = false;
             }
-            bool _e64 = local_29;
+            bool _e64 = local_26;
             inside_4 = (_e44 != _e64);
             a_1 = b_1;
+            uint _e67 = index_2;
+            index_2 = (_e67 + 1u);
         }
     }
     float _e69 = nearest;
@@ -1390,43 +1365,37 @@ float outside_polygon(uvec2 corners, vec2 point_1) {
 }
 
 vec3 blend_sources(float half_length, uvec2 sources, uint verdict_4, float height_1, Surface surface_14) {
-    bool local_30 = false;
-    bool local_31 = false;
-    bool local_32 = false;
+    bool local_27 = false;
+    bool local_28 = false;
+    bool local_29 = false;
     vec4 seen_2 = vec4(0.0);
     uint address_8 = 0u;
     vec3 part = vec3(0.0);
     bool _e6 = has(SHADOWS);
     if (!(!(_e6))) {
-        local_30 = (sources.y == 0u);
+        local_27 = (sources.y == 0u);
     } else {
-        local_30 = true;
+        local_27 = true;
     }
-    bool _e15 = local_30;
+    bool _e15 = local_27;
     if (!(_e15)) {
         if ((sources.y == 1u)) {
-            local_32 = (verdict_4 == LIT_UP);
+            local_29 = (verdict_4 == LIT_UP);
         } else {
-            local_32 = false;
+            local_29 = false;
         }
-        bool _e27 = local_32;
-        local_31 = _e27;
+        bool _e27 = local_29;
+        local_28 = _e27;
     } else {
-        local_31 = true;
+        local_28 = true;
     }
-    bool _e29 = local_31;
+    bool _e29 = local_28;
     if (_e29) {
         return vec3(1.0);
     }
     float spacing = ((2.0 * half_length) / float(sources.y));
     address_8 = sources.x;
-    bool loop_init_3 = true;
     while(true) {
-        if (!loop_init_3) {
-            uint _e81 = address_8;
-            address_8 = (_e81 + 2u);
-        }
-        loop_init_3 = false;
         uint _e41 = address_8;
         if ((_e41 < (sources.x + (2u * sources.y)))) {
         } else {
@@ -1435,17 +1404,19 @@ vec3 blend_sources(float half_length, uvec2 sources, uint verdict_4, float heigh
         {
             uint _e48 = address_8;
             vec4 _e49 = floats(_e48);
-            vec2 to_source = (_e49.xy - surface_14.position);
+            vec2 to_source_2 = (_e49.xy - surface_14.position);
             uint _e53 = address_8;
             uvec4 _e56 = words((_e53 + 1u));
             part = vec3(1.0);
             if ((_e56.y != 0u)) {
-                vec3 _e68 = point_shadow(_e56, ((sources.y == 1u) ? verdict_4 : UNKNOWN), to_source, height_1, surface_14);
+                vec3 _e68 = point_shadow(_e56, ((sources.y == 1u) ? verdict_4 : UNKNOWN), to_source_2, height_1, surface_14);
                 part = _e68;
             }
             vec4 _e69 = seen_2;
             vec3 _e70 = part;
-            seen_2 = (_e69 + (vec4(_e70, 1.0) / vec4(((dot(to_source, to_source) + (spacing * spacing)) + 1e-20))));
+            seen_2 = (_e69 + (vec4(_e70, 1.0) / vec4(((dot(to_source_2, to_source_2) + (spacing * spacing)) + 1e-20))));
+            uint _e81 = address_8;
+            address_8 = (_e81 + 2u);
         }
     }
     vec4 _e84 = seen_2;
@@ -1454,8 +1425,8 @@ vec3 blend_sources(float half_length, uvec2 sources, uint verdict_4, float heigh
 }
 
 Term styled_light(uint address_9, uint verdict_5, Surface surface_15) {
-    bool local_33 = false;
-    bool local_34 = false;
+    bool local_30 = false;
+    bool local_31 = false;
     float planar = 0.0;
     vec3 strength_1 = vec3(0.0);
     vec4 _e3 = floats(address_9);
@@ -1465,27 +1436,27 @@ Term styled_light(uint address_9, uint verdict_5, Surface surface_15) {
     if (!(((_e6.y & surface_15.layers) == 0u))) {
         bool _e19 = is_air(surface_15);
         if (_e19) {
-            local_34 = (glow == 0.0);
+            local_31 = (glow == 0.0);
         } else {
-            local_34 = false;
+            local_31 = false;
         }
-        bool _e25 = local_34;
-        local_33 = _e25;
+        bool _e25 = local_31;
+        local_30 = _e25;
     } else {
-        local_33 = true;
+        local_30 = true;
     }
-    bool _e27 = local_33;
+    bool _e27 = local_30;
     if (_e27) {
         return Term(vec3(0.0), vec3(0.0));
     }
     uvec4 _e31 = words((address_9 + 6u));
     vec2 offset_3 = (surface_15.position - _e3.xy);
     float _e38 = perp_dot(_e9.xy, offset_3);
-    vec2 local_53 = vec2(dot(offset_3, _e9.xy), _e38);
-    vec2 to_light_4 = ((_e9.xy * clamp(local_53.x, -(_e9.z), _e9.z)) - offset_3);
+    vec2 local_50 = vec2(dot(offset_3, _e9.xy), _e38);
+    vec2 to_light_4 = ((_e9.xy * clamp(local_50.x, -(_e9.z), _e9.z)) - offset_3);
     planar = dot(to_light_4, to_light_4);
     if ((_e31.w != 0u)) {
-        float _e54 = outside_polygon(_e31.zw, local_53);
+        float _e54 = outside_polygon(_e31.zw, local_50);
         planar = _e54;
     }
     float depth_3 = (uintBitsToFloat(_e6.x) - surface_15.depth);
@@ -1507,7 +1478,7 @@ Term styled_light(uint address_9, uint verdict_5, Surface surface_15) {
     if ((_e95.x != 0u)) {
         vec4 _e101 = floats((address_9 + 7u));
         vec3 _e102 = strength_1;
-        vec3 _e109 = cookie_at(_e95.z, _e95.xy, ((local_53 * _e101.xy) + _e101.zw));
+        vec3 _e109 = cookie_at(_e95.z, _e95.xy, ((local_50 * _e101.xy) + _e101.zw));
         strength_1 = (_e102 * _e109);
     }
     vec3 _e111 = strength_1;
@@ -1526,7 +1497,7 @@ vec3 combine(vec3 sum, vec3 light) {
 }
 
 void add_term(inout Total total, Term term, Surface surface_16) {
-    bool local_35 = false;
+    bool local_32 = false;
     vec3 _e5 = total.diffuse;
     vec3 _e7 = combine(_e5, term.light);
     total.diffuse = _e7;
@@ -1534,11 +1505,11 @@ void add_term(inout Total total, Term term, Surface surface_16) {
     total.count = (_e10 + 1u);
     bool _e13 = has(SHINE);
     if (_e13) {
-        local_35 = (surface_16.receiver == SHINY);
+        local_32 = (surface_16.receiver == SHINY);
     } else {
-        local_35 = false;
+        local_32 = false;
     }
-    bool _e20 = local_35;
+    bool _e20 = local_32;
     if (_e20) {
         vec3 _e23 = total.gloss;
         float _e26 = highlight(surface_16, term.toward);
@@ -1561,22 +1532,22 @@ void add_term(inout Total total, Term term, Surface surface_16) {
 }
 
 Term judged_light(uint address_10, uint verdict_6, Surface surface_17) {
-    bool local_36 = false;
-    bool local_37 = false;
+    bool local_33 = false;
+    bool local_34 = false;
     uvec4 _e3 = words(address_10);
     bool _e5 = has(LIGHT_STYLE);
     if (_e5) {
-        local_36 = (_e3.z >= HAS_RECORD);
+        local_33 = (_e3.z >= HAS_RECORD);
     } else {
-        local_36 = false;
+        local_33 = false;
     }
-    bool _e12 = local_36;
+    bool _e12 = local_33;
     if (_e12) {
-        local_37 = ((_e3.w & STYLED) != 0u);
+        local_34 = ((_e3.w & STYLED) != 0u);
     } else {
-        local_37 = false;
+        local_34 = false;
     }
-    bool _e21 = local_37;
+    bool _e21 = local_34;
     if (_e21) {
         Term _e25 = styled_light((_e3.w & LIGHT_ADDRESS), verdict_6, surface_17);
         return _e25;
@@ -1595,84 +1566,78 @@ void add_lights(inout Total total_1, Surface surface_18) {
     uint mask_3 = 0u;
     uint address_11 = 0u;
     uvec4 verdicts = uvec4(0u);
-    vec2 _e3 = in_cells(surface_18.position);
-    vec2 _e7 = light2d_view.last_cell;
-    uvec2 cell = uvec2(clamp(_e3, vec2(0.0), _e7));
-    uvec2 _e11 = uvec2(8u);
-    uvec2 within_1 = (cell - _e11 * (cell / _e11));
-    uint _e18 = light2d_view.tile_columns;
-    uvec4 _e24 = cell_words((((cell.y / TILE_SIDE) * _e18) + (cell.x / TILE_SIDE)), within_1);
-    next_1 = _e24.z;
-    block = _e24.xy;
+    uvec2 _e3 = cell_at(surface_18.position);
+    uvec2 _e5 = uvec2(8u);
+    uvec2 within_1 = (_e3 - _e5 * (_e3 / _e5));
+    uint _e12 = light2d_view.tile_columns;
+    uvec4 _e18 = cell_words((((_e3.y / TILE_SIDE) * _e12) + (_e3.x / TILE_SIDE)), within_1);
+    next_1 = _e18.z;
+    block = _e18.xy;
     while(true) {
-        uint _e30 = block.x;
-        uint first_3 = (_e30 & 2147483647u);
-        uint _e34 = block.y;
-        bool _e36 = is_air(surface_18);
-        mask_3 = (_e36 ? 0u : _e34);
+        uint _e24 = block.x;
+        uint first_4 = (_e24 & 2147483647u);
+        uint _e28 = block.y;
+        bool _e30 = is_air(surface_18);
+        mask_3 = (_e30 ? 0u : _e28);
         while(true) {
-            uint _e39 = mask_3;
-            if ((_e39 != 0u)) {
+            uint _e33 = mask_3;
+            if ((_e33 != 0u)) {
             } else {
                 break;
             }
             {
-                uint _e42 = take_bit(mask_3);
-                Term _e44 = plain_light((first_3 + _e42), surface_18);
-                add_term(total_1, _e44, surface_18);
+                uint _e36 = take_bit(mask_3);
+                Term _e38 = plain_light((first_4 + _e36), surface_18);
+                add_term(total_1, _e38, surface_18);
             }
         }
-        uint _e46 = block.x;
-        if ((_e46 < MORE_BLOCKS)) {
+        uint _e40 = block.x;
+        if ((_e40 < MORE_BLOCKS)) {
             break;
         }
-        uint _e49 = next_1;
-        uvec4 _e50 = cell_words(_e49, within_1);
-        block = _e50.xy;
-        uint _e53 = next_1;
-        next_1 = (_e53 + 1u);
+        uint _e43 = next_1;
+        uvec4 _e44 = cell_words(_e43, within_1);
+        block = _e44.xy;
+        uint _e47 = next_1;
+        next_1 = (_e47 + 1u);
     }
-    bool _e56 = has(265u);
-    if (!(_e56)) {
+    bool _e50 = has(265u);
+    if (!(_e50)) {
         return;
     }
     uint least = (((surface_18.shadow_layers == 4294967295u) ? DIMMED : DARK) << 2u);
-    uint end_1 = (_e24.x & 2147483647u);
-    address_11 = (end_1 - (2u * _e24.w));
-    bool loop_init_4 = true;
+    uint end_1 = (_e18.x & 2147483647u);
+    address_11 = (end_1 - (2u * _e18.w));
     while(true) {
-        if (!loop_init_4) {
-            uint _e102 = address_11;
-            address_11 = (_e102 + 8u);
-        }
-        loop_init_4 = false;
-        uint _e74 = address_11;
-        if ((_e74 < end_1)) {
+        uint _e68 = address_11;
+        if ((_e68 < end_1)) {
         } else {
             break;
         }
         {
-            uint _e76 = next_1;
-            uvec4 _e77 = cell_words(_e76, within_1);
-            verdicts = _e77;
-            uint _e80 = next_1;
-            next_1 = (_e80 + 1u);
+            uint _e70 = next_1;
+            uvec4 _e71 = cell_words(_e70, within_1);
+            verdicts = _e71;
+            uint _e74 = next_1;
+            next_1 = (_e74 + 1u);
             while(true) {
-                uint _e83 = verdicts.x;
-                if ((_e83 >= least)) {
+                uint _e77 = verdicts.x;
+                if ((_e77 >= least)) {
                 } else {
                     break;
                 }
                 {
-                    uint _e85 = address_11;
+                    uint _e79 = address_11;
+                    uint _e82 = verdicts.x;
                     uint _e88 = verdicts.x;
-                    uint _e94 = verdicts.x;
-                    Term _e97 = judged_light((_e85 + (2u * (_e88 & 3u))), (_e94 >> 2u), surface_18);
-                    add_term(total_1, _e97, surface_18);
-                    uvec4 _e98 = verdicts;
-                    verdicts = uvec4(_e98.yzw, 0u);
+                    Term _e91 = judged_light((_e79 + (2u * (_e82 & 3u))), (_e88 >> 2u), surface_18);
+                    add_term(total_1, _e91, surface_18);
+                    uvec4 _e92 = verdicts;
+                    verdicts = uvec4(_e92.yzw, 0u);
                 }
             }
+            uint _e96 = address_11;
+            address_11 = (_e96 + 8u);
         }
     }
     return;
@@ -1684,13 +1649,7 @@ Total total_light(Surface surface_19) {
     if ((surface_19.layers != 0u)) {
         add_lights(total_2, surface_19);
     }
-    bool loop_init_5 = true;
     while(true) {
-        if (!loop_init_5) {
-            uint _e22 = index_3;
-            index_3 = (_e22 + 1u);
-        }
-        loop_init_5 = false;
         uint _e8 = index_3;
         uint _e11 = light2d_view.sun_count;
         if ((_e8 < _e11)) {
@@ -1702,6 +1661,8 @@ Total total_light(Surface surface_19) {
             uint _e16 = index_3;
             Term _e20 = sunlight((_e15 + (_e16 * SUN_TEXELS)), surface_19);
             add_term(total_2, _e20, surface_19);
+            uint _e22 = index_3;
+            index_3 = (_e22 + 1u);
         }
     }
     Total _e24 = total_2;
@@ -1738,9 +1699,9 @@ vec3 mapped_light(Surface surface_22) {
     vec4 _e9 = light2d_view.lightmap;
     vec2 unclamped = (((_e2 * _e5) - _e9.xy) - vec2(0.5));
     vec4 _e18 = light2d_view.lightmap;
-    vec2 place_8 = clamp(unclamped, vec2(0.0), (_e18.zw - vec2(1.001)));
-    uvec2 low_1 = uvec2(place_8);
-    vec2 share_7 = (place_8 - vec2(low_1));
+    vec2 place_9 = clamp(unclamped, vec2(0.0), (_e18.zw - vec2(1.001)));
+    uvec2 low_1 = uvec2(place_9);
+    vec2 share_7 = (place_9 - vec2(low_1));
     vec3 _e27 = mapped_texel(low_1, surface_22);
     vec3 _e32 = mapped_texel((low_1 + uvec2(1u, 0u)), surface_22);
     vec3 top_1 = mix(_e27, _e32, share_7.x);
@@ -1778,16 +1739,16 @@ float noise(vec2 pixel_1) {
 }
 
 vec3 for_target(vec3 rgb_3, vec2 pixel_2) {
-    bool local_38 = false;
+    bool local_35 = false;
     uint steps_3 = light2d_view.output_steps;
     vec3 clamped = (((steps_3 & CLAMP) != 0u) ? clamp(rgb_3, vec3(0.0), vec3(1.0)) : rgb_3);
     bool _e12 = has(LOOK);
     if (_e12) {
-        local_38 = ((steps_3 & DITHER) != 0u);
+        local_35 = ((steps_3 & DITHER) != 0u);
     } else {
-        local_38 = false;
+        local_35 = false;
     }
-    bool _e20 = local_38;
+    bool _e20 = local_35;
     if (_e20) {
         vec3 _e23 = transfer(clamped, (steps_3 & ENCODE));
         float _e24 = noise(pixel_2);
@@ -1798,45 +1759,45 @@ vec3 for_target(vec3 rgb_3, vec2 pixel_2) {
     return _e31;
 }
 
-vec2 snap(vec2 ground_1) {
-    bool local_39 = false;
+vec2 snap(vec2 ground_2) {
+    bool local_36 = false;
     bool _e2 = has(LOOK);
     if (!(!(_e2))) {
         float _e10 = light2d_view.look.pixel_size;
-        local_39 = (_e10 == 0.0);
+        local_36 = (_e10 == 0.0);
     } else {
-        local_39 = true;
+        local_36 = true;
     }
-    bool _e14 = local_39;
+    bool _e14 = local_36;
     if (_e14) {
-        return ground_1;
+        return ground_2;
     }
     vec2 _e18 = light2d_view.look.grid_phase;
     float _e23 = light2d_view.look.pixel_size;
-    vec2 square_2 = floor((((ground_1 + _e18) / vec2(_e23)) + vec2(0.0009765625)));
+    vec2 square_2 = floor((((ground_2 + _e18) / vec2(_e23)) + vec2(0.0009765625)));
     float _e36 = light2d_view.look.pixel_size;
     vec2 _e41 = light2d_view.look.grid_phase;
     return (((square_2 + vec2(0.5)) * _e36) - _e41);
 }
 
 vec3 band(vec3 light_1) {
-    bool local_40 = false;
-    bool local_41 = false;
+    bool local_37 = false;
+    bool local_38 = false;
     float level_3 = max(abs(light_1.x), max(abs(light_1.y), abs(light_1.z)));
     bool _e10 = has(LOOK);
     if (!(!(_e10))) {
         float _e18 = light2d_view.look.bands;
-        local_40 = (_e18 == 0.0);
+        local_37 = (_e18 == 0.0);
     } else {
-        local_40 = true;
+        local_37 = true;
     }
-    bool _e22 = local_40;
+    bool _e22 = local_37;
     if (!(_e22)) {
-        local_41 = (level_3 < 1e-12);
+        local_38 = (level_3 < 1e-12);
     } else {
-        local_41 = true;
+        local_38 = true;
     }
-    bool _e29 = local_41;
+    bool _e29 = local_38;
     if (_e29) {
         return light_1;
     }
@@ -1849,7 +1810,7 @@ vec3 band(vec3 light_1) {
 }
 
 vec3 develop(vec3 rgb_4) {
-    bool local_42 = false;
+    bool local_39 = false;
     bool _e2 = has(LOOK);
     if (!(_e2)) {
         return rgb_4;
@@ -1860,11 +1821,11 @@ vec3 develop(vec3 rgb_4) {
     float peak = max(x_4.x, max(x_4.y, x_4.z));
     uint _e21 = light2d_view.look.tone_map;
     if ((_e21 == NEUTRAL)) {
-        local_42 = (peak > 0.8);
+        local_39 = (peak > 0.8);
     } else {
-        local_42 = false;
+        local_39 = false;
     }
-    bool _e29 = local_42;
+    bool _e29 = local_39;
     if (_e29) {
         float eased = (1.0 - (0.04 / (peak - 0.6)));
         float hue_left = (1.0 / (1.0 + (0.15 * (peak - eased))));
@@ -1895,9 +1856,9 @@ vec3 heat(uint count) {
 
 vec3 shade(Paint paint, Surface surface_23) {
     Total total_3 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    bool local_43 = false;
-    bool local_44 = false;
-    bool local_45 = false;
+    bool local_40 = false;
+    bool local_41 = false;
+    bool local_42 = false;
     vec3 rgb_5 = vec3(0.0);
     bool _e4 = is_mapped(surface_23);
     if (_e4) {
@@ -1913,11 +1874,11 @@ vec3 shade(Paint paint, Surface surface_23) {
     bool _e16 = has(LOOK);
     if (_e16) {
         uint _e22 = light2d_view.look.inspect;
-        local_43 = (_e22 == SHOW_NORMALS);
+        local_40 = (_e22 == SHOW_NORMALS);
     } else {
-        local_43 = false;
+        local_40 = false;
     }
-    bool _e26 = local_43;
+    bool _e26 = local_40;
     if (_e26) {
         vec3 _e36 = shown((vec3(0.5) + ((surface_23.has_normal ? 0.5 : 0.0) * surface_23.normal)));
         return _e36;
@@ -1925,11 +1886,11 @@ vec3 shade(Paint paint, Surface surface_23) {
     bool _e38 = has(LOOK);
     if (_e38) {
         uint _e44 = light2d_view.look.inspect;
-        local_44 = (_e44 == SHOW_LIGHT);
+        local_41 = (_e44 == SHOW_LIGHT);
     } else {
-        local_44 = false;
+        local_41 = false;
     }
-    bool _e48 = local_44;
+    bool _e48 = local_41;
     if (_e48) {
         vec3 _e49 = develop(light_2);
         return _e49;
@@ -1937,11 +1898,11 @@ vec3 shade(Paint paint, Surface surface_23) {
     bool _e51 = has(LOOK);
     if (_e51) {
         uint _e57 = light2d_view.look.inspect;
-        local_45 = (_e57 == SHOW_COUNT);
+        local_42 = (_e57 == SHOW_COUNT);
     } else {
-        local_45 = false;
+        local_42 = false;
     }
-    bool _e61 = local_45;
+    bool _e61 = local_42;
     if (_e61) {
         uint _e63 = total_3.count;
         vec3 _e64 = heat(_e63);
@@ -1979,33 +1940,33 @@ vec4 converted(highp sampler2D map, vec2 uv_1, float level, uint steps_1) {
 }
 
 vec4 sample_color(highp sampler2D map_1, vec2 uv_2, vec2 size_1, float level_1, uint steps_2) {
-    bool local_46 = false;
-    bool local_47 = false;
+    bool local_43 = false;
+    bool local_44 = false;
     bool _e6 = has(HOST_TEXTURES);
     if (!(!(_e6))) {
-        local_46 = (steps_2 == 0u);
+        local_43 = (steps_2 == 0u);
     } else {
-        local_46 = true;
+        local_43 = true;
     }
-    bool _e14 = local_46;
+    bool _e14 = local_43;
     if (_e14) {
         vec4 _e16 = textureLod(map_1, vec2(uv_2), level_1);
         return _e16;
     }
-    vec2 place_9 = (roundEven((((uv_2 * size_1) - vec2(0.5)) * 256.0)) / vec2(256.0));
-    vec2 share_8 = fract(place_9);
+    vec2 place_10 = (roundEven((((uv_2 * size_1) - vec2(0.5)) * 256.0)) / vec2(256.0));
+    vec2 share_8 = fract(place_10);
     if (!((level_1 > 0.0))) {
-        local_47 = all(equal(share_8, vec2(0.0)));
+        local_44 = all(equal(share_8, vec2(0.0)));
     } else {
-        local_47 = true;
+        local_44 = true;
     }
-    bool _e37 = local_47;
+    bool _e37 = local_44;
     if (_e37) {
         vec4 _e38 = converted(map_1, uv_2, level_1, steps_2);
         return _e38;
     }
-    vec2 low_2 = ((floor(place_9) + vec2(0.5)) / size_1);
-    vec2 high = ((ceil(place_9) + vec2(0.5)) / size_1);
+    vec2 low_2 = ((floor(place_10) + vec2(0.5)) / size_1);
+    vec2 high = ((ceil(place_10) + vec2(0.5)) / size_1);
     vec4 _e50 = converted(map_1, low_2, 0.0, steps_2);
     vec4 _e55 = converted(map_1, vec2(high.x, low_2.y), 0.0, steps_2);
     vec4 top_2 = mix(_e50, _e55, share_8.x);
@@ -2016,14 +1977,14 @@ vec4 sample_color(highp sampler2D map_1, vec2 uv_2, vec2 size_1, float level_1, 
 }
 
 bool is_set(Fragment fragment_1, uint flag) {
-    bool local_48 = false;
+    bool local_45 = false;
     bool _e3 = has(SWITCHES);
     if (!(_e3)) {
-        local_48 = ((flag & SWITCHED) != 0u);
+        local_45 = ((flag & SWITCHED) != 0u);
     } else {
-        local_48 = false;
+        local_45 = false;
     }
-    bool is_fixed = local_48;
+    bool is_fixed = local_45;
     return (((is_fixed ? USUAL : fragment_1.settings.x) & flag) != 0u);
 }
 
@@ -2068,101 +2029,110 @@ vec4 sample_paint(highp sampler2D map_3, uint which, Fragment fragment_4, vec2 s
     return _e16;
 }
 
-Surface surface_of(Fragment fragment_5, vec4 uv_steps_3) {
+vec4 axes_of(Fragment fragment_5) {
+    bool _e2 = has(TINTS);
+    if (!(_e2)) {
+        return fragment_5.flat_axes;
+    }
+    vec2 squares = vec2(dot(fragment_5.flat_axes.xy, fragment_5.flat_axes.xy), dot(fragment_5.axes.xy, fragment_5.axes.xy));
+    return (fragment_5.axes * sqrt((squares.x / (squares.y + TINY))));
+}
+
+Surface surface_of(Fragment fragment_6, vec4 uv_steps_3) {
     Surface surface_24 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
-    bool local_49 = false;
-    bool local_50 = false;
-    bool local_51 = false;
-    vec2 _e3 = ground_at(fragment_5.pixel);
+    bool local_46 = false;
+    bool local_47 = false;
+    bool local_48 = false;
+    vec2 _e3 = ground_at(fragment_6.pixel);
     vec2 _e4 = snap(_e3);
     Surface _e5 = new_surface(_e4);
     surface_24 = _e5;
     bool _e12 = has(SWITCHES);
-    surface_24.layers = (_e12 ? fragment_5.settings.y : 1u);
-    bool _e15 = is_set(fragment_5, NORMAL_MAPPED);
+    surface_24.layers = (_e12 ? fragment_6.settings.y : 1u);
+    bool _e15 = is_set(fragment_6, NORMAL_MAPPED);
     if (_e15) {
-        vec4 _e19 = sample_data(light2d_normal_map, fragment_5, fragment_5.map_sizes.zw, uv_steps_3);
+        vec4 _e19 = sample_data(light2d_normal_map, fragment_6, fragment_6.map_sizes.zw, uv_steps_3);
         if (!((_e19.w >= 0.5))) {
-            bool _e27 = is_set(fragment_5, MASKED_NORMALS);
-            local_49 = !(_e27);
+            bool _e27 = is_set(fragment_6, MASKED_NORMALS);
+            local_46 = !(_e27);
         } else {
-            local_49 = true;
+            local_46 = true;
         }
-        bool _e30 = local_49;
+        bool _e30 = local_46;
         if (_e30) {
-            bool _e34 = is_set(fragment_5, UNIT_NORMALS);
-            vec3 _e35 = unpack_normal(_e19.xyz, fragment_5.tilt, _e34);
-            vec3 _e38 = turn_normal(_e35, fragment_5.tangent);
-            surface_24.normal = _e38;
+            vec4 _e33 = axes_of(fragment_6);
+            bool _e35 = is_set(fragment_6, UNIT_NORMALS);
+            vec3 _e36 = unpack_normal(_e19.xyz, _e33, _e35);
+            surface_24.normal = _e36;
             surface_24.has_normal = true;
         }
     }
-    bool _e42 = has(MATERIAL_DETAIL);
-    if (_e42) {
-        bool _e46 = is_set(fragment_5, PLACED);
-        local_50 = _e46;
+    bool _e40 = has(MATERIAL_DETAIL);
+    if (_e40) {
+        bool _e44 = is_set(fragment_6, PLACED);
+        local_47 = _e44;
     } else {
-        local_50 = false;
+        local_47 = false;
     }
-    bool _e48 = local_50;
-    if (_e48) {
-        uint address_13 = fragment_5.material;
-        vec4 _e52 = floats((address_13 + 3u));
-        uvec4 _e55 = words((address_13 + 4u));
-        surface_24.depth = _e52.z;
-        surface_24.wrap = _e52.w;
-        surface_24.owner = _e55.w;
-        uvec4 _e64 = words((address_13 + 5u));
-        surface_24.shadow_layers = _e64.x;
-        bool _e68 = is_set(fragment_5, OWN_AMBIENT);
-        if (_e68) {
-            surface_24.ambient = uintBitsToFloat(_e55.xyz);
+    bool _e46 = local_47;
+    if (_e46) {
+        uint address_13 = fragment_6.material;
+        vec4 _e50 = floats((address_13 + 3u));
+        uvec4 _e53 = words((address_13 + 4u));
+        surface_24.depth = _e50.z;
+        surface_24.wrap = _e50.w;
+        surface_24.owner = _e53.w;
+        uvec4 _e62 = words((address_13 + 5u));
+        surface_24.shadow_layers = _e62.x;
+        bool _e66 = is_set(fragment_6, OWN_AMBIENT);
+        if (_e66) {
+            surface_24.ambient = uintBitsToFloat(_e53.xyz);
         }
-        bool _e73 = is_set(fragment_5, UPRIGHT);
-        if (_e73) {
-            Surface _e74 = surface_24;
-            bool _e78 = is_set(fragment_5, GROUND_NORMALS);
-            Surface _e79 = stand_up(_e74, _e52.x, _e52.y, _e78);
-            surface_24 = _e79;
+        bool _e71 = is_set(fragment_6, UPRIGHT);
+        if (_e71) {
+            Surface _e72 = surface_24;
+            bool _e76 = is_set(fragment_6, GROUND_NORMALS);
+            Surface _e77 = stand_up(_e72, _e50.x, _e50.y, _e76);
+            surface_24 = _e77;
         }
-        bool _e81 = has(HEIGHT_MAPS);
-        if (_e81) {
-            bool _e85 = is_set(fragment_5, HEIGHT_MAPPED);
-            local_51 = _e85;
+        bool _e79 = has(HEIGHT_MAPS);
+        if (_e79) {
+            bool _e83 = is_set(fragment_6, HEIGHT_MAPPED);
+            local_48 = _e83;
         } else {
-            local_51 = false;
+            local_48 = false;
         }
-        bool _e87 = local_51;
-        if (_e87) {
-            vec4 _e91 = sample_data(light2d_height_map, fragment_5, uintBitsToFloat(_e64.zw), uv_steps_3);
-            vec2 texel_4 = _e91.xy;
-            Surface _e93 = surface_24;
-            bool _e97 = is_set(fragment_5, THREE_QUARTER);
-            Surface _e98 = raise(_e93, texel_4, uintBitsToFloat(_e64.y), _e97);
-            surface_24 = _e98;
+        bool _e85 = local_48;
+        if (_e85) {
+            vec4 _e89 = sample_data(light2d_height_map, fragment_6, uintBitsToFloat(_e62.zw), uv_steps_3);
+            vec2 texel_4 = _e89.xy;
+            Surface _e91 = surface_24;
+            bool _e95 = is_set(fragment_6, THREE_QUARTER);
+            Surface _e96 = raise(_e91, texel_4, uintBitsToFloat(_e62.y), _e95);
+            surface_24 = _e96;
         }
     }
-    Surface _e99 = surface_24;
-    return _e99;
+    Surface _e97 = surface_24;
+    return _e97;
 }
 
-vec3 lit(vec3 albedo, Fragment fragment_6, vec4 uv_steps_4) {
+vec3 lit(vec3 albedo, Fragment fragment_7, vec4 uv_steps_4) {
     Surface surface_25 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
     Paint paint_1 = Paint(vec3(0.0), vec3(0.0), vec3(0.0));
-    bool local_52 = false;
-    Surface _e3 = surface_of(fragment_6, uv_steps_4);
+    bool local_49 = false;
+    Surface _e3 = surface_of(fragment_7, uv_steps_4);
     surface_25 = _e3;
     paint_1 = Paint(albedo, vec3(0.0), vec3(0.0));
     bool _e10 = has(SHINE);
     if (_e10) {
-        bool _e14 = is_set(fragment_6, SHINES);
-        local_52 = _e14;
+        bool _e14 = is_set(fragment_7, SHINES);
+        local_49 = _e14;
     } else {
-        local_52 = false;
+        local_49 = false;
     }
-    bool _e16 = local_52;
+    bool _e16 = local_49;
     if (_e16) {
-        uint address_14 = fragment_6.material;
+        uint address_14 = fragment_7.material;
         vec4 _e20 = floats((address_14 + 6u));
         vec4 _e23 = floats((address_14 + 8u));
         paint_1.specular = _e20.xyz;
@@ -2170,19 +2140,19 @@ vec3 lit(vec3 albedo, Fragment fragment_6, vec4 uv_steps_4) {
         paint_1.emissive = _e29.xyz;
         if ((_e23.x != 0.0)) {
             vec3 _e35 = paint_1.specular;
-            vec4 _e39 = sample_paint(light2d_specular_map, 1u, fragment_6, _e23.xy, uv_steps_4);
+            vec4 _e39 = sample_paint(light2d_specular_map, 1u, fragment_7, _e23.xy, uv_steps_4);
             paint_1.specular = (_e35 * _e39.xyz);
         }
         if ((_e23.z != 0.0)) {
             vec3 _e46 = paint_1.emissive;
-            vec4 _e50 = sample_paint(light2d_emissive_map, 2u, fragment_6, _e23.zw, uv_steps_4);
+            vec4 _e50 = sample_paint(light2d_emissive_map, 2u, fragment_7, _e23.zw, uv_steps_4);
             paint_1.emissive = (_e46 * _e50.xyz);
         }
         surface_25.shininess = _e20.w;
         vec3 _e59 = paint_1.specular;
         surface_25.receiver = (any(notEqual(_e59, vec3(0.0))) ? SHINY : MATTE);
     }
-    bool _e65 = is_set(fragment_6, GLOWS);
+    bool _e65 = is_set(fragment_7, GLOWS);
     if (_e65) {
         surface_25.receiver = AIR;
     }
