@@ -67,10 +67,6 @@ pub fn run(
         let start = Instant::now();
         scene::build(&scene, &mut frame)?;
         let (built, format) = (start.elapsed(), offscreen::byte_format(&frame));
-        if std::env::var_os("CPUONLY").is_some() {
-            core.push(built);
-            continue;
-        } // TEMP
         if number >= WARM_UP_FRAMES + frames {
             let Some(time) = device.time(&frame, scene.background, format)? else { break };
             gpu.push(time);

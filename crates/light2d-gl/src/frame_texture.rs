@@ -51,20 +51,7 @@ impl FrameTexture {
                 let (first, bytes) = contents.since(self.revision.replace(contents.revision));
                 let [width, first, rows] =
                     [contents.size[0], first, contents.size[1] - first].map(|it| it as i32);
-                if std::env::var_os("NOPBO").is_some() {
-                    gl.tex_sub_image_2d(
-                        target,
-                        0,
-                        0,
-                        first,
-                        width,
-                        rows,
-                        format,
-                        kind,
-                        PixelUnpackData::Slice(Some(bytes)),
-                    );
-                    return;
-                }
+                // From a buffer, the GPU and not the driver lays the texels out.
                 gl.bind_buffer(glow::PIXEL_UNPACK_BUFFER, Some(staging));
                 gl.buffer_data_u8_slice(glow::PIXEL_UNPACK_BUFFER, bytes, glow::STREAM_DRAW);
                 gl.tex_sub_image_2d(
@@ -104,9 +91,6 @@ impl FrameTexture {
             gl.bind_texture(glow::TEXTURE_2D, None);
             gl.use_program(Some(program));
             gl.draw_arrays(glow::TRIANGLES, 0, 3);
-            if std::env::var_os("TWICE").is_some() {
-                gl.draw_arrays(glow::TRIANGLES, 0, 3);
-            }
             gl.bind_texture(glow::TEXTURE_2D, Some(self.name));
         }
         Ok(())

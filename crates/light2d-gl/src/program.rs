@@ -34,31 +34,6 @@ impl Programs {
 /// Compiles a program, with its maps on the units that follow a frame's own textures.
 fn link(gl: &Context, program: Program) -> Result<glow::Program, Error> {
     let glsl = program.glsl(if gl.is_desktop { GlslVersion::Core330 } else { GlslVersion::Es300 });
-    let mut glsl = glsl; // TEMP
-    if let Ok(dir) = std::env::var("SHADERS") {
-        // TEMP
-        let name = format!("{program:?}");
-        let name = if name.contains("Cells") {
-            "cells"
-        } else if name.contains("Lightmap") {
-            "lightmap"
-        } else {
-            "sprite"
-        };
-        for (text, ext) in [(&mut glsl.fragment, "frag"), (&mut glsl.vertex, "vert")] {
-            if let Ok(new) = std::fs::read_to_string(format!("{dir}/{name}.{ext}")) {
-                let line = text
-                    .lines()
-                    .find(|it| it.contains("uint FEATURES = "))
-                    .unwrap_or("")
-                    .to_string();
-                *text = format!(
-                    "#version 300 es\n{}",
-                    new.replace("const uint FEATURES = 4294967295u;", &line)
-                );
-            }
-        }
-    } // END
     // SAFETY: The context is current, and each object is made here and used before it is deleted.
     unsafe {
         let program = gl.create_program().map_err(Error::Driver)?;

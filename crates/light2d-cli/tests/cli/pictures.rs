@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use image::RgbaImage;
-use light2d::scene::SceneFile;
+use light2d::{Quality, scene::SceneFile};
 use light2d_cli::{
     offscreen::{Backend, Offscreen},
     scene,
@@ -23,18 +23,22 @@ fn every_back_end_draws_what_the_cpu_renderer_does() {
     let files = files.into_iter().flatten().map(|it| it.unwrap().path());
     let scenes: Vec<_> = files.filter(|it| it.extension().is_some_and(|it| it == "json")).collect();
     assert!(!scenes.is_empty());
-    for path in scenes {
-        let text = fs::read_to_string(&path).unwrap();
+    // The tests' own scenes are drawn with a lightmap too.
+    let lower =
+        scenes.iter().filter(|path| path.starts_with("tests")).map(|it| (it, Quality::Half));
+    for (path, quality) in scenes.iter().map(|it| (it, Quality::Full)).chain(lower) {
+        let text = fs::read_to_string(path).unwrap();
         // The tests' own scenes have their art elsewhere.
         let home =
             if path.starts_with("tests") { art.path().join("scene.json") } else { path.clone() };
         let render = |device: &mut dyn Offscreen| {
-            let scene = scene::load(SceneFile::parse(&text, &home).unwrap(), device).unwrap();
+            let mut scene = scene::load(SceneFile::parse(&text, &home).unwrap(), device).unwrap();
+            scene.quality = quality;
             scene::render(&scene, device).unwrap()
         };
         let expected = render(&mut *Backend::Cpu.open().unwrap());
         let name = Path::new(env!("CARGO_TARGET_TMPDIR")).join(path.file_name().unwrap());
-        expected.save(name.with_extension("cpu.png")).unwrap();
+        expected.save(name.with_extension(format!("{quality:?}.cpu.png"))).unwrap();
 
         for (index, device) in gpus.iter_mut().enumerate() {
             let actual = render(&mut **device);
@@ -45,7 +49,7 @@ fn every_back_end_draws_what_the_cpu_renderer_does() {
             if outliers > MOST_OUTLIERS {
                 let mark =
                     |x, y| if is_off(x, y) { [255, 0, 255, 255].into() } else { actual[(x, y)] };
-                let diff = name.with_extension(format!("{index}.diff.png"));
+                let diff = name.with_extension(format!("{quality:?}.{index}.diff.png"));
                 RgbaImage::from_fn(actual.width(), actual.height(), mark).save(&diff).unwrap();
                 failures.push(format!(
                     "{outliers} pixels on {}: see {}",

@@ -58,7 +58,7 @@ fn verdict_on(view: &View, data: &Data, address: u32, middle: Vec2, open: bool) 
     {
         return UNLIT;
     }
-    match judge_shadow(data, &shadow, &beam) {
+    match judge_shadow(data, &shadow, &beam, place[2].abs()) {
         DARK if record & STYLED != 0 => DIMMED,
         verdict => verdict,
     }

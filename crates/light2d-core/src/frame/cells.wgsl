@@ -36,7 +36,7 @@ fn verdict_on(address: u32, middle: vec2f, open: bool) -> u32 {
     if (entry & CONE_CULLED) != 0u && misses(floats((entry & LIGHT_ADDRESS) + 2u), beam) {
         return UNLIT;
     }
-    let verdict = judge_shadow(shadow, beam);
+    let verdict = judge_shadow(shadow, beam, abs(place.z));
     return select(verdict, DIMMED, verdict == DARK && (entry & STYLED) != 0u);
 }
 

@@ -139,8 +139,8 @@ impl Lists {
     /// Appends the lists and the tasks, and tells `view` where they are.
     pub fn store(&mut self, data: &mut Data, view: &mut View) -> Result<(), Error> {
         data.pad()?;
-        view.lists = data.next_address();
-        let length = self.plan(view.lists);
+        view.list_row = data.next_address() / DATA_WIDTH;
+        let length = self.plan(data.next_address());
         self.patch_rows = (self.tasks.len() as u32).div_ceil(PATCHES_IN_A_ROW);
         let patches = u64::from(self.patch_rows * PATCHES_IN_A_ROW);
         let bytes = patches * u64::from(TILE_SIDE * TILE_SIDE) * size_of::<Texel>() as u64;
@@ -228,7 +228,7 @@ pub(crate) struct Visit {
 
 impl Bound<'_> {
     pub fn tone_at(&self, address: u32) -> Tone {
-        self.tones[(address - self.view.lists) as usize]
+        self.tones[(address - self.view.list_row * DATA_WIDTH) as usize]
     }
 
     /// Shows `found` each light that may reach a ground point.

@@ -14,7 +14,7 @@ fn cell_words(number: u32, within: vec2u) -> vec4u {
 
 // The colour and the half radius of the entry at `address`.
 fn tone_at(address: u32) -> vec4f {
-    let row = address / DATA_WIDTH - view.lists / DATA_WIDTH;
+    let row = address / DATA_WIDTH - view.list_row;
     return textureLoad(tones, vec2u(address % DATA_WIDTH, row), 0);
 }
 

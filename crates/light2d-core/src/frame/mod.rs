@@ -10,8 +10,6 @@ pub(crate) mod lists;
 pub(crate) mod material;
 mod polygon;
 #[cfg(test)]
-mod stats;
-#[cfg(test)]
 mod tests;
 mod tiles;
 pub(crate) mod view;

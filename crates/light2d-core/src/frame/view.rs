@@ -56,8 +56,8 @@ pub(crate) struct View {
     pub standoff: f32,
     pub ambient: Vec3,
     pub output_steps: u32,
-    /// The address of the tiles' lists, at the start of a row. The tones count from there.
-    pub lists: u32,
+    /// The row that the tiles' lists start at. The tones count from there.
+    pub list_row: u32,
     pub tile_columns: u32,
     pub suns: u32,
     pub sun_count: u32,

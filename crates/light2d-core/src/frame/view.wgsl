@@ -44,7 +44,7 @@ struct View {
     standoff: f32,
     ambient: vec3f,
     output_steps: u32,
-    lists: u32,
+    list_row: u32,
     tile_columns: u32,
     suns: u32,
     sun_count: u32,
@@ -107,7 +107,7 @@ fn transform(columns: vec4f, point: vec2f) -> vec2f {
 // The ground point under the middle of the pixel that holds `pixel`. Rounding an interpolated
 // pixel is as exact as the fragment's own position, and the same in any viewport and API.
 fn ground_at(pixel: vec2f) -> vec2f {
-    return transform(view.to_ground, floor(pixel) + 0.5 - view.half_size);
+    return transform(view.to_ground, floor(pixel) + (0.5 - view.half_size));
 }
 
 // Where a ground point is on the grid, in cells.

@@ -74,10 +74,14 @@ impl Fans {
                 & c.cmple(Vec4::splat(low_x))
                 & d.cmple(Vec4::splat(low_y)))
             .bitmask();
-            for lane in (0..4).rev() {
+            let mut push = |lane: usize| {
                 waiting[count % 128] = children[lane];
                 count += (touching >> lane & 1) as usize;
-            }
+            };
+            push(3);
+            push(2);
+            push(1);
+            push(0);
         }
     }
 }

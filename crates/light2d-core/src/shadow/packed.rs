@@ -9,7 +9,7 @@ use glam::{Vec2, Vec3};
 use super::{
     Casters, SunGrid,
     few::{NAME_BITS, NAMED, named, past_named},
-    sectors::{self, SECTORS},
+    sectors::{self, MASKS},
     verdict::{FIRST_GROUP, GROUPS, LIT_UP, UNKNOWN},
     visibility::{BLOCKER, PackedEdge, Rays, visibility},
     wedges::wedge_of,
@@ -61,14 +61,14 @@ pub(super) struct Bin {
 impl PackedShadow {
     pub const NONE: Self = Self { address: 0, layout: 0, source: 0.0, layers: 0 };
 
-    /// Appends a light's casters as a list, after their sectors.
-    pub(super) fn list(casters: &Casters, data: &mut Data) -> Result<Self, Error> {
+    /// Appends a light's casters as a list, after their masks.
+    pub(super) fn list(casters: &Casters, reach: f32, data: &mut Data) -> Result<Self, Error> {
         let (layers, count) = (casters.layers(), casters.list.len() as u32);
         let wide = !casters.edges().fold(true, |plain, edge| plain & edge.is_plain(layers));
         let (address, texels) =
-            data.allocate(SECTORS as usize + (casters.list.len() << u32::from(wide)))?;
-        let (masks, texels) = texels.split_at_mut(SECTORS as usize);
-        sectors::fill(masks, casters);
+            data.allocate(MASKS as usize + (casters.list.len() << u32::from(wide)))?;
+        let (masks, texels) = texels.split_at_mut(MASKS as usize);
+        sectors::fill(masks, casters, reach);
         if wide {
             let pairs = texels.as_chunks_mut::<2>().0.iter_mut();
             pairs.zip(casters.edges()).for_each(|(pair, edge)| *pair = bytemuck::cast(edge));
@@ -106,14 +106,14 @@ impl PackedShadow {
         [self.layout & 0xffff, self.layout >> 16]
     }
 
-    /// A bit for each edge of a list that can shade a sector.
-    pub(super) fn sector(&self, data: &Data, sector: u32) -> Texel {
-        data.get((self.address & EDGE_ADDRESS) + sector % SECTORS)
+    /// A bit for each edge of a list that can shade a sector or a ring.
+    pub(super) fn mask(&self, data: &Data, place: u32) -> Texel {
+        data.get((self.address & EDGE_ADDRESS) + place)
     }
 
     #[inline]
     pub(super) fn listed(&self, data: &Data, index: u32) -> PackedEdge {
-        self.edge(data, SECTORS, index)
+        self.edge(data, MASKS, index)
     }
 
     /// An edge of the run that starts `offset` texels in.

@@ -4,6 +4,8 @@ const WIDE_EDGES: u32 = 0x80000000u;
 const LISTED_EDGES: u32 = 0x40000000u;
 const EDGE_ADDRESS: u32 = 0x3fffffffu;
 const SECTORS: u32 = 16u;
+const RINGS: u32 = 8u;
+const MASKS: u32 = SECTORS + RINGS;
 
 // What the cell pass found of a light: see `verdict.rs`.
 const UNLIT: u32 = 0u;
@@ -34,7 +36,7 @@ fn walk_shadow(shadow: vec4u, verdict: u32, place: vec3f, depth: f32, rays: Rays
     let first = shadow.x & EDGE_ADDRESS;
     var mask = verdict;
     if verdict >= NAMED {
-        let open = past_named(rays, first + SECTORS, stride, verdict);
+        let open = past_named(rays, first + MASKS, stride, verdict);
         if open >= 0.0 {
             return vec3f(open);
         }
@@ -43,8 +45,8 @@ fn walk_shadow(shadow: vec4u, verdict: u32, place: vec3f, depth: f32, rays: Rays
     if verdict < LIT_UP {
         return vec3f();
     }
-    let end = first + SECTORS + (shadow.y & 0xffffu) * stride;
-    var edges = Edges(first + SECTORS, end, stride, mask / FIRST_GROUP, (shadow.y >> 16u) * stride, false);
+    let end = first + MASKS + (shadow.y & 0xffffu) * stride;
+    var edges = Edges(first + MASKS, end, stride, mask / FIRST_GROUP, (shadow.y >> 16u) * stride, false);
     if (shadow.x & LISTED_EDGES) == 0u {
         let bin = words(first + bin_at(shadow, place));
         if depth <= bitcast<f32>(bin.x) {

@@ -33,7 +33,8 @@ struct Answer {
     request: Request,
     position: DVec2,
     shadow: PackedShadow,
-    texels: Range<usize>,
+    /// None until it has been asked for twice, since most lights that move go on moving.
+    texels: Option<Range<usize>>,
 }
 
 /// The answers of one frame that no moving occluder had a part in.
@@ -81,17 +82,14 @@ impl ShadowPacker {
             self.last.answers.get(self.passed).filter(|it| is_still && it.request == request);
 
         let first = data.next_address();
-        let (position, shadow) = if let Some(known) = known {
-            (
-                known.position,
-                known.shadow.moved_to(data.append(&self.last.texels[known.texels.clone()])?),
-            )
+        let (position, shadow) = if let Some(known @ Answer { texels: Some(texels), .. }) = known {
+            (known.position, known.shadow.moved_to(data.append(&self.last.texels[texels.clone()])?))
         } else {
             let position = self.casters.gather_for_light(&source, occluders, search, far_from);
             let shadow = match self.casters.list.len() {
                 0 => PackedShadow::NONE,
                 ..=MOST_LISTED if is_judged && far_from.is_none() => {
-                    PackedShadow::list(&self.casters, data)?
+                    PackedShadow::list(&self.casters, source.reach, data)?
                 }
                 _ => {
                     self.casters.sort();
@@ -101,9 +99,11 @@ impl ShadowPacker {
             (position, shadow)
         };
         if is_still {
-            let start = self.this.texels.len();
-            self.this.texels.extend_from_slice(data.texels_from(first));
-            let texels = start..self.this.texels.len();
+            let texels = known.map(|_| {
+                let start = self.this.texels.len();
+                self.this.texels.extend_from_slice(data.texels_from(first));
+                start..self.this.texels.len()
+            });
             self.this.answers.push(Answer { request, position, shadow, texels });
         }
         Ok((position, shadow))

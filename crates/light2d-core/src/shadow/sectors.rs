@@ -1,22 +1,27 @@
-//! Which of a light's listed edges can shade each of a few directions.
+//! Which of a light's listed edges can shade each of a few directions, and of a few distances.
 //!
 //! The cell pass looks only at those. Unlike wedges, sectors are bits, and take no sorting or copying.
 
-use glam::{Vec2, Vec4};
+use glam::{UVec4, Vec4};
 
 use super::{
     Casters,
     survey::lanes,
+    verdict::Beam,
     wedges::{ANGLE_MARGIN, pseudo_angles},
 };
-use crate::{frame::Texel, math::sqrt};
+use crate::frame::Texel;
 
 pub(crate) const SECTORS: u32 = 16;
+pub(crate) const RINGS: u32 = 8;
+/// A texel for each sector and then each ring, with a bit for each edge, comes before a list.
+pub(crate) const MASKS: u32 = SECTORS + RINGS;
 const SECTORS_PER_ANGLE: f32 = SECTORS as f32 / 4.0;
 
-/// Sets a texel for each sector, with a bit for each caster.
+/// Sets the masks for a light that reaches `reach`.
 #[inline]
-pub(super) fn fill(masks: &mut [Texel], casters: &Casters) {
+pub(super) fn fill(masks: &mut [Texel], casters: &Casters, reach: f32) {
+    let (masks, rings) = masks.split_at_mut(SECTORS as usize);
     // An edge's bit is flipped where its sectors start and where they end, in two turns.
     let mut flips = [[0_u32; 4]; 2 * SECTORS as usize];
     let source = Vec4::splat(casters.source);
@@ -33,36 +38,52 @@ pub(super) fn fill(masks: &mut [Texel], casters: &Casters) {
         let (first, last) = (Vec4::select(wraps, high, low), Vec4::select(wraps, low + 4.0, high));
         // So near to half a turn, rounding could have chosen the wrong half.
         let is_narrow = near.cmpgt(source) & (last - first + fringe).cmplt(Vec4::splat(1.85));
-        let first = sectors_of(Vec4::select(is_narrow, first - fringe, Vec4::splat(0.1)));
-        let last = sectors_of(Vec4::select(is_narrow, last + fringe, Vec4::splat(3.9)));
+        let first = rounded_down(
+            Vec4::select(is_narrow, first - fringe, Vec4::splat(0.1)) * SECTORS_PER_ANGLE,
+        );
+        let last = rounded_down(
+            Vec4::select(is_narrow, last + fringe, Vec4::splat(3.9)) * SECTORS_PER_ANGLE,
+        );
+        let ring = rounded_down(
+            (near * (0.99 * RINGS as f32 / reach))
+                .clamp(Vec4::splat(0.5), Vec4::splat(RINGS as f32 - 0.5)),
+        );
         for lane in 0..some.len() {
             let from = first[lane] % SECTORS;
             let to = from + last[lane].wrapping_sub(first[lane]) + 1;
             let (word, bit) = (start / 32 % 4, 1 << ((start + lane) % 32));
+            rings[(ring[lane] % RINGS) as usize][word] |= bit;
             flips[from as usize][word] ^= bit;
             flips[to as usize % flips.len()][word] ^= bit;
         }
     }
-    let mut running = 0_u128;
-    for (turn, flips) in flips.chunks(SECTORS as usize).enumerate() {
-        for (mask, &flip) in masks.iter_mut().zip(flips) {
-            running ^= bytemuck::cast::<_, u128>(flip);
-            let earlier = if turn == 0 { 0 } else { bytemuck::cast::<_, u128>(*mask) };
-            *mask = bytemuck::cast(earlier | running);
-        }
+    let mut running = UVec4::ZERO;
+    for (mask, &flip) in masks.iter_mut().zip(&flips) {
+        running ^= UVec4::from(flip);
+        *mask = running.into();
+    }
+    for (mask, &flip) in masks.iter_mut().zip(&flips[SECTORS as usize..]) {
+        running ^= UVec4::from(flip);
+        *mask = (running | UVec4::from(*mask)).into();
+    }
+    for ring in 1..RINGS as usize {
+        rings[ring] = (UVec4::from(rings[ring]) | UVec4::from(rings[ring - 1])).into();
     }
 }
 
-/// The sectors that hold four pseudo-angles, give or take whole turns.
+/// Four small numbers, rounded down, in the low bits.
 #[inline]
-fn sectors_of(angles: Vec4) -> [u32; 4] {
-    // Adding 1.5 · 2²³ leaves a number, rounded, in the low bits.
-    bytemuck::cast((angles * SECTORS_PER_ANGLE - 0.5 + 12_582_912.0).to_array())
+fn rounded_down(numbers: Vec4) -> [u32; 4] {
+    // Adding 1.5 · 2²³ rounds to the nearest.
+    bytemuck::cast((numbers - 0.5 + 12_582_912.0).to_array())
 }
 
-/// The sectors that a disc is in, if it is `radius` wide for each unit of its distance along `axis`.
-pub(super) fn sectors_around(axis: Vec2, radius: f32) -> core::ops::RangeInclusive<u32> {
-    let fringe = (radius / sqrt((1.0 - radius * radius).max(1e-6))).min(2.0);
-    let angle = pseudo_angles(Vec4::splat(axis.x), Vec4::splat(axis.y)).x + 4.0;
-    ((angle - fringe) * SECTORS_PER_ANGLE) as u32..=((angle + fringe) * SECTORS_PER_ANGLE) as u32
+/// A bit for each edge that can shade a beam's cell, given the mask at each place.
+pub(super) fn edges_around(beam: &Beam, inverse_reach: f32, mask: impl Fn(u32) -> Texel) -> UVec4 {
+    let fringe = (beam.cell / (beam.length - beam.cell).max(0.5 * beam.cell)).min(2.0);
+    let angle = pseudo_angles(Vec4::splat(beam.axis.x), Vec4::splat(beam.axis.y)).x + 4.0;
+    let [first, last] = [angle - fringe, angle + fringe].map(|it| (it * SECTORS_PER_ANGLE) as u32);
+    let ring = ((beam.length + 1.415 * beam.cell) * inverse_reach * RINGS as f32) as u32;
+    let sectors = (first..=last).fold(UVec4::ZERO, |all, it| all | UVec4::from(mask(it % SECTORS)));
+    sectors & UVec4::from(mask(SECTORS + ring.min(RINGS - 1)))
 }

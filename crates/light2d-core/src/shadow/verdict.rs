@@ -4,12 +4,12 @@
 //! `FIRST_GROUP` up for each group of edges that the cell's pixels must walk. It errs only towards
 //! walking more.
 
-use glam::{UVec4, Vec2, Vec2Swizzles};
+use glam::{Vec2, Vec2Swizzles};
 
 use super::{
     PackedShadow,
     few::{NAME_BITS, NAMED},
-    sectors::sectors_around,
+    sectors::edges_around,
     visibility::{ENCLOSURE, PackedEdge, RIM},
 };
 use crate::{
@@ -68,6 +68,8 @@ struct Shaft {
     whole: Vec2,
     /// No ray's line is further than these from the axis, at the light and at the cell's middle.
     widths: Vec2,
+    /// No ray itself is further than this at the light, and this much more at the cell's middle.
+    taper: Vec2,
 }
 
 impl Shaft {
@@ -86,6 +88,10 @@ impl Shaft {
             },
             whole: Vec2::new((-depth).min(length - cell), length + cell) / length,
             widths: Vec2::new(source + lean * depth, cell + lean * cell),
+            taper: Vec2::new(
+                source + (cell - source).abs() * cell.max(depth) / length,
+                cell - source,
+            ),
         }
     }
 
@@ -94,7 +100,7 @@ impl Shaft {
     }
 
     fn is_outside(&self, across: Vec2, along: Vec2) -> bool {
-        let widths = self.half_widths(along);
+        let widths = self.taper.x + self.taper.y * along;
         across.cmpgt(widths).all()
             || (-across).cmpgt(widths).all()
             || along.min_element() > self.whole.y
@@ -161,7 +167,12 @@ impl Findings {
 }
 
 /// The verdict on a light that reaches a beam's cell.
-pub(crate) fn judge_shadow(data: &Data, shadow: &PackedShadow, beam: &Beam) -> u32 {
+pub(crate) fn judge_shadow(
+    data: &Data,
+    shadow: &PackedShadow,
+    beam: &Beam,
+    inverse_reach: f32,
+) -> u32 {
     if !shadow.is_some() {
         return LIT_UP;
     }
@@ -171,8 +182,7 @@ pub(crate) fn judge_shadow(data: &Data, shadow: &PackedShadow, beam: &Beam) -> u
     let shaft = Shaft::new(beam, shadow.source);
     let mut found =
         Findings { mask: 0, names: 0, chain: [Vec2::splat(ENDLESS); 2], clear: [false; 2] };
-    let sectors = sectors_around(beam.axis, 1.415 * beam.cell / beam.length);
-    let masks = sectors.fold(UVec4::ZERO, |all, it| all | UVec4::from(shadow.sector(data, it)));
+    let masks = edges_around(beam, inverse_reach, |place| shadow.mask(data, place));
     for index in
         (0..4).flat_map(|word| set_bits(masks[word]).map(move |bit| 32 * word as u32 + bit))
     {

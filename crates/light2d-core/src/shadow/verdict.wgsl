@@ -30,6 +30,8 @@ struct Shaft {
     whole: vec2f,
     // No ray's line is further than these from the axis, at the light and at the cell's middle.
     widths: vec2f,
+    // No ray itself is further than this at the light, and this much more at the cell's middle.
+    taper: vec2f,
 }
 
 fn new_shaft(beam: Beam, radius: f32) -> Shaft {
@@ -38,11 +40,13 @@ fn new_shaft(beam: Beam, radius: f32) -> Shaft {
     let depth = source * beam.cell / max(beam.length - beam.cell, beam.cell);
     let gap = beam.length - beam.cell - depth;
     let lean = select(1e15, (source + beam.cell) / gap, gap > 0.01 * (source + beam.cell));
+    let growth = beam.cell - source;
     return Shaft(
         vec2f(source, depth),
         select(vec2f(ENDLESS), vec2f(depth, beam.length - beam.cell) / beam.length, gap > 0.0),
         vec2f(min(-depth, beam.length - beam.cell), beam.length + beam.cell) / beam.length,
         vec2f(source + lean * depth, beam.cell + lean * beam.cell),
+        vec2f(source + abs(growth) * max(beam.cell, depth) / beam.length, growth),
     );
 }
 
@@ -57,7 +61,7 @@ fn half_widths(shaft: Shaft, along: vec2f) -> vec2f {
 }
 
 fn is_outside(shaft: Shaft, ends: vec4f) -> bool {
-    let widths = half_widths(shaft, ends.zw);
+    let widths = shaft.taper.x + shaft.taper.y * ends.zw;
     return all(ends.xy > widths) | all(-ends.xy > widths)
         | all(ends.zw > shaft.whole.yy) | all(ends.zw < shaft.whole.xx);
 }
@@ -74,7 +78,7 @@ struct Findings {
 
 fn look_at(found: ptr<function, Findings>, shadow: vec4u, index: u32, beam: Beam, shaft: Shaft) {
     let is_wide = has(OCCLUDER_DETAIL) && shadow.x >= WIDE_EDGES;
-    let address = (shadow.x & EDGE_ADDRESS) + SECTORS + (index << u32(is_wide));
+    let address = (shadow.x & EDGE_ADDRESS) + MASKS + (index << u32(is_wide));
     let stored = floats(address);
     var is_plain = true;
     var role = BLOCKER;
@@ -115,10 +119,11 @@ fn look_at(found: ptr<function, Findings>, shadow: vec4u, index: u32, beam: Beam
     }
 }
 
-// A bit for each edge of a list that can shade the sectors that a beam's cell is in.
-fn edges_around(shadow: vec4u, beam: Beam) -> vec4u {
-    let radius = 1.415 * beam.cell / beam.length;
-    let fringe = min(radius * inverseSqrt(max(1.0 - radius * radius, 1e-6)), 2.0);
+// A bit for each edge of a list that can shade a beam's cell: see `sectors.rs`.
+fn edges_around(shadow: vec4u, beam: Beam, inverse_reach: f32) -> vec4u {
+    let fringe = min(beam.cell / max(beam.length - beam.cell, 0.5 * beam.cell), 2.0);
+    let ring = (beam.length + 1.415 * beam.cell) * inverse_reach * f32(RINGS);
+    let near_enough = words((shadow.x & EDGE_ADDRESS) + SECTORS + u32(min(ring, f32(RINGS - 1u))));
     let angles = pseudo_angle(beam.axis) + 4.0 + vec2f(-fringe, fringe);
     let sectors = vec2u(angles * (f32(SECTORS) / 4.0));
     var masks = vec4u();
@@ -127,10 +132,10 @@ fn edges_around(shadow: vec4u, beam: Beam) -> vec4u {
         masks |= words((shadow.x & EDGE_ADDRESS) + sector % SECTORS);
         sector++;
     }
-    return masks;
+    return masks & near_enough;
 }
 
-fn judge_shadow(shadow: vec4u, beam: Beam) -> u32 {
+fn judge_shadow(shadow: vec4u, beam: Beam, inverse_reach: f32) -> u32 {
     if shadow.y == 0u {
         return LIT_UP;
     }
@@ -138,7 +143,7 @@ fn judge_shadow(shadow: vec4u, beam: Beam) -> u32 {
         return UNKNOWN;
     }
     let shaft = new_shaft(beam, bitcast<f32>(shadow.z));
-    var masks = edges_around(shadow, beam);
+    var masks = edges_around(shadow, beam, inverse_reach);
     var found = Findings(0u, 0u, vec4f(ENDLESS), vec2(false));
     var start = 0u;
     // One loop lets cells that are shaded in step look at their own few edges together.

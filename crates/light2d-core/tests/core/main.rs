@@ -7,6 +7,7 @@ mod looks;
 mod materials;
 mod pictures;
 mod probe;
+mod quality;
 mod random;
 mod ray_tracer;
 mod shadows;

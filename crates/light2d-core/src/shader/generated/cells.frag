@@ -22,7 +22,7 @@ struct View {
     float standoff;
     vec3 ambient;
     uint output_steps;
-    uint lists;
+    uint list_row;
     uint tile_columns;
     uint suns;
     uint sun_count;
@@ -49,6 +49,7 @@ struct Shaft {
     vec2 between;
     vec2 whole;
     vec2 widths;
+    vec2 taper;
 };
 struct Findings {
     uint mask;
@@ -107,6 +108,8 @@ const uint WIDE_EDGES = 2147483648u;
 const uint LISTED_EDGES = 1073741824u;
 const uint EDGE_ADDRESS = 1073741823u;
 const uint SECTORS = 16u;
+const uint RINGS = 8u;
+const uint MASKS = 24u;
 const uint UNLIT = 0u;
 const uint DARK = 1u;
 const uint DIMMED = 2u;
@@ -202,7 +205,8 @@ Shaft new_shaft(Beam beam, float radius) {
     float depth = ((source * beam.cell) / max((beam.length_ - beam.cell), beam.cell));
     float gap = ((beam.length_ - beam.cell) - depth);
     float lean = ((gap > (0.01 * (source + beam.cell))) ? ((source + beam.cell) / gap) : 1000000000000000.0);
-    return Shaft(vec2(source, depth), ((gap > 0.0) ? (vec2(depth, (beam.length_ - beam.cell)) / vec2(beam.length_)) : vec2(1e30)), (vec2(min(-(depth), (beam.length_ - beam.cell)), (beam.length_ + beam.cell)) / vec2(beam.length_)), vec2((source + (lean * depth)), (beam.cell + (lean * beam.cell))));
+    float growth = (beam.cell - source);
+    return Shaft(vec2(source, depth), ((gap > 0.0) ? (vec2(depth, (beam.length_ - beam.cell)) / vec2(beam.length_)) : vec2(1e30)), (vec2(min(-(depth), (beam.length_ - beam.cell)), (beam.length_ + beam.cell)) / vec2(beam.length_)), vec2((source + (lean * depth)), (beam.cell + (lean * beam.cell))), vec2((source + ((abs(growth) * max(beam.cell, depth)) / beam.length_)), growth));
 }
 
 vec4 along_beam(Beam beam_1, vec4 ends) {
@@ -215,8 +219,8 @@ vec2 half_widths(Shaft shaft, vec2 along) {
 }
 
 bool is_outside(Shaft shaft_1, vec4 ends_1) {
-    vec2 _e3 = half_widths(shaft_1, ends_1.zw);
-    return (((all(greaterThan(ends_1.xy, _e3)) || all(greaterThan(-(ends_1.xy), _e3))) || all(greaterThan(ends_1.zw, shaft_1.whole.yy))) || all(lessThan(ends_1.zw, shaft_1.whole.xx)));
+    vec2 widths = (vec2(shaft_1.taper.x) + (shaft_1.taper.y * ends_1.zw));
+    return (((all(greaterThan(ends_1.xy, widths)) || all(greaterThan(-(ends_1.xy), widths))) || all(greaterThan(ends_1.zw, shaft_1.whole.yy))) || all(lessThan(ends_1.zw, shaft_1.whole.xx)));
 }
 
 void look_at(inout Findings found, uvec4 shadow, uint index_2, Beam beam_2, Shaft shaft_2) {
@@ -233,7 +237,7 @@ void look_at(inout Findings found, uvec4 shadow, uint index_2, Beam beam_2, Shaf
         local_2 = false;
     }
     bool is_wide = local_2;
-    uint address_3 = (((shadow.x & EDGE_ADDRESS) + SECTORS) + (index_2 << uint(is_wide)));
+    uint address_3 = (((shadow.x & EDGE_ADDRESS) + MASKS) + (index_2 << uint(is_wide)));
     vec4 _e22 = floats(address_3);
     if (is_wide) {
         uvec4 _e29 = words((address_3 + 1u));
@@ -306,35 +310,36 @@ void look_at(inout Findings found, uvec4 shadow, uint index_2, Beam beam_2, Shaf
     }
 }
 
-uvec4 edges_around(uvec4 shadow_1, Beam beam_3) {
+uvec4 edges_around(uvec4 shadow_1, Beam beam_3, float inverse_reach) {
     uvec4 masks = uvec4(0u);
     uint sector = 0u;
-    float radius_1 = ((1.415 * beam_3.cell) / beam_3.length_);
-    float fringe = min((radius_1 * inversesqrt(max((1.0 - (radius_1 * radius_1)), 1e-6))), 2.0);
-    float _e17 = pseudo_angle(beam_3.axis);
-    vec2 angles = (vec2((_e17 + 4.0)) + vec2(-(fringe), fringe));
+    float fringe = min((beam_3.cell / max((beam_3.length_ - beam_3.cell), (0.5 * beam_3.cell))), 2.0);
+    float ring = (((beam_3.length_ + (1.415 * beam_3.cell)) * inverse_reach) * 8.0);
+    uvec4 _e31 = words((((shadow_1.x & EDGE_ADDRESS) + SECTORS) + uint(min(ring, 7.0))));
+    float _e33 = pseudo_angle(beam_3.axis);
+    vec2 angles = (vec2((_e33 + 4.0)) + vec2(-(fringe), fringe));
     uvec2 sectors = uvec2((angles * 4.0));
     sector = sectors.x;
     while(true) {
-        uint _e31 = sector;
-        if ((_e31 <= sectors.y)) {
+        uint _e47 = sector;
+        if ((_e47 <= sectors.y)) {
         } else {
             break;
         }
         {
-            uvec4 _e34 = masks;
-            uint _e38 = sector;
-            uvec4 _e42 = words(((shadow_1.x & EDGE_ADDRESS) + (_e38 - SECTORS * (_e38 / SECTORS))));
-            masks = (_e34 | _e42);
-            uint _e45 = sector;
-            sector = (_e45 + 1u);
+            uvec4 _e50 = masks;
+            uint _e54 = sector;
+            uvec4 _e58 = words(((shadow_1.x & EDGE_ADDRESS) + (_e54 - SECTORS * (_e54 / SECTORS))));
+            masks = (_e50 | _e58);
+            uint _e61 = sector;
+            sector = (_e61 + 1u);
         }
     }
-    uvec4 _e47 = masks;
-    return _e47;
+    uvec4 _e63 = masks;
+    return (_e63 & _e31);
 }
 
-uint judge_shadow(uvec4 shadow_2, Beam beam_4) {
+uint judge_shadow(uvec4 shadow_2, Beam beam_4, float inverse_reach_1) {
     uvec4 masks_1 = uvec4(0u);
     Findings found_1 = Findings(0u, 0u, vec4(1e30), bvec2(false));
     uint start = 0u;
@@ -345,47 +350,47 @@ uint judge_shadow(uvec4 shadow_2, Beam beam_4) {
     if (((shadow_2.x & LISTED_EDGES) == 0u)) {
         return UNKNOWN;
     }
-    Shaft _e14 = new_shaft(beam_4, uintBitsToFloat(shadow_2.z));
-    uvec4 _e15 = edges_around(shadow_2, beam_4);
-    masks_1 = _e15;
+    Shaft _e15 = new_shaft(beam_4, uintBitsToFloat(shadow_2.z));
+    uvec4 _e16 = edges_around(shadow_2, beam_4, inverse_reach_1);
+    masks_1 = _e16;
     while(true) {
-        uvec4 _e27 = masks_1;
-        if (any(notEqual(_e27, uvec4(0u)))) {
+        uvec4 _e28 = masks_1;
+        if (any(notEqual(_e28, uvec4(0u)))) {
         } else {
             break;
         }
         {
             while(true) {
-                uint _e32 = masks_1.x;
-                if ((_e32 == 0u)) {
+                uint _e33 = masks_1.x;
+                if ((_e33 == 0u)) {
                 } else {
                     break;
                 }
                 {
-                    uvec4 _e35 = masks_1;
-                    masks_1 = uvec4(_e35.yzw, 0u);
-                    uint _e39 = start;
-                    start = (_e39 + 32u);
+                    uvec4 _e36 = masks_1;
+                    masks_1 = uvec4(_e36.yzw, 0u);
+                    uint _e40 = start;
+                    start = (_e40 + 32u);
                 }
             }
-            uint _e43 = masks_1.x;
-            mask_2 = _e43;
-            uint _e45 = start;
-            uint _e46 = take_bit(mask_2);
-            look_at(found_1, shadow_2, (_e45 + _e46), beam_4, _e14);
-            uint _e49 = mask_2;
-            masks_1.x = _e49;
-            bvec2 _e51 = found_1.clear;
-            if (all(_e51)) {
+            uint _e44 = masks_1.x;
+            mask_2 = _e44;
+            uint _e46 = start;
+            uint _e47 = take_bit(mask_2);
+            look_at(found_1, shadow_2, (_e46 + _e47), beam_4, _e15);
+            uint _e50 = mask_2;
+            masks_1.x = _e50;
+            bvec2 _e52 = found_1.clear;
+            if (all(_e52)) {
                 return DARK;
             }
         }
     }
-    uint _e55 = found_1.mask;
-    uint _e57 = found_1.names;
-    uint _e61 = found_1.names;
-    uint _e67 = found_1.mask;
-    return ((_e67 == 0u) ? LIT_UP : ((_e61 < NAMED) ? (_e57 | NAMED) : _e55));
+    uint _e56 = found_1.mask;
+    uint _e58 = found_1.names;
+    uint _e62 = found_1.names;
+    uint _e68 = found_1.mask;
+    return ((_e68 == 0u) ? LIT_UP : ((_e62 < NAMED) ? (_e58 | NAMED) : _e56));
 }
 
 bool touches(vec2 middle_1, vec4 place_1) {
@@ -450,14 +455,14 @@ uint verdict_on(uint address_2, vec2 middle_2, bool open) {
     if (_e51) {
         return UNLIT;
     }
-    uint _e53 = judge_shadow(_e10, _e31);
-    if ((_e53 == DARK)) {
+    uint _e55 = judge_shadow(_e10, _e31, abs(place_2.z));
+    if ((_e55 == DARK)) {
         local_9 = ((entry & STYLED) != 0u);
     } else {
         local_9 = false;
     }
-    bool _e64 = local_9;
-    return (_e64 ? DIMMED : _e53);
+    bool _e66 = local_9;
+    return (_e66 ? DIMMED : _e55);
 }
 
 uvec4 descending(uvec4 four) {

@@ -22,7 +22,7 @@ struct l2d_View {
     float standoff;
     vec3 ambient;
     uint output_steps;
-    uint lists;
+    uint list_row;
     uint tile_columns;
     uint suns;
     uint sun_count;
@@ -172,6 +172,8 @@ const uint l2d_WIDE_EDGES = 2147483648u;
 const uint l2d_LISTED_EDGES = 1073741824u;
 const uint l2d_EDGE_ADDRESS = 1073741823u;
 const uint l2d_SECTORS = 16u;
+const uint l2d_RINGS = 8u;
+const uint l2d_MASKS = 24u;
 const uint l2d_UNLIT = 0u;
 const uint l2d_DARK = 1u;
 const uint l2d_DIMMED = 2u;
@@ -193,7 +195,7 @@ const uint l2d_FILMIC = 3u;
 const uint l2d_SHOW_NORMALS = 1u;
 const uint l2d_SHOW_LIGHT = 2u;
 const uint l2d_SHOW_COUNT = 3u;
-const uint l2d_REVISION = 849466464u;
+const uint l2d_REVISION = 1442323497u;
 
 layout(std140) uniform light2d_View { l2d_View light2d_view; };
 
@@ -271,10 +273,10 @@ uvec4 l2d_cell_words(uint number, uvec2 within) {
 }
 
 vec4 l2d_tone_at(uint address_3) {
-    uint _e5 = light2d_view.lists;
-    uint row = ((address_3 / l2d_DATA_WIDTH) - (_e5 / l2d_DATA_WIDTH));
-    vec4 _e14 = texelFetch(light2d_tones, ivec2(uvec2((address_3 - l2d_DATA_WIDTH * (address_3 / l2d_DATA_WIDTH)), row)), 0);
-    return _e14;
+    uint _e5 = light2d_view.list_row;
+    uint row = ((address_3 / l2d_DATA_WIDTH) - _e5);
+    vec4 _e12 = texelFetch(light2d_tones, ivec2(uvec2((address_3 - l2d_DATA_WIDTH * (address_3 / l2d_DATA_WIDTH)), row)), 0);
+    return _e12;
 }
 
 uint l2d_take_bit(inout uint mask) {
@@ -1031,7 +1033,7 @@ vec3 l2d_walk_shadow(uvec4 shadow_1, uint verdict_1, vec3 place_1, float depth, 
     uint first_3 = (shadow_1.x & l2d_EDGE_ADDRESS);
     mask_2 = verdict_1;
     if ((verdict_1 >= l2d_NAMED)) {
-        float _e40 = l2d_past_named(rays_7, (first_3 + l2d_SECTORS), stride_2, verdict_1);
+        float _e40 = l2d_past_named(rays_7, (first_3 + l2d_MASKS), stride_2, verdict_1);
         if ((_e40 >= 0.0)) {
             return vec3(_e40);
         }
@@ -1040,9 +1042,9 @@ vec3 l2d_walk_shadow(uvec4 shadow_1, uint verdict_1, vec3 place_1, float depth, 
     if ((verdict_1 < l2d_LIT_UP)) {
         return vec3(0.0);
     }
-    uint end = ((first_3 + l2d_SECTORS) + ((shadow_1.y & 65535u) * stride_2));
+    uint end = ((first_3 + l2d_MASKS) + ((shadow_1.y & 65535u) * stride_2));
     uint _e57 = mask_2;
-    edges_2 = l2d_Edges((first_3 + l2d_SECTORS), end, stride_2, (_e57 / l2d_FIRST_GROUP), ((shadow_1.y >> 16u) * stride_2), false);
+    edges_2 = l2d_Edges((first_3 + l2d_MASKS), end, stride_2, (_e57 / l2d_FIRST_GROUP), ((shadow_1.y >> 16u) * stride_2), false);
     if (((shadow_1.x & l2d_LISTED_EDGES) == 0u)) {
         uint _e72 = l2d_bin_at(shadow_1, place_1);
         uvec4 _e74 = l2d_words((first_3 + _e72));

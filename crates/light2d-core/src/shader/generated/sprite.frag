@@ -22,7 +22,7 @@ struct View {
     float standoff;
     vec3 ambient;
     uint output_steps;
-    uint lists;
+    uint list_row;
     uint tile_columns;
     uint suns;
     uint sun_count;
@@ -169,6 +169,8 @@ const uint WIDE_EDGES = 2147483648u;
 const uint LISTED_EDGES = 1073741824u;
 const uint EDGE_ADDRESS = 1073741823u;
 const uint SECTORS = 16u;
+const uint RINGS = 8u;
+const uint MASKS = 24u;
 const uint UNLIT = 0u;
 const uint DARK = 1u;
 const uint DIMMED = 2u;
@@ -293,8 +295,8 @@ vec2 transform(vec4 columns, vec2 point) {
 
 vec2 ground_at(vec2 pixel) {
     vec4 _e3 = light2d_view.to_ground;
-    vec2 _e10 = light2d_view.half_size;
-    vec2 _e12 = transform(_e3, ((floor(pixel) + vec2(0.5)) - _e10));
+    vec2 _e7 = light2d_view.half_size;
+    vec2 _e12 = transform(_e3, (floor(pixel) + (vec2(0.5) - _e7)));
     return _e12;
 }
 
@@ -319,10 +321,10 @@ uvec4 cell_words(uint number, uvec2 within) {
 }
 
 vec4 tone_at(uint address_3) {
-    uint _e5 = light2d_view.lists;
-    uint row = ((address_3 / DATA_WIDTH) - (_e5 / DATA_WIDTH));
-    vec4 _e14 = texelFetch(light2d_tones, ivec2(uvec2((address_3 - DATA_WIDTH * (address_3 / DATA_WIDTH)), row)), 0);
-    return _e14;
+    uint _e5 = light2d_view.list_row;
+    uint row = ((address_3 / DATA_WIDTH) - _e5);
+    vec4 _e12 = texelFetch(light2d_tones, ivec2(uvec2((address_3 - DATA_WIDTH * (address_3 / DATA_WIDTH)), row)), 0);
+    return _e12;
 }
 
 uint take_bit(inout uint mask) {
@@ -1107,7 +1109,7 @@ vec3 walk_shadow(uvec4 shadow_1, uint verdict_1, vec3 place_1, float depth, Rays
     uint first_3 = (shadow_1.x & EDGE_ADDRESS);
     mask_2 = verdict_1;
     if ((verdict_1 >= NAMED)) {
-        float _e40 = past_named(rays_7, (first_3 + SECTORS), stride_2, verdict_1);
+        float _e40 = past_named(rays_7, (first_3 + MASKS), stride_2, verdict_1);
         if ((_e40 >= 0.0)) {
             return vec3(_e40);
         }
@@ -1116,9 +1118,9 @@ vec3 walk_shadow(uvec4 shadow_1, uint verdict_1, vec3 place_1, float depth, Rays
     if ((verdict_1 < LIT_UP)) {
         return vec3(0.0);
     }
-    uint end = ((first_3 + SECTORS) + ((shadow_1.y & 65535u) * stride_2));
+    uint end = ((first_3 + MASKS) + ((shadow_1.y & 65535u) * stride_2));
     uint _e57 = mask_2;
-    edges_2 = Edges((first_3 + SECTORS), end, stride_2, (_e57 / FIRST_GROUP), ((shadow_1.y >> 16u) * stride_2), false);
+    edges_2 = Edges((first_3 + MASKS), end, stride_2, (_e57 / FIRST_GROUP), ((shadow_1.y >> 16u) * stride_2), false);
     if (((shadow_1.x & LISTED_EDGES) == 0u)) {
         uint _e72 = bin_at(shadow_1, place_1);
         uvec4 _e74 = words((first_3 + _e72));

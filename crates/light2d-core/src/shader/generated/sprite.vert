@@ -22,7 +22,7 @@ struct View {
     float standoff;
     vec3 ambient;
     uint output_steps;
-    uint lists;
+    uint list_row;
     uint tile_columns;
     uint suns;
     uint sun_count;
@@ -105,6 +105,8 @@ const uint WIDE_EDGES = 2147483648u;
 const uint LISTED_EDGES = 1073741824u;
 const uint EDGE_ADDRESS = 1073741823u;
 const uint SECTORS = 16u;
+const uint RINGS = 8u;
+const uint MASKS = 24u;
 const uint UNLIT = 0u;
 const uint DARK = 1u;
 const uint DIMMED = 2u;
