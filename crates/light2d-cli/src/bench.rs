@@ -7,7 +7,11 @@ use std::{
 
 use anyhow::Result;
 use glam::{DVec2, Vec2};
-use light2d::{Frame, backend::Upload, scene::Scene};
+use light2d::{
+    Frame,
+    backend::{FRAME_TEXTURES, Upload},
+    scene::Scene,
+};
 use serde::Serialize;
 
 use crate::{
@@ -39,6 +43,8 @@ pub struct Report {
     frames: u32,
     draw_calls: usize,
     uploaded_bytes: usize,
+    /// What the frame's own textures hold.
+    texture_bytes: usize,
     backend: String,
     adapter: String,
 }
@@ -78,14 +84,20 @@ pub fn run(
             core.push(built);
         }
     }
+    let upload = Upload::new(&frame, offscreen::byte_format(&frame), u32::MAX)?;
     Ok(Report {
         frame_ms: median(whole).unwrap_or_default(),
         cpu_ms: median(core).unwrap_or_default(),
         gpu_ms: median(gpu),
         frames,
         draw_calls: frame.draw_calls(),
-        uploaded_bytes: Upload::new(&frame, offscreen::byte_format(&frame), u32::MAX)?
-            .size_in_bytes(),
+        uploaded_bytes: upload.size_in_bytes(),
+        texture_bytes: upload
+            .textures
+            .iter()
+            .zip(FRAME_TEXTURES)
+            .map(|(it, kind)| it.size[0] as usize * it.size[1] as usize * kind.texel_size())
+            .sum(),
         backend: device.backend().to_string(),
         adapter: device.adapter(),
     })
@@ -99,8 +111,17 @@ fn median(mut times: Vec<Duration>) -> Option<f64> {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { frame_ms, cpu_ms, gpu_ms, frames, draw_calls, uploaded_bytes, backend, adapter } =
-            self;
+        let Self {
+            frame_ms,
+            cpu_ms,
+            gpu_ms,
+            frames,
+            draw_calls,
+            uploaded_bytes,
+            texture_bytes,
+            backend,
+            adapter,
+        } = self;
         writeln!(f, "back end    {backend} on {adapter}")?;
         writeln!(f, "frame       {frame_ms:.2} ms (median of {frames})")?;
         writeln!(f, "  the core  {cpu_ms:.2} ms")?;
@@ -108,6 +129,7 @@ impl fmt::Display for Report {
             writeln!(f, "  the GPU   {gpu_ms:.2} ms")?;
         }
         writeln!(f, "draw calls  {draw_calls}")?;
-        write!(f, "uploaded    {uploaded_bytes} bytes")
+        writeln!(f, "uploaded    {uploaded_bytes} bytes")?;
+        write!(f, "textures    {texture_bytes} bytes")
     }
 }
