@@ -55,7 +55,7 @@ fn main() -> Result<()> {
                 window.gl.viewport(0, 0, input.size[0] as i32, input.size[1] as i32);
                 window.gl.draw_arrays(glow::TRIANGLES, 0, vertices);
             };
-            Ok(window.present(|| renderer.bind(&prepared, SLOTS, draw))??)
+            window.present(|| renderer.bind(&prepared, SLOTS, draw))
         })
     })
 }

@@ -39,6 +39,9 @@
 
 #![no_std]
 
+#[expect(hidden_glob_reexports, reason = "it keeps the core's module of this name out")]
+mod internal {}
+
 pub use light2d_core::*;
 #[cfg(feature = "gl")]
 #[doc(inline)]

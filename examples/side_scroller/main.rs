@@ -89,7 +89,8 @@ impl Game for SideScroller {
         let relief = art::terrain();
         let terrain = whole_level(relief.material(textures)?);
         let outline = relief.with_image(|image| Occluder::traced(image, &Trace::new()))?;
-        let outline = outline.with_transform(terrain.uv_to_world(true)).with_light_depth(30.0);
+        let camera = Camera::new([1, 1]).with_y_down(true);
+        let outline = outline.with_transform(terrain.uv_to_world(&camera)).with_light_depth(30.0);
         Ok(Self {
             layers,
             scenery,
@@ -104,7 +105,7 @@ impl Game for SideScroller {
             fall_speed: 0.0,
             walked: 0.0,
             faces_left: false,
-            camera: Camera::new([1, 1]),
+            camera,
             seconds: 0.0,
         })
     }

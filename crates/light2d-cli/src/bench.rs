@@ -93,7 +93,7 @@ pub fn run(
         draw_calls: frame.draw_calls(),
         uploaded_bytes: upload.size_in_bytes(),
         texture_bytes: upload
-            .textures
+            .textures()
             .iter()
             .zip(FRAME_TEXTURES)
             .map(|(it, kind)| it.size[0] as usize * it.size[1] as usize * kind.texel_size())

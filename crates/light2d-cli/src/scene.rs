@@ -4,13 +4,11 @@ use anyhow::{Result, ensure};
 use image::RgbaImage;
 use light2d::{
     Frame,
+    limits::MAX_PIXMAP_PIXELS,
     scene::{Images, Scene, SceneFile},
 };
 
 use crate::offscreen::Offscreen;
-
-/// 8192 × 8192, which is 1 GiB to the CPU renderer.
-const MAX_PIXELS: u64 = 1 << 26;
 
 /// Loads a scene around its camera, with its textures on `device`.
 pub fn load(file: SceneFile, device: &mut dyn Offscreen) -> Result<Scene> {
@@ -21,8 +19,8 @@ pub fn load(file: SceneFile, device: &mut dyn Offscreen) -> Result<Scene> {
 pub fn build(scene: &Scene, frame: &mut Frame) -> Result<()> {
     let [width, height] = scene.camera.size_in_pixels;
     ensure!(
-        u64::from(width) * u64::from(height) <= MAX_PIXELS,
-        "`size` is {width} × {height}, but a picture may have at most {MAX_PIXELS} pixels"
+        u64::from(width) * u64::from(height) <= MAX_PIXMAP_PIXELS,
+        "`size` is {width} × {height}, but a picture may have at most {MAX_PIXMAP_PIXELS} pixels"
     );
     Ok(frame.build(&scene.camera, &scene.lighting(), |canvas| scene.draw(canvas))?)
 }

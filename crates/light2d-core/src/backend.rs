@@ -1,15 +1,16 @@
 //! What a back end needs: a frame's bytes, the programs that read them, and a table for textures.
 //!
 //! A game has no use for this module. The bytes are opaque, and change together with the programs.
-//! So may the constants here, and the number of textures and passes: use them, and not their values.
+//! So may the values of the constants here: a back end that reads them keeps working when later
+//! versions add textures, maps or passes.
 
 use crate::{
     Encoding, Error, Features, Frame,
+    error::check_limit,
     frame::{DATA_WIDTH, Texel, View, geometry::Quad, lists::TILE_SIDE},
 };
 pub use crate::{
     frame::Draw,
-    pool::Pool,
     shader::{Glsl, GlslVersion, Program, glsl_include, wgsl_include},
     texture::{Level, Texels, TextureTable},
 };
@@ -21,14 +22,13 @@ pub const UNIFORM_SIZE: usize = size_of::<View>();
 /// integers, in the order of their locations.
 pub const QUAD_SIZE: usize = size_of::<Quad>();
 
-/// How many maps a draw can bind.
-pub const MAPS: usize = 5;
+pub(crate) const MAPS: usize = GLSL_MAPS.len();
 
 /// The name in GLSL of the uniform block.
 pub const GLSL_UNIFORMS: &str = "light2d_View";
 
-/// The names in GLSL of a draw's maps.
-pub const GLSL_MAPS: [&str; MAPS] = [
+/// The name in GLSL of each map that a draw can bind.
+pub const GLSL_MAPS: &[&str] = &[
     "light2d_color_map",
     "light2d_normal_map",
     "light2d_height_map",
@@ -54,7 +54,7 @@ impl FrameTexture {
 }
 
 /// A frame's textures, in the order of their bindings.
-pub const FRAME_TEXTURES: [FrameTexture; 4] = [
+pub const FRAME_TEXTURES: &[FrameTexture] = &[
     FrameTexture { glsl_name: "light2d_data", is_float: false },
     FrameTexture { glsl_name: "light2d_tones", is_float: true },
     FrameTexture { glsl_name: "light2d_cells", is_float: false },
@@ -87,7 +87,8 @@ impl<'a> Contents<'a> {
     /// The first row that a texture lacks if it was last filled with `revision`, and the bytes from
     /// there on.
     pub fn since(&self, revision: Option<u32>) -> (u32, &'a [u8]) {
-        let first = if revision == Some(self.revision) { self.kept_rows } else { 0 };
+        let first =
+            if revision == Some(self.revision) { self.kept_rows.min(self.size[1]) } else { 0 };
         let row = self.bytes.len() / self.size[1].max(1) as usize;
         (first, &self.bytes[first as usize * row..])
     }
@@ -97,7 +98,8 @@ impl<'a> Contents<'a> {
     pub fn outgrows(&self, size: [u32; 2], max_texture_side: u32) -> Option<[u32; 2]> {
         let [width, height] = self.size;
         (height > 0 && (width > size[0] || height > size[1])).then(|| {
-            let rows = (height + height / 4).next_multiple_of(8).min(max_texture_side);
+            let rows =
+                (height.saturating_add(height / 4) | 7).saturating_add(1).min(max_texture_side);
             [width.max(size[0]), rows.max(size[1])]
         })
     }
@@ -109,18 +111,10 @@ impl<'a> Contents<'a> {
 /// each of its quads, with no culling or depth test. Sample the maps with linear filtering, between
 /// mipmaps too, and clamped to their edges.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Upload<'a> {
-    /// The uniform block.
-    pub uniforms: [u8; UNIFORM_SIZE],
-    /// For each of the [`FRAME_TEXTURES`].
-    pub textures: [Contents<'a>; FRAME_TEXTURES.len()],
-    /// A vertex buffer that advances with each instance.
-    pub quads: &'a [u8],
-    /// The draw calls, in order.
-    pub draws: &'a [Draw],
-    /// Their program.
-    pub program: Program,
+    frame: &'a Frame,
+    view: View,
+    textures: [Contents<'a>; FRAME_TEXTURES.len()],
 }
 
 impl<'a> Upload<'a> {
@@ -153,20 +147,39 @@ impl<'a> Upload<'a> {
         ];
         for side in textures.iter().flat_map(|texture| texture.size) {
             let what = "rows or columns in one of a frame's textures for this device";
-            Error::check_limit(what, side.into(), max_texture_side.into())?;
+            check_limit(what, side.into(), max_texture_side.into())?;
         }
-        Ok(Self {
-            uniforms: bytemuck::cast(frame.view_for(encoding)),
-            textures,
-            quads: bytemuck::cast_slice(&frame.geometry.quads),
-            draws: frame.draws(),
-            program: Program::sprites(features),
-        })
+        Ok(Self { frame, view: frame.view_for(encoding), textures })
+    }
+
+    /// The uniform block.
+    pub fn uniforms(&self) -> &[u8] {
+        bytemuck::bytes_of(&self.view)
+    }
+
+    /// What goes into each of the [`FRAME_TEXTURES`].
+    pub fn textures(&self) -> &[Contents<'a>] {
+        &self.textures
+    }
+
+    /// A vertex buffer that advances with each instance.
+    pub fn quads(&self) -> &'a [u8] {
+        bytemuck::cast_slice(&self.frame.geometry.quads)
+    }
+
+    /// The draw calls, in order.
+    pub fn draws(&self) -> &'a [Draw] {
+        self.frame.draws()
+    }
+
+    /// Their program.
+    pub fn program(&self) -> Program {
+        Program::sprites(self.frame.features())
     }
 
     /// How many bytes go to a GPU that holds the kept rows already.
     pub fn size_in_bytes(&self) -> usize {
         let textures = self.textures.iter().map(|it| it.since(Some(it.revision)).1.len());
-        UNIFORM_SIZE + self.quads.len() + textures.sum::<usize>()
+        UNIFORM_SIZE + self.quads().len() + textures.sum::<usize>()
     }
 }

@@ -5,7 +5,10 @@ use core::{fmt, ops::RangeInclusive};
 
 use glam::{BVec4A, Vec4};
 
-use crate::{ColorSpace, TextureKind, limits::MAX_MAGNITUDE};
+use crate::{
+    ColorSpace, TextureKind,
+    limits::{MAX_EDGES, MAX_MAGNITUDE},
+};
 
 /// A failure of a whole call. One bad light or sprite is not one: see
 /// [`Frame::skipped`](crate::Frame::skipped).
@@ -28,15 +31,14 @@ pub enum Error {
     /// The graphics context or device has been lost, and the renderer's textures with it. Once the
     /// host has one again, make a new renderer and new textures.
     ContextLost,
+    /// A frame was prepared by another renderer, such as the one before a lost context.
+    ForeignFrame,
 }
 
-impl Error {
-    /// Refuses `requested` of `what` if that is more than `limit`.
-    #[doc(hidden)]
-    #[inline]
-    pub fn check_limit(what: &'static str, requested: u64, limit: u64) -> Result<(), Self> {
-        if requested > limit { Err(Self::TooLarge { what, requested, limit }) } else { Ok(()) }
-    }
+/// Refuses `requested` of `what` if that is more than `limit`.
+#[inline]
+pub fn check_limit(what: &'static str, requested: u64, limit: u64) -> Result<(), Error> {
+    if requested > limit { Err(Error::TooLarge { what, requested, limit }) } else { Ok(()) }
 }
 
 /// An item, and what is wrong with it.
@@ -102,6 +104,8 @@ pub enum Problem {
         /// How many it may have.
         limit: usize,
     },
+    /// With an occluder, its set would have more than [`MAX_EDGES`](crate::limits::MAX_EDGES) edges.
+    TooManyEdges,
     /// A mesh's indices do not come in threes.
     PartialTriangle {
         /// How many indices it has.
@@ -208,6 +212,7 @@ impl fmt::Display for Error {
             }
             Self::Driver(message) => f.write_str(message),
             Self::ContextLost => f.write_str("the graphics context has been lost"),
+            Self::ForeignFrame => f.write_str("the frame was prepared by another renderer"),
         }
     }
 }
@@ -246,6 +251,9 @@ impl fmt::Display for Problem {
             }
             Self::TooManyPoints { found, limit } => {
                 write!(f, "may have at most {limit} points, but has {found}")
+            }
+            Self::TooManyEdges => {
+                write!(f, "has too many edges: a set of occluders may have {MAX_EDGES} in all")
             }
             Self::PartialTriangle { indices } => {
                 write!(f, "has {indices} indices, but needs three for each triangle")

@@ -18,6 +18,8 @@ pub mod backend;
 pub mod cpu;
 mod error;
 mod frame;
+#[doc(hidden)]
+pub mod internal;
 pub mod limits;
 mod math;
 mod occluder;

@@ -1,5 +1,5 @@
 //! How much light2d takes. Input past a limit is refused with an [`Error`](crate::Error), or
-//! skipped and listed in [`Frame::skipped`](crate::Frame::skipped).
+//! skipped and listed in [`Frame::skipped`](crate::Frame::skipped). Later versions may raise them.
 
 /// The longest side of a view or a texture, in pixels. A device may allow less.
 pub const MAX_SIDE: u32 = 16_384;
@@ -9,7 +9,7 @@ pub const MAX_SIDE: u32 = 16_384;
 pub const MAX_MAGNITUDE: f32 = 1e12;
 
 /// The most entries in the per-tile light lists of one frame. A light takes one entry for each
-/// 64 × 64 pixel tile that it reaches.
+/// 64 × 64 pixel tile that it reaches, and a sun one for every tile.
 pub const MAX_LIST_ENTRIES: u32 = 1 << 23;
 
 /// The most bytes of packed lights, cookies, lists, shadow edges and materials in one frame. A device
@@ -18,6 +18,16 @@ pub const MAX_FRAME_BYTES: usize = 256 << 20;
 
 /// The most sprites and mesh triangles in view in one frame.
 pub const MAX_QUADS: usize = 2_000_000;
+
+/// The most edges in an [`OccluderSet`](crate::OccluderSet), and in a lighting's moving occluders.
+pub const MAX_EDGES: usize = 1 << 22;
+
+/// The most pairs of a light or sun with shadows and an edge near it, in one frame. An edge that
+/// fills much of a source's view counts several times.
+pub const MAX_SHADOW_PAIRS: u64 = 1 << 25;
+
+/// The most pixels that the CPU renderer draws: 8192 × 8192, which takes it 1 GiB.
+pub const MAX_PIXMAP_PIXELS: u64 = 1 << 26;
 
 /// The longest side of a [`Cookie`](crate::Cookie), in pixels. Each pixel takes 5⅓ bytes of a frame.
 pub const MAX_COOKIE_SIDE: u32 = 2048;

@@ -66,7 +66,7 @@ impl<'a> Probe<'a> {
     ///
     /// The [`Look`]'s bands apply, and for a surface on the ground its pixel grid; for an upright
     /// one, [`snap`](Look::snap) the point first. Exposure and tone map act on colours, and do not.
-    /// A surface whose position is not finite gets only ambient light.
+    /// A surface with a number that is NaN or out of range gets only ambient light.
     pub fn light_at(&self, surface: &Surface) -> Color {
         let ambient = surface.ambient.unwrap_or(self.lighting.ambient).to_vec3();
         (ambient + self.total(surface, Receiver::Matte).diffuse).max(Vec3::ZERO).to_array().into()
@@ -89,7 +89,7 @@ impl<'a> Probe<'a> {
     /// The light's radius, cone and layers play no part, and it need not be in the lighting. One
     /// without shadows is always seen whole, and an invalid one never.
     pub fn light_visibility(&self, light: &Light, surface: &Surface) -> f32 {
-        if !self.is_valid(light) || !widen(surface.position).is_finite() {
+        if !self.is_valid(light) || !surface.is_valid() {
             return 0.0;
         }
         self.see_light(light, surface, &mut Casters::default()).max_element()
@@ -97,7 +97,7 @@ impl<'a> Probe<'a> {
 
     /// As [`light_visibility`](Self::light_visibility), for a sun.
     pub fn sun_visibility(&self, sun: &Sun, surface: &Surface) -> f32 {
-        if sun.check().is_err() || !widen(surface.position).is_finite() {
+        if sun.check().is_err() || !surface.is_valid() {
             return 0.0;
         }
         self.see_sun(sun, surface, &mut Casters::default()).max_element()
@@ -155,7 +155,7 @@ impl<'a> Probe<'a> {
         let surface = &Surface { position, ..*surface };
         let (origin, local) = centered(surface);
         let (mut total, casters) = (Total::NONE, &mut Casters::default());
-        if !origin.is_finite() {
+        if !surface.is_valid() {
             return total;
         }
         let mut add = |term: Term| total.add(term, &local, receiver, combine == Combine::Max);

@@ -1,7 +1,7 @@
 //! Guards that put the host's bound objects back when they are dropped.
 
 use glow::HasContext;
-use light2d_core::backend::MAPS;
+use light2d_core::backend::GLSL_MAPS;
 
 use crate::{
     Context, Slots,
@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The units that the renderer's own program reads.
-pub(crate) const OWN_UNITS: usize = Slots::FIRST_MAP_UNIT as usize + MAPS;
+pub(crate) const OWN_UNITS: usize = Slots::FIRST_MAP_UNIT as usize + GLSL_MAPS.len();
 
 /// What the host had at a uniform binding and on `N` texture units.
 pub(crate) struct Units<'a, const N: usize> {

@@ -6,7 +6,7 @@ use std::{ops::Range, sync::Arc};
 use glow::HasContext;
 use light2d_core::{
     Error,
-    backend::{FRAME_TEXTURES, MAPS, QUAD_SIZE, TextureTable, Upload},
+    backend::{FRAME_TEXTURES, GLSL_MAPS, QUAD_SIZE, TextureTable, Upload},
 };
 
 use crate::{
@@ -36,7 +36,7 @@ pub(crate) struct Buffers {
 struct Draw {
     quads: Range<u32>,
     multiplies: bool,
-    maps: [Option<Arc<Map>>; MAPS],
+    maps: [Option<Arc<Map>>; GLSL_MAPS.len()],
 }
 
 impl Buffers {
@@ -75,10 +75,10 @@ impl Buffers {
         (programs, samplers): (&mut Programs, &Samplers),
     ) -> Result<(), Error> {
         self.draws.clear();
-        self.draws.extend(upload.draws.iter().map(|draw| Draw {
+        self.draws.extend(upload.draws().iter().map(|draw| Draw {
             quads: draw.quads(),
             multiplies: draw.multiplies(),
-            maps: draw.textures().map(|map| maps.get(map?).cloned()),
+            maps: std::array::from_fn(|index| maps.get(draw.map(index)?).cloned()),
         }));
 
         // SAFETY: The context is current, and each buffer is given a slice's own bytes.
@@ -89,10 +89,10 @@ impl Buffers {
                 Some(self.uniforms),
             );
             // Giving the whole store anew spares a wait for draws that still read the old one.
-            gl.buffer_data_u8_slice(glow::UNIFORM_BUFFER, &upload.uniforms, glow::STREAM_DRAW);
+            gl.buffer_data_u8_slice(glow::UNIFORM_BUFFER, upload.uniforms(), glow::STREAM_DRAW);
             gl.bind_vertex_array(Some(self.pass_array));
             for (unit, (texture, contents)) in
-                (0..).zip(self.textures.iter_mut().zip(&upload.textures))
+                (0..).zip(self.textures.iter_mut().zip(upload.textures()))
             {
                 gl.active_texture(glow::TEXTURE0 + unit);
                 gl.bind_sampler(unit, Some(samplers.exact));
@@ -102,7 +102,7 @@ impl Buffers {
                 }
             }
             gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.quads));
-            gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, upload.quads, glow::STREAM_DRAW);
+            gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, upload.quads(), glow::STREAM_DRAW);
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use glow::HasContext;
-use light2d_core::Error;
+use light2d_core::{Error, internal::check_limit};
 
 use crate::platform;
 
@@ -55,10 +55,15 @@ impl Context {
         })
     }
 
+    /// The longest side of a texture that can be drawn into as well.
+    pub fn max_target_side(&self) -> u32 {
+        self.max_texture_side.min(self.max_viewport[0].min(self.max_viewport[1]) as u32)
+    }
+
     /// OpenGL would shrink a viewport that is too large without a word.
     pub fn check_viewport(&self, size: [u32; 2]) -> Result<(), Error> {
         size.into_iter().zip(self.max_viewport).try_for_each(|(side, limit)| {
-            Error::check_limit("pixels on a viewport's side", side.into(), limit as u64)
+            check_limit("pixels on a viewport's side", side.into(), limit as u64)
         })
     }
 

@@ -18,6 +18,8 @@ pub(crate) struct FrameTexture {
     /// That of the bytes that last filled it.
     revision: Option<u32>,
     framebuffer: Option<glow::Framebuffer>,
+    /// Whether the driver has said that it can be drawn into, at its present size.
+    is_complete: bool,
 }
 
 impl FrameTexture {
@@ -29,7 +31,14 @@ impl FrameTexture {
         };
         // SAFETY: The context is current.
         let name = unsafe { gl.create_texture() }.map_err(Error::Driver)?;
-        Ok(Self { name, formats, size: [0; 2], revision: None, framebuffer: None })
+        Ok(Self {
+            name,
+            formats,
+            size: [0; 2],
+            revision: None,
+            framebuffer: None,
+            is_complete: false,
+        })
     }
 
     /// Binds it on the active unit, makes room for `contents`, and uploads their bytes.
@@ -41,8 +50,8 @@ impl FrameTexture {
         // `Bindings` borrowed OpenGL reads them tightly packed and no further.
         unsafe {
             gl.bind_texture(target, Some(self.name));
-            if let Some(size) = contents.outgrows(self.size, gl.max_texture_side).or(at_least) {
-                (self.size, self.revision) = (size, None);
+            if let Some(size) = contents.outgrows(self.size, gl.max_target_side()).or(at_least) {
+                (self.size, self.revision, self.is_complete) = (size, None, false);
                 let ([width, height], nothing) =
                     (size.map(|it| it as i32), PixelUnpackData::Slice(None));
                 gl.tex_image_2d(target, 0, stored as i32, width, height, 0, format, kind, nothing);
@@ -87,6 +96,14 @@ impl FrameTexture {
                 gl.framebuffer_texture_2d(target, attachment, glow::TEXTURE_2D, Some(self.name), 0);
             }
             gl.bind_framebuffer(target, self.framebuffer);
+            self.is_complete = self.is_complete
+                || gl.check_framebuffer_status(target) == glow::FRAMEBUFFER_COMPLETE;
+            if !self.is_complete {
+                let [width, height] = std::mem::take(&mut self.size);
+                return Err(Error::Driver(format!(
+                    "the driver has no room for a frame's texture of {width} × {height}"
+                )));
+            }
             // No texture may be read and written at once.
             gl.bind_texture(glow::TEXTURE_2D, None);
             gl.use_program(Some(program));

@@ -26,7 +26,8 @@ use glow::HasContext;
 pub use light2d_core::backend::glsl_include as include;
 use light2d_core::{
     Error, Frame, HostTexture, Image, Texture,
-    backend::{Pool, TextureTable, Upload},
+    backend::{TextureTable, Upload},
+    internal::Pool,
 };
 pub use platform::RawTexture;
 use program::Programs;
@@ -39,6 +40,16 @@ use texture::{Map, Samplers};
 /// Dropping it makes no OpenGL call, since the context may be gone by then. To free its objects
 /// sooner than the context does, call [`destroy`](Self::destroy). After a lost context, drop it and
 /// make another, with new textures.
+///
+/// ```
+/// # use light2d_core::{Encoding, Error, Frame};
+/// # use light2d_gl::Renderer;
+/// fn draw(renderer: &mut Renderer, frame: &Frame) -> Result<(), Error> {
+///     let prepared = renderer.prepare(frame, Encoding::Unorm)?;
+///     // Bind and clear your framebuffer here.
+///     renderer.render(&prepared)
+/// }
+/// ```
 #[derive(Debug)]
 pub struct Renderer {
     gl: Context,
@@ -125,11 +136,11 @@ impl Renderer {
         self.textures.check(frame)?;
         self.gl.check_viewport(size)?;
         let gl = &self.gl;
-        let upload = Upload::new(frame, target.encoding, gl.max_texture_side)?;
+        let upload = Upload::new(frame, target.encoding, gl.max_target_side())?;
 
         let _restore = Bindings::borrow(gl);
-        let program = (!upload.draws.is_empty())
-            .then(|| self.programs.get(gl, upload.program))
+        let program = (!upload.draws().is_empty())
+            .then(|| self.programs.get(gl, upload.program()))
             .transpose()?;
         let tools = (&mut self.programs, &self.samplers);
         let buffers = self
@@ -140,18 +151,19 @@ impl Renderer {
 
     /// Draws a prepared frame over what the bound framebuffer holds.
     ///
-    /// # Panics
+    /// # Errors
     ///
-    /// If another renderer prepared it.
-    pub fn render(&self, prepared: &Prepared) {
-        let (buffers, gl) = (self.own(prepared), &self.gl);
-        if prepared.program.is_some() && gl.check_alive().is_ok() {
+    /// If another renderer prepared it, or the context is lost.
+    pub fn render(&self, prepared: &Prepared) -> Result<(), Error> {
+        let (buffers, gl) = (self.own(prepared)?, &self.gl);
+        if prepared.program.is_some() {
             let _restore =
                 (Bindings::borrow(gl), DrawState::set(gl, &prepared.target, prepared.size, true));
             // SAFETY: The context is current, and the program is its own.
             unsafe { gl.use_program(prepared.program) };
             buffers.draw(gl, &self.samplers);
         }
+        Ok(())
     }
 
     /// Runs `draw` with a prepared frame's lighting bound for the program that is in use, which
@@ -159,19 +171,15 @@ impl Renderer {
     ///
     /// # Errors
     ///
-    /// If that program has no lighting, the device has no such slots, or the context is lost.
-    ///
-    /// # Panics
-    ///
-    /// If another renderer prepared the frame.
+    /// As for [`render`](Self::render), or if that program has no lighting or the device has no such
+    /// slots.
     pub fn bind<T>(
         &self,
         prepared: &Prepared,
         slots: Slots,
         draw: impl FnOnce() -> T,
     ) -> Result<T, Error> {
-        let (buffers, gl) = (self.own(prepared), &self.gl);
-        gl.check_alive()?;
+        let (buffers, gl) = (self.own(prepared)?, &self.gl);
         slots.connect(gl)?;
         let mut units = Units::<{ Slots::FIRST_MAP_UNIT as usize }>::borrow(gl, slots);
         buffers.bind(gl, &self.samplers, slots);
@@ -190,10 +198,10 @@ impl Renderer {
     }
 
     /// Another renderer's object names would mean something else in this context.
-    fn own<'a>(&self, prepared: &'a Prepared) -> &'a Buffers {
-        let own = self.buffers.iter().any(|own| Arc::ptr_eq(own, &prepared.buffers));
-        assert!(own, "this frame was prepared by another renderer");
-        &prepared.buffers
+    fn own<'a>(&self, prepared: &'a Prepared) -> Result<&'a Buffers, Error> {
+        self.gl.check_alive()?;
+        let is_own = self.buffers.iter().any(|own| Arc::ptr_eq(own, &prepared.buffers));
+        if is_own { Ok(&prepared.buffers) } else { Err(Error::ForeignFrame) }
     }
 
     fn delete_retired(&mut self) {

@@ -37,19 +37,20 @@ fn link(gl: &Context, program: Program) -> Result<glow::Program, Error> {
     // SAFETY: The context is current, and each object is made here and used before it is deleted.
     unsafe {
         let program = gl.create_program().map_err(Error::Driver)?;
-        let mut log = String::new();
-        for (stage, source) in
-            [(glow::VERTEX_SHADER, &glsl.vertex), (glow::FRAGMENT_SHADER, &glsl.fragment)]
-        {
-            let shader = gl.create_shader(stage).map_err(Error::Driver)?;
+        let compile = |(stage, source): (u32, &String)| {
+            let shader = gl.create_shader(stage)?;
             gl.shader_source(shader, source);
             gl.compile_shader(shader);
-            log += &gl.get_shader_info_log(shader);
             gl.attach_shader(program, shader);
-            // It lives on until the program goes.
-            gl.delete_shader(shader);
-        }
+            Ok::<_, String>(shader)
+        };
+        let stages = [(glow::VERTEX_SHADER, &glsl.vertex), (glow::FRAGMENT_SHADER, &glsl.fragment)];
+        let (shaders, mut log) = (stages.map(compile), String::new());
         gl.link_program(program);
+        for shader in shaders {
+            log += &shader.as_ref().map_or_else(String::clone, |&it| gl.get_shader_info_log(it));
+            shader.into_iter().for_each(|shader| gl.delete_shader(shader));
+        }
         if !gl.get_program_link_status(program) {
             log += &gl.get_program_info_log(program);
             gl.delete_program(program);

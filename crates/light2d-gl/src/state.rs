@@ -64,7 +64,9 @@ impl Settings {
         unsafe {
             let read = |name| gl.get_parameter_i32(name) as u32;
             let mut are_on = [false; SWITCHES.len()];
-            let (mut viewport, mut scissor, mut polygon_modes) = ([0; 4], [0; 4], [0; 2]);
+            let (mut viewport, mut scissor) = ([0; 4], [0; 4]);
+            // Drivers give one value or two, and the specification of 3.3 promises none.
+            let mut polygon_modes = [glow::FILL as i32; 2];
             for (&name, on) in switches(gl).iter().zip(&mut are_on) {
                 *on = gl.is_enabled(name);
             }

@@ -3,6 +3,7 @@
 use light2d_core::{
     Encoding, Error,
     backend::{FRAME_TEXTURES, GLSL_UNIFORMS},
+    internal::check_limit,
 };
 
 use crate::Context;
@@ -73,12 +74,8 @@ impl Slots {
     pub(crate) fn connect(self, gl: &Context) -> Result<(), Error> {
         let [units, bindings] = gl.max_slots;
         let last_unit = u64::from(self.first_texture_unit) + u64::from(Self::TEXTURE_UNITS);
-        Error::check_limit("texture units", last_unit, units)?;
-        Error::check_limit(
-            "uniform binding points",
-            u64::from(self.uniform_binding) + 1,
-            bindings,
-        )?;
+        check_limit("texture units", last_unit, units)?;
+        check_limit("uniform binding points", u64::from(self.uniform_binding) + 1, bindings)?;
         let units = FRAME_TEXTURES.iter().map(|it| it.glsl_name).zip(self.first_texture_unit..);
         gl.connect(GLSL_UNIFORMS, self.uniform_binding, units).ok_or_else(|| {
             Error::Driver("no program is in use, or it does not call `light2d_shade`".into())

@@ -3,13 +3,11 @@
 //! A key that is left out is `None`, and takes its default from the library. World coordinates are
 //! `f64`, so that a scene far from the origin loses nothing before the camera's centre is taken off.
 
-use std::path::PathBuf;
-
 use serde::{Deserialize, de};
 
 use crate::values::{
-    Alpha, AlphaTest, Blend, Color, Combine, Degrees, Falloff, Filter, Green, Normals, Space,
-    ToneMap, Vector,
+    Alpha, AlphaTest, Blend, Color, Combine, Degrees, Falloff, Filter, Green, ImagePath, Normals,
+    Space, ToneMap, Vector, Whole,
 };
 
 pub(crate) type Point = [f64; 2];
@@ -19,14 +17,14 @@ pub(crate) type Point = [f64; 2];
 pub(crate) struct Scene {
     #[serde(rename = "version")]
     _version: de::IgnoredAny,
-    pub size: [u32; 2],
+    pub size: [Whole; 2],
     pub color_space: Option<Space>,
     pub background: Option<Color>,
     pub ambient: Option<Color>,
     pub combine: Option<Combine>,
     pub dither: Option<bool>,
     pub pixel_size: Option<f32>,
-    pub bands: Option<u32>,
+    pub bands: Option<Whole>,
     pub exposure: Option<f32>,
     pub tone_map: Option<ToneMap>,
     #[serde(default)]
@@ -54,14 +52,14 @@ pub(crate) struct Camera {
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default, expecting = "a sprite, in braces")]
 pub(crate) struct Sprite {
-    pub texture: Option<PathBuf>,
-    pub normal_map: Option<PathBuf>,
+    pub texture: Option<ImagePath>,
+    pub normal_map: Option<ImagePath>,
     pub height_map: Option<HeightMap>,
-    pub specular_map: Option<PathBuf>,
-    pub emissive_map: Option<PathBuf>,
+    pub specular_map: Option<ImagePath>,
+    pub emissive_map: Option<ImagePath>,
     pub alpha: Alpha,
     pub mipmaps: bool,
-    pub region: Option<[u32; 4]>,
+    pub region: Option<[Whole; 4]>,
     pub filter: Option<Filter>,
     pub flip_texture: bool,
     pub normal_green: Option<Green>,
@@ -82,9 +80,9 @@ pub(crate) struct Sprite {
     pub gray: bool,
     pub alpha_test: Option<AlphaTest>,
     pub lit: Option<bool>,
-    pub layers: Option<u32>,
-    pub shadow_layers: Option<u32>,
-    pub owner: u32,
+    pub layers: Option<Whole>,
+    pub shadow_layers: Option<Whole>,
+    pub owner: Whole,
     pub upright: Option<Upright>,
     pub depth: f32,
     pub ambient: Option<Color>,
@@ -98,7 +96,7 @@ pub(crate) struct Sprite {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a `texture` and a `scale`, in braces")]
 pub(crate) struct HeightMap {
-    pub texture: PathBuf,
+    pub texture: ImagePath,
     pub scale: f32,
     #[serde(default)]
     pub three_quarter: bool,
@@ -108,7 +106,7 @@ pub(crate) struct HeightMap {
 #[serde(deny_unknown_fields, expecting = "a mesh, in braces")]
 pub(crate) struct Mesh {
     pub vertices: Vec<Vertex>,
-    pub indices: Vec<u32>,
+    pub indices: Vec<Whole>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -140,11 +138,11 @@ pub(crate) struct Light {
     pub height: Option<f32>,
     pub depth: Option<f32>,
     pub cone: Option<Cone>,
-    pub layers: Option<u32>,
+    pub layers: Option<Whole>,
     pub shadows: Option<bool>,
     pub source_radius: Option<f32>,
-    pub shadow_layers: Option<u32>,
-    pub owner: Option<u32>,
+    pub shadow_layers: Option<Whole>,
+    pub owner: Option<Whole>,
     pub rotation: Option<Degrees>,
     pub glow: Option<f32>,
     pub shadow_color: Option<Color>,
@@ -157,7 +155,7 @@ pub(crate) struct Light {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a `texture`, and perhaps a `size`, in braces")]
 pub(crate) struct Cookie {
-    pub texture: PathBuf,
+    pub texture: ImagePath,
     pub size: Option<[f32; 2]>,
     pub anchor: Option<[f32; 2]>,
 }
@@ -177,13 +175,13 @@ pub(crate) struct Sun {
     pub elevation: Option<Degrees>,
     pub color: Option<Color>,
     pub intensity: Option<f32>,
-    pub layers: Option<u32>,
+    pub layers: Option<Whole>,
     pub shadows: Option<bool>,
     pub source_angle: Option<Degrees>,
     pub glow: Option<f32>,
     pub shadow_color: Option<Color>,
-    pub shadow_layers: Option<u32>,
-    pub owner: Option<u32>,
+    pub shadow_layers: Option<Whole>,
+    pub owner: Option<Whole>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -205,8 +203,8 @@ pub(crate) struct Occluder {
     pub height: Option<f32>,
     pub light_depth: Option<f32>,
     pub tint: Option<Color>,
-    pub layers: Option<u32>,
-    pub owner: Option<u32>,
+    pub layers: Option<Whole>,
+    pub owner: Option<Whole>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -226,7 +224,7 @@ pub(crate) struct Tiles {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "the number of a `sprite`, in braces")]
 pub(crate) struct Trace {
-    pub sprite: usize,
+    pub sprite: Whole,
     pub threshold: Option<f32>,
     pub tolerance: Option<f32>,
 }

@@ -1,15 +1,21 @@
 //! The images that scene files name.
 
 use std::{
-    collections::{HashMap, hash_map::Entry},
+    collections::{BTreeSet, HashMap, hash_map::Entry},
+    fs::File,
+    io::BufReader,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use image::{ImageReader, RgbaImage};
-use light2d_core::{Alpha, ColorSpace, Cookie, Image, Texture, TextureKind};
+use light2d_core::{Alpha, ColorSpace, Cookie, Image, Texture, TextureKind, limits::MAX_SIDE};
 
-use crate::Error;
+use crate::{
+    Error,
+    limits::{Budget, MAX_IMAGE_PIXELS, MAX_PIXELS},
+    values::ImagePath,
+};
 
 /// What has been made of the images that scenes name, so that each is read and uploaded once.
 ///
@@ -37,9 +43,19 @@ impl Images {
     ///
     /// # Errors
     ///
-    /// If the file is missing or damaged.
+    /// If the file is missing, damaged or too large.
     pub fn read(&mut self, path: impl AsRef<Path>) -> Result<Image<'_>, Error> {
         image(&mut self.pixels, path.as_ref(), Usage::color(ColorSpace::Linear)).map_err(Error)
+    }
+
+    /// Refuses too many pixels before any is decoded. A bad image is named later, with its place.
+    pub(crate) fn check_total(&self, paths: impl Iterator<Item = PathBuf>) -> Result<()> {
+        let mut budget = Budget::new("pixels in its images", MAX_PIXELS);
+        BTreeSet::from_iter(paths).iter().try_for_each(|path| {
+            let known = self.pixels.get(path).map(|it| it.len() as u64 / 4);
+            let pixels = known.or_else(|| count_pixels(path).ok()).unwrap_or(0);
+            budget.spend(pixels).with_context(|| path.display().to_string())
+        })
     }
 }
 
@@ -66,18 +82,18 @@ pub(crate) struct Loader<'a> {
 }
 
 impl Loader<'_> {
-    pub fn image(&mut self, path: &Path, usage: Usage) -> Result<Image<'_>> {
-        image(&mut self.images.pixels, &self.folder.join(path), usage)
+    pub fn image(&mut self, path: &ImagePath, usage: Usage) -> Result<Image<'_>> {
+        image(&mut self.images.pixels, &self.folder.join(&path.0), usage)
     }
 
-    pub fn texture(&mut self, path: &Path, usage: Usage) -> Result<Texture> {
+    pub fn texture(&mut self, path: &ImagePath, usage: Usage) -> Result<Texture> {
         let Images { pixels, textures, .. } = self.images;
-        made_once(textures, pixels, (self.folder.join(path), usage), &mut self.create_texture)
+        made_once(textures, pixels, (self.folder.join(&path.0), usage), &mut self.create_texture)
     }
 
-    pub fn cookie(&mut self, path: &Path, usage: Usage) -> Result<Cookie> {
+    pub fn cookie(&mut self, path: &ImagePath, usage: Usage) -> Result<Cookie> {
         let Images { pixels, cookies, .. } = self.images;
-        made_once(cookies, pixels, (self.folder.join(path), usage), Cookie::new)
+        made_once(cookies, pixels, (self.folder.join(&path.0), usage), Cookie::new)
     }
 }
 
@@ -113,12 +129,27 @@ fn image<'a>(
     Ok(image)
 }
 
+fn open(path: &Path) -> Result<ImageReader<BufReader<File>>> {
+    Ok(ImageReader::open(path)?.with_guessed_format()?)
+}
+
+fn count_pixels(path: &Path) -> Result<u64> {
+    // The decoder's message holds its cause already.
+    let (width, height) = open(path)?.into_dimensions().map_err(|error| anyhow!("{error}"))?;
+    let pixels = u64::from(width) * u64::from(height);
+    ensure!(
+        width.max(height) <= MAX_SIDE && pixels <= MAX_IMAGE_PIXELS,
+        "it is {width} × {height}, but may have at most {MAX_SIDE} pixels a side and \
+         {MAX_IMAGE_PIXELS} in all"
+    );
+    Ok(pixels)
+}
+
 /// Reads a PNG or a JPEG of any colour type. Colour profiles are ignored.
 fn read_image(path: &Path) -> Result<RgbaImage> {
     let read = || -> Result<RgbaImage> {
-        let reader = ImageReader::open(path)?.with_guessed_format()?;
-        // The decoder's message holds its cause already.
-        Ok(reader.decode().map_err(|error| anyhow!("{error}"))?.into_rgba8())
+        count_pixels(path)?;
+        Ok(open(path)?.decode().map_err(|error| anyhow!("{error}"))?.into_rgba8())
     };
     read().with_context(|| format!("cannot read the image {}", path.display()))
 }

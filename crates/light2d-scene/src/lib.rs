@@ -26,7 +26,9 @@ macro_rules! set_given {
 mod error;
 mod format;
 mod images;
+mod json;
 mod lights;
+mod limits;
 mod load;
 mod occluders;
 mod read;

@@ -28,7 +28,7 @@ impl Setting {
         };
         if let Some(file) = &file.cookie {
             let cookie = loader.cookie(&file.texture, Usage::color(self.color_space));
-            let mut cookie = cookie.context("cookie")?.with_y_down(self.y_down);
+            let mut cookie = cookie.context("cookie")?.with_y_down(self.camera.y_down);
             set_given!(cookie, file; size, anchor);
             light.cookie = Some(cookie);
         }

@@ -8,7 +8,8 @@ use light2d_core::{
 };
 
 use crate::{
-    Error, Images, Scene, SceneFile, format, images::Loader, read::in_file, sprites::Batch, values,
+    Error, Images, Scene, SceneFile, format, images::Loader, occluders::Outliner, read::in_file,
+    sprites::Batch, values,
 };
 
 impl SceneFile {
@@ -16,7 +17,7 @@ impl SceneFile {
     ///
     /// # Errors
     ///
-    /// If an image is missing or damaged, or a setting is out of its range.
+    /// If an image is missing or damaged, a setting is out of its range, or the scene is past a limit.
     pub fn load(
         &self,
         images: &mut Images,
@@ -24,6 +25,7 @@ impl SceneFile {
     ) -> Result<Scene, Error> {
         let (file, folder) = (&self.content, self.folder());
         in_file(&self.path, || {
+            images.check_total(self.image_paths())?;
             let origin = if self.is_centered { file.camera.center.into() } else { DVec2::ZERO };
             let mut scene = convert(
                 file,
@@ -39,7 +41,7 @@ impl SceneFile {
 /// What every part of a file is read against.
 pub(crate) struct Setting {
     pub origin: DVec2,
-    pub y_down: bool,
+    pub camera: Camera,
     pub color_space: ColorSpace,
     pub is_cocos: bool,
 }
@@ -70,9 +72,9 @@ pub(crate) fn placement(
 }
 
 fn convert(file: &format::Scene, origin: DVec2, loader: &mut Loader<'_>) -> Result<Scene> {
-    let [width, height] = file.size;
+    let size @ [width, height] = file.size.map(u32::from);
     ensure!(
-        file.size.iter().all(|side| (1..=MAX_SIDE).contains(side)),
+        size.iter().all(|side| (1..=MAX_SIDE).contains(side)),
         "`size` is {width} × {height}, but each side must be from 1 to {MAX_SIDE} pixels"
     );
     let is_cocos = file.cocos.is_some();
@@ -87,14 +89,12 @@ fn convert(file: &format::Scene, origin: DVec2, loader: &mut Loader<'_>) -> Resu
         file.color_space.map(Into::into).unwrap_or_default()
     };
 
-    let y_down = file.camera.y_down;
-    let setting = Setting { origin, y_down, color_space, is_cocos };
-
-    let mut camera = Camera::new(file.size)
-        .with_center(setting.point(file.camera.center))
+    let mut camera = Camera::new(size)
+        .with_center((DVec2::from(file.camera.center) - origin).as_vec2())
         .with_rotation(file.camera.rotation.into())
-        .with_y_down(y_down);
+        .with_y_down(file.camera.y_down);
     set_given!(camera, file.camera; zoom, pixel_ratio);
+    let setting = Setting { origin, camera, color_space, is_cocos };
     let listed = file.lights.as_deref().unwrap_or_default();
     let (lights, ambient) = match &file.cocos {
         Some(cocos) => {
@@ -117,9 +117,8 @@ fn convert(file: &format::Scene, origin: DVec2, loader: &mut Loader<'_>) -> Resu
     look.tone_map = file.tone_map.map(Into::into);
 
     let shapes = each("sprites", &file.sprites, |it| setting.shape(it, loader))?;
-    let occluders = each("occluders", &file.occluders, |occluder| {
-        setting.occluder(occluder, &file.sprites, &shapes, loader)
-    })?;
+    let mut outliner = Outliner::new(&setting, &file.sprites, &shapes);
+    let occluders = each("occluders", &file.occluders, |it| outliner.occluder(it, loader))?;
     Ok(Scene {
         camera,
         background: background.map(|channel| channel.clamp(0.0, 1.0)).into(),

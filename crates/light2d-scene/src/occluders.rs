@@ -1,39 +1,58 @@
 //! A file's occluders.
 
+use std::{collections::HashMap, path::Path};
+
 use anyhow::{Context, Result, bail, ensure};
-use light2d_core::{Occluder, Trace};
+use light2d_core::{Alpha, Occluder, Trace, limits::MAX_EDGES};
 
 use crate::{
     format,
     images::{Loader, Usage},
+    limits::{Budget, MAX_OUTLINED},
     load::{Setting, placement},
     sprites::Shape,
 };
 
-/// 4096 × 4096.
-const MAX_TILES: usize = 1 << 24;
+/// An image, its region, and the bits of a threshold and a tolerance.
+type Traced<'a> = (&'a Path, Alpha, Option<[u32; 4]>, [u32; 2]);
 
-impl Setting {
-    pub(crate) fn occluder(
-        &self,
+/// Makes a file's occluders in turn.
+pub(crate) struct Outliner<'a> {
+    setting: &'a Setting,
+    sprites: &'a [format::Sprite],
+    shapes: &'a [Shape],
+    /// A forest traces each kind of tree once.
+    traced: HashMap<Traced<'a>, Occluder>,
+    outlined: Budget,
+    points: Budget,
+}
+
+impl<'a> Outliner<'a> {
+    pub fn new(setting: &'a Setting, sprites: &'a [format::Sprite], shapes: &'a [Shape]) -> Self {
+        let outlined = Budget::new("tiles and traced texels", MAX_OUTLINED);
+        let points = Budget::new("points in its occluders", MAX_EDGES as u64);
+        Self { setting, sprites, shapes, traced: HashMap::new(), outlined, points }
+    }
+
+    pub fn occluder(
+        &mut self,
         file: &format::Occluder,
-        sprites: &[format::Sprite],
-        shapes: &[Shape],
         loader: &mut Loader<'_>,
     ) -> Result<Occluder> {
+        let setting = self.setting;
         let (position, rotation) =
             (file.position.unwrap_or_default(), file.rotation.unwrap_or_default());
         let placement = placement(position, rotation, file.transform);
-        let place = |shape: Occluder| shape.with_transform(self.transform(placement));
+        let place = |shape: Occluder| shape.with_transform(setting.transform(placement));
         // Placed before they are rounded, so that neighbours still share their corners.
-        let point = |&point: &format::Point| self.point(placement.transform_point2(point.into()));
-        let trace = |trace| {
-            let placed =
-                file.position.is_some() || file.rotation.is_some() || file.transform.is_some();
-            ensure!(!placed, "it lies where its sprite does, and cannot be placed elsewhere");
-            self.trace(trace, sprites, shapes, loader)
-        };
-
+        let point =
+            |&point: &format::Point| setting.point(placement.transform_point2(point.into()));
+        let is_placed =
+            file.position.is_some() || file.rotation.is_some() || file.transform.is_some();
+        ensure!(
+            !(is_placed && file.trace.is_some()),
+            "trace: it lies where its sprite does, and cannot be placed elsewhere"
+        );
         ensure!(
             file.circle.is_none_or(|it| it >= 0.0),
             "`circle` is its radius, and cannot be negative"
@@ -49,7 +68,7 @@ impl Setting {
             file.circle.map(Occluder::circle).map(place),
             file.capsule.as_ref().map(|it| Occluder::capsule(it.length, it.radius)).map(place),
             file.tiles.as_ref().map(|it| self.tiles(it)).transpose().context("tiles")?.map(place),
-            file.trace.as_ref().map(trace).transpose().context("trace")?,
+            file.trace.as_ref().map(|it| self.trace(it, loader)).transpose().context("trace")?,
         ]
         .into_iter()
         .flatten();
@@ -59,13 +78,14 @@ impl Setting {
                  `tiles` and `trace`"
             );
         };
+        self.points.spend(occluder.paths().map(|path| path.len() as u64).sum())?;
         set_given!(occluder, file; self_shadow, height, light_depth, layers, owner);
-        occluder.tint = self.color(file.tint, occluder.tint);
+        occluder.tint = setting.color(file.tint, occluder.tint);
         Ok(occluder)
     }
 
     /// The first row is the top one on the screen, as it reads in the file.
-    fn tiles(&self, file: &format::Tiles) -> Result<Occluder> {
+    fn tiles(&mut self, file: &format::Tiles) -> Result<Occluder> {
         for (index, row) in file.rows.iter().enumerate() {
             if let Some(odd) = row.chars().find(|tile| !matches!(tile, '#' | '.' | ' ')) {
                 bail!("rows[{index}] has {odd:?}, but a tile is '#' if solid, or else '.' or ' '");
@@ -73,24 +93,16 @@ impl Setting {
         }
         let (columns, rows) =
             (file.rows.iter().map(String::len).max().unwrap_or(0), file.rows.len());
-        ensure!(
-            columns.saturating_mul(rows) <= MAX_TILES,
-            "the grid is {columns} × {rows}, but may have at most {MAX_TILES} tiles"
-        );
+        self.outlined.spend(columns as u64 * rows as u64)?;
         let [width, height] = file.tile_size;
-        let tile_size = [width, if self.y_down { height } else { -height }];
+        let tile_size = [width, if self.setting.camera.y_down { height } else { -height }];
         let is_solid = |x: usize, y: usize| file.rows[y].as_bytes().get(x) == Some(&b'#');
         Ok(Occluder::tiles([columns as u32, rows as u32], tile_size, is_solid))
     }
 
-    fn trace(
-        &self,
-        file: &format::Trace,
-        sprites: &[format::Sprite],
-        shapes: &[Shape],
-        loader: &mut Loader<'_>,
-    ) -> Result<Occluder> {
-        let index = file.sprite;
+    fn trace(&mut self, file: &format::Trace, loader: &mut Loader<'_>) -> Result<Occluder> {
+        let Self { setting, sprites, shapes, .. } = *self;
+        let index = file.sprite.0 as usize;
         let Some((source, shape)) = sprites.get(index).zip(shapes.get(index)) else {
             bail!(
                 "sprites[{index}] is not there: they count from 0, and there are {}",
@@ -102,7 +114,7 @@ impl Setting {
             bail!("sprites[{index}] has no `texture`");
         };
         let mut trace = Trace::new();
-        trace.region = source.region;
+        trace.region = sprite.material.region;
         set_given!(trace, file; threshold, tolerance);
         if source.flip_texture {
             sprite.flip_y ^= true;
@@ -110,8 +122,19 @@ impl Setting {
                 *top = texture.size()[1].saturating_sub(top.saturating_add(*height));
             }
         }
-        let usage = Usage { alpha: source.alpha.into(), ..Usage::color(self.color_space) };
-        let outline = Occluder::traced(&loader.image(path, usage)?, &trace)?;
-        Ok(outline.with_transform(sprite.uv_to_world(self.y_down)))
+        let usage = Usage { alpha: source.alpha.into(), ..Usage::color(setting.color_space) };
+        let key = (
+            &*path.0,
+            usage.alpha,
+            trace.region,
+            [trace.threshold, trace.tolerance].map(f32::to_bits),
+        );
+        if !self.traced.contains_key(&key) {
+            let [width, height] =
+                trace.region.map_or(texture.size(), |[_, _, across, down]| [across, down]);
+            self.outlined.spend(u64::from(width) * u64::from(height))?;
+            self.traced.insert(key, Occluder::traced(&loader.image(path, usage)?, &trace)?);
+        }
+        Ok(self.traced[&key].clone().with_transform(sprite.uv_to_world(&setting.camera)))
     }
 }

@@ -7,12 +7,15 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
 
-use crate::{Error, format};
+use crate::{
+    Error, format, json,
+    limits::{MAX_FILE_MIB, MAX_ITEMS},
+    values::Whole,
+};
 
 const VERSION: u32 = 1;
-const MAX_FILE_BYTES: u64 = 256 << 20;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// A scene file that has been parsed, and is ready to [`load`](Self::load).
@@ -28,7 +31,7 @@ impl SceneFile {
     ///
     /// # Errors
     ///
-    /// If it cannot be read, is larger than 256 MiB, or cannot be [parsed](Self::parse).
+    /// If it cannot be read, is larger than 128 MiB, or cannot be [parsed](Self::parse).
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
         Self::parse(&Self::read_text(&path)?, path)
     }
@@ -37,12 +40,12 @@ impl SceneFile {
     ///
     /// # Errors
     ///
-    /// If it cannot be read, is larger than 256 MiB, or is not UTF-8.
+    /// If it cannot be read, is larger than 128 MiB, or is not UTF-8.
     pub fn read_text(path: impl AsRef<Path>) -> Result<String, Error> {
         in_file(path.as_ref(), || {
             let mut bytes = Vec::new();
-            File::open(&path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-            ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "a scene file may have at most 256 MiB");
+            File::open(&path)?.take((MAX_FILE_MIB << 20) + 1).read_to_end(&mut bytes)?;
+            check_size(bytes.len())?;
             let text =
                 str::from_utf8(&bytes).map_err(|error| anyhow!("not saved as UTF-8: {error}"))?;
             Ok(text.trim_start_matches(BYTE_ORDER_MARK).into())
@@ -53,23 +56,20 @@ impl SceneFile {
     ///
     /// # Errors
     ///
-    /// If it is not JSON, is of a newer version, or has an unknown key or a wrong kind of value.
+    /// If it is not JSON, is of a newer version, has an unknown key or a wrong kind of value, or has
+    /// more than a million entries in a list.
     pub fn parse(text: &str, path: impl AsRef<Path>) -> Result<Self, Error> {
-        #[derive(Deserialize)]
-        #[serde(expecting = "a scene, in braces")]
-        struct Header {
-            version: u32,
-        }
-
         let (text, path) = (text.trim_start_matches(BYTE_ORDER_MARK), path.as_ref());
         in_file(path, || {
-            // First, since a newer file's unknown keys would hide the real cause.
-            let Header { version } = from_json(text)?;
+            check_size(text.len())?;
+            // First, since a newer file's keys would hide the real cause.
+            let Header { version: Whole(version) } = json::parse(text)?;
             ensure!(
                 version == VERSION,
                 "the scene is of version {version}, but this light2d reads version {VERSION}"
             );
-            Ok(Self { path: path.into(), content: from_json(text)?, is_centered: false })
+            json::parse::<Lengths>(text)?.check()?;
+            Ok(Self { path: path.into(), content: json::parse(text)?, is_centered: false })
         })
     }
 
@@ -81,7 +81,7 @@ impl SceneFile {
             flat.into_iter().flatten().chain(sprite.height_map.iter().map(|map| &map.texture))
         });
         let cookies = self.content.lights.iter().flatten().flat_map(|light| &light.cookie);
-        maps.chain(cookies.map(|cookie| &cookie.texture)).map(|path| self.folder().join(path))
+        maps.chain(cookies.map(|cookie| &cookie.texture)).map(|path| self.folder().join(&path.0))
     }
 
     /// Has the scene load moved so that its camera is on the origin. The file's coordinates are in
@@ -96,38 +96,42 @@ impl SceneFile {
     }
 }
 
+#[derive(Deserialize)]
+#[serde(expecting = "a scene, in braces")]
+struct Header {
+    version: Whole,
+}
+
+/// The lists, whose entries take no memory here.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Lengths {
+    sprites: Vec<IgnoredAny>,
+    lights: Option<Vec<IgnoredAny>>,
+    suns: Vec<IgnoredAny>,
+    occluders: Vec<IgnoredAny>,
+}
+
+impl Lengths {
+    fn check(self) -> Result<()> {
+        let lists = [self.sprites, self.lights.unwrap_or_default(), self.suns, self.occluders];
+        for (key, list) in ["sprites", "lights", "suns", "occluders"].iter().zip(lists) {
+            let found = list.len();
+            ensure!(
+                found <= MAX_ITEMS,
+                "`{key}` has {found} entries, but may have at most {MAX_ITEMS}"
+            );
+        }
+        Ok(())
+    }
+}
+
+fn check_size(bytes: usize) -> Result<()> {
+    ensure!(bytes as u64 <= MAX_FILE_MIB << 20, "a scene file may have at most {MAX_FILE_MIB} MiB");
+    Ok(())
+}
+
 /// Names `path` in any error of `work`.
 pub(crate) fn in_file<T>(path: &Path, work: impl FnOnce() -> Result<T>) -> Result<T, Error> {
     work().with_context(|| path.display().to_string()).map_err(Error)
-}
-
-fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T> {
-    let mut json = serde_json::Deserializer::from_str(text);
-    let value = serde_path_to_error::deserialize(&mut json).map_err(|error| {
-        // Inside a value, this is what serde_json calls a list that is too long.
-        let cause = explain(error.inner(), text).replace("trailing characters", "too many values");
-        let path = error.path().to_string();
-        match path.trim_end_matches(['.', '?']) {
-            "" => anyhow!(cause),
-            path => anyhow!("{path}: {cause}"),
-        }
-    })?;
-    json.end().map_err(|error| anyhow!(explain(&error, text)))?;
-    Ok(value)
-}
-
-/// The parser's message, in the words of someone who writes JSON.
-fn explain(error: &serde_json::Error, text: &str) -> String {
-    let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
-    if error.is_syntax() && line.as_bytes().get(error.column().saturating_sub(1)) == Some(&b'/') {
-        return format!("{error} (JSON has no comments)");
-    }
-    let whole = "a whole number from 0 up";
-    [("f32", "a number"), ("f64", "a number"), ("u32", whole), ("usize", whole)].iter().fold(
-        error.to_string(),
-        |message, (rust, plain)| {
-            message
-                .replace(&format!("expected {rust} at line"), &format!("expected {plain} at line"))
-        },
-    )
 }

@@ -1,7 +1,5 @@
 //! A file's sprites and meshes.
 
-use std::path::PathBuf;
-
 use anyhow::{Context, Result, ensure};
 use glam::DAffine2;
 use light2d_core::{
@@ -12,7 +10,7 @@ use crate::{
     format,
     images::{Loader, Usage},
     load::{Setting, placement},
-    values::Normals,
+    values::{ImagePath, Normals},
 };
 
 #[derive(Debug)]
@@ -72,7 +70,7 @@ impl Batch {
 
 impl Setting {
     pub(crate) fn shape(&self, file: &format::Sprite, loader: &mut Loader<'_>) -> Result<Shape> {
-        let mut map = |key: &'static str, path: Option<&PathBuf>, usage| {
+        let mut map = |key: &'static str, path: Option<&ImagePath>, usage| {
             path.map(|path| loader.texture(path, usage)).transpose().context(key)
         };
         let colors = Usage { mipmaps: file.mipmaps, ..Usage::color(self.color_space) };
@@ -103,8 +101,10 @@ impl Setting {
             Vertex::new(self.point(placement.transform_point2(vertex.position.into())), vertex.uv)
                 .with_color(self.color(vertex.color, Color::WHITE))
         };
-        let (vertices, indices) =
-            (mesh.vertices.iter().map(vertex).collect(), mesh.indices.clone());
+        let (vertices, indices) = (
+            mesh.vertices.iter().map(vertex).collect(),
+            mesh.indices.iter().map(|index| index.0).collect(),
+        );
         Ok(Shape::Mesh(OwnedMesh { material, color, vertices, indices }))
     }
 
@@ -129,13 +129,14 @@ impl Setting {
             .with_normalize_normals(!self.is_cocos)
             .with_pixel_align(file.pixel_align)
             .with_gray(file.gray)
-            .with_owner(file.owner)
+            .with_owner(file.owner.0)
             .with_depth(file.depth)
             .with_wrap(file.wrap);
-        set_given!(material, file; region, filter, normal_green, normal_strength, normalize_normals);
+        material.region = file.region.map(|region| region.map(u32::from));
+        set_given!(material, file; filter, normal_green, normal_strength, normalize_normals);
         set_given!(material, file; alpha_test, lit, layers, shadow_layers, blend, shininess);
         let unless_mapped =
-            |map: &Option<PathBuf>| if map.is_some() { Color::WHITE } else { Color::BLACK };
+            |map: &Option<ImagePath>| if map.is_some() { Color::WHITE } else { Color::BLACK };
         material.specular = self.color(file.specular, unless_mapped(&file.specular_map));
         material.emissive = self.color(file.emissive, unless_mapped(&file.emissive_map));
         material.ambient = file.ambient.map(|color| color.in_space(self.color_space));

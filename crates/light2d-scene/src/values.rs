@@ -1,6 +1,6 @@
-//! The small values of a scene file: words, angles and colours.
+//! The small values of a scene file: words, numbers, paths and colours.
 
-use std::fmt;
+use std::{fmt, path::PathBuf};
 
 use light2d_core::ColorSpace;
 use serde::{Deserialize, Deserializer, de};
@@ -23,7 +23,7 @@ macro_rules! choice {
 
 choice!(pub(crate) Space = ColorSpace: Linear, Gamma);
 choice!(pub(crate) Filter = light2d_core::Filter: Linear, Nearest);
-choice!( pub(crate) Green = light2d_core::Green: Up, Down);
+choice!(pub(crate) Green = light2d_core::Green: Up, Down);
 choice!(pub(crate) Blend = light2d_core::Blend: Over, Add, Multiply);
 choice!(pub(crate) Combine = light2d_core::Combine: Add, Max);
 choice!(pub(crate) ToneMap = light2d_core::ToneMap: Neutral, Reinhard, Filmic);
@@ -50,6 +50,38 @@ impl From<AlphaTest> for f32 {
             AlphaTest::Switch(on) => 0.5 * Self::from(on),
             AlphaTest::Threshold(threshold) => threshold,
         }
+    }
+}
+
+/// A whole number. Many programs write 320 as `320.0`.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(try_from = "f64")]
+pub(crate) struct Whole(pub u32);
+
+impl TryFrom<f64> for Whole {
+    type Error = String;
+
+    fn try_from(number: f64) -> Result<Self, String> {
+        let (whole, most) = (number as u32, u32::MAX);
+        let refusal = || format!("expected a whole number from 0 to {most}, but it is {number}");
+        (f64::from(whole) == number).then_some(Self(whole)).ok_or_else(refusal)
+    }
+}
+
+impl From<Whole> for u32 {
+    fn from(Whole(number): Whole) -> Self {
+        number
+    }
+}
+
+/// The path of an image. Either slash parts its folders, so that a scene from Windows opens anywhere.
+#[derive(Debug, Deserialize)]
+#[serde(from = "String")]
+pub(crate) struct ImagePath(pub PathBuf);
+
+impl From<String> for ImagePath {
+    fn from(path: String) -> Self {
+        Self(path.replace('\\', "/").into())
     }
 }
 

@@ -111,7 +111,7 @@ impl<D: Driver> Gl<D> {
     fn submit(&mut self, frame: &Frame, background: Color, format: Encoding) -> Result<()> {
         self.clear(frame.size_in_pixels(), format, background)?;
         let prepared = self.renderer.prepare(frame, format)?;
-        self.renderer.render(&prepared);
+        self.renderer.render(&prepared)?;
         Ok(())
     }
 

@@ -2,11 +2,17 @@
 
 #![expect(unsafe_code, reason = "every OpenGL call is unsafe")]
 
-use std::sync::OnceLock;
+use std::{
+    ffi::CStr,
+    sync::{
+        OnceLock,
+        atomic::{AtomicU32, Ordering},
+    },
+};
 
 use glow::HasContext;
 use light2d::{
-    Camera, Color, Encoding, Features, Frame, HostTexture, Image, Light, Lighting, Material,
+    Camera, Color, Encoding, Error, Features, Frame, HostTexture, Image, Light, Lighting, Material,
     Sprite,
     backend::FRAME_TEXTURES,
     gl::{Renderer, Slots, Target},
@@ -123,7 +129,7 @@ fn the_hosts_state_does_no_harm_and_reads_back_unchanged() {
         assert!(before.len() > 150);
         let frame = lit_frame(&mut host, 0xffc080);
         let prepared = host.renderer.prepare(&frame, Encoding::Srgb).unwrap();
-        host.renderer.render(&prepared);
+        host.renderer.render(&prepared).unwrap();
         // SAFETY: The context is current.
         assert_eq!(unsafe { host.gl.get_error() }, glow::NO_ERROR);
         let changed: Vec<_> =
@@ -174,7 +180,7 @@ fn a_targets_scissor_clips_the_frame() {
     host.clear([8, 8], Encoding::Srgb, Color::BLACK).unwrap();
     let target = Target::new(Encoding::Srgb).with_scissor([0, 5, 8, 3]);
     let prepared = host.renderer.prepare(&frame, target).unwrap();
-    host.renderer.render(&prepared);
+    host.renderer.render(&prepared).unwrap();
     let expected = [&whole.as_raw()[..8 * 3 * 4], &[0, 0, 0, 255].repeat(8 * 5)].concat();
     assert_eq!(host.read().unwrap(), expected);
 }
@@ -218,7 +224,7 @@ fn a_texture_outlives_its_handle_while_a_prepared_frame_needs_it() {
     frame.build(&Camera::new([1, 1]), &Lighting::new(&[]), |it| it.sprite(&sprite)).unwrap();
     let prepared = host.renderer.prepare(&frame, Encoding::Srgb).unwrap();
     host.destroy_texture(texture);
-    host.renderer.render(&prepared);
+    host.renderer.render(&prepared).unwrap();
     assert_eq!(host.read().unwrap(), [0, 255, 0, 255]);
 
     let alive = |gl: &glow::Context| {
@@ -232,6 +238,54 @@ fn a_texture_outlives_its_handle_while_a_prepared_frame_needs_it() {
     assert_eq!(alive(&host.gl), FRAME_TEXTURES.len());
     host.renderer.destroy();
     assert_eq!(alive(&host.gl), 0);
+}
+
+#[test]
+fn any_target_slots_or_description_is_taken_or_refused() {
+    let (mut host, random) = (Gl::new(Api::Es).unwrap(), &mut fastrand::Rng::with_seed(1));
+    let frame = lit_frame(&mut host, 0xffc080);
+    host.clear([8, 8], Encoding::Srgb, Color::BLACK).unwrap();
+    let mut any = || random.i32(..) >> random.u32(..32);
+    for _ in 0..300 {
+        let target = Target::new(Encoding::Srgb).with_origin([any(), any()]);
+        let target = target.with_scissor([any(), any(), any(), any()]);
+        let prepared = host.renderer.prepare(&frame, target).unwrap();
+        host.renderer.render(&prepared).unwrap();
+        let [first, second, name] = [any(), any(), any()].map(i32::cast_unsigned);
+        assert!(host.renderer.bind(&prepared, Slots::new(first, second), || ()).is_err());
+        _ = host.renderer.import_texture(name, &HostTexture::normal_map([first, second]));
+        // SAFETY: The context is current.
+        assert_eq!(unsafe { host.gl.get_error() }, glow::NO_ERROR, "{target:?}");
+    }
+}
+
+#[test]
+fn another_renderers_frame_is_an_error() {
+    let mut host = Gl::new(Api::Es).unwrap();
+    let prepared = host.renderer.prepare(&Frame::new(), Encoding::Srgb).unwrap();
+    // SAFETY: The context is current, and these are its functions.
+    let other = unsafe { Renderer::new(|name| host.context.function(name)) }.unwrap();
+    assert_eq!(other.render(&prepared), Err(Error::ForeignFrame));
+    assert_eq!(other.bind(&prepared, Slots::new(0, 0), || ()), Err(Error::ForeignFrame));
+}
+
+#[test]
+fn a_reset_that_the_driver_reports_once_is_remembered() {
+    // No driver can be made to reset, so a function stands in for the one that reports it.
+    static STATUS: AtomicU32 = AtomicU32::new(glow::NO_ERROR);
+    extern "system" fn status() -> u32 {
+        STATUS.swap(glow::NO_ERROR, Ordering::Relaxed)
+    }
+    let Gl { context, .. } = Gl::new(Api::Desktop).unwrap();
+    let function = |name: &CStr| {
+        if name == c"glGetGraphicsResetStatus" { status as _ } else { context.function(name) }
+    };
+    // SAFETY: The context is current, and each function has the type that its name stands for.
+    let mut renderer = unsafe { Renderer::new(function) }.unwrap();
+    let prepared = renderer.prepare(&Frame::new(), Encoding::Srgb).unwrap();
+    STATUS.store(glow::UNKNOWN_CONTEXT_RESET, Ordering::Relaxed);
+    assert_eq!(renderer.render(&prepared), Err(Error::ContextLost));
+    assert_eq!(renderer.prepare(&Frame::new(), Encoding::Srgb).err(), Some(Error::ContextLost));
 }
 
 #[test]

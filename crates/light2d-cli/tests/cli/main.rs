@@ -2,15 +2,18 @@
 //!
 //! Nothing here skips: with no driver a test fails, and says what to install.
 
+mod any_bits;
 mod art;
 #[cfg(feature = "editor")]
 mod editor;
 mod gl_state;
 mod hosts;
+mod limits;
 mod manual;
 mod maths;
 mod pictures;
 mod program;
+mod saved_files;
 mod textures;
 
 use light2d_cli::offscreen::{

@@ -7,9 +7,9 @@ use std::{f32::consts::TAU, mem::offset_of};
 use glam::{Vec2, Vec3};
 use glow::HasContext;
 use light2d::{
-    Camera, Canvas, CocosUniforms, Color, Cone, Encoding, Falloff, Features, Filter, Frame, Green,
-    Image, Light, Lighting, Material, Occluder, Probe, Sprite, Sun, Surface, Upright,
-    backend::{GLSL_UNIFORMS, GlslVersion, Program, UNIFORM_SIZE},
+    Camera, Canvas, CocosUniforms, Color, Cone, Encoding, Falloff, Filter, Frame, Green, Image,
+    Light, Lighting, Material, Occluder, Probe, Sprite, Sun, Surface, Upright,
+    backend::{GLSL_UNIFORMS, GlslVersion, UNIFORM_SIZE, Upload},
     decode_normal,
 };
 use light2d_cli::offscreen::{
@@ -77,7 +77,7 @@ fn the_shaders_normal_decode_is_the_cores() {
     let axes = [(TAU / 2.0, 0.0), (-TAU / 4.0, 0.0), (0.0, TAU / 4.0)].into_iter().zip(Vec3::AXES);
     let suns = axes.flat_map(|((direction, elevation), color)| {
         let sun = Sun::new(direction).with_elevation(elevation).with_color(color.to_array());
-        let mut opposite = sun.with_elevation(-elevation).with_intensity(-1.0);
+        let mut opposite = sun.clone().with_elevation(-elevation).with_intensity(-1.0);
         opposite.direction += TAU / 2.0;
         [sun, opposite]
     });
@@ -236,9 +236,10 @@ fn naga_layout(wgsl: &str, name: &str) -> (Vec<String>, (Vec<usize>, usize)) {
 /// The core's own tests compare naga's offsets with Rust's.
 #[test]
 fn the_gl_driver_lays_out_the_uniform_block_as_naga_does() {
-    let (names, layout) = naga_layout(&Program::sprites(Features::ALL).wgsl(), "View");
+    let program = Upload::new(&Frame::new(), Encoding::Srgb, 2048).unwrap().program();
+    let (names, layout) = naga_layout(&program.wgsl(), "View");
     let names: Vec<_> = names.iter().map(|name| format!("light2d_view.{name}")).collect();
-    let glsl = Program::sprites(Features::ALL).glsl(GlslVersion::Es300);
+    let glsl = program.glsl(GlslVersion::Es300);
     assert_eq!(layout.1, UNIFORM_SIZE);
     assert_eq!(driver_layout([&glsl.vertex, &glsl.fragment], GLSL_UNIFORMS, &names), layout);
 }

@@ -11,18 +11,18 @@ use serde_json::{Value, json};
 
 use crate::art;
 
-fn light2d(folder: &Path, arguments: &str) -> Command {
+pub fn light2d(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_light2d"));
     command.current_dir(folder).args(arguments.split(' '));
     command
 }
 
-fn stderr(output: &Output) -> String {
+pub fn stderr(output: &Output) -> String {
     String::from_utf8_lossy(&output.stderr).into()
 }
 
 /// Renders a scene's bytes over an older picture, which a failure must leave as it was.
-fn render(scene: impl AsRef<[u8]>) -> Result<RgbaImage, String> {
+pub fn render(scene: impl AsRef<[u8]>) -> Result<RgbaImage, String> {
     let folder = art::folder();
     let out = folder.path().join("out.png");
     fs::write(folder.path().join("scene.json"), scene).unwrap();
@@ -37,13 +37,13 @@ fn render(scene: impl AsRef<[u8]>) -> Result<RgbaImage, String> {
 }
 
 /// A scene of one row of pixels, with some keys added or replaced.
-fn scene(keys: Value) -> String {
+pub fn scene(keys: Value) -> String {
     let mut scene = json!({ "version": 1, "size": [4, 1] });
     scene.as_object_mut().unwrap().extend(keys.as_object().unwrap().clone());
     scene.to_string()
 }
 
-fn reds(keys: Value) -> Vec<u8> {
+pub fn reds(keys: Value) -> Vec<u8> {
     render(scene(keys)).unwrap().pixels().map(|pixel| pixel[0]).collect()
 }
 
@@ -91,21 +91,10 @@ fn every_kind_of_occluder_casts_where_it_is_put() {
 }
 
 #[test]
-fn a_byte_order_mark_and_crlf_change_nothing() {
-    let text = fs::read_to_string("tests/scenes/cocos.json").unwrap();
-    assert_eq!(
-        render(format!("\u{feff}{}", text.replace('\n', "\r\n"))).unwrap(),
-        render(text).unwrap()
-    );
-}
-
-#[test]
 fn a_bad_scene_is_refused_with_the_file_the_place_and_the_cause() {
     let light = json!({ "position": [0, 0], "radius": 1 });
     let triangle = json!({ "vertices": [{ "position": [0, 0] }], "indices": [0, 0, 4] });
     for (text, message) in [
-        ("{\n \"version\": 1,\n}".into(), "trailing comma at line 3 column 1"),
-        ("{\n // A room\n}".into(), "at line 2 column 2 (JSON has no comments)"),
         (
             scene(json!({ "lights": [{ "position": [0, 0, 9] }] })),
             "lights[0].position: too many values",

@@ -25,8 +25,9 @@ use raster::Triangle;
 
 use crate::{
     Color, ColorSpace, Encoding, Error, Frame, Image, Texture,
+    error::check_limit,
     frame::{Bound, Draw, geometry::MIRRORED, material::PackedMaterial},
-    limits::MAX_SIDE,
+    limits::{MAX_PIXMAP_PIXELS, MAX_SIDE},
     shading::Shader,
     texture::{Sampler, TextureTable},
 };
@@ -69,7 +70,7 @@ impl Renderer {
     ///
     /// # Errors
     ///
-    /// If the frame uses a stale texture.
+    /// If the frame uses a stale texture, or has more than [`MAX_PIXMAP_PIXELS`].
     pub fn render(&self, frame: &Frame, background: impl Into<Color>) -> Result<Pixmap, Error> {
         self.draw(frame, background.into(), Encoding::Srgb)
     }
@@ -78,7 +79,7 @@ impl Renderer {
     ///
     /// # Errors
     ///
-    /// If the frame uses a stale texture.
+    /// If the frame uses a stale texture, or has more than [`MAX_PIXMAP_PIXELS`].
     pub fn render_unclamped(
         &self,
         frame: &Frame,
@@ -90,6 +91,7 @@ impl Renderer {
     fn draw(&self, frame: &Frame, background: Color, format: Encoding) -> Result<Pixmap, Error> {
         self.textures.check(frame)?;
         let size @ [width, height] = frame.size_in_pixels();
+        check_limit("pixels in a pixmap", u64::from(width) * u64::from(height), MAX_PIXMAP_PIXELS)?;
         let background = (background.to_vec3() * background.a).extend(background.a).to_array();
         let mut pixels = vec![Color::from(background); width as usize * height as usize];
         passes::with_passes(frame, &frame.view_for(format), |bound| {

@@ -5,7 +5,7 @@ use core::sync::atomic::{AtomicU32, Ordering};
 
 use bytemuck::Pod;
 
-use crate::{Error, limits::MAX_FRAME_BYTES};
+use crate::{Error, error::check_limit, limits::MAX_FRAME_BYTES};
 
 pub(crate) type Texel = [u32; 4];
 
@@ -76,7 +76,7 @@ impl Data {
     #[inline]
     pub fn check_room(&self, count: usize) -> Result<(), Error> {
         let bytes = (self.texels.len() as u64 + count as u64) * size_of::<Texel>() as u64;
-        Error::check_limit("bytes of frame data", bytes, MAX_FRAME_BYTES as u64)
+        check_limit("bytes of frame data", bytes, MAX_FRAME_BYTES as u64)
     }
 
     /// Appends `count` zeroed texels, and returns their address and them.

@@ -95,8 +95,13 @@ impl Draw {
         self.multiplies
     }
 
-    /// The maps to bind. Where there is none, any texture will do.
-    pub fn textures(&self) -> [Option<Texture>; MAPS] {
+    /// What to bind as the map at `index` in [`GLSL_MAPS`](crate::backend::GLSL_MAPS). If there is
+    /// none, any texture will do.
+    pub fn map(&self, index: usize) -> Option<Texture> {
+        *self.textures().get(index)?
+    }
+
+    pub(crate) fn textures(&self) -> [Option<Texture>; MAPS] {
         self.maps.map(|map| map.map(|(texture, _)| texture))
     }
 }

@@ -66,7 +66,7 @@ impl LightPacker {
         let (space, step) = (lighting.color_space, lighting.lightmap_step());
         let tiles = Tiles::new(camera, ground_in_pixels, step, out.view);
         out.features.add_if(step.is_some(), Features::LIGHTMAP);
-        lists.reset(out.view.tile_count);
+        lists.reset(out.view.tile_count, lighting.suns.len())?;
         let shows = |light: &Light| light.check(space).is_ok() && tiles.footprint(light).is_some();
         let lights = if has_cookies { lighting.lights } else { &[] };
         cookies.keep(

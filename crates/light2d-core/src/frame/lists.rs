@@ -13,7 +13,7 @@ use alloc::vec::Vec;
 use core::iter::successors;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{UVec2, Vec2};
+use glam::Vec2;
 
 use super::{
     DATA_WIDTH, Data, Texel, View,
@@ -21,6 +21,7 @@ use super::{
 };
 use crate::{
     Error,
+    error::check_limit,
     limits::{MAX_FRAME_BYTES, MAX_LIST_ENTRIES},
     shading::{PackedLight, Tone},
     shadow::{
@@ -89,6 +90,8 @@ pub(crate) fn record_of(place: Texel) -> Option<u32> {
 #[derive(Debug, Default)]
 pub(super) struct Lists {
     entries: Vec<Entry>,
+    /// Suns are in no list, but cost a pixel as much as if they were in all.
+    of_suns: u64,
     /// Pairs of a tile and an entry: those for blocks, and those that are judged.
     pairs: [Vec<[u32; 2]>; 2],
     /// For each tile, for its blocks and for its judged lights: first how many, and then where to
@@ -101,11 +104,13 @@ pub(super) struct Lists {
 }
 
 impl Lists {
-    pub fn reset(&mut self, tiles: u32) {
+    pub fn reset(&mut self, tiles: u32, suns: usize) -> Result<(), Error> {
+        self.of_suns = u64::from(tiles) * suns as u64;
         self.entries.clear();
         self.pairs.iter_mut().for_each(Vec::clear);
         self.cursors.clear();
         self.cursors.resize(tiles as usize, [0; 2]);
+        self.check_room()
     }
 
     /// Lists a light in the tiles of its footprint.
@@ -128,12 +133,13 @@ impl Lists {
             pairs.truncate(length);
         });
         self.entries.push(entry);
-        let total = self.pairs[0].len() + self.pairs[1].len();
-        Error::check_limit(
-            "entries in the tiles' light lists",
-            total as u64,
-            MAX_LIST_ENTRIES.into(),
-        )
+        self.check_room()
+    }
+
+    #[inline(always)]
+    fn check_room(&self) -> Result<(), Error> {
+        let total = self.of_suns + (self.pairs[0].len() + self.pairs[1].len()) as u64;
+        check_limit("entries in the tiles' light lists", total, MAX_LIST_ENTRIES.into())
     }
 
     /// Appends the lists and the tasks, and tells `view` where they are.
@@ -144,7 +150,7 @@ impl Lists {
         self.patch_rows = (self.tasks.len() as u32).div_ceil(PATCHES_IN_A_ROW);
         let patches = u64::from(self.patch_rows * PATCHES_IN_A_ROW);
         let bytes = patches * u64::from(TILE_SIDE * TILE_SIDE) * size_of::<Texel>() as u64;
-        Error::check_limit("bytes of the cells' light lists", bytes, MAX_FRAME_BYTES as u64)?;
+        check_limit("bytes of the cells' light lists", bytes, MAX_FRAME_BYTES as u64)?;
         self.tasks.resize(patches as usize, Task::zeroed());
 
         let texels = data.allocate(length)?.1;
@@ -234,7 +240,7 @@ impl Bound<'_> {
     /// Shows `found` each light that may reach a ground point.
     #[inline]
     pub fn visit_lights(&self, ground: Vec2, even_if_dark: bool, mut found: impl FnMut(Visit)) {
-        let cell: UVec2 = self.view.in_cells(ground).min(self.view.last_cell).as_uvec2();
+        let cell = self.view.in_cells(ground).as_uvec2().min(self.view.last_cell);
         let (tile, within) = (cell / TILE_SIDE, cell % TILE_SIDE);
         let in_patch =
             |patch| self.cells[((patch * TILE_SIDE + within.y) * TILE_SIDE + within.x) as usize];

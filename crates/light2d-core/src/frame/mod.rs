@@ -25,6 +25,7 @@ pub(crate) use view::View;
 
 use crate::{
     Camera, ColorSpace, Combine, Error, Inspect, Invalid, Item, Lighting, Look,
+    error::check_limit,
     limits::MAX_FRAME_BYTES,
     shader::{Features, REVISION},
     shading::{PackedLook, Tone},
@@ -190,7 +191,7 @@ impl Frame {
         let output = lights::Output { data, view, features, skipped };
         lights.pack(camera, lighting, ground_in_pixels, has_cookies, output)?;
         let bytes = u64::from(view.lightmap_size().element_product()) * size_of::<Texel>() as u64;
-        Error::check_limit("bytes of lightmap", bytes, MAX_FRAME_BYTES as u64)?;
+        check_limit("bytes of lightmap", bytes, MAX_FRAME_BYTES as u64)?;
         view.materials = data.append(geometry.records.texels_from(0))?;
         data.pad()
     }

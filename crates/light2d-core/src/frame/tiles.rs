@@ -78,8 +78,9 @@ impl Tiles {
         view.to_cell =
             [tiles.to_tile.x_axis, tiles.to_tile.y_axis].map(|it| (it * cells).as_vec2());
         view.cell_offset = (tiles.offset * cells).as_vec2();
-        view.last_cell = (tiles.size * TILE_SIDE - 1).as_vec2();
-        view.closed_cells = [min.cmplt(first).into(), view.last_cell - Vec2::from(max.cmpgt(end))];
+        view.last_cell = tiles.size * TILE_SIDE - 1;
+        let last_closed = view.last_cell.as_vec2() - Vec2::from(max.cmpgt(end));
+        view.closed_cells = [min.cmplt(first).into(), last_closed];
         let corner = (-first * cells).as_vec2() * view.texels_per_cell;
         view.lightmap[..2].copy_from_slice(&corner.to_array());
         view.pixels_per_cell = cell as f32;

@@ -50,7 +50,7 @@ pub(crate) struct View {
     /// The columns of the matrix that, with `cell_offset`, takes a ground point to its cell.
     pub to_cell: [Vec2; 2],
     pub cell_offset: Vec2,
-    pub last_cell: Vec2,
+    pub last_cell: UVec2,
     pub half_size: Vec2,
     pub up: f32,
     pub standoff: f32,

@@ -38,7 +38,7 @@ struct View {
     to_ground: vec4f,
     to_cell: vec4f,
     cell_offset: vec2f,
-    last_cell: vec2f,
+    last_cell: vec2u,
     half_size: vec2f,
     up: f32,
     standoff: f32,
@@ -117,9 +117,8 @@ fn in_cells(ground: vec2f) -> vec2f {
 
 // The cell that holds a ground point, or else the nearest one.
 fn cell_at(ground: vec2f) -> vec2u {
-    // Adding 2^23 leaves a number, rounded, in the low bits. A cast costs several times as much.
-    let place = clamp(in_cells(ground) - 0.5, vec2f(), view.last_cell) + 8388608.0;
-    return bitcast<vec2u>(place) & vec2u(0xffffu);
+    // The `min` holds even for a position that is not a number, so no loop is led by a stray texel.
+    return min(vec2u(clamp(in_cells(ground), vec2f(), vec2f(65535.0))), view.last_cell);
 }
 
 // The way back from `in_cells`.

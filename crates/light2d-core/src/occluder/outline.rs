@@ -4,12 +4,14 @@ use alloc::{vec, vec::Vec};
 
 use glam::{IVec2, Vec2};
 
+use crate::{Problem, limits::MAX_EDGES};
+
 /// Each ring between solid and empty cells, as its corners, with the solid on its left. Cells that
 /// touch only at a corner get separate outlines, which meet there.
 pub(super) fn outlines(
     size: [u32; 2],
     mut is_solid: impl FnMut(usize, usize) -> bool,
-) -> Vec<Vec<Vec2>> {
+) -> Result<Vec<Vec<Vec2>>, Problem> {
     let [width, height] = size.map(|side| side as usize);
     let cells: Vec<bool> =
         (0..width * height).map(|index| is_solid(index % width, index / width)).collect();
@@ -22,7 +24,7 @@ pub(super) fn outlines(
 
     // Every ring runs along the low side of some cell, in the direction of +x.
     let mut low_side_done = vec![false; cells.len()];
-    let mut rings = Vec::new();
+    let (mut rings, mut edges) = (Vec::new(), 0);
     for start in (0..height as i32).flat_map(|y| (0..width as i32).map(move |x| IVec2::new(x, y))) {
         if !solid(start) || solid(start - IVec2::Y) || low_side_done[index_of(start)] {
             continue;
@@ -43,8 +45,12 @@ pub(super) fn outlines(
             } else {
                 cell += forward;
             }
+            if edges + ring.len() > MAX_EDGES {
+                return Err(Problem::TooManyEdges);
+            }
         }
+        edges += ring.len();
         rings.push(ring);
     }
-    rings
+    Ok(rings)
 }

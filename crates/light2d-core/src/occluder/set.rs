@@ -13,6 +13,7 @@ use super::{Occluder, fans::Fans};
 use crate::{
     Error, Features, Invalid, Item, Problem,
     error::{ANY, check},
+    limits::MAX_EDGES,
     math::{Bounds, ENDLESS, affine, widen},
     shading::pack_color,
 };
@@ -24,6 +25,14 @@ const EDGES_IN_A_LEAF: usize = 4;
 ///
 /// Build one for a level, keep it, and lend it through
 /// [`Lighting::fixed_occluders`](crate::Lighting::fixed_occluders).
+///
+/// ```
+/// # use light2d_core::{Lighting, Occluder, OccluderSet};
+/// let pillars = (0..100).map(|x| Occluder::circle(4.0).with_position([32.0 * x as f32, 0.0]));
+/// let level = OccluderSet::new(pillars)?;
+/// let lighting = Lighting::new(&[]).with_fixed_occluders(&level);
+/// # Ok::<(), light2d_core::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct OccluderSet {
     pub(super) bodies: Vec<Body>,
@@ -127,13 +136,17 @@ impl OccluderSet {
     ///
     /// # Errors
     ///
-    /// Names the first occluder with too few points, or with a number that is out of range.
+    /// Names the first occluder with too few points, with a number that is out of range, or that
+    /// takes the set past [`MAX_EDGES`].
     pub fn new(occluders: impl IntoIterator<Item = impl Borrow<Occluder>>) -> Result<Self, Error> {
         static LAST_IDENTITY: AtomicU32 = AtomicU32::new(0);
         let identity = LAST_IDENTITY.fetch_add(1, Ordering::Relaxed).wrapping_add(1);
-        let (mut set, mut skipped) = (Self { identity, ..Self::default() }, Vec::new());
-        set.rebuild(occluders, &mut skipped);
-        skipped.first().map_or(Ok(set), |&invalid| Err(invalid.into()))
+        let mut set = Self { identity, ..Self::default() };
+        for (index, occluder) in occluders.into_iter().enumerate() {
+            set.add(occluder.borrow()).map_err(|problem| problem.of(Item::Occluder(index)))?;
+        }
+        set.index();
+        Ok(set)
     }
 
     pub(crate) fn identity(&self) -> u32 {
@@ -141,21 +154,21 @@ impl OccluderSet {
     }
 
     /// Indexes other occluders in the same memory, and lists the bad ones in `skipped`.
-    pub(crate) fn rebuild(
-        &mut self,
-        occluders: impl IntoIterator<Item = impl Borrow<Occluder>>,
-        skipped: &mut Vec<Invalid>,
-    ) {
+    pub(crate) fn rebuild(&mut self, occluders: &[Occluder], skipped: &mut Vec<Invalid>) {
         self.bodies.clear();
         self.edges.clear();
         self.paths.clear();
         self.nodes.clear();
         self.features = Features::default();
-        for (index, occluder) in occluders.into_iter().enumerate() {
-            if let Err(problem) = self.add(occluder.borrow()) {
+        for (index, occluder) in occluders.iter().enumerate() {
+            if let Err(problem) = self.add(occluder) {
                 skipped.push(problem.of(Item::Occluder(index)));
             }
         }
+        self.index();
+    }
+
+    fn index(&mut self) {
         if !self.paths.is_empty() {
             self.index_paths(0..self.paths.len());
         }
@@ -164,6 +177,10 @@ impl OccluderSet {
 
     fn add(&mut self, occluder: &Occluder) -> Result<(), Problem> {
         occluder.check()?;
+        let edges = occluder.paths().map(|path| path.len() - usize::from(!occluder.solid));
+        if self.edges.len() + edges.sum::<usize>() > MAX_EDGES {
+            return Err(Problem::TooManyEdges);
+        }
         let transform = affine(occluder.transform);
         let place = |point: &[f32; 2]| transform.transform_point2(widen(*point));
         let bounds = Bounds::around(occluder.paths().flatten().map(place));

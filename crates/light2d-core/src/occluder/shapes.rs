@@ -78,9 +78,8 @@ impl Occluder {
         let scale = |ring: Vec<Vec2>| {
             ring.into_iter().map(|corner| (corner * Vec2::from(tile_size)).into()).collect()
         };
-        let rings =
-            checked.map(|()| outlines(grid_size, is_solid).into_iter().map(scale).collect());
-        Self::from_paths(rings, true)
+        let rings = checked.and_then(|()| outlines(grid_size, is_solid));
+        Self::from_paths(rings.map(|rings| rings.into_iter().map(scale).collect()), true)
     }
 }
 

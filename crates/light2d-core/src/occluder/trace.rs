@@ -58,17 +58,18 @@ impl Occluder {
     /// [`Sprite::uv_to_world`](crate::Sprite::uv_to_world) to lay it over a sprite.
     ///
     /// ```
-    /// # use light2d_core::{Image, Material, Occluder, Sprite, Trace};
-    /// # let (pixels, material) = ([255; 8 * 8 * 4], Material::new());
+    /// # use light2d_core::{Camera, Image, Material, Occluder, Sprite, Trace};
+    /// # let (pixels, material, camera) = ([255; 8 * 8 * 4], Material::new(), Camera::new([9, 9]));
     /// let tree = Sprite::new(material, [30.0, 0.0]);
     /// let shape = Occluder::traced(&Image::color([8, 8], &pixels), &Trace::new())?
-    ///     .with_transform(tree.uv_to_world(false));
+    ///     .with_transform(tree.uv_to_world(&camera));
     /// # Ok::<(), light2d_core::Error>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// If the image is malformed, or a setting is out of range.
+    /// If the image is malformed, a setting is out of range, or the outline has more than
+    /// [`MAX_EDGES`](crate::limits::MAX_EDGES) before it is simplified.
     pub fn traced(image: &Image<'_>, trace: &Trace) -> Result<Self, Error> {
         let size = image.checked_size(MAX_SIDE)?;
         let region = trace.region.unwrap_or([0, 0, size[0], size[1]]);
@@ -79,6 +80,7 @@ impl Occluder {
             let index = (top as usize + y) * size[0] as usize + left as usize + x;
             f32::from(image.pixel(index)[3]) >= trace.threshold * 255.0
         });
+        let rings = rings.map_err(|problem| problem.of(Item::Image))?;
         let extent = Vec2::new(width as f32, height as f32);
         let fit = |ring: &Vec<Vec2>| {
             simplify(ring, trace.tolerance).map(|point| (point / extent).into()).collect()
@@ -101,6 +103,8 @@ fn simplify(ring: &[Vec2], tolerance: f32) -> impl Iterator<Item = Vec2> {
         if let Some((stray, index)) = strays.max_by(|one, other| one.0.total_cmp(&other.0))
             && (stray > tolerance * tolerance || round < 2)
         {
+            // On a comb, each round would split off one tooth, in quadratic time.
+            let index = if round < 48 { index } else { from.midpoint(to) };
             keep[index] = true;
             stretches.extend([(from, index, round + 1), (index, to, round + 1)]);
         }

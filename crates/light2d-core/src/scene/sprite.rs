@@ -3,7 +3,7 @@
 use glam::{DAffine2, DVec2};
 
 use crate::{
-    Color, Material, Problem,
+    Camera, Color, Material, Problem,
     error::{ANY, all_within, check},
     math::{IDENTITY, affine, heading, widen},
 };
@@ -65,11 +65,11 @@ impl Sprite {
         with_color(color: impl Into<Color>);
     }
 
-    /// The transform from its picture, `[0, 0]` at the top left to `[1, 1]`, into a world whose y
-    /// is down or not. It lays a [traced](crate::Occluder::traced) occluder over the sprite.
-    pub fn uv_to_world(&self, y_down: bool) -> [f32; 6] {
-        let placed =
-            DAffine2::from_translation(widen(self.position)) * self.outline(0.0, [1.0; 2], y_down);
+    /// The transform from its picture, `[0, 0]` at the top left to `[1, 1]`, into the world. It lays a
+    /// [traced](crate::Occluder::traced) occluder over the sprite. Of the camera, only `y_down` counts.
+    pub fn uv_to_world(&self, camera: &Camera) -> [f32; 6] {
+        let outline = self.outline(0.0, [1.0; 2], camera.y_down);
+        let placed = DAffine2::from_translation(widen(self.position)) * outline;
         (affine(self.transform) * placed).to_cols_array().map(|entry| entry as f32)
     }
 

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// A light so far away that it reaches everything, from one direction.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Sun {
     /// The way its light travels along the ground, in radians.

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use crate::{ALL_LAYERS, Camera, Color, Material, shading::stand_up};
+use crate::{ALL_LAYERS, Camera, Color, Material, error::all_within, shading::stand_up};
 
 /// A point that takes light, as a [`Probe`](crate::Probe) is asked about it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,7 +68,7 @@ impl Surface {
             shininess: material.shininess,
             ..Self::new(point)
         };
-        if let Some(upright) = &material.upright {
+        if let Some(upright) = material.upright.as_ref().filter(|it| it.check().is_ok()) {
             // Far from the origin, a world coordinate cannot hold the camera's small standoff.
             let standoff = camera.standoff().max(upright.foot.abs() * f32::EPSILON);
             stand_up(&mut surface, upright, camera.up(), standoff);
@@ -87,5 +87,13 @@ impl Surface {
         with_ambient(ambient: impl Into<Color>) => Some(ambient.into());
         with_wrap(wrap: f32);
         with_shininess(shininess: f32);
+    }
+
+    /// Whether each of its numbers is in the range that a material's must be.
+    pub(crate) fn is_valid(&self) -> bool {
+        let ([x, y], [right, up, out]) = (self.position, self.normal.unwrap_or_default());
+        all_within([[x, y, self.height, self.depth], [right, up, out, self.wrap]])
+            && self.wrap >= 0.0
+            && (0.0..=1e4).contains(&self.shininess)
     }
 }

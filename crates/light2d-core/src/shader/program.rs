@@ -40,7 +40,7 @@ enum Job {
 
 impl Program {
     /// The one that draws the sprites of frames with these features.
-    pub fn sprites(features: Features) -> Self {
+    pub(crate) fn sprites(features: Features) -> Self {
         Self { job: Job::Sprites, features }
     }
 

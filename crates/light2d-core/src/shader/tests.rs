@@ -37,7 +37,7 @@ fn features_reach_every_source() {
 fn the_glsl_has_the_names_that_back_ends_look_for() {
     let program = Program::sprites(Features::ALL).glsl(GlslVersion::Es300).fragment;
     let shared = || FRAME_TEXTURES.iter().map(|texture| &texture.glsl_name).chain([&GLSL_UNIFORMS]);
-    assert!(shared().chain(&GLSL_MAPS).all(|name| program.contains(name)));
+    assert!(shared().chain(GLSL_MAPS).all(|name| program.contains(name)));
     assert!(shared().all(|name| glsl_include(Features::ALL).contains(name)));
 }
 

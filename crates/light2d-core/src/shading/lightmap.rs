@@ -48,8 +48,11 @@ pub(crate) fn fragment_main(frame: &Bound<'_>, texel: UVec2) -> Texel {
 fn mapped_texel(frame: &Bound<'_>, place: UVec2, surface: &Surface) -> Vec3 {
     let texel = frame.lightmap[(place.y * frame.view.lightmap_size().x + place.x) as usize];
     let unit = f32::from_bits((0..4).map(|word| (texel[word] & 3) << (23 + 2 * word)).sum());
-    let facing = |normal| [0, 1, 2].map(|word| unpack_three(texel[word]).dot(Vec3::from(normal)));
-    surface.normal.map_or_else(|| unpack_three(texel[3]), |normal| facing(normal).into()) * unit
+    let sum = unpack_three(texel[3]);
+    let Some(normal) = surface.normal.map(Vec3::from) else { return sum * unit };
+    // Light from behind a normal counts against the rest, but must not eat into ambient light.
+    let facing = Vec3::from([0, 1, 2].map(|word| unpack_three(texel[word]).dot(normal)));
+    facing.clamp(sum.min(Vec3::ZERO), sum.max(Vec3::ZERO)) * unit
 }
 
 pub(super) fn mapped_light(frame: &Bound<'_>, surface: &Surface) -> Vec3 {

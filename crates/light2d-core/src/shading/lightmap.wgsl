@@ -15,11 +15,12 @@ fn mapped_texel(place: vec2u, surface: Surface) -> vec3f {
     let texel = textureLoad(lightmap, place, 0);
     let exponent = (texel & vec4u(3u)) << vec4u(23u, 25u, 27u, 29u);
     let unit = bitcast<f32>(exponent.x | exponent.y | exponent.z | exponent.w);
+    let sum = unpack_three(texel.w);
     if !surface.has_normal {
-        return unpack_three(texel.w) * unit;
+        return sum * unit;
     }
     let ways = mat3x3f(unpack_three(texel.x), unpack_three(texel.y), unpack_three(texel.z));
-    return surface.normal * ways * unit;
+    return clamp(surface.normal * ways, min(sum, vec3f()), max(sum, vec3f())) * unit;
 }
 
 fn mapped_light(surface: Surface) -> vec3f {

@@ -28,6 +28,8 @@ pub(crate) struct Bins {
     pub(super) spans: Vec<[f32; 2]>,
     /// Unit vectors along the borders of the finest wedges.
     pub(super) borders: Vec<glam::Vec2>,
+    /// How many bins edges have been tried in, for all sources of a frame.
+    pub(super) tried: u64,
 }
 
 impl Bins {
@@ -48,6 +50,7 @@ impl Bins {
     pub(super) fn add(&mut self, bins: impl IntoIterator<Item = u32>, caster: usize, near: f32) {
         let all = &mut self.bins[..];
         for bin in bins {
+            self.tried += 1;
             let filed = &mut all[bin as usize];
             if near <= filed.dark_from {
                 filed.lit_until = if near < filed.lit_until { near } else { filed.lit_until };
@@ -65,6 +68,7 @@ impl Bins {
 
     /// Makes a bin dark throughout, so that it takes no more edges.
     pub(super) fn black_out(&mut self, bin: u32) {
+        self.tried += 1;
         let bin = &mut self.bins[bin as usize];
         (bin.lit_until, bin.dark_from) = (-ENDLESS, -ENDLESS);
     }

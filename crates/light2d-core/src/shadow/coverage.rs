@@ -72,7 +72,8 @@ impl Coverage {
         }
         let [window, first, second] = [self.window, self.islands[0], self.islands[1]]
             .map(|span| disc_shares(span, self.spread));
-        ((window.y - window.x) - (first.y - first.x) - (second.y - second.x)).max(0.0)
+        // Rounding can turn the span of an enormous edge inside out.
+        ((window.y - window.x) - (first.y - first.x) - (second.y - second.x)).clamp(0.0, 1.0)
     }
 }
 

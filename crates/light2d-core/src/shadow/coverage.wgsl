@@ -90,7 +90,7 @@ fn uncovered(coverage: Coverage) -> f32 {
         let second = disc_shares(coverage.second_island, coverage.spread);
         open -= (first.y - first.x) + (second.y - second.x);
     }
-    return max(open, 0.0);
+    return saturate(open);
 }
 
 // The share of a disc that lies left of each end of a span, within 1e-4.

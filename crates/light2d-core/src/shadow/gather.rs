@@ -38,6 +38,8 @@ pub(crate) struct Casters {
     /// Whether a light's stored ends are relative to the frame's origin.
     pub(super) is_far: bool,
     clearance: Clearance,
+    /// How many edges have been looked at, for all sources of a frame.
+    pub(super) examined: u64,
 
     /// Room to sort in.
     unsorted: Vec<Caster>,
@@ -91,6 +93,7 @@ impl Casters {
             });
         };
         occluders.leaves_in(search, |leaf| {
+            self.examined += leaf.ends().len() as u64;
             if leaf.body.blocks(light.shadow_layers, light.owner) {
                 survey.look_at(leaf, |sighting| add(leaf, sighting));
             }
@@ -103,23 +106,22 @@ impl Casters {
     fn add_enclosures(&mut self, light: &Source, position: DVec2, occluders: &Occluders<'_>) {
         let start = self.list.len();
         occluders.crossings_right_of(position, |body, winding| {
+            self.examined += 1;
             if !body.blocks(light.shadow_layers, light.owner) {
                 return;
             }
             let (size, layers) = (body.light_depth, body.layers & light.shadow_layers);
             let (a, b) = (Vec2::new(winding, 0.0), Vec2::ZERO);
             let edge = PackedEdge { a, b, size, layers, owner: body.owner, role: ENCLOSURE };
-            let alike = |other: &&mut Caster| PackedEdge { a, ..other.edge } == edge;
-            match self.list[start..].iter_mut().find(alike) {
-                Some(other) => {
-                    other.edge.a += a;
-                    other.stored_ends[0] = other.edge.a;
-                }
-                None => {
-                    self.list.push(Caster { edge, stored_ends: [a, b], near: -2.0, far: ENDLESS })
-                }
-            }
+            self.list.push(Caster { edge, stored_ends: [a, b], near: -2.0, far: ENDLESS });
         });
+        // The crossings of solids that are alike add up, and mostly cancel.
+        let kind = |it: &Caster| (it.edge.size.to_bits(), it.edge.layers, it.edge.owner);
+        self.list[start..].sort_unstable_by_key(kind);
+        for alike in self.list[start..].chunk_by_mut(|one, other| kind(one) == kind(other)) {
+            let sum = alike.iter_mut().map(|caster| core::mem::take(&mut caster.edge.a)).sum();
+            (alike[0].edge.a, alike[0].stored_ends[0]) = (sum, sum);
+        }
         self.list.extract_if(start.., |caster| caster.edge.a.x == 0.0).for_each(drop);
     }
 
@@ -157,6 +159,7 @@ impl Casters {
         occluders.visit(
             |&Extent { bounds, height, shaded_solids }| can_shade(bounds, height, shaded_solids),
             |ends, body| {
+                self.examined += 1;
                 if !body.blocks(sun.shadow_layers, sun.owner)
                     || !can_shade(Bounds::around(ends), body.height, body.shaded_inside)
                 {

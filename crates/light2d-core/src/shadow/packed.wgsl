@@ -24,7 +24,11 @@ fn pseudo_angle(offset: vec2f) -> f32 {
 // The bin that holds `place`: an offset from a light and 0, or a square of a sun's grid and 1.
 fn bin_at(shadow: vec4u, place: vec3f) -> u32 {
     let divisions = bitcast<f32>(shadow.y);
-    return u32(select(place.y * divisions + place.x, pseudo_angle(place.xy) * divisions, place.z == 0.0));
+    let of_light = vec2f(pseudo_angle(place.xy), 4.0) * divisions;
+    let of_sun = vec2f(place.y * divisions + place.x, divisions * divisions - 1.0);
+    // The second is the last bin, for a place that is not a number.
+    let bins = vec2u(select(of_sun, of_light, place.z == 0.0));
+    return min(bins.x, bins.y);
 }
 
 // Walks the edges that a verdict names, or else those of a bin.

@@ -10,7 +10,9 @@ use super::{
 };
 use crate::{
     Error, Sun,
+    error::check_limit,
     frame::{Data, Texel},
+    limits::MAX_SHADOW_PAIRS,
     math::Bounds,
     occluder::Occluders,
 };
@@ -60,6 +62,7 @@ pub(crate) struct ShadowPacker {
 impl ShadowPacker {
     /// Starts a frame.
     pub fn begin(&mut self, occluders: &Occluders<'_>) {
+        (self.casters.examined, self.bins.tried) = (0, 0);
         swap(&mut self.last, &mut self.this);
         self.this.answers.clear();
         self.this.texels.clear();
@@ -106,7 +109,7 @@ impl ShadowPacker {
             });
             self.this.answers.push(Answer { request, position, shadow, texels });
         }
-        Ok((position, shadow))
+        self.check_work().map(|()| (position, shadow))
     }
 
     /// Appends the edges that shade `ground`, which is relative to the world point `origin`, from a
@@ -119,6 +122,13 @@ impl ShadowPacker {
         data: &mut Data,
     ) -> Result<(PackedShadow, SunGrid), Error> {
         self.casters.gather_for_sun(sun, occluders, origin, ground);
-        self.bins.store_grid(&self.casters, toward, ground, data)
+        let stored = self.bins.store_grid(&self.casters, toward, ground, data)?;
+        self.check_work().map(|()| stored)
+    }
+
+    /// Edges that are looked at and dropped take no room in a frame, so its size does not bound this.
+    fn check_work(&self) -> Result<(), Error> {
+        let pairs = self.casters.examined + self.bins.tried / 8;
+        check_limit("pairs of a light with shadows and an edge near it", pairs, MAX_SHADOW_PAIRS)
     }
 }

@@ -22,7 +22,11 @@ pub use mipmap::{Level, Texels};
 pub(crate) use sampler::Sampler;
 pub use table::TextureTable;
 
-use crate::{ColorSpace, Encoding, Error, Item, Problem, error::check, limits::MAX_SIDE};
+use crate::{
+    ColorSpace, Encoding, Error, Item, Problem,
+    error::{check, check_limit},
+    limits::MAX_SIDE,
+};
 
 /// Names a texture that a renderer made from an [`Image`], or borrowed as a [`HostTexture`].
 ///
@@ -126,7 +130,7 @@ impl fmt::Display for TextureKind {
 /// The size of the picture in `stored` texels, once that is known to be within `max_side`.
 fn checked_size(stored: [u32; 2], alpha: Alpha, max_side: u32) -> Result<[u32; 2], Error> {
     let ([width, height], limit) = (stored, max_side.min(MAX_SIDE));
-    Error::check_limit("texels on a texture's side", width.max(height).into(), limit.into())?;
+    check_limit("texels on a texture's side", width.max(height).into(), limit.into())?;
     check("size", &[width as f32, height as f32], 1.0..=limit as f32)
         .map_err(|problem| problem.of(Item::Image))?;
     match alpha {

@@ -1,11 +1,11 @@
 //! Bad input is named, and spoils nothing else.
 
 use light2d_core::{
-    Camera, Color, ColorSpace, Cone, Error, Frame, Image, Item, Light, Lighting, Material, Mesh,
-    Occluder, OccluderSet, Probe, Problem, Sight, Sprite, Sun, Surface, Upright, Vertex, cpu,
+    Camera, Color, ColorSpace, Error, Frame, Image, Item, Light, Lighting, Material, Mesh,
+    Occluder, OccluderSet, Probe, Problem, Sprite, Sun, Surface, Vertex, cpu,
 };
 
-use crate::{backdrop, draw, random::Random};
+use crate::{backdrop, draw};
 
 #[test]
 fn each_bad_item_is_listed_and_the_rest_is_drawn_as_without_it() {
@@ -87,76 +87,4 @@ fn a_texture_for_the_other_colour_space_is_named() {
         frame.skipped()[0].problem,
         Problem::WrongColorSpace { field: "texture", .. }
     ));
-}
-
-#[test]
-fn lists_past_the_limit_are_refused() {
-    let lights = vec![Light::new([0.0; 2], 5000.0); 100_000];
-    let error = Frame::new().build(&Camera::new([1920, 1080]), &Lighting::new(&lights), |_| {});
-    assert!(matches!(error, Err(Error::TooLarge { limit: 8_388_608, .. })), "{error:?}");
-}
-
-/// Mostly ordinary, but often at an edge of what is allowed, or any bits at all.
-fn wild(random: &mut Random) -> f32 {
-    let edges = [0.0, -0.0, 1e12, -1e12, 1e-12, 1e-20, 1e-45, 1e9, 1e-6, f32::INFINITY, f32::NAN];
-    match random.0.u32(..20) {
-        0 => f32::from_bits(random.0.u32(..)),
-        1..=3 => edges[random.0.usize(..edges.len())],
-        4..=9 => random.0.u32(..4) as f32,
-        _ => random.between(0.0, 6.0),
-    }
-}
-
-#[test]
-fn no_numbers_cause_a_panic_or_a_pixel_that_is_not_a_number() {
-    let mut renderer = cpu::Renderer::new();
-    let bytes: Vec<u8> = (0..36).map(|index| index * 7).collect();
-    let [texture, normals] = [Image::color([3, 3], &bytes), Image::normal_map([3, 3], &bytes)]
-        .map(|image| renderer.create_texture(&image.with_mipmaps(true)).unwrap());
-    let (mut frame, mut drawn) = (Frame::new(), 0);
-    for seed in 0..6000 {
-        let random = &mut Random::new(seed);
-        let mut n = || wild(random);
-        let camera = Camera::new([9, 7]).with_center([n(), n()]).with_zoom(n()).with_rotation(n());
-        let lights = [(); 3].map(|()| {
-            let light = Light::new([n(), n()], n()).with_height(n()).with_half_radius(n());
-            let light = if n() > 3.0 { light.with_cone(Cone::new(n(), n(), n())) } else { light };
-            light.with_intensity(n()).with_shadows(true).with_source_radius(n())
-        });
-        let suns = [Sun::new(n())
-            .with_elevation(n() / 4.0)
-            .with_shadows(true)
-            .with_source_angle(n() / 2.0)];
-        let occluders = [(); 3].map(|()| {
-            let shape = Occluder::polygon([(); 4].map(|()| [n(), -n()])).with_position([0.0, n()]);
-            shape.with_height(n()).with_light_depth(n()).with_self_shadow(n() > 3.0)
-        });
-        let material = Material::from(texture)
-            .with_normal_map(normals)
-            .with_normal_strength(n())
-            .with_wrap(n());
-        let material = if n() > 3.0 {
-            material.with_upright(Upright::new(-n()).with_top(n()))
-        } else {
-            material
-        };
-        let sprite =
-            Sprite::new(material, [n(), n()]).with_size([9.0 * n(), 9.0 * n()]).with_rotation(n());
-        let vertices = [(); 3].map(|()| Vertex::new([n(), n()], [n(), n()]));
-        let mesh = Mesh::new(material, &vertices, &[0, 1, 2]).with_transform([(); 6].map(|()| n()));
-
-        let lighting = Lighting::new(&lights).with_suns(&suns).with_occluders(&occluders);
-        let probe = Probe::new(&lighting);
-        let light = probe.light_at(&Surface::new([n(), n()]).with_height(n()));
-        assert!(light.r.is_finite(), "seed {seed}");
-        probe.line_of_sight(&Sight::new([n(), n()], [n(), n()]));
-        let built = frame.build(&camera, &lighting, |canvas| {
-            canvas.sprite(&sprite);
-            canvas.mesh(&mesh);
-        });
-        drawn += u32::from(built.is_ok() && frame.draw_calls() > 1);
-        let picture = renderer.render_unclamped(&frame, Color::BLACK).unwrap();
-        assert!(picture.pixels().iter().all(|pixel| pixel.r.is_finite()), "seed {seed}");
-    }
-    assert!(drawn > 1500, "only {drawn} scenes drew anything");
 }

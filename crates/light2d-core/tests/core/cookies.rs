@@ -67,7 +67,7 @@ fn each_of_hundreds_of_lights_keeps_its_own_cookie_as_they_come_and_go() {
         let reds: Vec<_> = picture.pixels().iter().map(|pixel| pixel.r).collect();
         assert_close(reds, (first..first + 17).map(|x| x as f32 / 255.0).collect::<Vec<_>>(), 2e-3);
         most_rows =
-            most_rows.max(Upload::new(&frame, Encoding::Srgb, 2048).unwrap().textures[0].size[1]);
+            most_rows.max(Upload::new(&frame, Encoding::Srgb, 2048).unwrap().textures()[0].size[1]);
     }
     assert!(most_rows < 384, "{most_rows} rows");
 }
@@ -78,7 +78,7 @@ fn a_cookie_is_uploaded_once() {
     let mut rows_to_upload = |light| {
         frame.build(&Camera::new([8, 8]), &Lighting::new(&[light]), |_| {}).unwrap();
         let upload = Upload::new(&frame, Encoding::Srgb, 2048).unwrap();
-        let data = upload.textures[0];
+        let data = upload.textures()[0];
         data.size[1] - data.since(revision.replace(data.revision)).0
     };
     let cookie = veil(300, 9);

@@ -1,8 +1,10 @@
 //! The core through its public interface, drawn by the CPU renderer.
 
+mod any_bits;
 mod bad_input;
 mod cookies;
 mod glass;
+mod limits;
 mod looks;
 mod materials;
 mod pictures;
@@ -15,8 +17,11 @@ mod shortcuts;
 mod sprites;
 mod styles;
 mod views;
+mod wild;
 
 use glam::Vec2;
+// `wild` is shared with the GPU tests, which know the library by this name.
+use light2d_core as light2d;
 use light2d_core::{Camera, Canvas, Color, Frame, Lighting, Material, Probe, Sprite, Surface, cpu};
 
 /// Each pixel of a picture over black, unclamped.

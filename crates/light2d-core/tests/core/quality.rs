@@ -29,6 +29,21 @@ fn a_normal_gets_each_colour_from_its_own_side() {
 }
 
 #[test]
+fn light_from_behind_a_normal_leaves_ambient_light_alone() {
+    let mut renderer = cpu::Renderer::new();
+    let normals = renderer.create_texture(&Image::normal_map([1, 1], &[255, 127, 140, 255]));
+    let camera = Camera::new([3, 3]);
+    let floor = backdrop(Material::new().with_normal_map(normals.unwrap()), &camera);
+    for intensity in [1.0, -1.0] {
+        let suns = [Sun::new(0.0).with_intensity(intensity)];
+        let lighting = Lighting::new(&[]).with_suns(&suns).with_ambient(Color::gray(0.3));
+        let lighting = lighting.with_quality(Quality::Half);
+        let pixels = draw(&renderer, &camera, &lighting, |canvas| canvas.sprite(&floor));
+        assert_close(rgb(pixels[4]), [0.3; 3], 1e-6);
+    }
+}
+
+#[test]
 fn soft_light_is_nearly_as_it_is_in_full() {
     for (seed, quality) in (0..8).zip(LOWER.into_iter().cycle()) {
         let random = &mut Random::new(seed);

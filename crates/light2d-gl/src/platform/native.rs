@@ -4,6 +4,7 @@ use std::{
     ffi::{CStr, c_void},
     mem::transmute,
     num::NonZeroU32,
+    sync::atomic::{AtomicBool, Ordering},
 };
 
 use glow::HasContext;
@@ -21,6 +22,8 @@ pub(crate) type Object = u32;
 #[derive(Debug)]
 pub(crate) struct Host {
     reset_status: Option<unsafe extern "system" fn() -> u32>,
+    /// A driver reports a reset only while it is under way.
+    was_lost: AtomicBool,
 }
 
 impl Renderer {
@@ -54,8 +57,9 @@ impl Renderer {
         let address = if has_status { loader(c"glGetGraphicsResetStatus") } else { std::ptr::null() };
         // SAFETY: The address is null, which is `None`, or that of a function of this type.
         let reset_status = unsafe { transmute::<*const c_void, Option<unsafe extern "system" fn() -> u32>>(address) };
+        let host = Host { reset_status, was_lost: false.into() };
         // SAFETY: The caller keeps the context current.
-        Self::in_context(unsafe { Context::new(functions, Host { reset_status }) }?)
+        Self::in_context(unsafe { Context::new(functions, host) }?)
     }
 }
 
@@ -67,7 +71,8 @@ impl Host {
 
     pub fn is_lost(&self) -> bool {
         // SAFETY: The context is current.
-        self.reset_status.is_some_and(|status| unsafe { status() } != glow::NO_ERROR)
+        let is_reset = self.reset_status.is_some_and(|status| unsafe { status() } != glow::NO_ERROR);
+        self.was_lost.fetch_or(is_reset, Ordering::Relaxed) | is_reset
     }
 }
 

@@ -8,6 +8,7 @@ use std::{array, ops::Range};
 use light2d_core::{
     Error,
     backend::{FRAME_TEXTURES, UNIFORM_SIZE, Upload},
+    internal::check_limit,
 };
 
 use super::{LABEL, Pipelines, Staging, Variant, frame_texture::FrameTexture, wgpu};
@@ -87,14 +88,14 @@ impl Buffers {
     ) -> Result<(), Error> {
         let limits = device.limits();
         let most = Staging::size_of(
-            upload.textures.iter().map(|it| it.bytes).chain([&upload.uniforms, upload.quads]),
+            upload.textures().iter().map(|it| it.bytes).chain([upload.uniforms(), upload.quads()]),
         );
-        Error::check_limit("bytes in a frame for this device", most, limits.max_buffer_size)?;
-        if upload.quads.len() as u64 > self.quads.size() {
-            self.quads = create_buffer(device, upload.quads.len(), self.quads.usage());
+        check_limit("bytes in a frame for this device", most, limits.max_buffer_size)?;
+        if upload.quads().len() as u64 > self.quads.size() {
+            self.quads = create_buffer(device, upload.quads().len(), self.quads.usage());
         }
         let mut is_new = false;
-        for (texture, contents) in self.textures.iter_mut().zip(&upload.textures) {
+        for (texture, contents) in self.textures.iter_mut().zip(upload.textures()) {
             is_new |= texture.grow(device, contents, limits.max_texture_dimension_2d);
         }
         if is_new {
@@ -113,15 +114,15 @@ impl Buffers {
     ) -> Result<(), Error> {
         self.grow(device, pipelines, upload)?;
         let parts: [&[u8]; TEXTURES + 2] = array::from_fn(|index| match index {
-            0 => &upload.uniforms,
-            1 => upload.quads,
-            _ => self.textures[index - 2].lacks(&upload.textures[index - 2]),
+            0 => upload.uniforms(),
+            1 => upload.quads(),
+            _ => self.textures[index - 2].lacks(&upload.textures()[index - 2]),
         });
         let (staged, [uniforms, quads, parts @ ..]) = staging.write(encoder, parts)?;
         for (buffer, part) in [(&self.uniforms, uniforms), (&self.quads, quads)] {
             encoder.copy_buffer_to_buffer(&staged, part.start, buffer, 0, part.end - part.start);
         }
-        for (index, (contents, part)) in upload.textures.iter().zip(parts).enumerate() {
+        for (index, (contents, part)) in upload.textures().iter().zip(parts).enumerate() {
             let texture = &mut self.textures[index];
             if let Some(program) = contents.pass {
                 let target = texture.view.texture().format().into();

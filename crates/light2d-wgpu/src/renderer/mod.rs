@@ -7,12 +7,13 @@ mod staging;
 mod target;
 mod texture;
 
-use std::{cell::RefCell, collections::HashMap, sync::Arc};
+use std::{array, cell::RefCell, collections::HashMap, sync::Arc};
 
 use buffers::{Buffers, Draw};
 use light2d_core::{
     Error, Frame, HostTexture, Image, Texture,
-    backend::{MAPS, Pool, TextureTable, Upload},
+    backend::{GLSL_MAPS, TextureTable, Upload},
+    internal::Pool,
 };
 use pipeline::{MULTIPLY, Pipelines, Variant};
 use staging::Staging;
@@ -21,6 +22,7 @@ pub use target::Target;
 use super::{compat, wgpu};
 
 const LABEL: Option<&str> = Some("light2d");
+const MAPS: usize = GLSL_MAPS.len();
 
 /// Draws [`Frame`]s into the host's render passes.
 ///
@@ -136,18 +138,21 @@ impl Renderer {
             let pipelines = &mut **pipelines.borrow_mut();
             buffers.fill(device, encoder, &upload, (pipelines, &self.staging))?;
             buffers.draws.clear();
-            for draw in upload.draws {
+            for draw in upload.draws() {
                 let blend = if draw.multiplies() {
                     MULTIPLY
                 } else {
                     wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING
                 };
                 let pipeline = pipelines
-                    .get(device, Variant { program: upload.program, target, blend: Some(blend) });
-                let maps = self.map_groups.entry(draw.textures()).or_insert_with_key(|maps| {
-                    let views = maps.map(|map| self.textures.get(map?));
-                    pipelines.bind_maps(device, views.map(|view| view.unwrap_or(&self.no_map)))
-                });
+                    .get(device, Variant { program: upload.program(), target, blend: Some(blend) });
+                let maps = self
+                    .map_groups
+                    .entry(array::from_fn(|index| draw.map(index)))
+                    .or_insert_with_key(|maps| {
+                        let views = maps.map(|map| self.textures.get(map?));
+                        pipelines.bind_maps(device, views.map(|view| view.unwrap_or(&self.no_map)))
+                    });
                 buffers.draws.push(Draw { quads: draw.quads(), pipeline, maps: maps.clone() });
             }
             Ok::<_, Error>(())

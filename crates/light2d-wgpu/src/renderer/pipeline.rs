@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use light2d_core::backend::{FRAME_TEXTURES, MAPS, Program, QUAD_SIZE};
+use light2d_core::backend::{FRAME_TEXTURES, Program, QUAD_SIZE};
 
-use super::{LABEL, Target, compat, frame_texture::format_of, texture, wgpu};
+use super::{LABEL, MAPS, Target, compat, frame_texture::format_of, texture, wgpu};
 
 /// What sets one pipeline apart from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,13 +52,13 @@ impl Pipelines {
             min_binding_size: None,
         };
         let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
-        let textures = FRAME_TEXTURES.map(|kind| {
+        let textures = FRAME_TEXTURES.iter().map(|kind| {
             use wgpu::TextureSampleType::{Float, Uint};
             texture(if kind.is_float { Float { filterable: false } } else { Uint })
         });
         Self {
-            frame_layout: layout(&[&[uniforms, sampler][..], &textures].concat()),
-            blanks: FRAME_TEXTURES.map(|kind| texture::blank(device, format_of(kind))),
+            frame_layout: layout(&Vec::from_iter([uniforms, sampler].into_iter().chain(textures))),
+            blanks: std::array::from_fn(|it| texture::blank(device, format_of(FRAME_TEXTURES[it]))),
             map_layout: layout(
                 &[texture(wgpu::TextureSampleType::Float { filterable: true }); MAPS],
             ),
@@ -118,7 +118,8 @@ fn create_module(device: &wgpu::Device, program: Program) -> wgpu::ShaderModule 
     let source = wgpu::ShaderSource::Wgsl(program.wgsl().into());
     let checks = wgpu::ShaderRuntimeChecks { force_loop_bounding: false, ..Default::default() };
     // SAFETY: Every loop in the shader ends: each counts up to a length that the core wrote, follows
-    // a tile's blocks to the last, or uses up the bits of a mask. All other checks stay on.
+    // a tile's blocks to the last, or uses up the bits of a mask. `cell_at` and `bin_at` keep even a
+    // NaN from leading to other texels than those. All other checks stay on.
     unsafe {
         device.create_shader_module_trusted(
             wgpu::ShaderModuleDescriptor { label: LABEL, source },

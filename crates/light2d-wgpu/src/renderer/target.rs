@@ -42,7 +42,18 @@ impl Target {
         let blendable = features.flags.contains(wgpu::TextureFormatFeatureFlags::BLENDABLE)
             && features.allowed_usages.contains(wgpu::TextureUsages::RENDER_ATTACHMENT);
         let depth = self.depth_stencil.is_none_or(|format| format.is_depth_stencil_format());
-        if !blendable || !depth || !matches!(self.sample_count, 1 | 2 | 4 | 8 | 16) {
+        let formats = self.depth_stencil.into_iter().chain([self.format]);
+        let enabled =
+            formats.map(|it| it.required_features()).all(|it| device.features().contains(it));
+        // With this feature only the adapter knows more, and the host has asked it.
+        let samples =
+            if device.features().contains(wgpu::Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES)
+            {
+                matches!(self.sample_count, 1 | 2 | 4 | 8 | 16)
+            } else {
+                features.flags.sample_count_supported(self.sample_count)
+            };
+        if !(blendable && depth && enabled && samples) {
             return Err(Error::Driver(format!("this device cannot blend into {self:?}")));
         }
         Ok(match self.format {

@@ -39,7 +39,7 @@ fn extract(
     lights: Extract<Query<(&Light, &GlobalTransform)>>,
     occluders: Extract<Query<(&Occluder, &GlobalTransform)>>,
 ) {
-    into.0 = lights.iter().map(|(it, at)| it.0.with_position(at.translation().xy())).collect();
+    into.0 = lights.iter().map(|(it, at)| it.0.clone().with_position(at.translation().xy())).collect();
     into.1 = occluders
         .iter()
         .map(|(it, at)| it.0.clone().with_position(at.translation().xy()))

@@ -46,6 +46,5 @@ pub fn draw(renderer: &mut Renderer, frame: &Frame) -> Result<(), light2d::Error
     // SAFETY: Nothing else holds macroquad's context.
     unsafe { get_internal_gl().flush() };
     let prepared = renderer.prepare(frame, Encoding::Unorm)?;
-    renderer.render(&prepared);
-    Ok(())
+    renderer.render(&prepared)
 }

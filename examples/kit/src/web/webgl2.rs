@@ -68,10 +68,9 @@ impl Screen for WebGl2 {
             self.resize(frame.size_in_pixels())?;
         }
         self.gl.clear(Gl::COLOR_BUFFER_BIT);
-        self.renderer.render(&prepared);
+        self.renderer.render(&prepared)?;
         self.gl.bind_framebuffer(Gl::FRAMEBUFFER, None);
         let copy = self.renderer.prepare(&self.copy, Encoding::Unorm)?;
-        self.renderer.render(&copy);
-        Ok(())
+        Ok(self.renderer.render(&copy)?)
     }
 }

@@ -42,15 +42,14 @@ impl GlWindow {
     }
 
     /// Clears the window to black, lets `draw` draw, and shows the result.
-    pub fn present<T>(&self, draw: impl FnOnce() -> T) -> Result<T> {
+    pub fn present(&self, draw: impl FnOnce() -> Result<(), light2d::Error>) -> Result<()> {
         // SAFETY: The context is current.
         unsafe {
             self.gl.clear_color(0.0, 0.0, 0.0, 1.0);
             self.gl.clear(glow::COLOR_BUFFER_BIT);
         }
-        let drawn = draw();
-        self.surface.swap_buffers(&self.context)?;
-        Ok(drawn)
+        draw()?;
+        Ok(self.surface.swap_buffers(&self.context)?)
     }
 }
 

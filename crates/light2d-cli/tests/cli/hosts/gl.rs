@@ -192,7 +192,7 @@ impl Host for Engine {
                     .unwrap()
             };
             let prepared: Vec<_> = views.iter().map(prepare).collect();
-            prepared.iter().for_each(|view| renderer.render(view));
+            prepared.iter().for_each(|view| renderer.render(view).unwrap());
         })
     }
 

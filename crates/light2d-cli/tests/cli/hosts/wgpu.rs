@@ -215,9 +215,11 @@ impl Host for Engine {
 #[test]
 fn what_wgpu_would_panic_on_is_an_error() {
     let mut host = Engine::new();
-    for format in [Format::Rgba8Uint, Format::Depth32Float] {
-        let refused = host.renderer.prepare(&mut host.encoder(), &Frame::new(), format);
-        assert!(matches!(refused, Err(Error::Driver(_))), "{format:?}");
+    let plain = Target::new(Format::Rgba8Unorm);
+    let odd = [plain.with_sample_count(16), plain.with_depth_stencil(Format::Depth32FloatStencil8)];
+    for target in [Format::Rgba8Uint, Format::Depth32Float].map(Target::new).into_iter().chain(odd) {
+        let refused = host.renderer.prepare(&mut host.encoder(), &Frame::new(), target);
+        assert!(matches!(refused, Err(Error::Driver(_))), "{target:?}");
     }
     let (sampled, attached) = (Usages::TEXTURE_BINDING, Usages::RENDER_ATTACHMENT);
     for (size, format, samples, usage, fault) in [

@@ -16,6 +16,7 @@ use super::{
 use crate::{
     ALL_LAYERS, Blend, Camera, Color, ColorSpace, Error, Filter, Item, Material, Problem, Texture,
     Upright,
+    error::check_limit,
     limits::{MAX_MAGNITUDE, MAX_QUADS},
     math::{Bounds, widen},
     shader::Features,
@@ -215,7 +216,7 @@ impl<'a> Canvas<'a> {
     #[inline]
     fn check_room(&mut self) {
         let geometry = &self.frame.geometry;
-        let quads = Error::check_limit(
+        let quads = check_limit(
             "sprites and triangles in view",
             geometry.quads.len() as u64,
             MAX_QUADS as u64,

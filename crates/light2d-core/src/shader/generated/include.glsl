@@ -16,7 +16,7 @@ struct l2d_View {
     vec4 to_ground;
     vec4 to_cell;
     vec2 cell_offset;
-    vec2 last_cell;
+    uvec2 last_cell;
     vec2 half_size;
     float up;
     float standoff;
@@ -195,7 +195,7 @@ const uint l2d_FILMIC = 3u;
 const uint l2d_SHOW_NORMALS = 1u;
 const uint l2d_SHOW_LIGHT = 2u;
 const uint l2d_SHOW_COUNT = 3u;
-const uint l2d_REVISION = 1442323497u;
+const uint l2d_REVISION = 101734545u;
 
 layout(std140) uniform light2d_View { l2d_View light2d_view; };
 
@@ -261,9 +261,8 @@ vec2 l2d_in_cells(vec2 ground) {
 
 uvec2 l2d_cell_at(vec2 ground_1) {
     vec2 _e1 = l2d_in_cells(ground_1);
-    vec2 _e8 = light2d_view.last_cell;
-    vec2 place_5 = (clamp((_e1 - vec2(0.5)), vec2(0.0), _e8) + vec2(8388608.0));
-    return (floatBitsToUint(place_5) & uvec2(65535u));
+    uvec2 _e9 = light2d_view.last_cell;
+    return min(uvec2(clamp(_e1, vec2(0.0), vec2(65535.0))), _e9);
 }
 
 uvec4 l2d_cell_words(uint number, uvec2 within) {
@@ -380,9 +379,9 @@ vec3 l2d_cookie_at(uint address_4, uvec2 size, vec2 uv) {
     if (!(_e13)) {
         return vec3(0.0);
     }
-    vec2 place_6 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
-    uvec2 low = uvec2(place_6);
-    vec2 share_5 = (place_6 - vec2(low));
+    vec2 place_5 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
+    uvec2 low = uvec2(place_5);
+    vec2 share_5 = (place_5 - vec2(low));
     uvec2 rows = (uvec2((address_4 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size.y - 1u))) * ((size.x + 2u) / 3u)));
     uvec4 _e52 = l2d_words(rows.x);
     uint _e53 = low.x;
@@ -640,7 +639,7 @@ float l2d_uncovered(l2d_Coverage coverage_2) {
         open = (_e39 - ((_e35.y - _e35.x) + (_e38.y - _e38.x)));
     }
     float _e48 = open;
-    return max(_e48, 0.0);
+    return clamp(_e48, 0.0, 1.0);
 }
 
 void l2d_add_pane(inout l2d_Glass glass, vec2 shares_1, vec3 tint) {
@@ -1004,8 +1003,11 @@ float l2d_pseudo_angle(vec2 offset) {
 
 uint l2d_bin_at(uvec4 shadow, vec3 place) {
     float divisions = uintBitsToFloat(shadow.y);
-    float _e9 = l2d_pseudo_angle(place.xy);
-    return uint(((place.z == 0.0) ? (_e9 * divisions) : ((place.y * divisions) + place.x)));
+    float _e5 = l2d_pseudo_angle(place.xy);
+    vec2 of_light = (vec2(_e5, 4.0) * divisions);
+    vec2 of_sun = vec2(((place.y * divisions) + place.x), ((divisions * divisions) - 1.0));
+    uvec2 bins = uvec2(((place.z == 0.0) ? of_light : of_sun));
+    return min(bins.x, bins.y);
 }
 
 vec3 l2d_walk_shadow(uvec4 shadow_1, uint verdict_1, vec3 place_1, float depth, l2d_Rays rays_7, l2d_Surface surface_7) {
@@ -1108,10 +1110,10 @@ vec3 l2d_sun_shadow(uvec4 shadow_3, vec4 grid, vec2 toward, vec2 slant, l2d_Surf
     vec2 origin = surface_9.position;
     float slack_1 = (l2d_SLACK * (abs(origin.x) + abs(origin.y)));
     float _e19 = l2d_perp_dot(origin, toward);
-    vec2 place_7 = vec2(_e19, -(dot(origin, toward)));
-    vec2 offset_2 = vec2(-(place_7.x), (place_7.y - slack_1));
+    vec2 place_6 = vec2(_e19, -(dot(origin, toward)));
+    vec2 offset_2 = vec2(-(place_6.x), (place_6.y - slack_1));
     l2d_Rays rays_9 = l2d_Rays(toward, offset_2, slack_1, l2d_ENDLESS, uintBitsToFloat(shadow_3.z), (slant.y / slant.x));
-    vec2 square_1 = floor(clamp(((place_7 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
+    vec2 square_1 = floor(clamp(((place_6 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
     vec3 _e49 = l2d_walk_shadow(shadow_3, l2d_UNKNOWN, vec3(square_1, 1.0), offset_2.y, rays_9, surface_9);
     return _e49;
 }
@@ -1608,15 +1610,15 @@ vec3 l2d_mapped_texel(uvec2 place_4, l2d_Surface surface_21) {
     uvec4 texel = texelFetch(light2d_lightmap, ivec2(place_4), 0);
     uvec4 exponent = ((texel & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
+    vec3 _e23 = l2d_unpack_three(texel.w);
     if (!(surface_21.has_normal)) {
-        vec3 _e25 = l2d_unpack_three(texel.w);
-        return (_e25 * unit_1);
+        return (_e23 * unit_1);
     }
     vec3 _e28 = l2d_unpack_three(texel.x);
     vec3 _e30 = l2d_unpack_three(texel.y);
     vec3 _e32 = l2d_unpack_three(texel.z);
     mat3x3 ways = mat3x3(_e28, _e30, _e32);
-    return ((surface_21.normal * ways) * unit_1);
+    return (clamp((surface_21.normal * ways), min(_e23, vec3(0.0)), max(_e23, vec3(0.0))) * unit_1);
 }
 
 vec3 l2d_mapped_light(l2d_Surface surface_22) {
@@ -1625,9 +1627,9 @@ vec3 l2d_mapped_light(l2d_Surface surface_22) {
     vec4 _e9 = light2d_view.l2d_lightmap;
     vec2 unclamped = (((_e2 * _e5) - _e9.xy) - vec2(0.5));
     vec4 _e18 = light2d_view.l2d_lightmap;
-    vec2 place_8 = clamp(unclamped, vec2(0.0), (_e18.zw - vec2(1.001)));
-    uvec2 low_1 = uvec2(place_8);
-    vec2 share_7 = (place_8 - vec2(low_1));
+    vec2 place_7 = clamp(unclamped, vec2(0.0), (_e18.zw - vec2(1.001)));
+    uvec2 low_1 = uvec2(place_7);
+    vec2 share_7 = (place_7 - vec2(low_1));
     vec3 _e27 = l2d_mapped_texel(low_1, surface_22);
     vec3 _e32 = l2d_mapped_texel((low_1 + uvec2(1u, 0u)), surface_22);
     vec3 top_3 = mix(_e27, _e32, share_7.x);

@@ -16,7 +16,7 @@ struct View {
     vec4 to_ground;
     vec4 to_cell;
     vec2 cell_offset;
-    vec2 last_cell;
+    uvec2 last_cell;
     vec2 half_size;
     float up;
     float standoff;
@@ -239,9 +239,8 @@ vec2 in_cells(vec2 ground) {
 
 uvec2 cell_at(vec2 ground_1) {
     vec2 _e1 = in_cells(ground_1);
-    vec2 _e8 = light2d_view.last_cell;
-    vec2 place_5 = (clamp((_e1 - vec2(0.5)), vec2(0.0), _e8) + vec2(8388608.0));
-    return (floatBitsToUint(place_5) & uvec2(65535u));
+    uvec2 _e9 = light2d_view.last_cell;
+    return min(uvec2(clamp(_e1, vec2(0.0), vec2(65535.0))), _e9);
 }
 
 vec2 ground_of(vec2 place) {
@@ -366,9 +365,9 @@ vec3 cookie_at(uint address_4, uvec2 size, vec2 uv) {
     if (!(_e13)) {
         return vec3(0.0);
     }
-    vec2 place_6 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
-    uvec2 low = uvec2(place_6);
-    vec2 share_5 = (place_6 - vec2(low));
+    vec2 place_5 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
+    uvec2 low = uvec2(place_5);
+    vec2 share_5 = (place_5 - vec2(low));
     uvec2 rows = (uvec2((address_4 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size.y - 1u))) * ((size.x + 2u) / 3u)));
     uvec4 _e52 = words(rows.x);
     uint _e53 = low.x;
@@ -574,7 +573,7 @@ float uncovered(Coverage coverage_2) {
         open = (_e39 - ((_e35.y - _e35.x) + (_e38.y - _e38.x)));
     }
     float _e48 = open;
-    return max(_e48, 0.0);
+    return clamp(_e48, 0.0, 1.0);
 }
 
 void add_pane(inout Glass glass, vec2 shares_1, vec3 tint) {
@@ -938,8 +937,11 @@ float pseudo_angle(vec2 offset) {
 
 uint bin_at(uvec4 shadow, vec3 place_1) {
     float divisions = uintBitsToFloat(shadow.y);
-    float _e9 = pseudo_angle(place_1.xy);
-    return uint(((place_1.z == 0.0) ? (_e9 * divisions) : ((place_1.y * divisions) + place_1.x)));
+    float _e5 = pseudo_angle(place_1.xy);
+    vec2 of_light = (vec2(_e5, 4.0) * divisions);
+    vec2 of_sun = vec2(((place_1.y * divisions) + place_1.x), ((divisions * divisions) - 1.0));
+    uvec2 bins = uvec2(((place_1.z == 0.0) ? of_light : of_sun));
+    return min(bins.x, bins.y);
 }
 
 vec3 walk_shadow(uvec4 shadow_1, uint verdict_1, vec3 place_2, float depth, Rays rays_7, Surface surface_6) {
@@ -1042,10 +1044,10 @@ vec3 sun_shadow(uvec4 shadow_3, vec4 grid, vec2 toward, vec2 slant, Surface surf
     vec2 origin = surface_8.position;
     float slack_1 = (SLACK * (abs(origin.x) + abs(origin.y)));
     float _e19 = perp_dot(origin, toward);
-    vec2 place_7 = vec2(_e19, -(dot(origin, toward)));
-    vec2 offset_2 = vec2(-(place_7.x), (place_7.y - slack_1));
+    vec2 place_6 = vec2(_e19, -(dot(origin, toward)));
+    vec2 offset_2 = vec2(-(place_6.x), (place_6.y - slack_1));
     Rays rays_9 = Rays(toward, offset_2, slack_1, ENDLESS, uintBitsToFloat(shadow_3.z), (slant.y / slant.x));
-    vec2 square_1 = floor(clamp(((place_7 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
+    vec2 square_1 = floor(clamp(((place_6 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
     vec3 _e49 = walk_shadow(shadow_3, UNKNOWN, vec3(square_1, 1.0), offset_2.y, rays_9, surface_8);
     return _e49;
 }

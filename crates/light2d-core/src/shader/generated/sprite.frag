@@ -16,7 +16,7 @@ struct View {
     vec4 to_ground;
     vec4 to_cell;
     vec2 cell_offset;
-    vec2 last_cell;
+    uvec2 last_cell;
     vec2 half_size;
     float up;
     float standoff;
@@ -309,9 +309,8 @@ vec2 in_cells(vec2 ground) {
 
 uvec2 cell_at(vec2 ground_1) {
     vec2 _e1 = in_cells(ground_1);
-    vec2 _e8 = light2d_view.last_cell;
-    vec2 place_6 = (clamp((_e1 - vec2(0.5)), vec2(0.0), _e8) + vec2(8388608.0));
-    return (floatBitsToUint(place_6) & uvec2(65535u));
+    uvec2 _e9 = light2d_view.last_cell;
+    return min(uvec2(clamp(_e1, vec2(0.0), vec2(65535.0))), _e9);
 }
 
 uvec4 cell_words(uint number, uvec2 within) {
@@ -428,9 +427,9 @@ vec3 cookie_at(uint address_4, uvec2 size, vec2 uv) {
     if (!(_e13)) {
         return vec3(0.0);
     }
-    vec2 place_7 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
-    uvec2 low = uvec2(place_7);
-    vec2 share_5 = (place_7 - vec2(low));
+    vec2 place_6 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
+    uvec2 low = uvec2(place_6);
+    vec2 share_5 = (place_6 - vec2(low));
     uvec2 rows = (uvec2((address_4 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size.y - 1u))) * ((size.x + 2u) / 3u)));
     uvec4 _e52 = words(rows.x);
     uint _e53 = low.x;
@@ -716,7 +715,7 @@ float uncovered(Coverage coverage_2) {
         open = (_e39 - ((_e35.y - _e35.x) + (_e38.y - _e38.x)));
     }
     float _e48 = open;
-    return max(_e48, 0.0);
+    return clamp(_e48, 0.0, 1.0);
 }
 
 void add_pane(inout Glass glass, vec2 shares_1, vec3 tint) {
@@ -1080,8 +1079,11 @@ float pseudo_angle(vec2 offset) {
 
 uint bin_at(uvec4 shadow, vec3 place) {
     float divisions = uintBitsToFloat(shadow.y);
-    float _e9 = pseudo_angle(place.xy);
-    return uint(((place.z == 0.0) ? (_e9 * divisions) : ((place.y * divisions) + place.x)));
+    float _e5 = pseudo_angle(place.xy);
+    vec2 of_light = (vec2(_e5, 4.0) * divisions);
+    vec2 of_sun = vec2(((place.y * divisions) + place.x), ((divisions * divisions) - 1.0));
+    uvec2 bins = uvec2(((place.z == 0.0) ? of_light : of_sun));
+    return min(bins.x, bins.y);
 }
 
 vec3 walk_shadow(uvec4 shadow_1, uint verdict_1, vec3 place_1, float depth, Rays rays_7, Surface surface_7) {
@@ -1184,10 +1186,10 @@ vec3 sun_shadow(uvec4 shadow_3, vec4 grid, vec2 toward, vec2 slant, Surface surf
     vec2 origin = surface_9.position;
     float slack_1 = (SLACK * (abs(origin.x) + abs(origin.y)));
     float _e19 = perp_dot(origin, toward);
-    vec2 place_8 = vec2(_e19, -(dot(origin, toward)));
-    vec2 offset_2 = vec2(-(place_8.x), (place_8.y - slack_1));
+    vec2 place_7 = vec2(_e19, -(dot(origin, toward)));
+    vec2 offset_2 = vec2(-(place_7.x), (place_7.y - slack_1));
     Rays rays_9 = Rays(toward, offset_2, slack_1, ENDLESS, uintBitsToFloat(shadow_3.z), (slant.y / slant.x));
-    vec2 square_1 = floor(clamp(((place_8 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
+    vec2 square_1 = floor(clamp(((place_7 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
     vec3 _e49 = walk_shadow(shadow_3, UNKNOWN, vec3(square_1, 1.0), offset_2.y, rays_9, surface_9);
     return _e49;
 }
@@ -1684,15 +1686,15 @@ vec3 mapped_texel(uvec2 place_4, Surface surface_21) {
     uvec4 texel_3 = texelFetch(light2d_lightmap, ivec2(place_4), 0);
     uvec4 exponent = ((texel_3 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
+    vec3 _e23 = unpack_three(texel_3.w);
     if (!(surface_21.has_normal)) {
-        vec3 _e25 = unpack_three(texel_3.w);
-        return (_e25 * unit_1);
+        return (_e23 * unit_1);
     }
     vec3 _e28 = unpack_three(texel_3.x);
     vec3 _e30 = unpack_three(texel_3.y);
     vec3 _e32 = unpack_three(texel_3.z);
     mat3x3 ways = mat3x3(_e28, _e30, _e32);
-    return ((surface_21.normal * ways) * unit_1);
+    return (clamp((surface_21.normal * ways), min(_e23, vec3(0.0)), max(_e23, vec3(0.0))) * unit_1);
 }
 
 vec3 mapped_light(Surface surface_22) {
@@ -1701,9 +1703,9 @@ vec3 mapped_light(Surface surface_22) {
     vec4 _e9 = light2d_view.lightmap;
     vec2 unclamped = (((_e2 * _e5) - _e9.xy) - vec2(0.5));
     vec4 _e18 = light2d_view.lightmap;
-    vec2 place_9 = clamp(unclamped, vec2(0.0), (_e18.zw - vec2(1.001)));
-    uvec2 low_1 = uvec2(place_9);
-    vec2 share_7 = (place_9 - vec2(low_1));
+    vec2 place_8 = clamp(unclamped, vec2(0.0), (_e18.zw - vec2(1.001)));
+    uvec2 low_1 = uvec2(place_8);
+    vec2 share_7 = (place_8 - vec2(low_1));
     vec3 _e27 = mapped_texel(low_1, surface_22);
     vec3 _e32 = mapped_texel((low_1 + uvec2(1u, 0u)), surface_22);
     vec3 top_1 = mix(_e27, _e32, share_7.x);
@@ -1955,8 +1957,8 @@ vec4 sample_color(highp sampler2D map_1, vec2 uv_2, vec2 size_1, float level_1, 
         vec4 _e16 = textureLod(map_1, vec2(uv_2), level_1);
         return _e16;
     }
-    vec2 place_10 = (roundEven((((uv_2 * size_1) - vec2(0.5)) * 256.0)) / vec2(256.0));
-    vec2 share_8 = fract(place_10);
+    vec2 place_9 = (roundEven((((uv_2 * size_1) - vec2(0.5)) * 256.0)) / vec2(256.0));
+    vec2 share_8 = fract(place_9);
     if (!((level_1 > 0.0))) {
         local_44 = all(equal(share_8, vec2(0.0)));
     } else {
@@ -1967,8 +1969,8 @@ vec4 sample_color(highp sampler2D map_1, vec2 uv_2, vec2 size_1, float level_1, 
         vec4 _e38 = converted(map_1, uv_2, level_1, steps_2);
         return _e38;
     }
-    vec2 low_2 = ((floor(place_10) + vec2(0.5)) / size_1);
-    vec2 high = ((ceil(place_10) + vec2(0.5)) / size_1);
+    vec2 low_2 = ((floor(place_9) + vec2(0.5)) / size_1);
+    vec2 high = ((ceil(place_9) + vec2(0.5)) / size_1);
     vec4 _e50 = converted(map_1, low_2, 0.0, steps_2);
     vec4 _e55 = converted(map_1, vec2(high.x, low_2.y), 0.0, steps_2);
     vec4 top_2 = mix(_e50, _e55, share_8.x);

@@ -16,7 +16,7 @@ struct View {
     vec4 to_ground;
     vec4 to_cell;
     vec2 cell_offset;
-    vec2 last_cell;
+    uvec2 last_cell;
     vec2 half_size;
     float up;
     float standoff;

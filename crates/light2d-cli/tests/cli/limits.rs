@@ -1,0 +1,88 @@
+//! Past a limit the program refuses, where it would otherwise run out of memory or time.
+
+#![cfg(target_os = "linux")]
+
+use std::{fs, path::Path, process::Command};
+
+use image::GrayImage;
+use serde_json::json;
+
+use crate::program::{scene, stderr};
+
+/// What the program says of a scene, with 1 GiB of memory and a minute of the processor.
+fn refusal(folder: &Path) -> String {
+    let script =
+        r#"ulimit -v 1048576 && ulimit -t 60 && exec "$0" render scene.json -b cpu -o out.png"#;
+    let mut command = Command::new("sh");
+    let output = command
+        .args(["-c", script, env!("CARGO_BIN_EXE_light2d")])
+        .current_dir(folder)
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(1), "{}", stderr(&output));
+    stderr(&output)
+}
+
+/// A scene of 1920 × 1080 with lists in which one entry repeats.
+fn repeating(lists: &[(&str, &str, usize)]) -> String {
+    let list = |&(key, entry, count): &(&str, &str, usize)| {
+        format!(r#", "{key}": [{}]"#, vec![entry; count].join(","))
+    };
+    format!(
+        r#"{{"version": 1, "size": [1920, 1080]{}}}"#,
+        lists.iter().map(list).collect::<String>()
+    )
+}
+
+#[test]
+fn a_scene_that_asks_for_too_much_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let wide = r#"{"position": [0, 0], "radius": 5000}"#;
+    let shadowed = r#"{"position": [0, 0], "radius": 40, "shadows": true}"#;
+    let rows = [vec!["#".repeat(16_000)], vec![String::new(); 16_000]].concat();
+    let grid = json!({ "tiles": { "rows": rows, "tile_size": [1, 1] } }).to_string();
+    for (lists, message) in [
+        (&[("lights", wide, 100_000)][..], "too many entries in the tiles' light lists"),
+        (&[("suns", r#"{"direction": 0}"#, 20_000)], "too many entries in the tiles' light lists"),
+        (
+            &[("sprites", "{}", 3_000_000)],
+            "`sprites` has 3000000 entries, but may have at most 1000000",
+        ),
+        (
+            &[("occluders", r#"{"circle": 1}"#, 200_000)],
+            "occluders[131072]: a scene may have at most 4194304 points",
+        ),
+        (
+            &[("occluders", &grid, 9)],
+            "occluders[0]: tiles: a scene may have at most 134217728 tiles",
+        ),
+        (&[("lights", shadowed, 20_000), ("occluders", r#"{"circle": 9}"#, 1000)], "too many "),
+    ] {
+        fs::write(folder.path().join("scene.json"), repeating(lists)).unwrap();
+        let error = refusal(folder.path());
+        assert!(error.contains(message), "{error}");
+    }
+    fs::File::create(folder.path().join("scene.json")).unwrap().set_len(1 << 32).unwrap();
+    assert!(refusal(folder.path()).contains("a scene file may have at most 128 MiB"));
+}
+
+#[test]
+fn images_are_refused_by_their_headers() {
+    let folder = tempfile::tempdir().unwrap();
+    let refusal_of = |names: &[String]| {
+        let sprites: Vec<_> = names.iter().map(|name| json!({ "texture": name })).collect();
+        fs::write(folder.path().join("scene.json"), scene(json!({ "sprites": sprites }))).unwrap();
+        refusal(folder.path())
+    };
+    GrayImage::new(20_000, 1).save(folder.path().join("long.png")).unwrap();
+    assert!(
+        refusal_of(&["long.png".into()])
+            .contains("long.png: it is 20000 × 1, but may have at most")
+    );
+
+    let large = folder.path().join("large.png");
+    GrayImage::new(2048, 2048).save(&large).unwrap();
+    let names: Vec<_> = (0..257).map(|number| format!("{number}.png")).collect();
+    names.iter().for_each(|name| fs::hard_link(&large, folder.path().join(name)).unwrap());
+    assert!(refusal_of(&names).contains("at most 1073741824 pixels in its images"));
+}

@@ -1,0 +1,79 @@
+//! Scene files as people and their programs really save them.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::{
+    art,
+    program::{light2d, reds, render, scene, stderr},
+};
+
+#[test]
+fn a_byte_order_mark_and_crlf_change_nothing() {
+    let text = fs::read_to_string("tests/scenes/cocos.json").unwrap();
+    let from_windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    assert_eq!(render(from_windows).unwrap(), render(text).unwrap());
+}
+
+#[test]
+fn paths_may_have_spaces_accents_and_either_slash() {
+    let with =
+        |path: &str| scene(json!({ "ambient": "#ffffff", "sprites": [{ "texture": path }] }));
+    let folder = art::folder();
+    let home = folder.path().join("mes scènes");
+    fs::create_dir_all(home.join("絵 art")).unwrap();
+    fs::copy(folder.path().join("checks.png"), home.join("絵 art/carré 1.png")).unwrap();
+    for path in ["絵 art/carré 1.png", r".\絵 art\carré 1.png"] {
+        fs::write(home.join("été 2.json"), with(path)).unwrap();
+        let mut command = light2d(folder.path(), "render -b cpu");
+        let output = command.args(["mes scènes/été 2.json", "-o", "ça va.png"]).output().unwrap();
+        assert!(output.status.success(), "{}", stderr(&output));
+        let drawn = image::open(folder.path().join("ça va.png")).unwrap().into_rgba8();
+        assert_eq!(drawn, render(with("checks.png")).unwrap());
+    }
+}
+
+#[test]
+fn whole_numbers_may_end_in_point_zero() {
+    let sprites = json!([{ "size": [9, 9], "layers": 2.0 }]);
+    let lights = json!([{ "position": [-0.5, 0], "radius": 1, "layers": 2.0 }]);
+    let keys = json!({ "version": 1.0, "size": [2.0, 1.0], "sprites": sprites, "lights": lights });
+    assert_eq!(reds(keys), [255, 0]);
+}
+
+#[test]
+fn a_normal_map_of_another_size_covers_the_same_picture() {
+    let folder = art::folder();
+    // Its left half faces left, and its right half right.
+    let normals = image::RgbImage::from_fn(2, 1, |x, _| [255 * x as u8, 128, 128].into());
+    normals.save(folder.path().join("halves.png")).unwrap();
+    let sprite = json!({ "texture": "checks.png", "normal_map": folder.path().join("halves.png"), "filter": "nearest", "size": [4, 1] });
+    let suns = json!([{ "direction": 0, "elevation": 0 }]);
+    let drawn = reds(json!({ "sprites": [sprite], "suns": suns }));
+    assert_eq!(drawn.iter().map(|&red| red > 0).collect::<Vec<_>>(), [true, true, false, false]);
+}
+
+#[test]
+fn a_slip_of_the_hand_gets_its_place_and_its_cause() {
+    for (line, message) in [
+        (r#""exposure": 1,5"#, "line 2 column 15 (write a decimal comma as a point)"),
+        (r#""camera": {"center": [1,5, 2]}"#, "camera.center: too many values at line 2"),
+        (
+            r#""exposure": "1,5""#,
+            r#"exposure: invalid type: string "1,5", expected a number at line 2"#,
+        ),
+        (r#""bands": 2.5"#, "bands: expected a whole number from 0 to 4294967295, but it is 2.5"),
+        (r#""dither": true,"#, "trailing comma at line 3 column 1"),
+        (r#""dither": true // Less banding"#, "line 2 column 16 (JSON has no comments)"),
+        ("# A room", "line 2 column 1 (JSON has no comments)"),
+        ("“dither”: true", "line 2 column 1 (quotes must be plain and double)"),
+        (r#""combine": 'max'"#, "line 2 column 12 (quotes must be plain and double)"),
+        (r#""sprites": [{"texture": "art\wall.png"}]"#, "line 2 column 30 (write a path with /)"),
+        (r#""ligths": []"#, "unknown field `ligths`, expected one of `version`"),
+        (r#""size": [1, 1]"#, "duplicate field `size` at line 2"),
+    ] {
+        let error = render(format!("{{\"version\": 1, \"size\": [4, 1],\n{line}\n}}")).unwrap_err();
+        assert!(error.starts_with("error: scene.json: ") && error.contains(message), "{error}");
+    }
+}

@@ -1,0 +1,161 @@
+//! Files of format 1 must open, whole, in every later version. Add to `format-1`, and change nothing.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::PathBuf,
+};
+
+use light2d_core::{Frame, cpu};
+use light2d_scene::{Error, Images, Scene, SceneFile};
+use serde_json::{Value, json};
+
+/// A file, and what it is loaded with.
+struct Sample {
+    path: PathBuf,
+    json: Value,
+    renderer: cpu::Renderer,
+    images: Images,
+}
+
+fn samples() -> Vec<Sample> {
+    let paths = fs::read_dir("tests/format-1").unwrap().map(|entry| entry.unwrap().path());
+    let sample = |path: PathBuf| {
+        let json = fs::read_to_string(&path).unwrap().parse().unwrap();
+        Sample { path, json, renderer: cpu::Renderer::new(), images: Images::new() }
+    };
+    let mut samples: Vec<_> =
+        paths.filter(|it| it.extension().unwrap() == "json").map(sample).collect();
+    samples.sort_by(|one, other| one.path.cmp(&other.path));
+    assert!(samples.len() >= 5);
+    samples
+}
+
+impl Sample {
+    fn load(&mut self, text: &str) -> Result<Scene, Error> {
+        SceneFile::parse(text, &self.path)?
+            .load(&mut self.images, |image| self.renderer.create_texture(image))
+    }
+
+    /// Loads it with the value at a JSON pointer changed.
+    fn load_with(&mut self, place: &str, change: impl FnOnce(&mut Value)) -> Result<Scene, Error> {
+        let mut json = self.json.clone();
+        change(json.pointer_mut(place).unwrap());
+        self.load(&json.to_string())
+    }
+
+    /// Each of its values, with its JSON pointer.
+    fn values(&self) -> Vec<(String, Value)> {
+        let (mut found, mut next) = (vec![(String::new(), self.json.clone())], 0);
+        while let Some((place, value)) = found.get(next).cloned() {
+            let entries = value.as_array().into_iter().flatten().enumerate();
+            found.extend(entries.map(|(index, it)| (format!("{place}/{index}"), it.clone())));
+            let fields = value.as_object().into_iter().flatten();
+            found.extend(fields.map(|(key, it)| (format!("{place}/{key}"), it.clone())));
+            next += 1;
+        }
+        found
+    }
+}
+
+fn keys(value: &Value) -> Vec<String> {
+    value.as_object().into_iter().flatten().map(|(key, _)| key.clone()).collect()
+}
+
+#[test]
+fn each_file_gives_its_picture() {
+    for mut sample in samples() {
+        let (scene, mut frame) = (sample.load_with("", |_| {}).unwrap(), Frame::new());
+        frame.build(&scene.camera, &scene.lighting(), |canvas| scene.draw(canvas)).unwrap();
+        let drawn = sample.renderer.render(&frame, scene.background).unwrap().to_srgba8();
+        let saved = image::open(sample.path.with_extension("expected.png")).unwrap().into_rgba8();
+        let off = drawn.iter().zip(&*saved).filter(|(one, other)| one.abs_diff(**other) > 1);
+        assert_eq!((drawn.len(), off.count()), (saved.len(), 0), "{:?}", sample.path);
+    }
+}
+
+#[test]
+fn no_key_is_dropped() {
+    // Each set of occluders has a number of its own.
+    let describe = |scene: Scene| {
+        let text = format!("{scene:#?}");
+        text.lines().filter(|line| !line.contains("identity")).collect::<String>()
+    };
+    for mut sample in
+        samples().into_iter().filter(|it| !it.path.ends_with("spelt-out-defaults.json"))
+    {
+        let whole = describe(sample.load_with("", |_| {}).unwrap());
+        assert_eq!(describe(sample.load_with("", |_| {}).unwrap()), whole);
+        for (place, value) in sample.values() {
+            for key in keys(&value) {
+                let less =
+                    sample.load_with(&place, |it| drop(it.as_object_mut().unwrap().remove(&key)));
+                assert!(
+                    less.map_or(true, |it| describe(it) != whole),
+                    "{:?}: {place}/{key}",
+                    sample.path
+                );
+            }
+        }
+    }
+}
+
+/// The parser lists what it knows when it meets something else.
+#[test]
+fn the_files_use_every_key_and_every_word() {
+    let mut used: BTreeMap<Vec<String>, BTreeSet<String>> = BTreeMap::new();
+    for mut sample in samples() {
+        for (place, value) in sample.values() {
+            let loaded = sample.load_with(&place, |value| match value {
+                Value::Object(_) => value["?"] = json!(0),
+                _ => *value = json!("?"),
+            });
+            let message = loaded.err().map(|error| error.to_string()).unwrap_or_default();
+            if let Some((_, list)) = message.split_once("`?`, expected") {
+                let known = list.split('`').skip(1).step_by(2).map(String::from).collect();
+                let given = keys(&value).into_iter().chain(value.as_str().map(String::from));
+                used.entry(known).or_default().extend(given);
+            }
+        }
+    }
+    assert!(used.len() > 20);
+    for (known, used) in used {
+        assert_eq!(BTreeSet::from_iter(known), used);
+    }
+}
+
+#[test]
+fn no_value_or_byte_causes_a_panic() {
+    let (mut frame, mut loaded) = (Frame::new(), 0);
+    for mut sample in samples() {
+        let (random, values) = (&mut fastrand::Rng::with_seed(1), sample.values());
+        for _ in 0..300 {
+            let numbers = [
+                f64::from_bits(random.u64(..)),
+                f32::from_bits(random.u32(..)).into(),
+                0.0,
+                -1.0,
+                4e9,
+                1e12,
+            ];
+            let mut pick = || &values[random.usize(..values.len())];
+            let (place, other) = (&pick().0, pick().1.clone());
+            let value =
+                random.choice(numbers).filter(|_| random.u8(..4) > 0).map_or(other, Value::from);
+            let mut bytes = sample.json.to_string().into_bytes();
+            let at = random.usize(..bytes.len());
+            bytes[at] = random.u8(..);
+            let scenes = [
+                sample.load_with(place, |it| *it = value),
+                sample.load(&String::from_utf8_lossy(&bytes)),
+            ];
+            for mut scene in scenes.into_iter().flatten() {
+                scene.camera.size_in_pixels = [8, 8];
+                frame.build(&scene.camera, &scene.lighting(), |canvas| scene.draw(canvas)).unwrap();
+                sample.renderer.render(&frame, scene.background).unwrap();
+                loaded += 1;
+            }
+        }
+    }
+    assert!(loaded > 200, "only {loaded} loaded");
+}
