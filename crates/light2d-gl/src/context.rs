@@ -13,6 +13,8 @@ pub(crate) struct Context {
     functions: glow::Context,
     /// Reaches objects that the host made, which glow cannot name in a browser.
     pub host: platform::Host,
+    /// The name of its device.
+    pub name: String,
     pub is_desktop: bool,
     pub max_texture_side: u32,
     /// How many texture units and uniform binding points it has.
@@ -46,6 +48,8 @@ impl Context {
         };
         let max_slots = [units.into(), bindings.into()];
         Ok(Self {
+            // SAFETY: The context is current, and has this string.
+            name: unsafe { functions.get_parameter_string(glow::RENDERER) },
             functions,
             host,
             is_desktop: !is_embedded,

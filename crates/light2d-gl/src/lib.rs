@@ -27,7 +27,7 @@ pub use light2d_core::backend::glsl_include as include;
 use light2d_core::{
     Error, Frame, HostTexture, Image, Texture,
     backend::{TextureTable, Upload},
-    internal::Pool,
+    internal::{Pool, check_device},
 };
 pub use platform::RawTexture;
 use program::Programs;
@@ -135,6 +135,7 @@ impl Renderer {
         self.delete_retired();
         self.textures.check(frame)?;
         self.gl.check_viewport(size)?;
+        check_device(frame, &self.gl.name)?;
         let gl = &self.gl;
         let upload = Upload::new(frame, target.encoding, gl.max_target_side())?;
 

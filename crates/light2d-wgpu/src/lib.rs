@@ -21,6 +21,22 @@ macro_rules! mount {
         #[doc = concat!("Draws light2d frames with the wgpu of the feature `", $feature, "`.")]
         ///
         /// The renderer is a guest: it records into the host's encoder and pass, and never submits.
+        ///
+        /// ```
+        #[doc = concat!("# use ", stringify!($wgpu), " as wgpu;")]
+        #[doc = concat!("# use light2d_wgpu::", stringify!($module), "::Renderer;")]
+        /// # use light2d_core::{Error, Frame};
+        /// fn draw(
+        ///     renderer: &mut Renderer,
+        ///     frame: &Frame,
+        ///     encoder: &mut wgpu::CommandEncoder,
+        ///     pass: &wgpu::RenderPassDescriptor<'_>,
+        /// ) -> Result<(), Error> {
+        ///     let prepared = renderer.prepare(encoder, frame, wgpu::TextureFormat::Bgra8UnormSrgb)?;
+        ///     renderer.render(&mut encoder.begin_render_pass(pass), &prepared);
+        ///     Ok(())
+        /// }
+        /// ```
         #[cfg(feature = $feature)]
         #[path = "."]
         pub mod $module {

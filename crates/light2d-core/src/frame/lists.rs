@@ -101,6 +101,8 @@ pub(super) struct Lists {
     pub tones: Vec<Tone>,
     /// How many rows of patches the cell pass draws.
     pub patch_rows: u32,
+    /// The most lights that a tile has.
+    pub longest: u32,
 }
 
 impl Lists {
@@ -180,6 +182,7 @@ impl Lists {
         }
         self.tasks.clear();
         self.tasks.resize(self.cursors.len(), Task::zeroed());
+        self.longest = self.cursors.iter().map(|[plain, judged]| plain + judged).max().unwrap_or(0);
         let mut next = 0;
         for (tile, cursors) in (0..).zip(&mut self.cursors) {
             let [plain, judged] = *cursors;

@@ -121,6 +121,11 @@ impl Frame {
         (if lists.patch_rows > 0 { &lists.tones } else { &[] }, lists.patch_rows)
     }
 
+    /// The most lights and suns that a pixel may have to work out.
+    pub(crate) fn most_lights(&self) -> u32 {
+        self.lights.lists.longest + self.view.sun_count
+    }
+
     pub(crate) fn draws(&self) -> &[Draw] {
         &self.geometry.draws
     }
@@ -137,10 +142,9 @@ impl Frame {
 
     fn clear(&mut self) {
         self.data.clear();
-
         self.geometry.clear();
         self.skipped.clear();
-        self.lights.lists.patch_rows = 0;
+        (self.lights.lists.patch_rows, self.lights.lists.longest) = (0, 0);
         self.features = self.features.within(Features::OF_SPRITES);
         (self.view, self.size_in_pixels) = Default::default();
     }

@@ -1,18 +1,15 @@
 //! What differs between a driver and a browser: how a context is found, and how the objects that
 //! the host made are named.
 
-std::cfg_select! {
-    all(target_family = "wasm", not(target_os = "emscripten")) => {
-        mod web;
-        pub use web::RawTexture;
-        pub(crate) use web::{Host, Object};
-    }
-    _ => {
-        mod native;
-        pub use native::RawTexture;
-        pub(crate) use native::{Host, Object};
-    }
-}
+#[cfg(not(all(target_family = "wasm", not(target_os = "emscripten"))))]
+#[path = "native.rs"]
+mod this;
+#[cfg(all(target_family = "wasm", not(target_os = "emscripten")))]
+#[path = "web.rs"]
+mod this;
+
+pub use this::RawTexture;
+pub(crate) use this::{Host, Object};
 
 /// A place where an object is bound.
 #[derive(Clone, Copy, Debug)]

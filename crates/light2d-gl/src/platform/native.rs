@@ -54,9 +54,12 @@ impl Renderer {
         // Loaders return an address for any name, so only the version says that this one is real.
         let &glow::Version { major, minor, is_embedded, .. } = functions.version();
         let has_status = (major, minor) >= if is_embedded { (3, 2) } else { (4, 5) };
-        let address = if has_status { loader(c"glGetGraphicsResetStatus") } else { std::ptr::null() };
+        let address =
+            if has_status { loader(c"glGetGraphicsResetStatus") } else { std::ptr::null() };
         // SAFETY: The address is null, which is `None`, or that of a function of this type.
-        let reset_status = unsafe { transmute::<*const c_void, Option<unsafe extern "system" fn() -> u32>>(address) };
+        let reset_status = unsafe {
+            transmute::<*const c_void, Option<unsafe extern "system" fn() -> u32>>(address)
+        };
         let host = Host { reset_status, was_lost: false.into() };
         // SAFETY: The caller keeps the context current.
         Self::in_context(unsafe { Context::new(functions, host) }?)
@@ -71,7 +74,8 @@ impl Host {
 
     pub fn is_lost(&self) -> bool {
         // SAFETY: The context is current.
-        let is_reset = self.reset_status.is_some_and(|status| unsafe { status() } != glow::NO_ERROR);
+        let is_reset =
+            self.reset_status.is_some_and(|status| unsafe { status() } != glow::NO_ERROR);
         self.was_lost.fetch_or(is_reset, Ordering::Relaxed) | is_reset
     }
 }
@@ -89,9 +93,13 @@ impl Context {
             match place {
                 Place::Program => self.use_program(name.map(glow::NativeProgram)),
                 Place::VertexArray => self.bind_vertex_array(name.map(glow::NativeVertexArray)),
-                Place::DrawFramebuffer => self.bind_framebuffer(glow::DRAW_FRAMEBUFFER, name.map(glow::NativeFramebuffer)),
+                Place::DrawFramebuffer => {
+                    self.bind_framebuffer(glow::DRAW_FRAMEBUFFER, name.map(glow::NativeFramebuffer))
+                }
                 Place::Buffer(target, _) => self.bind_buffer(target, name.map(glow::NativeBuffer)),
-                Place::Texture => self.bind_texture(glow::TEXTURE_2D, name.map(glow::NativeTexture)),
+                Place::Texture => {
+                    self.bind_texture(glow::TEXTURE_2D, name.map(glow::NativeTexture))
+                }
                 Place::Sampler(unit) => self.bind_sampler(unit, name.map(glow::NativeSampler)),
             }
         }
@@ -99,9 +107,11 @@ impl Context {
 
     /// The buffer at a uniform binding, and the start and size of its range.
     pub fn uniform_range(&self, index: u32) -> (Object, [i32; 2]) {
-        let names = [glow::UNIFORM_BUFFER_BINDING, glow::UNIFORM_BUFFER_START, glow::UNIFORM_BUFFER_SIZE];
+        let names =
+            [glow::UNIFORM_BUFFER_BINDING, glow::UNIFORM_BUFFER_START, glow::UNIFORM_BUFFER_SIZE];
         // SAFETY: The context is current, and each name has one value.
-        let [buffer, start, size] = names.map(|name| unsafe { self.get_parameter_indexed_i64(name, index) } as i32);
+        let [buffer, start, size] =
+            names.map(|name| unsafe { self.get_parameter_indexed_i64(name, index) } as i32);
         (buffer as u32, [start, size])
     }
 
@@ -125,11 +135,20 @@ impl Context {
     }
 
     /// Points the program in use at a uniform binding and some units. `None` if it has no such block.
-    pub fn connect<'a>(&self, block: &str, binding: u32, units: impl Iterator<Item = (&'a str, u32)>) -> Option<()> {
+    pub fn connect<'a>(
+        &self,
+        block: &str,
+        binding: u32,
+        units: impl Iterator<Item = (&'a str, u32)>,
+    ) -> Option<()> {
         let program = glow::NativeProgram(NonZeroU32::new(self.bound(Place::Program))?);
         // SAFETY: The context is current, and the program is in use.
         unsafe {
-            self.uniform_block_binding(program, self.get_uniform_block_index(program, block)?, binding);
+            self.uniform_block_binding(
+                program,
+                self.get_uniform_block_index(program, block)?,
+                binding,
+            );
             for (name, unit) in units {
                 self.uniform_1_i32(self.get_uniform_location(program, name).as_ref(), unit as i32);
             }

@@ -78,7 +78,13 @@ impl Context {
     pub fn bind_uniform_range(&self, index: u32, (buffer, [start, size]): &(Object, [i32; 2])) {
         let (gl, buffer) = (&self.host.0, typed(buffer));
         if *size > 0 && buffer.is_some() {
-            gl.bind_buffer_range_with_i32_and_i32(glow::UNIFORM_BUFFER, index, buffer, *start, *size);
+            gl.bind_buffer_range_with_i32_and_i32(
+                glow::UNIFORM_BUFFER,
+                index,
+                buffer,
+                *start,
+                *size,
+            );
         } else {
             gl.bind_buffer_base(glow::UNIFORM_BUFFER, index, buffer);
         }
@@ -90,7 +96,12 @@ impl Context {
     }
 
     /// Points the program in use at a uniform binding and some units. `None` if it has no such block.
-    pub fn connect<'a>(&self, block: &str, binding: u32, units: impl Iterator<Item = (&'a str, u32)>) -> Option<()> {
+    pub fn connect<'a>(
+        &self,
+        block: &str,
+        binding: u32,
+        units: impl Iterator<Item = (&'a str, u32)>,
+    ) -> Option<()> {
         let (gl, program) = (&self.host.0, self.bound(Place::Program));
         let program = typed(&program)?;
         let block = Some(gl.get_uniform_block_index(program, block));

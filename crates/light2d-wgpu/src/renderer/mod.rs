@@ -13,7 +13,7 @@ use buffers::{Buffers, Draw};
 use light2d_core::{
     Error, Frame, HostTexture, Image, Texture,
     backend::{GLSL_MAPS, TextureTable, Upload},
-    internal::Pool,
+    internal::{Pool, check_device},
 };
 use pipeline::{MULTIPLY, Pipelines, Variant};
 use staging::Staging;
@@ -31,6 +31,8 @@ const MAPS: usize = GLSL_MAPS.len();
 pub struct Renderer {
     device: wgpu::Device,
     queue: wgpu::Queue,
+    /// That of the adapter.
+    name: String,
     pipelines: Pipelines,
     textures: TextureTable<wgpu::TextureView>,
     /// Bound where a draw has no map.
@@ -59,14 +61,13 @@ impl Prepared {
 impl Renderer {
     /// A renderer on the host's device. It needs no feature, and no more than WebGL2's limits.
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue) -> Self {
-        let pipelines = Pipelines::new(device);
-
         Self {
             device: device.clone(),
             queue: queue.clone(),
+            name: device.adapter_info().name,
             no_map: texture::blank(device, wgpu::TextureFormat::Rgba8Unorm),
             map_groups: HashMap::new(),
-            pipelines,
+            pipelines: Pipelines::new(device),
             textures: TextureTable::default(),
             buffers: Pool::default(),
             staging: Staging::new(device, queue),
@@ -128,6 +129,7 @@ impl Renderer {
     ) -> Result<Prepared, Error> {
         let (target, device, limits) = (target.into(), &self.device, self.device.limits());
         self.textures.check(frame)?;
+        check_device(frame, &self.name)?;
         let upload =
             Upload::new(frame, target.checked_encoding(device)?, limits.max_texture_dimension_2d)?;
 

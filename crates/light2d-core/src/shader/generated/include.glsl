@@ -195,7 +195,7 @@ const uint l2d_FILMIC = 3u;
 const uint l2d_SHOW_NORMALS = 1u;
 const uint l2d_SHOW_LIGHT = 2u;
 const uint l2d_SHOW_COUNT = 3u;
-const uint l2d_REVISION = 101734545u;
+const uint l2d_REVISION = 3075948675u;
 
 layout(std140) uniform light2d_View { l2d_View light2d_view; };
 
@@ -1380,11 +1380,11 @@ l2d_Term l2d_styled_light(uint address_9, uint verdict_5, l2d_Surface surface_15
     uvec4 _e31 = l2d_words((address_9 + 6u));
     vec2 offset_3 = (surface_15.position - _e3.xy);
     float _e38 = l2d_perp_dot(_e9.xy, offset_3);
-    vec2 local_43 = vec2(dot(offset_3, _e9.xy), _e38);
-    vec2 to_light_4 = ((_e9.xy * clamp(local_43.x, -(_e9.z), _e9.z)) - offset_3);
+    vec2 local_44 = vec2(dot(offset_3, _e9.xy), _e38);
+    vec2 to_light_4 = ((_e9.xy * clamp(local_44.x, -(_e9.z), _e9.z)) - offset_3);
     planar = dot(to_light_4, to_light_4);
     if ((_e31.w != 0u)) {
-        float _e54 = l2d_outside_polygon(_e31.zw, local_43);
+        float _e54 = l2d_outside_polygon(_e31.zw, local_44);
         planar = _e54;
     }
     float depth_3 = (uintBitsToFloat(_e6.x) - surface_15.depth);
@@ -1406,7 +1406,7 @@ l2d_Term l2d_styled_light(uint address_9, uint verdict_5, l2d_Surface surface_15
     if ((_e95.x != 0u)) {
         vec4 _e101 = l2d_floats((address_9 + 7u));
         vec3 _e102 = strength_1;
-        vec3 _e109 = l2d_cookie_at(_e95.z, _e95.xy, ((local_43 * _e101.xy) + _e101.zw));
+        vec3 _e109 = l2d_cookie_at(_e95.z, _e95.xy, ((local_44 * _e101.xy) + _e101.zw));
         strength_1 = (_e102 * _e109);
     }
     vec3 _e111 = strength_1;
@@ -1571,14 +1571,37 @@ void l2d_add_lights(inout l2d_Total total_1, l2d_Surface surface_18) {
     return;
 }
 
+bool l2d_is_cut_short() {
+    uint bits_1 = 1u;
+    uint index_3 = 0u;
+    uint _e3 = light2d_view.revision;
+    uint wanted_1 = (2u | (_e3 & 1u));
+    while(true) {
+        uint _e11 = index_3;
+        if ((_e11 < wanted_1)) {
+        } else {
+            break;
+        }
+        {
+            uint _e13 = bits_1;
+            bits_1 = (_e13 << 1u);
+            uint _e17 = index_3;
+            index_3 = (_e17 + 1u);
+        }
+    }
+    uint _e19 = bits_1;
+    return (_e19 == 2u);
+}
+
 l2d_Total l2d_total_light(l2d_Surface surface_19) {
     l2d_Total total_2 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    uint index_3 = 0u;
+    uint index_4 = 0u;
+    bool local_32 = false;
     if ((surface_19.layers != 0u)) {
         l2d_add_lights(total_2, surface_19);
     }
     while(true) {
-        uint _e8 = index_3;
+        uint _e8 = index_4;
         uint _e11 = light2d_view.sun_count;
         if ((_e8 < _e11)) {
         } else {
@@ -1586,15 +1609,26 @@ l2d_Total l2d_total_light(l2d_Surface surface_19) {
         }
         {
             uint _e15 = light2d_view.suns;
-            uint _e16 = index_3;
+            uint _e16 = index_4;
             l2d_Term _e20 = l2d_sunlight((_e15 + (_e16 * l2d_SUN_TEXELS)), surface_19);
             l2d_add_term(total_2, _e20, surface_19);
-            uint _e22 = index_3;
-            index_3 = (_e22 + 1u);
+            uint _e22 = index_4;
+            index_4 = (_e22 + 1u);
         }
     }
-    l2d_Total _e24 = total_2;
-    return _e24;
+    bool _e25 = l2d_has(264u);
+    if (_e25) {
+        bool _e28 = l2d_is_cut_short();
+        local_32 = _e28;
+    } else {
+        local_32 = false;
+    }
+    bool _e30 = local_32;
+    if (_e30) {
+        total_2.diffuse = vec3(1000.0, -1000.0, 1000.0);
+    }
+    l2d_Total _e36 = total_2;
+    return _e36;
 }
 
 bool l2d_is_mapped(l2d_Surface surface_20) {
@@ -1662,21 +1696,21 @@ vec3 l2d_transfer(vec3 rgb_1, uint steps) {
 }
 
 float l2d_noise(vec2 pixel) {
-    uint bits_1 = ((uint(pixel.x) * 3242174889u) + (uint(pixel.y) * 2447445414u));
-    return (((float((bits_1 >> 8u)) / 16777216.0) - 0.5) * 0.0036862744);
+    uint bits_2 = ((uint(pixel.x) * 3242174889u) + (uint(pixel.y) * 2447445414u));
+    return (((float((bits_2 >> 8u)) / 16777216.0) - 0.5) * 0.0036862744);
 }
 
 vec3 l2d_for_target(vec3 rgb_2, vec2 pixel_1) {
-    bool local_32 = false;
+    bool local_33 = false;
     uint steps_1 = light2d_view.output_steps;
     vec3 clamped = (((steps_1 & l2d_CLAMP) != 0u) ? clamp(rgb_2, vec3(0.0), vec3(1.0)) : rgb_2);
     bool _e12 = l2d_has(l2d_LOOK);
     if (_e12) {
-        local_32 = ((steps_1 & l2d_DITHER) != 0u);
+        local_33 = ((steps_1 & l2d_DITHER) != 0u);
     } else {
-        local_32 = false;
+        local_33 = false;
     }
-    bool _e20 = local_32;
+    bool _e20 = local_33;
     if (_e20) {
         vec3 _e23 = l2d_transfer(clamped, (steps_1 & l2d_ENCODE));
         float _e24 = l2d_noise(pixel_1);
@@ -1688,15 +1722,15 @@ vec3 l2d_for_target(vec3 rgb_2, vec2 pixel_1) {
 }
 
 vec2 l2d_snap(vec2 ground_2) {
-    bool local_33 = false;
+    bool local_34 = false;
     bool _e2 = l2d_has(l2d_LOOK);
     if (!(!(_e2))) {
         float _e10 = light2d_view.look.pixel_size;
-        local_33 = (_e10 == 0.0);
+        local_34 = (_e10 == 0.0);
     } else {
-        local_33 = true;
+        local_34 = true;
     }
-    bool _e14 = local_33;
+    bool _e14 = local_34;
     if (_e14) {
         return ground_2;
     }
@@ -1709,23 +1743,23 @@ vec2 l2d_snap(vec2 ground_2) {
 }
 
 vec3 l2d_band(vec3 light_1) {
-    bool local_34 = false;
     bool local_35 = false;
+    bool local_36 = false;
     float level_1 = max(abs(light_1.x), max(abs(light_1.y), abs(light_1.z)));
     bool _e10 = l2d_has(l2d_LOOK);
     if (!(!(_e10))) {
         float _e18 = light2d_view.look.bands;
-        local_34 = (_e18 == 0.0);
-    } else {
-        local_34 = true;
-    }
-    bool _e22 = local_34;
-    if (!(_e22)) {
-        local_35 = (level_1 < 1e-12);
+        local_35 = (_e18 == 0.0);
     } else {
         local_35 = true;
     }
-    bool _e29 = local_35;
+    bool _e22 = local_35;
+    if (!(_e22)) {
+        local_36 = (level_1 < 1e-12);
+    } else {
+        local_36 = true;
+    }
+    bool _e29 = local_36;
     if (_e29) {
         return light_1;
     }
@@ -1738,7 +1772,7 @@ vec3 l2d_band(vec3 light_1) {
 }
 
 vec3 l2d_develop(vec3 rgb_3) {
-    bool local_36 = false;
+    bool local_37 = false;
     bool _e2 = l2d_has(l2d_LOOK);
     if (!(_e2)) {
         return rgb_3;
@@ -1749,11 +1783,11 @@ vec3 l2d_develop(vec3 rgb_3) {
     float peak = max(x_4.x, max(x_4.y, x_4.z));
     uint _e21 = light2d_view.look.tone_map;
     if ((_e21 == l2d_NEUTRAL)) {
-        local_36 = (peak > 0.8);
+        local_37 = (peak > 0.8);
     } else {
-        local_36 = false;
+        local_37 = false;
     }
-    bool _e29 = local_36;
+    bool _e29 = local_37;
     if (_e29) {
         float eased = (1.0 - (0.04 / (peak - 0.6)));
         float hue_left = (1.0 / (1.0 + (0.15 * (peak - eased))));
@@ -1784,9 +1818,9 @@ vec3 l2d_heat(uint count) {
 
 vec3 l2d_shade(l2d_Paint paint, l2d_Surface surface_23) {
     l2d_Total total_3 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    bool local_37 = false;
     bool local_38 = false;
     bool local_39 = false;
+    bool local_40 = false;
     vec3 rgb_4 = vec3(0.0);
     bool _e4 = l2d_is_mapped(surface_23);
     if (_e4) {
@@ -1802,11 +1836,11 @@ vec3 l2d_shade(l2d_Paint paint, l2d_Surface surface_23) {
     bool _e16 = l2d_has(l2d_LOOK);
     if (_e16) {
         uint _e22 = light2d_view.look.inspect;
-        local_37 = (_e22 == l2d_SHOW_NORMALS);
+        local_38 = (_e22 == l2d_SHOW_NORMALS);
     } else {
-        local_37 = false;
+        local_38 = false;
     }
-    bool _e26 = local_37;
+    bool _e26 = local_38;
     if (_e26) {
         vec3 _e36 = l2d_shown((vec3(0.5) + ((surface_23.has_normal ? 0.5 : 0.0) * surface_23.normal)));
         return _e36;
@@ -1814,11 +1848,11 @@ vec3 l2d_shade(l2d_Paint paint, l2d_Surface surface_23) {
     bool _e38 = l2d_has(l2d_LOOK);
     if (_e38) {
         uint _e44 = light2d_view.look.inspect;
-        local_38 = (_e44 == l2d_SHOW_LIGHT);
+        local_39 = (_e44 == l2d_SHOW_LIGHT);
     } else {
-        local_38 = false;
+        local_39 = false;
     }
-    bool _e48 = local_38;
+    bool _e48 = local_39;
     if (_e48) {
         vec3 _e49 = l2d_develop(light_2);
         return _e49;
@@ -1826,11 +1860,11 @@ vec3 l2d_shade(l2d_Paint paint, l2d_Surface surface_23) {
     bool _e51 = l2d_has(l2d_LOOK);
     if (_e51) {
         uint _e57 = light2d_view.look.inspect;
-        local_39 = (_e57 == l2d_SHOW_COUNT);
+        local_40 = (_e57 == l2d_SHOW_COUNT);
     } else {
-        local_39 = false;
+        local_40 = false;
     }
-    bool _e61 = local_39;
+    bool _e61 = local_40;
     if (_e61) {
         uint _e63 = total_3.count;
         vec3 _e64 = l2d_heat(_e63);
@@ -1852,16 +1886,16 @@ vec3 l2d_shade(l2d_Paint paint, l2d_Surface surface_23) {
 
 light2d_Surface light2d_surface(vec2 position_1) {
     light2d_Surface surface_24 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0));
-    bool local_40 = false;
+    bool local_41 = false;
     surface_24.position = position_1;
     bool _e4 = l2d_has(l2d_LOOK);
     if (_e4) {
         float _e10 = light2d_view.look.pixel_size;
-        local_40 = (_e10 != 0.0);
+        local_41 = (_e10 != 0.0);
     } else {
-        local_40 = false;
+        local_41 = false;
     }
-    bool _e14 = local_40;
+    bool _e14 = local_41;
     if (_e14) {
         vec2 _e18 = light2d_view.center;
         vec2 _e20 = l2d_snap((position_1 - _e18));
@@ -1901,16 +1935,16 @@ l2d_Surface l2d_from_host(light2d_Surface host) {
 }
 
 vec3 light2d_shade(vec3 albedo, light2d_Surface surface_26) {
-    bool local_41 = false;
+    bool local_42 = false;
     uint _e4 = light2d_view.revision;
     if (!((_e4 != l2d_REVISION))) {
         uint _e12 = light2d_view.features;
         uint _e17 = light2d_view.features;
-        local_41 = ((_e12 & l2d_FEATURES) != _e17);
+        local_42 = ((_e12 & l2d_FEATURES) != _e17);
     } else {
-        local_41 = true;
+        local_42 = true;
     }
-    bool _e20 = local_41;
+    bool _e20 = local_42;
     if (_e20) {
         return vec3(1.0, 0.0, 1.0);
     }
@@ -1930,26 +1964,26 @@ vec3 light2d_normal(vec3 rgb_6, vec2 right, vec2 top_1) {
 }
 
 light2d_Surface light2d_stand_up(light2d_Surface drawn_1, float foot_1, float top_2) {
-    l2d_Surface local_42 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
+    l2d_Surface local_43 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
     light2d_Surface surface_27 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0));
     l2d_Surface _e3 = l2d_from_host(drawn_1);
-    local_42 = _e3;
-    local_42.normal = drawn_1.normal;
-    l2d_Surface _e7 = local_42;
+    local_43 = _e3;
+    local_43.normal = drawn_1.normal;
+    l2d_Surface _e7 = local_43;
     float _e11 = light2d_view.center.y;
     l2d_Surface _e14 = l2d_stand_up(_e7, (foot_1 - _e11), top_2, false);
-    local_42 = _e14;
+    local_43 = _e14;
     surface_27 = drawn_1;
     float _e18 = light2d_view.up;
     float coarse = ((_e18 * abs(foot_1)) * 1.2e-7);
-    float _e27 = local_42.position.y;
+    float _e27 = local_43.position.y;
     float _e31 = light2d_view.center.y;
     surface_27.position.y = ((_e27 + _e31) - coarse);
-    float _e36 = local_42.height;
+    float _e36 = local_43.height;
     surface_27.height = _e36;
-    vec3 _e39 = local_42.normal;
+    vec3 _e39 = local_43.normal;
     surface_27.normal = _e39;
-    bool _e42 = local_42.lid;
+    bool _e42 = local_43.lid;
     surface_27.lid = _e42;
     light2d_Surface _e43 = surface_27;
     return _e43;

@@ -1314,11 +1314,11 @@ Term styled_light(uint address_9, uint verdict_5, Surface surface_14) {
     uvec4 _e31 = words((address_9 + 6u));
     vec2 offset_3 = (surface_14.position - _e3.xy);
     float _e38 = perp_dot(_e9.xy, offset_3);
-    vec2 local_30 = vec2(dot(offset_3, _e9.xy), _e38);
-    vec2 to_light_4 = ((_e9.xy * clamp(local_30.x, -(_e9.z), _e9.z)) - offset_3);
+    vec2 local_31 = vec2(dot(offset_3, _e9.xy), _e38);
+    vec2 to_light_4 = ((_e9.xy * clamp(local_31.x, -(_e9.z), _e9.z)) - offset_3);
     planar = dot(to_light_4, to_light_4);
     if ((_e31.w != 0u)) {
-        float _e54 = outside_polygon(_e31.zw, local_30);
+        float _e54 = outside_polygon(_e31.zw, local_31);
         planar = _e54;
     }
     float depth_3 = (uintBitsToFloat(_e6.x) - surface_14.depth);
@@ -1340,7 +1340,7 @@ Term styled_light(uint address_9, uint verdict_5, Surface surface_14) {
     if ((_e95.x != 0u)) {
         vec4 _e101 = floats((address_9 + 7u));
         vec3 _e102 = strength_1;
-        vec3 _e109 = cookie_at(_e95.z, _e95.xy, ((local_30 * _e101.xy) + _e101.zw));
+        vec3 _e109 = cookie_at(_e95.z, _e95.xy, ((local_31 * _e101.xy) + _e101.zw));
         strength_1 = (_e102 * _e109);
     }
     vec3 _e111 = strength_1;
@@ -1505,14 +1505,37 @@ void add_lights(inout Total total_1, Surface surface_17) {
     return;
 }
 
+bool is_cut_short() {
+    uint bits_1 = 1u;
+    uint index_3 = 0u;
+    uint _e3 = light2d_view.revision;
+    uint wanted_1 = (2u | (_e3 & 1u));
+    while(true) {
+        uint _e11 = index_3;
+        if ((_e11 < wanted_1)) {
+        } else {
+            break;
+        }
+        {
+            uint _e13 = bits_1;
+            bits_1 = (_e13 << 1u);
+            uint _e17 = index_3;
+            index_3 = (_e17 + 1u);
+        }
+    }
+    uint _e19 = bits_1;
+    return (_e19 == 2u);
+}
+
 Total total_light(Surface surface_18) {
     Total total_2 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    uint index_3 = 0u;
+    uint index_4 = 0u;
+    bool local_30 = false;
     if ((surface_18.layers != 0u)) {
         add_lights(total_2, surface_18);
     }
     while(true) {
-        uint _e8 = index_3;
+        uint _e8 = index_4;
         uint _e11 = light2d_view.sun_count;
         if ((_e8 < _e11)) {
         } else {
@@ -1520,15 +1543,26 @@ Total total_light(Surface surface_18) {
         }
         {
             uint _e15 = light2d_view.suns;
-            uint _e16 = index_3;
+            uint _e16 = index_4;
             Term _e20 = sunlight((_e15 + (_e16 * SUN_TEXELS)), surface_18);
             add_term(total_2, _e20, surface_18);
-            uint _e22 = index_3;
-            index_3 = (_e22 + 1u);
+            uint _e22 = index_4;
+            index_4 = (_e22 + 1u);
         }
     }
-    Total _e24 = total_2;
-    return _e24;
+    bool _e25 = has(264u);
+    if (_e25) {
+        bool _e28 = is_cut_short();
+        local_30 = _e28;
+    } else {
+        local_30 = false;
+    }
+    bool _e30 = local_30;
+    if (_e30) {
+        total_2.diffuse = vec3(1000.0, -1000.0, 1000.0);
+    }
+    Total _e36 = total_2;
+    return _e36;
 }
 
 uint pack_three(vec3 values, float per_step) {

@@ -1456,11 +1456,11 @@ Term styled_light(uint address_9, uint verdict_5, Surface surface_15) {
     uvec4 _e31 = words((address_9 + 6u));
     vec2 offset_3 = (surface_15.position - _e3.xy);
     float _e38 = perp_dot(_e9.xy, offset_3);
-    vec2 local_50 = vec2(dot(offset_3, _e9.xy), _e38);
-    vec2 to_light_4 = ((_e9.xy * clamp(local_50.x, -(_e9.z), _e9.z)) - offset_3);
+    vec2 local_51 = vec2(dot(offset_3, _e9.xy), _e38);
+    vec2 to_light_4 = ((_e9.xy * clamp(local_51.x, -(_e9.z), _e9.z)) - offset_3);
     planar = dot(to_light_4, to_light_4);
     if ((_e31.w != 0u)) {
-        float _e54 = outside_polygon(_e31.zw, local_50);
+        float _e54 = outside_polygon(_e31.zw, local_51);
         planar = _e54;
     }
     float depth_3 = (uintBitsToFloat(_e6.x) - surface_15.depth);
@@ -1482,7 +1482,7 @@ Term styled_light(uint address_9, uint verdict_5, Surface surface_15) {
     if ((_e95.x != 0u)) {
         vec4 _e101 = floats((address_9 + 7u));
         vec3 _e102 = strength_1;
-        vec3 _e109 = cookie_at(_e95.z, _e95.xy, ((local_50 * _e101.xy) + _e101.zw));
+        vec3 _e109 = cookie_at(_e95.z, _e95.xy, ((local_51 * _e101.xy) + _e101.zw));
         strength_1 = (_e102 * _e109);
     }
     vec3 _e111 = strength_1;
@@ -1647,14 +1647,37 @@ void add_lights(inout Total total_1, Surface surface_18) {
     return;
 }
 
+bool is_cut_short() {
+    uint bits_1 = 1u;
+    uint index_3 = 0u;
+    uint _e3 = light2d_view.revision;
+    uint wanted_1 = (2u | (_e3 & 1u));
+    while(true) {
+        uint _e11 = index_3;
+        if ((_e11 < wanted_1)) {
+        } else {
+            break;
+        }
+        {
+            uint _e13 = bits_1;
+            bits_1 = (_e13 << 1u);
+            uint _e17 = index_3;
+            index_3 = (_e17 + 1u);
+        }
+    }
+    uint _e19 = bits_1;
+    return (_e19 == 2u);
+}
+
 Total total_light(Surface surface_19) {
     Total total_2 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    uint index_3 = 0u;
+    uint index_4 = 0u;
+    bool local_35 = false;
     if ((surface_19.layers != 0u)) {
         add_lights(total_2, surface_19);
     }
     while(true) {
-        uint _e8 = index_3;
+        uint _e8 = index_4;
         uint _e11 = light2d_view.sun_count;
         if ((_e8 < _e11)) {
         } else {
@@ -1662,15 +1685,26 @@ Total total_light(Surface surface_19) {
         }
         {
             uint _e15 = light2d_view.suns;
-            uint _e16 = index_3;
+            uint _e16 = index_4;
             Term _e20 = sunlight((_e15 + (_e16 * SUN_TEXELS)), surface_19);
             add_term(total_2, _e20, surface_19);
-            uint _e22 = index_3;
-            index_3 = (_e22 + 1u);
+            uint _e22 = index_4;
+            index_4 = (_e22 + 1u);
         }
     }
-    Total _e24 = total_2;
-    return _e24;
+    bool _e25 = has(264u);
+    if (_e25) {
+        bool _e28 = is_cut_short();
+        local_35 = _e28;
+    } else {
+        local_35 = false;
+    }
+    bool _e30 = local_35;
+    if (_e30) {
+        total_2.diffuse = vec3(1000.0, -1000.0, 1000.0);
+    }
+    Total _e36 = total_2;
+    return _e36;
 }
 
 bool is_mapped(Surface surface_20) {
@@ -1738,21 +1772,21 @@ vec3 transfer(vec3 rgb_2, uint steps) {
 }
 
 float noise(vec2 pixel_1) {
-    uint bits_1 = ((uint(pixel_1.x) * 3242174889u) + (uint(pixel_1.y) * 2447445414u));
-    return (((float((bits_1 >> 8u)) / 16777216.0) - 0.5) * 0.0036862744);
+    uint bits_2 = ((uint(pixel_1.x) * 3242174889u) + (uint(pixel_1.y) * 2447445414u));
+    return (((float((bits_2 >> 8u)) / 16777216.0) - 0.5) * 0.0036862744);
 }
 
 vec3 for_target(vec3 rgb_3, vec2 pixel_2) {
-    bool local_35 = false;
+    bool local_36 = false;
     uint steps_3 = light2d_view.output_steps;
     vec3 clamped = (((steps_3 & CLAMP) != 0u) ? clamp(rgb_3, vec3(0.0), vec3(1.0)) : rgb_3);
     bool _e12 = has(LOOK);
     if (_e12) {
-        local_35 = ((steps_3 & DITHER) != 0u);
+        local_36 = ((steps_3 & DITHER) != 0u);
     } else {
-        local_35 = false;
+        local_36 = false;
     }
-    bool _e20 = local_35;
+    bool _e20 = local_36;
     if (_e20) {
         vec3 _e23 = transfer(clamped, (steps_3 & ENCODE));
         float _e24 = noise(pixel_2);
@@ -1764,15 +1798,15 @@ vec3 for_target(vec3 rgb_3, vec2 pixel_2) {
 }
 
 vec2 snap(vec2 ground_2) {
-    bool local_36 = false;
+    bool local_37 = false;
     bool _e2 = has(LOOK);
     if (!(!(_e2))) {
         float _e10 = light2d_view.look.pixel_size;
-        local_36 = (_e10 == 0.0);
+        local_37 = (_e10 == 0.0);
     } else {
-        local_36 = true;
+        local_37 = true;
     }
-    bool _e14 = local_36;
+    bool _e14 = local_37;
     if (_e14) {
         return ground_2;
     }
@@ -1785,23 +1819,23 @@ vec2 snap(vec2 ground_2) {
 }
 
 vec3 band(vec3 light_1) {
-    bool local_37 = false;
     bool local_38 = false;
+    bool local_39 = false;
     float level_3 = max(abs(light_1.x), max(abs(light_1.y), abs(light_1.z)));
     bool _e10 = has(LOOK);
     if (!(!(_e10))) {
         float _e18 = light2d_view.look.bands;
-        local_37 = (_e18 == 0.0);
-    } else {
-        local_37 = true;
-    }
-    bool _e22 = local_37;
-    if (!(_e22)) {
-        local_38 = (level_3 < 1e-12);
+        local_38 = (_e18 == 0.0);
     } else {
         local_38 = true;
     }
-    bool _e29 = local_38;
+    bool _e22 = local_38;
+    if (!(_e22)) {
+        local_39 = (level_3 < 1e-12);
+    } else {
+        local_39 = true;
+    }
+    bool _e29 = local_39;
     if (_e29) {
         return light_1;
     }
@@ -1814,7 +1848,7 @@ vec3 band(vec3 light_1) {
 }
 
 vec3 develop(vec3 rgb_4) {
-    bool local_39 = false;
+    bool local_40 = false;
     bool _e2 = has(LOOK);
     if (!(_e2)) {
         return rgb_4;
@@ -1825,11 +1859,11 @@ vec3 develop(vec3 rgb_4) {
     float peak = max(x_4.x, max(x_4.y, x_4.z));
     uint _e21 = light2d_view.look.tone_map;
     if ((_e21 == NEUTRAL)) {
-        local_39 = (peak > 0.8);
+        local_40 = (peak > 0.8);
     } else {
-        local_39 = false;
+        local_40 = false;
     }
-    bool _e29 = local_39;
+    bool _e29 = local_40;
     if (_e29) {
         float eased = (1.0 - (0.04 / (peak - 0.6)));
         float hue_left = (1.0 / (1.0 + (0.15 * (peak - eased))));
@@ -1860,9 +1894,9 @@ vec3 heat(uint count) {
 
 vec3 shade(Paint paint, Surface surface_23) {
     Total total_3 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    bool local_40 = false;
     bool local_41 = false;
     bool local_42 = false;
+    bool local_43 = false;
     vec3 rgb_5 = vec3(0.0);
     bool _e4 = is_mapped(surface_23);
     if (_e4) {
@@ -1878,11 +1912,11 @@ vec3 shade(Paint paint, Surface surface_23) {
     bool _e16 = has(LOOK);
     if (_e16) {
         uint _e22 = light2d_view.look.inspect;
-        local_40 = (_e22 == SHOW_NORMALS);
+        local_41 = (_e22 == SHOW_NORMALS);
     } else {
-        local_40 = false;
+        local_41 = false;
     }
-    bool _e26 = local_40;
+    bool _e26 = local_41;
     if (_e26) {
         vec3 _e36 = shown((vec3(0.5) + ((surface_23.has_normal ? 0.5 : 0.0) * surface_23.normal)));
         return _e36;
@@ -1890,11 +1924,11 @@ vec3 shade(Paint paint, Surface surface_23) {
     bool _e38 = has(LOOK);
     if (_e38) {
         uint _e44 = light2d_view.look.inspect;
-        local_41 = (_e44 == SHOW_LIGHT);
+        local_42 = (_e44 == SHOW_LIGHT);
     } else {
-        local_41 = false;
+        local_42 = false;
     }
-    bool _e48 = local_41;
+    bool _e48 = local_42;
     if (_e48) {
         vec3 _e49 = develop(light_2);
         return _e49;
@@ -1902,11 +1936,11 @@ vec3 shade(Paint paint, Surface surface_23) {
     bool _e51 = has(LOOK);
     if (_e51) {
         uint _e57 = light2d_view.look.inspect;
-        local_42 = (_e57 == SHOW_COUNT);
+        local_43 = (_e57 == SHOW_COUNT);
     } else {
-        local_42 = false;
+        local_43 = false;
     }
-    bool _e61 = local_42;
+    bool _e61 = local_43;
     if (_e61) {
         uint _e63 = total_3.count;
         vec3 _e64 = heat(_e63);
@@ -1944,15 +1978,15 @@ vec4 converted(highp sampler2D map, vec2 uv_1, float level, uint steps_1) {
 }
 
 vec4 sample_color(highp sampler2D map_1, vec2 uv_2, vec2 size_1, float level_1, uint steps_2) {
-    bool local_43 = false;
     bool local_44 = false;
+    bool local_45 = false;
     bool _e6 = has(HOST_TEXTURES);
     if (!(!(_e6))) {
-        local_43 = (steps_2 == 0u);
+        local_44 = (steps_2 == 0u);
     } else {
-        local_43 = true;
+        local_44 = true;
     }
-    bool _e14 = local_43;
+    bool _e14 = local_44;
     if (_e14) {
         vec4 _e16 = textureLod(map_1, vec2(uv_2), level_1);
         return _e16;
@@ -1960,11 +1994,11 @@ vec4 sample_color(highp sampler2D map_1, vec2 uv_2, vec2 size_1, float level_1, 
     vec2 place_9 = (roundEven((((uv_2 * size_1) - vec2(0.5)) * 256.0)) / vec2(256.0));
     vec2 share_8 = fract(place_9);
     if (!((level_1 > 0.0))) {
-        local_44 = all(equal(share_8, vec2(0.0)));
+        local_45 = all(equal(share_8, vec2(0.0)));
     } else {
-        local_44 = true;
+        local_45 = true;
     }
-    bool _e37 = local_44;
+    bool _e37 = local_45;
     if (_e37) {
         vec4 _e38 = converted(map_1, uv_2, level_1, steps_2);
         return _e38;
@@ -1981,14 +2015,14 @@ vec4 sample_color(highp sampler2D map_1, vec2 uv_2, vec2 size_1, float level_1, 
 }
 
 bool is_set(Fragment fragment_1, uint flag) {
-    bool local_45 = false;
+    bool local_46 = false;
     bool _e3 = has(SWITCHES);
     if (!(_e3)) {
-        local_45 = ((flag & SWITCHED) != 0u);
+        local_46 = ((flag & SWITCHED) != 0u);
     } else {
-        local_45 = false;
+        local_46 = false;
     }
-    bool is_fixed = local_45;
+    bool is_fixed = local_46;
     return (((is_fixed ? USUAL : fragment_1.settings.x) & flag) != 0u);
 }
 
@@ -2044,9 +2078,9 @@ vec4 axes_of(Fragment fragment_5) {
 
 Surface surface_of(Fragment fragment_6, vec4 uv_steps_3) {
     Surface surface_24 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
-    bool local_46 = false;
     bool local_47 = false;
     bool local_48 = false;
+    bool local_49 = false;
     vec2 _e3 = ground_at(fragment_6.pixel);
     vec2 _e4 = snap(_e3);
     Surface _e5 = new_surface(_e4);
@@ -2058,11 +2092,11 @@ Surface surface_of(Fragment fragment_6, vec4 uv_steps_3) {
         vec4 _e19 = sample_data(light2d_normal_map, fragment_6, fragment_6.map_sizes.zw, uv_steps_3);
         if (!((_e19.w >= 0.5))) {
             bool _e27 = is_set(fragment_6, MASKED_NORMALS);
-            local_46 = !(_e27);
+            local_47 = !(_e27);
         } else {
-            local_46 = true;
+            local_47 = true;
         }
-        bool _e30 = local_46;
+        bool _e30 = local_47;
         if (_e30) {
             vec4 _e33 = axes_of(fragment_6);
             bool _e35 = is_set(fragment_6, UNIT_NORMALS);
@@ -2074,11 +2108,11 @@ Surface surface_of(Fragment fragment_6, vec4 uv_steps_3) {
     bool _e40 = has(MATERIAL_DETAIL);
     if (_e40) {
         bool _e44 = is_set(fragment_6, PLACED);
-        local_47 = _e44;
+        local_48 = _e44;
     } else {
-        local_47 = false;
+        local_48 = false;
     }
-    bool _e46 = local_47;
+    bool _e46 = local_48;
     if (_e46) {
         uint address_13 = fragment_6.material;
         vec4 _e50 = floats((address_13 + 3u));
@@ -2102,11 +2136,11 @@ Surface surface_of(Fragment fragment_6, vec4 uv_steps_3) {
         bool _e79 = has(HEIGHT_MAPS);
         if (_e79) {
             bool _e83 = is_set(fragment_6, HEIGHT_MAPPED);
-            local_48 = _e83;
+            local_49 = _e83;
         } else {
-            local_48 = false;
+            local_49 = false;
         }
-        bool _e85 = local_48;
+        bool _e85 = local_49;
         if (_e85) {
             vec4 _e89 = sample_data(light2d_height_map, fragment_6, uintBitsToFloat(_e62.zw), uv_steps_3);
             vec2 texel_4 = _e89.xy;
@@ -2123,18 +2157,18 @@ Surface surface_of(Fragment fragment_6, vec4 uv_steps_3) {
 vec3 lit(vec3 albedo, Fragment fragment_7, vec4 uv_steps_4) {
     Surface surface_25 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
     Paint paint_1 = Paint(vec3(0.0), vec3(0.0), vec3(0.0));
-    bool local_49 = false;
+    bool local_50 = false;
     Surface _e3 = surface_of(fragment_7, uv_steps_4);
     surface_25 = _e3;
     paint_1 = Paint(albedo, vec3(0.0), vec3(0.0));
     bool _e10 = has(SHINE);
     if (_e10) {
         bool _e14 = is_set(fragment_7, SHINES);
-        local_49 = _e14;
+        local_50 = _e14;
     } else {
-        local_49 = false;
+        local_50 = false;
     }
-    bool _e16 = local_49;
+    bool _e16 = local_50;
     if (_e16) {
         uint address_14 = fragment_7.material;
         vec4 _e20 = floats((address_14 + 6u));
