@@ -177,7 +177,7 @@ impl Editor {
             }
         }
         ui.weak(if self.viewport.inspect == Some(Inspect::LightCount) {
-            "Lights in each tile: black 0, blue 1, green 4, yellow 16, red 64, white 256 or more."
+            "Lights that a pixel works out: black 0, blue 1, green 4, yellow 16, red 64, white 256 or more."
         } else {
             "Drag a light, an occluder or a handle. Drag elsewhere to pan, and scroll to zoom."
         });
