@@ -15,6 +15,8 @@ BACKENDS = {"light2d, OpenGL ES": "gl", "light2d, wgpu": "wgpu"}
 FULL_PEERS = {"bevy_lit": "lit", "bevy_light_2d": "light-2d", "bevy_firefly": "firefly"}
 OTHER_PEERS = {"bevy_lit, half resolution": "lit-half", "Bevy, unlit": "unlit"}
 VARIATIONS = [
+    "city --threads",
+    "dungeon --threads",
     "swarm-x10",
     "city-x10",
     "dungeon-in-a-world",

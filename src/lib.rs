@@ -26,11 +26,13 @@
 //! | `wgpu-29`, `wgpu-30`, `wgpu-31` | `wgpu_29`, `wgpu_30`, `wgpu_31` | that version of wgpu |
 //!
 //! The feature `scene` adds the module `scene`, which loads the files that `light2d edit` saves.
+//! The feature `threads` adds `Frame::with_threads`. Both need `std`.
 //!
 //! # Conventions
 //!
 //! - Points are `impl Into<[f32; 2]>`, which every glam's `Vec2` is. Lengths are in world units,
 //!   unless a name says pixels or texels.
+//! - The world's y points up the screen, unless [`Camera::y_down`] is set.
 //! - Angles are in radians, from +x towards +y.
 //! - A transform is the three columns of an affine matrix, as `Affine2::to_cols_array` gives them.
 //! - Types are made by `new`, adjusted by `with_*`, and have public fields to change later.

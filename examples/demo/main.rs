@@ -85,7 +85,7 @@ impl Game for Demo {
         self.day += input.seconds / SECONDS_IN_A_DAY * if input.space { 12.0 } else { 1.0 };
         self.walk(input.movement.normalize_or_zero() * 56.0 * input.seconds);
         for (footprint, person) in self.footprints.iter_mut().zip(&self.people) {
-            footprint.set_position(person.position - Vec2::Y);
+            footprint.position = (person.position - Vec2::Y).into();
         }
 
         // A whole number of pixels for each of the art's, and enough to fill the window.

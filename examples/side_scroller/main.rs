@@ -115,7 +115,7 @@ impl Game for SideScroller {
         // In steps of less than a pixel, so that nothing is passed through.
         let steps = (input.seconds * 400.0).ceil();
         (0..steps as u32).for_each(|_| self.run(input, input.seconds / steps));
-        self.body[0].set_position(self.feet - Vec2::Y * 11.0);
+        self.body[0].position = (self.feet - Vec2::Y * 11.0).into();
 
         let (window, level) = (UVec2::from(input.size).as_vec2(), IVec2::from(art::SIZE).as_vec2());
         let zoom = (window / Vec2::new(640.0, 250.0)).max_element().ceil();

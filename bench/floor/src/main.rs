@@ -86,7 +86,7 @@ fn main() -> Result<()> {
         {
             let point = Vec2::from(scene.camera.pixel_to_world(pixel));
             for light in
-                scene.lights.iter().filter(|it| point.distance(it.position.into()) < it.radius)
+                scene.lights().iter().filter(|it| point.distance(it.position.into()) < it.radius)
             {
                 let seen = probe.light_visibility(light, &Surface::new(point));
                 pairs[usize::from(seen > 0.0) + usize::from(seen == 1.0)] += 400e-6;

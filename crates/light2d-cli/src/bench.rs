@@ -55,9 +55,10 @@ pub fn run(
     device: &mut dyn Offscreen,
     frames: u32,
     motion: Motion,
+    mut frame: Frame,
 ) -> Result<Report> {
-    let homes: Vec<Vec2> = scene.lights.iter().map(|light| light.position.into()).collect();
-    let (center, mut frame) = (Vec2::from(scene.camera.center), Frame::new());
+    let homes: Vec<Vec2> = scene.lights().iter().map(|light| light.position.into()).collect();
+    let center = Vec2::from(scene.camera.center);
     let (mut whole, mut core, mut gpu) = (Vec::new(), Vec::new(), Vec::new());
     for number in 0..WARM_UP_FRAMES + 2 * frames {
         let circling =
@@ -65,7 +66,8 @@ pub fn run(
         match motion {
             Motion::Camera => scene.camera.center = (center + 64.0 * circling(0)).into(),
             Motion::Lights => {
-                for (index, (light, home)) in scene.lights.iter_mut().zip(&homes).enumerate() {
+                for (index, (light, home)) in scene.lights_mut().iter_mut().zip(&homes).enumerate()
+                {
                     light.position = (home + 8.0 * circling(index)).into();
                 }
             }

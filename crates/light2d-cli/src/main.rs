@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, bail};
 use clap::{Args, Parser};
 use light2d::{
-    Features,
+    Features, Frame,
     backend::{glsl_include, wgsl_include},
     scene::{Scene, SceneFile},
 };
@@ -59,6 +59,9 @@ enum Command {
         /// What moves
         #[arg(long, default_value = "lights")]
         moving: bench::Motion,
+        /// Find shadows on up to four threads
+        #[arg(long)]
+        threads: bool,
         /// Print one JSON object
         #[arg(long)]
         json: bool,
@@ -126,6 +129,7 @@ impl SceneDevice {
         let file = SceneFile::read(path)?;
         let mut device = self.device.open()?;
         let mut scene = scene::load(file, &mut *device)?;
+        scene::warn_of_byte_colors(&scene, path);
         scene.quality = match self.quality {
             Quality::Full => light2d::Quality::Full,
             Quality::Half => light2d::Quality::Half,
@@ -152,9 +156,10 @@ fn run(command: Command) -> Result<()> {
             eprintln!("wrote {}", output.display());
             Ok(())
         }
-        Command::Bench { scene: path, frames, moving, json, device } => {
+        Command::Bench { scene: path, frames, moving, threads, json, device } => {
             let (scene, mut device) = device.load(&path)?;
-            let report = bench::run(scene, &mut *device, frames, moving);
+            let frame = if threads { Frame::with_threads() } else { Frame::new() };
+            let report = bench::run(scene, &mut *device, frames, moving, frame);
             let report = report.with_context(|| path.display().to_string())?;
             let text = if json { serde_json::to_string(&report)? } else { report.to_string() };
             Ok(writeln!(std::io::stdout(), "{text}")?)

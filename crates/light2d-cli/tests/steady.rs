@@ -109,7 +109,7 @@ impl Town {
             .zip(&self.homes)
             .skip(1)
             .for_each(|(light, home)| light.position = (home + offset).into());
-        self.carts.iter_mut().for_each(|cart| cart.set_position(offset));
+        self.carts.iter_mut().for_each(|cart| cart.position = offset.into());
         let lighting = Lighting::new(&self.lights)
             .with_suns(&self.suns)
             .with_occluders(&self.carts)

@@ -18,6 +18,7 @@ pub enum Error {
     /// Something that the call cannot do without is invalid.
     Invalid(Invalid),
     /// A request is past one of the [`limits`](crate::limits), or past the device's.
+    #[non_exhaustive]
     TooLarge {
         /// What was counted.
         what: &'static str,
@@ -80,6 +81,7 @@ pub enum Item {
 #[non_exhaustive]
 pub enum Problem {
     /// A number is NaN or outside its range.
+    #[non_exhaustive]
     OutOfRange {
         /// The field that holds it.
         field: &'static str,
@@ -91,6 +93,7 @@ pub enum Problem {
         max: f32,
     },
     /// A polygon, polyline or curve has too few points.
+    #[non_exhaustive]
     TooFewPoints {
         /// How many it has.
         found: usize,
@@ -98,6 +101,7 @@ pub enum Problem {
         needed: usize,
     },
     /// A light's polygon or curve has too many points.
+    #[non_exhaustive]
     TooManyPoints {
         /// How many it has.
         found: usize,
@@ -107,11 +111,13 @@ pub enum Problem {
     /// With an occluder, its set would have more than [`MAX_EDGES`](crate::limits::MAX_EDGES) edges.
     TooManyEdges,
     /// A mesh's indices do not come in threes.
+    #[non_exhaustive]
     PartialTriangle {
         /// How many indices it has.
         indices: usize,
     },
     /// A mesh's index names no vertex.
+    #[non_exhaustive]
     NoSuchVertex {
         /// The index.
         index: u32,
@@ -119,6 +125,7 @@ pub enum Problem {
         vertices: usize,
     },
     /// A region is empty or not inside its texture.
+    #[non_exhaustive]
     BadRegion {
         /// The region: x, y, width and height.
         region: [u32; 4],
@@ -126,6 +133,7 @@ pub enum Problem {
         size: [u32; 2],
     },
     /// A texture was made for another use.
+    #[non_exhaustive]
     WrongTextureKind {
         /// The field that holds it.
         field: &'static str,
@@ -135,6 +143,7 @@ pub enum Problem {
         needed: TextureKind,
     },
     /// A texture was made for frames in another colour space.
+    #[non_exhaustive]
     WrongColorSpace {
         /// The field that holds it.
         field: &'static str,
@@ -146,6 +155,7 @@ pub enum Problem {
     /// A texture has been destroyed, or belongs to another renderer.
     StaleTexture,
     /// An image does not have four bytes for each pixel.
+    #[non_exhaustive]
     WrongByteCount {
         /// How many bytes it has.
         found: usize,
@@ -153,6 +163,7 @@ pub enum Problem {
         needed: usize,
     },
     /// An image with [`Alpha::Separate`](crate::Alpha::Separate) does not split into two halves.
+    #[non_exhaustive]
     OddHeight {
         /// Its height.
         height: u32,

@@ -39,7 +39,8 @@ impl Images {
         self.textures.values().copied()
     }
 
-    /// The colours of a PNG or a JPEG, for a cookie or a texture of your own.
+    /// The colours of a PNG or a JPEG, for a cookie or a texture of your own. For a normal map, add
+    /// [`Image::with_kind`].
     ///
     /// # Errors
     ///

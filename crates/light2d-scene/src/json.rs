@@ -19,22 +19,32 @@ pub(crate) fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T> {
 }
 
 fn explain(error: &serde_json::Error, text: &str) -> String {
-    let message = ["f32", "f64"].iter().fold(error.to_string(), |message, rust| {
-        message.replace(&format!("expected {rust} at line"), "expected a number at line")
-    });
-    let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default().as_bytes();
-    let (before, after) = line.split_at(error.column().saturating_sub(1).min(line.len()));
+    let plainer = [
+        ("expected f32 at", "expected a number at"),
+        ("expected f64 at", "expected a number at"),
+        ("invalid type: sequence", "invalid type: a list"),
+        ("invalid type: map", "invalid type: an object"),
+        ("expected a sequence at", "expected a list at"),
+    ];
+    let message =
+        plainer.iter().fold(error.to_string(), |it, (rust, plain)| it.replace(rust, plain));
+    let lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+    let place = lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+    let (before, after) = text.as_bytes().split_at(place.min(text.len()));
     match habit(before, after).filter(|_| error.is_syntax()) {
         Some(advice) => format!("{message} ({advice})"),
         None => message,
     }
 }
 
-/// The habit that probably put a mistake between two parts of a line.
+/// The habit that probably put a mistake between two parts of a text.
 fn habit(before: &[u8], after: &[u8]) -> Option<&'static str> {
     Some(match (before, after) {
         (_, [b'/' | b'#', ..]) => "JSON has no comments",
-        ([.., b'0'..=b'9', b','], [b'0'..=b'9', ..]) => "write a decimal comma as a point",
+        ([.., b'0'..=b'9', b','], [b'0'..=b'9', ..]) => "if that is a decimal comma, write a point",
+        (_, [b']' | b'}', ..]) if before.trim_ascii_end().ends_with(b",") => {
+            "JSON allows no comma after the last entry"
+        }
         (_, [b'\'', ..] | [0xe2, 0x80, 0x98..=0x9f, ..]) => "quotes must be plain and double",
         ([.., b'\\'], _) => "write a path with /",
         _ => return None,

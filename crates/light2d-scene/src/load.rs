@@ -169,25 +169,21 @@ fn explain(error: light2d_core::Error, file: &format::Scene) -> anyhow::Error {
         (Item::Occluder(index), _) => format!("occluders[{index}]"),
         (Item::Sprite(number), _) => format!("sprites[{}]", shape(false, number)),
         (Item::Mesh(number), _) => format!("sprites[{}].mesh", shape(true, number)),
-
         (item, _) => item.to_string(),
     };
     anyhow!(in_file_units(problem)).context(place)
 }
 
-fn in_file_units(problem: Problem) -> Problem {
-    let Problem::OutOfRange { field, value, min, max } = problem else { return problem };
-    match field {
-        _ if field.starts_with("look.") => {
-            Problem::OutOfRange { field: &field["look.".len()..], value, min, max }
+fn in_file_units(mut problem: Problem) -> Problem {
+    if let Problem::OutOfRange { field, value, min, max, .. } = &mut problem {
+        *field = field.trim_start_matches("look.");
+        if matches!(*field, "elevation" | "source_angle" | "cone.inner" | "cone.outer") {
+            for angle in [value, min, max] {
+                *angle = (angle.to_degrees() * 1e3).round() / 1e3;
+            }
         }
-        "elevation" | "source_angle" | "cone.inner" | "cone.outer" => {
-            let [value, min, max] =
-                [value, min, max].map(|it| (it.to_degrees() * 1e3).round() / 1e3);
-            Problem::OutOfRange { field, value, min, max }
-        }
-        _ => problem,
     }
+    problem
 }
 
 /// Converts each entry of the list under `key`, and names the one that fails.

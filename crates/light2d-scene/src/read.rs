@@ -36,11 +36,12 @@ impl SceneFile {
         Self::parse(&Self::read_text(&path)?, path)
     }
 
-    /// A file's text, less any byte-order mark, for a tool that edits it.
+    /// A file's text, less any byte-order mark, for the editor.
     ///
     /// # Errors
     ///
     /// If it cannot be read, is larger than 128 MiB, or is not UTF-8.
+    #[doc(hidden)]
     pub fn read_text(path: impl AsRef<Path>) -> Result<String, Error> {
         in_file(path.as_ref(), || {
             let mut bytes = Vec::new();

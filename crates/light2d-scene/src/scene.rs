@@ -18,8 +18,6 @@ pub struct Scene {
     pub background: Color,
     /// As [`Lighting::ambient`].
     pub ambient: Color,
-    /// The lights, in the file's order.
-    pub lights: Vec<Light>,
     /// The suns.
     pub suns: Vec<Sun>,
     /// As [`Lighting::combine`].
@@ -28,6 +26,7 @@ pub struct Scene {
     pub look: Look,
     /// As [`Lighting::quality`]. It is the player's to choose, so no file sets it.
     pub quality: Quality,
+    pub(crate) lights: Vec<Light>,
     pub(crate) color_space: ColorSpace,
     pub(crate) occluders: Vec<Occluder>,
     pub(crate) fixed: OccluderSet,
@@ -54,7 +53,18 @@ impl Scene {
         self.batches.iter().for_each(|batch| batch.draw(canvas));
     }
 
-    /// The first light that has this `name` in the file, by its place in [`lights`](Self::lights).
+    /// Its lights, in the file's order. To add or remove some, copy them, and pass the copy to
+    /// [`Lighting::with_lights`].
+    pub fn lights(&self) -> &[Light] {
+        &self.lights
+    }
+
+    /// Its lights, to change.
+    pub fn lights_mut(&mut self) -> &mut [Light] {
+        &mut self.lights
+    }
+
+    /// The first light that has this `name` in the file.
     pub fn light_mut(&mut self, name: &str) -> Option<&mut Light> {
         self.lights.get_mut(*self.light_names.get(name)?)
     }

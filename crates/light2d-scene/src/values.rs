@@ -76,12 +76,19 @@ impl From<Whole> for u32 {
 
 /// The path of an image. Either slash parts its folders, so that a scene from Windows opens anywhere.
 #[derive(Debug, Deserialize)]
-#[serde(from = "String")]
+#[serde(try_from = "String")]
 pub(crate) struct ImagePath(pub PathBuf);
 
-impl From<String> for ImagePath {
-    fn from(path: String) -> Self {
-        Self(path.replace('\\', "/").into())
+impl TryFrom<String> for ImagePath {
+    type Error = String;
+
+    fn try_from(path: String) -> Result<Self, String> {
+        if path.contains(char::is_control) {
+            return Err(format!(
+                "JSON reads the \\ in {path:?} as an escape, so write a path with /"
+            ));
+        }
+        Ok(Self(path.replace('\\', "/").into()))
     }
 }
 

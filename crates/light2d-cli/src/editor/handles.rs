@@ -96,7 +96,7 @@ impl Overlay<'_> {
         let own = selected.into_iter().flat_map(|item| {
             self.handles(item).into_iter().map(move |(part, at)| (at, item, part))
         });
-        let lights = self.scene.lights.iter().enumerate().map(|(index, light)| {
+        let lights = self.scene.lights().iter().enumerate().map(|(index, light)| {
             (self.to_screen(light.position), Item { kind: Kind::Light, index }, Part::Whole)
         });
         let near = own
@@ -128,7 +128,7 @@ impl Overlay<'_> {
     }
 
     fn outlines(&self, occluder: &Occluder) -> impl Iterator<Item = Vec<Pos2>> {
-        let transform = Affine2::from_cols_array(&occluder.transform);
+        let transform = Affine2::from_cols_array(&occluder.to_world());
         occluder.paths().map(move |path| {
             let closed = path.iter().chain(path.first().filter(|_| occluder.is_solid()));
             closed.map(|&point| self.to_screen(transform.transform_point2(point.into()))).collect()
@@ -177,7 +177,7 @@ impl Overlay<'_> {
             let stroke = Stroke::new(1.0, if is_selected { SELECTED } else { OUTLINE });
             painter.extend(self.outlines(occluder).map(|path| Shape::line(path, stroke)));
         }
-        for (index, light) in self.scene.lights.iter().enumerate() {
+        for (index, light) in self.scene.lights().iter().enumerate() {
             let at = self.to_screen(light.position);
             let [r, g, b, _] = light.color.to_srgba8(self.scene.lighting().color_space);
             painter.circle(at, 4.5, Color32::from_rgb(r, g, b), (1.5, Color32::BLACK));

@@ -85,7 +85,7 @@ impl Stage {
         let scene = self.scene.insert(loaded?);
         let probe = Probe::new(&scene.lighting());
         self.trapped =
-            (0..scene.lights.len()).filter(|&it| probe.is_trapped(&scene.lights[it])).collect();
+            (0..scene.lights().len()).filter(|&it| probe.is_trapped(&scene.lights()[it])).collect();
         self.origin = point(&document.value()["camera"]["center"]);
         self.revision += 1;
         Ok(())

@@ -101,7 +101,7 @@ fn a_bad_scene_is_refused_with_the_file_the_place_and_the_cause() {
         ),
         (
             scene(json!({ "suns": [{ "direction": [1, 0] }] })),
-            "suns[0].direction: invalid type: sequence, expected a number",
+            "suns[0].direction: invalid type: a list, expected a number",
         ),
         (
             scene(json!({ "sprites": [{ "alpha_test": 128 }] })),

@@ -57,7 +57,7 @@ fn a_normal_map_of_another_size_covers_the_same_picture() {
 #[test]
 fn a_slip_of_the_hand_gets_its_place_and_its_cause() {
     for (line, message) in [
-        (r#""exposure": 1,5"#, "line 2 column 15 (write a decimal comma as a point)"),
+        (r#""exposure": 1,5"#, "line 2 column 15 (if that is a decimal comma, write a point)"),
         (r#""camera": {"center": [1,5, 2]}"#, "camera.center: too many values at line 2"),
         (
             r#""exposure": "1,5""#,
@@ -66,6 +66,18 @@ fn a_slip_of_the_hand_gets_its_place_and_its_cause() {
         (r#""bands": 2.5"#, "bands: expected a whole number from 0 to 4294967295, but it is 2.5"),
         (r#""dither": true,"#, "trailing comma at line 3 column 1"),
         (r#""dither": true // Less banding"#, "line 2 column 16 (JSON has no comments)"),
+        (
+            r#""suns": [{"direction": 0},]"#,
+            "line 2 column 27 (JSON allows no comma after the last entry)",
+        ),
+        (
+            "\"camera\": {\"zoom\": 2,\r\n}",
+            "line 3 column 1 (JSON allows no comma after the last entry)",
+        ),
+        (
+            r#""sprites": [{"texture": "art\nail.png"}]"#,
+            r#"reads the \ in "art\nail.png" as an escape"#,
+        ),
         ("# A room", "line 2 column 1 (JSON has no comments)"),
         ("“dither”: true", "line 2 column 1 (quotes must be plain and double)"),
         (r#""combine": 'max'"#, "line 2 column 12 (quotes must be plain and double)"),
@@ -75,5 +87,17 @@ fn a_slip_of_the_hand_gets_its_place_and_its_cause() {
     ] {
         let error = render(format!("{{\"version\": 1, \"size\": [4, 1],\n{line}\n}}")).unwrap_err();
         assert!(error.starts_with("error: scene.json: ") && error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn a_colour_that_looks_like_bytes_gets_a_warning() {
+    let folder = art::folder();
+    for (color, is_suspect) in [(json!([255, 128, 0]), true), (json!([30.5, 2, 0]), false)] {
+        fs::write(folder.path().join("scene.json"), scene(json!({ "ambient": color }))).unwrap();
+        let output =
+            light2d(folder.path(), "render scene.json -b cpu -o out.png").output().unwrap();
+        assert!(output.status.success());
+        assert_eq!(stderr(&output).contains("for bytes, write \"#ff8000\""), is_suspect);
     }
 }

@@ -3,8 +3,7 @@
 //! It draws the same [`Frame`] as the GPU back ends, on one thread.
 //!
 //! ```
-//! use light2d_core::{Camera, Color, Frame, Light, Lighting, Material, Sprite, cpu};
-//!
+//! # use light2d_core::{Camera, Color, Frame, Light, Lighting, Material, Sprite, cpu};
 //! let floor = Sprite::new(Material::new(), [0.0, 0.0]).with_size([3.0, 1.0]);
 //! let lights = [Light::new([0.0, 0.0], 2.0)];
 //! let mut frame = Frame::new();

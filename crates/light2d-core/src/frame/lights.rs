@@ -1,6 +1,6 @@
 //! Packs the lights and suns that reach a view, with their shadows.
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 
 use glam::{DVec2, UVec2, Vec2};
 
@@ -16,7 +16,7 @@ use crate::{
     occluder::Occluders,
     shader::Features,
     shading::{PackedLight, PackedSource, PackedSun, Style, light::CONE_CULLED},
-    shadow::{PackedShadow, Request, ShadowPacker, Source},
+    shadow::{Crew, PackedShadow, Request, ShadowPacker, Source},
 };
 
 /// The working memory for a frame's lights.
@@ -25,6 +25,8 @@ pub(super) struct LightPacker {
     pub lists: Lists,
     moving: OccluderSet,
     shadows: ShadowPacker,
+    /// Takes over the lights' shadows, in a frame that may use threads.
+    pub crew: Option<Box<Crew>>,
     cookies: Cookies,
 }
 
@@ -40,15 +42,46 @@ pub(super) struct Output<'a> {
 struct Stage<'a> {
     occluders: Occluders<'a>,
     shadows: &'a mut ShadowPacker,
+    crew: Option<&'a mut Crew>,
+    region: Region,
+    /// What a source with shadows needs. Nothing, if there are no occluders.
+    shadowed: Features,
+    out: Output<'a>,
+}
+
+/// Where shadows are needed.
+#[derive(Clone, Copy)]
+struct Region {
     /// The frame's origin, and relative to it the ground that must be lit.
     center: DVec2,
     ground: Bounds,
     /// Up to this far from the origin, an `f32` that is relative to a light still resolves a
     /// thousandth of a pixel.
     far: f64,
-    /// What a source with shadows needs. Nothing, if there are no occluders.
-    shadowed: Features,
-    out: Output<'a>,
+}
+
+impl Region {
+    /// Asks for the edges of one of the sources of the light at `index`.
+    fn request(self, (index, light): (usize, &Light), part: u32) -> Request {
+        let (Self { center, ground, far }, source) = (self, Source::of(light, part));
+        let far_from = (source.position.distance_squared(center) > far * far).then_some(center);
+        // A small light takes in all its surroundings, so that its edges outlast a camera's moves.
+        let is_small = 2.0 * f64::from(source.reach.max(source.radius))
+            <= (ground.max - ground.min).min_element();
+        let search =
+            if is_small { source.surroundings() } else { source.between(ground.moved(center)) };
+        Request {
+            number: (index, part),
+            source,
+            search,
+            far_from,
+            is_judged: Source::count(light) == 1,
+        }
+    }
+}
+
+fn shines(light: &Light) -> bool {
+    light.is_on() && light.intensity != 0.0
 }
 
 impl LightPacker {
@@ -62,7 +95,7 @@ impl LightPacker {
         has_cookies: bool,
         out: Output<'_>,
     ) -> Result<(), Error> {
-        let Self { lists, moving, shadows, cookies } = self;
+        let Self { lists, moving, shadows, crew, cookies } = self;
         let (space, step) = (lighting.color_space, lighting.lightmap_step());
         let tiles = Tiles::new(camera, ground_in_pixels, step, out.view);
         out.features.add_if(step.is_some(), Features::LIGHTMAP);
@@ -83,8 +116,17 @@ impl LightPacker {
         let mut shadowed = Features::default();
         shadowed.add_if(!occluders.is_empty(), Features::SHADOWS | occluders.features());
         let far = (8192.0 / camera.scale()).max(2.0 * ground.max.max(-ground.min).length());
-        let mut stage =
-            Stage { occluders, shadows, center: widen(camera.center), ground, far, shadowed, out };
+        let region = Region { center: widen(camera.center), ground, far };
+        let mut crew = crew.as_deref_mut().filter(|_| !occluders.is_empty());
+        if let Some(crew) = &mut crew {
+            let casts = |(_, light): &(_, &Light)| light.shadows && shows(light) && shines(light);
+            let requests = |light: (_, _)| {
+                (0..Source::count(light.1)).map(move |part| region.request(light, part))
+            };
+            let requests = lighting.lights.iter().enumerate().filter(casts).flat_map(requests);
+            shadows.add_work(crew.run(requests, &occluders)?)?;
+        }
+        let mut stage = Stage { occluders, shadows, crew, region, shadowed, out };
 
         stage.suns(lighting.suns)?;
         for (index, light) in lighting.lights.iter().enumerate() {
@@ -98,8 +140,9 @@ impl LightPacker {
                 *stage.out.features |=
                     if light.is_styled() { Features::LIGHT_STYLE } else { Features::LIGHT_DETAIL };
             }
-            let shines = light.is_on() && light.intensity != 0.0;
-            let Some(footprint) = tiles.footprint(light).filter(|_| shines) else { continue };
+            let Some(footprint) = tiles.footprint(light).filter(|_| shines(light)) else {
+                continue;
+            };
             lists.add(stage.light(index, light, is_plain, cookies)?, &tiles, &footprint)?;
         }
         lists.store(stage.out.data, stage.out.view)
@@ -130,7 +173,7 @@ impl Stage<'_> {
                 (packed.shadow, packed.grid) = self.shadows.sun(
                     (sun, packed.toward),
                     &self.occluders,
-                    (self.center, self.ground),
+                    (self.region.center, self.region.ground),
                     data,
                 )?;
                 features.add_if(packed.shadow.has_wide_edges(), Features::OCCLUDER_DETAIL);
@@ -150,11 +193,11 @@ impl Stage<'_> {
         is_plain: bool,
         cookies: &Cookies,
     ) -> Result<Entry, Error> {
-        let mut packed = PackedLight::new(light, self.center);
+        let mut packed = PackedLight::new(light, self.region.center);
         let sources = if light.shadows && self.can_shadow() { Source::count(light) } else { 0 };
         let (mut position, mut shadow, mut style) = (packed.position, PackedShadow::NONE, None);
         if sources == 1 {
-            PackedSource { position, shadow, .. } = self.source(light, (index, 0), true)?;
+            PackedSource { position, shadow, .. } = self.source((index, light), 0)?;
         }
         if is_plain {
             packed.position = position;
@@ -167,8 +210,7 @@ impl Stage<'_> {
             style.sources = UVec2::new(self.out.data.allocate(2 * sources as usize)?.0, sources);
             for part in 0..sources {
                 let whole = PackedSource { position, padding: Vec2::ZERO, shadow };
-                let source =
-                    if sources == 1 { whole } else { self.source(light, (index, part), false)? };
+                let source = if sources == 1 { whole } else { self.source((index, light), part)? };
                 self.out.data.set(style.sources.x + 2 * part, &source);
             }
         } else {
@@ -182,29 +224,16 @@ impl Stage<'_> {
     }
 
     /// Appends the edges of one of a light's sources.
-    fn source(
-        &mut self,
-        light: &Light,
-        number: (usize, u32),
-        is_judged: bool,
-    ) -> Result<PackedSource, Error> {
-        let source = Source::of(light, number.1);
-        let is_far = source.position.distance_squared(self.center) > self.far * self.far;
-        // A small light takes in all its surroundings, so that its edges outlast a camera's moves.
-        let is_small = 2.0 * f64::from(source.reach.max(source.radius))
-            <= (self.ground.max - self.ground.min).min_element();
-        let search = if is_small {
-            source.surroundings()
-        } else {
-            source.between(self.ground.moved(self.center))
+    fn source(&mut self, light: (usize, &Light), part: u32) -> Result<PackedSource, Error> {
+        let request = self.region.request(light, part);
+        let (position, shadow) = match &mut self.crew {
+            Some(crew) => crew.take(request, self.out.data)?,
+            None => self.shadows.light(request, &self.occluders, self.out.data)?,
         };
-        let request =
-            Request { number, source, search, far_from: is_far.then_some(self.center), is_judged };
-        let (position, shadow) = self.shadows.light(request, &self.occluders, self.out.data)?;
-        self.out.features.add_if(is_far, Features::FAR_LIGHTS);
+        self.out.features.add_if(request.far_from.is_some(), Features::FAR_LIGHTS);
         self.out.features.add_if(shadow.has_wide_edges(), Features::OCCLUDER_DETAIL);
         Ok(PackedSource {
-            position: (position - self.center).as_vec2(),
+            position: (position - self.region.center).as_vec2(),
             padding: Vec2::ZERO,
             shadow,
         })

@@ -68,6 +68,15 @@ impl Frame {
         Self::default()
     }
 
+    /// As [`new`](Self::new), but it finds lights' shadows on up to four of rayon's threads. The picture
+    /// is the same. It is for frames with many lights that have shadows and move.
+    #[cfg(feature = "threads")]
+    pub fn with_threads() -> Self {
+        let mut frame = Self::new();
+        frame.lights.crew = Some(Default::default());
+        frame
+    }
+
     /// Replaces the frame with what `camera` sees of all that `draw` puts on the canvas.
     ///
     /// An invalid light, sun, sprite, mesh or occluder is left out and listed in

@@ -11,6 +11,7 @@ mod trace;
 
 use alloc::vec::Vec;
 
+use glam::DAffine2;
 pub(crate) use query::{Leaf, Occluders};
 pub use set::OccluderSet;
 pub(crate) use set::{Body, Extent};
@@ -19,7 +20,7 @@ pub use trace::Trace;
 use crate::{
     Color, Problem,
     error::{ANY, MAYBE_ENDLESS, check},
-    math::{IDENTITY, heading},
+    math::{IDENTITY, affine, heading, widen},
 };
 
 /// A shape on the ground that casts shadows: a solid, or a thin wall.
@@ -33,11 +34,16 @@ use crate::{
 /// ```
 /// # use light2d_core::Occluder;
 /// let mut barrel = Occluder::circle(6.0).with_position([40.0, 8.0]).with_height(14.0);
-/// barrel.set_position([42.0, 8.0]); // Moving it allocates nothing.
+/// barrel.position = [42.0, 8.0]; // Moving it allocates nothing.
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Occluder {
-    /// Takes its points into the world. Default: the identity.
+    /// Where the origin of its points is. Default: the origin.
+    pub position: [f32; 2],
+    /// How far it is turned about that, in radians. Default: 0.
+    pub rotation: f32,
+    /// Takes it, placed as above, into the world: a parent's transform, or a scale. Default: the
+    /// identity.
     pub transform: [f32; 6],
     /// Rays pass over it above this height, so that its shadow ends. Default: endless.
     pub height: f32,
@@ -63,6 +69,8 @@ pub struct Occluder {
 impl Occluder {
     fn from_paths(paths: Result<Vec<Vec<[f32; 2]>>, Problem>, solid: bool) -> Self {
         Self {
+            position: [0.0; 2],
+            rotation: 0.0,
             transform: IDENTITY,
             height: f32::INFINITY,
             self_shadow: false,
@@ -77,42 +85,28 @@ impl Occluder {
     }
 
     setters! {
-        with_transform(transform: [f32; 6]);
-        with_height(height: f32);
-        with_self_shadow(self_shadow: bool);
-        with_light_depth(light_depth: f32);
-        with_tint(tint: impl Into<Color>);
-        with_layers(layers: u32);
-        with_owner(owner: u32);
+            with_position(position: impl Into<[f32; 2]>);
+    with_rotation(rotation: f32);
+    with_transform(transform: [f32; 6]);
+            with_height(height: f32);
+            with_self_shadow(self_shadow: bool);
+            with_light_depth(light_depth: f32);
+            with_tint(tint: impl Into<Color>);
+            with_layers(layers: u32);
+            with_owner(owner: u32);
+        }
+
+    /// The transform from its [`paths`](Self::paths) into the world.
+    pub fn to_world(&self) -> [f32; 6] {
+        self.placement().as_affine2().to_cols_array()
     }
 
-    /// Puts the origin of its points at `position`, and keeps the rest of its transform.
-    pub fn set_position(&mut self, position: impl Into<[f32; 2]>) {
-        [self.transform[4], self.transform[5]] = position.into();
+    fn placement(&self) -> DAffine2 {
+        let turn = heading(self.rotation);
+        affine(self.transform) * DAffine2::from_cols(turn, turn.perp(), widen(self.position))
     }
 
-    /// As [`set_position`](Self::set_position).
-    #[must_use]
-    pub fn with_position(mut self, position: impl Into<[f32; 2]>) -> Self {
-        self.set_position(position);
-        self
-    }
-
-    /// Turns it to `rotation` radians about the origin of its points. This replaces any turn,
-    /// scale or shear in its transform, and keeps its position.
-    pub fn set_rotation(&mut self, rotation: f32) {
-        let [cos, sin] = heading(rotation).as_vec2().into();
-        self.transform[..4].copy_from_slice(&[cos, sin, -sin, cos]);
-    }
-
-    /// As [`set_rotation`](Self::set_rotation).
-    #[must_use]
-    pub fn with_rotation(mut self, rotation: f32) -> Self {
-        self.set_rotation(rotation);
-        self
-    }
-
-    /// Its points before the transform, for drawing it in an editor: each ring of a solid, or the
+    /// Its points before they are placed, for drawing it in an editor: each ring of a solid, or the
     /// one line of a thin wall.
     pub fn paths(&self) -> impl Iterator<Item = &[[f32; 2]]> {
         self.paths.iter().map(Vec::as_slice)
@@ -132,6 +126,8 @@ impl Occluder {
             }
             check("points", path.as_flattened(), ANY)?;
         }
+        check("position", &self.position, ANY)?;
+        check("rotation", &[self.rotation], ANY)?;
         check("transform", &self.transform, ANY)?;
         check("tint", &self.tint.channels(), 0.0..=1.0)?;
         check("height", &[self.height], MAYBE_ENDLESS)?;

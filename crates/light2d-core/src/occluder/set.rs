@@ -14,7 +14,7 @@ use crate::{
     Error, Features, Invalid, Item, Problem,
     error::{ANY, check},
     limits::MAX_EDGES,
-    math::{Bounds, ENDLESS, affine, widen},
+    math::{Bounds, ENDLESS, widen},
     shading::pack_color,
 };
 
@@ -181,7 +181,7 @@ impl OccluderSet {
         if self.edges.len() + edges.sum::<usize>() > MAX_EDGES {
             return Err(Problem::TooManyEdges);
         }
-        let transform = affine(occluder.transform);
+        let transform = occluder.placement();
         let place = |point: &[f32; 2]| transform.transform_point2(widen(*point));
         let bounds = Bounds::around(occluder.paths().flatten().map(place));
         if bounds.is_empty() {

@@ -88,3 +88,11 @@ fn round_shapes_have_their_areas() {
     assert!((area(&Occluder::capsule(20.0, 5.0)) / (disc + 200.0) - 1.0).abs() < 0.01);
     assert_eq!(winding(&Occluder::capsule(20.0, 5.0), Vec2::new(14.0, 0.0)), 1);
 }
+
+#[test]
+fn it_is_turned_and_moved_before_its_transform() {
+    let scale = [2.0, 0.0, 0.0, 3.0, 0.0, 1.0];
+    let placed = Occluder::circle(1.0).with_transform(scale).with_position([5.0, 7.0]);
+    let columns = placed.with_rotation(core::f32::consts::FRAC_PI_2).to_world();
+    assert_eq!(columns.map(libm::roundf), [0.0, 3.0, -2.0, 0.0, 10.0, 22.0]);
+}

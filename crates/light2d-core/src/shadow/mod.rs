@@ -8,6 +8,7 @@
 mod bins;
 mod clearance;
 pub(crate) mod coverage;
+mod crew;
 pub(crate) mod few;
 mod gather;
 mod glass;
@@ -24,6 +25,7 @@ pub(crate) mod visibility;
 mod wedges;
 
 use bins::Bins;
+pub(crate) use crew::Crew;
 pub(crate) use gather::Casters;
 pub(crate) use grid::SunGrid;
 pub(crate) use packed::PackedShadow;

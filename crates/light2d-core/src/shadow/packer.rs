@@ -126,9 +126,23 @@ impl ShadowPacker {
         self.check_work().map(|()| stored)
     }
 
-    /// Edges that are looked at and dropped take no room in a frame, so its size does not bound this.
+    /// The pairs of a source and an edge so far. Those that are dropped take no room in a frame, so
+    /// its size does not bound them.
+    pub fn work(&self) -> u64 {
+        self.casters.examined + self.bins.tried / 8
+    }
+
+    /// Counts in what others have done for the same frame.
+    pub fn add_work(&mut self, pairs: u64) -> Result<(), Error> {
+        self.casters.examined += pairs;
+        self.check_work()
+    }
+
     fn check_work(&self) -> Result<(), Error> {
-        let pairs = self.casters.examined + self.bins.tried / 8;
-        check_limit("pairs of a light with shadows and an edge near it", pairs, MAX_SHADOW_PAIRS)
+        check_limit(
+            "pairs of a light with shadows and an edge near it",
+            self.work(),
+            MAX_SHADOW_PAIRS,
+        )
     }
 }

@@ -56,6 +56,28 @@ fn frames() {
     assert!(drawn > 3000, "only {drawn} scenes drew anything");
 }
 
+#[cfg(feature = "threads")]
+#[test]
+fn threads_give_the_same_picture() {
+    let (mut frames, mut with_edges) = ([Frame::new(), Frame::with_threads()], 0);
+    with_lightings(300, |seed, wild, lighting| {
+        let (lights, camera): ([_; 40], _) = (from_fn(|_| wild.light()), wild.camera());
+        // Twice more, for the edges that a frame remembers.
+        for _ in 0..3 {
+            let [one, other] = frames.each_mut().map(|frame| {
+                frame
+                    .build(&camera, &lighting.with_lights(&lights), |it| it.multiply_by_light())
+                    .ok()?;
+                let picture = cpu::Renderer::new().render_unclamped(frame, Color::WHITE).unwrap();
+                Some((picture, Upload::new(frame, Encoding::Srgb, 2048).unwrap().size_in_bytes()))
+            });
+            assert_eq!(one, other, "seed {seed}");
+            with_edges += u32::from(one.is_some_and(|(_, bytes)| bytes > 65_536));
+        }
+    });
+    assert!(with_edges > 300, "only {with_edges} had many edges");
+}
+
 #[test]
 fn probes() {
     let mut renderer = cpu::Renderer::new();

@@ -43,8 +43,8 @@ impl Random {
             4 => Occluder::polygon(self.star(corners, [2.0, 14.0])),
             _ => Occluder::polygon(self.star(corners, [2.0, 14.0]).into_iter().rev()),
         };
-        occluder.set_position(self.point(60.0));
-        occluder.set_rotation(if self.one_in(3) { 0.0 } else { self.between(0.0, TAU) });
+        occluder.position = self.point(60.0).into();
+        occluder.rotation = if self.one_in(3) { 0.0 } else { self.between(0.0, TAU) };
         occluder.self_shadow = self.one_in(3);
         occluder.height = if self.one_in(2) { f32::INFINITY } else { self.between(1.0, 40.0) };
         occluder.with_layers(self.0.u32(1..4)).with_owner(self.0.u32(..9).saturating_sub(6))

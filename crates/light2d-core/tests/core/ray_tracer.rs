@@ -34,7 +34,9 @@ fn counts(occluder: &Occluder, layers: u32, owners: [u32; 2]) -> bool {
 impl<'a> RayTracer<'a> {
     pub fn new(occluders: &'a [Occluder]) -> Self {
         let edges = |occluder: &Occluder| {
-            let transform = Affine2::from_cols_array(&occluder.transform).as_daffine2();
+            let position = Vec2::from(occluder.position).as_dvec2();
+            let transform = Affine2::from_cols_array(&occluder.transform).as_daffine2()
+                * glam::DAffine2::from_angle_translation(occluder.rotation.into(), position);
             let path = occluder.paths().next().unwrap();
             let mut points: Vec<_> =
                 path.iter().map(|&it| transform.transform_point2(wide(it))).collect();

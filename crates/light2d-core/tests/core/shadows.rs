@@ -270,7 +270,10 @@ fn a_reused_frame_equals_one_built_afresh() {
             2 | 3 => lights.push(random.light()),
             4 => lights.truncate(lights.len() / 2),
             5 => suns = (0..random.0.u32(..3)).map(|_| random.sun()).collect(),
-            _ => occluders.iter_mut().step_by(2).for_each(|it| it.set_position(random.point(60.0))),
+            _ => occluders
+                .iter_mut()
+                .step_by(2)
+                .for_each(|it| it.position = random.point(60.0).into()),
         }
         let camera = Camera::new([random.0.u32(1..60), random.0.u32(1..60)]);
         let sprite = backdrop(random.material(), &camera);

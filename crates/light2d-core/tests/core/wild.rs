@@ -177,9 +177,10 @@ impl Wild {
             }
             _ => Occluder::polygon(self.points()),
         };
-        let mut shape = shape.with_transform(self.transform()).with_position(self.numbers());
-        self.maybe(|it| shape.set_rotation(it.number()));
         shape
+            .with_transform(self.transform())
+            .with_position(self.numbers())
+            .with_rotation(self.maybe(Self::number).unwrap_or(0.0))
             .with_height(self.maybe(Self::number).unwrap_or(f32::INFINITY))
             .with_light_depth(self.maybe(Self::number).unwrap_or(f32::INFINITY))
             .with_tint(self.maybe(Self::color).unwrap_or(Color::BLACK))

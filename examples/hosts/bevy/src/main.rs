@@ -44,7 +44,7 @@ fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
         commands.spawn((Lamp(index), glue::Light(light)));
     }
     for occluder in occluders {
-        let [.., x, y] = occluder.transform;
+        let [x, y] = occluder.position;
         commands.spawn((glue::Occluder(occluder), Transform::from_xyz(x, y, 0.0)));
     }
 }
