@@ -276,7 +276,7 @@ fn a_reset_that_the_driver_reports_once_is_remembered() {
     extern "system" fn status() -> u32 {
         STATUS.swap(glow::NO_ERROR, Ordering::Relaxed)
     }
-    let Gl { context, .. } = Gl::new(Api::Desktop).unwrap();
+    let Gl { context, .. } = Gl::new(Api::Es).unwrap();
     let function = |name: &CStr| {
         if name == c"glGetGraphicsResetStatus" { status as _ } else { context.function(name) }
     };
