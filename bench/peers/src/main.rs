@@ -21,7 +21,8 @@ use bevy::{
         renderer::{RenderAdapterInfo, RenderDevice},
         view::screenshot::{Screenshot, save_to_disk},
     },
-    window::ExitCondition, winit::WinitPlugin,
+    window::ExitCondition,
+    winit::WinitPlugin,
 };
 use clap::Parser;
 use peer::Peer;
@@ -48,7 +49,8 @@ struct Options {
 fn headless_app(peer: Peer, folder: &Path) -> App {
     let plugins = DefaultPlugins
         .build()
-        .disable::<WinitPlugin>().disable::<PipelinedRenderingPlugin>()
+        .disable::<WinitPlugin>()
+        .disable::<PipelinedRenderingPlugin>()
         .set(AssetPlugin { file_path: folder.display().to_string(), ..default() })
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .set(WindowPlugin {

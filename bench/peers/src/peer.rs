@@ -47,7 +47,8 @@ impl Peer {
             Self::Firefly => {
                 let mut config = firefly::FireflyConfig::default();
                 (config.ambient_brightness, config.z_sorting) = (ambient, false);
-                (config.normal_mode, config.normal_attenuation) = (firefly::NormalMode::Simple, 0.0);
+                (config.normal_mode, config.normal_attenuation) =
+                    (firefly::NormalMode::Simple, 0.0);
                 camera.insert(config);
             }
         }

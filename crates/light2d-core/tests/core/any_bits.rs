@@ -114,6 +114,7 @@ fn conversions() {
         camera.size_in_pixels = [wild.whole(200), wild.whole(200)];
         camera.world_to_pixel(camera.pixel_to_world(wild.numbers()));
         wild.sprite(textures).uv_to_world(&camera);
+        wild.light().falloff.at(wild.up_to(1.0), wild.up_to(1.0));
         wild.look().snap(wild.numbers());
         decode_normal(wild.numbers(), Green::Down, wild.number());
         let color =

@@ -39,7 +39,8 @@ fn extract(
     lights: Extract<Query<(&Light, &GlobalTransform)>>,
     occluders: Extract<Query<(&Occluder, &GlobalTransform)>>,
 ) {
-    into.0 = lights.iter().map(|(it, at)| it.0.clone().with_position(at.translation().xy())).collect();
+    into.0 =
+        lights.iter().map(|(it, at)| it.0.clone().with_position(at.translation().xy())).collect();
     into.1 = occluders
         .iter()
         .map(|(it, at)| it.0.clone().with_position(at.translation().xy()))
@@ -63,8 +64,7 @@ fn light(
     let camera = light2d::Camera::new(size)
         .with_center(view.world_from_view.translation().xy())
         .with_zoom(view.clip_from_view.x_axis.x * size.x as f32 / 2.0);
-    let lighting =
-        Lighting::new(&scene.0).with_occluders(&scene.1).with_ambient(scene.2);
+    let lighting = Lighting::new(&scene.0).with_occluders(&scene.1).with_ambient(scene.2);
     frame.build(&camera, &lighting, |canvas| canvas.picture(picture))?;
     let prepared = renderer.prepare(context.command_encoder(), &frame, view.target_format)?;
     renderer.destroy_texture(picture);

@@ -20,7 +20,8 @@ fn main() -> AppExit {
     App::new()
         .add_plugins((
             DefaultPlugins.set(WindowPlugin { primary_window, ..default() }),
-            glue::plugin(Cellar::AMBIENT)))
+            glue::plugin(Cellar::AMBIENT),
+        ))
         .add_systems(Startup, spawn)
         .add_systems(Update, (move_lamps, quit.run_if(input_just_pressed(KeyCode::Escape))))
         .run()
@@ -52,7 +53,7 @@ fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
 fn move_lamps(time: Res<Time>, mut lamps: Query<(&Lamp, &mut glue::Light, &mut Transform)>) {
     let now = Cellar::at(time.elapsed_secs()).dimmed();
     for (&Lamp(index), mut light, mut transform) in &mut lamps {
-        light.0 = now.lights[index];
-transform.translation = Vec2::from(now.lights[index].position).extend(0.0);
+        light.0 = now.lights[index].clone();
+        transform.translation = Vec2::from(now.lights[index].position).extend(0.0);
     }
 }

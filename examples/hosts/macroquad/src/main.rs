@@ -62,7 +62,8 @@ async fn main() -> Result<(), Box<dyn Error>> {
         let cellar = Cellar::at(get_time() as f32);
         if is_key_down(KeyCode::Space) {
             draw_cellar(&atlases[0], None);
-            frame.build(&camera, &cellar.dimmed().lighting(), |canvas| canvas.multiply_by_light())?;
+            frame
+                .build(&camera, &cellar.dimmed().lighting(), |canvas| canvas.multiply_by_light())?;
         } else {
             draw_cellar(&atlases[0], Some(targets[0].clone()));
             draw_cellar(&atlases[1], Some(targets[1].clone()));
