@@ -50,8 +50,10 @@ fn reliefs() -> [(&'static str, Relief); 4] {
     [("floor", floor), ("wall", wall), ("pillar", pillar), ("ball", ball)]
 }
 
+type Mask = fn(Vec2) -> f32;
+
 /// Each gives the alpha of white, at points from −1 to 1.
-const MASKS: [(&str, fn(Vec2) -> f32); 5] = [
+const MASKS: [(&str, Mask); 5] = [
     ("window", |at| {
         let arch = 0.62 - Vec2::new(at.x, (at.y + 0.3).min(0.0)).length();
         let bars = at.x.abs().min((at.y + 0.3).abs()).min((at.y - 0.3).abs()) - 0.02;

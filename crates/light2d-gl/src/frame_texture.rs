@@ -7,7 +7,7 @@ use light2d_core::{
     backend::{self, Contents},
 };
 
-use crate::{Context, state::DrawState};
+use crate::{Context, platform::Host, state::DrawState};
 
 #[derive(Debug)]
 pub(crate) struct FrameTexture {
@@ -47,7 +47,8 @@ impl FrameTexture {
         // WebGL refuses to draw with an integer sampler on a texture that has no texels.
         let at_least = (self.size == [0; 2]).then_some([1; 2]);
         // SAFETY: The context is current. The bytes are as many whole rows as are set, and with
-        // `Bindings` borrowed OpenGL reads them tightly packed and no further.
+        // `Bindings` borrowed OpenGL reads them tightly packed and no further. They are the core's
+        // arrays of words, and so aligned as glow needs in a browser.
         unsafe {
             gl.bind_texture(target, Some(self.name));
             if let Some(size) = contents.outgrows(self.size, gl.max_target_side()).or(at_least) {
@@ -60,20 +61,13 @@ impl FrameTexture {
                 let (first, bytes) = contents.since(self.revision.replace(contents.revision));
                 let [width, first, rows] =
                     [contents.size[0], first, contents.size[1] - first].map(|it| it as i32);
-                // From a buffer, the GPU and not the driver lays the texels out.
-                gl.bind_buffer(glow::PIXEL_UNPACK_BUFFER, Some(staging));
-                gl.buffer_data_u8_slice(glow::PIXEL_UNPACK_BUFFER, bytes, glow::STREAM_DRAW);
-                gl.tex_sub_image_2d(
-                    target,
-                    0,
-                    0,
-                    first,
-                    width,
-                    rows,
-                    format,
-                    kind,
-                    PixelUnpackData::BufferOffset(0),
-                );
+                let mut source = PixelUnpackData::Slice(Some(bytes));
+                if Host::UPLOADS_FROM_A_BUFFER {
+                    gl.bind_buffer(glow::PIXEL_UNPACK_BUFFER, Some(staging));
+                    gl.buffer_data_u8_slice(glow::PIXEL_UNPACK_BUFFER, bytes, glow::STREAM_DRAW);
+                    source = PixelUnpackData::BufferOffset(0);
+                }
+                gl.tex_sub_image_2d(target, 0, 0, first, width, rows, format, kind, source);
                 gl.bind_buffer(glow::PIXEL_UNPACK_BUFFER, None);
             }
         }

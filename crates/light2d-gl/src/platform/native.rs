@@ -67,6 +67,9 @@ impl Renderer {
 }
 
 impl Host {
+    /// From a buffer, the GPU and not the driver lays texels out.
+    pub const UPLOADS_FROM_A_BUFFER: bool = true;
+
     /// The settings that make OpenGL read pixels as they are, beyond those of OpenGL ES.
     pub fn unpacking_switches(gl: &Context) -> &'static [u32] {
         if gl.is_desktop { &[glow::UNPACK_SWAP_BYTES] } else { &[] }

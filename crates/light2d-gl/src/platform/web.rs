@@ -36,6 +36,9 @@ impl Renderer {
 }
 
 impl Host {
+    /// Chromium would copy the texels back out of it, and warn of that.
+    pub const UPLOADS_FROM_A_BUFFER: bool = false;
+
     /// The settings that make OpenGL read pixels as they are, beyond those of OpenGL ES.
     pub fn unpacking_switches(_: &Context) -> &'static [u32] {
         &[WebGl2::UNPACK_FLIP_Y_WEBGL, WebGl2::UNPACK_PREMULTIPLY_ALPHA_WEBGL]
