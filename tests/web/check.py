@@ -75,6 +75,11 @@ NEXT_PICTURE = """() => new Promise((resolve, reject) => {
     setInterval(() => message.textContent.startsWith("error") && reject(message.textContent), 100);
     setTimeout(() => reject("nothing was drawn"), 120000);
 })"""
+COMPILE = """async code => {
+    const device = await (await navigator.gpu.requestAdapter()).requestDevice();
+    const { messages } = await device.createShaderModule({ code }).getCompilationInfo();
+    return messages.map(it => `${it.message}: ${code.split("\\n")[it.lineNum - 1]}`);
+}"""
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -93,6 +98,18 @@ def compare(page: Page, expected: Image.Image, path: Path) -> None:
     assert outliers <= MOST_OUTLIERS, f"see {path}"
 
 
+def compile_shaders(page: Page) -> None:
+    """Chromium is stricter than naga, and the demo leaves some of the WGSL unused."""
+    core = Path(__file__).parents[2] / "crates/light2d-core/src"
+    sources = [path.read_text(encoding="utf-8") for path in sorted(core.rglob("*.wgsl"))]
+    shared = "".join(it for it in sources if "@fragment" not in it and "@vertex" not in it)
+    programs = [it for it in sources if "@fragment" in it or "@vertex" in it]
+    assert programs
+    for program in programs:
+        messages = page.evaluate(COMPILE, f"const REVISION = 0u;\n{shared}{program}")
+        assert not messages, "\n".join(messages)
+
+
 def check(browser: Browser, address: str, api: str, folder: Path, expected: Image.Image) -> None:
     width, height = expected.size
     page = browser.new_page(viewport={"width": width, "height": height + FOOTER_HEIGHT})
@@ -100,6 +117,8 @@ def check(browser: Browser, address: str, api: str, folder: Path, expected: Imag
     page.on("pageerror", lambda error: complaints.append(error.message))
     page.on("console", lambda line: complaints.append(line.text))
     page.goto(f"{address}/?api={api}&still")
+    if api == "webgpu":
+        compile_shaders(page)
     compare(page, expected, folder / f"{api}.png")
     if api == "webgl2":
         page.evaluate(MAKE_A_MESS)

@@ -72,7 +72,7 @@ fn fragment_main(@builtin(position) position: vec4f) -> @location(0) vec4u {
     var index = 0u;
     while index < task.y {
         let verdict = verdict_on(task.x + 2u * index, cell + 0.5, open);
-        verdicts = vec4u(verdict << 2u | index, verdicts.xyz);
+        verdicts = vec4u((verdict << 2u) | index, verdicts.xyz);
         index++;
     }
     return descending(verdicts);
