@@ -98,7 +98,7 @@ impl Draw {
     /// What to bind as the map at `index` in [`GLSL_MAPS`](crate::backend::GLSL_MAPS). If there is
     /// none, any texture will do.
     pub fn map(&self, index: usize) -> Option<Texture> {
-        *self.textures().get(index)?
+        self.maps.get(index)?.map(|(texture, _)| texture)
     }
 
     pub(crate) fn textures(&self) -> [Option<Texture>; MAPS] {

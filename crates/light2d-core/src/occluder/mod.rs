@@ -85,16 +85,16 @@ impl Occluder {
     }
 
     setters! {
-            with_position(position: impl Into<[f32; 2]>);
-    with_rotation(rotation: f32);
-    with_transform(transform: [f32; 6]);
-            with_height(height: f32);
-            with_self_shadow(self_shadow: bool);
-            with_light_depth(light_depth: f32);
-            with_tint(tint: impl Into<Color>);
-            with_layers(layers: u32);
-            with_owner(owner: u32);
-        }
+        with_position(position: impl Into<[f32; 2]>);
+        with_rotation(rotation: f32);
+        with_transform(transform: [f32; 6]);
+        with_height(height: f32);
+        with_self_shadow(self_shadow: bool);
+        with_light_depth(light_depth: f32);
+        with_tint(tint: impl Into<Color>);
+        with_layers(layers: u32);
+        with_owner(owner: u32);
+    }
 
     /// The transform from its [`paths`](Self::paths) into the world.
     pub fn to_world(&self) -> [f32; 6] {

@@ -59,7 +59,8 @@ impl Occluder {
     /// piece and has few edges.
     ///
     /// The tile at `[column, row]` starts at `[column, row] × tile_size`. Give a negative height to
-    /// lay rows downwards in a world whose y is up, as it is by default. `is_solid` is asked once for each tile.
+    /// lay rows downwards in a world whose y is up, as it is by default. `is_solid` is asked once
+    /// for each tile.
     ///
     /// ```
     /// # use light2d_core::Occluder;

@@ -49,16 +49,16 @@ impl<'a> Lighting<'a> {
     }
 
     setters! {
-            with_lights(lights: &'a [Light]);
-    with_suns(suns: &'a [Sun]);
-            with_ambient(ambient: impl Into<Color>);
-            with_occluders(occluders: &'a [Occluder]);
-            with_fixed_occluders(fixed_occluders: &'a OccluderSet);
-            with_color_space(color_space: ColorSpace);
-            with_combine(combine: Combine);
-            with_look(look: Look);
-            with_quality(quality: Quality);
-        }
+        with_lights(lights: &'a [Light]);
+        with_suns(suns: &'a [Sun]);
+        with_ambient(ambient: impl Into<Color>);
+        with_occluders(occluders: &'a [Occluder]);
+        with_fixed_occluders(fixed_occluders: &'a OccluderSet);
+        with_color_space(color_space: ColorSpace);
+        with_combine(combine: Combine);
+        with_look(look: Look);
+        with_quality(quality: Quality);
+    }
 
     /// The side of a texel of the lightmap in pixels, if a frame has one.
     pub(crate) fn lightmap_step(&self) -> Option<u32> {
