@@ -10,11 +10,9 @@ use anyhow::{Result, anyhow, ensure};
 use glam::Vec2;
 use glow::HasContext;
 use light2d::{Color, Encoding, Probe, Surface, scene::SceneFile};
-use light2d_cli::{
-    offscreen::{
-        Offscreen,
-        egl::{Api, Gl},
-    },
+use light2d_offscreen::{
+    Offscreen,
+    egl::{Api, Gl},
     scene,
 };
 

@@ -12,12 +12,8 @@ use light2d::{
     backend::{FRAME_TEXTURES, Upload},
     scene::Scene,
 };
+use light2d_offscreen::{Offscreen, byte_format, scene};
 use serde::Serialize;
-
-use crate::{
-    offscreen::{self, Offscreen},
-    scene,
-};
 
 /// Enough for programs to compile, buffers to grow and a GPU's clock to rise.
 const WARM_UP_FRAMES: u32 = 10;
@@ -74,7 +70,7 @@ pub fn run(
         }
         let start = Instant::now();
         scene::build(&scene, &mut frame)?;
-        let (built, format) = (start.elapsed(), offscreen::byte_format(&frame));
+        let (built, format) = (start.elapsed(), byte_format(&frame));
         if number >= WARM_UP_FRAMES + frames {
             let Some(time) = device.time(&frame, scene.background, format)? else { break };
             gpu.push(time);
@@ -86,7 +82,7 @@ pub fn run(
             core.push(built);
         }
     }
-    let upload = Upload::new(&frame, offscreen::byte_format(&frame), u32::MAX)?;
+    let upload = Upload::new(&frame, byte_format(&frame), u32::MAX)?;
     Ok(Report {
         frame_ms: median(whole).unwrap_or_default(),
         cpu_ms: median(core).unwrap_or_default(),

@@ -1,5 +1,9 @@
 //! The `light2d` program.
 
+mod bench;
+mod preview;
+mod warnings;
+
 use std::{
     io::Write,
     path::{Path, PathBuf},
@@ -13,11 +17,7 @@ use light2d::{
     backend::{glsl_include, wgsl_include},
     scene::{Scene, SceneFile},
 };
-use light2d_cli::{
-    bench, files,
-    offscreen::{self, Backend, Offscreen},
-    preview, scene,
-};
+use light2d_offscreen::{Backend, Offscreen, files, scene};
 
 /// Edits, renders, previews and times 2D lighting.
 #[derive(Parser)]
@@ -97,7 +97,7 @@ struct Device {
 impl Device {
     fn open(&self) -> Result<Box<dyn Offscreen>> {
         let Some(backend) = self.backend else {
-            let device = offscreen::best();
+            let device = light2d_offscreen::best();
             eprintln!("drawing with {} on {}", device.backend(), device.adapter());
             return Ok(device);
         };
@@ -129,7 +129,7 @@ impl SceneDevice {
         let file = SceneFile::read(path)?;
         let mut device = self.device.open()?;
         let mut scene = scene::load(file, &mut *device)?;
-        scene::warn_of_byte_colors(&scene, path);
+        warnings::warn_of_byte_colors(&scene, path);
         scene.quality = match self.quality {
             Quality::Full => light2d::Quality::Full,
             Quality::Half => light2d::Quality::Half,
@@ -142,7 +142,7 @@ impl SceneDevice {
 fn run(command: Command) -> Result<()> {
     match command {
         #[cfg(feature = "editor")]
-        Command::Edit { scene } => light2d_cli::editor::run(&scene),
+        Command::Edit { scene } => light2d_editor::run(&scene),
         Command::Render { scene: path, output, device } => {
             let (scene, mut device) = device.load(&path)?;
             let picture =

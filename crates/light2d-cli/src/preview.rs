@@ -8,8 +8,7 @@ use image::RgbaImage;
 use light2d::{
     Camera, Color, Filter, Frame, Green, Image, Light, Lighting, Material, Sprite, scene::Images,
 };
-
-use crate::offscreen::Offscreen;
+use light2d_offscreen::Offscreen;
 
 /// The sprite is shown with at most the area of a square of this side, in pixels.
 const ROOM: f32 = 448.0;

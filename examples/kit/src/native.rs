@@ -6,10 +6,7 @@ use anyhow::{Context, Result, bail};
 use clap::Parser;
 use glam::Vec2;
 use light2d::{Color, Encoding, Frame};
-use light2d_cli::{
-    files,
-    offscreen::{self, Backend},
-};
+use light2d_offscreen::{Backend, files};
 
 use crate::{
     Game, Input,
@@ -74,7 +71,8 @@ fn on_wgpu<G: Game>(title: &str) -> Result<()> {
 }
 
 fn write_png<G: Game>(path: &Path, options: &Options) -> Result<()> {
-    let mut device = options.backend.map_or_else(|| Ok(offscreen::best()), Backend::open)?;
+    let mut device =
+        options.backend.map_or_else(|| Ok(light2d_offscreen::best()), Backend::open)?;
     let (mut game, mut frame) = (G::new(&mut |it| device.create_texture(it))?, Frame::new());
     let still = Input { size: [1280, 720], ..Input::default() };
     for key in options.keys.chars() {

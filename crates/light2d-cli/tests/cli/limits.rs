@@ -5,13 +5,9 @@
 use std::{fs, path::Path, process::Command};
 
 use image::GrayImage;
-use light2d::{Camera, Color, ColorSpace, Frame, Light, Lighting, Material, Occluder, Sprite};
 use serde_json::json;
 
-use crate::{
-    gpus,
-    program::{scene, stderr},
-};
+use crate::program::{scene, stderr};
 
 /// What the program says of a scene, with 1 GiB of memory and a minute of the processor.
 fn refusal(folder: &Path) -> String {
@@ -89,28 +85,4 @@ fn images_are_refused_by_their_headers() {
     let names: Vec<_> = (0..257).map(|number| format!("{number}.png")).collect();
     names.iter().for_each(|name| fs::hard_link(&large, folder.path().join(name)).unwrap());
     assert!(refusal_of(&names).contains("at most 1073741824 pixels in its images"));
-}
-
-#[test]
-fn no_driver_drops_lights_without_a_sign() {
-    let mut frame = Frame::new();
-    let floor = Sprite::new(Material::new(), [0.0; 2]);
-    // Each is passed over, so that every pixel looks at all their edges.
-    let kerbs = vec![Occluder::circle(3.0).with_position([10.0, 0.0]).with_height(0.1); 60];
-    for mut device in gpus() {
-        for (count, shadows) in [(50_000, false), (100_000, false), (200, true)] {
-            let light = Light::new([20.0, 0.0], 1e4).with_intensity(0.4 / count as f32);
-            let lights = vec![light.with_shadows(shadows).with_source_radius(3.0); count];
-            let lighting =
-                Lighting::new(&lights).with_occluders(&kerbs).with_color_space(ColorSpace::Gamma);
-            frame.build(&Camera::new([1, 1]), &lighting, |canvas| canvas.sprite(&floor)).unwrap();
-            let is_capped = device.adapter().contains("llvmpipe") && count != 50_000;
-            match device.picture(&frame, Color::BLACK).map(|picture| picture[(0, 0)].0) {
-                Ok([101..=103, 101..=103, 101..=103, 255]) => {}
-                Ok([255, 0, 255, 255]) if is_capped && shadows => {}
-                Err(error) if is_capped && error.to_string().contains("lights in one tile") => {}
-                other => panic!("{count} on {}: {other:?}", device.adapter()),
-            }
-        }
-    }
 }

@@ -9,8 +9,6 @@ use std::{
 use image::RgbaImage;
 use serde_json::{Value, json};
 
-use crate::art;
-
 pub fn light2d(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_light2d"));
     command.current_dir(folder).args(arguments.split(' '));
@@ -205,7 +203,7 @@ fn with_no_driver_the_cpu_draws_unless_another_back_end_was_asked_for() {
 #[test]
 fn opengl_es_3_0_is_enough() {
     let folder = art::folder();
-    fs::copy("tests/scenes/views.json", folder.path().join("scene.json")).unwrap();
+    fs::copy(art::scenes().join("views.json"), folder.path().join("scene.json")).unwrap();
     let mut command = light2d(folder.path(), "bench scene.json -b gl --frames 2 --json");
     let output = command.env("MESA_GLES_VERSION_OVERRIDE", "3.0").output().unwrap();
     let report: Value =

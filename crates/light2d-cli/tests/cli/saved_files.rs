@@ -4,14 +4,11 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::{
-    art,
-    program::{light2d, reds, render, scene, stderr},
-};
+use crate::program::{light2d, reds, render, scene, stderr};
 
 #[test]
 fn a_byte_order_mark_and_crlf_change_nothing() {
-    let text = fs::read_to_string("tests/scenes/cocos.json").unwrap();
+    let text = fs::read_to_string(art::scenes().join("cocos.json")).unwrap();
     let from_windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     assert_eq!(render(from_windows).unwrap(), render(text).unwrap());
 }

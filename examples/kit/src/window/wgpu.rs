@@ -41,7 +41,7 @@ impl WgpuWindow {
             Current::Lost | Current::Validation => bail!("the window's surface is lost"),
         };
         let view = target.texture.create_view(&Default::default());
-        draw(&mut light2d_cli::offscreen::wgpu::begin_pass(&mut encoder, &view, Color::BLACK));
+        draw(&mut light2d_offscreen::wgpu::begin_pass(&mut encoder, &view, Color::BLACK));
         self.queue.submit([encoder.finish()]);
         self.queue.present(target);
         Ok(())
