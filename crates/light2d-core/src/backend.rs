@@ -5,13 +5,21 @@
 //! versions add textures, maps or passes.
 
 use crate::{
-    Encoding, Error, Features, Frame,
+    Encoding, Error, Frame,
     error::check_limit,
-    frame::{DATA_WIDTH, Texel, View, geometry::Quad, lists::TILE_SIDE},
+    frame::steps::empty_cells,
+    layout::{
+        DATA_WIDTH, Texel, View,
+        bindings::{DATA, INPUTS, LIGHT_COLORS, SHARED_TEXTURES},
+        quad::Quad,
+    },
+    passes::sprites,
+    scene::MAPS,
 };
 pub use crate::{
     frame::Draw,
-    shader::{Glsl, GlslVersion, Program, glsl_include, wgsl_include},
+    passes::{Glsl, GlslVersion, Program, Step},
+    shader::{glsl_include, wgsl_include, wgsl_include_at},
     texture::{Level, Texels, TextureTable},
 };
 
@@ -22,7 +30,11 @@ pub const UNIFORM_SIZE: usize = size_of::<View>();
 /// integers, in the order of their locations.
 pub const QUAD_SIZE: usize = size_of::<Quad>();
 
-pub(crate) const MAPS: usize = GLSL_MAPS.len();
+const _: () = assert!(
+    GLSL_MAPS.len() == MAPS
+        && FRAME_TEXTURES.len() == SHARED_TEXTURES
+        && STEP_INPUTS.len() == INPUTS
+);
 
 /// The name in GLSL of the uniform block.
 pub const GLSL_UNIFORMS: &str = "light2d_View";
@@ -36,7 +48,7 @@ pub const GLSL_MAPS: &[&str] = &[
     "light2d_emissive_map",
 ];
 
-/// One of the textures that every frame binds. None is filtered or has mipmaps.
+/// One of the textures of a frame, or a slot for one. None is filtered or has mipmaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct FrameTexture {
@@ -56,9 +68,17 @@ impl FrameTexture {
 /// A frame's textures, in the order of their bindings.
 pub const FRAME_TEXTURES: &[FrameTexture] = &[
     FrameTexture { glsl_name: "light2d_data", is_float: false },
-    FrameTexture { glsl_name: "light2d_tones", is_float: true },
+    FrameTexture { glsl_name: "light2d_light_colors", is_float: true },
     FrameTexture { glsl_name: "light2d_cells", is_float: false },
     FrameTexture { glsl_name: "light2d_lightmap", is_float: false },
+];
+
+/// The further textures that a [`Step`] can read, in the order of their bindings. They take the place
+/// of a draw's maps.
+pub const STEP_INPUTS: &[FrameTexture] = &[
+    FrameTexture { glsl_name: "light2d_input_words", is_float: false },
+    FrameTexture { glsl_name: "light2d_first_input", is_float: true },
+    FrameTexture { glsl_name: "light2d_second_input", is_float: true },
 ];
 
 /// What a frame puts in one of its textures: bytes, or the output of a pass, or nothing.
@@ -73,7 +93,8 @@ pub struct Contents<'a> {
     pub kept_rows: u32,
     /// Names what those hold. A texture that was last filled with the same revision has them.
     pub revision: u32,
-    /// Fills it: draw three vertices with no inputs and no blending, in a viewport of `size`, with
+    /// The program of the last step that draws into it. For an [`Upload::new`], that is all it takes
+    /// to fill it: draw three vertices with no inputs and no blending, in a viewport of `size`, with
     /// the uniform block and the textures before this one bound.
     pub pass: Option<Program>,
 }
@@ -107,49 +128,103 @@ impl<'a> Contents<'a> {
 
 /// All that a back end uploads and draws for a frame.
 ///
-/// Fill the textures in turn. Then for each [`Draw`], draw a triangle strip of four vertices for
-/// each of its quads, with no culling or depth test. Sample the maps with linear filtering, between
-/// mipmaps too, and clamped to their edges.
+/// Upload the textures that have bytes, and run the [`steps`](Self::steps) in turn. Then for each
+/// [`Draw`], draw a triangle strip of four vertices for each of its quads, with no culling or depth
+/// test. Sample the maps with linear filtering, between mipmaps too, and clamped to their edges.
 #[derive(Clone, Debug)]
 pub struct Upload<'a> {
     frame: &'a Frame,
     view: View,
-    textures: [Contents<'a>; FRAME_TEXTURES.len()],
+    textures: [Contents<'a>; SHARED_TEXTURES],
+    /// The steps of a frame that draws nothing.
+    empty: [Step; 1],
 }
 
 impl<'a> Upload<'a> {
-    /// The bytes of `frame`, for a target and a device.
+    /// As [`with_steps`](Self::with_steps), for a back end that knows nothing of steps. It fills each of
+    /// the [`textures`](Self::textures) in turn, with its bytes or its [`pass`](Contents::pass).
+    ///
+    /// # Errors
+    ///
+    /// As for `with_steps`. Also if the frame has a step that cannot be put that way.
+    pub fn new(frame: &'a Frame, encoding: Encoding, max_texture_side: u32) -> Result<Self, Error> {
+        let upload = Self::with_steps(frame, encoding, max_texture_side)?;
+        let mut filled = LIGHT_COLORS;
+        for step in upload.steps() {
+            let is_next = (filled + 1..SHARED_TEXTURES).contains(&step.target);
+            if !is_next || step.parameters != 0 || step.reads != [None; INPUTS] {
+                let name = step.program.name();
+                return Err(Error::Driver(alloc::format!(
+                    "the frame's `{name}` step needs a back end that uses `Upload::with_steps`"
+                )));
+            }
+            filled = step.target;
+        }
+        Ok(upload)
+    }
+
+    /// The bytes and the steps of `frame`, for a target and a device.
     ///
     /// # Errors
     ///
     /// If a texture needs a longer side than `max_texture_side`.
-    pub fn new(frame: &'a Frame, encoding: Encoding, max_texture_side: u32) -> Result<Self, Error> {
-        // A host's shader may read even an empty frame, and must then find an empty list of lights.
+    pub fn with_steps(
+        frame: &'a Frame,
+        encoding: Encoding,
+        max_texture_side: u32,
+    ) -> Result<Self, Error> {
         static NOTHING: [Texel; DATA_WIDTH as usize] = [[0; 4]; DATA_WIDTH as usize];
-        let (features, (tones, patch_rows)) = (frame.features(), frame.lists());
-        let data = if patch_rows == 0 {
-            Contents::rows(bytemuck::cast_slice(&NOTHING), FRAME_TEXTURES[0])
+        let mut textures = [Contents::default(); SHARED_TEXTURES];
+        textures[DATA] = if frame.is_empty() {
+            Contents::rows(bytemuck::cast_slice(&NOTHING), FRAME_TEXTURES[DATA])
         } else {
             let (revision, kept_rows) = frame.data.kept_rows();
             Contents {
                 revision,
                 kept_rows,
-                ..Contents::rows(frame.data.bytes(), FRAME_TEXTURES[0])
+                ..Contents::rows(frame.data.bytes(), FRAME_TEXTURES[DATA])
             }
         };
-        let drawn = |size, pass| Contents { size, pass, ..Contents::default() };
-        let lightmap = features.contains(Features::LIGHTMAP).then(|| Program::lightmap(features));
-        let textures = [
-            data,
-            Contents::rows(bytemuck::cast_slice(tones), FRAME_TEXTURES[1]),
-            drawn([DATA_WIDTH, patch_rows.max(1) * TILE_SIDE], Some(Program::cells(features))),
-            drawn(frame.view.lightmap_size().into(), lightmap),
-        ];
-        for side in textures.iter().flat_map(|texture| texture.size) {
+        textures[LIGHT_COLORS] = Contents::rows(
+            bytemuck::cast_slice(frame.light_colors()),
+            FRAME_TEXTURES[LIGHT_COLORS],
+        );
+        let mut upload =
+            Self { frame, view: frame.view_for(encoding), textures, empty: [empty_cells()] };
+        for step in upload.steps().iter().filter(|step| step.target < SHARED_TEXTURES) {
+            textures[step.target] =
+                Contents { size: step.size, pass: Some(step.program), ..Contents::default() };
+        }
+        upload.textures = textures;
+        for side in upload.all_textures().flat_map(|(_, contents)| contents.size) {
             let what = "rows or columns in one of a frame's textures for this device";
             check_limit(what, side.into(), max_texture_side.into())?;
         }
-        Ok(Self { frame, view: frame.view_for(encoding), textures })
+        Ok(upload)
+    }
+
+    /// Turns the picture upside down, or back. Only the [`uniforms`](Self::uniforms) change.
+    #[must_use]
+    pub fn with_flip(mut self, flip: bool) -> Self {
+        self.view.clip_top = if flip { -1.0 } else { 1.0 };
+        self
+    }
+
+    /// The format and the contents of each of the frame's textures: first the [`FRAME_TEXTURES`], and
+    /// then any that only steps use. The name of such a one is for labels.
+    pub fn all_textures(&self) -> impl Iterator<Item = (FrameTexture, Contents<'a>)> {
+        let working = self.frame.steps.textures.iter().map(|it| {
+            (
+                FrameTexture { glsl_name: it.name, is_float: it.is_float },
+                Contents { size: it.size, ..Contents::default() },
+            )
+        });
+        FRAME_TEXTURES.iter().copied().zip(self.textures).chain(working)
+    }
+
+    /// What to run before the draws, in order.
+    pub fn steps(&self) -> &[Step] {
+        if self.frame.is_empty() { &self.empty } else { &self.frame.steps.list }
     }
 
     /// The uniform block.
@@ -164,7 +239,7 @@ impl<'a> Upload<'a> {
 
     /// A vertex buffer that advances with each instance.
     pub fn quads(&self) -> &'a [u8] {
-        bytemuck::cast_slice(&self.frame.geometry.quads)
+        bytemuck::cast_slice(self.frame.quads())
     }
 
     /// The draw calls, in order.
@@ -174,7 +249,7 @@ impl<'a> Upload<'a> {
 
     /// Their program.
     pub fn program(&self) -> Program {
-        Program::sprites(self.frame.features())
+        Program::new(&sprites::PASS, self.view.features)
     }
 
     /// How many bytes go to a GPU that holds the kept rows already.

@@ -34,6 +34,8 @@ pub enum Error {
     ContextLost,
     /// A frame was prepared by another renderer, such as the one before a lost context.
     ForeignFrame,
+    /// [`Frame::finish`](crate::Frame::finish) was called on a frame that had not been begun.
+    NotBegun,
 }
 
 /// Refuses `requested` of `what` if that is more than `limit`.
@@ -224,6 +226,7 @@ impl fmt::Display for Error {
             Self::Driver(message) => f.write_str(message),
             Self::ContextLost => f.write_str("the graphics context has been lost"),
             Self::ForeignFrame => f.write_str("the frame was prepared by another renderer"),
+            Self::NotBegun => f.write_str("the frame must be begun before it is finished"),
         }
     }
 }

@@ -12,37 +12,47 @@ extern crate alloc;
 extern crate std;
 
 #[macro_use]
+mod declare;
+#[macro_use]
 mod setters;
 
 pub mod backend;
+mod color;
 pub mod cpu;
+mod encoding;
 mod error;
 mod frame;
 #[doc(hidden)]
 pub mod internal;
+mod layout;
 pub mod limits;
 mod math;
 mod occluder;
+mod passes;
 mod pool;
 mod probe;
 mod scene;
 mod shader;
 mod shading;
 mod shadow;
+#[cfg(test)]
+mod sources;
 mod texture;
 
+pub use color::{Color, ColorSpace};
+pub use encoding::{Encoding, TextureKind};
 pub use error::{Error, Invalid, Item, Problem};
-pub use frame::{Canvas, Encoding, Frame};
+pub use frame::{Canvas, Frame};
+pub use layout::Features;
 pub use occluder::{Occluder, OccluderSet, Trace};
 pub use probe::{Probe, Sight};
 pub use scene::{
-    Blend, Camera, CocosUniforms, Color, ColorSpace, Combine, Cone, Cookie, Falloff, Filter, Green,
-    HeightMap, Inspect, Instance, Light, Lighting, Look, Material, Mesh, Quality, Shape, Sprite,
-    Sun, Surface, ToneMap, Upright, Vertex,
+    Blend, Camera, CocosUniforms, Combine, Cone, Cookie, Falloff, Filter, Green, HeightMap,
+    Inspect, Instance, Light, Lighting, Look, Material, Mesh, Quality, Shape, Sprite, Sun, Surface,
+    ToneMap, Upright, Vertex,
 };
-pub use shader::Features;
 pub use shading::decode_normal;
-pub use texture::{Alpha, HostTexture, Image, Texture, TextureKind};
+pub use texture::{Alpha, HostTexture, Image, Texture};
 
 /// A layer mask with every bit set.
 pub const ALL_LAYERS: u32 = u32::MAX;

@@ -1,15 +1,19 @@
 //! The float functions that `core` lacks, and boxes.
 
+use core::iter::successors;
+
 use glam::{DAffine2, DVec2, Vec2};
 
 pub(crate) use libm::{powf as pow, sqrt as sqrt64, sqrtf as sqrt};
 
-/// Keeps a division or an inverse square root finite. It is far below any squared length that
-/// matters, and far above the denormals that GPUs flush.
-pub(crate) const TINY: f32 = 1e-30;
+shared_constants! {
+    /// Keeps a division or an inverse square root finite. It is far below any squared length that
+    /// matters, and far above the denormals that GPUs flush.
+    pub(crate) const TINY: f32 = 1e-30;
 
-/// Stands for an endless height or distance in packed data, since GLSL ES has no infinity.
-pub(crate) const ENDLESS: f32 = 1e30;
+    /// Stands for an endless height or distance in packed data, since GLSL ES has no infinity.
+    pub(crate) const ENDLESS: f32 = 1e30;
+}
 
 /// The transform that changes nothing, as the columns of an affine matrix.
 pub(crate) const IDENTITY: [f32; 6] = [1.0, 0.0, 0.0, 1.0, 0.0, 0.0];
@@ -25,6 +29,17 @@ pub(crate) fn heading(angle: f32) -> DVec2 {
 
 pub(crate) fn inverse_sqrt(square: f32) -> f32 {
     1.0 / sqrt(square + TINY)
+}
+
+/// Multiplies a point by the matrix with these columns.
+pub(crate) fn transform(columns: [Vec2; 2], point: Vec2) -> Vec2 {
+    columns[0] * point.x + columns[1] * point.y
+}
+
+/// The places of a mask's bits, lowest first.
+pub(crate) fn set_bits(mask: u32) -> impl Iterator<Item = u32> + Clone {
+    let if_any = |mask: u32| (mask != 0).then_some(mask);
+    successors(if_any(mask), move |mask| if_any(mask & (mask - 1))).map(u32::trailing_zeros)
 }
 
 /// World points are subtracted in double precision, so that nothing is lost far from the origin.

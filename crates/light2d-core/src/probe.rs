@@ -6,11 +6,15 @@ use glam::{DVec2, Vec3};
 
 use crate::{
     ALL_LAYERS, Color, Combine, Invalid, Item, Light, Lighting, Look, OccluderSet, Sun, Surface,
+    layout::{
+        light::{Extras, PackedLight, PackedSun},
+        view::PackedLook,
+    },
     math::{Bounds, widen},
     occluder::Occluders,
     shading::{
-        PackedLight, PackedLook, PackedSun, Receiver, Style, Term, Total, blend_sources,
-        point_light, styled_light, sunlight,
+        Receiver, Term, Total, blend_sources, general_light, point_light, sunlight,
+        surface::air_over,
     },
     shadow::{Casters, Rays, Source, visibility},
 };
@@ -79,8 +83,7 @@ impl<'a> Probe<'a> {
 
     /// The [glow](Light::glow) of the air over a point.
     pub fn glow_at(&self, point: impl Into<[f32; 2]>) -> Color {
-        let air = Surface::new(point).with_layers(ALL_LAYERS);
-        self.total(&air, Receiver::Air).diffuse.max(Vec3::ZERO).to_array().into()
+        self.total(&air_over(point.into()), Receiver::Air).diffuse.max(Vec3::ZERO).to_array().into()
     }
 
     /// The share of a light's source that a surface sees past the occluders, from 0 to 1. Through
@@ -158,7 +161,7 @@ impl<'a> Probe<'a> {
         if !surface.is_valid() {
             return total;
         }
-        let mut add = |term: Term| total.add(term, &local, receiver, combine == Combine::Max);
+        let mut add = |term: Term| total.add_term(term, &local, receiver, combine == Combine::Max);
 
         let reaches = |light: &&Light| {
             (widen(light.position) - origin).abs().max_element() <= light.reach().into()
@@ -167,10 +170,10 @@ impl<'a> Probe<'a> {
             let (mut packed, seen) =
                 (PackedLight::new(light, origin), || self.see_light(light, surface, casters));
             if PackedLight::is_plain(light, &look) {
-                packed.set_tone(packed.tone());
+                packed.set_half_color(packed.half_color());
             }
-            if light.is_styled() {
-                add(styled_light(&packed, &Style::new(light), &local, receiver, seen));
+            if light.has_extras() {
+                add(general_light(&packed, &Extras::new(light), &local, receiver, seen));
             } else if receiver != Receiver::Air {
                 add(point_light(&packed, &local, seen));
             }
@@ -187,7 +190,7 @@ impl<'a> Probe<'a> {
     fn see_light(&self, light: &Light, surface: &Surface, casters: &mut Casters) -> Vec3 {
         let (origin, local) = centered(surface);
         let count = if light.shadows { Source::count(light) } else { 0 };
-        blend_sources(Style::new(light).packed.half_length, count, |index| {
+        blend_sources(Extras::new(light).packed.half_length, count, |index| {
             let source = Source { reach: f32::MAX, ..Source::of(light, index) };
             let position = casters.gather_for_light(
                 &source,
@@ -196,7 +199,11 @@ impl<'a> Probe<'a> {
                 None,
             );
             let position = (position - origin).as_vec2();
-            let rays = Rays::to_light(position, light.height, casters.source, &local);
+            let rays = Rays::to_light(
+                position.extend(light.height - surface.height),
+                casters.source,
+                &local,
+            );
             (position, visibility(&rays, &local, casters.edges(), false))
         })
     }

@@ -14,8 +14,8 @@
 //! # Ok::<(), light2d_core::Error>(())
 //! ```
 
-pub(crate) mod passes;
 mod raster;
+pub(crate) mod steps;
 
 use alloc::{vec, vec::Vec};
 
@@ -25,9 +25,10 @@ use raster::Triangle;
 use crate::{
     Color, ColorSpace, Encoding, Error, Frame, Image, Texture,
     error::check_limit,
-    frame::{Bound, Draw, geometry::MIRRORED, material::PackedMaterial},
+    frame::Draw,
+    layout::{Bindings, material::PackedMaterial},
     limits::{MAX_PIXMAP_PIXELS, MAX_SIDE},
-    shading::Shader,
+    passes::sprites::{Shader, vertex_main},
     texture::{Sampler, TextureTable},
 };
 
@@ -93,7 +94,7 @@ impl Renderer {
         check_limit("pixels in a pixmap", u64::from(width) * u64::from(height), MAX_PIXMAP_PIXELS)?;
         let background = (background.to_vec3() * background.a).extend(background.a).to_array();
         let mut pixels = vec![Color::from(background); width as usize * height as usize];
-        passes::with_passes(frame, &frame.view_for(format), |bound| {
+        steps::with_steps(frame, &frame.view_for(format), |bound| {
             frame.draws().iter().for_each(|draw| self.run(draw, frame, bound, &mut pixels));
         });
         for pixel in pixels.iter_mut().filter(|pixel| pixel.a > 0.0) {
@@ -103,13 +104,11 @@ impl Renderer {
     }
 
     /// Blends one draw into premultiplied pixels.
-    fn run(&self, draw: &Draw, frame: &Frame, bound: &Bound<'_>, pixels: &mut [Color]) {
-        let (maps, base) =
-            (draw.textures().map(|map| self.textures.get(map?)), bound.view.materials);
-        for quad in &frame.geometry.quads[draw.quads().start as usize..draw.quads().end as usize] {
-            let [a, b, c, d] =
-                [0, 1, 2, 3].map(|corner| quad.vertex_main(corner, bound.data, base));
-            let material = PackedMaterial::load(bound.data, base + (a.material & !MIRRORED));
+    fn run(&self, draw: &Draw, frame: &Frame, bound: &Bindings<'_>, pixels: &mut [Color]) {
+        let maps = draw.textures().map(|map| self.textures.get(map?));
+        for quad in &frame.quads()[draw.quads().start as usize..draw.quads().end as usize] {
+            let [a, b, c, d] = [0, 1, 2, 3].map(|corner| vertex_main(bound, quad, corner));
+            let material = PackedMaterial::load(bound.data, a.material);
             for triangle in [[a, b, c], [b, c, d]].into_iter().filter_map(Triangle::new) {
                 let shader = Shader { frame: bound, material, maps, uv_steps: triangle.uv_steps() };
                 triangle.fill(frame.size_in_pixels(), |index, fragment| {

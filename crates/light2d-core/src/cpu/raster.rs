@@ -4,7 +4,7 @@ use core::ops::{Add, Mul, Sub};
 
 use glam::Vec2;
 
-use crate::frame::geometry::{Fragment, SUBPIXELS};
+use crate::{layout::quad::SUBPIXELS, passes::sprites::Fragment};
 
 const STEPS: i64 = SUBPIXELS as i64;
 
@@ -81,7 +81,7 @@ impl Triangle {
                     uv: mix(vertices.map(|vertex| vertex.uv), shares),
                     color: mix(vertices.map(|vertex| vertex.color), shares),
                     tangent: mix(vertices.map(|vertex| vertex.tangent), shares),
-                    material: vertices[0].material,
+                    ..vertices[0]
                 };
                 shade((y * i64::from(size[0]) + x) as usize, &fragment);
             }

@@ -2,8 +2,7 @@
 
 use alloc::{collections::BTreeMap, sync::Arc};
 
-use super::Data;
-use crate::{Cookie, Error, scene::Pixels};
+use crate::{Cookie, Error, layout::Data, scene::Pixels};
 
 /// Cookies that have left the view stay for their return, until they take this many texels.
 const SPARE_TEXELS: usize = 1 << 19;

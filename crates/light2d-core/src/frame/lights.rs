@@ -5,18 +5,22 @@ use alloc::{boxed::Box, vec::Vec};
 use glam::{DVec2, UVec2, Vec2};
 
 use super::{
-    Data, View,
     cookies::Cookies,
-    lists::{Entry, Lists},
+    features::{of_light, of_occluders, of_sun},
+    lists::{ListedLight, Lists},
     tiles::Tiles,
 };
 use crate::{
     Camera, Error, Invalid, Item, Light, Lighting, OccluderSet, Shape, Sun,
+    layout::{
+        Data, FeatureFlags, View,
+        data::texels_in,
+        light::{CONE_CULLED, Extras, PackedLight, PackedSource, PackedSun},
+        shadow::PackedShadow,
+    },
     math::{Bounds, widen},
     occluder::Occluders,
-    shader::Features,
-    shading::{PackedLight, PackedSource, PackedSun, Style, light::CONE_CULLED},
-    shadow::{Crew, PackedShadow, Request, ShadowPacker, Source},
+    shadow::{Request, ShadowPacker, Source, Workers},
 };
 
 /// The working memory for a frame's lights.
@@ -26,7 +30,7 @@ pub(super) struct LightPacker {
     moving: OccluderSet,
     shadows: ShadowPacker,
     /// Takes over the lights' shadows, in a frame that may use threads.
-    pub crew: Option<Box<Crew>>,
+    pub workers: Option<Box<Workers>>,
     cookies: Cookies,
 }
 
@@ -34,7 +38,7 @@ pub(super) struct LightPacker {
 pub(super) struct Output<'a> {
     pub data: &'a mut Data,
     pub view: &'a mut View,
-    pub features: &'a mut Features,
+    pub features: &'a mut FeatureFlags,
     pub skipped: &'a mut Vec<Invalid>,
 }
 
@@ -42,10 +46,10 @@ pub(super) struct Output<'a> {
 struct Stage<'a> {
     occluders: Occluders<'a>,
     shadows: &'a mut ShadowPacker,
-    crew: Option<&'a mut Crew>,
+    workers: Option<&'a mut Workers>,
     region: Region,
     /// What a source with shadows needs. Nothing, if there are no occluders.
-    shadowed: Features,
+    shadowed: FeatureFlags,
     out: Output<'a>,
 }
 
@@ -75,7 +79,7 @@ impl Region {
             source,
             search,
             far_from,
-            is_judged: Source::count(light) == 1,
+            is_classified: Source::count(light) == 1,
         }
     }
 }
@@ -92,18 +96,15 @@ impl LightPacker {
         camera: &Camera,
         lighting: &Lighting<'_>,
         ground_in_pixels: Bounds,
-        has_cookies: bool,
         out: Output<'_>,
     ) -> Result<(), Error> {
-        let Self { lists, moving, shadows, crew, cookies } = self;
+        let Self { lists, moving, shadows, workers, cookies } = self;
         let (space, step) = (lighting.color_space, lighting.lightmap_step());
         let tiles = Tiles::new(camera, ground_in_pixels, step, out.view);
-        out.features.add_if(step.is_some(), Features::LIGHTMAP);
         lists.reset(out.view.tile_count, lighting.suns.len())?;
         let shows = |light: &Light| light.check(space).is_ok() && tiles.footprint(light).is_some();
-        let lights = if has_cookies { lighting.lights } else { &[] };
         cookies.keep(
-            lights.iter().filter_map(|it| it.cookie.as_ref().filter(|_| shows(it))),
+            lighting.lights.iter().filter_map(|it| it.cookie.as_ref().filter(|_| shows(it))),
             out.data,
         )?;
 
@@ -113,20 +114,19 @@ impl LightPacker {
         let to_ground = camera.to_pixels().inverse();
         let corners = ground_in_pixels.grown(3.0 * f64::from(step.unwrap_or(0))).corners();
         let ground = Bounds::around(corners.map(|pixel| to_ground * (pixel - camera.size() / 2.0)));
-        let mut shadowed = Features::default();
-        shadowed.add_if(!occluders.is_empty(), Features::SHADOWS | occluders.features());
+        let shadowed = of_occluders(&occluders);
         let far = (8192.0 / camera.scale()).max(2.0 * ground.max.max(-ground.min).length());
         let region = Region { center: widen(camera.center), ground, far };
-        let mut crew = crew.as_deref_mut().filter(|_| !occluders.is_empty());
-        if let Some(crew) = &mut crew {
+        let mut workers = workers.as_deref_mut().filter(|_| !occluders.is_empty());
+        if let Some(workers) = &mut workers {
             let casts = |(_, light): &(_, &Light)| light.shadows && shows(light) && shines(light);
             let requests = |light: (_, _)| {
                 (0..Source::count(light.1)).map(move |part| region.request(light, part))
             };
             let requests = lighting.lights.iter().enumerate().filter(casts).flat_map(requests);
-            shadows.add_work(crew.run(requests, &occluders)?)?;
+            shadows.add_work(workers.run(requests, &occluders)?)?;
         }
-        let mut stage = Stage { occluders, shadows, crew, region, shadowed, out };
+        let mut stage = Stage { occluders, shadows, workers, region, shadowed, out };
 
         stage.suns(lighting.suns)?;
         for (index, light) in lighting.lights.iter().enumerate() {
@@ -135,11 +135,7 @@ impl LightPacker {
                 continue;
             }
             let is_plain = PackedLight::is_plain(light, &lighting.look);
-            stage.out.features.add_if(light.shadows, shadowed);
-            if !is_plain {
-                *stage.out.features |=
-                    if light.is_styled() { Features::LIGHT_STYLE } else { Features::LIGHT_DETAIL };
-            }
+            *stage.out.features |= of_light(light, is_plain, shadowed);
             let Some(footprint) = tiles.footprint(light).filter(|_| shines(light)) else {
                 continue;
             };
@@ -151,24 +147,20 @@ impl LightPacker {
 
 impl Stage<'_> {
     fn can_shadow(&self) -> bool {
-        self.shadowed != Features::default()
+        self.shadowed != FeatureFlags::empty()
     }
 
     fn suns(&mut self, suns: &[Sun]) -> Result<(), Error> {
         let can_shadow = self.can_shadow();
         let Output { data, view, features, skipped } = &mut self.out;
-        view.suns = data.allocate(suns.len() * PackedSun::TEXELS as usize)?.0;
+        view.suns = data.allocate(suns.len() * texels_in::<PackedSun>() as usize)?.0;
         for (index, sun) in suns.iter().enumerate() {
             if let Err(problem) = sun.check() {
                 skipped.push(problem.of(Item::Sun(index)));
                 continue;
             }
             let mut packed = PackedSun::new(sun);
-            features.add_if(
-                sun.glow > 0.0 || sun.shadow_color.channels() != [0.0; 3],
-                Features::LIGHT_STYLE,
-            );
-            features.add_if(sun.shadows, self.shadowed);
+            **features |= of_sun(sun, self.shadowed);
             if sun.shadows && can_shadow && sun.intensity != 0.0 {
                 (packed.shadow, packed.grid) = self.shadows.sun(
                     (sun, packed.toward),
@@ -176,9 +168,9 @@ impl Stage<'_> {
                     (self.region.center, self.region.ground),
                     data,
                 )?;
-                features.add_if(packed.shadow.has_wide_edges(), Features::OCCLUDER_DETAIL);
+                features.add_if(packed.shadow.has_wide_edges(), FeatureFlags::OCCLUDER_DETAIL);
             }
-            data.set(view.suns + view.sun_count * PackedSun::TEXELS, &packed);
+            data.set(view.suns + view.sun_count * texels_in::<PackedSun>(), &packed);
             view.sun_count += 1;
         }
         Ok(())
@@ -192,46 +184,46 @@ impl Stage<'_> {
         light: &Light,
         is_plain: bool,
         cookies: &Cookies,
-    ) -> Result<Entry, Error> {
+    ) -> Result<ListedLight, Error> {
         let mut packed = PackedLight::new(light, self.region.center);
         let sources = if light.shadows && self.can_shadow() { Source::count(light) } else { 0 };
-        let (mut position, mut shadow, mut style) = (packed.position, PackedShadow::NONE, None);
+        let (mut position, mut shadow, mut extras) = (packed.position, PackedShadow::NONE, None);
         if sources == 1 {
             PackedSource { position, shadow, .. } = self.source((index, light), 0)?;
         }
         if is_plain {
             packed.position = position;
-            return Ok(Entry::plain(&packed, shadow));
+            return Ok(ListedLight::plain(&packed, shadow));
         }
-        if light.is_styled() {
+        if light.has_extras() {
             let cookie = light.cookie.as_ref().and_then(|cookie| cookies.address(cookie));
-            let style =
-                style.insert(Style::new(light).store_points(cookie.unwrap_or(0), self.out.data));
-            style.sources = UVec2::new(self.out.data.allocate(2 * sources as usize)?.0, sources);
+            let extras =
+                extras.insert(Extras::new(light).store_points(cookie.unwrap_or(0), self.out.data));
+            extras.sources = UVec2::new(self.out.data.allocate(2 * sources as usize)?.0, sources);
             for part in 0..sources {
                 let whole = PackedSource { position, padding: Vec2::ZERO, shadow };
                 let source = if sources == 1 { whole } else { self.source((index, light), part)? };
-                self.out.data.set(style.sources.x + 2 * part, &source);
+                self.out.data.set(extras.sources.x + 2 * part, &source);
             }
         } else {
             packed.position = position;
         }
-        // A tube's beam starts from all along it.
+        // A tube's cone starts from all along it.
         let is_culled = light.cone.is_some() && !matches!(light.shape, Shape::Line(_));
         let record =
-            packed.store(style.as_ref(), self.out.data) | (CONE_CULLED * u32::from(is_culled));
-        Ok(Entry::with_record(position, light.reach(), record, shadow))
+            packed.store(extras.as_ref(), self.out.data) | (CONE_CULLED * u32::from(is_culled));
+        Ok(ListedLight::with_record(position, light.reach(), record, shadow))
     }
 
     /// Appends the edges of one of a light's sources.
     fn source(&mut self, light: (usize, &Light), part: u32) -> Result<PackedSource, Error> {
         let request = self.region.request(light, part);
-        let (position, shadow) = match &mut self.crew {
-            Some(crew) => crew.take(request, self.out.data)?,
+        let (position, shadow) = match &mut self.workers {
+            Some(workers) => workers.take(request, self.out.data)?,
             None => self.shadows.light(request, &self.occluders, self.out.data)?,
         };
-        self.out.features.add_if(request.far_from.is_some(), Features::FAR_LIGHTS);
-        self.out.features.add_if(shadow.has_wide_edges(), Features::OCCLUDER_DETAIL);
+        self.out.features.add_if(request.far_from.is_some(), FeatureFlags::FAR_LIGHTS);
+        self.out.features.add_if(shadow.has_wide_edges(), FeatureFlags::OCCLUDER_DETAIL);
         Ok(PackedSource {
             position: (position - self.region.center).as_vec2(),
             padding: Vec2::ZERO,

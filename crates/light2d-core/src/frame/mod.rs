@@ -1,34 +1,27 @@
 //! One picture's worth of work for a back end.
 
 mod canvas;
-pub(crate) mod cells;
 mod cookies;
-mod data;
-pub(crate) mod geometry;
+mod features;
+mod geometry;
 mod lights;
-pub(crate) mod lists;
-pub(crate) mod material;
+mod lists;
 mod polygon;
+mod recorder;
+pub(crate) mod steps;
 #[cfg(test)]
 mod tests;
 mod tiles;
-pub(crate) mod view;
-
-use alloc::vec::Vec;
 
 pub use canvas::Canvas;
-pub(crate) use data::{DATA_WIDTH, Data, Texel};
 pub use geometry::Draw;
-pub(crate) use lists::Bound;
-pub use view::Encoding;
-pub(crate) use view::View;
+use steps::{StepWriter, Steps};
 
 use crate::{
-    Camera, ColorSpace, Combine, Error, Inspect, Invalid, Item, Lighting, Look,
-    error::check_limit,
-    limits::MAX_FRAME_BYTES,
-    shader::{Features, REVISION},
-    shading::{PackedLook, Tone},
+    Camera, ColorSpace, Encoding, Error, Features, Invalid, Item, Lighting, Problem,
+    layout::{Data, FeatureFlags, HalfColor, View, quad::Quad, view::PackedLook},
+    shader::REVISION,
+    texture::TextureTable,
 };
 
 /// One picture, culled and packed into plain bytes and draws, ready for any renderer.
@@ -52,13 +45,11 @@ use crate::{
 pub struct Frame {
     pub(crate) view: View,
     pub(crate) data: Data,
-    pub(crate) geometry: geometry::Geometry,
-    features: Features,
-    color_space: ColorSpace,
+    /// It has none unless it is finished, and has something to draw.
+    pub(crate) steps: Steps,
     dither: bool,
     size_in_pixels: [u32; 2],
-    skipped: Vec<Invalid>,
-    scratch: canvas::Scratch,
+    recorder: recorder::Recorder,
     lights: lights::LightPacker,
 }
 
@@ -73,7 +64,7 @@ impl Frame {
     #[cfg(feature = "threads")]
     pub fn with_threads() -> Self {
         let mut frame = Self::new();
-        frame.lights.crew = Some(Default::default());
+        frame.lights.workers = Some(Default::default());
         frame
     }
 
@@ -92,13 +83,53 @@ impl Frame {
         lighting: &Lighting<'_>,
         draw: impl FnOnce(&mut Canvas<'_>),
     ) -> Result<(), Error> {
+        self.begin(camera, lighting.color_space)?;
+        draw(&mut self.canvas());
+        self.finish(lighting)
+    }
+
+    /// Starts to [`build`](Self::build) without a closure, for a host that gathers its items over time.
+    /// Draw on the [`canvas`](Self::canvas) any number of times, and then [`finish`](Self::finish).
+    /// Until then the frame draws nothing.
+    ///
+    /// ```
+    /// # use light2d_core::{Camera, ColorSpace, Frame, Light, Lighting, Material, Sprite};
+    /// let mut frame = Frame::new();
+    /// frame.begin(&Camera::new([640, 360]), ColorSpace::Linear)?;
+    /// frame.canvas().sprite(&Sprite::new(Material::new(), [0.0, 0.0]));
+    /// frame.canvas().sprite(&Sprite::new(Material::new(), [8.0, 0.0]));
+    /// frame.finish(&Lighting::new(&[Light::new([0.0, 0.0], 200.0)]))?;
+    /// # Ok::<(), light2d_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the camera is invalid.
+    pub fn begin(&mut self, camera: &Camera, color_space: ColorSpace) -> Result<(), Error> {
         self.clear();
-        self.fill(camera, lighting, draw).inspect_err(|_| self.clear())
+        camera.check().map_err(|problem| problem.of(Item::Camera))?;
+        self.recorder.begin(camera, color_space);
+        Ok(())
+    }
+
+    /// The canvas of a frame that has been [begun](Self::begin). At any other time it takes nothing.
+    pub fn canvas(&mut self) -> Canvas<'_> {
+        Canvas(&mut self.recorder)
+    }
+
+    /// Lights what has been drawn since [`begin`](Self::begin), and makes the frame ready for a renderer.
+    ///
+    /// # Errors
+    ///
+    /// As for [`build`](Self::build). Also if the frame has not been begun since it was last finished,
+    /// or was begun in another colour space than the lighting's. It then draws nothing.
+    pub fn finish(&mut self, lighting: &Lighting<'_>) -> Result<(), Error> {
+        self.fill(lighting).inspect_err(|_| self.clear())
     }
 
     /// What the last [`build`](Self::build) left out because it was invalid.
     pub fn skipped(&self) -> &[Invalid] {
-        &self.skipped
+        &self.recorder.skipped
     }
 
     /// The size of the viewport that it was built for.
@@ -108,26 +139,27 @@ impl Frame {
 
     /// The colour space that it was built in.
     pub fn color_space(&self) -> ColorSpace {
-        self.color_space
+        self.recorder.color_space
     }
 
     /// The parts of the shader that it uses.
     pub fn features(&self) -> Features {
-        self.features
+        Features(self.view.features)
     }
 
     /// How many draw calls a GPU takes for it: one for each run of sprites that share their maps, and
-    /// one for each pass that comes before them.
+    /// one for each step that comes before them.
     pub fn draw_calls(&self) -> usize {
-        self.draws().len()
-            + usize::from(self.lists().1 > 0)
-            + usize::from(self.features.contains(Features::LIGHTMAP))
+        self.draws().len() + self.steps.list.len()
     }
 
-    /// The tones of its lists' entries, and how many rows of patches the cell pass draws.
-    pub(crate) fn lists(&self) -> (&[Tone], u32) {
-        let lists = &self.lights.lists;
-        (if lists.patch_rows > 0 { &lists.tones } else { &[] }, lists.patch_rows)
+    pub(crate) fn is_empty(&self) -> bool {
+        self.steps.list.is_empty()
+    }
+
+    /// The colours of its lists' entries.
+    pub(crate) fn light_colors(&self) -> &[HalfColor] {
+        if self.is_empty() { &[] } else { &self.lights.lists.light_colors }
     }
 
     /// The most lights and suns that a pixel may have to work out.
@@ -136,42 +168,55 @@ impl Frame {
     }
 
     pub(crate) fn draws(&self) -> &[Draw] {
-        &self.geometry.draws
+        if self.is_empty() { &[] } else { &self.recorder.geometry.draws }
+    }
+
+    pub(crate) fn quads(&self) -> &[Quad] {
+        if self.is_empty() { &[] } else { &self.recorder.geometry.quads }
     }
 
     /// The uniform block for a target.
     pub(crate) fn view_for(&self, encoding: Encoding) -> View {
-        View {
-            output_steps: encoding.output_steps(self.color_space, self.dither),
-            revision: REVISION,
-            features: self.features.bits(),
-            ..self.view
-        }
+        let output_conversions = encoding.output_conversions(self.color_space(), self.dither);
+        View { output_conversions, revision: REVISION, clip_top: 1.0, ..self.view }
+    }
+
+    /// Lets `write` add steps after the present ones.
+    pub(crate) fn write_steps(
+        &mut self,
+        write: impl FnOnce(&mut StepWriter<'_>) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        write(&mut StepWriter { steps: &mut self.steps, data: &mut self.data, view: &self.view })?;
+        self.data.pad()
     }
 
     fn clear(&mut self) {
         self.data.clear();
-        self.geometry.clear();
-        self.skipped.clear();
-        (self.lights.lists.patch_rows, self.lights.lists.longest) = (0, 0);
-        self.features = self.features.within(Features::OF_SPRITES);
-        (self.view, self.size_in_pixels) = Default::default();
+        self.steps.clear();
+        self.recorder.clear();
+        self.lights.lists.longest = 0;
+        self.view = View { features: self.recorder.features, ..View::default() };
+        self.size_in_pixels = [0, 0];
     }
 
-    fn fill(
-        &mut self,
-        camera: &Camera,
-        lighting: &Lighting<'_>,
-        draw: impl FnOnce(&mut Canvas<'_>),
-    ) -> Result<(), Error> {
-        camera.check().map_err(|problem| problem.of(Item::Camera))?;
+    fn fill(&mut self, lighting: &Lighting<'_>) -> Result<(), Error> {
+        let Self { data, view, steps, recorder, lights, .. } = self;
+        let (camera, mut features) = (recorder.camera, features::of_settings(lighting));
+        let ground_in_pixels = recorder.finish(features.contains(FeatureFlags::GLOW))?;
         lighting.check().map_err(|problem| problem.of(Item::Lighting))?;
-        (self.size_in_pixels, self.color_space) = (camera.size_in_pixels, lighting.color_space);
-        if self.size_in_pixels.contains(&0) {
+        let (found, needed) = (lighting.color_space, recorder.color_space);
+        if found != needed {
+            return Err(Problem::WrongColorSpace { field: "color_space", found, needed }
+                .of(Item::Lighting)
+                .into());
+        }
+        (self.size_in_pixels, self.dither) = (camera.size_in_pixels, lighting.look.dither);
+        if camera.size_in_pixels.contains(&0) {
             return Ok(());
         }
+
         let to_ground = camera.to_pixels().inverse();
-        self.view = View {
+        *view = View {
             to_ground: [to_ground.x_axis.as_vec2(), to_ground.y_axis.as_vec2()],
             half_size: (camera.size() / 2.0).as_vec2(),
             up: camera.up(),
@@ -181,31 +226,32 @@ impl Frame {
             look: PackedLook::new(&lighting.look, lighting.color_space, camera.center),
             ..View::default()
         };
-
-        self.dither = lighting.look.dither;
-        self.features.add_if(lighting.look != Look::new(), Features::LOOK);
-        self.features.add_if(lighting.combine == Combine::Max, Features::BRIGHTEST);
-
-        let (mut glows, mut has_cookies) = (lighting.suns.iter().any(|sun| sun.glow > 0.0), false);
-        for light in lighting.lights {
-            glows |= light.glow > 0.0;
-            has_cookies |= light.cookie.is_some();
-        }
-        glows &= matches!(lighting.look.inspect, None | Some(Inspect::Light));
-
-        let mut canvas = Canvas::new(self, camera, lighting.color_space, glows);
-        draw(&mut canvas);
         // Light may be looked up as far as the middle of a square of the pixel grid.
         let ground_in_pixels =
-            canvas.finish()?.grown(f64::from(lighting.look.pixel_size) * camera.scale());
+            ground_in_pixels.grown(f64::from(lighting.look.pixel_size) * camera.scale());
+        let output =
+            lights::Output { data, view, features: &mut features, skipped: &mut recorder.skipped };
+        lights.pack(&camera, lighting, ground_in_pixels, output)?;
 
-        let Self { data, view, features, skipped, lights, geometry, .. } = self;
-        features.add_if(geometry.is_tinted, Features::TINTS);
-        let output = lights::Output { data, view, features, skipped };
-        lights.pack(camera, lighting, ground_in_pixels, has_cookies, output)?;
-        let bytes = u64::from(view.lightmap_size().element_product()) * size_of::<Texel>() as u64;
-        check_limit("bytes of lightmap", bytes, MAX_FRAME_BYTES as u64)?;
-        view.materials = data.append(geometry.records.texels_from(0))?;
+        view.features = features | recorder.features;
+        view.materials = data.append(recorder.geometry.records.texels_from(0))?;
+        view.parameters = data.next_address();
+        StepWriter { steps, data, view }.lighting(&lights.lists.tasks)?;
         data.pad()
+    }
+}
+
+impl<T> TextureTable<T> {
+    /// Checks that every texture that `frame` draws with is here.
+    ///
+    /// # Errors
+    ///
+    /// [`Problem::StaleTexture`], naming the first sprite or mesh that uses one that is not.
+    pub fn check(&self, frame: &Frame) -> Result<(), Error> {
+        let mut uses = frame.draws().iter().flat_map(|draw| draw.maps).flatten();
+        match uses.find(|(texture, _)| self.get(*texture).is_none()) {
+            Some((_, item)) => Err(Problem::StaleTexture.of(item).into()),
+            None => Ok(()),
+        }
     }
 }

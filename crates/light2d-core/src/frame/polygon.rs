@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use glam::{DMat2, DVec2, Vec2, Vec2Swizzles, Vec4, Vec4Swizzles};
 
-use super::geometry::{SUBPIXELS, snap};
-use crate::math::Bounds;
+use super::geometry::snap;
+use crate::{layout::quad::SUBPIXELS, math::Bounds};
 
 /// A vertex before it is rounded.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,9 +33,9 @@ pub(super) fn uv_gradient(corners: &[Corner]) -> DMat2 {
 pub(super) fn steady_texels(corners: &mut [Corner], gradient: DMat2) {
     let [a, b, c, d] = gradient.to_cols_array().map(f64::abs);
     let square = (a + d).min(b + c) < 1e-5 * (a + d).max(b + c);
-    let step = if square { 2.0 / SUBPIXELS } else { 0.0 };
+    let step = if square { 2.0 / f64::from(SUBPIXELS) } else { 0.0 };
     for corner in corners {
-        let snapped = snap(corner.pixel.xyxy()).xy().as_dvec2() / SUBPIXELS;
+        let snapped = snap(corner.pixel.xyxy()).xy().as_dvec2() / f64::from(SUBPIXELS);
         corner.uv += gradient * (snapped - corner.pixel + step);
     }
 }

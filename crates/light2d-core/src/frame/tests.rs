@@ -6,13 +6,13 @@ use std::vec::Vec;
 use glam::{Vec2, Vec3};
 use proptest::prelude::*;
 
-use super::Bound;
 use crate::{
     Camera, Cone, Frame, Image, Light, Lighting, Material, Sprite, Surface, Upright, cpu,
-    cpu::passes::with_passes,
+    cpu::steps::with_steps,
+    layout::{Bindings, cell_codes::COLORED_UMBRA, light::PackedLight, lists::Entry},
     math::widen,
     seeded,
-    shading::{PackedLight, point_light},
+    shading::{point_light, total::visit_lights},
 };
 
 prop_compose! {
@@ -40,9 +40,11 @@ prop_compose! {
 }
 
 /// The places of the lights that a frame lists for a ground point.
-fn listed(frame: &Bound<'_>, ground: Vec2) -> Vec<Vec2> {
+fn listed(frame: &Bindings<'_>, ground: Vec2) -> Vec<Vec2> {
     let mut places = Vec::new();
-    frame.visit_lights(ground, false, |it| places.push(frame.data.get::<[Vec2; 2]>(it.address)[0]));
+    visit_lights(frame, ground, COLORED_UMBRA, |address, _| {
+        places.push(frame.data.get::<Entry>(address).position)
+    });
     places
 }
 
@@ -67,7 +69,7 @@ proptest! {
         let packed: Vec<_> = lights.iter().map(|it| PackedLight::new(it, widen(camera.center))).collect();
         let local = Material { upright: foot.map(Upright::new), ..material };
         let [width, height] = camera.size_in_pixels;
-        with_passes(&frame, &frame.view, |bound| {
+        with_steps(&frame, &frame.view, |bound| {
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
             let surface = Surface::on(&local, frame.view.ground_at(Vec2::new(x as f32, y as f32)), &camera);
             let listed = listed(bound, surface.position.into());
@@ -81,12 +83,12 @@ proptest! {
 
 #[test]
 fn culling_drops_lights_that_are_far_off_or_point_away() {
-    let beam = Light::new([0.0, 0.0], 500.0).with_cone(Cone::new(0.0, 0.2, 0.4));
-    let lights = [Light::new([-200.0, 0.0], 50.0), beam, Light::new([9e3, 0.0], 100.0)];
+    let spot = Light::new([0.0, 0.0], 500.0).with_cone(Cone::new(0.0, 0.2, 0.4));
+    let lights = [Light::new([-200.0, 0.0], 50.0), spot, Light::new([9e3, 0.0], 100.0)];
     let mut frame = Frame::new();
     frame.build(&Camera::new([640, 360]), &Lighting::new(&lights), |_| {}).unwrap();
     let only = |index: usize| [Vec2::from(lights[index].position)];
-    let listed = |ground| with_passes(&frame, &frame.view, |bound| listed(bound, ground));
+    let listed = |ground| with_steps(&frame, &frame.view, |bound| listed(bound, ground));
     assert_eq!(listed(Vec2::new(-200.0, 0.0)), only(0));
     assert_eq!(listed(Vec2::new(200.0, 0.0)), only(1));
     assert_eq!(listed(Vec2::new(200.0, 150.0)), []);

@@ -4,9 +4,9 @@ use core::{f32::consts::PI, ops::Range};
 
 use glam::{DMat2, DVec2, UVec2, Vec2};
 
-use super::{View, lists::TILE_SIDE};
 use crate::{
     Camera, Cone, Light, Shape,
+    layout::{View, lists::TILE_SIDE},
     math::{Bounds, heading, sqrt64, widen},
 };
 
@@ -58,7 +58,7 @@ impl Tiles {
                 - 2.0 * step;
             let size = (camera.size() / step).ceil() + 3.0;
             pixels = pixels.union(Bounds { min: origin, max: origin + size * step });
-            view.lightmap[2..].copy_from_slice(&size.as_vec2().to_array());
+            view.lightmap_size = size.as_vec2();
             view.texels_per_cell = (cell / step) as f32;
         }
 
@@ -81,8 +81,7 @@ impl Tiles {
         view.last_cell = tiles.size * TILE_SIDE - 1;
         let last_closed = view.last_cell.as_vec2() - Vec2::from(max.cmpgt(end));
         view.closed_cells = [min.cmplt(first).into(), last_closed];
-        let corner = (-first * cells).as_vec2() * view.texels_per_cell;
-        view.lightmap[..2].copy_from_slice(&corner.to_array());
+        view.lightmap_corner = (-first * cells).as_vec2() * view.texels_per_cell;
         view.pixels_per_cell = cell as f32;
         (view.tile_columns, view.tile_count) = (tiles.size.x, tiles.size.element_product());
         tiles
@@ -96,10 +95,10 @@ impl Tiles {
         let radius = f64::from(light.reach()) * self.tiles_per_unit * 1.0002 + MARGIN;
         let nearest = center.clamp(self.extent[0], self.extent[1]);
         (nearest.distance_squared(center) < radius * radius).then(|| {
-            // A tube's beam starts from all along it.
+            // A tube's cone starts from all along it.
             let narrow =
                 |cone: &Cone| cone.outer < 0.99 * PI && !matches!(light.shape, Shape::Line(_));
-            let sides = light.beam().filter(narrow).map(|cone| {
+            let sides = light.world_cone().filter(narrow).map(|cone| {
                 // Near the axis, the shader's cosine cannot tell angles apart any finer than this.
                 let half = heading(cone.outer / 2.0 + 2e-3);
                 [1.0, -1.0].map(|side| {

@@ -1,6 +1,6 @@
 //! What casts shadows.
 
-mod fans;
+mod bvh;
 mod outline;
 mod query;
 mod set;

@@ -6,9 +6,9 @@ use glam::DVec2;
 
 use super::{
     Body, Extent, OccluderSet,
-    set::{Edge, Node},
+    set::{Edge, Node, Variety},
 };
-use crate::{Features, math::Bounds};
+use crate::math::Bounds;
 
 /// Up to four edges that follow each other in a path.
 #[derive(Clone, Copy, Debug)]
@@ -49,8 +49,8 @@ impl Occluders<'_> {
         self.sets().all(|set| set.edges.is_empty())
     }
 
-    pub fn features(&self) -> Features {
-        self.sets().fold(Features::default(), |all, set| all | set.features)
+    pub fn variety(&self) -> Variety {
+        self.sets().fold(Variety::default(), |all, set| all.union(set.variety))
     }
 
     /// Whether a moving occluder may have an edge or a shaded inside within `bounds`.
@@ -68,7 +68,7 @@ impl Occluders<'_> {
     #[inline]
     pub fn leaves_in(&self, bounds: Bounds, mut found: impl FnMut(Leaf<'_>)) {
         for set in self.sets().filter(|set| !set.nodes.is_empty()) {
-            set.fans.visit(bounds, |node| found(set.leaf(&set.nodes[node])));
+            set.wide_bvh.visit(bounds, |node| found(set.leaf(&set.nodes[node])));
         }
     }
 

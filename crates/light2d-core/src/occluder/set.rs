@@ -1,4 +1,4 @@
-//! Occluders as edges in the world, in a tree of boxes.
+//! Occluders as edges in the world, in a bounding volume hierarchy.
 
 use alloc::vec::Vec;
 use core::{
@@ -9,13 +9,13 @@ use core::{
 
 use glam::DVec2;
 
-use super::{Occluder, fans::Fans};
+use super::{Occluder, bvh::WideBvh};
 use crate::{
-    Error, Features, Invalid, Item, Problem,
+    Error, Invalid, Item, Problem,
+    color::pack_color,
     error::{ANY, check},
     limits::MAX_EDGES,
     math::{Bounds, ENDLESS, widen},
-    shading::pack_color,
 };
 
 /// As many as fit the lanes of a vector.
@@ -41,9 +41,8 @@ pub struct OccluderSet {
     paths: Vec<Path>,
     /// Each node is followed by its descendants.
     pub(super) nodes: Vec<Node>,
-    pub(super) fans: Fans,
-    /// The parts of the shader that its occluders need.
-    pub(super) features: Features,
+    pub(super) wide_bvh: WideBvh,
+    pub(super) variety: Variety,
     /// Only its clones share it.
     identity: u32,
 }
@@ -70,6 +69,45 @@ pub(crate) struct Body {
     pub owner: u32,
     /// The bounds of a solid that is not evenly lit inside. Otherwise empty.
     pub shaded_inside: Bounds,
+}
+
+/// What kinds of occluder a set has, which decides how much of the shader its shadows need.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Variety {
+    /// Whether some have a height, an owner, a tint, or rims.
+    pub details: bool,
+    /// Whether some have a tint.
+    pub glass: bool,
+    /// Whether some are not evenly lit inside.
+    pub shaded_insides: bool,
+    /// The layers that some have, and those that some lack.
+    layers: [u32; 2],
+}
+
+impl Variety {
+    fn of(body: &Body) -> Self {
+        let (glass, has_rims) = (body.glass.is_some(), body.roles & Body::HAS_RIMS != 0);
+        Self {
+            details: body.height < ENDLESS || body.owner != 0 || has_rims || glass,
+            glass,
+            shaded_insides: !body.shaded_inside.is_empty(),
+            layers: [body.layers, !body.layers],
+        }
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            details: self.details | other.details,
+            glass: self.glass | other.glass,
+            shaded_insides: self.shaded_insides | other.shaded_insides,
+            layers: [self.layers[0] | other.layers[0], self.layers[1] | other.layers[1]],
+        }
+    }
+
+    /// Whether they are not all on the same layers.
+    pub fn has_mixed_layers(self) -> bool {
+        self.layers[0] & self.layers[1] != 0
+    }
 }
 
 /// A solid's inside is to the left.
@@ -159,7 +197,7 @@ impl OccluderSet {
         self.edges.clear();
         self.paths.clear();
         self.nodes.clear();
-        self.features = Features::default();
+        self.variety = Variety::default();
         for (index, occluder) in occluders.iter().enumerate() {
             if let Err(problem) = self.add(occluder) {
                 skipped.push(problem.of(Item::Occluder(index)));
@@ -172,7 +210,7 @@ impl OccluderSet {
         if !self.paths.is_empty() {
             self.index_paths(0..self.paths.len());
         }
-        self.fans.rebuild(&self.nodes);
+        self.wide_bvh.rebuild(&self.nodes);
     }
 
     fn add(&mut self, occluder: &Occluder) -> Result<(), Problem> {
@@ -230,9 +268,7 @@ impl OccluderSet {
                 | (Body::HAS_RIMS * u8::from(!shaded_inside.is_empty()))
         };
         let body = Body { solid, roles, height, light_depth, glass, layers, owner, shaded_inside };
-        let detailed = height < ENDLESS || owner != 0 || roles & Body::HAS_RIMS != 0;
-        self.features.add_if(detailed, Features::OCCLUDER_DETAIL);
-        self.features.add_if(glass.is_some(), Features::OCCLUDER_DETAIL | Features::GLASS);
+        self.variety = self.variety.union(Variety::of(&body));
         self.bodies.push(body);
         Ok(())
     }

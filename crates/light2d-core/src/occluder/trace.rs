@@ -10,7 +10,7 @@ use crate::{
     error::{NOT_NEGATIVE, check},
     limits::MAX_SIDE,
     math::distance_squared_to_segment,
-    scene::check_region,
+    texture::check_region,
 };
 
 /// How [`Occluder::traced`] follows an image's alpha.

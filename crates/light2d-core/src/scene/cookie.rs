@@ -7,10 +7,9 @@ use glam::{UVec2, Vec2};
 
 use crate::{
     Color, ColorSpace, Error, Image, Problem,
+    color::pack_color,
     error::{ANY, check},
-    frame::Texel,
     limits::MAX_COOKIE_SIDE,
-    shading::pack_color,
 };
 
 /// A picture that multiplies a [`Light`](crate::Light): a window's bars, or a torch's rings.
@@ -42,7 +41,7 @@ pub struct Cookie {
 /// two neighbours are read at once.
 pub(crate) struct Pixels {
     pub size: [u32; 2],
-    pub texels: Box<[Texel]>,
+    pub texels: Box<[[u32; 4]]>,
     color_space: ColorSpace,
 }
 

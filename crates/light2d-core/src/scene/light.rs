@@ -126,13 +126,13 @@ impl Light {
 
     /// Its cone, as it is turned.
     #[inline]
-    pub(crate) fn beam(&self) -> Option<Cone> {
+    pub(crate) fn world_cone(&self) -> Option<Cone> {
         self.cone.map(|cone| Cone { direction: cone.direction + self.rotation, ..cone })
     }
 
-    /// Whether it needs a `PackedStyle`.
+    /// Whether it has a shape, a cookie, a glow, coloured shadows or another falloff than the default.
     #[inline(always)]
-    pub(crate) fn is_styled(&self) -> bool {
+    pub(crate) fn has_extras(&self) -> bool {
         (self.glow != 0.0)
             | (self.shadow_color.r != 0.0)
             | (self.shadow_color.g != 0.0)
@@ -147,7 +147,7 @@ impl Light {
         let &Self { position: [x, y], radius, source_radius, color: Color { r, g, b, .. }, .. } =
             self;
         let is_usual =
-            (radius >= 0.0) & (source_radius >= 0.0) & self.cone.is_none() & !self.is_styled();
+            (radius >= 0.0) & (source_radius >= 0.0) & self.cone.is_none() & !self.has_extras();
         let rest = [self.half_radius, self.height, self.depth, self.rotation];
         if is_usual & all_within([[x, y, radius, source_radius], [r, g, b, self.intensity], rest]) {
             return Ok(());
@@ -165,7 +165,7 @@ impl Light {
         check("depth", &[self.depth], ANY)?;
         check("source_radius", &[self.source_radius], NOT_NEGATIVE)?;
         check("rotation", &[self.rotation], ANY)?;
-        if self.is_styled() {
+        if self.has_extras() {
             check("glow", &[self.glow], 0.0..=1e4)?;
             check("shadow_color", &self.shadow_color.channels(), 0.0..=1.0)?;
             self.falloff.check()?;

@@ -4,10 +4,14 @@ use crate::{
     Problem,
     error::{NOT_NEGATIVE, check},
     math::widen,
-    shading::SNAP_BIAS,
 };
 
-/// The style of a whole frame: pixel art, toon bands, dithering, exposure and tone mapping.
+shared_constants! {
+    /// In squares of the pixel grid. It settles the side of a point that is exactly between two.
+    pub(crate) const SNAP_BIAS: f32 = 1.0 / 1024.0;
+}
+
+/// How a whole frame looks: pixel art, toon bands, dithering, exposure and tone mapping.
 ///
 /// ```
 /// # use light2d_core::{Lighting, Look};

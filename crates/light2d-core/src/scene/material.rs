@@ -2,9 +2,12 @@
 
 use crate::{
     ALL_LAYERS, Color, ColorSpace, HeightMap, Problem, Texture, TextureKind, Upright,
-    backend::MAPS,
     error::{ANY, NOT_NEGATIVE, check},
+    texture::check_region,
 };
+
+/// How many textures a material can have.
+pub(crate) const MAPS: usize = 5;
 
 /// How a [`Sprite`](crate::Sprite) or a [`Mesh`](crate::Mesh) is textured, and how it takes light.
 ///
@@ -203,13 +206,6 @@ impl From<Texture> for Material {
     fn from(texture: Texture) -> Self {
         Self::new().with_texture(texture)
     }
-}
-
-pub(crate) fn check_region(region: [u32; 4], size: [u32; 2]) -> Result<(), Problem> {
-    let fits = |axis: usize| {
-        region[axis + 2] > 0 && region[axis].saturating_add(region[axis + 2]) <= size[axis]
-    };
-    if fits(0) && fits(1) { Ok(()) } else { Err(Problem::BadRegion { region, size }) }
 }
 
 /// How a texture is read between its texels.

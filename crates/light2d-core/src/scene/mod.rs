@@ -2,14 +2,13 @@
 
 mod camera;
 mod cocos;
-mod color;
 mod cookie;
+pub(crate) mod height;
 mod light;
 mod lighting;
-mod look;
+pub(crate) mod look;
 mod material;
 mod mesh;
-mod relief;
 mod shape;
 mod sprite;
 mod sun;
@@ -17,17 +16,15 @@ mod surface;
 
 pub use camera::Camera;
 pub use cocos::CocosUniforms;
-pub use color::{Color, ColorSpace};
-pub(crate) use color::{linear_to_srgb, srgb_to_linear};
 pub use cookie::Cookie;
 pub(crate) use cookie::Pixels;
+pub use height::{HeightMap, Upright};
 pub use light::{Cone, Light};
 pub use lighting::{Combine, Lighting, Quality};
 pub use look::{Inspect, Look, ToneMap};
-pub(crate) use material::check_region;
+pub(crate) use material::MAPS;
 pub use material::{Blend, Filter, Green, Material};
 pub use mesh::{Mesh, Vertex};
-pub use relief::{HeightMap, Upright};
 pub use shape::{Falloff, Shape};
 pub use sprite::{Instance, Sprite};
 pub use sun::Sun;

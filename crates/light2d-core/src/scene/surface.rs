@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use crate::{ALL_LAYERS, Camera, Color, Material, error::all_within, shading::stand_up};
+use crate::{ALL_LAYERS, Camera, Color, Material, error::all_within, scene::height::stand_up};
 
 /// A point that takes light, as a [`Probe`](crate::Probe) is asked about it.
 #[derive(Clone, Copy, Debug, PartialEq)]

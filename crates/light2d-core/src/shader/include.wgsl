@@ -29,7 +29,7 @@ fn light2d_surface(position: vec2f) -> light2d_Surface {
     }
     surface.shininess = 32.0;
     surface.layers = 1u;
-    surface.shadow_layers = 0xffffffffu;
+    surface.shadow_layers = ALL_LAYERS;
     surface.ambient = view.ambient;
     return surface;
 }
@@ -47,17 +47,19 @@ fn from_host(host: light2d_Surface) -> Surface {
     surface.ambient = host.ambient;
     surface.wrap = host.wrap;
     surface.shininess = host.shininess;
-    surface.receiver = select(MATTE, SHINY, any(host.specular != vec3f()));
+    surface.receiver = select(FOR_MATTE, FOR_SHINY, any(host.specular != vec3f()));
     return surface;
 }
 
 // The lit colour of a surface, in the working colour space. It is magenta if this source is from
 // another version of light2d than the frame, or lacks a feature that the frame uses.
 fn light2d_shade(albedo: vec3f, surface: light2d_Surface) -> vec3f {
-    if view.revision != REVISION || (view.features & FEATURES) != view.features {
-        return vec3f(1.0, 0.0, 1.0);
+    var rgb = vec3f(1.0, 0.0, 1.0);
+    if view.revision == REVISION && (view.features & FEATURES) == view.features {
+        let local = from_host(surface);
+        rgb = shade(SurfaceColors(albedo, surface.specular, surface.emissive), local, light_on(local), false);
     }
-    return shade(Paint(albedo, surface.specular, surface.emissive), from_host(surface));
+    return rgb;
 }
 
 // A colour as the target that the frame was prepared for takes it: clamped, and perhaps dithered

@@ -1,41 +1,46 @@
 //! The one shader, as WGSL and as the GLSL that is generated from it.
 
-mod features;
-#[cfg(test)]
-mod generate;
-mod program;
-#[cfg(test)]
-mod tests;
-
 use alloc::{collections::BTreeSet, format, string::String};
 
-pub use features::Features;
+use crate::{Features, layout::FeatureFlags};
 
-pub use program::{Glsl, GlslVersion, Program};
-
-/// What light2d's own program and a host's have in common.
+/// What light2d's own programs and a host's have in common.
 const LIGHTING: &str = concat!(
-    include_str!("../frame/view.wgsl"),
-    include_str!("../frame/lists.wgsl"),
-    include_str!("../shading/falloff.wgsl"),
-    include_str!("../shading/cookie.wgsl"),
-    include_str!("../shading/surface.wgsl"),
+    include_str!("../layout/generated/constants.wgsl"),
+    include_str!("../layout/generated/records.wgsl"),
+    include_str!("../math.wgsl"),
+    include_str!("../color.wgsl"),
+    include_str!("../encoding.wgsl"),
+    include_str!("../layout/bindings.wgsl"),
+    include_str!("../layout/view.wgsl"),
+    include_str!("../layout/lists.wgsl"),
+    include_str!("../layout/shadow.wgsl"),
+    include_str!("../scene/surface.wgsl"),
+    include_str!("../scene/height.wgsl"),
     include_str!("../shadow/coverage.wgsl"),
     include_str!("../shadow/glass.wgsl"),
     include_str!("../shadow/visibility.wgsl"),
-    include_str!("../shadow/few.wgsl"),
-    include_str!("../shadow/packed.wgsl"),
+    include_str!("../shadow/short_list.wgsl"),
+    include_str!("../shadow/lookup.wgsl"),
+    include_str!("../shading/falloff.wgsl"),
+    include_str!("../shading/cookie.wgsl"),
+    include_str!("../shading/surface.wgsl"),
     include_str!("../shading/light.wgsl"),
-    include_str!("../shading/style.wgsl"),
+    include_str!("../shading/general_light.wgsl"),
     include_str!("../shading/total.wgsl"),
     include_str!("../shading/lightmap.wgsl"),
     include_str!("../shading/output.wgsl"),
     include_str!("../shading/look.wgsl"),
 );
 
-/// A frame cannot tell whether a host's surfaces need these. They compile away where they do not.
-const HOSTS_OWN: Features =
-    Features(Features::SHINE.0 | Features::MATERIAL_DETAIL.0 | Features::OF_SPRITES.0);
+/// What a host's shader always has. A frame cannot tell whether a host's surfaces need the first
+/// three, and those compile away where they do not, as does the glow, which no host's surface has.
+/// Suns are here so that a shader that was made before a scene had one still draws it.
+const HOSTS_OWN: FeatureFlags = FeatureFlags::SHINE
+    .union(FeatureFlags::MATERIAL_DETAIL)
+    .union(FeatureFlags::OF_SPRITES)
+    .union(FeatureFlags::GLOW)
+    .union(FeatureFlags::SUNS);
 
 /// A hash of the code that reads a frame's bytes, by which a host's stale copy of it is noticed.
 pub(crate) const REVISION: u32 = {
@@ -54,10 +59,23 @@ pub(crate) const REVISION: u32 = {
 /// It declares `light2d_surface`, `light2d_shade` and their helpers. All its other names start
 /// with `l2d_`, and are private.
 pub fn wgsl_include(group: u32, features: Features) -> String {
+    wgsl_include_at(group, 0, features)
+}
+
+/// As [`wgsl_include`], with its bindings numbered from `first_binding`, so that it can share a group
+/// with the host's own.
+pub fn wgsl_include_at(group: u32, first_binding: u32, features: Features) -> String {
     let revision = format!("const REVISION: u32 = {REVISION}u;\n");
-    let source = [LIGHTING, &revision, include_str!("include.wgsl")].concat();
-    let source = with_features(&source, "FEATURES: u32 = ", features | HOSTS_OWN);
-    prefixed(&source.replace("@group(0)", &format!("@group({group})")))
+    let source =
+        wgsl_with_features(&[&revision, include_str!("include.wgsl")], features.0 | HOSTS_OWN);
+    let mut parts = source.split("@group(0) @binding(");
+    let mut moved = String::from(parts.next().unwrap_or_default());
+    // They are declared in the order of their numbers.
+    for (binding, part) in (u64::from(first_binding)..).zip(parts) {
+        moved += &format!("@group({group}) @binding({binding}");
+        moved += part.trim_start_matches(char::is_numeric);
+    }
+    prefixed(&moved)
 }
 
 /// The lighting as GLSL to put after the `#version` line of a host's fragment shader, which may be
@@ -66,11 +84,20 @@ pub fn wgsl_include(group: u32, features: Features) -> String {
 /// It declares `light2d_surface`, `light2d_shade` and their helpers. All its other names start
 /// with `light2d_` or `l2d_`.
 pub fn glsl_include(features: Features) -> String {
-    with_features(include_str!("generated/include.glsl"), "FEATURES = ", features | HOSTS_OWN)
+    glsl_with_features(include_str!("generated/include.glsl"), features.0 | HOSTS_OWN)
 }
 
-fn with_features(source: &str, declaration: &str, features: Features) -> String {
-    let [all, some] = [Features::ALL, features].map(|it| format!("{declaration}{}u", it.0));
+/// The lighting, followed by a program's own parts.
+pub(crate) fn wgsl_with_features(own: &[&str], features: FeatureFlags) -> String {
+    with_features(&[LIGHTING, &own.concat()].concat(), "FEATURES: u32 = ", features)
+}
+
+pub(crate) fn glsl_with_features(source: &str, features: FeatureFlags) -> String {
+    with_features(source, "FEATURES = ", features)
+}
+
+fn with_features(source: &str, declaration: &str, features: FeatureFlags) -> String {
+    let [all, some] = [u32::MAX, features.bits()].map(|bits| format!("{declaration}{bits}u"));
     source.replacen(&all, &some, 1)
 }
 

@@ -1,10 +1,5 @@
 // Reads the pictures that lights shine through. `scene/cookie.rs` has the layout of the texels.
 
-fn unpack_color(word: u32) -> vec3f {
-    let root = vec3f((vec3u(word) >> vec3u(22u, 12u, 2u)) & vec3u(1023u)) / 1023.0;
-    return root * root;
-}
-
 // Mixes the pixel in a lane of a texel with the next one.
 fn mix_pair(four: vec4u, lane: u32, share: f32) -> vec3f {
     let pair = select(select(four.zw, four.yz, lane == 1u), four.xy, lane == 0u);
@@ -13,13 +8,11 @@ fn mix_pair(four: vec4u, lane: u32, share: f32) -> vec3f {
 
 // The colour at `uv`, filtered linearly.
 fn cookie_at(address: u32, size: vec2u, uv: vec2f) -> vec3f {
-    if !(all(uv >= vec2f()) && all(uv <= vec2f(1.0))) {
-        return vec3f();
-    }
-    let place = clamp(uv * vec2f(size) - 0.5, vec2f(), vec2f(size) - 1.0);
+    let is_inside = all(uv >= vec2f()) & all(uv <= vec2f(1.0));
+    let place = select(vec2f(), clamp(uv * vec2f(size) - 0.5, vec2f(), vec2f(size) - 1.0), is_inside);
     let low = vec2u(place);
     let share = place - vec2f(low);
     let rows = address + low.x / 3u + vec2u(low.y, min(low.y + 1u, size.y - 1u)) * ((size.x + 2u) / 3u);
     let top = mix_pair(words(rows.x), low.x % 3u, share.x);
-    return mix(top, mix_pair(words(rows.y), low.x % 3u, share.x), share.y);
+    return mix(top, mix_pair(words(rows.y), low.x % 3u, share.x), share.y) * f32(is_inside);
 }

@@ -1,12 +1,9 @@
 //! How light fades with distance and angle.
 
-use crate::Falloff;
-
-pub(crate) const TWO_SLOPES: u32 = 0;
-pub(crate) const SMOOTH: u32 = 1;
-pub(crate) const INVERSE_SQUARE: u32 = 2;
-pub(crate) const FLAT: u32 = 3;
-pub(crate) const CURVE: u32 = 4;
+use crate::{
+    Falloff,
+    layout::light::{CURVE, FLAT, INVERSE_SQUARE, SMOOTH, clamp_half_radius, pack_falloff},
+};
 
 impl Falloff {
     /// The brightness that is left at `share` of the radius of a light with this `half_radius`.
@@ -17,21 +14,11 @@ impl Falloff {
     /// assert_eq!(left, [1.0, 0.5, 0.25, 0.0]);
     /// ```
     pub fn at(&self, share: f32, half_radius: f32) -> f32 {
-        let (kind, curve) = self.packed();
+        let (kind, curve) = pack_falloff(self);
         if share < 1.0 {
             fade(kind, curve, share.max(0.0), clamp_half_radius(half_radius))
         } else {
             0.0
-        }
-    }
-
-    pub(super) fn packed(&self) -> (u32, &[[f32; 2]]) {
-        match self {
-            Self::TwoSlopes => (TWO_SLOPES, &[]),
-            Self::Smooth => (SMOOTH, &[]),
-            Self::InverseSquare => (INVERSE_SQUARE, &[]),
-            Self::Flat => (FLAT, &[]),
-            Self::Curve(points) => (CURVE, points),
         }
     }
 }
@@ -69,18 +56,13 @@ fn along_curve(points: &[[f32; 2]], share: f32) -> f32 {
     before[1]
 }
 
-/// Keeps both slopes finite.
-pub(super) fn clamp_half_radius(half_radius: f32) -> f32 {
-    half_radius.clamp(0.001, 0.999)
-}
-
 /// The falloff at `share` of the radius.
 pub(super) fn two_slopes(share: f32, half_radius: f32) -> f32 {
     let run = if share < half_radius { half_radius } else { 1.0 - half_radius };
     (0.5 + 0.5 * (half_radius - share) / run).clamp(0.0, 1.0)
 }
 
-/// The strength of a beam, where `cosine` is that of the angle from its axis.
-pub(super) fn beam(cosine: f32, cos_outer: f32, sharpness: f32) -> f32 {
+/// The strength of a spotlight, where `cosine` is that of the angle from its axis.
+pub(super) fn spot_falloff(cosine: f32, cos_outer: f32, sharpness: f32) -> f32 {
     ease(((cosine - cos_outer) * sharpness).clamp(0.0, 1.0))
 }

@@ -1,11 +1,5 @@
 // How light fades with distance and angle.
 
-const TWO_SLOPES: u32 = 0u;
-const SMOOTH: u32 = 1u;
-const INVERSE_SQUARE: u32 = 2u;
-const FLAT: u32 = 3u;
-const CURVE: u32 = 4u;
-
 // The falloff at `share` of the radius.
 fn two_slopes(share: f32, half_radius: f32) -> f32 {
     let left = half_radius - share;
@@ -25,36 +19,36 @@ fn ease(t: f32) -> f32 {
 // `curve` is the address of its points, and their count.
 fn along_curve(curve: vec2u, share: f32) -> f32 {
     var before = vec2f(-1.0, point_at(curve.x, 0u).y);
+    var rise = 0.0;
     var index = 0u;
     while index < curve.y {
         let after = point_at(curve.x, index);
         if share < after.x {
-            return mix(before.y, after.y, (share - before.x) / (after.x - before.x));
+            rise = (after.y - before.y) * ((share - before.x) / (after.x - before.x));
+            break;
         }
         before = after;
         index++;
     }
-    return before.y;
+    return before.y + rise;
 }
 
 // Any kind of falloff at `share` of the radius, which is from 0 to 1.
 fn fade(kind: u32, curve: vec2u, share: f32, half_radius: f32) -> f32 {
+    var left = 1.0;
     if kind == TWO_SLOPES {
-        return two_slopes(share, half_radius);
+        left = two_slopes(share, half_radius);
+    } else if kind == SMOOTH {
+        left = ease(bent_line(share, half_radius));
+    } else if kind == INVERSE_SQUARE {
+        left = bent_line(share * share, half_radius * half_radius);
+    } else if kind == CURVE {
+        left = along_curve(curve, share);
     }
-    if kind == SMOOTH {
-        return ease(bent_line(share, half_radius));
-    }
-    if kind == INVERSE_SQUARE {
-        return bent_line(share * share, half_radius * half_radius);
-    }
-    if kind == CURVE {
-        return along_curve(curve, share);
-    }
-    return 1.0;
+    return left;
 }
 
-// The strength of a beam, where `cosine` is that of the angle from its axis.
-fn beam(cosine: f32, cos_outer: f32, sharpness: f32) -> f32 {
+// The strength of a spotlight, where `cosine` is that of the angle from its axis.
+fn spot_falloff(cosine: f32, cos_outer: f32, sharpness: f32) -> f32 {
     return ease(saturate((cosine - cos_outer) * sharpness));
 }

@@ -1,11 +1,4 @@
-// The light that each source gives to a surface. `light.rs` has the layouts of their texels.
-
-// The address of a light's record, and flags for what it has.
-const LIGHT_ADDRESS: u32 = 0x0fffffffu;
-const CONE_CULLED: u32 = 0x20000000u;
-const STYLED: u32 = 0x40000000u;
-
-const SUN_TEXELS: u32 = 5u;
+// The light that a point light or a sun gives to a surface.
 
 // What one source gives to a surface, and the way to that source at any length.
 struct Term {
@@ -13,73 +6,79 @@ struct Term {
     toward: vec3f,
 }
 
-// The strength of a beam on a point from which the light lies along `to_light`.
-fn cone(stored: vec4f, to_light: vec2f) -> f32 {
-    return beam(-dot(to_light, stored.xy) * inverse_sqrt(dot(to_light, to_light)), stored.z, stored.w);
+// A term before its shadows, and what is needed to look those up. Where the Rust takes a closure
+// for the shadows, the shader returns this, so that `add_shadowed` can look up all in one place.
+struct Incoming {
+    term: Term,
+    shadow_color: vec3f,
+    // The address of a sun, or of a light's first `PackedSource`.
+    source: u32,
+    // How many sources are left to look up. It is 0 where no shadow can matter.
+    source_count: u32,
+    // The distance between those of a tube.
+    spacing: f32,
+    cell_visibility: u32,
+    is_sun: bool,
+    glows: bool,
+}
+
+// The strength of a light's cone on a point from which the light lies along `to_light`.
+fn cone(detail: LightDetail, to_light: vec2f) -> f32 {
+    let cosine = -dot(to_light, detail.cone_axis) * inverse_sqrt(dot(to_light, to_light));
+    return spot_falloff(cosine, detail.cos_outer, detail.cone_sharpness);
 }
 
 // The strength of a light with no cone or shadow. `depth` is how far it is behind the surface.
-fn plain_strength(place: vec4f, half_radius: f32, depth: f32, surface: Surface) -> f32 {
-    let toward = place.xyw - vec3f(surface.position, surface.height);
+// Shader only: it is the part of `point_light` that `plain_light` shares.
+fn plain_strength(toward: vec3f, inverse_radius: f32, half_radius: f32, depth: f32, surface: Surface) -> f32 {
     var squared = toward.x * toward.x + toward.y * toward.y;
     if has(LIGHT_DETAIL | MATERIAL_DETAIL) {
         squared += depth * depth;
     }
-    return two_slopes(sqrt(squared) * place.z, half_radius) * facing(surface, toward);
+    return two_slopes(sqrt(squared) * inverse_radius, half_radius) * facing(surface, toward);
 }
 
-// A light of a tile's blocks.
+// A light of a tile's blocks, whose entry is at `address`.
+// Shader only: it is `point_light` less all that such a light cannot have.
 fn plain_light(address: u32, surface: Surface) -> Term {
-    let place = floats(address);
-    let tone = tone_at(address);
-    let strength = plain_strength(place, tone.w, surface.depth, surface);
-    return Term(tone.rgb * strength, place.xyw - vec3f(surface.position, surface.height));
+    let entry = load_entry(address);
+    let color = light_color_at(address);
+    let toward = vec3f(entry.position, bitcast<f32>(entry.height_or_record)) - vec3f(surface.position, surface.height);
+    return Term(color.rgb * plain_strength(toward, entry.inverse_reach, color.a, surface.depth, surface), toward);
 }
 
-// A light that has a verdict and no style. `stored` is its entry's first texel.
-fn point_light(address: u32, stored: vec4u, verdict: u32, surface: Surface) -> Term {
-    var place = bitcast<vec4f>(stored);
-    var tone: vec4f;
+// A classified light without extras, whose entry is at `address`.
+fn point_light(address: u32, entry: Entry, cell_visibility: u32, surface: Surface) -> Incoming {
+    var height = bitcast<f32>(entry.height_or_record);
+    var inverse_radius = entry.inverse_reach;
+    var color: vec4f;
     var strength = 1.0;
     var depth = surface.depth;
-    if has(LIGHT_DETAIL) && stored.z >= HAS_RECORD {
-        let record = stored.w & LIGHT_ADDRESS;
-        let more = words(record + 3u);
-        if (more.y & surface.layers) == 0u {
-            return Term();
-        }
-        place = floats(record);
-        tone = floats(record + 1u);
-        strength = cone(floats(record + 2u), place.xy - surface.position);
-        depth -= bitcast<f32>(more.x);
+    if has(LIGHT_DETAIL) && record_of(entry) != 0u {
+        let light = load_light(record_of(entry) & LIGHT_ADDRESS);
+        height = light.height;
+        inverse_radius = light.inverse_radius;
+        color = vec4f(light.color, light.half_radius);
+        strength = cone(light.detail, entry.position - surface.position);
+        strength = select(strength, 0.0, (light.detail.layers & surface.layers) == 0u);
+        depth -= light.detail.depth;
     } else {
-        tone = tone_at(address);
+        color = light_color_at(address);
+        // Plain lights do not store their layers, which are all of them.
+        strength = select(1.0, 0.0, surface.layers == 0u);
     }
-    strength *= plain_strength(place, tone.w, depth, surface);
-    let toward = place.xyw - vec3f(surface.position, surface.height);
-    var seen = vec3f(strength);
-    if has(SHADOWS) & (verdict != LIT_UP) & (strength > 0.0) {
-        seen *= point_shadow(words(address + 1u), verdict, toward.xy, place.w, surface);
-    }
-    return Term(tone.rgb * seen, toward);
+    let toward = vec3f(entry.position, height) - vec3f(surface.position, surface.height);
+    strength *= plain_strength(toward, inverse_radius, color.a, depth, surface);
+    let sources = u32((cell_visibility != UNSHADOWED) & (strength > 0.0));
+    return Incoming(Term(color.rgb * strength, toward), vec3f(), address, sources, 0.0, cell_visibility, false, false);
 }
 
-fn sunlight(address: u32, surface: Surface) -> Term {
-    let place = floats(address);
-    let slant = place.zw;
-    let toward = vec3f(place.xy * slant.x, slant.y);
-    let tone = words(address + 1u);
-    var manner = vec4f();
-    if has(LIGHT_STYLE) {
-        manner = floats(address + 4u);
-    }
-    let strength = select(facing(surface, toward), manner.w, is_air(surface));
-    if (tone.w & surface.layers) == 0u || strength <= 0.0 {
-        return Term();
-    }
-    var seen = vec3f(1.0);
-    if has(SHADOWS) {
-        seen = sun_shadow(words(address + 2u), floats(address + 3u), place.xy, slant, surface);
-    }
-    return Term(bitcast<vec3f>(tone.rgb) * (strength * mix(manner.rgb, vec3f(1.0), seen)), toward);
+fn sunlight(address: u32, surface: Surface) -> Incoming {
+    let sun = load_sun(address);
+    let toward = vec3f(sun.toward * sun.slant.x, sun.slant.y);
+    var strength = select(facing(surface, toward), sun.glow, is_air(surface));
+    strength = select(strength, 0.0, (sun.layers & surface.layers) == 0u);
+    let sources = u32(is_some(sun.shadow) & (strength > 0.0));
+    let term = Term(sun.color * strength, toward);
+    return Incoming(term, sun.shadow_color, address, sources, 0.0, ALL_GROUPS, true, sun.glow > 0.0);
 }

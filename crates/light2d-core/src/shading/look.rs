@@ -1,71 +1,27 @@
-//! From the light on a surface to its colour, in the frame's style.
+//! From the light on a surface to its colour, in the frame's [`Look`](crate::Look).
 
-use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
 
 use super::{
     Receiver, Total,
     lightmap::{is_mapped, mapped_light},
+    surface::air_over,
     total::total_light,
 };
 use crate::{
-    Color, ColorSpace, Inspect, Look, Surface, ToneMap,
-    frame::Bound,
-    math::{pow, widen},
-    scene::srgb_to_linear,
+    Color, Surface,
+    color::srgb_to_linear,
+    layout::{
+        Bindings,
+        view::{FILMIC, NEUTRAL, PackedLook, REINHARD, SHOW_COUNT, SHOW_LIGHT, SHOW_NORMALS},
+    },
+    math::pow,
+    scene::look::SNAP_BIAS,
 };
 
-/// In squares of the pixel grid. It settles the side of a point that is exactly between two.
-pub(crate) const SNAP_BIAS: f32 = 1.0 / 1024.0;
-
-pub(crate) const NEUTRAL: u32 = 1;
-pub(crate) const REINHARD: u32 = 2;
-pub(crate) const FILMIC: u32 = 3;
-
-pub(crate) const SHOW_NORMALS: u32 = 1;
-pub(crate) const SHOW_LIGHT: u32 = 2;
-pub(crate) const SHOW_COUNT: u32 = 3;
-
-/// The `Look` of `view.wgsl`.
-#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
-#[repr(C)]
-pub(crate) struct PackedLook {
-    /// Where the frame's origin is within its square of the pixel grid.
-    pub grid_phase: Vec2,
-    pub pixel_size: f32,
-    pub bands: f32,
-    /// Raises a brightness to the working space from one in which bands look even.
-    pub gamma: f32,
-    pub gain: f32,
-    pub tone_map: u32,
-    pub inspect: u32,
-}
-
 impl PackedLook {
-    pub fn new(look: &Look, space: ColorSpace, origin: [f32; 2]) -> Self {
-        let pixel_size = if look.snaps() { look.pixel_size } else { 0.0 };
-        let phase = |place| if look.snaps() { libm::fmod(place, pixel_size.into()) } else { 0.0 };
-        Self {
-            grid_phase: widen(origin).map(phase).as_vec2(),
-            pixel_size,
-            bands: look.bands as f32,
-            gamma: if space == ColorSpace::Linear { 2.0 } else { 1.0 },
-            gain: libm::exp2f(look.exposure),
-            tone_map: look.tone_map.map_or(0, |map| match map {
-                ToneMap::Neutral => NEUTRAL,
-                ToneMap::Reinhard => REINHARD,
-                ToneMap::Filmic => FILMIC,
-            }),
-            inspect: look.inspect.map_or(0, |view| match view {
-                Inspect::Normals => SHOW_NORMALS,
-                Inspect::Light => SHOW_LIGHT,
-                Inspect::LightCount => SHOW_COUNT,
-            }),
-        }
-    }
-
     /// The middle of the square of the pixel grid that holds a ground point.
-    pub(super) fn snap(&self, ground: Vec2) -> Vec2 {
+    pub fn snap(&self, ground: Vec2) -> Vec2 {
         if self.pixel_size == 0.0 {
             return ground;
         }
@@ -83,7 +39,8 @@ impl PackedLook {
         light * (pow(step, self.gamma) / level)
     }
 
-    fn develop(&self, rgb: Vec3) -> Vec3 {
+    /// Applies the exposure and the tone map.
+    pub fn develop(&self, rgb: Vec3) -> Vec3 {
         let exposed = rgb * self.gain;
         let x = exposed.max(Vec3::ZERO).min(Vec3::splat(1e6));
         let peak = x.max_element();
@@ -106,7 +63,7 @@ impl PackedLook {
 }
 
 /// The colours that a material has at one point.
-pub(super) struct Paint {
+pub(crate) struct SurfaceColors {
     pub albedo: Vec3,
     pub specular: Vec3,
     pub emissive: Vec3,
@@ -120,27 +77,40 @@ fn heat(count: u32) -> Vec3 {
     Vec3::new(ramp(t - 1.0), ramp(t).min(ramp(3.0 - t)) + white, ramp(1.0 - t.abs()) + white)
 }
 
-/// The lit colour of a surface.
-pub(super) fn shade(
-    frame: &Bound<'_>,
-    paint: &Paint,
-    surface: &Surface,
-    receiver: Receiver,
-) -> Vec3 {
-    let (view, look) = (frame.view, &frame.view.look);
-    let total = if is_mapped(view, surface, receiver) {
+/// The lights and suns on a surface, from the lightmap if that holds them.
+pub(crate) fn light_on(frame: &Bindings<'_>, surface: &Surface, receiver: Receiver) -> Total {
+    if is_mapped(frame, surface, receiver) {
         Total { diffuse: mapped_light(frame, surface), ..Total::NONE }
     } else {
         total_light(frame, surface, receiver)
-    };
+    }
+}
+
+/// The glow of the air over a surface, before exposure.
+pub(crate) fn glow_over(frame: &Bindings<'_>, surface: &Surface) -> Vec3 {
+    let total = total_light(frame, &air_over(surface.position), Receiver::Air);
+    frame.view.look.band(total.diffuse).max(Vec3::ZERO)
+}
+
+/// The colour of a surface under some light, with `glow` over it. The exposure and the tone map apply
+/// unless it `is_factor`, and multiplies colours that have had them.
+pub(crate) fn shade(
+    frame: &Bindings<'_>,
+    colors: &SurfaceColors,
+    surface: &Surface,
+    (total, glow): (&Total, Vec3),
+    is_factor: bool,
+) -> Vec3 {
+    let (view, look) = (frame.view, &frame.view.look);
     let ambient = surface.ambient.map_or(view.ambient, Color::to_vec3);
     let light = (ambient + look.band(total.diffuse)).max(Vec3::ZERO);
-    match look.inspect {
-        SHOW_NORMALS => look.shown(0.5 + 0.5 * Vec3::from(surface.normal.unwrap_or_default())),
-        SHOW_LIGHT => look.develop(light),
-        SHOW_COUNT => look.shown(heat(total.count)),
-        _ => look.develop(
-            paint.albedo * light + paint.specular * look.band(total.gloss) + paint.emissive,
-        ),
-    }
+    let rgb = match look.inspect {
+        SHOW_NORMALS => {
+            return look.shown(0.5 + 0.5 * Vec3::from(surface.normal.unwrap_or_default()));
+        }
+        SHOW_COUNT => return look.shown(heat(total.count)),
+        SHOW_LIGHT => light,
+        _ => colors.albedo * light + colors.specular * look.band(total.gloss) + colors.emissive,
+    };
+    if is_factor { rgb } else { look.develop(rgb + glow) }
 }

@@ -1,17 +1,7 @@
-// From the light on a surface to its colour, in the frame's style.
-
-const SNAP_BIAS: f32 = 1.0 / 1024.0;
-
-const NEUTRAL: u32 = 1u;
-const REINHARD: u32 = 2u;
-const FILMIC: u32 = 3u;
-
-const SHOW_NORMALS: u32 = 1u;
-const SHOW_LIGHT: u32 = 2u;
-const SHOW_COUNT: u32 = 3u;
+// From the light on a surface to its colour, in the frame's look.
 
 // The colours that a material has at one point.
-struct Paint {
+struct SurfaceColors {
     albedo: vec3f,
     specular: vec3f,
     emissive: vec3f,
@@ -19,42 +9,43 @@ struct Paint {
 
 // The middle of the square of the pixel grid that holds a ground point.
 fn snap(ground: vec2f) -> vec2f {
-    if !has(LOOK) || view.look.pixel_size == 0.0 {
-        return ground;
+    var snapped = ground;
+    if has(LOOK) && view.look.pixel_size != 0.0 {
+        let square = floor((ground + view.look.grid_phase) / view.look.pixel_size + SNAP_BIAS);
+        snapped = (square + 0.5) * view.look.pixel_size - view.look.grid_phase;
     }
-    let square = floor((ground + view.look.grid_phase) / view.look.pixel_size + SNAP_BIAS);
-    return (square + 0.5) * view.look.pixel_size - view.look.grid_phase;
+    return snapped;
 }
 
 // Rounds a light's brightness to a band, and keeps its hue.
 fn band(light: vec3f) -> vec3f {
     let level = max(abs(light.r), max(abs(light.g), abs(light.b)));
-    if !has(LOOK) || view.look.bands == 0.0 || level < 1e-12 {
-        return light;
+    var factor = 1.0;
+    if has(LOOK) && view.look.bands != 0.0 && level >= 1e-12 {
+        let stair = floor(pow(level, 1.0 / view.look.gamma) * view.look.bands + 0.5) / view.look.bands;
+        factor = pow(max(stair, TINY), view.look.gamma) / level;
     }
-    let stair = floor(pow(level, 1.0 / view.look.gamma) * view.look.bands + 0.5) / view.look.bands;
-    return light * (pow(max(stair, TINY), view.look.gamma) / level);
+    return light * factor;
 }
 
+// Applies the exposure and the tone map.
 fn develop(rgb: vec3f) -> vec3f {
-    if !has(LOOK) {
-        return rgb;
+    var developed = rgb;
+    if has(LOOK) {
+        developed *= view.look.gain;
+        let x = clamp(developed, vec3f(), vec3f(1e6));
+        let peak = max(x.r, max(x.g, x.b));
+        if view.look.tone_map == NEUTRAL && peak > 0.8 {
+            let eased = 1.0 - 0.04 / (peak - 0.6);
+            let hue_left = 1.0 / (1.0 + 0.15 * (peak - eased));
+            developed = mix(vec3f(1.0), x / peak, hue_left) * eased;
+        } else if view.look.tone_map == REINHARD {
+            developed = x / (1.0 + x);
+        } else if view.look.tone_map == FILMIC {
+            developed = saturate(x * (2.51 * x + 0.03) / (x * (2.43 * x + 0.59) + 0.14));
+        }
     }
-    let exposed = rgb * view.look.gain;
-    let x = clamp(exposed, vec3f(), vec3f(1e6));
-    let peak = max(x.r, max(x.g, x.b));
-    if view.look.tone_map == NEUTRAL && peak > 0.8 {
-        let eased = 1.0 - 0.04 / (peak - 0.6);
-        let hue_left = 1.0 / (1.0 + 0.15 * (peak - eased));
-        return mix(vec3f(1.0), x / peak, hue_left) * eased;
-    }
-    if view.look.tone_map == REINHARD {
-        return x / (1.0 + x);
-    }
-    if view.look.tone_map == FILMIC {
-        return saturate(x * (2.51 * x + 0.03) / (x * (2.43 * x + 0.59) + 0.14));
-    }
-    return exposed;
+    return developed;
 }
 
 // The colour in the working space that shows as `srgb`.
@@ -69,27 +60,40 @@ fn heat(count: u32) -> vec3f {
     return saturate(vec3f(t - 1.0, min(t, 3.0 - t), 1.0 - abs(t))) + vec3f(0.0, white, white);
 }
 
-// The lit colour of a surface.
-fn shade(paint: Paint, surface: Surface) -> vec3f {
-    var total = Total();
+// The lights and suns on a surface, from the lightmap if that holds them.
+fn light_on(surface: Surface) -> Total {
+    var unmapped = surface;
+    var mapped = vec3f();
     if is_mapped(surface) {
-        total.diffuse = mapped_light(surface);
-    } else {
-        total = total_light(surface);
+        mapped = mapped_light(surface);
+        // The glow may still be wanted.
+        unmapped.layers = 0u;
     }
+    var total = total_light(unmapped);
+    total.diffuse += mapped;
+    return total;
+}
+
+// The glow of the air over a surface, before exposure. The shader sums it with the surface's own light.
+fn glow_over(total: Total) -> vec3f {
+    return select(vec3f(), max(band(total.glow), vec3f()), has(GLOW));
+}
+
+// The colour of a surface under some light, with the glow over it. The exposure and the tone map apply
+// unless it `is_factor`, and multiplies colours that have had them.
+fn shade(colors: SurfaceColors, surface: Surface, total: Total, is_factor: bool) -> vec3f {
     let light = max(surface.ambient + band(total.diffuse), vec3f());
-    if has(LOOK) && view.look.inspect == SHOW_NORMALS {
-        return shown(0.5 + select(0.0, 0.5, surface.has_normal) * surface.normal);
-    }
-    if has(LOOK) && view.look.inspect == SHOW_LIGHT {
-        return develop(light);
-    }
-    if has(LOOK) && view.look.inspect == SHOW_COUNT {
-        return shown(heat(total.count));
-    }
-    var rgb = paint.albedo * light;
+    let inspect = select(0u, view.look.inspect, has(LOOK));
+    var rgb = colors.albedo * light;
     if has(SHINE) {
-        rgb += paint.specular * band(total.gloss) + paint.emissive;
+        rgb += colors.specular * band(total.gloss) + colors.emissive;
     }
-    return develop(rgb);
+    rgb = select(rgb, light, inspect == SHOW_LIGHT);
+    if inspect == SHOW_NORMALS || inspect == SHOW_COUNT {
+        let normal = 0.5 + select(0.0, 0.5, surface.has_normal) * surface.normal;
+        rgb = shown(select(heat(total.count), normal, inspect == SHOW_NORMALS));
+    } else if !is_factor {
+        rgb = develop(rgb + glow_over(total));
+    }
+    return rgb;
 }

@@ -4,8 +4,8 @@
 use glam::{Vec2, Vec3};
 
 use crate::{
-    frame::view::{CLAMP, DITHER, ENCODE},
-    scene::{linear_to_srgb, srgb_to_linear},
+    color::{linear_to_srgb, srgb_to_linear},
+    encoding::Conversions,
 };
 
 /// Just under half a step either way, so that a colour on a step stays there. Neighbours differ
@@ -16,12 +16,12 @@ fn noise(pixel: Vec2) -> f32 {
     ((bits >> 8) as f32 / 16_777_216.0 - 0.5) * (0.94 / 255.0)
 }
 
-pub(super) fn for_target(rgb: Vec3, pixel: Vec2, steps: u32) -> Vec3 {
+pub(crate) fn for_target(rgb: Vec3, pixel: Vec2, conversions: Conversions) -> Vec3 {
     let clamp = |rgb: Vec3| rgb.clamp(Vec3::ZERO, Vec3::ONE);
     let dither = |encoded: Vec3| clamp(encoded + noise(pixel));
-    if steps & DITHER == 0 {
-        if steps & CLAMP == 0 { rgb } else { clamp(rgb) }
-    } else if steps & ENCODE == 0 {
+    if !conversions.contains(Conversions::DITHER) {
+        if conversions.contains(Conversions::CLAMP) { clamp(rgb) } else { rgb }
+    } else if !conversions.contains(Conversions::ENCODE) {
         dither(clamp(rgb))
     } else {
         dither(clamp(rgb).map(linear_to_srgb)).map(srgb_to_linear)

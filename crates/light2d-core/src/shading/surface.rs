@@ -3,10 +3,28 @@
 use glam::{Mat2, Vec2, Vec3, Vec3Swizzles};
 
 use crate::{
-    Green, Surface, Upright,
-    frame::View,
+    ALL_LAYERS, Green, Surface,
+    layout::View,
     math::{TINY, inverse_sqrt, pow},
+    scene::height::face_down_screen,
 };
+
+/// What light is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Receiver {
+    Matte,
+    /// A surface that shows highlights too.
+    Shiny,
+    /// The air over a point, which shows each source's glow.
+    Air,
+    /// A texel of the lightmap, which keeps the directions that light comes from.
+    Lightmap,
+}
+
+/// The air over a ground point. It takes every light, and every shadow.
+pub(crate) fn air_over(position: [f32; 2]) -> Surface {
+    Surface::new(position).with_layers(ALL_LAYERS)
+}
 
 /// The unit normal that a normal map's texel stands for: x right, y up and z out of the picture.
 ///
@@ -29,27 +47,8 @@ pub(crate) fn unpack_normal(rgb: Vec3, axes: Mat2, unit: bool) -> Vec3 {
     if unit { normal * inverse_sqrt(normal.length_squared()) } else { normal }
 }
 
-/// Moves a surface from where it is drawn to above the ground that it stands on.
-pub(crate) fn stand_up(surface: &mut Surface, upright: &Upright, up: f32, standoff: f32) {
-    let y = surface.position[1];
-    let rise = up * (y - upright.foot);
-    surface.height = rise.clamp(0.0, upright.top);
-    surface.lid = rise >= upright.top;
-    // The whole face takes the foot itself, so that rounding cannot scatter it about that line.
-    let ground = if rise > 0.0 && !surface.lid { upright.foot } else { y - up * surface.height };
-    surface.position[1] = ground - up * standoff;
-    if !surface.lid && !upright.ground_normals {
-        face_down_screen(surface, up);
-    }
-}
-
-fn face_down_screen(surface: &mut Surface, up: f32) {
-    let turn = |normal| (Vec3::from(normal).xzy() * Vec3::new(1.0, -up, up)).into();
-    surface.normal = surface.normal.map(turn);
-}
-
 /// Gives a surface the height in a height map's texel.
-pub(super) fn raise(
+pub(crate) fn raise(
     surface: &mut Surface,
     texel: Vec2,
     scale: f32,

@@ -5,8 +5,8 @@ use core::mem::offset_of;
 use glam::{Vec3, Vec4};
 use proptest::prelude::*;
 
-use super::{Tone, decode_normal};
-use crate::{CocosUniforms, Green, seeded};
+use super::decode_normal;
+use crate::{CocosUniforms, Green, layout::HalfColor, seeded};
 
 /// The original's curve as it is specified: two clamped lines, and a choice between them.
 fn near_far_select(distance: f64, cutoff: f64, half: f64) -> f64 {
@@ -84,10 +84,10 @@ proptest! {
     }
 
     #[test]
-    fn a_tone_is_the_nearest_16_bit_float(exponent in -30.0_f32..15.99, negative: bool) {
+    fn a_half_color_is_the_nearest_16_bit_float(exponent in -30.0_f32..15.99, negative: bool) {
         let value = exponent.exp2() * if negative { -1.0 } else { 1.0 };
         let step = exponent.floor().max(-14.0).exp2() / 1024.0;
-        let rounded = Tone::new(Vec4::splat(value)).values().y;
+        let rounded = HalfColor::new(Vec4::splat(value)).values().y;
         prop_assert!((rounded - value).abs() <= 0.501 * step && (rounded / step).fract() == 0.0);
     }
 

@@ -3,21 +3,19 @@
 use glam::{Vec2, Vec3};
 
 use super::{
-    PackedLight, PackedSun, Receiver, Term,
-    light::{LIGHT_ADDRESS, STYLED},
-    point_light,
-    style::{PackedSource, Style, blend_sources, styled_light},
-    sunlight,
-    surface::highlight,
+    Receiver, Term, blend_sources, general_light, point_light, sunlight, surface::highlight,
 };
 use crate::{
-    ALL_LAYERS, Features, Surface,
-    frame::{
-        Bound, Texel,
-        lists::{Visit, record_of},
+    ALL_LAYERS, Surface,
+    layout::{
+        Bindings, FeatureFlags,
+        cell_codes::{ALL_GROUPS, COLORED_UMBRA, UMBRA, UNSHADOWED},
+        data::texels_in,
+        light::{Extras, HAS_EXTRAS, LIGHT_ADDRESS, PackedLight, PackedSource, PackedSun},
+        lists::{Entry, MORE_BLOCKS, PatchTask, TILE_SIDE, record_of},
     },
-    math::inverse_sqrt,
-    shadow::{PackedShadow, verdict::UNKNOWN},
+    math::{inverse_sqrt, set_bits},
+    shadow::lookup::{look_up_light, look_up_sun, walk_shadow},
 };
 
 /// The lights and suns on a surface, put together.
@@ -25,85 +23,124 @@ use crate::{
 pub(crate) struct Total {
     pub diffuse: Vec3,
     pub gloss: Vec3,
-    /// For a [`Receiver::Field`]: the sums of the ways to the sources, weighted by each channel of
-    /// their light.
-    pub ways: [Vec3; 3],
+    /// For a [`Receiver::Lightmap`]: the sums of the directions to the sources, weighted by each channel
+    /// of their light.
+    pub directions: [Vec3; 3],
     /// How many sources were worked out.
     pub count: u32,
 }
 
 impl Total {
     pub const NONE: Self =
-        Self { diffuse: Vec3::ZERO, gloss: Vec3::ZERO, ways: [Vec3::ZERO; 3], count: 0 };
+        Self { diffuse: Vec3::ZERO, gloss: Vec3::ZERO, directions: [Vec3::ZERO; 3], count: 0 };
 
     #[inline]
-    pub fn add(&mut self, term: Term, surface: &Surface, receiver: Receiver, brightest: bool) {
-        let combine = |sum: Vec3, light: Vec3| if brightest { sum.max(light) } else { sum + light };
-        self.diffuse = combine(self.diffuse, term.light);
+    pub fn add_term(&mut self, term: Term, surface: &Surface, receiver: Receiver, brightest: bool) {
+        self.diffuse = combine(self.diffuse, term.light, brightest);
         self.count += 1;
         if receiver == Receiver::Shiny {
-            self.gloss = combine(self.gloss, term.light * highlight(surface, term.toward));
+            self.gloss =
+                combine(self.gloss, term.light * highlight(surface, term.toward), brightest);
         }
-        if receiver == Receiver::Field {
-            let way = term.toward * inverse_sqrt(term.toward.length_squared());
-            self.ways = [0, 1, 2].map(|channel| self.ways[channel] + way * term.light[channel]);
+        if receiver == Receiver::Lightmap {
+            let direction = term.toward * inverse_sqrt(term.toward.length_squared());
+            self.directions =
+                [0, 1, 2].map(|channel| self.directions[channel] + direction * term.light[channel]);
         }
     }
 }
 
+fn combine(sum: Vec3, light: Vec3, brightest: bool) -> Vec3 {
+    if brightest { sum.max(light) } else { sum + light }
+}
+
+/// Shows `found` the address of each entry whose light may reach a ground point, with its cell
+/// visibility. A classified light is left out if that is below `least`.
+#[inline]
+pub(crate) fn visit_lights(
+    frame: &Bindings<'_>,
+    ground: Vec2,
+    least: u32,
+    mut found: impl FnMut(u32, u32),
+) {
+    let cell = frame.view.cell_at(ground);
+    let (tile, within) = (cell / TILE_SIDE, cell % TILE_SIDE);
+    let head: PatchTask =
+        bytemuck::cast(frame.cell_words(tile.y * frame.view.tile_columns + tile.x, within));
+    let (mut block, mut rest) = (head, (head.link..).map(|patch| frame.cell_words(patch, within)));
+    loop {
+        set_bits(block.count)
+            .for_each(|bit| found((block.address & !MORE_BLOCKS) + bit, UNSHADOWED));
+        let Some(next) = (block.address >= MORE_BLOCKS).then(|| rest.next()).flatten() else {
+            break;
+        };
+        block = bytemuck::cast(next);
+    }
+    let end = head.address & !MORE_BLOCKS;
+    for (first, codes) in (end - 2 * head.classified..end).step_by(8).zip(rest) {
+        for code in codes.into_iter().take_while(|code| code >> 2 >= least) {
+            found(first + 2 * (code & 3), code >> 2);
+        }
+    }
+}
+
+/// The light that a surface gets from the entry at `address`.
 fn listed_light(
-    frame: &Bound<'_>,
-    Visit { address, verdict }: Visit,
+    frame: &Bindings<'_>,
+    address: u32,
+    cell_visibility: u32,
     surface: &Surface,
     receiver: Receiver,
 ) -> Term {
-    let (data, place) = (frame.data, frame.data.get::<Texel>(address));
-    let record = record_of(place);
+    let (data, entry) = (frame.data, frame.data.get::<Entry>(address));
+    let record = record_of(entry);
     let light = match record {
-        Some(record) => data.get(record & LIGHT_ADDRESS),
-        None => PackedLight::plain(place, frame.tone_at(address)),
+        0 => PackedLight::plain(entry, frame.light_color_at(address)),
+        _ => data.get(record & LIGHT_ADDRESS),
     };
-    if let Some(record) = record.filter(|record| record & STYLED != 0) {
-        let style = Style::load(data, (record & LIGHT_ADDRESS) + 4);
-        let [first, count] = style.packed.sources.into();
-        let verdict = verdict.filter(|_| count == 1).unwrap_or(UNKNOWN);
-        styled_light(&light, &style, surface, receiver, || {
-            blend_sources(style.packed.half_length, count, |index| {
-                let PackedSource { position, shadow, .. } = data.get(first + 2 * index);
-                (
-                    position - Vec2::from(surface.position),
-                    shadow.point_shadow(data, verdict, (position, light.height), surface),
-                )
-            })
+    let see_source = |address: u32, cell_visibility: u32| {
+        let PackedSource { position, shadow, .. } = data.get(address);
+        let to_source = position - Vec2::from(surface.position);
+        let lookup =
+            look_up_light(shadow, to_source.extend(light.height - surface.height), surface);
+        (to_source, walk_shadow(data, &lookup, cell_visibility, surface))
+    };
+    if record & HAS_EXTRAS != 0 {
+        let extras = Extras::load(data, (record & LIGHT_ADDRESS) + texels_in::<PackedLight>());
+        let [first, count] = extras.packed.sources.into();
+        // The cell pass knows nothing of the several sources of a tube.
+        let chosen = if count == 1 { cell_visibility } else { ALL_GROUPS };
+        general_light(&light, &extras, surface, receiver, || {
+            let source = |index| see_source(first + index * texels_in::<PackedSource>(), chosen);
+            blend_sources(extras.packed.half_length, count, source)
         })
     } else if receiver == Receiver::Air {
         Term::NONE
     } else {
-        point_light(&light, surface, || {
-            verdict.map_or(Vec3::ONE, |verdict| {
-                let shadow: PackedShadow = data.get(address + 1);
-                shadow.point_shadow(data, verdict, (light.position, light.height), surface)
-            })
+        point_light(&light, surface, || match cell_visibility {
+            UNSHADOWED => Vec3::ONE,
+            _ => see_source(address, cell_visibility).1,
         })
     }
 }
 
 /// What a frame's lights and suns give to a surface.
-pub(super) fn total_light(frame: &Bound<'_>, surface: &Surface, receiver: Receiver) -> Total {
-    let Bound { view, data, .. } = *frame;
-    let (mut total, brightest) = (Total::NONE, view.uses(Features::BRIGHTEST));
-    if surface.layers != 0 {
-        // What darkens the cell may not be on the shadow layers of a surface that has only some.
-        frame.visit_lights(surface.position.into(), surface.shadow_layers != ALL_LAYERS, |visit| {
-            total.add(listed_light(frame, visit, surface, receiver), surface, receiver, brightest);
-        });
+pub(crate) fn total_light(frame: &Bindings<'_>, surface: &Surface, receiver: Receiver) -> Total {
+    let Bindings { view, data, .. } = *frame;
+    let (mut total, brightest) = (Total::NONE, frame.uses(FeatureFlags::BRIGHTEST));
+    if surface.layers == 0 {
+        return total;
     }
+    // What darkens the cell may not be on the shadow layers of a surface that has only some.
+    let least = if surface.shadow_layers == ALL_LAYERS { COLORED_UMBRA } else { UMBRA };
+    visit_lights(frame, surface.position.into(), least, |address, cell_visibility| {
+        let term = listed_light(frame, address, cell_visibility, surface, receiver);
+        total.add_term(term, surface, receiver, brightest);
+    });
     for index in 0..view.sun_count {
-        let sun: PackedSun = data.get(view.suns + index * PackedSun::TEXELS);
-        let term = sunlight(&sun, surface, receiver, || {
-            sun.shadow.sun_shadow(data, &sun.grid, [sun.toward, sun.slant], surface)
-        });
-        total.add(term, surface, receiver, brightest);
+        let sun: PackedSun = data.get(view.suns + index * texels_in::<PackedSun>());
+        let seen = || walk_shadow(data, &look_up_sun(&sun, surface), ALL_GROUPS, surface);
+        total.add_term(sunlight(&sun, surface, receiver, seen), surface, receiver, brightest);
     }
     total
 }

@@ -4,7 +4,9 @@
 struct Total {
     diffuse: vec3f,
     gloss: vec3f,
-    // For a `FIELD`: the sums of the ways to the sources, weighted by each channel of their light.
+    // The glow of the air over it, if that is wanted.
+    glow: vec3f,
+    // For the lightmap: the sums of the directions to the sources, weighted by each channel of their light.
     red: vec3f,
     green: vec3f,
     blue: vec3f,
@@ -19,68 +21,138 @@ fn combine(sum: vec3f, light: vec3f) -> vec3f {
 fn add_term(total: ptr<function, Total>, term: Term, surface: Surface) {
     total.diffuse = combine(total.diffuse, term.light);
     total.count++;
-    if has(SHINE) && surface.receiver == SHINY {
+    if has(SHINE) && surface.receiver == FOR_SHINY {
         total.gloss = combine(total.gloss, term.light * highlight(surface, term.toward));
     }
-    if surface.receiver == FIELD {
-        let way = term.toward * inverse_sqrt(dot(term.toward, term.toward));
-        total.red += way * term.light.r;
-        total.green += way * term.light.g;
-        total.blue += way * term.light.b;
+    if surface.receiver == FOR_LIGHTMAP {
+        let direction = term.toward * inverse_sqrt(dot(term.toward, term.toward));
+        total.red += direction * term.light.r;
+        total.green += direction * term.light.g;
+        total.blue += direction * term.light.b;
     }
 }
 
-fn judged_light(address: u32, verdict: u32, surface: Surface) -> Term {
-    let stored = words(address);
-    if has(LIGHT_STYLE) && stored.z >= HAS_RECORD && (stored.w & STYLED) != 0u {
-        return styled_light(stored.w & LIGHT_ADDRESS, verdict, surface);
-    }
-    if is_air(surface) {
-        return Term();
-    }
-    return point_light(address, stored, verdict, surface);
-}
-
-fn add_lights(total: ptr<function, Total>, surface: Surface) {
-    let cell = cell_at(surface.position);
-    let within = cell % TILE_SIDE;
-    let head = cell_words(cell.y / TILE_SIDE * view.tile_columns + cell.x / TILE_SIDE, within);
-    var next = head.z;
-    var block = head.xy;
+// Adds the lights of a cell's blocks, of which `head` is the first. Returns the patch after the last.
+// Shader only: the Rust has `visit_lights`.
+fn add_blocks(total: ptr<function, Total>, head: PatchTask, within: vec2u, surface: Surface) -> u32 {
+    var next = head.link;
+    var block = head;
     loop {
-        let first = block.x & ~MORE_BLOCKS;
-        var mask = select(block.y, 0u, is_air(surface));
+        // Plain lights do not store their layers, which are all of them.
+        var mask = select(block.count, 0u, surface.layers == 0u);
         while mask != 0u {
-            add_term(total, plain_light(first + take_bit(&mask), surface), surface);
+            add_term(total, plain_light((block.address & ~MORE_BLOCKS) + take_bit(&mask), surface), surface);
         }
-        if block.x < MORE_BLOCKS {
+        if block.address < MORE_BLOCKS {
             break;
         }
-        block = cell_words(next, within).xy;
+        block = unpack_patch_task(cell_words(next, within));
         next++;
     }
-    if !has(SHADOWS | LIGHT_DETAIL | LIGHT_STYLE) {
-        return;
-    }
+    return next;
+}
 
-    // What darkens the cell may not be on the shadow layers of a surface that has only some.
-    let least = select(DARK, DIMMED, surface.shadow_layers == 0xffffffffu) << 2u;
-    let end = head.x & ~MORE_BLOCKS;
-    var address = end - 2u * head.w;
-    while address < end {
-        // Shifting them along avoids indexing a vector by a variable.
-        var verdicts = cell_words(next, within);
-        next++;
-        while verdicts.x >= least {
-            let term = judged_light(address + 2u * (verdicts.x & 3u), verdicts.x >> 2u, surface);
-            add_term(total, term, surface);
-            verdicts = vec4u(verdicts.yzw, 0u);
+// The light that a surface gets from the classified entry at `address`.
+fn listed_light(address: u32, cell_visibility: u32, surface: Surface) -> Incoming {
+    let entry = load_entry(address);
+    var incoming: Incoming;
+    if has(LIGHT_EXTRAS) && (record_of(entry) & HAS_EXTRAS) != 0u {
+        incoming = general_light(record_of(entry) & LIGHT_ADDRESS, cell_visibility, surface);
+    } else {
+        incoming = point_light(address, entry, cell_visibility, surface);
+    }
+    return incoming;
+}
+
+// What a surface sees of the next source of some incoming light, times a weight that comes last.
+// Shader only: the Rust has closures for this.
+fn see_source(incoming: Incoming, surface: Surface) -> vec4f {
+    var lookup: Lookup;
+    var weight = 1.0;
+    if has(SUNS) && incoming.is_sun {
+        lookup = look_up_sun(load_sun(incoming.source), surface);
+    } else {
+        let source = load_source(incoming.source);
+        var to_source = incoming.term.toward;
+        if has(LIGHT_EXTRAS) {
+            to_source = vec3f(source.position - surface.position, to_source.z);
+            weight = source_weight(to_source.xy, incoming.spacing);
         }
-        address += 8u;
+        lookup = look_up_light(source.shadow, to_source, surface);
+    }
+    return vec4f(walk_shadow(lookup, incoming.cell_visibility, surface), 1.0) * weight;
+}
+
+// Adds a cell's classified lights, whose codes start in the patch `first_patch`, and then the suns.
+//
+// This is one flat loop with one call of `see_source`. The time that Microsoft's FXC takes doubles with
+// each loop around that call, and grows with each copy of it. So a turn does one of these things:
+// it fetches four more codes, or it starts on a light or a sun, or it goes on to a tube's next source.
+// A source with a glow is started twice, the second time for the air.
+// Shader only: the Rust has `visit_lights`.
+fn add_shadowed(total: ptr<function, Total>, head: PatchTask, first_patch: u32, within: vec2u, surface: Surface) {
+    let has_classified = has(SHADOWS | LIGHT_DETAIL | LIGHT_EXTRAS);
+    // What darkens the cell may not be on the shadow layers of a surface that has only some.
+    let least = select(UMBRA, COLORED_UMBRA, surface.shadow_layers == ALL_LAYERS) << 2u;
+    let end = head.address & ~MORE_BLOCKS;
+    // The entries of the four codes lie before this address.
+    var address = end - 2u * head.classified;
+    var next_patch = first_patch;
+    var codes = vec4u();
+    var suns_done = 0u;
+    var incoming = Incoming();
+    var seen = vec4f();
+    var for_air = false;
+    loop {
+        var receiver = surface;
+        if has(GLOW) && for_air {
+            receiver = air_over(surface.position);
+        }
+        if !has(LIGHT_EXTRAS) || incoming.source_count == 0u {
+            if has_classified && codes.x >= least {
+                incoming = listed_light(address - 8u + 2u * (codes.x & 3u), codes.x >> 2u, receiver);
+            } else if has_classified && address < end {
+                codes = cell_words(next_patch, within);
+                next_patch++;
+                address += 8u;
+                continue;
+            } else if has(SUNS) && suns_done < view.sun_count {
+                incoming = sunlight(view.suns + suns_done * SUN_TEXELS, receiver);
+            } else {
+                break;
+            }
+            incoming.source_count *= u32(has(SHADOWS));
+            seen = vec4f(f32(incoming.source_count == 0u));
+        }
+        if has(SHADOWS) && incoming.source_count != 0u {
+            seen += see_source(incoming, receiver);
+            incoming.source += SOURCE_TEXELS;
+            incoming.source_count--;
+            if has(LIGHT_EXTRAS) && incoming.source_count != 0u {
+                continue;
+            }
+        }
+
+        var light = incoming.term.light * seen.rgb;
+        if has(LIGHT_EXTRAS) {
+            light = incoming.term.light * mix(incoming.shadow_color, vec3f(1.0), seen.rgb / seen.a);
+        }
+        if has(GLOW) && for_air {
+            total.glow = combine(total.glow, light);
+        } else {
+            add_term(total, Term(light, incoming.term.toward), surface);
+        }
+        for_air = has(GLOW) & surface.in_glow & incoming.glows & !for_air;
+        if !for_air {
+            suns_done += u32(incoming.is_sun);
+            // Shifting them along avoids indexing a vector by a variable.
+            codes = vec4u(codes.yzw, 0u);
+        }
     }
 }
 
 // Mesa's software drivers end every loop after one step, once a pixel has taken 65,535 in all.
+// Shader only: the CPU has no such limit.
 fn is_cut_short() -> bool {
     let wanted = 2u | (view.revision & 1u);
     var bits = 1u;
@@ -92,19 +164,21 @@ fn is_cut_short() -> bool {
     return bits == 2u;
 }
 
+// What a frame's lights and suns give to a surface.
 fn total_light(surface: Surface) -> Total {
     var total = Total();
-    // Plain lights do not store their layers, which are all of them.
-    if surface.layers != 0u {
-        add_lights(&total, surface);
-    }
-    var index = 0u;
-    while index < view.sun_count {
-        add_term(&total, sunlight(view.suns + index * SUN_TEXELS, surface), surface);
-        index++;
+    if (surface.layers != 0u) | (has(GLOW) & surface.in_glow) {
+        let cell = cell_at(surface.position);
+        let within = cell % TILE_SIDE;
+        let tile = cell.y / TILE_SIDE * view.tile_columns + cell.x / TILE_SIDE;
+        let head = unpack_patch_task(cell_words(tile, within));
+        let next_patch = add_blocks(&total, head, within, surface);
+        if has(SHADOWS | LIGHT_DETAIL | LIGHT_EXTRAS | SUNS) {
+            add_shadowed(&total, head, next_patch, within, surface);
+        }
     }
     // Too many lights for such a driver are refused. Too many edges cannot be foreseen.
-    if has(SHADOWS | LIGHT_STYLE) && is_cut_short() {
+    if has(SHADOWS | LIGHT_EXTRAS) && is_cut_short() {
         total.diffuse = vec3f(1e3, -1e3, 1e3);
     }
     return total;

@@ -2,14 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::{
-    Casters, PackedShadow,
-    packed::{Bin, WIDE_EDGES},
-    visibility::PackedEdge,
-};
+use super::Casters;
 use crate::{
     Error,
-    frame::{Data, Texel},
+    layout::{
+        Data, Texel,
+        shadow::{Bin, PackedEdge, PackedShadow, WIDE_EDGES},
+    },
     math::{ENDLESS, TINY},
 };
 
@@ -100,6 +99,6 @@ impl Bins {
         }
         let source = if casters.is_far { -casters.source.max(TINY) } else { casters.source };
         let address = if stride == 2 { address | WIDE_EDGES } else { address };
-        Ok(PackedShadow { address, layout: divisions.to_bits(), source, layers: self.layers })
+        Ok(PackedShadow { address, dimensions: divisions.to_bits(), source, layers: self.layers })
     }
 }

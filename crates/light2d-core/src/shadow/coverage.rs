@@ -1,9 +1,19 @@
 //! How much of a round source is hidden by a set of overlapping spans.
 //!
-//! The source is a range of rays' slopes, weighted as a disc seen from afar. Spans that reach in
-//! from either end, and two more between them, are kept exactly, so that most penumbrae have no
-//! bands. A pixel that needs more starts again with a mask of 128 equal shares of the disc. Either
-//! way an overlap counts once, which makes seams between tiles tight.
+//! ```text
+//!     -spread                                         +spread
+//!        |######|        ####          ######      |#####|
+//!               '---------------- window ----------'
+//!                       island         island
+//! ```
+//!
+//! The source is a range of rays' slopes, weighted as a disc seen from afar. A span that reaches in
+//! from either end narrows the *window*. One that lies within the window is an *island*, and spans that
+//! touch an island are merged with it first. So the window and its islands never overlap, and an
+//! overlap of spans counts once, which makes seams between tiles tight.
+//!
+//! Two islands are kept exactly, so that most penumbrae have no bands. A third turns them into a mask
+//! of 128 equal shares of the disc. The shader keeps that mask in the islands' registers.
 
 use glam::Vec2;
 
@@ -12,26 +22,22 @@ use crate::math::{ENDLESS, sqrt};
 /// A span that overlaps no other and has no share.
 pub(super) const NO_SPAN: Vec2 = Vec2::splat(ENDLESS);
 
-/// There were too many islands to keep, and the spans must be sampled.
-pub(crate) const SPILLED: f32 = -1.0;
-
 pub(super) struct Coverage {
-    /// Whether spans go into `mask`, and nowhere else.
-    sampled: bool,
     /// The slope of the outermost ray.
     spread: f32,
-    /// What is left between the spans that reach in from the ends.
     window: Vec2,
-    /// Hidden spans inside the window, apart from each other.
-    islands: [Vec2; 2],
-    spilled: bool,
-    mask: u128,
+    inner: Inner,
+}
+
+/// What is hidden within the window.
+enum Inner {
+    Islands([Vec2; 2]),
+    Mask(u128),
 }
 
 impl Coverage {
-    pub fn none(spread: f32, sampled: bool) -> Self {
-        let window = Vec2::new(-spread, spread);
-        Self { sampled, spread, window, islands: [NO_SPAN; 2], spilled: false, mask: 0 }
+    pub fn new(spread: f32) -> Self {
+        Self { spread, window: Vec2::new(-spread, spread), inner: Inner::Islands([NO_SPAN; 2]) }
     }
 
     /// Whether further spans can make no difference.
@@ -41,40 +47,56 @@ impl Coverage {
 
     /// Hides the source from `span.x` to `span.y`.
     pub fn cover(&mut self, mut span: Vec2) {
-        if self.sampled {
-            self.mask |= share_bits(disc_shares(span, self.spread));
-            return;
-        }
-        for island in &mut self.islands {
-            if island.x <= span.y && span.x <= island.y {
-                span = Vec2::new(span.x.min(island.x), span.y.max(island.y));
-                *island = NO_SPAN;
-            }
+        if let Inner::Islands(islands) = &mut self.inner {
+            islands.iter_mut().for_each(|island| absorb(&mut span, island));
         }
         if span.x <= self.window.x {
             self.window.x = self.window.x.max(span.y);
         } else if span.y >= self.window.y {
             self.window.y = self.window.y.min(span.x);
-        } else if let Some(free) = self.islands.iter_mut().find(|island| **island == NO_SPAN) {
-            *free = span;
         } else {
-            (self.spilled, self.window) = (true, NO_SPAN);
+            self.add_island(span);
         }
     }
 
-    /// The share that is left, or `SPILLED`.
-    pub fn uncovered(&self) -> f32 {
-        if self.sampled {
-            return self.mask.count_zeros() as f32 / 128.0;
-        }
-        if self.is_settled() {
-            return if self.spilled { SPILLED } else { 0.0 };
-        }
-        let [window, first, second] = [self.window, self.islands[0], self.islands[1]]
-            .map(|span| disc_shares(span, self.spread));
-        // Rounding can turn the span of an enormous edge inside out.
-        ((window.y - window.x) - (first.y - first.x) - (second.y - second.x)).clamp(0.0, 1.0)
+    fn add_island(&mut self, span: Vec2) {
+        let bits = |span| span_bits(span, self.spread);
+        self.inner = match self.inner {
+            Inner::Islands([NO_SPAN, other] | [other, NO_SPAN]) => Inner::Islands([span, other]),
+            Inner::Islands([one, other]) => Inner::Mask(bits(one) | bits(other) | bits(span)),
+            Inner::Mask(mask) => Inner::Mask(mask | bits(span)),
+        };
     }
+
+    /// The share of the source that is left.
+    pub fn uncovered(&self) -> f32 {
+        match self.inner {
+            _ if self.is_settled() => 0.0,
+            Inner::Mask(mask) => {
+                (span_bits(self.window, self.spread) & !mask).count_ones() as f32 / 128.0
+            }
+            Inner::Islands([one, other]) => {
+                let [window, one, other] =
+                    [self.window, one, other].map(|span| span_share(span, self.spread));
+                // Rounding can turn the span of an enormous edge inside out.
+                (window - one - other).clamp(0.0, 1.0)
+            }
+        }
+    }
+}
+
+/// Joins an island to a span that overlaps it.
+fn absorb(span: &mut Vec2, island: &mut Vec2) {
+    if island.x <= span.y && span.x <= island.y {
+        *span = Vec2::new(span.x.min(island.x), span.y.max(island.y));
+        *island = NO_SPAN;
+    }
+}
+
+/// The share of a disc that a span hides.
+pub(super) fn span_share(span: Vec2, radius: f32) -> f32 {
+    let shares = disc_shares(span, radius);
+    shares.y - shares.x
 }
 
 /// The share of a disc that lies left of each end of a span, within 1e-4.
@@ -88,8 +110,12 @@ pub(super) fn disc_shares(span: Vec2, radius: f32) -> Vec2 {
     })
 }
 
-/// The bits whose middles lie between two shares.
-fn share_bits(shares: Vec2) -> u128 {
-    let below = |share: f32| !u128::MAX.unbounded_shl((share * 128.0 + 0.5) as u32);
-    below(shares.y) & !below(shares.x)
+/// The bits of a mask whose middles lie within a span.
+fn span_bits(span: Vec2, radius: f32) -> u128 {
+    let shares = disc_shares(span, radius);
+    bits_below(shares.y) & !bits_below(shares.x)
+}
+
+fn bits_below(share: f32) -> u128 {
+    !u128::MAX.unbounded_shl((share * 128.0 + 0.5) as u32)
 }

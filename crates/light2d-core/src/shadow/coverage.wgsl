@@ -3,27 +3,22 @@
 // A span that overlaps no other and has no share.
 const NO_SPAN: vec2f = vec2f(ENDLESS);
 
-// There were too many islands to keep, and the spans must be sampled.
-const SPILLED: f32 = -1.0;
+// What a coverage holds within its window. Most pixels need nothing there.
+const NOTHING_INSIDE: u32 = 0u;
+const ISLANDS_INSIDE: u32 = 1u;
+const MASK_INSIDE: u32 = 2u;
 
 struct Coverage {
+    // The slope of the outermost ray.
     spread: f32,
-    // Whether spans go into `mask`, and nowhere else. It is a constant wherever it is used.
-    sampled: bool,
-    // What is left between the spans that reach in from the ends.
     window: vec2f,
-    // Whether a span has ever lain inside the window. Most pixels need none of what follows.
-    has_islands: bool,
-    // Hidden spans inside the window, apart from each other.
-    first_island: vec2f,
-    second_island: vec2f,
-    spilled: bool,
-    mask: vec4u,
+    form: u32,
+    // The bits of two islands' spans, or a mask.
+    inner: vec4u,
 }
 
-fn no_coverage(spread: f32, sampled: bool) -> Coverage {
-    let window = vec2f(-spread, spread);
-    return Coverage(spread, sampled, window, false, NO_SPAN, NO_SPAN, false, vec4u());
+fn new_coverage(spread: f32) -> Coverage {
+    return Coverage(spread, vec2f(-spread, spread), NOTHING_INSIDE, bitcast<vec4u>(vec4f(NO_SPAN, NO_SPAN)));
 }
 
 // Whether further spans can make no difference.
@@ -39,58 +34,61 @@ fn absorb(span: ptr<function, vec2f>, island: ptr<function, vec2f>) {
     }
 }
 
+fn add_island(coverage: ptr<function, Coverage>, span: vec2f) {
+    let islands = bitcast<vec4f>(coverage.inner);
+    if (coverage.form != MASK_INSIDE) & (max(islands.x, islands.z) == NO_SPAN.x) {
+        coverage.inner = bitcast<vec4u>(vec4f(span, select(islands.xy, islands.zw, islands.x == NO_SPAN.x)));
+        coverage.form = ISLANDS_INSIDE;
+    } else {
+        if coverage.form != MASK_INSIDE {
+            coverage.inner = span_bits(islands.xy, coverage.spread) | span_bits(islands.zw, coverage.spread);
+        }
+        coverage.inner |= span_bits(span, coverage.spread);
+        coverage.form = MASK_INSIDE;
+    }
+}
+
 // Hides the source from `hidden.x` to `hidden.y`.
 fn cover(coverage: ptr<function, Coverage>, hidden: vec2f) {
-    if coverage.sampled {
-        coverage.mask |= share_bits(disc_shares(hidden, coverage.spread));
-        return;
-    }
     var span = hidden;
-    if coverage.has_islands {
-        var first = coverage.first_island;
-        var second = coverage.second_island;
+    if coverage.form == ISLANDS_INSIDE {
+        var first = bitcast<vec2f>(coverage.inner.xy);
+        var second = bitcast<vec2f>(coverage.inner.zw);
         absorb(&span, &first);
         absorb(&span, &second);
-        coverage.first_island = first;
-        coverage.second_island = second;
+        coverage.inner = bitcast<vec4u>(vec4f(first, second));
     }
     let from_left = span.x <= coverage.window.x;
     let from_right = span.y >= coverage.window.y;
     let narrowed = vec2f(max(coverage.window.x, span.y), min(coverage.window.y, span.x));
     coverage.window = select(coverage.window, narrowed, vec2(from_left, from_right));
-    if from_left | from_right {
-        return;
-    }
-    coverage.has_islands = true;
-    if coverage.first_island.x == NO_SPAN.x {
-        coverage.first_island = span;
-    } else if coverage.second_island.x == NO_SPAN.x {
-        coverage.second_island = span;
-    } else {
-        coverage.spilled = true;
-        coverage.window = NO_SPAN;
+    if !(from_left | from_right) {
+        add_island(coverage, span);
     }
 }
 
-// The share that is left, or `SPILLED`.
+// The share of the source that is left.
 fn uncovered(coverage: Coverage) -> f32 {
-    if coverage.sampled {
-        return count_ones(~coverage.mask) / 128.0;
-    }
+    let is_whole = coverage.window.y - coverage.window.x == 2.0 * coverage.spread;
+    var open = 1.0;
     if is_settled(coverage) {
-        return select(0.0, SPILLED, coverage.spilled);
-    }
-    if (coverage.window.y - coverage.window.x == 2.0 * coverage.spread) & !coverage.has_islands {
-        return 1.0;
-    }
-    let window = disc_shares(coverage.window, coverage.spread);
-    var open = window.y - window.x;
-    if coverage.has_islands {
-        let first = disc_shares(coverage.first_island, coverage.spread);
-        let second = disc_shares(coverage.second_island, coverage.spread);
-        open -= (first.y - first.x) + (second.y - second.x);
+        open = 0.0;
+    } else if coverage.form == MASK_INSIDE {
+        open = count_ones(span_bits(coverage.window, coverage.spread) & ~coverage.inner) / 128.0;
+    } else if !is_whole | (coverage.form == ISLANDS_INSIDE) {
+        open = span_share(coverage.window, coverage.spread);
+        if coverage.form == ISLANDS_INSIDE {
+            let islands = bitcast<vec4f>(coverage.inner);
+            open -= span_share(islands.xy, coverage.spread) + span_share(islands.zw, coverage.spread);
+        }
     }
     return saturate(open);
+}
+
+// The share of a disc that a span hides.
+fn span_share(span: vec2f, radius: f32) -> f32 {
+    let shares = disc_shares(span, radius);
+    return shares.y - shares.x;
 }
 
 // The share of a disc that lies left of each end of a span, within 1e-4.
@@ -100,8 +98,9 @@ fn disc_shares(span: vec2f, radius: f32) -> vec2f {
     return select(1.0 - segment, segment, span < vec2f());
 }
 
-// The bits whose middles lie between two shares.
-fn share_bits(shares: vec2f) -> vec4u {
+// The bits of a mask whose middles lie within a span.
+fn span_bits(span: vec2f, radius: f32) -> vec4u {
+    let shares = disc_shares(span, radius);
     return bits_below(shares.y) & ~bits_below(shares.x);
 }
 
@@ -113,7 +112,7 @@ fn bits_below(share: f32) -> vec4u {
     return ~((vec4u(0xffffffffu) << step) << (count - step));
 }
 
-// GLSL ES 3.00 has no `bitCount`.
+// Shader only: GLSL ES 3.00 has no `bitCount`.
 fn count_ones(bits: vec4u) -> f32 {
     let pairs = bits - ((bits >> vec4u(1u)) & vec4u(0x55555555u));
     let nibbles = (pairs & vec4u(0x33333333u)) + ((pairs >> vec4u(2u)) & vec4u(0x33333333u));

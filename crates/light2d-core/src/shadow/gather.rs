@@ -7,12 +7,12 @@ use glam::{DVec2, Vec2};
 use super::{
     Source,
     clearance::Clearance,
+    edge_culling::{EdgeCuller, NearEdge},
     source::SEARCH_MARGIN,
-    survey::{Sighting, Survey},
-    visibility::{BLOCKER, ENCLOSURE, PANE, PackedEdge, RIM},
 };
 use crate::{
     Sun,
+    layout::shadow::{BLOCKER, ENCLOSURE, PANE, PackedEdge, RIM},
     math::{Bounds, ENDLESS, heading, sqrt64},
     occluder::{Body, Extent, Leaf, Occluders},
 };
@@ -75,14 +75,14 @@ impl Casters {
 
         self.list.clear();
         let search = search.grown(scale * SEARCH_MARGIN);
-        let survey = Survey::new(position, source, source.max(light.reach.into()), scale);
+        let culler = EdgeCuller::new(position, source, source.max(light.reach.into()), scale);
         // The distance to a far light is coarse, so its edges must count from a little early.
         let early = if self.is_far { (scale / 1_048_576.0) as f32 } else { 0.0 };
-        let mut add = |leaf: Leaf<'_>, Sighting { ends, lane, distance, sides }: Sighting| {
+        let mut add = |leaf: Leaf<'_>, NearEdge { ends, lane, distance, sides }: NearEdge| {
             // An edge that touches the source can shade what is nearer to the light than it is.
             let near = if distance - early > self.source { distance - early } else { -1.0 };
             let [a, b] =
-                far_from.and_then(|origin| survey.relative_to(origin, leaf, lane)).unwrap_or(ends);
+                far_from.and_then(|origin| culler.relative_to(origin, leaf, lane)).unwrap_or(ends);
             pack(leaf.body, sides, light.shadow_layers, ends, |edge, reversed| {
                 self.list.push(Caster {
                     edge,
@@ -95,7 +95,7 @@ impl Casters {
         occluders.leaves_in(search, |leaf| {
             self.examined += leaf.ends().len() as u64;
             if leaf.body.blocks(light.shadow_layers, light.owner) {
-                survey.look_at(leaf, |sighting| add(leaf, sighting));
+                culler.look_at(leaf, |near_edge| add(leaf, near_edge));
             }
         });
         self.add_enclosures(light, position, occluders);

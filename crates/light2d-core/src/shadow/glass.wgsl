@@ -19,8 +19,9 @@ fn add_pane(glass: ptr<function, Glass>, shares: vec2f, tint: vec3f) {
 
 fn passed(glass: Glass) -> vec3f {
     let width = glass.hull.y - glass.hull.x;
-    if !has(GLASS) || width <= 0.0 {
-        return vec3f(1.0);
+    var share = vec3f(1.0);
+    if has(GLASS) && width > 0.0 {
+        share = 1.0 - width + max(width * exp2(glass.logarithm / width), width - glass.absorbed);
     }
-    return 1.0 - width + max(width * exp2(glass.logarithm / width), width - glass.absorbed);
+    return share;
 }

@@ -1,16 +1,30 @@
 //! Files a sun's edges into a grid of squares that is turned to its rays.
+//!
+//! ```text
+//!     |   |   |   |   |   |    the rays run down the columns
+//!     +---+---+---+---+---+
+//!     |   | a=======b |   |    an edge
+//!     +---+/--+---+--\+---+
+//!     |   / : | # | : \   |    :  a square that lists the edge
+//!     +--/+---+---+---+\--+    #  one that is wholly in its umbra, and lists nothing
+//!     | / | : | # | : | \ |
+//! ```
+//!
+//! A shadow runs straight down the columns and widens by the sun's width, so the squares that an edge
+//! can shade are one range of columns in each row.
 
 use core::ops::RangeInclusive;
 
-use bytemuck::{Pod, Zeroable};
-use glam::{UVec2, Vec2};
+use bytemuck::Zeroable;
+use glam::Vec2;
 
-use super::{
-    Bins, Casters, PackedShadow, bins::ENTRY_BUDGET, gather::Caster, visibility::SLOPE_MARGIN,
-};
+use super::{Bins, Casters, bins::ENTRY_BUDGET, gather::Caster, visibility::SLOPE_MARGIN};
 use crate::{
     Error,
-    frame::Data,
+    layout::{
+        Data,
+        shadow::{PackedShadow, SunGrid},
+    },
     math::{Bounds, TINY},
 };
 
@@ -18,26 +32,14 @@ const MOST_SQUARES_A_SIDE: u32 = 64;
 /// In squares. It covers a GPU's rounding of a pixel's place many times over.
 const SQUARE_MARGIN: f32 = 1e-2;
 
-/// A square grid in a sun's axes, where x runs across its rays and y along them.
-#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
-#[repr(C)]
-pub(crate) struct SunGrid {
-    corner: Vec2,
-    squares_per_unit: Vec2,
-}
-
 impl SunGrid {
     fn covering(bounds: Bounds, side: u32) -> Self {
         let size = (bounds.max - bounds.min).as_vec2().max(Vec2::splat(TINY));
         Self { corner: bounds.min.as_vec2(), squares_per_unit: side as f32 / size }
     }
 
-    fn in_squares(&self, place: Vec2) -> Vec2 {
+    pub(super) fn in_squares(&self, place: Vec2) -> Vec2 {
         (place - self.corner) * self.squares_per_unit
-    }
-
-    pub(super) fn square_of(&self, place: Vec2, side: u32) -> UVec2 {
-        self.in_squares(place).as_uvec2().min(UVec2::splat(side - 1))
     }
 }
 

@@ -6,12 +6,17 @@ use core::{mem::swap, ops::Range};
 use glam::{DVec2, Vec2};
 
 use super::{
-    Bins, Casters, PackedShadow, Source, SunGrid, packed::MOST_LISTED, source::SEARCH_MARGIN,
+    Bins, Casters, Source,
+    sectors::{MOST_LISTED, store_list},
+    source::SEARCH_MARGIN,
 };
 use crate::{
     Error, Sun,
     error::check_limit,
-    frame::{Data, Texel},
+    layout::{
+        Data, Texel,
+        shadow::{PackedShadow, SunGrid},
+    },
     limits::MAX_SHADOW_PAIRS,
     math::Bounds,
     occluder::Occluders,
@@ -26,8 +31,8 @@ pub(crate) struct Request {
     pub search: Bounds,
     /// As for [`Casters::gather_for_light`].
     pub far_from: Option<DVec2>,
-    /// Whether the cell pass will give a verdict on it.
-    pub is_judged: bool,
+    /// Whether the cell pass will classify it.
+    pub is_classified: bool,
 }
 
 #[derive(Debug)]
@@ -77,7 +82,7 @@ impl ShadowPacker {
         occluders: &Occluders<'_>,
         data: &mut Data,
     ) -> Result<(DVec2, PackedShadow), Error> {
-        let Request { source, search, far_from, is_judged, number } = request;
+        let Request { source, search, far_from, is_classified, number } = request;
         let ahead = &self.last.answers[self.passed..];
         self.passed += ahead.iter().take_while(|it| it.request.number < number).count();
         let is_still = !occluders.any_moving_in(search.grown(source.scale(search) * SEARCH_MARGIN));
@@ -91,8 +96,8 @@ impl ShadowPacker {
             let position = self.casters.gather_for_light(&source, occluders, search, far_from);
             let shadow = match self.casters.list.len() {
                 0 => PackedShadow::NONE,
-                ..=MOST_LISTED if is_judged && far_from.is_none() => {
-                    PackedShadow::list(&self.casters, source.reach, data)?
+                ..=MOST_LISTED if is_classified && far_from.is_none() => {
+                    store_list(&self.casters, source.reach, data)?
                 }
                 _ => {
                     self.casters.sort();

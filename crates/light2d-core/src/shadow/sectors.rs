@@ -1,26 +1,59 @@
-//! Which of a light's listed edges can shade each of a few directions, and of a few distances.
+//! Lists a light's edges, with masks of those that can shade each of a few directions and distances.
 //!
-//! The cell pass looks only at those. Unlike wedges, sectors are bits, and take no sorting or copying.
+//! The cell pass looks only at the edges in the masks of a cell's sectors and of its ring. Unlike
+//! wedges, sectors are bits, and take no sorting or copying.
 
 use glam::{UVec4, Vec4};
 
 use super::{
     Casters,
-    survey::lanes,
-    verdict::Beam,
+    edge_culling::lanes,
     wedges::{ANGLE_MARGIN, pseudo_angles},
 };
-use crate::frame::Texel;
+use crate::{
+    Error,
+    layout::{
+        Data, Texel,
+        cell_codes::{GROUPS, INDEX_BITS},
+        shadow::{LISTED_EDGES, MASKS, PackedShadow, RINGS, SECTORS, WIDE_EDGES},
+    },
+};
 
-pub(crate) const SECTORS: u32 = 16;
-pub(crate) const RINGS: u32 = 8;
-/// A texel for each sector and then each ring, with a bit for each edge, comes before a list.
-pub(crate) const MASKS: u32 = SECTORS + RINGS;
-const SECTORS_PER_ANGLE: f32 = SECTORS as f32 / 4.0;
+/// The most edges in a list: as many as a short list can point to.
+pub(super) const MOST_LISTED: usize = (1 << INDEX_BITS) - 1;
 
-/// Sets the masks for a light that reaches `reach`.
+/// For each unit of pseudo-angle.
+pub(crate) const SECTORS_PER_ANGLE: f32 = SECTORS as f32 / 4.0;
+
+/// Appends the casters of a light that reaches `reach`, as a list.
+pub(super) fn store_list(
+    casters: &Casters,
+    reach: f32,
+    data: &mut Data,
+) -> Result<PackedShadow, Error> {
+    let (layers, count) = (casters.layers(), casters.list.len() as u32);
+    let wide = !casters.edges().fold(true, |plain, edge| plain & edge.is_plain(layers));
+    let (address, texels) =
+        data.allocate(MASKS as usize + (casters.list.len() << u32::from(wide)))?;
+    let (masks, texels) = texels.split_at_mut(MASKS as usize);
+    fill_masks(masks, casters, reach);
+    if wide {
+        let pairs = texels.as_chunks_mut::<2>().0.iter_mut();
+        pairs.zip(casters.edges()).for_each(|(pair, edge)| *pair = bytemuck::cast(edge));
+    } else {
+        let ends = casters.edges().map(|edge| bytemuck::cast::<_, Texel>([edge.a, edge.b]));
+        texels.iter_mut().zip(ends).for_each(|(texel, ends)| *texel = ends);
+    }
+    Ok(PackedShadow {
+        address: address | LISTED_EDGES | (WIDE_EDGES * u32::from(wide)),
+        dimensions: count | count.div_ceil(GROUPS) << 16,
+        source: casters.source,
+        layers,
+    })
+}
+
 #[inline]
-pub(super) fn fill(masks: &mut [Texel], casters: &Casters, reach: f32) {
+fn fill_masks(masks: &mut [Texel], casters: &Casters, reach: f32) {
     let (masks, rings) = masks.split_at_mut(SECTORS as usize);
     // An edge's bit is flipped where its sectors start and where they end, in two turns.
     let mut flips = [[0_u32; 4]; 2 * SECTORS as usize];
@@ -76,14 +109,4 @@ pub(super) fn fill(masks: &mut [Texel], casters: &Casters, reach: f32) {
 fn rounded_down(numbers: Vec4) -> [u32; 4] {
     // Adding 1.5 · 2²³ rounds to the nearest.
     bytemuck::cast((numbers - 0.5 + 12_582_912.0).to_array())
-}
-
-/// A bit for each edge that can shade a beam's cell, given the mask at each place.
-pub(super) fn edges_around(beam: &Beam, inverse_reach: f32, mask: impl Fn(u32) -> Texel) -> UVec4 {
-    let fringe = (beam.cell / (beam.length - beam.cell).max(0.5 * beam.cell)).min(2.0);
-    let angle = pseudo_angles(Vec4::splat(beam.axis.x), Vec4::splat(beam.axis.y)).x + 4.0;
-    let [first, last] = [angle - fringe, angle + fringe].map(|it| (it * SECTORS_PER_ANGLE) as u32);
-    let ring = ((beam.length + 1.415 * beam.cell) * inverse_reach * RINGS as f32) as u32;
-    let sectors = (first..=last).fold(UVec4::ZERO, |all, it| all | UVec4::from(mask(it % SECTORS)));
-    sectors & UVec4::from(mask(SECTORS + ring.min(RINGS - 1)))
 }

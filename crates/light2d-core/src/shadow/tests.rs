@@ -6,7 +6,7 @@ use std::vec::Vec;
 use glam::Vec2;
 use proptest::prelude::*;
 
-use super::coverage::{Coverage, SPILLED, disc_shares};
+use super::coverage::{Coverage, disc_shares};
 use crate::seeded;
 
 fn exact_share(u: f32) -> f32 {
@@ -26,12 +26,9 @@ fn sweep(mut spans: Vec<Vec2>) -> f32 {
 }
 
 fn uncovered(spans: &[Vec2]) -> f32 {
-    let cover = |sampled| {
-        let mut coverage = Coverage::none(1.0, sampled);
-        spans.iter().for_each(|&span| coverage.cover(span));
-        coverage.uncovered()
-    };
-    if cover(false) == SPILLED { cover(true) } else { cover(false) }
+    let mut coverage = Coverage::new(1.0);
+    spans.iter().for_each(|&span| coverage.cover(span));
+    coverage.uncovered()
 }
 
 fn span() -> impl Strategy<Value = Vec2> {

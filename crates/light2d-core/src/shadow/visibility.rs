@@ -1,70 +1,48 @@
 //! How much of a source a surface sees, past a list of edges.
+//!
+//! ```text
+//!     source   (=======)        the source, as a range of slopes
+//!               \  |##/
+//!                \ a=====b      an edge hides the slopes between those of its ends
+//!                 \|/
+//!     surface      o            x runs across the middle ray, and y along it
+//! ```
+//!
+//! Seen from the surface, every ray to the source has a slope x / y. A straight edge that lies wholly
+//! between the two meets exactly the rays whose slopes are between those of its ends. So each edge is
+//! clipped to the stretch of the rays in which it can block them, which is before the source and below
+//! its own height, and its span of slopes goes to `coverage`. No ray is sampled, so there is no noise.
 
-use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
 
 use super::{
-    coverage::{Coverage, NO_SPAN, SPILLED, disc_shares},
+    coverage::{Coverage, NO_SPAN, disc_shares},
     glass::Glass,
 };
 use crate::{
     Surface,
+    color::unpack_color,
+    layout::shadow::{ENCLOSURE, PANE, PackedEdge, RIM},
     math::{ENDLESS, inverse_sqrt},
-    shading::unpack_color,
 };
 
-/// Widens each edge's span by a few roundings of a slope, so that edges which meet leave no gap.
-pub(crate) const SLOPE_MARGIN: f32 = 1e-6;
-/// The spread of a hard source: far below the margin, so that it is hidden whole or not at all.
-pub(crate) const LEAST_SPREAD: f32 = 1e-9;
-/// Four roundings of a coordinate. Rays start that far towards the source, so that a point exactly
-/// on an edge is always on its lit side and cannot flicker; and edges grow that far sideways.
-pub(crate) const SLACK: f32 = 1.0 / 2_097_152.0;
-/// Edges are clipped to this far along the rays, which keeps every slope finite.
-pub(crate) const NEAREST_HIT: f32 = 1e-18;
-
-/// Stops rays that cross from its left to its right on their way from the source, below `size`.
-pub(crate) const BLOCKER: u32 = 0;
-/// Part of the outline of a solid, which is to its left. Light soaks `size` deep into that solid.
-pub(crate) const RIM: u32 = 1;
-/// No edge, but the news that the light is inside a solid as for a rim, `a.x` times over.
-pub(crate) const ENCLOSURE: u32 = 2;
-/// As a blocker, but lets through the tint that is packed in the role's other bits.
-pub(crate) const PANE: u32 = 3;
-
-/// An edge, relative to its light, or for a sun or a far light to the frame's origin.
-#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
-#[repr(C)]
-pub(crate) struct PackedEdge {
-    pub a: Vec2,
-    pub b: Vec2,
-
-    pub size: f32,
-    pub layers: u32,
-    pub owner: u32,
-    pub role: u32,
-}
-
-impl PackedEdge {
-    /// Whether all the rays to a source count for it, and not just the middle one.
-    pub(super) fn has_penumbra(&self) -> bool {
-        self.role == BLOCKER || self.role >= PANE
-    }
-
-    /// Whether it blocks every ray that crosses it, for every surface that has one of `layers`,
-    /// which are all that its source's edges have.
-    #[inline]
-    pub(super) fn is_plain(&self, layers: u32) -> bool {
-        (self.role == BLOCKER)
-            & (self.size == ENDLESS)
-            & (self.owner == 0)
-            & (self.layers == layers)
-    }
+shared_constants! {
+    /// Widens each edge's span by a few roundings of a slope, so that edges which meet leave no gap.
+    pub(crate) const SLOPE_MARGIN: f32 = 1e-6;
+    /// The spread of a hard source: far below the margin, so that it is hidden whole or not at all.
+    pub(crate) const LEAST_SPREAD: f32 = 1e-9;
+    /// Four roundings of a coordinate. Rays start that far towards the source, so that a point exactly
+    /// on an edge is always on its lit side and cannot flicker; and edges grow that far sideways.
+    pub(crate) const SLACK: f32 = 1.0 / 2_097_152.0;
+    /// Edges are clipped to this far along the rays, which keeps every slope finite.
+    pub(crate) const NEAREST_HIT: f32 = 1e-18;
+    /// Rays that climb less than this for each unit of length count as level.
+    pub(crate) const LEAST_CLIMB: f32 = 1e-7;
 }
 
 /// The fan of rays from a surface to a source.
 pub(crate) struct Rays {
-    toward: Vec2,
+    pub(super) toward: Vec2,
     /// Where the edges' origin is, as for `along_rays`.
     pub(super) offset: Vec2,
     /// A few roundings of a coordinate.
@@ -77,12 +55,12 @@ pub(crate) struct Rays {
 }
 
 impl Rays {
-    pub fn to_light(position: Vec2, height: f32, source_radius: f32, surface: &Surface) -> Self {
-        let at = Vec2::from(surface.position);
-        let origin = at - position;
-        let inverse_length = inverse_sqrt(origin.length_squared());
-        let length = origin.length_squared() * inverse_length;
-        let (toward, slack) = (-origin * inverse_length, SLACK * (at.abs().element_sum() + length));
+    /// `to_light` leads from the surface to the middle of the source.
+    pub fn to_light(to_light: Vec3, source_radius: f32, surface: &Surface) -> Self {
+        let (at, squared) = (Vec2::from(surface.position), to_light.truncate().length_squared());
+        let inverse_length = inverse_sqrt(squared);
+        let (length, toward) = (squared * inverse_length, to_light.truncate() * inverse_length);
+        let slack = SLACK * (at.abs().element_sum() + length);
         let (offset, slack) = if source_radius < 0.0 {
             Self::from_origin(at, toward)
         } else {
@@ -94,7 +72,7 @@ impl Rays {
             slack,
             length: length - slack,
             spread: source_radius.abs() * inverse_length,
-            climb: (height - surface.height) * inverse_length,
+            climb: to_light.z * inverse_length,
         }
     }
 
@@ -120,7 +98,7 @@ impl Rays {
 
     /// The stretch of the rays that is less than `headroom` above the surface.
     fn stretch_below(&self, headroom: f32) -> Vec2 {
-        let level = headroom / self.climb.abs().max(1e-7);
+        let level = headroom / self.climb.abs().max(LEAST_CLIMB);
         if self.climb < 0.0 {
             Vec2::new((-level).max(NEAREST_HIT), self.length)
         } else {
@@ -192,23 +170,11 @@ impl Inside {
 pub(crate) fn visibility(
     rays: &Rays,
     surface: &Surface,
-    edges: impl Iterator<Item = PackedEdge> + Clone,
-    sorted: bool,
-) -> Vec3 {
-    let walk = |sampled| walk_edges(rays, surface, edges.clone(), sorted, sampled);
-    let exact = walk(false);
-    if exact.x == SPILLED { walk(true) } else { exact }
-}
-
-fn walk_edges(
-    rays: &Rays,
-    surface: &Surface,
     edges: impl Iterator<Item = PackedEdge>,
     sorted: bool,
-    sampled: bool,
 ) -> Vec3 {
     let spread = rays.spread.max(LEAST_SPREAD);
-    let (mut coverage, mut glass) = (Coverage::none(spread, sampled), Glass::NONE);
+    let (mut coverage, mut glass) = (Coverage::new(spread), Glass::NONE);
     let mut inside = Inside { dark: 0.0, soaking: 0.0, entry: Vec2::new(ENDLESS, 1.0) };
     for edge in edges {
         let (across, along) = rays.along_rays(&edge);
@@ -238,6 +204,5 @@ fn walk_edges(
             _ => {}
         }
     }
-    let open = coverage.uncovered();
-    if open == SPILLED { Vec3::splat(open) } else { open * inside.light_left() * glass.passed() }
+    coverage.uncovered() * inside.light_left() * glass.passed()
 }

@@ -1,15 +1,4 @@
-// How much of a source a surface sees, past a list of edges. `visibility.rs` has the layouts of
-// their texels, and the reasons for these constants.
-
-const SLOPE_MARGIN: f32 = 1e-6;
-const LEAST_SPREAD: f32 = 1e-9;
-const SLACK: f32 = 1.0 / 2097152.0;
-const NEAREST_HIT: f32 = 1e-18;
-
-const BLOCKER: u32 = 0u;
-const RIM: u32 = 1u;
-const ENCLOSURE: u32 = 2u;
-const PANE: u32 = 3u;
+// How much of a source a surface sees, past a list of edges: see `visibility.rs`.
 
 // The addresses from `first` up to `end`, or some groups of them.
 struct Edges {
@@ -37,35 +26,69 @@ struct Rays {
     climb: f32,
 }
 
-// An edge's two ends, as `xy` to the right of the middle ray and `zw` along it.
-fn along_rays(rays: Rays, ends: vec4f) -> vec4f {
-    let x = ends.xz * rays.toward.y + (rays.offset.x - ends.yw * rays.toward.x);
-    let y = ends.xz * rays.toward.x + (rays.offset.y + ends.yw * rays.toward.y);
-    return vec4f(x, y);
+// Rays to edges that are relative to the frame's origin, with no length or spread yet.
+fn from_origin(at: vec2f, toward: vec2f) -> Rays {
+    let slack = SLACK * (abs(at.x) + abs(at.y));
+    return Rays(toward, vec2f(-perp_dot(at, toward), -dot(at, toward) - slack), slack, 0.0, 0.0, 0.0);
+}
+
+// `to_light` leads from the surface to the middle of the source.
+fn rays_to_light(to_light: vec3f, source_radius: f32, surface: Surface) -> Rays {
+    let inverse_length = inverse_sqrt(dot(to_light.xy, to_light.xy));
+    let ray_length = dot(to_light.xy, to_light.xy) * inverse_length;
+    var rays = from_origin(surface.position, to_light.xy * inverse_length);
+    if !has(FAR_LIGHTS) | (source_radius >= 0.0) {
+        rays.slack += SLACK * ray_length;
+        rays.offset = vec2f(0.0, ray_length - rays.slack);
+    }
+    rays.length = ray_length - rays.slack;
+    rays.spread = abs(source_radius) * inverse_length;
+    rays.climb = to_light.z * inverse_length;
+    return rays;
+}
+
+fn rays_to_sun(toward: vec2f, slant: vec2f, spread: f32, surface: Surface) -> Rays {
+    let rays = from_origin(surface.position, toward);
+    return Rays(toward, rays.offset, rays.slack, ENDLESS, spread, slant.y / slant.x);
+}
+
+// An edge's two ends, as seen along some line.
+struct Ends {
+    // How far each is to the right of that line, and how far along it.
+    across: vec2f,
+    along: vec2f,
+}
+
+fn along_rays(rays: Rays, edge: PackedEdge) -> Ends {
+    let x = vec2f(edge.a.x, edge.b.x);
+    let y = vec2f(edge.a.y, edge.b.y);
+    return Ends(
+        x * rays.toward.y + (rays.offset.x - y * rays.toward.x),
+        x * rays.toward.x + (rays.offset.y + y * rays.toward.y),
+    );
 }
 
 // The stretch of the rays that is less than `headroom` above the surface.
 fn stretch_below(rays: Rays, headroom: f32) -> vec2f {
-    let level = headroom / max(abs(rays.climb), 1e-7);
+    let level = headroom / max(abs(rays.climb), LEAST_CLIMB);
     let rising = vec2f(NEAREST_HIT, min(level, rays.length));
     return select(rising, vec2f(max(-level, NEAREST_HIT), rays.length), rays.climb < 0.0);
 }
 
 // The slopes of the rays that meet the ends of the part of an edge within `stretch`.
 // `overlap` is 1 to seal the gaps between edges, and 0 where no ray may count twice.
-fn hidden_span(rays: Rays, across: vec2f, along: vec2f, stretch: vec2f, overlap: f32) -> vec2f {
+fn hidden_span(rays: Rays, ends: Ends, stretch: vec2f, overlap: f32) -> vec2f {
     let outwards = vec2f(-overlap, overlap);
-    var x = across + outwards * rays.slack;
-    var y = along;
+    var x = ends.across + outwards * rays.slack;
+    var y = ends.along;
+    var is_empty = false;
     if (min(y.x, y.y) < stretch.x) | (max(y.x, y.y) > stretch.y) {
         // An end that needs no clipping keeps its bits, so that a shared corner rounds alike.
-        y = min(max(along, stretch.xx), stretch.yy);
-        if y.x == y.y {
-            return NO_SPAN;
-        }
-        x += (across.y - across.x) * ((y - along) / (along.y - along.x));
+        y = min(max(y, stretch.xx), stretch.yy);
+        is_empty = y.x == y.y;
+        x += (ends.across.y - ends.across.x) * ((y - ends.along) / (ends.along.y - ends.along.x));
     }
-    return x / y + outwards * SLOPE_MARGIN;
+    return select(x / y + outwards * SLOPE_MARGIN, NO_SPAN, is_empty);
 }
 
 // Counts how often the middle ray enters and leaves solids, to learn if it ends inside one.
@@ -81,11 +104,11 @@ struct Inside {
 fn count_crossing(inside: ptr<function, Inside>, entering: f32, how_far: f32, light_depth: f32) {
     if light_depth == 0.0 {
         inside.dark += entering;
-        return;
-    }
-    inside.soaking += entering;
-    if entering > 0.0 && how_far < inside.entry.x {
-        inside.entry = vec2f(how_far, light_depth);
+    } else {
+        inside.soaking += entering;
+        if (entering > 0.0) & (how_far < inside.entry.x) {
+            inside.entry = vec2f(how_far, light_depth);
+        }
     }
 }
 
@@ -105,8 +128,10 @@ fn light_left(inside: Inside) -> f32 {
     return select(select(1.0, left * left, inside.soaking > 0.0), 0.0, inside.dark != 0.0);
 }
 
-fn walk_edges(rays: Rays, surface: Surface, edges: Edges, sampled: bool) -> vec3f {
-    var coverage = no_coverage(max(rays.spread, LEAST_SPREAD), sampled);
+// The share of the source that `surface` sees past some edges. Microsoft's FXC takes seconds for
+// each copy of this loop, so a program calls it from one place only.
+fn visibility(rays: Rays, surface: Surface, edges: Edges) -> vec3f {
+    var coverage = new_coverage(max(rays.spread, LEAST_SPREAD));
     var inside = Inside(0.0, 0.0, vec2f(ENDLESS, 1.0));
     var glass = Glass(vec2f(1.0, 0.0), vec3f(), vec3f());
     // An edge wholly before this is further from the source than any ray, as are all that follow.
@@ -127,53 +152,36 @@ fn walk_edges(rays: Rays, surface: Surface, edges: Edges, sampled: bool) -> vec3
         }
         let address = next;
         next += edges.stride;
-        let stored = floats(address);
-        let ends = along_rays(rays, stored);
-        let beyond = max(ends.z, ends.w) < behind;
+        let ends = along_rays(rays, load_edge(address));
+        let is_behind = max(ends.along.x, ends.along.y) < behind;
+        var blocks = perp_dot(ends.across, ends.along) < 0.0;
         var stretch = vec2f(NEAREST_HIT, rays.length);
         if has(OCCLUDER_DETAIL) && edges.stride == 2u {
-            let detail = words(address + 1u);
-            let size = bitcast<f32>(detail.x);
-            let owner = detail.z;
-            let role = detail.w;
-            if beyond && role != ENCLOSURE {
+            let edge = load_edge(address);
+            if is_behind & (edge.role != ENCLOSURE) {
                 break;
             }
-            if (owner != 0u && owner == surface.owner) || (detail.y & surface.shadow_layers) == 0u {
-                continue;
+            let is_own = (edge.owner != 0u) & (edge.owner == surface.owner);
+            let applies = !is_own & ((edge.layers & surface.shadow_layers) != 0u);
+            stretch = stretch_below(rays, edge.size - surface.height);
+            if applies & (edge.role == RIM) {
+                cross_rim(&inside, ends.across, ends.along, rays.length, edge.size);
+            } else if applies & (edge.role == ENCLOSURE) {
+                count_crossing(&inside, edge.a.x, rays.length, edge.size);
+            } else if has(GLASS) & applies & blocks & (edge.role >= PANE) {
+                let span = hidden_span(rays, ends, stretch, 0.0);
+                add_pane(&glass, disc_shares(span, coverage.spread), unpack_color(edge.role));
             }
-            if role == RIM {
-                cross_rim(&inside, ends.xy, ends.zw, rays.length, size);
-            } else if role == ENCLOSURE {
-                count_crossing(&inside, stored.x, rays.length, size);
-            }
-            stretch = stretch_below(rays, size - surface.height);
-            if has(GLASS) && role >= PANE && perp_dot(ends.xz, ends.yw) < 0.0 {
-                let span = hidden_span(rays, ends.xy, ends.zw, stretch, 0.0);
-                add_pane(&glass, disc_shares(span, coverage.spread), unpack_color(role));
-            }
-            if role != BLOCKER {
-                continue;
-            }
-        } else if beyond {
+            blocks &= applies & (edge.role == BLOCKER);
+        } else if is_behind {
             break;
         }
-        if perp_dot(ends.xz, ends.yw) < 0.0 {
-            cover(&coverage, hidden_span(rays, ends.xy, ends.zw, stretch, 1.0));
+        if blocks {
+            cover(&coverage, hidden_span(rays, ends, stretch, 1.0));
             if is_settled(coverage) {
                 break;
             }
         }
     }
-    let open = uncovered(coverage);
-    return select(open * light_left(inside) * passed(glass), vec3f(SPILLED), open < 0.0);
-}
-
-// The share of the source that `surface` sees past some edges.
-fn visibility(rays: Rays, surface: Surface, edges: Edges) -> vec3f {
-    let exact = walk_edges(rays, surface, edges, false);
-    if exact.x >= 0.0 {
-        return exact;
-    }
-    return walk_edges(rays, surface, edges, true);
+    return uncovered(coverage) * light_left(inside) * passed(glass);
 }

@@ -1,16 +1,28 @@
 //! Files a point light's edges into wedges around it.
+//!
+//! ```text
+//!             ____....----""""
+//!       _.--""   |  :  :  :  :     :  the wedges that list the edge
+//!     (o)--------| # # # # # #     #  past this distance a wedge is all dark
+//!       "--..__  |  :  :  :  :
+//!              """"----....____
+//! ```
+//!
+//! An edge can shade only the directions between the tangents from its ends to the source, so it goes
+//! into the wedges that those span. Edges come nearest first. Once a plain edge hides all of the source
+//! from all of a wedge, what lies behind it there is left out, since it could darken nothing more.
 
 use core::ops::Range;
 
 use glam::{Vec2, Vec4};
 
-use super::{
-    Bins, Casters, PackedShadow, bins::ENTRY_BUDGET, gather::Caster, survey::lanes,
-    visibility::PackedEdge,
-};
+use super::{Bins, Casters, bins::ENTRY_BUDGET, edge_culling::lanes, gather::Caster};
 use crate::{
     Error,
-    frame::Data,
+    layout::{
+        Data,
+        shadow::{PackedEdge, PackedShadow},
+    },
     math::{ENDLESS, TINY, sqrt},
 };
 
@@ -31,11 +43,6 @@ pub(super) fn pseudo_angles(x: Vec4, y: Vec4) -> Vec4 {
 fn direction_of(angle: f32) -> Vec2 {
     let (side, tilt) = if angle < 2.0 { (1.0, angle - 1.0) } else { (-1.0, 3.0 - angle) };
     Vec2::new(side * (1.0 - tilt.abs()), tilt).normalize()
-}
-
-/// Which wedge a point lies in.
-pub(super) fn wedge_of(offset: Vec2, wedges_per_angle: f32) -> u32 {
-    (pseudo_angles(Vec4::splat(offset.x), Vec4::splat(offset.y)).x * wedges_per_angle) as u32
 }
 
 impl Bins {

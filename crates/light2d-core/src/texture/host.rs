@@ -1,15 +1,7 @@
 //! Textures that the host owns, and what the shader must do to read them.
 
-use super::{Alpha, TextureKind};
-use crate::{
-    ColorSpace, Encoding,
-    frame::view::{DECODE, ENCODE},
-};
-
-// With `ENCODE` and `DECODE`, the steps of `host.wgsl`.
-pub(crate) const OPAQUE: u32 = 1;
-pub(crate) const STRAIGHT: u32 = 8;
-pub(crate) const SEPARATE: u32 = 16;
+use super::Alpha;
+use crate::{ColorSpace, Encoding, TextureKind, encoding::Conversions};
 
 /// Describes a texture that the host owns, so that a renderer can draw with it and not copy it.
 ///
@@ -58,17 +50,22 @@ impl HostTexture {
     }
 }
 
-pub(super) fn input_steps(encoding: Encoding, alpha: Alpha, space: ColorSpace) -> u32 {
+/// What the shader must do to a texel to have it premultiplied in `space`.
+pub(super) fn input_conversions(
+    encoding: Encoding,
+    alpha: Alpha,
+    space: ColorSpace,
+) -> Conversions {
     let curve = match (encoding, space) {
-        (Encoding::Unorm, ColorSpace::Linear) => DECODE,
-        (Encoding::Srgb, ColorSpace::Gamma) => ENCODE,
-        _ => 0,
+        (Encoding::Unorm, ColorSpace::Linear) => Conversions::DECODE,
+        (Encoding::Srgb, ColorSpace::Gamma) => Conversions::ENCODE,
+        _ => Conversions::empty(),
     };
     curve
         | match alpha {
-            Alpha::Premultiplied => 0,
-            Alpha::Straight => STRAIGHT,
-            Alpha::Separate => STRAIGHT | SEPARATE,
-            Alpha::Opaque => OPAQUE,
+            Alpha::Premultiplied => Conversions::empty(),
+            Alpha::Straight => Conversions::STRAIGHT,
+            Alpha::Separate => Conversions::STRAIGHT | Conversions::SEPARATE,
+            Alpha::Opaque => Conversions::OPAQUE,
         }
 }

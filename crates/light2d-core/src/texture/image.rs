@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{Level, Texels, TextureKind, checked_size};
-use crate::{Color, ColorSpace, Error, Item, Problem};
+use super::{Level, Texels, checked_size};
+use crate::{Color, ColorSpace, Error, Item, Problem, TextureKind};
 
 /// Pixels to make a [`Texture`](crate::Texture) of: four bytes each, RGBA, top row first.
 #[derive(Clone, Copy, Debug, PartialEq)]

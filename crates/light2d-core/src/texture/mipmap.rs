@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use glam::Vec4;
 
-use crate::{Color, ColorSpace, scene::srgb_to_linear};
+use crate::{Color, ColorSpace, color::srgb_to_linear};
 
 /// The texels of a texture, ready to upload.
 #[derive(Clone, Debug)]

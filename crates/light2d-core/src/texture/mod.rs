@@ -9,21 +9,19 @@ mod table;
 mod tests;
 
 use core::{
-    fmt,
     hash::{Hash, Hasher},
     num::NonZeroU32,
 };
 
 pub use host::HostTexture;
-#[cfg(test)]
-pub(crate) use host::{OPAQUE, SEPARATE, STRAIGHT};
 pub use image::{Alpha, Image};
 pub use mipmap::{Level, Texels};
 pub(crate) use sampler::Sampler;
 pub use table::TextureTable;
 
 use crate::{
-    ColorSpace, Encoding, Error, Item, Problem,
+    ColorSpace, Encoding, Error, Item, Problem, TextureKind,
+    encoding::Conversions,
     error::{check, check_limit},
     limits::MAX_SIDE,
 };
@@ -66,10 +64,10 @@ impl Texture {
     }
 
     /// What the shader must do to a texel to have it premultiplied in `space`.
-    pub(crate) fn input_steps(self, space: ColorSpace) -> u32 {
+    pub(crate) fn input_conversions(self, space: ColorSpace) -> Conversions {
         match self.storage {
-            Storage::Own(_) => 0,
-            Storage::Host(encoding, alpha) => host::input_steps(encoding, alpha, space),
+            Storage::Own(_) => Conversions::empty(),
+            Storage::Host(encoding, alpha) => host::input_conversions(encoding, alpha, space),
         }
     }
 
@@ -105,28 +103,6 @@ impl Hash for Texture {
     }
 }
 
-/// What a texture's texels hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum TextureKind {
-    /// Colours.
-    Color,
-    /// Normals, which are never converted or premultiplied.
-    NormalMap,
-    /// Heights, which are not either: see [`HeightMap`](crate::HeightMap).
-    HeightMap,
-}
-
-impl fmt::Display for TextureKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Color => "a colour image",
-            Self::NormalMap => "a normal map",
-            Self::HeightMap => "a height map",
-        })
-    }
-}
-
 /// The size of the picture in `stored` texels, once that is known to be within `max_side`.
 fn checked_size(stored: [u32; 2], alpha: Alpha, max_side: u32) -> Result<[u32; 2], Error> {
     let ([width, height], limit) = (stored, max_side.min(MAX_SIDE));
@@ -140,4 +116,11 @@ fn checked_size(stored: [u32; 2], alpha: Alpha, max_side: u32) -> Result<[u32; 2
         Alpha::Separate => Ok([width, height / 2]),
         _ => Ok(stored),
     }
+}
+
+pub(crate) fn check_region(region: [u32; 4], size: [u32; 2]) -> Result<(), Problem> {
+    let fits = |axis: usize| {
+        region[axis + 2] > 0 && region[axis].saturating_add(region[axis + 2]) <= size[axis]
+    };
+    if fits(0) && fits(1) { Ok(()) } else { Err(Problem::BadRegion { region, size }) }
 }

@@ -7,7 +7,7 @@ use core::{
 };
 
 use super::{HostTexture, Image, Storage, Texels, Texture, checked_size};
-use crate::{Error, Frame, Problem};
+use crate::Error;
 
 /// Shared by all renderers, so that none mistakes another's handle for its own.
 static LAST_ID: AtomicU32 = AtomicU32::new(0);
@@ -79,18 +79,5 @@ impl<T> TextureTable<T> {
     /// All the textures.
     pub fn iter(&self) -> impl Iterator<Item = &T> {
         self.textures.values()
-    }
-
-    /// Checks that every texture that `frame` draws with is here.
-    ///
-    /// # Errors
-    ///
-    /// [`Problem::StaleTexture`], naming the first sprite or mesh that uses one that is not.
-    pub fn check(&self, frame: &Frame) -> Result<(), Error> {
-        let mut uses = frame.draws().iter().flat_map(|draw| draw.maps).flatten();
-        match uses.find(|(texture, _)| self.get(*texture).is_none()) {
-            Some((_, item)) => Err(Problem::StaleTexture.of(item).into()),
-            None => Ok(()),
-        }
     }
 }

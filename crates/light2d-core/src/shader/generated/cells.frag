@@ -3,7 +3,7 @@
 precision highp float;
 precision highp int;
 
-struct Look {
+struct PackedLook {
     vec2 grid_phase;
     float pixel_size;
     float bands;
@@ -21,7 +21,7 @@ struct View {
     float up;
     float standoff;
     vec3 ambient;
-    uint output_steps;
+    uint output_conversions;
     uint list_row;
     uint tile_columns;
     uint suns;
@@ -29,16 +29,70 @@ struct View {
     vec2 center;
     uint revision;
     uint features;
-    Look look;
+    PackedLook look;
     vec4 closed_cells;
-    vec4 lightmap;
+    vec2 lightmap_corner;
+    vec2 lightmap_size;
     float texels_per_cell;
     float pixels_per_cell;
-    uint patches;
     uint tile_count;
     uint materials;
+    uint parameters;
+    float clip_top;
 };
-struct Beam {
+struct LightDetail {
+    vec2 cone_axis;
+    float cos_outer;
+    float cone_sharpness;
+    float depth;
+    uint layers;
+};
+struct PackedLight {
+    vec2 position;
+    float inverse_radius;
+    float height;
+    vec3 color;
+    float half_radius;
+    LightDetail detail;
+};
+struct PackedShadow {
+    uint address;
+    uint dimensions;
+    float source;
+    uint layers;
+};
+struct PackedSource {
+    vec2 position;
+    PackedShadow shadow;
+};
+struct Entry {
+    vec2 position;
+    float inverse_reach;
+    uint height_or_record;
+};
+struct PatchTask {
+    uint address;
+    uint count;
+    uint link;
+    uint classified;
+};
+struct PackedEdge {
+    vec2 a;
+    vec2 b;
+    float size;
+    uint layers;
+    uint owner;
+    uint role;
+};
+struct Ends {
+    vec2 across;
+    vec2 along;
+};
+struct Fill {
+    vec4 position;
+    uint parameters;
+};
+struct CellRays {
     vec2 axis;
     float length_;
     float cell;
@@ -53,11 +107,67 @@ struct Shaft {
 };
 struct Findings {
     uint mask;
-    uint names;
+    uint indices;
     vec4 chain;
     bvec2 clear;
 };
-const uint FEATURES = 4294967295u;
+const float TINY = 1e-30;
+const float ENDLESS = 1e30;
+const float SNAP_BIAS = 0.0009765625;
+const uint OUT_OF_REACH = 0u;
+const uint UMBRA = 1u;
+const uint COLORED_UMBRA = 2u;
+const uint UNSHADOWED = 3u;
+const uint FIRST_GROUP = 4u;
+const uint ALL_GROUPS = 536870908u;
+const uint SHORT_LIST = 536870912u;
+const uint INDEX_BITS = 7u;
+const uint DATA_WIDTH = 2048u;
+const uint LIGHT_ADDRESS = 268435455u;
+const uint HAS_RECORD = 268435456u;
+const uint CONE_CULLED = 536870912u;
+const uint HAS_EXTRAS = 1073741824u;
+const uint TWO_SLOPES = 0u;
+const uint SMOOTH = 1u;
+const uint INVERSE_SQUARE = 2u;
+const uint FLAT = 3u;
+const uint CURVE = 4u;
+const uint TILE_SIDE = 8u;
+const uint PATCHES_IN_A_ROW = 256u;
+const uint MORE_BLOCKS = 2147483648u;
+const uint FIRST_CONVERSION_BIT = 18u;
+const uint USUAL = 83u;
+const uint SWITCHED = 18547u;
+const uint MIRRORED = 2147483648u;
+const uint RESTORES_GLOW = 2147483648u;
+const float SUBPIXELS = 256.0;
+const uint WIDE_EDGES = 2147483648u;
+const uint LISTED_EDGES = 1073741824u;
+const uint EDGE_ADDRESS = 1073741823u;
+const uint SECTORS = 16u;
+const uint RINGS = 8u;
+const uint MASKS = 24u;
+const uint BLOCKER = 0u;
+const uint RIM = 1u;
+const uint ENCLOSURE = 2u;
+const uint PANE = 3u;
+const uint NEUTRAL = 1u;
+const uint REINHARD = 2u;
+const uint FILMIC = 3u;
+const uint SHOW_NORMALS = 1u;
+const uint SHOW_LIGHT = 2u;
+const uint SHOW_COUNT = 3u;
+const float SLOPE_MARGIN = 1e-6;
+const float LEAST_SPREAD = 1e-9;
+const float SLACK = 4.7683716e-7;
+const float NEAREST_HIT = 1e-18;
+const float LEAST_CLIMB = 1e-7;
+const float CELL_REACH = 0.5078125;
+const float RADIUS_MARGIN = 1.001;
+const float COSINE_MARGIN = 0.0001;
+const float CORNER_REACH = 1.4156278;
+const float CELL_SLACK = 4e-6;
+const float SHORTEST = 1e-15;
 const uint LIGHT_DETAIL = 1u;
 const uint MATERIAL_DETAIL = 2u;
 const uint MIPMAPS = 4u;
@@ -66,7 +176,7 @@ const uint OCCLUDER_DETAIL = 16u;
 const uint FAR_LIGHTS = 32u;
 const uint HOST_TEXTURES = 64u;
 const uint HEIGHT_MAPS = 128u;
-const uint LIGHT_STYLE = 256u;
+const uint LIGHT_EXTRAS = 256u;
 const uint SHINE = 512u;
 const uint GLASS = 1024u;
 const uint BRIGHTEST = 2048u;
@@ -75,91 +185,141 @@ const uint LIGHTMAP = 8192u;
 const uint REGIONS = 16384u;
 const uint TINTS = 32768u;
 const uint SWITCHES = 65536u;
-const uint DATA_WIDTH = 2048u;
-const float TINY = 1e-30;
-const float ENDLESS = 1e30;
-const uint TILE_SIDE = 8u;
-const uint PATCHES_IN_A_ROW = 256u;
-const uint BLOCK_SIZE = 32u;
-const uint MORE_BLOCKS = 2147483648u;
-const uint HAS_RECORD = 2147483648u;
-const uint TWO_SLOPES = 0u;
-const uint SMOOTH = 1u;
-const uint INVERSE_SQUARE = 2u;
-const uint FLAT = 3u;
-const uint CURVE = 4u;
-const uint MATTE = 0u;
-const uint SHINY = 1u;
-const uint AIR = 2u;
-const uint FIELD = 3u;
-const vec2 NO_SPAN = vec2(1e30);
-const float SPILLED = -1.0;
-const float SLOPE_MARGIN = 1e-6;
-const float LEAST_SPREAD = 1e-9;
-const float SLACK = 4.7683716e-7;
-const float NEAREST_HIT = 1e-18;
-const uint BLOCKER = 0u;
-const uint RIM = 1u;
-const uint ENCLOSURE = 2u;
-const uint PANE = 3u;
-const uint NAMED = 536870912u;
-const uint NAME_BITS = 7u;
-const uint WIDE_EDGES = 2147483648u;
-const uint LISTED_EDGES = 1073741824u;
-const uint EDGE_ADDRESS = 1073741823u;
-const uint SECTORS = 16u;
-const uint RINGS = 8u;
-const uint MASKS = 24u;
-const uint UNLIT = 0u;
-const uint DARK = 1u;
-const uint DIMMED = 2u;
-const uint LIT_UP = 3u;
-const uint FIRST_GROUP = 4u;
-const uint UNKNOWN = 536870908u;
-const uint LIGHT_ADDRESS = 268435455u;
-const uint CONE_CULLED = 536870912u;
-const uint STYLED = 1073741824u;
+const uint SUNS = 131072u;
+const uint GLOW = 262144u;
+const uint TEXTURED = 1u;
+const uint NORMAL_MAPPED = 2u;
+const uint NEAREST = 4u;
+const uint GREEN_DOWN = 8u;
+const uint UNIT_NORMALS = 16u;
+const uint GRAY = 32u;
+const uint LIT = 64u;
+const uint PLACED = 128u;
+const uint UPRIGHT = 256u;
+const uint GROUND_NORMALS = 512u;
+const uint OWN_AMBIENT = 1024u;
+const uint MASKED_NORMALS = 2048u;
+const uint HEIGHT_MAPPED = 4096u;
+const uint THREE_QUARTER = 8192u;
+const uint ADDS = 16384u;
+const uint NO_GLOW = 32768u;
+const uint SHINES = 65536u;
+const uint FACTOR = 131072u;
+const uint ENCODE = 1u;
+const uint DECODE = 2u;
+const uint OPAQUE = 4u;
+const uint STRAIGHT = 8u;
+const uint SEPARATE = 16u;
+const uint CLAMP = 32u;
+const uint DITHER = 64u;
+const uint ALL_LAYERS = 4294967295u;
+const uint FOR_MATTE = 0u;
+const uint FOR_SHINY = 1u;
+const uint FOR_AIR = 2u;
+const uint FOR_LIGHTMAP = 3u;
+const uint LIGHT_TEXELS = 4u;
+const uint LIGHT_DETAIL_TEXELS = 2u;
+const uint EXTRAS_TEXELS = 6u;
+const uint SOURCE_TEXELS = 2u;
 const uint SUN_TEXELS = 5u;
-const uint CLAMP = 1u;
-const uint ENCODE = 2u;
-const uint DECODE = 4u;
-const uint DITHER = 8u;
-const float SNAP_BIAS = 0.0009765625;
-const uint NEUTRAL = 1u;
-const uint REINHARD = 2u;
-const uint FILMIC = 3u;
-const uint SHOW_NORMALS = 1u;
-const uint SHOW_LIGHT = 2u;
-const uint SHOW_COUNT = 3u;
-const float CELL_REACH = 0.5078125;
-const float RADIUS_MARGIN = 1.001;
-
-layout(std140) uniform light2d_View { View light2d_view; };
+const uint MATERIAL_TEXELS = 9u;
+const uint SHINE_TEXELS = 3u;
+const uint PLACEMENT_TEXELS = 3u;
+const uint UVS_TEXELS = 2u;
+const uint ATTRIBUTES_TEXELS = 2u;
+const uint EDGE_TEXELS = 2u;
+const uint FEATURES = 4294967295u;
+const vec2 NO_SPAN = vec2(1e30);
+const uint NOTHING_INSIDE = 0u;
+const uint ISLANDS_INSIDE = 1u;
+const uint MASK_INSIDE = 2u;
 
 uniform highp usampler2D light2d_data;
 
-layout(location = 0) out uvec4 _fs2p_location0;
+layout(std140) uniform light2d_View { View light2d_view; };
 
-bool has(uint feature) {
-    return ((FEATURES & feature) != 0u);
-}
+flat in uint _vs2fs_location0;
+layout(location = 0) out uvec4 _fs2p_location0;
 
 uvec4 words(uint address) {
     uvec4 _e8 = texelFetch(light2d_data, ivec2(uvec2((address - DATA_WIDTH * (address / DATA_WIDTH)), (address / DATA_WIDTH))), 0);
     return _e8;
 }
 
-vec4 floats(uint address_1) {
+LightDetail load_light_detail(uint address_1) {
     uvec4 _e1 = words(address_1);
-    return uintBitsToFloat(_e1);
+    uvec4 _e4 = words((address_1 + 1u));
+    return LightDetail(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.x), _e4.y);
+}
+
+PackedLight load_light(uint address_2) {
+    uvec4 _e1 = words(address_2);
+    uvec4 _e4 = words((address_2 + 1u));
+    LightDetail _e17 = load_light_detail((address_2 + 2u));
+    return PackedLight(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), uintBitsToFloat(_e4.w), _e17);
+}
+
+PackedShadow unpack_shadow(uvec4 texel0_) {
+    return PackedShadow(texel0_.x, texel0_.y, uintBitsToFloat(texel0_.z), texel0_.w);
+}
+
+PackedShadow load_shadow(uint address_3) {
+    uvec4 _e1 = words(address_3);
+    PackedShadow _e2 = unpack_shadow(_e1);
+    return _e2;
+}
+
+PackedSource load_source(uint address_4) {
+    uvec4 _e1 = words(address_4);
+    PackedShadow _e6 = load_shadow((address_4 + 1u));
+    return PackedSource(uintBitsToFloat(_e1.xy), _e6);
+}
+
+Entry unpack_entry(uvec4 texel0_1) {
+    return Entry(uintBitsToFloat(texel0_1.xy), uintBitsToFloat(texel0_1.z), texel0_1.w);
+}
+
+Entry load_entry(uint address_5) {
+    uvec4 _e1 = words(address_5);
+    Entry _e2 = unpack_entry(_e1);
+    return _e2;
+}
+
+PatchTask unpack_patch_task(uvec4 texel0_2) {
+    return PatchTask(texel0_2.x, texel0_2.y, texel0_2.z, texel0_2.w);
+}
+
+PatchTask load_patch_task(uint address_6) {
+    uvec4 _e1 = words(address_6);
+    PatchTask _e2 = unpack_patch_task(_e1);
+    return _e2;
+}
+
+PackedEdge load_edge(uint address_7) {
+    uvec4 _e1 = words(address_7);
+    uvec4 _e4 = words((address_7 + 1u));
+    return PackedEdge(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.x), _e4.y, _e4.z, _e4.w);
+}
+
+vec2 transform(vec4 columns, vec2 point) {
+    return ((columns.xy * point.x) + (columns.zw * point.y));
 }
 
 float perp_dot(vec2 a, vec2 b) {
     return ((a.x * b.y) - (a.y * b.x));
 }
 
-vec2 transform(vec4 columns, vec2 point) {
-    return ((columns.xy * point.x) + (columns.zw * point.y));
+uint take_bit(inout uint mask_1) {
+    uint _e1 = mask_1;
+    uint _e3 = mask_1;
+    uint lowest = (_e1 & (0u - _e3));
+    uint _e6 = mask_1;
+    mask_1 = (_e6 ^ lowest);
+    return ((floatBitsToUint(float(lowest)) >> 23u) - 127u);
+}
+
+bool has(uint feature) {
+    return ((FEATURES & feature) != 0u);
 }
 
 vec2 in_cells(vec2 ground) {
@@ -177,292 +337,324 @@ vec2 ground_of(vec2 place) {
     return _e12;
 }
 
-uint take_bit(inout uint mask_1) {
-    uint _e1 = mask_1;
-    uint _e3 = mask_1;
-    uint lowest = (_e1 & (0u - _e3));
-    uint _e6 = mask_1;
-    mask_1 = (_e6 ^ lowest);
-    return ((floatBitsToUint(float(lowest)) >> 23u) - 127u);
+uint record_of(Entry entry) {
+    return ((entry.inverse_reach < 0.0) ? entry.height_or_record : 0u);
 }
 
-float pseudo_angle(vec2 offset) {
-    float tilt = (offset.y / ((abs(offset.x) + abs(offset.y)) + TINY));
-    return ((offset.x < 0.0) ? (3.0 - tilt) : (1.0 + tilt));
+bool is_some(PackedShadow shadow) {
+    return (shadow.dimensions != 0u);
 }
 
-Beam new_beam(vec2 light, vec2 middle, vec4 sides) {
-    vec2 offset_1 = (middle - light);
-    float far = length(offset_1);
-    vec2 axis = ((far > 1e-15) ? (offset_1 / vec2(far)) : vec2(1.0, 0.0));
-    float slack = (4e-6 * ((far + abs(middle.x)) + abs(middle.y)));
+bool has_wide_edges(PackedShadow shadow_1) {
+    bool _e2 = has(OCCLUDER_DETAIL);
+    return (_e2 && (shadow_1.address >= WIDE_EDGES));
+}
+
+bool is_listed(PackedShadow shadow_2) {
+    return ((shadow_2.address & LISTED_EDGES) != 0u);
+}
+
+uvec2 counts(PackedShadow shadow_3) {
+    return uvec2((shadow_3.dimensions & 65535u), (shadow_3.dimensions >> 16u));
+}
+
+uvec4 edge_mask(PackedShadow shadow_4, uint place_1) {
+    uvec4 _e6 = words(((shadow_4.address & EDGE_ADDRESS) + place_1));
+    return _e6;
+}
+
+uint edge_address(PackedShadow shadow_5, uint offset, uint index_2) {
+    bool _e7 = has_wide_edges(shadow_5);
+    return (((shadow_5.address & EDGE_ADDRESS) + offset) + (index_2 << uint(_e7)));
+}
+
+bool is_plain(PackedEdge edge, uint layers) {
+    return ((((edge.role == BLOCKER) && (edge.size == ENDLESS)) && (edge.owner == 0u)) && (edge.layers == layers));
+}
+
+float pseudo_angle(vec2 offset_1) {
+    float tilt = (offset_1.y / ((abs(offset_1.x) + abs(offset_1.y)) + TINY));
+    return ((offset_1.x < 0.0) ? (3.0 - tilt) : (1.0 + tilt));
+}
+
+CellRays new_cell_rays(vec2 light, vec2 middle, vec4 sides) {
+    vec2 offset_2 = (middle - light);
+    float far = length(offset_2);
+    vec2 axis = ((far > SHORTEST) ? (offset_2 / vec2(far)) : vec2(1.0, 0.0));
+    float slack = (CELL_SLACK * ((far + abs(middle.x)) + abs(middle.y)));
     float cell = ((abs(dot(axis, sides.xy)) + abs(dot(axis, sides.zw))) + slack);
-    return Beam(axis, max(far, 1e-15), cell, (slack + (cell / 256.0)));
+    return CellRays(axis, max(far, SHORTEST), cell, (slack + (cell / 256.0)));
 }
 
-Shaft new_shaft(Beam beam, float radius) {
-    float source = (radius + beam.slack);
-    float depth = ((source * beam.cell) / max((beam.length_ - beam.cell), beam.cell));
-    float gap = ((beam.length_ - beam.cell) - depth);
-    float lean = ((gap > (0.01 * (source + beam.cell))) ? ((source + beam.cell) / gap) : 1000000000000000.0);
-    float growth = (beam.cell - source);
-    return Shaft(vec2(source, depth), ((gap > 0.0) ? (vec2(depth, (beam.length_ - beam.cell)) / vec2(beam.length_)) : vec2(1e30)), (vec2(min(-(depth), (beam.length_ - beam.cell)), (beam.length_ + beam.cell)) / vec2(beam.length_)), vec2((source + (lean * depth)), (beam.cell + (lean * beam.cell))), vec2((source + ((abs(growth) * max(beam.cell, depth)) / beam.length_)), growth));
+float cell_radius(CellRays rays) {
+    return (CORNER_REACH * rays.cell);
 }
 
-vec4 along_beam(Beam beam_1, vec4 ends) {
-    vec2 ahead = (beam_1.axis * (1.0 / beam_1.length_));
-    return vec4(((ends.xz * beam_1.axis.y) - (ends.yw * beam_1.axis.x)), ((ends.xz * ahead.x) + (ends.yw * ahead.y)));
+Shaft new_shaft(CellRays rays_1, float radius) {
+    float source = (radius + rays_1.slack);
+    float depth = ((source * rays_1.cell) / max((rays_1.length_ - rays_1.cell), rays_1.cell));
+    float gap = ((rays_1.length_ - rays_1.cell) - depth);
+    float lean = ((gap > (0.01 * (source + rays_1.cell))) ? ((source + rays_1.cell) / gap) : 1000000000000000.0);
+    float growth = (rays_1.cell - source);
+    return Shaft(vec2(source, depth), ((gap > 0.0) ? (vec2(depth, (rays_1.length_ - rays_1.cell)) / vec2(rays_1.length_)) : vec2(1e30)), (vec2(min(-(depth), (rays_1.length_ - rays_1.cell)), (rays_1.length_ + rays_1.cell)) / vec2(rays_1.length_)), vec2((source + (lean * depth)), (rays_1.cell + (lean * rays_1.cell))), vec2((source + ((abs(growth) * max(rays_1.cell, depth)) / rays_1.length_)), growth));
+}
+
+Ends along_axis(CellRays rays_2, PackedEdge edge_1) {
+    vec2 x = vec2(edge_1.a.x, edge_1.b.x);
+    vec2 y = vec2(edge_1.a.y, edge_1.b.y);
+    vec2 ahead = (rays_2.axis * (1.0 / rays_2.length_));
+    return Ends(((x * rays_2.axis.y) - (y * rays_2.axis.x)), ((x * ahead.x) + (y * ahead.y)));
 }
 
 vec2 half_widths(Shaft shaft, vec2 along) {
     return ((shaft.widths.x * abs((vec2(1.0) - along))) + (shaft.widths.y * abs(along)));
 }
 
-bool is_outside(Shaft shaft_1, vec4 ends_1) {
-    vec2 widths = (vec2(shaft_1.taper.x) + (shaft_1.taper.y * ends_1.zw));
-    return (((all(greaterThan(ends_1.xy, widths)) || all(greaterThan(-(ends_1.xy), widths))) || all(greaterThan(ends_1.zw, shaft_1.whole.yy))) || all(lessThan(ends_1.zw, shaft_1.whole.xx)));
+bool is_outside(Shaft shaft_1, Ends ends) {
+    vec2 widths = (vec2(shaft_1.taper.x) + (shaft_1.taper.y * ends.along));
+    return (((all(greaterThan(ends.across, widths)) || all(greaterThan(-(ends.across), widths))) || all(greaterThan(ends.along, shaft_1.whole.yy))) || all(lessThan(ends.along, shaft_1.whole.xx)));
 }
 
-void look_at(inout Findings found, uvec4 shadow, uint index_2, Beam beam_2, Shaft shaft_2) {
-    bool local_2 = false;
-    bool is_plain = true;
+void look_at(inout Findings found, PackedShadow shadow_6, uint index_3, CellRays rays_3, Shaft shaft_2) {
+    bool plain = true;
     uint role = BLOCKER;
+    bool local_2 = false;
     bool local_3 = false;
     bool local_4 = false;
-    bool local_5 = false;
-    bool _e6 = has(OCCLUDER_DETAIL);
-    if (_e6) {
-        local_2 = (shadow.x >= WIDE_EDGES);
+    uint _e6 = edge_address(shadow_6, MASKS, index_3);
+    PackedEdge _e7 = load_edge(_e6);
+    bool _e12 = has_wide_edges(shadow_6);
+    if (_e12) {
+        PackedEdge _e13 = load_edge(_e6);
+        bool _e15 = is_plain(_e13, shadow_6.layers);
+        plain = _e15;
+        role = _e13.role;
+    }
+    Ends _e17 = along_axis(rays_3, _e7);
+    bool _e18 = is_outside(shaft_2, _e17);
+    if (_e18) {
+        uint _e21 = role;
+        local_2 = (_e21 != ENCLOSURE);
     } else {
         local_2 = false;
     }
-    bool is_wide = local_2;
-    uint address_3 = (((shadow.x & EDGE_ADDRESS) + MASKS) + (index_2 << uint(is_wide)));
-    vec4 _e22 = floats(address_3);
-    if (is_wide) {
-        uvec4 _e29 = words((address_3 + 1u));
-        is_plain = all(equal(_e29, uvec4(floatBitsToUint(ENDLESS), shadow.w, 0u, BLOCKER)));
-        role = _e29.w;
+    bool _e25 = local_2;
+    if (_e25) {
+        return;
     }
-    vec4 _e39 = along_beam(beam_2, _e22);
-    bool _e40 = is_outside(shaft_2, _e39);
-    if (_e40) {
-        uint _e43 = role;
-        local_3 = (_e43 != ENCLOSURE);
+    vec2 run = vec2((_e17.across.y - _e17.across.x), ((_e17.along.y - _e17.along.x) * rays_3.length_));
+    float source_left = ((_e17.across.x * run.y) - ((_e17.along.x * rays_3.length_) * run.x));
+    float cell_left = (source_left + (rays_3.length_ * run.x));
+    float cell_margin = (rays_3.cell * (abs(run.x) + abs(run.y)));
+    float source_margin = (rays_3.slack * (abs(run.x) + abs(run.y)));
+    bool _e68 = plain;
+    bool runs_by = ((_e68 && (source_left < -(source_margin))) && any(lessThan(_e17.along, -(shaft_2.between.xx))));
+    if ((cell_left > cell_margin)) {
+        uint _e82 = role;
+        local_3 = (_e82 != RIM);
     } else {
         local_3 = false;
     }
-    bool _e47 = local_3;
-    if (_e47) {
-        return;
-    }
-    vec2 run = vec2((_e39.y - _e39.x), ((_e39.w - _e39.z) * beam_2.length_));
-    float source_left = ((_e39.x * run.y) - ((_e39.z * beam_2.length_) * run.x));
-    float cell_left = (source_left + (beam_2.length_ * run.x));
-    float cell_margin = (beam_2.cell * (abs(run.x) + abs(run.y)));
-    float source_margin = (beam_2.slack * (abs(run.x) + abs(run.y)));
-    bool _e84 = is_plain;
-    bool runs_by = ((_e84 && (source_left < -(source_margin))) && any(lessThan(_e39.zw, -(shaft_2.between.xx))));
-    if ((cell_left > cell_margin)) {
-        uint _e98 = role;
-        local_4 = (_e98 != RIM);
+    bool _e86 = local_3;
+    if (_e86) {
+        uint _e89 = role;
+        local_4 = (_e89 != ENCLOSURE);
     } else {
         local_4 = false;
     }
-    bool _e102 = local_4;
-    if (_e102) {
-        uint _e105 = role;
-        local_5 = (_e105 != ENCLOSURE);
-    } else {
-        local_5 = false;
-    }
-    bool _e109 = local_5;
-    if ((runs_by || _e109)) {
+    bool _e93 = local_4;
+    if ((runs_by || _e93)) {
         return;
     }
-    uint _e112 = found.mask;
-    found.mask = (_e112 | (FIRST_GROUP << uint(((float(index_2) + 0.5) / float((shadow.y >> 16u))))));
+    uint _e96 = found.mask;
+    uvec2 _e101 = counts(shadow_6);
+    found.mask = (_e96 | (FIRST_GROUP << uint(((float(index_3) + 0.5) / float(_e101.y)))));
     bool faces_source = (source_left > dot(shaft_2.source, abs(run.yx)));
-    bool is_ahead = all(greaterThan(_e39.zw, shaft_2.between.xx));
-    bool passes = ((source_left > source_margin) && any(greaterThan(_e39.zw, shaft_2.between.xx)));
-    bool _e142 = is_plain;
-    uint _e147 = found.names;
-    bool has_name = ((_e142 && ((faces_source || is_ahead) || passes)) && (_e147 < 2097152u));
-    uint _e154 = found.names;
-    found.names = (has_name ? ((_e154 << NAME_BITS) | (index_2 + 1u)) : NAMED);
-    bool parts = (faces_source && (cell_left < -(cell_margin)));
-    bool _e164 = is_plain;
-    if ((_e164 && (parts || (is_ahead && all(lessThan(_e39.zw, shaft_2.between.yy)))))) {
-        vec4 _e175 = found.chain;
-        bool follows = all(equal(_e22.xy, _e175.zw));
-        vec4 _e181 = found.chain;
-        bool leads = (all(equal(_e22.zw, _e181.xy)) && !(follows));
-        vec2 _e192 = half_widths(shaft_2, _e39.zw);
-        bvec2 clear = greaterThan(vec2(_e39.x, -(_e39.y)), _e192);
-        vec4 _e196 = found.chain;
-        found.chain = mix(_e22, _e196, bvec4(follows, follows, leads, leads));
-        bvec2 _e201 = found.clear;
-        bvec2 _e202 = bvec2(follows, leads);
-        found.clear = bvec2(_e202.x ? _e201.x : clear.x, _e202.y ? _e201.y : clear.y);
+    bool is_ahead = all(greaterThan(_e17.along, shaft_2.between.xx));
+    bool passes = ((source_left > source_margin) && any(greaterThan(_e17.along, shaft_2.between.xx)));
+    bool _e125 = plain;
+    uint _e130 = found.indices;
+    bool qualifies = ((_e125 && ((faces_source || is_ahead) || passes)) && (_e130 < 2097152u));
+    uint _e137 = found.indices;
+    found.indices = (qualifies ? ((_e137 << INDEX_BITS) | (index_3 + 1u)) : SHORT_LIST);
+    bool separates = (faces_source && (cell_left < -(cell_margin)));
+    bool _e147 = plain;
+    if ((_e147 && (separates || (is_ahead && all(lessThan(_e17.along, shaft_2.between.yy)))))) {
+        vec4 _e158 = found.chain;
+        bool follows = all(equal(_e7.a, _e158.zw));
+        vec4 _e164 = found.chain;
+        bool leads = (all(equal(_e7.b, _e164.xy)) && !(follows));
+        vec2 _e177 = half_widths(shaft_2, _e17.along);
+        bvec2 clear = greaterThan(vec2(_e17.across.x, -(_e17.across.y)), _e177);
+        vec4 _e184 = found.chain;
+        found.chain = mix(vec4(_e7.a, _e7.b), _e184, bvec4(follows, follows, leads, leads));
+        bvec2 _e189 = found.clear;
+        bvec2 _e190 = bvec2(follows, leads);
+        found.clear = bvec2(_e190.x ? _e189.x : clear.x, _e190.y ? _e189.y : clear.y);
         return;
     } else {
         return;
     }
 }
 
-uvec4 edges_around(uvec4 shadow_1, Beam beam_3, float inverse_reach) {
+uvec4 edges_around(PackedShadow shadow_7, CellRays rays_4, float inverse_reach) {
     uvec4 masks = uvec4(0u);
     uint sector = 0u;
-    float fringe = min((beam_3.cell / max((beam_3.length_ - beam_3.cell), (0.5 * beam_3.cell))), 2.0);
-    float ring = (((beam_3.length_ + (1.415 * beam_3.cell)) * inverse_reach) * 8.0);
-    uvec4 _e31 = words((((shadow_1.x & EDGE_ADDRESS) + SECTORS) + uint(min(ring, 7.0))));
-    float _e33 = pseudo_angle(beam_3.axis);
-    vec2 angles = (vec2((_e33 + 4.0)) + vec2(-(fringe), fringe));
+    float fringe = min((rays_4.cell / max((rays_4.length_ - rays_4.cell), (0.5 * rays_4.cell))), 2.0);
+    float _e15 = cell_radius(rays_4);
+    float ring = (((rays_4.length_ + _e15) * inverse_reach) * 8.0);
+    uvec4 _e25 = edge_mask(shadow_7, (SECTORS + uint(min(ring, 7.0))));
+    float _e27 = pseudo_angle(rays_4.axis);
+    vec2 angles = (vec2((_e27 + 4.0)) + vec2(-(fringe), fringe));
     uvec2 sectors = uvec2((angles * 4.0));
     sector = sectors.x;
     while(true) {
-        uint _e47 = sector;
-        if ((_e47 <= sectors.y)) {
+        uint _e41 = sector;
+        if ((_e41 <= sectors.y)) {
         } else {
             break;
         }
         {
-            uvec4 _e50 = masks;
-            uint _e54 = sector;
-            uvec4 _e58 = words(((shadow_1.x & EDGE_ADDRESS) + (_e54 - SECTORS * (_e54 / SECTORS))));
-            masks = (_e50 | _e58);
-            uint _e61 = sector;
-            sector = (_e61 + 1u);
+            uvec4 _e44 = masks;
+            uint _e45 = sector;
+            uvec4 _e48 = edge_mask(shadow_7, (_e45 - SECTORS * (_e45 / SECTORS)));
+            masks = (_e44 | _e48);
+            uint _e51 = sector;
+            sector = (_e51 + 1u);
         }
     }
-    uvec4 _e63 = masks;
-    return (_e63 & _e31);
+    uvec4 _e53 = masks;
+    return (_e53 & _e25);
 }
 
-uint judge_shadow(uvec4 shadow_2, Beam beam_4, float inverse_reach_1) {
+uint classify_shadow(PackedShadow shadow_8, CellRays rays_5, float inverse_reach_1) {
     uvec4 masks_1 = uvec4(0u);
     Findings found_1 = Findings(0u, 0u, vec4(1e30), bvec2(false));
     uint start = 0u;
     uint mask_2 = 0u;
-    if ((shadow_2.y == 0u)) {
-        return LIT_UP;
+    bool _e3 = is_some(shadow_8);
+    if (!(_e3)) {
+        return UNSHADOWED;
     }
-    if (((shadow_2.x & LISTED_EDGES) == 0u)) {
-        return UNKNOWN;
+    bool _e6 = is_listed(shadow_8);
+    if (!(_e6)) {
+        return ALL_GROUPS;
     }
-    Shaft _e15 = new_shaft(beam_4, uintBitsToFloat(shadow_2.z));
-    uvec4 _e16 = edges_around(shadow_2, beam_4, inverse_reach_1);
-    masks_1 = _e16;
+    Shaft _e10 = new_shaft(rays_5, shadow_8.source);
+    uvec4 _e11 = edges_around(shadow_8, rays_5, inverse_reach_1);
+    masks_1 = _e11;
     while(true) {
-        uvec4 _e28 = masks_1;
-        if (any(notEqual(_e28, uvec4(0u)))) {
+        uvec4 _e23 = masks_1;
+        if (any(notEqual(_e23, uvec4(0u)))) {
         } else {
             break;
         }
         {
             while(true) {
-                uint _e33 = masks_1.x;
-                if ((_e33 == 0u)) {
+                uint _e28 = masks_1.x;
+                if ((_e28 == 0u)) {
                 } else {
                     break;
                 }
                 {
-                    uvec4 _e36 = masks_1;
-                    masks_1 = uvec4(_e36.yzw, 0u);
-                    uint _e40 = start;
-                    start = (_e40 + 32u);
+                    uvec4 _e31 = masks_1;
+                    masks_1 = uvec4(_e31.yzw, 0u);
+                    uint _e35 = start;
+                    start = (_e35 + 32u);
                 }
             }
-            uint _e44 = masks_1.x;
-            mask_2 = _e44;
-            uint _e46 = start;
-            uint _e47 = take_bit(mask_2);
-            look_at(found_1, shadow_2, (_e46 + _e47), beam_4, _e15);
-            uint _e50 = mask_2;
-            masks_1.x = _e50;
-            bvec2 _e52 = found_1.clear;
-            if (all(_e52)) {
-                return DARK;
+            uint _e39 = masks_1.x;
+            mask_2 = _e39;
+            uint _e41 = start;
+            uint _e42 = take_bit(mask_2);
+            look_at(found_1, shadow_8, (_e41 + _e42), rays_5, _e10);
+            uint _e45 = mask_2;
+            masks_1.x = _e45;
+            bvec2 _e47 = found_1.clear;
+            if (all(_e47)) {
+                return UMBRA;
             }
         }
     }
-    uint _e56 = found_1.mask;
-    uint _e58 = found_1.names;
-    uint _e62 = found_1.names;
-    uint _e68 = found_1.mask;
-    return ((_e68 == 0u) ? LIT_UP : ((_e62 < NAMED) ? (_e58 | NAMED) : _e56));
+    uint _e51 = found_1.mask;
+    uint _e53 = found_1.indices;
+    uint _e57 = found_1.indices;
+    uint _e63 = found_1.mask;
+    return ((_e63 == 0u) ? UNSHADOWED : ((_e57 < SHORT_LIST) ? (_e53 | SHORT_LIST) : _e51));
 }
 
-bool touches(vec2 middle_1, vec4 place_1) {
+bool touches(vec2 middle_1, Entry entry_1) {
     float _e4 = light2d_view.pixels_per_cell;
     vec4 _e7 = light2d_view.to_ground;
     float side = (_e4 * length(_e7.xy));
-    vec2 _e12 = in_cells(place_1.xy);
-    vec2 gap_1 = (max((abs((_e12 - middle_1)) - vec2(0.5078125)), vec2(0.0)) * (side * place_1.z));
+    vec2 _e12 = in_cells(entry_1.position);
+    vec2 gap_1 = (max((abs((_e12 - middle_1)) - vec2(0.5078125)), vec2(0.0)) * (side * entry_1.inverse_reach));
     return (dot(gap_1, gap_1) < RADIUS_MARGIN);
 }
 
-bool misses(vec4 stored, Beam beam_5) {
+bool misses(LightDetail detail, CellRays rays_6) {
+    bool local_5 = false;
     bool local_6 = false;
-    bool local_7 = false;
-    float sine = ((1.415 * beam_5.cell) / beam_5.length_);
+    float _e2 = cell_radius(rays_6);
+    float sine = (_e2 / rays_6.length_);
     float cosine = sqrt(max((1.0 - (sine * sine)), 0.0));
-    float along_1 = dot(beam_5.axis, stored.xy);
-    float _e19 = perp_dot(beam_5.axis, stored.xy);
-    float nearest = ((along_1 * cosine) + (abs(_e19) * sine));
+    float along_1 = dot(rays_6.axis, detail.cone_axis);
+    float _e17 = perp_dot(rays_6.axis, detail.cone_axis);
+    float nearest = ((along_1 * cosine) + (abs(_e17) * sine));
     if ((sine < 1.0)) {
-        local_6 = (along_1 < cosine);
+        local_5 = (along_1 < cosine);
+    } else {
+        local_5 = false;
+    }
+    bool _e27 = local_5;
+    if (_e27) {
+        local_6 = (nearest < (detail.cos_outer - COSINE_MARGIN));
     } else {
         local_6 = false;
     }
-    bool _e29 = local_6;
-    if (_e29) {
-        local_7 = (nearest < (stored.z - 0.0001));
+    bool _e35 = local_6;
+    return _e35;
+}
+
+uint classify_light(uint address_8, vec2 middle_2, bool is_open) {
+    bool local_7 = false;
+    bool local_8 = false;
+    Entry _e3 = load_entry(address_8);
+    PackedSource _e4 = load_source(address_8);
+    PackedShadow shadow_9 = _e4.shadow;
+    if (is_open) {
+        bool _e8 = is_some(shadow_9);
+        return (_e8 ? ALL_GROUPS : UNSHADOWED);
+    }
+    bool _e10 = touches(middle_2, _e3);
+    if (!(_e10)) {
+        return OUT_OF_REACH;
+    }
+    vec4 _e15 = light2d_view.to_ground;
+    float _e18 = light2d_view.pixels_per_cell;
+    vec4 sides_1 = (_e15 * (_e18 * CELL_REACH));
+    vec2 _e23 = ground_of(middle_2);
+    CellRays _e24 = new_cell_rays(_e3.position, _e23, sides_1);
+    uint _e25 = record_of(_e3);
+    if (((_e25 & CONE_CULLED) != 0u)) {
+        PackedLight _e34 = load_light((_e25 & LIGHT_ADDRESS));
+        bool _e36 = misses(_e34.detail, _e24);
+        local_7 = _e36;
     } else {
         local_7 = false;
     }
-    bool _e37 = local_7;
-    return _e37;
-}
-
-uint verdict_on(uint address_2, vec2 middle_2, bool open) {
-    bool local_8 = false;
-    bool local_9 = false;
-    uvec4 _e3 = words(address_2);
-    vec4 place_2 = uintBitsToFloat(uvec4(_e3.xyz, 0u));
-    uvec4 _e10 = words((address_2 + 1u));
-    if (open) {
-        return ((_e10.y == 0u) ? LIT_UP : UNKNOWN);
+    bool _e38 = local_7;
+    if (_e38) {
+        return OUT_OF_REACH;
     }
-    bool _e17 = touches(middle_2, place_2);
-    if (!(_e17)) {
-        return UNLIT;
-    }
-    vec4 _e22 = light2d_view.to_ground;
-    float _e25 = light2d_view.pixels_per_cell;
-    vec4 sides_1 = (_e22 * (_e25 * CELL_REACH));
-    vec2 _e30 = ground_of(middle_2);
-    Beam _e31 = new_beam(place_2.xy, _e30, sides_1);
-    uint entry = ((_e3.z >= HAS_RECORD) ? _e3.w : 0u);
-    if (((entry & CONE_CULLED) != 0u)) {
-        vec4 _e48 = floats(((entry & LIGHT_ADDRESS) + 2u));
-        bool _e49 = misses(_e48, _e31);
-        local_8 = _e49;
+    uint _e42 = classify_shadow(shadow_9, _e24, abs(_e3.inverse_reach));
+    if ((_e42 == UMBRA)) {
+        local_8 = ((_e25 & HAS_EXTRAS) != 0u);
     } else {
         local_8 = false;
     }
-    bool _e51 = local_8;
-    if (_e51) {
-        return UNLIT;
-    }
-    uint _e55 = judge_shadow(_e10, _e31, abs(place_2.z));
-    if ((_e55 == DARK)) {
-        local_9 = ((entry & STYLED) != 0u);
-    } else {
-        local_9 = false;
-    }
-    bool _e66 = local_9;
-    return (_e66 ? DIMMED : _e55);
+    bool _e53 = local_8;
+    return (_e53 ? COLORED_UMBRA : _e42);
 }
 
 uvec4 descending(uvec4 four) {
@@ -473,78 +665,77 @@ uvec4 descending(uvec4 four) {
 }
 
 void main() {
-    vec4 position = gl_FragCoord;
+    Fill fill = Fill(gl_FragCoord, _vs2fs_location0);
     bool local = false;
     bool local_1 = false;
     uint mask = 0u;
     uint index = 0u;
-    uvec4 verdicts = uvec4(0u);
+    uvec4 codes = uvec4(0u);
     uint index_1 = 0u;
-    uvec2 texel = uvec2(position.xy);
-    uint number = (((texel.y / TILE_SIDE) * PATCHES_IN_A_ROW) + (texel.x / TILE_SIDE));
-    uint _e14 = light2d_view.patches;
-    uvec4 _e16 = words((_e14 + number));
-    uint _e19 = light2d_view.tile_count;
-    bool is_first = (number < _e19);
-    uint tile = (is_first ? number : _e16.z);
-    uint _e25 = light2d_view.tile_columns;
-    uint columns_1 = max(_e25, 1u);
-    uvec2 _e34 = uvec2(8u);
-    vec2 cell_1 = vec2(((uvec2((tile - columns_1 * (tile / columns_1)), (tile / columns_1)) * TILE_SIDE) + (texel - _e34 * (texel / _e34))));
-    vec4 _e40 = light2d_view.closed_cells;
-    if (!(any(lessThan(cell_1, _e40.xy)))) {
-        vec4 _e49 = light2d_view.closed_cells;
-        local = any(greaterThan(cell_1, _e49.zw));
+    uvec2 texel = uvec2(fill.position.xy);
+    uint patch_index = (((texel.y / TILE_SIDE) * PATCHES_IN_A_ROW) + (texel.x / TILE_SIDE));
+    PatchTask _e15 = load_patch_task((fill.parameters + patch_index));
+    uint _e18 = light2d_view.tile_count;
+    bool is_first = (patch_index < _e18);
+    uint tile = (is_first ? patch_index : _e15.link);
+    uint _e24 = light2d_view.tile_columns;
+    uint columns_1 = max(_e24, 1u);
+    uvec2 _e33 = uvec2(8u);
+    vec2 cell_1 = vec2(((uvec2((tile - columns_1 * (tile / columns_1)), (tile / columns_1)) * TILE_SIDE) + (texel - _e33 * (texel / _e33))));
+    vec4 _e39 = light2d_view.closed_cells;
+    if (!(any(lessThan(cell_1, _e39.xy)))) {
+        vec4 _e48 = light2d_view.closed_cells;
+        local = any(greaterThan(cell_1, _e48.zw));
     } else {
         local = true;
     }
-    bool open_1 = local;
+    bool is_open_1 = local;
     if (!(is_first)) {
-        local_1 = (_e16.w == 0u);
+        local_1 = (_e15.classified == 0u);
     } else {
         local_1 = true;
     }
-    bool _e62 = local_1;
-    if (_e62) {
+    bool _e61 = local_1;
+    if (_e61) {
         while(true) {
-            uint _e67 = index;
-            if ((_e67 < _e16.y)) {
+            uint _e66 = index;
+            if ((_e66 < _e15.count)) {
             } else {
                 break;
             }
             {
-                uint _e76 = index;
-                vec4 _e78 = floats(((_e16.x & 2147483647u) + _e76));
-                bool _e79 = touches((cell_1 + vec2(0.5)), _e78);
-                bool reaches = (open_1 || _e79);
-                uint _e81 = mask;
-                uint _e83 = index;
-                mask = (_e81 | (uint(reaches) << _e83));
-                uint _e87 = index;
-                index = (_e87 + 1u);
+                uint _e75 = index;
+                Entry _e77 = load_entry(((_e15.address & 2147483647u) + _e75));
+                bool _e78 = touches((cell_1 + vec2(0.5)), _e77);
+                bool reaches = (is_open_1 || _e78);
+                uint _e80 = mask;
+                uint _e82 = index;
+                mask = (_e80 | (uint(reaches) << _e82));
+                uint _e86 = index;
+                index = (_e86 + 1u);
             }
         }
-        uint _e90 = mask;
-        _fs2p_location0 = uvec4(_e16.x, _e90, _e16.zw);
+        uint _e89 = mask;
+        _fs2p_location0 = uvec4(_e15.address, _e89, _e15.link, _e15.classified);
         return;
     }
     while(true) {
         uint _e97 = index_1;
-        if ((_e97 < _e16.y)) {
+        if ((_e97 < _e15.count)) {
         } else {
             break;
         }
         {
             uint _e102 = index_1;
-            uint _e108 = verdict_on((_e16.x + (2u * _e102)), (cell_1 + vec2(0.5)), open_1);
+            uint _e108 = classify_light((_e15.address + (2u * _e102)), (cell_1 + vec2(0.5)), is_open_1);
             uint _e111 = index_1;
-            uvec4 _e113 = verdicts;
-            verdicts = uvec4(((_e108 << 2u) | _e111), _e113.xyz);
+            uvec4 _e113 = codes;
+            codes = uvec4(((_e108 << 2u) | _e111), _e113.xyz);
             uint _e117 = index_1;
             index_1 = (_e117 + 1u);
         }
     }
-    uvec4 _e119 = verdicts;
+    uvec4 _e119 = codes;
     uvec4 _e120 = descending(_e119);
     _fs2p_location0 = _e120;
     return;

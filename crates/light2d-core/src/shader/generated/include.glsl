@@ -3,7 +3,7 @@
 precision highp float;
 precision highp int;
 
-struct l2d_Look {
+struct l2d_PackedLook {
     vec2 grid_phase;
     float pixel_size;
     float bands;
@@ -21,7 +21,7 @@ struct l2d_View {
     float up;
     float standoff;
     vec3 ambient;
-    uint output_steps;
+    uint output_conversions;
     uint list_row;
     uint tile_columns;
     uint suns;
@@ -29,14 +29,94 @@ struct l2d_View {
     vec2 center;
     uint revision;
     uint features;
-    l2d_Look look;
+    l2d_PackedLook look;
     vec4 closed_cells;
-    vec4 l2d_lightmap;
+    vec2 lightmap_corner;
+    vec2 lightmap_size;
     float texels_per_cell;
     float pixels_per_cell;
-    uint patches;
     uint tile_count;
     uint materials;
+    uint parameters;
+    float clip_top;
+};
+struct l2d_LightDetail {
+    vec2 cone_axis;
+    float cos_outer;
+    float cone_sharpness;
+    float depth;
+    uint layers;
+};
+struct l2d_PackedLight {
+    vec2 position;
+    float inverse_radius;
+    float height;
+    vec3 color;
+    float half_radius;
+    l2d_LightDetail detail;
+};
+struct l2d_PackedExtras {
+    vec2 axis;
+    float half_length;
+    float glow;
+    vec3 shadow_color;
+    uint falloff;
+    uvec2 curve;
+    uvec2 polygon;
+    vec2 cookie_scale;
+    vec2 cookie_anchor;
+    uvec2 cookie_size;
+    uint cookie;
+    uvec2 sources;
+};
+struct l2d_PackedShadow {
+    uint address;
+    uint dimensions;
+    float source;
+    uint layers;
+};
+struct l2d_PackedSource {
+    vec2 position;
+    l2d_PackedShadow shadow;
+};
+struct l2d_SunGrid {
+    vec2 corner;
+    vec2 squares_per_unit;
+};
+struct l2d_PackedSun {
+    vec2 toward;
+    vec2 slant;
+    vec3 color;
+    uint layers;
+    l2d_PackedShadow shadow;
+    l2d_SunGrid grid;
+    vec3 shadow_color;
+    float glow;
+};
+struct l2d_Entry {
+    vec2 position;
+    float inverse_reach;
+    uint height_or_record;
+};
+struct l2d_PatchTask {
+    uint address;
+    uint count;
+    uint link;
+    uint classified;
+};
+struct l2d_Bin {
+    float lit_until;
+    float dark_from;
+    uint first;
+    uint count;
+};
+struct l2d_PackedEdge {
+    vec2 a;
+    vec2 b;
+    float size;
+    uint layers;
+    uint owner;
+    uint role;
 };
 struct l2d_Surface {
     vec2 position;
@@ -52,16 +132,13 @@ struct l2d_Surface {
     float wrap;
     float shininess;
     uint receiver;
+    bool in_glow;
 };
 struct l2d_Coverage {
     float spread;
-    bool sampled;
     vec2 window;
-    bool has_islands;
-    vec2 first_island;
-    vec2 second_island;
-    bool spilled;
-    uvec4 mask;
+    uint form;
+    uvec4 inner;
 };
 struct l2d_Glass {
     vec2 hull;
@@ -84,24 +161,45 @@ struct l2d_Rays {
     float spread;
     float climb;
 };
+struct l2d_Ends {
+    vec2 across;
+    vec2 along;
+};
 struct l2d_Inside {
     float dark;
     float soaking;
     vec2 entry;
 };
+struct l2d_Lookup {
+    l2d_PackedShadow shadow;
+    l2d_Rays rays;
+    uint bin;
+    float depth;
+};
 struct l2d_Term {
     vec3 light;
     vec3 toward;
 };
+struct l2d_Incoming {
+    l2d_Term term;
+    vec3 shadow_color;
+    uint source;
+    uint source_count;
+    float spacing;
+    uint cell_visibility;
+    bool is_sun;
+    bool glows;
+};
 struct l2d_Total {
     vec3 diffuse;
     vec3 gloss;
+    vec3 glow;
     vec3 red;
     vec3 green;
     vec3 blue;
     uint count;
 };
-struct l2d_Paint {
+struct l2d_SurfaceColors {
     vec3 albedo;
     vec3 specular;
     vec3 emissive;
@@ -121,7 +219,63 @@ struct light2d_Surface {
     float shininess;
     vec3 emissive;
 };
-const uint l2d_FEATURES = 4294967295u;
+const float l2d_TINY = 1e-30;
+const float l2d_ENDLESS = 1e30;
+const float l2d_SNAP_BIAS = 0.0009765625;
+const uint l2d_OUT_OF_REACH = 0u;
+const uint l2d_UMBRA = 1u;
+const uint l2d_COLORED_UMBRA = 2u;
+const uint l2d_UNSHADOWED = 3u;
+const uint l2d_FIRST_GROUP = 4u;
+const uint l2d_ALL_GROUPS = 536870908u;
+const uint l2d_SHORT_LIST = 536870912u;
+const uint l2d_INDEX_BITS = 7u;
+const uint l2d_DATA_WIDTH = 2048u;
+const uint l2d_LIGHT_ADDRESS = 268435455u;
+const uint l2d_HAS_RECORD = 268435456u;
+const uint l2d_CONE_CULLED = 536870912u;
+const uint l2d_HAS_EXTRAS = 1073741824u;
+const uint l2d_TWO_SLOPES = 0u;
+const uint l2d_SMOOTH = 1u;
+const uint l2d_INVERSE_SQUARE = 2u;
+const uint l2d_FLAT = 3u;
+const uint l2d_CURVE = 4u;
+const uint l2d_TILE_SIDE = 8u;
+const uint l2d_PATCHES_IN_A_ROW = 256u;
+const uint l2d_MORE_BLOCKS = 2147483648u;
+const uint l2d_FIRST_CONVERSION_BIT = 18u;
+const uint l2d_USUAL = 83u;
+const uint l2d_SWITCHED = 18547u;
+const uint l2d_MIRRORED = 2147483648u;
+const uint l2d_RESTORES_GLOW = 2147483648u;
+const float l2d_SUBPIXELS = 256.0;
+const uint l2d_WIDE_EDGES = 2147483648u;
+const uint l2d_LISTED_EDGES = 1073741824u;
+const uint l2d_EDGE_ADDRESS = 1073741823u;
+const uint l2d_SECTORS = 16u;
+const uint l2d_RINGS = 8u;
+const uint l2d_MASKS = 24u;
+const uint l2d_BLOCKER = 0u;
+const uint l2d_RIM = 1u;
+const uint l2d_ENCLOSURE = 2u;
+const uint l2d_PANE = 3u;
+const uint l2d_NEUTRAL = 1u;
+const uint l2d_REINHARD = 2u;
+const uint l2d_FILMIC = 3u;
+const uint l2d_SHOW_NORMALS = 1u;
+const uint l2d_SHOW_LIGHT = 2u;
+const uint l2d_SHOW_COUNT = 3u;
+const float l2d_SLOPE_MARGIN = 1e-6;
+const float l2d_LEAST_SPREAD = 1e-9;
+const float l2d_SLACK = 4.7683716e-7;
+const float l2d_NEAREST_HIT = 1e-18;
+const float l2d_LEAST_CLIMB = 1e-7;
+const float l2d_CELL_REACH = 0.5078125;
+const float l2d_RADIUS_MARGIN = 1.001;
+const float l2d_COSINE_MARGIN = 0.0001;
+const float l2d_CORNER_REACH = 1.4156278;
+const float l2d_CELL_SLACK = 4e-6;
+const float l2d_SHORTEST = 1e-15;
 const uint l2d_LIGHT_DETAIL = 1u;
 const uint l2d_MATERIAL_DETAIL = 2u;
 const uint l2d_MIPMAPS = 4u;
@@ -130,7 +284,7 @@ const uint l2d_OCCLUDER_DETAIL = 16u;
 const uint l2d_FAR_LIGHTS = 32u;
 const uint l2d_HOST_TEXTURES = 64u;
 const uint l2d_HEIGHT_MAPS = 128u;
-const uint l2d_LIGHT_STYLE = 256u;
+const uint l2d_LIGHT_EXTRAS = 256u;
 const uint l2d_SHINE = 512u;
 const uint l2d_GLASS = 1024u;
 const uint l2d_BRIGHTEST = 2048u;
@@ -139,117 +293,239 @@ const uint l2d_LIGHTMAP = 8192u;
 const uint l2d_REGIONS = 16384u;
 const uint l2d_TINTS = 32768u;
 const uint l2d_SWITCHES = 65536u;
-const uint l2d_DATA_WIDTH = 2048u;
-const float l2d_TINY = 1e-30;
-const float l2d_ENDLESS = 1e30;
-const uint l2d_TILE_SIDE = 8u;
-const uint l2d_PATCHES_IN_A_ROW = 256u;
-const uint l2d_BLOCK_SIZE = 32u;
-const uint l2d_MORE_BLOCKS = 2147483648u;
-const uint l2d_HAS_RECORD = 2147483648u;
-const uint l2d_TWO_SLOPES = 0u;
-const uint l2d_SMOOTH = 1u;
-const uint l2d_INVERSE_SQUARE = 2u;
-const uint l2d_FLAT = 3u;
-const uint l2d_CURVE = 4u;
-const uint l2d_MATTE = 0u;
-const uint l2d_SHINY = 1u;
-const uint l2d_AIR = 2u;
-const uint l2d_FIELD = 3u;
-const vec2 l2d_NO_SPAN = vec2(1e30);
-const float l2d_SPILLED = -1.0;
-const float l2d_SLOPE_MARGIN = 1e-6;
-const float l2d_LEAST_SPREAD = 1e-9;
-const float l2d_SLACK = 4.7683716e-7;
-const float l2d_NEAREST_HIT = 1e-18;
-const uint l2d_BLOCKER = 0u;
-const uint l2d_RIM = 1u;
-const uint l2d_ENCLOSURE = 2u;
-const uint l2d_PANE = 3u;
-const uint l2d_NAMED = 536870912u;
-const uint l2d_NAME_BITS = 7u;
-const uint l2d_WIDE_EDGES = 2147483648u;
-const uint l2d_LISTED_EDGES = 1073741824u;
-const uint l2d_EDGE_ADDRESS = 1073741823u;
-const uint l2d_SECTORS = 16u;
-const uint l2d_RINGS = 8u;
-const uint l2d_MASKS = 24u;
-const uint l2d_UNLIT = 0u;
-const uint l2d_DARK = 1u;
-const uint l2d_DIMMED = 2u;
-const uint l2d_LIT_UP = 3u;
-const uint l2d_FIRST_GROUP = 4u;
-const uint l2d_UNKNOWN = 536870908u;
-const uint l2d_LIGHT_ADDRESS = 268435455u;
-const uint l2d_CONE_CULLED = 536870912u;
-const uint l2d_STYLED = 1073741824u;
+const uint l2d_SUNS = 131072u;
+const uint l2d_GLOW = 262144u;
+const uint l2d_TEXTURED = 1u;
+const uint l2d_NORMAL_MAPPED = 2u;
+const uint l2d_NEAREST = 4u;
+const uint l2d_GREEN_DOWN = 8u;
+const uint l2d_UNIT_NORMALS = 16u;
+const uint l2d_GRAY = 32u;
+const uint l2d_LIT = 64u;
+const uint l2d_PLACED = 128u;
+const uint l2d_UPRIGHT = 256u;
+const uint l2d_GROUND_NORMALS = 512u;
+const uint l2d_OWN_AMBIENT = 1024u;
+const uint l2d_MASKED_NORMALS = 2048u;
+const uint l2d_HEIGHT_MAPPED = 4096u;
+const uint l2d_THREE_QUARTER = 8192u;
+const uint l2d_ADDS = 16384u;
+const uint l2d_NO_GLOW = 32768u;
+const uint l2d_SHINES = 65536u;
+const uint l2d_FACTOR = 131072u;
+const uint l2d_ENCODE = 1u;
+const uint l2d_DECODE = 2u;
+const uint l2d_OPAQUE = 4u;
+const uint l2d_STRAIGHT = 8u;
+const uint l2d_SEPARATE = 16u;
+const uint l2d_CLAMP = 32u;
+const uint l2d_DITHER = 64u;
+const uint l2d_ALL_LAYERS = 4294967295u;
+const uint l2d_FOR_MATTE = 0u;
+const uint l2d_FOR_SHINY = 1u;
+const uint l2d_FOR_AIR = 2u;
+const uint l2d_FOR_LIGHTMAP = 3u;
+const uint l2d_LIGHT_TEXELS = 4u;
+const uint l2d_LIGHT_DETAIL_TEXELS = 2u;
+const uint l2d_EXTRAS_TEXELS = 6u;
+const uint l2d_SOURCE_TEXELS = 2u;
 const uint l2d_SUN_TEXELS = 5u;
-const uint l2d_CLAMP = 1u;
-const uint l2d_ENCODE = 2u;
-const uint l2d_DECODE = 4u;
-const uint l2d_DITHER = 8u;
-const float l2d_SNAP_BIAS = 0.0009765625;
-const uint l2d_NEUTRAL = 1u;
-const uint l2d_REINHARD = 2u;
-const uint l2d_FILMIC = 3u;
-const uint l2d_SHOW_NORMALS = 1u;
-const uint l2d_SHOW_LIGHT = 2u;
-const uint l2d_SHOW_COUNT = 3u;
-const uint l2d_REVISION = 3075948675u;
-
-layout(std140) uniform light2d_View { l2d_View light2d_view; };
+const uint l2d_MATERIAL_TEXELS = 9u;
+const uint l2d_SHINE_TEXELS = 3u;
+const uint l2d_PLACEMENT_TEXELS = 3u;
+const uint l2d_UVS_TEXELS = 2u;
+const uint l2d_ATTRIBUTES_TEXELS = 2u;
+const uint l2d_EDGE_TEXELS = 2u;
+const uint l2d_FEATURES = 4294967295u;
+const vec2 l2d_NO_SPAN = vec2(1e30);
+const uint l2d_NOTHING_INSIDE = 0u;
+const uint l2d_ISLANDS_INSIDE = 1u;
+const uint l2d_MASK_INSIDE = 2u;
+const uint l2d_REVISION = 1291949009u;
 
 uniform highp usampler2D light2d_data;
 
-uniform highp sampler2D light2d_tones;
+layout(std140) uniform light2d_View { l2d_View light2d_view; };
+
+uniform highp sampler2D light2d_light_colors;
 
 uniform highp usampler2D light2d_cells;
 
 uniform highp usampler2D light2d_lightmap;
 
 
-bool l2d_has(uint feature) {
-    return ((l2d_FEATURES & feature) != 0u);
-}
-
-bool l2d_uses(uint feature_1) {
-    bool local = false;
-    bool _e1 = l2d_has(feature_1);
-    if (_e1) {
-        uint _e6 = light2d_view.features;
-        local = ((_e6 & feature_1) != 0u);
-    } else {
-        local = false;
-    }
-    bool _e11 = local;
-    return _e11;
-}
-
 uvec4 l2d_words(uint address) {
     uvec4 _e8 = texelFetch(light2d_data, ivec2(uvec2((address - l2d_DATA_WIDTH * (address / l2d_DATA_WIDTH)), (address / l2d_DATA_WIDTH))), 0);
     return _e8;
 }
 
-vec4 l2d_floats(uint address_1) {
+l2d_LightDetail l2d_load_light_detail(uint address_1) {
     uvec4 _e1 = l2d_words(address_1);
-    return uintBitsToFloat(_e1);
+    uvec4 _e4 = l2d_words((address_1 + 1u));
+    return l2d_LightDetail(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.x), _e4.y);
 }
 
-vec2 l2d_point_at(uint address_2, uint index) {
-    vec4 _e5 = l2d_floats((address_2 + (index / 2u)));
-    return (((index - 2u * (index / 2u)) == 1u) ? _e5.zw : _e5.xy);
+l2d_PackedLight l2d_load_light(uint address_2) {
+    uvec4 _e1 = l2d_words(address_2);
+    uvec4 _e4 = l2d_words((address_2 + 1u));
+    l2d_LightDetail _e17 = l2d_load_light_detail((address_2 + 2u));
+    return l2d_PackedLight(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), uintBitsToFloat(_e4.w), _e17);
+}
+
+l2d_PackedExtras l2d_load_extras(uint address_3) {
+    uvec4 _e1 = l2d_words(address_3);
+    uvec4 _e4 = l2d_words((address_3 + 1u));
+    uvec4 _e7 = l2d_words((address_3 + 2u));
+    uvec4 _e10 = l2d_words((address_3 + 3u));
+    uvec4 _e13 = l2d_words((address_3 + 4u));
+    uvec4 _e16 = l2d_words((address_3 + 5u));
+    return l2d_PackedExtras(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.xy, _e7.zw, uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.zw), _e13.xy, _e13.z, _e16.xy);
+}
+
+l2d_PackedShadow l2d_unpack_shadow(uvec4 texel0_) {
+    return l2d_PackedShadow(texel0_.x, texel0_.y, uintBitsToFloat(texel0_.z), texel0_.w);
+}
+
+l2d_PackedShadow l2d_load_shadow(uint address_4) {
+    uvec4 _e1 = l2d_words(address_4);
+    l2d_PackedShadow _e2 = l2d_unpack_shadow(_e1);
+    return _e2;
+}
+
+l2d_PackedSource l2d_load_source(uint address_5) {
+    uvec4 _e1 = l2d_words(address_5);
+    l2d_PackedShadow _e6 = l2d_load_shadow((address_5 + 1u));
+    return l2d_PackedSource(uintBitsToFloat(_e1.xy), _e6);
+}
+
+l2d_SunGrid l2d_unpack_sun_grid(uvec4 texel0_1) {
+    return l2d_SunGrid(uintBitsToFloat(texel0_1.xy), uintBitsToFloat(texel0_1.zw));
+}
+
+l2d_SunGrid l2d_load_sun_grid(uint address_6) {
+    uvec4 _e1 = l2d_words(address_6);
+    l2d_SunGrid _e2 = l2d_unpack_sun_grid(_e1);
+    return _e2;
+}
+
+l2d_PackedSun l2d_load_sun(uint address_7) {
+    uvec4 _e1 = l2d_words(address_7);
+    uvec4 _e4 = l2d_words((address_7 + 1u));
+    uvec4 _e7 = l2d_words((address_7 + 4u));
+    l2d_PackedShadow _e17 = l2d_load_shadow((address_7 + 2u));
+    l2d_SunGrid _e20 = l2d_load_sun_grid((address_7 + 3u));
+    return l2d_PackedSun(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.xyz), _e4.w, _e17, _e20, uintBitsToFloat(_e7.xyz), uintBitsToFloat(_e7.w));
+}
+
+l2d_Entry l2d_unpack_entry(uvec4 texel0_2) {
+    return l2d_Entry(uintBitsToFloat(texel0_2.xy), uintBitsToFloat(texel0_2.z), texel0_2.w);
+}
+
+l2d_Entry l2d_load_entry(uint address_8) {
+    uvec4 _e1 = l2d_words(address_8);
+    l2d_Entry _e2 = l2d_unpack_entry(_e1);
+    return _e2;
+}
+
+l2d_PatchTask l2d_unpack_patch_task(uvec4 texel0_3) {
+    return l2d_PatchTask(texel0_3.x, texel0_3.y, texel0_3.z, texel0_3.w);
+}
+
+l2d_Bin l2d_unpack_bin(uvec4 texel0_4) {
+    return l2d_Bin(uintBitsToFloat(texel0_4.x), uintBitsToFloat(texel0_4.y), texel0_4.z, texel0_4.w);
+}
+
+l2d_Bin l2d_load_bin(uint address_9) {
+    uvec4 _e1 = l2d_words(address_9);
+    l2d_Bin _e2 = l2d_unpack_bin(_e1);
+    return _e2;
+}
+
+l2d_PackedEdge l2d_load_edge(uint address_10) {
+    uvec4 _e1 = l2d_words(address_10);
+    uvec4 _e4 = l2d_words((address_10 + 1u));
+    return l2d_PackedEdge(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.x), _e4.y, _e4.z, _e4.w);
 }
 
 float l2d_inverse_sqrt(float square) {
     return inversesqrt((square + l2d_TINY));
 }
 
+vec2 l2d_transform(vec4 columns, vec2 point) {
+    return ((columns.xy * point.x) + (columns.zw * point.y));
+}
+
 float l2d_perp_dot(vec2 a, vec2 b) {
     return ((a.x * b.y) - (a.y * b.x));
 }
 
-vec2 l2d_transform(vec4 columns, vec2 point) {
-    return ((columns.xy * point.x) + (columns.zw * point.y));
+uint l2d_take_bit(inout uint mask) {
+    uint _e1 = mask;
+    uint _e3 = mask;
+    uint lowest = (_e1 & (0u - _e3));
+    uint _e6 = mask;
+    mask = (_e6 ^ lowest);
+    return ((floatBitsToUint(float(lowest)) >> 23u) - 127u);
+}
+
+vec3 l2d_srgb_to_linear(vec3 encoded) {
+    vec3 curve_2 = pow(((max(encoded, vec3(0.0)) + vec3(0.055)) / vec3(1.055)), vec3(2.4));
+    return mix(curve_2, (encoded / vec3(12.92)), lessThanEqual(encoded, vec3(0.04045)));
+}
+
+vec3 l2d_linear_to_srgb(vec3 linear_rgb) {
+    vec3 curve_3 = ((1.055 * pow(max(linear_rgb, vec3(1e-30)), vec3(0.41666666))) - vec3(0.055));
+    return mix(curve_3, (linear_rgb * 12.92), lessThanEqual(linear_rgb, vec3(0.0031308)));
+}
+
+vec3 l2d_unpack_color(uint word) {
+    vec3 root = (vec3(((uvec3(word) >> uvec3(22u, 12u, 2u)) & uvec3(1023u))) / vec3(1023.0));
+    return (root * root);
+}
+
+vec3 l2d_transfer(vec3 rgb, uint conversions) {
+    vec3 converted_rgb = vec3(0.0);
+    converted_rgb = rgb;
+    if (((conversions & l2d_ENCODE) != 0u)) {
+        vec3 _e7 = l2d_linear_to_srgb(rgb);
+        converted_rgb = _e7;
+    } else {
+        if (((conversions & l2d_DECODE) != 0u)) {
+            vec3 _e12 = l2d_srgb_to_linear(rgb);
+            converted_rgb = _e12;
+        }
+    }
+    vec3 _e13 = converted_rgb;
+    return _e13;
+}
+
+bool l2d_has(uint feature) {
+    return ((l2d_FEATURES & feature) != 0u);
+}
+
+bool l2d_uses(uint feature_1) {
+    bool _e1 = l2d_has(feature_1);
+    uint _e4 = light2d_view.features;
+    return (_e1 && ((_e4 & feature_1) != 0u));
+}
+
+vec2 l2d_point_at(uint address_11, uint index) {
+    uvec4 _e5 = l2d_words((address_11 + (index / 2u)));
+    vec4 pair = uintBitsToFloat(_e5);
+    return (((index - 2u * (index / 2u)) == 1u) ? pair.zw : pair.xy);
+}
+
+vec4 l2d_light_color_at(uint address_12) {
+    uint _e5 = light2d_view.list_row;
+    uint row = ((address_12 / l2d_DATA_WIDTH) - _e5);
+    vec4 _e12 = texelFetch(light2d_light_colors, ivec2(uvec2((address_12 - l2d_DATA_WIDTH * (address_12 / l2d_DATA_WIDTH)), row)), 0);
+    return _e12;
+}
+
+uvec4 l2d_cell_words(uint patch_index, uvec2 within) {
+    uvec2 corner = (uvec2((patch_index - l2d_PATCHES_IN_A_ROW * (patch_index / l2d_PATCHES_IN_A_ROW)), (patch_index / l2d_PATCHES_IN_A_ROW)) * l2d_TILE_SIDE);
+    uvec4 _e12 = texelFetch(light2d_cells, ivec2((corner + within)), 0);
+    return _e12;
 }
 
 vec2 l2d_in_cells(vec2 ground) {
@@ -265,157 +541,36 @@ uvec2 l2d_cell_at(vec2 ground_1) {
     return min(uvec2(clamp(_e1, vec2(0.0), vec2(65535.0))), _e9);
 }
 
-uvec4 l2d_cell_words(uint number, uvec2 within) {
-    uvec2 corner = (uvec2((number - l2d_PATCHES_IN_A_ROW * (number / l2d_PATCHES_IN_A_ROW)), (number / l2d_PATCHES_IN_A_ROW)) * l2d_TILE_SIDE);
-    uvec4 _e12 = texelFetch(light2d_cells, ivec2((corner + within)), 0);
-    return _e12;
+uint l2d_record_of(l2d_Entry entry) {
+    return ((entry.inverse_reach < 0.0) ? entry.height_or_record : 0u);
 }
 
-vec4 l2d_tone_at(uint address_3) {
-    uint _e5 = light2d_view.list_row;
-    uint row = ((address_3 / l2d_DATA_WIDTH) - _e5);
-    vec4 _e12 = texelFetch(light2d_tones, ivec2(uvec2((address_3 - l2d_DATA_WIDTH * (address_3 / l2d_DATA_WIDTH)), row)), 0);
-    return _e12;
+bool l2d_is_some(l2d_PackedShadow shadow) {
+    return (shadow.dimensions != 0u);
 }
 
-uint l2d_take_bit(inout uint mask) {
-    uint _e1 = mask;
-    uint _e3 = mask;
-    uint lowest = (_e1 & (0u - _e3));
-    uint _e6 = mask;
-    mask = (_e6 ^ lowest);
-    return ((floatBitsToUint(float(lowest)) >> 23u) - 127u);
+bool l2d_has_wide_edges(l2d_PackedShadow shadow_1) {
+    bool _e2 = l2d_has(l2d_OCCLUDER_DETAIL);
+    return (_e2 && (shadow_1.address >= l2d_WIDE_EDGES));
 }
 
-float l2d_two_slopes(float share, float half_radius) {
-    float left = (half_radius - share);
-    return clamp((0.5 + (left * (0.5 / ((left > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
+bool l2d_is_listed(l2d_PackedShadow shadow_2) {
+    return ((shadow_2.address & l2d_LISTED_EDGES) != 0u);
 }
 
-float l2d_bent_line(float x, float middle) {
-    float left_1 = (middle * (1.0 - x));
-    return (left_1 / (left_1 + (x * (1.0 - middle))));
+uvec2 l2d_counts(l2d_PackedShadow shadow_3) {
+    return uvec2((shadow_3.dimensions & 65535u), (shadow_3.dimensions >> 16u));
 }
 
-float l2d_ease(float t) {
-    return ((t * t) * (3.0 - (2.0 * t)));
-}
-
-float l2d_along_curve(uvec2 curve, float share_1) {
-    vec2 before = vec2(0.0);
-    uint index_1 = 0u;
-    vec2 _e4 = l2d_point_at(curve.x, 0u);
-    before = vec2(-1.0, _e4.y);
-    while(true) {
-        uint _e11 = index_1;
-        if ((_e11 < curve.y)) {
-        } else {
-            break;
-        }
-        {
-            uint _e15 = index_1;
-            vec2 _e16 = l2d_point_at(curve.x, _e15);
-            if ((share_1 < _e16.x)) {
-                float _e20 = before.y;
-                float _e23 = before.x;
-                float _e27 = before.x;
-                return mix(_e20, _e16.y, ((share_1 - _e23) / (_e16.x - _e27)));
-            }
-            before = _e16;
-            uint _e32 = index_1;
-            index_1 = (_e32 + 1u);
-        }
-    }
-    float _e35 = before.y;
-    return _e35;
-}
-
-float l2d_fade(uint kind, uvec2 curve_1, float share_2, float half_radius_1) {
-    if ((kind == l2d_TWO_SLOPES)) {
-        float _e6 = l2d_two_slopes(share_2, half_radius_1);
-        return _e6;
-    }
-    if ((kind == l2d_SMOOTH)) {
-        float _e9 = l2d_bent_line(share_2, half_radius_1);
-        float _e10 = l2d_ease(_e9);
-        return _e10;
-    }
-    if ((kind == l2d_INVERSE_SQUARE)) {
-        float _e15 = l2d_bent_line((share_2 * share_2), (half_radius_1 * half_radius_1));
-        return _e15;
-    }
-    if ((kind == l2d_CURVE)) {
-        float _e18 = l2d_along_curve(curve_1, share_2);
-        return _e18;
-    }
-    return 1.0;
-}
-
-float l2d_beam(float cosine, float cos_outer, float sharpness) {
-    float _e6 = l2d_ease(clamp(((cosine - cos_outer) * sharpness), 0.0, 1.0));
-    return _e6;
-}
-
-vec3 l2d_unpack_color(uint word) {
-    vec3 root = (vec3(((uvec3(word) >> uvec3(22u, 12u, 2u)) & uvec3(1023u))) / vec3(1023.0));
-    return (root * root);
-}
-
-vec3 l2d_mix_pair(uvec4 four, uint lane, float share_3) {
-    uvec2 pair = ((lane == 0u) ? four.xy : ((lane == 1u) ? four.yz : four.zw));
-    vec3 _e13 = l2d_unpack_color(pair.x);
-    vec3 _e15 = l2d_unpack_color(pair.y);
-    return mix(_e13, _e15, share_3);
-}
-
-vec3 l2d_cookie_at(uint address_4, uvec2 size, vec2 uv) {
-    bool local_1 = false;
-    if (all(greaterThanEqual(uv, vec2(0.0)))) {
-        local_1 = all(lessThanEqual(uv, vec2(1.0)));
-    } else {
-        local_1 = false;
-    }
-    bool _e13 = local_1;
-    if (!(_e13)) {
-        return vec3(0.0);
-    }
-    vec2 place_5 = clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0)));
-    uvec2 low = uvec2(place_5);
-    vec2 share_5 = (place_5 - vec2(low));
-    uvec2 rows = (uvec2((address_4 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size.y - 1u))) * ((size.x + 2u) / 3u)));
-    uvec4 _e52 = l2d_words(rows.x);
-    uint _e53 = low.x;
-    vec3 _e57 = l2d_mix_pair(_e52, (_e53 - 3u * (_e53 / 3u)), share_5.x);
-    uvec4 _e59 = l2d_words(rows.y);
-    uint _e60 = low.x;
-    vec3 _e64 = l2d_mix_pair(_e59, (_e60 - 3u * (_e60 / 3u)), share_5.x);
-    return mix(_e57, _e64, share_5.y);
+uint l2d_edge_address(l2d_PackedShadow shadow_4, uint offset, uint index_1) {
+    bool _e7 = l2d_has_wide_edges(shadow_4);
+    return (((shadow_4.address & l2d_EDGE_ADDRESS) + offset) + (index_1 << uint(_e7)));
 }
 
 l2d_Surface l2d_new_surface(vec2 position) {
     vec3 flat_normal = vec3(0.0, 0.0, 1.0);
     vec3 _e12 = light2d_view.ambient;
-    return l2d_Surface(position, 0.0, flat_normal, false, false, 1u, 4294967295u, 0u, 0.0, _e12, 0.0, 32.0, l2d_MATTE);
-}
-
-bool l2d_is_air(l2d_Surface surface_1) {
-    bool local_2 = false;
-    bool _e2 = l2d_has(l2d_LIGHT_STYLE);
-    if (_e2) {
-        local_2 = (surface_1.receiver == l2d_AIR);
-    } else {
-        local_2 = false;
-    }
-    bool _e9 = local_2;
-    return _e9;
-}
-
-vec3 l2d_unpack_normal(vec3 rgb, vec4 axes, bool unit) {
-    vec3 stored_2 = ((2.0 * rgb) - vec3(1.0));
-    vec2 _e9 = l2d_transform(axes, stored_2.xy);
-    vec3 normal_1 = vec3(_e9, stored_2.z);
-    float _e13 = l2d_inverse_sqrt(dot(normal_1, normal_1));
-    return (normal_1 * (unit ? _e13 : 1.0));
+    return l2d_Surface(position, 0.0, flat_normal, false, false, 1u, l2d_ALL_LAYERS, 0u, 0.0, _e12, 0.0, 32.0, l2d_FOR_MATTE, false);
 }
 
 vec3 l2d_face_down_screen(vec3 normal) {
@@ -425,78 +580,45 @@ vec3 l2d_face_down_screen(vec3 normal) {
 }
 
 l2d_Surface l2d_stand_up(l2d_Surface drawn, float foot, float top, bool ground_normals) {
-    l2d_Surface surface_2 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
-    bool local_3 = false;
-    bool local_4 = false;
-    surface_2 = drawn;
+    l2d_Surface surface_1 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    bool local = false;
+    bool local_1 = false;
+    surface_1 = drawn;
     float y_2 = drawn.position.y;
     float _e9 = light2d_view.up;
-    float rise = (_e9 * (y_2 - foot));
-    surface_2.height = clamp(rise, 0.0, top);
-    surface_2.lid = (rise >= top);
+    float rise_1 = (_e9 * (y_2 - foot));
+    surface_1.height = clamp(rise_1, 0.0, top);
+    surface_1.lid = (rise_1 >= top);
     float _e19 = light2d_view.up;
-    float _e21 = surface_2.height;
-    if ((rise > 0.0)) {
-        bool _e29 = surface_2.lid;
-        local_3 = !(_e29);
+    float _e21 = surface_1.height;
+    if ((rise_1 > 0.0)) {
+        bool _e29 = surface_1.lid;
+        local = !(_e29);
     } else {
-        local_3 = false;
+        local = false;
     }
-    bool _e32 = local_3;
+    bool _e32 = local;
     float ground_3 = (_e32 ? foot : (y_2 - (_e19 * _e21)));
     float _e38 = light2d_view.up;
     float _e41 = light2d_view.standoff;
-    surface_2.position.y = (ground_3 - (_e38 * _e41));
-    bool _e45 = surface_2.lid;
+    surface_1.position.y = (ground_3 - (_e38 * _e41));
+    bool _e45 = surface_1.lid;
     if (!(_e45)) {
-        local_4 = !(ground_normals);
+        local_1 = !(ground_normals);
     } else {
-        local_4 = false;
+        local_1 = false;
     }
-    bool _e51 = local_4;
+    bool _e51 = local_1;
     if (_e51) {
         vec3 _e54 = l2d_face_down_screen(drawn.normal);
-        surface_2.normal = _e54;
+        surface_1.normal = _e54;
     }
-    l2d_Surface _e55 = surface_2;
+    l2d_Surface _e55 = surface_1;
     return _e55;
 }
 
-float l2d_facing(l2d_Surface surface_3, vec3 to_light) {
-    bool local_5 = false;
-    bool local_6 = false;
-    vec3 normal_2 = (surface_3.normal * (surface_3.has_normal ? (1.0 / (1.0 + surface_3.wrap)) : 0.0));
-    float bias = (surface_3.has_normal ? (surface_3.wrap / (1.0 + surface_3.wrap)) : 1.0);
-    if (surface_3.lid) {
-        local_5 = !(surface_3.has_normal);
-    } else {
-        local_5 = false;
-    }
-    bool _e26 = local_5;
-    if (_e26) {
-        local_6 = (to_light.z <= 0.0);
-    } else {
-        local_6 = false;
-    }
-    bool _e33 = local_6;
-    if (_e33) {
-        return 0.0;
-    }
-    float squared_1 = (((to_light.x * to_light.x) + (to_light.y * to_light.y)) + ((to_light.z * to_light.z) + l2d_TINY));
-    return max(0.0, ((dot(normal_2, to_light) * inversesqrt(squared_1)) + bias));
-}
-
-float l2d_highlight(l2d_Surface surface_4, vec3 to_light_1) {
-    float _e3 = l2d_inverse_sqrt(dot(to_light_1, to_light_1));
-    vec3 between = ((to_light_1 * _e3) + vec3(0.0, 0.0, 1.0));
-    float along_1 = (surface_4.has_normal ? dot(surface_4.normal, between) : between.z);
-    float _e16 = l2d_inverse_sqrt(dot(between, between));
-    return pow(clamp((along_1 * _e16), l2d_TINY, 1.0), surface_4.shininess);
-}
-
-l2d_Coverage l2d_no_coverage(float spread, bool sampled) {
-    vec2 window = vec2(-(spread), spread);
-    return l2d_Coverage(spread, sampled, window, false, l2d_NO_SPAN, l2d_NO_SPAN, false, uvec4(0u));
+l2d_Coverage l2d_new_coverage(float spread) {
+    return l2d_Coverage(spread, vec2(-(spread), spread), l2d_NOTHING_INSIDE, floatBitsToUint(vec4(vec2(1e30), vec2(1e30))));
 }
 
 bool l2d_is_settled(l2d_Coverage coverage) {
@@ -504,17 +626,17 @@ bool l2d_is_settled(l2d_Coverage coverage) {
 }
 
 void l2d_absorb(inout vec2 span, inout vec2 island) {
-    bool local_7 = false;
+    bool local_2 = false;
     float _e3 = island.x;
     float _e5 = span.y;
     if ((_e3 <= _e5)) {
         float _e10 = span.x;
         float _e12 = island.y;
-        local_7 = (_e10 <= _e12);
+        local_2 = (_e10 <= _e12);
     } else {
-        local_7 = false;
+        local_2 = false;
     }
-    bool _e15 = local_7;
+    bool _e15 = local_2;
     if (_e15) {
         float _e17 = span.x;
         float _e19 = island.x;
@@ -528,85 +650,88 @@ void l2d_absorb(inout vec2 span, inout vec2 island) {
     }
 }
 
-uvec4 l2d_bits_below(float share_4) {
-    vec4 wanted = (vec4((share_4 * 128.0)) + vec4(0.5, -31.5, -63.5, -95.5));
-    uvec4 count_1 = uvec4(clamp(wanted, vec4(0.0), vec4(32.0)));
-    uvec4 step_ = (count_1 >> uvec4(1u));
-    return ~(((uvec4(4294967295u) << step_) << (count_1 - step_)));
-}
-
-uvec4 l2d_share_bits(vec2 shares) {
-    uvec4 _e2 = l2d_bits_below(shares.y);
-    uvec4 _e4 = l2d_bits_below(shares.x);
-    return (_e2 & ~(_e4));
-}
-
 vec2 l2d_disc_shares(vec2 span_1, float radius) {
     vec2 u = clamp((min(abs(span_1), vec2(radius)) / vec2(radius)), vec2(0.0), vec2(1.0));
     vec2 segment = (((vec2(1.0) - u) * sqrt((vec2(1.0) - u))) * (vec2(0.5) + (u * (vec2(0.1129) - (0.0134 * u)))));
     return mix((vec2(1.0) - segment), segment, lessThan(span_1, vec2(0.0)));
 }
 
-void l2d_cover(inout l2d_Coverage coverage_1, vec2 hidden) {
-    vec2 span_2 = vec2(0.0);
-    vec2 first = vec2(0.0);
-    vec2 second = vec2(0.0);
-    bool _e3 = coverage_1.sampled;
-    if (_e3) {
-        uvec4 _e5 = coverage_1.mask;
-        float _e7 = coverage_1.spread;
-        vec2 _e8 = l2d_disc_shares(hidden, _e7);
-        uvec4 _e9 = l2d_share_bits(_e8);
-        coverage_1.mask = (_e5 | _e9);
-        return;
-    }
-    span_2 = hidden;
-    bool _e13 = coverage_1.has_islands;
-    if (_e13) {
-        vec2 _e15 = coverage_1.first_island;
-        first = _e15;
-        vec2 _e18 = coverage_1.second_island;
-        second = _e18;
-        l2d_absorb(span_2, first);
-        l2d_absorb(span_2, second);
-        vec2 _e21 = first;
-        coverage_1.first_island = _e21;
-        vec2 _e23 = second;
-        coverage_1.second_island = _e23;
-    }
-    float _e25 = span_2.x;
-    float _e28 = coverage_1.window.x;
-    bool from_left = (_e25 <= _e28);
-    float _e31 = span_2.y;
-    float _e34 = coverage_1.window.y;
-    bool from_right = (_e31 >= _e34);
-    float _e38 = coverage_1.window.x;
-    float _e40 = span_2.y;
-    float _e44 = coverage_1.window.y;
-    float _e46 = span_2.x;
-    vec2 narrowed = vec2(max(_e38, _e40), min(_e44, _e46));
-    vec2 _e51 = coverage_1.window;
-    coverage_1.window = mix(_e51, narrowed, bvec2(from_left, from_right));
-    if ((from_left || from_right)) {
-        return;
-    }
-    coverage_1.has_islands = true;
-    float _e59 = coverage_1.first_island.x;
-    if ((_e59 == 1e30)) {
-        vec2 _e63 = span_2;
-        coverage_1.first_island = _e63;
+uvec4 l2d_bits_below(float share) {
+    vec4 wanted = (vec4((share * 128.0)) + vec4(0.5, -31.5, -63.5, -95.5));
+    uvec4 count_1 = uvec4(clamp(wanted, vec4(0.0), vec4(32.0)));
+    uvec4 step_ = (count_1 >> uvec4(1u));
+    return ~(((uvec4(4294967295u) << step_) << (count_1 - step_)));
+}
+
+uvec4 l2d_span_bits(vec2 span_2, float radius_1) {
+    vec2 _e2 = l2d_disc_shares(span_2, radius_1);
+    uvec4 _e4 = l2d_bits_below(_e2.y);
+    uvec4 _e6 = l2d_bits_below(_e2.x);
+    return (_e4 & ~(_e6));
+}
+
+void l2d_add_island(inout l2d_Coverage coverage_1, vec2 span_3) {
+    uvec4 _e3 = coverage_1.inner;
+    vec4 islands = uintBitsToFloat(_e3);
+    uint _e6 = coverage_1.form;
+    if (((_e6 != l2d_MASK_INSIDE) && (max(islands.x, islands.z) == 1e30))) {
+        coverage_1.inner = floatBitsToUint(vec4(span_3, ((islands.x == 1e30) ? islands.zw : islands.xy)));
+        coverage_1.form = l2d_ISLANDS_INSIDE;
         return;
     } else {
-        float _e66 = coverage_1.second_island.x;
-        if ((_e66 == 1e30)) {
-            vec2 _e70 = span_2;
-            coverage_1.second_island = _e70;
-            return;
-        } else {
-            coverage_1.spilled = true;
-            coverage_1.window = l2d_NO_SPAN;
-            return;
+        uint _e27 = coverage_1.form;
+        if ((_e27 != l2d_MASK_INSIDE)) {
+            float _e33 = coverage_1.spread;
+            uvec4 _e34 = l2d_span_bits(islands.xy, _e33);
+            float _e37 = coverage_1.spread;
+            uvec4 _e38 = l2d_span_bits(islands.zw, _e37);
+            coverage_1.inner = (_e34 | _e38);
         }
+        uvec4 _e41 = coverage_1.inner;
+        float _e43 = coverage_1.spread;
+        uvec4 _e44 = l2d_span_bits(span_3, _e43);
+        coverage_1.inner = (_e41 | _e44);
+        coverage_1.form = l2d_MASK_INSIDE;
+        return;
+    }
+}
+
+void l2d_cover(inout l2d_Coverage coverage_2, vec2 hidden) {
+    vec2 span_4 = vec2(0.0);
+    vec2 first = vec2(0.0);
+    vec2 second = vec2(0.0);
+    span_4 = hidden;
+    uint _e4 = coverage_2.form;
+    if ((_e4 == l2d_ISLANDS_INSIDE)) {
+        uvec4 _e8 = coverage_2.inner;
+        first = uintBitsToFloat(_e8.xy);
+        uvec4 _e13 = coverage_2.inner;
+        second = uintBitsToFloat(_e13.zw);
+        l2d_absorb(span_4, first);
+        l2d_absorb(span_4, second);
+        vec2 _e18 = first;
+        vec2 _e19 = second;
+        coverage_2.inner = floatBitsToUint(vec4(_e18, _e19));
+    }
+    float _e23 = span_4.x;
+    float _e26 = coverage_2.window.x;
+    bool from_left = (_e23 <= _e26);
+    float _e29 = span_4.y;
+    float _e32 = coverage_2.window.y;
+    bool from_right = (_e29 >= _e32);
+    float _e36 = coverage_2.window.x;
+    float _e38 = span_4.y;
+    float _e42 = coverage_2.window.y;
+    float _e44 = span_4.x;
+    vec2 narrowed = vec2(max(_e36, _e38), min(_e42, _e44));
+    vec2 _e49 = coverage_2.window;
+    coverage_2.window = mix(_e49, narrowed, bvec2(from_left, from_right));
+    if (!((from_left || from_right))) {
+        vec2 _e54 = span_4;
+        l2d_add_island(coverage_2, _e54);
+        return;
+    } else {
+        return;
     }
 }
 
@@ -617,37 +742,46 @@ float l2d_count_ones(uvec4 bits) {
     return float((((((bytes.x + bytes.y) + bytes.z) + bytes.w) * 16843009u) >> 24u));
 }
 
-float l2d_uncovered(l2d_Coverage coverage_2) {
-    float open = 0.0;
-    if (coverage_2.sampled) {
-        float _e4 = l2d_count_ones(~(coverage_2.mask));
-        return (_e4 / 128.0);
-    }
-    bool _e7 = l2d_is_settled(coverage_2);
-    if (_e7) {
-        return (coverage_2.spilled ? l2d_SPILLED : 0.0);
-    }
-    if ((((coverage_2.window.y - coverage_2.window.x) == (2.0 * coverage_2.spread)) && !(coverage_2.has_islands))) {
-        return 1.0;
-    }
-    vec2 _e27 = l2d_disc_shares(coverage_2.window, coverage_2.spread);
-    open = (_e27.y - _e27.x);
-    if (coverage_2.has_islands) {
-        vec2 _e35 = l2d_disc_shares(coverage_2.first_island, coverage_2.spread);
-        vec2 _e38 = l2d_disc_shares(coverage_2.second_island, coverage_2.spread);
-        float _e39 = open;
-        open = (_e39 - ((_e35.y - _e35.x) + (_e38.y - _e38.x)));
+float l2d_span_share(vec2 span_5, float radius_2) {
+    vec2 _e2 = l2d_disc_shares(span_5, radius_2);
+    return (_e2.y - _e2.x);
+}
+
+float l2d_uncovered(l2d_Coverage coverage_3) {
+    float open = 1.0;
+    bool is_whole = ((coverage_3.window.y - coverage_3.window.x) == (2.0 * coverage_3.spread));
+    bool _e12 = l2d_is_settled(coverage_3);
+    if (_e12) {
+        open = 0.0;
+    } else {
+        if ((coverage_3.form == l2d_MASK_INSIDE)) {
+            uvec4 _e19 = l2d_span_bits(coverage_3.window, coverage_3.spread);
+            float _e23 = l2d_count_ones((_e19 & ~(coverage_3.inner)));
+            open = (_e23 / 128.0);
+        } else {
+            if ((!(is_whole) || (coverage_3.form == l2d_ISLANDS_INSIDE))) {
+                float _e33 = l2d_span_share(coverage_3.window, coverage_3.spread);
+                open = _e33;
+                if ((coverage_3.form == l2d_ISLANDS_INSIDE)) {
+                    vec4 islands_1 = uintBitsToFloat(coverage_3.inner);
+                    float _e39 = open;
+                    float _e42 = l2d_span_share(islands_1.xy, coverage_3.spread);
+                    float _e45 = l2d_span_share(islands_1.zw, coverage_3.spread);
+                    open = (_e39 - (_e42 + _e45));
+                }
+            }
+        }
     }
     float _e48 = open;
     return clamp(_e48, 0.0, 1.0);
 }
 
-void l2d_add_pane(inout l2d_Glass glass, vec2 shares_1, vec3 tint) {
-    float width = (shares_1.y - shares_1.x);
+void l2d_add_pane(inout l2d_Glass glass, vec2 shares, vec3 tint) {
+    float width = (shares.y - shares.x);
     if ((width > 0.0)) {
         float _e11 = glass.hull.x;
         float _e16 = glass.hull.y;
-        glass.hull = vec2(min(_e11, shares_1.x), max(_e16, shares_1.y));
+        glass.hull = vec2(min(_e11, shares.x), max(_e16, shares.y));
         vec3 _e21 = glass.absorbed;
         glass.absorbed = (_e21 + (width * (vec3(1.0) - tint)));
         vec3 _e28 = glass.logarithm;
@@ -659,94 +793,123 @@ void l2d_add_pane(inout l2d_Glass glass, vec2 shares_1, vec3 tint) {
 }
 
 vec3 l2d_passed(l2d_Glass glass_1) {
-    bool local_8 = false;
+    vec3 share_1 = vec3(1.0);
+    bool local_3 = false;
     float width_1 = (glass_1.hull.y - glass_1.hull.x);
-    bool _e7 = l2d_has(l2d_GLASS);
-    if (!(!(_e7))) {
-        local_8 = (width_1 <= 0.0);
+    bool _e10 = l2d_has(l2d_GLASS);
+    if (_e10) {
+        local_3 = (width_1 > 0.0);
     } else {
-        local_8 = true;
+        local_3 = false;
     }
-    bool _e15 = local_8;
-    if (_e15) {
-        return vec3(1.0);
+    bool _e16 = local_3;
+    if (_e16) {
+        share_1 = (vec3((1.0 - width_1)) + max((width_1 * exp2((glass_1.logarithm / vec3(width_1)))), (vec3(width_1) - glass_1.absorbed)));
     }
-    return (vec3((1.0 - width_1)) + max((width_1 * exp2((glass_1.logarithm / vec3(width_1)))), (vec3(width_1) - glass_1.absorbed)));
+    vec3 _e30 = share_1;
+    return _e30;
 }
 
-vec4 l2d_along_rays(l2d_Rays rays, vec4 ends) {
-    vec2 x_3 = ((ends.xz * rays.toward.y) + (vec2(rays.offset.x) - (ends.yw * rays.toward.x)));
-    vec2 y_3 = ((ends.xz * rays.toward.x) + (vec2(rays.offset.y) + (ends.yw * rays.toward.y)));
-    return vec4(x_3, y_3);
+l2d_Rays l2d_from_origin(vec2 at, vec2 toward) {
+    float slack = (l2d_SLACK * (abs(at.x) + abs(at.y)));
+    float _e9 = l2d_perp_dot(at, toward);
+    return l2d_Rays(toward, vec2(-(_e9), (-(dot(at, toward)) - slack)), slack, 0.0, 0.0, 0.0);
 }
 
-vec2 l2d_stretch_below(l2d_Rays rays_1, float headroom) {
-    float level = (headroom / max(abs(rays_1.climb), 1e-7));
-    vec2 rising = vec2(l2d_NEAREST_HIT, min(level, rays_1.length_));
-    return ((rays_1.climb < 0.0) ? vec2(max(-(level), l2d_NEAREST_HIT), rays_1.length_) : rising);
+l2d_Rays l2d_rays_to_light(vec3 to_light, float source_radius, l2d_Surface surface_2) {
+    l2d_Rays rays = l2d_Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0);
+    float _e6 = l2d_inverse_sqrt(dot(to_light.xy, to_light.xy));
+    float ray_length = (dot(to_light.xy, to_light.xy) * _e6);
+    l2d_Rays _e14 = l2d_from_origin(surface_2.position, (to_light.xy * _e6));
+    rays = _e14;
+    bool _e17 = l2d_has(l2d_FAR_LIGHTS);
+    if ((!(_e17) || (source_radius >= 0.0))) {
+        float _e23 = rays.slack;
+        rays.slack = (_e23 + (l2d_SLACK * ray_length));
+        float _e29 = rays.slack;
+        rays.offset = vec2(0.0, (ray_length - _e29));
+    }
+    float _e35 = rays.slack;
+    rays.length_ = (ray_length - _e35);
+    rays.spread = (abs(source_radius) * _e6);
+    rays.climb = (to_light.z * _e6);
+    l2d_Rays _e43 = rays;
+    return _e43;
 }
 
-vec2 l2d_hidden_span(l2d_Rays rays_2, vec2 across, vec2 along, vec2 stretch, float overlap) {
-    vec2 x_1 = vec2(0.0);
+l2d_Rays l2d_rays_to_sun(vec2 toward_1, vec2 slant, float spread_1, l2d_Surface surface_3) {
+    l2d_Rays _e5 = l2d_from_origin(surface_3.position, toward_1);
+    return l2d_Rays(toward_1, _e5.offset, _e5.slack, l2d_ENDLESS, spread_1, (slant.y / slant.x));
+}
+
+l2d_Ends l2d_along_rays(l2d_Rays rays_1, l2d_PackedEdge edge) {
+    vec2 x_3 = vec2(edge.a.x, edge.b.x);
+    vec2 y_3 = vec2(edge.a.y, edge.b.y);
+    return l2d_Ends(((x_3 * rays_1.toward.y) + (vec2(rays_1.offset.x) - (y_3 * rays_1.toward.x))), ((x_3 * rays_1.toward.x) + (vec2(rays_1.offset.y) + (y_3 * rays_1.toward.y))));
+}
+
+vec2 l2d_stretch_below(l2d_Rays rays_2, float headroom) {
+    float level = (headroom / max(abs(rays_2.climb), l2d_LEAST_CLIMB));
+    vec2 rising = vec2(l2d_NEAREST_HIT, min(level, rays_2.length_));
+    return ((rays_2.climb < 0.0) ? vec2(max(-(level), l2d_NEAREST_HIT), rays_2.length_) : rising);
+}
+
+vec2 l2d_hidden_span(l2d_Rays rays_3, l2d_Ends ends, vec2 stretch, float overlap) {
+    vec2 x = vec2(0.0);
     vec2 y = vec2(0.0);
+    bool is_empty = false;
     vec2 outwards = vec2(-(overlap), overlap);
-    x_1 = (across + (outwards * rays_2.slack));
-    y = along;
-    float _e13 = y.x;
-    float _e15 = y.y;
-    float _e20 = y.x;
-    float _e22 = y.y;
-    if (((min(_e13, _e15) < stretch.x) || (max(_e20, _e22) > stretch.y))) {
-        y = min(max(along, stretch.xx), stretch.yy);
-        float _e32 = y.x;
-        float _e34 = y.y;
-        if ((_e32 == _e34)) {
-            return l2d_NO_SPAN;
-        }
-        vec2 _e37 = x_1;
-        vec2 _e41 = y;
-        x_1 = (_e37 + ((across.y - across.x) * ((_e41 - along) / vec2((along.y - along.x)))));
+    x = (ends.across + (outwards * rays_3.slack));
+    y = ends.along;
+    float _e16 = y.x;
+    float _e18 = y.y;
+    float _e23 = y.x;
+    float _e25 = y.y;
+    if (((min(_e16, _e18) < stretch.x) || (max(_e23, _e25) > stretch.y))) {
+        vec2 _e30 = y;
+        y = min(max(_e30, stretch.xx), stretch.yy);
+        float _e36 = y.x;
+        float _e38 = y.y;
+        is_empty = (_e36 == _e38);
+        vec2 _e40 = x;
+        vec2 _e46 = y;
+        x = (_e40 + ((ends.across.y - ends.across.x) * ((_e46 - ends.along) / vec2((ends.along.y - ends.along.x)))));
     }
-    vec2 _e50 = x_1;
-    vec2 _e51 = y;
-    return ((_e50 / _e51) + (outwards * l2d_SLOPE_MARGIN));
+    vec2 _e58 = x;
+    vec2 _e59 = y;
+    bool _e65 = is_empty;
+    return (_e65 ? l2d_NO_SPAN : ((_e58 / _e59) + (outwards * l2d_SLOPE_MARGIN)));
 }
 
 void l2d_count_crossing(inout l2d_Inside inside, float entering, float how_far, float light_depth) {
-    bool local_9 = false;
     if ((light_depth == 0.0)) {
         float _e7 = inside.dark;
         inside.dark = (_e7 + entering);
         return;
-    }
-    float _e10 = inside.soaking;
-    inside.soaking = (_e10 + entering);
-    if ((entering > 0.0)) {
-        float _e18 = inside.entry.x;
-        local_9 = (how_far < _e18);
     } else {
-        local_9 = false;
-    }
-    bool _e21 = local_9;
-    if (_e21) {
-        inside.entry = vec2(how_far, light_depth);
-        return;
-    } else {
-        return;
+        float _e10 = inside.soaking;
+        inside.soaking = (_e10 + entering);
+        float _e16 = inside.entry.x;
+        if (((entering > 0.0) && (how_far < _e16))) {
+            inside.entry = vec2(how_far, light_depth);
+            return;
+        } else {
+            return;
+        }
     }
 }
 
-void l2d_cross_rim(inout l2d_Inside inside_1, vec2 x_2, vec2 y_1, float whole, float light_depth_1) {
-    bool local_10 = false;
-    float entering_1 = (float((x_2.x > 0.0)) - float((x_2.y > 0.0)));
+void l2d_cross_rim(inout l2d_Inside inside_1, vec2 x_1, vec2 y_1, float whole, float light_depth_1) {
+    bool local_4 = false;
+    float entering_1 = (float((x_1.x > 0.0)) - float((x_1.y > 0.0)));
     if ((entering_1 != 0.0)) {
-        float how_far_1 = (y_1.x + ((y_1.y - y_1.x) * (x_2.x / (x_2.x - x_2.y))));
+        float how_far_1 = (y_1.x + ((y_1.y - y_1.x) * (x_1.x / (x_1.x - x_1.y))));
         if ((how_far_1 > 0.0)) {
-            local_10 = (how_far_1 < whole);
+            local_4 = (how_far_1 < whole);
         } else {
-            local_10 = false;
+            local_4 = false;
         }
-        bool _e33 = local_10;
+        bool _e33 = local_4;
         if (_e33) {
             l2d_count_crossing(inside_1, entering_1, how_far_1, light_depth_1);
             return;
@@ -763,503 +926,519 @@ float l2d_light_left(l2d_Inside inside_2) {
     return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_2 * left_2) : 1.0));
 }
 
-vec3 l2d_walk_edges(l2d_Rays rays_3, l2d_Surface surface_5, l2d_Edges edges, bool sampled_1) {
-    l2d_Coverage coverage_3 = l2d_Coverage(0.0, false, vec2(0.0), false, vec2(0.0), vec2(0.0), false, uvec4(0u));
+vec3 l2d_visibility(l2d_Rays rays_4, l2d_Surface surface_4, l2d_Edges edges) {
+    l2d_Coverage coverage_4 = l2d_Coverage(0.0, vec2(0.0), 0u, uvec4(0u));
     l2d_Inside inside_3 = l2d_Inside(0.0, 0.0, vec2(1e30, 1.0));
     l2d_Glass glass_2 = l2d_Glass(vec2(1.0, 0.0), vec3(0.0), vec3(0.0));
-    bool local_11 = false;
+    bool local_5 = false;
     uint mask_1 = 0u;
     uint next = 0u;
     uint group_end = 0u;
+    bool blocks = false;
     vec2 stretch_1 = vec2(0.0);
-    bool local_12 = false;
-    bool local_13 = false;
-    bool local_14 = false;
-    bool local_15 = false;
-    bool local_16 = false;
-    bool local_17 = false;
-    l2d_Coverage _e7 = l2d_no_coverage(max(rays_3.spread, l2d_LEAST_SPREAD), sampled_1);
-    coverage_3 = _e7;
+    bool local_6 = false;
+    l2d_Coverage _e6 = l2d_new_coverage(max(rays_4.spread, l2d_LEAST_SPREAD));
+    coverage_4 = _e6;
     if (edges.sorted) {
-        local_11 = (rays_3.spread <= 1.0);
+        local_5 = (rays_4.spread <= 1.0);
     } else {
-        local_11 = false;
+        local_5 = false;
     }
-    bool _e31 = local_11;
-    float behind = (_e31 ? 0.0 : -1e30);
+    bool _e30 = local_5;
+    float behind = (_e30 ? 0.0 : -1e30);
     mask_1 = edges.mask;
     while(true) {
-        uint _e40 = next;
-        uint _e41 = group_end;
-        if ((_e40 >= _e41)) {
-            uint _e43 = mask_1;
-            if ((_e43 == 0u)) {
+        uint _e39 = next;
+        uint _e40 = group_end;
+        if ((_e39 >= _e40)) {
+            uint _e42 = mask_1;
+            if ((_e42 == 0u)) {
                 break;
             }
-            uint _e47 = l2d_take_bit(mask_1);
-            next = (edges.first + (_e47 * edges.group));
-            uint _e51 = next;
-            group_end = min((_e51 + edges.group), edges.end);
-            uint _e56 = next;
-            uint _e57 = group_end;
-            if ((_e56 >= _e57)) {
+            uint _e46 = l2d_take_bit(mask_1);
+            next = (edges.first + (_e46 * edges.group));
+            uint _e50 = next;
+            group_end = min((_e50 + edges.group), edges.end);
+            uint _e55 = next;
+            uint _e56 = group_end;
+            if ((_e55 >= _e56)) {
                 break;
             }
         }
-        uint address_12 = next;
-        uint _e60 = next;
-        next = (_e60 + edges.stride);
-        vec4 _e63 = l2d_floats(address_12);
-        vec4 _e64 = l2d_along_rays(rays_3, _e63);
-        bool beyond = (max(_e64.z, _e64.w) < behind);
-        stretch_1 = vec2(l2d_NEAREST_HIT, rays_3.length_);
-        bool _e74 = l2d_has(l2d_OCCLUDER_DETAIL);
-        if (_e74) {
-            local_12 = (edges.stride == 2u);
-        } else {
-            local_12 = false;
-        }
-        bool _e81 = local_12;
+        uint address_20 = next;
+        uint _e59 = next;
+        next = (_e59 + edges.stride);
+        l2d_PackedEdge _e62 = l2d_load_edge(address_20);
+        l2d_Ends _e63 = l2d_along_rays(rays_4, _e62);
+        bool is_behind = (max(_e63.along.x, _e63.along.y) < behind);
+        float _e72 = l2d_perp_dot(_e63.across, _e63.along);
+        blocks = (_e72 < 0.0);
+        stretch_1 = vec2(l2d_NEAREST_HIT, rays_4.length_);
+        bool _e81 = l2d_has(l2d_OCCLUDER_DETAIL);
         if (_e81) {
-            uvec4 _e84 = l2d_words((address_12 + 1u));
-            float size_1 = uintBitsToFloat(_e84.x);
-            uint owner = _e84.z;
-            uint role = _e84.w;
-            if (beyond) {
-                local_13 = (role != l2d_ENCLOSURE);
-            } else {
-                local_13 = false;
-            }
-            bool _e94 = local_13;
-            if (_e94) {
+            local_6 = (edges.stride == 2u);
+        } else {
+            local_6 = false;
+        }
+        bool _e88 = local_6;
+        if (_e88) {
+            l2d_PackedEdge _e89 = l2d_load_edge(address_20);
+            if ((is_behind && (_e89.role != l2d_ENCLOSURE))) {
                 break;
             }
-            if ((owner != 0u)) {
-                local_14 = (owner == surface_5.owner);
+            bool is_own = ((_e89.owner != 0u) && (_e89.owner == surface_4.owner));
+            bool applies = (!(is_own) && ((_e89.layers & surface_4.shadow_layers) != 0u));
+            vec2 _e111 = l2d_stretch_below(rays_4, (_e89.size - surface_4.height));
+            stretch_1 = _e111;
+            if ((applies && (_e89.role == l2d_RIM))) {
+                l2d_cross_rim(inside_3, _e63.across, _e63.along, rays_4.length_, _e89.size);
             } else {
-                local_14 = false;
-            }
-            bool _e102 = local_14;
-            if (!(_e102)) {
-                local_15 = ((_e84.y & surface_5.shadow_layers) == 0u);
-            } else {
-                local_15 = true;
-            }
-            bool _e112 = local_15;
-            if (_e112) {
-                continue;
-            }
-            if ((role == l2d_RIM)) {
-                l2d_cross_rim(inside_3, _e64.xy, _e64.zw, rays_3.length_, size_1);
-            } else {
-                if ((role == l2d_ENCLOSURE)) {
-                    l2d_count_crossing(inside_3, _e63.x, rays_3.length_, size_1);
+                if ((applies && (_e89.role == l2d_ENCLOSURE))) {
+                    l2d_count_crossing(inside_3, _e89.a.x, rays_4.length_, _e89.size);
+                } else {
+                    bool _e129 = l2d_has(l2d_GLASS);
+                    bool _e131 = blocks;
+                    if ((((_e129 && applies) && _e131) && (_e89.role >= l2d_PANE))) {
+                        vec2 _e137 = stretch_1;
+                        vec2 _e139 = l2d_hidden_span(rays_4, _e63, _e137, 0.0);
+                        float _e141 = coverage_4.spread;
+                        vec2 _e142 = l2d_disc_shares(_e139, _e141);
+                        vec3 _e144 = l2d_unpack_color(_e89.role);
+                        l2d_add_pane(glass_2, _e142, _e144);
+                    }
                 }
             }
-            vec2 _e124 = l2d_stretch_below(rays_3, (size_1 - surface_5.height));
-            stretch_1 = _e124;
-            bool _e126 = l2d_has(l2d_GLASS);
-            if (_e126) {
-                local_16 = (role >= l2d_PANE);
-            } else {
-                local_16 = false;
-            }
-            bool _e132 = local_16;
-            if (_e132) {
-                float _e137 = l2d_perp_dot(_e64.xz, _e64.yw);
-                local_17 = (_e137 < 0.0);
-            } else {
-                local_17 = false;
-            }
-            bool _e141 = local_17;
-            if (_e141) {
-                vec2 _e144 = stretch_1;
-                vec2 _e146 = l2d_hidden_span(rays_3, _e64.xy, _e64.zw, _e144, 0.0);
-                float _e148 = coverage_3.spread;
-                vec2 _e149 = l2d_disc_shares(_e146, _e148);
-                vec3 _e150 = l2d_unpack_color(role);
-                l2d_add_pane(glass_2, _e149, _e150);
-            }
-            if ((role != l2d_BLOCKER)) {
-                continue;
-            }
+            bool _e145 = blocks;
+            blocks = (_e145 && (applies && (_e89.role == l2d_BLOCKER)));
         } else {
-            if (beyond) {
+            if (is_behind) {
                 break;
             }
         }
-        float _e155 = l2d_perp_dot(_e64.xz, _e64.yw);
-        if ((_e155 < 0.0)) {
-            vec2 _e160 = stretch_1;
-            vec2 _e162 = l2d_hidden_span(rays_3, _e64.xy, _e64.zw, _e160, 1.0);
-            l2d_cover(coverage_3, _e162);
-            l2d_Coverage _e163 = coverage_3;
-            bool _e164 = l2d_is_settled(_e163);
-            if (_e164) {
+        bool _e151 = blocks;
+        if (_e151) {
+            vec2 _e152 = stretch_1;
+            vec2 _e154 = l2d_hidden_span(rays_4, _e63, _e152, 1.0);
+            l2d_cover(coverage_4, _e154);
+            l2d_Coverage _e155 = coverage_4;
+            bool _e156 = l2d_is_settled(_e155);
+            if (_e156) {
                 break;
             }
         }
     }
-    l2d_Coverage _e165 = coverage_3;
-    float _e166 = l2d_uncovered(_e165);
-    l2d_Inside _e167 = inside_3;
-    float _e168 = l2d_light_left(_e167);
-    l2d_Glass _e170 = glass_2;
-    vec3 _e171 = l2d_passed(_e170);
-    return ((_e166 < 0.0) ? vec3(-1.0) : ((_e166 * _e168) * _e171));
+    l2d_Coverage _e157 = coverage_4;
+    float _e158 = l2d_uncovered(_e157);
+    l2d_Inside _e159 = inside_3;
+    float _e160 = l2d_light_left(_e159);
+    l2d_Glass _e162 = glass_2;
+    vec3 _e163 = l2d_passed(_e162);
+    return ((_e158 * _e160) * _e163);
 }
 
-vec3 l2d_visibility(l2d_Rays rays_4, l2d_Surface surface_6, l2d_Edges edges_1) {
-    vec3 _e4 = l2d_walk_edges(rays_4, surface_6, edges_1, false);
-    if ((_e4.x >= 0.0)) {
-        return _e4;
-    }
-    vec3 _e9 = l2d_walk_edges(rays_4, surface_6, edges_1, true);
-    return _e9;
+vec2 l2d_span_of(l2d_Rays rays_5, l2d_PackedShadow shadow_5, uint short_list) {
+    float scale = (0.5 / max(rays_5.spread, l2d_LEAST_SPREAD));
+    vec2 outwards_1 = vec2(-1.0, 1.0);
+    uint _e16 = l2d_edge_address(shadow_5, l2d_MASKS, ((short_list - 128u * (short_list / 128u)) - 1u));
+    l2d_PackedEdge _e17 = l2d_load_edge(_e16);
+    l2d_Ends _e18 = l2d_along_rays(rays_5, _e17);
+    bvec2 ahead = greaterThan(_e18.along, vec2(1e-18));
+    vec2 slopes = ((_e18.across + (outwards_1 * rays_5.slack)) / _e18.along);
+    vec2 places = ((slopes * scale) + (vec2(0.5) + (outwards_1 * (l2d_SLOPE_MARGIN * scale))));
+    vec2 span_7 = mix(vec2(0.0, 1.0), clamp(places, vec2(0.0), vec2(1.0)), ahead);
+    bool blocks_1 = (((_e18.across.x * _e18.along.y) < (_e18.across.y * _e18.along.x)) && any(ahead));
+    return vec2(span_7.x, (blocks_1 ? span_7.y : 0.0));
 }
 
-vec2 l2d_span_of(l2d_Rays rays_5, uint first_1, uint stride, uint names, vec3 to_source) {
-    vec4 _e11 = l2d_floats((first_1 + (((names - 128u * (names / 128u)) - 1u) * stride)));
-    vec4 _e12 = l2d_along_rays(rays_5, _e11);
-    bvec2 ahead = greaterThan(_e12.zw, vec2(1e-18));
-    vec2 slopes = ((_e12.xy + vec2(-(rays_5.slack), rays_5.slack)) / _e12.zw);
-    vec2 span_4 = mix(vec2(0.0, 1.0), clamp(((slopes * to_source.z) + to_source.xy), vec2(0.0), vec2(1.0)), ahead);
-    return vec2(span_4.x, ((((_e12.x * _e12.w) < (_e12.y * _e12.z)) && any(ahead)) ? span_4.y : 0.0));
+float l2d_share_within(vec2 span_6) {
+    float _e7 = l2d_span_share(((2.0 * span_6) - vec2(1.0)), 1.0);
+    return clamp(_e7, 0.0, 1.0);
 }
 
-float l2d_share_within(vec2 span_3) {
-    vec2 _e7 = l2d_disc_shares(((2.0 * span_3) - vec2(1.0)), 1.0);
-    return clamp((_e7.y - _e7.x), 0.0, 1.0);
-}
-
-float l2d_past_named(l2d_Rays rays_6, uint first_2, uint stride_1, uint verdict) {
+float l2d_past_short_list(l2d_Rays rays_6, l2d_PackedShadow shadow_6, uint short_list_1) {
     vec2 hull = vec2(0.0);
-    uint names_1 = 0u;
+    uint rest = 0u;
     float open_1 = 1.0;
     vec2 gap = vec2(1.0, 0.0);
-    float scale = (0.5 / max(rays_6.spread, l2d_LEAST_SPREAD));
-    vec3 to_source_1 = vec3((vec2(0.5) + (vec2(-1e-6, 1e-6) * scale)), scale);
-    vec2 _e17 = l2d_span_of(rays_6, first_2, stride_1, verdict, to_source_1);
-    hull = _e17;
-    names_1 = ((verdict - l2d_NAMED) >> l2d_NAME_BITS);
-    uint _e26 = names_1;
-    if ((_e26 != 0u)) {
+    vec2 _e3 = l2d_span_of(rays_6, shadow_6, short_list_1);
+    hull = _e3;
+    rest = ((short_list_1 - l2d_SHORT_LIST) >> l2d_INDEX_BITS);
+    uint _e12 = rest;
+    if ((_e12 != 0u)) {
         while(true) {
-            uint _e33 = names_1;
-            vec2 _e34 = l2d_span_of(rays_6, first_2, stride_1, _e33, to_source_1);
-            if ((_e34.x < _e34.y)) {
-                vec2 _e38 = hull;
-                float _e40 = hull.x;
-                float _e42 = hull.y;
-                hull = ((_e40 < _e42) ? _e38 : _e34);
-                float _e46 = hull.y;
-                float _e50 = hull.x;
-                vec2 apart = vec2(min(_e46, _e34.y), max(_e50, _e34.x));
-                float _e55 = hull.x;
-                float _e59 = hull.y;
-                hull = vec2(min(_e55, _e34.x), max(_e59, _e34.y));
-                float _e64 = gap.x;
-                float _e66 = gap.y;
-                if ((_e64 < _e66)) {
-                    float _e70 = gap.x;
-                    float _e74 = gap.y;
-                    bvec2 trims = bvec2((_e34.x <= _e70), (_e34.y >= _e74));
-                    float _e77 = open_1;
-                    open_1 = (((apart.x < apart.y) || !(any(trims))) ? -2.0 : _e77);
-                    vec2 _e86 = gap;
-                    float _e88 = gap.x;
-                    float _e92 = gap.y;
-                    gap = mix(_e86, vec2(max(_e88, _e34.y), min(_e92, _e34.x)), trims);
+            uint _e19 = rest;
+            vec2 _e20 = l2d_span_of(rays_6, shadow_6, _e19);
+            if ((_e20.x < _e20.y)) {
+                vec2 _e24 = hull;
+                float _e26 = hull.x;
+                float _e28 = hull.y;
+                hull = ((_e26 < _e28) ? _e24 : _e20);
+                float _e32 = hull.y;
+                float _e36 = hull.x;
+                vec2 apart = vec2(min(_e32, _e20.y), max(_e36, _e20.x));
+                float _e41 = hull.x;
+                float _e45 = hull.y;
+                hull = vec2(min(_e41, _e20.x), max(_e45, _e20.y));
+                float _e50 = gap.x;
+                float _e52 = gap.y;
+                if ((_e50 < _e52)) {
+                    float _e56 = gap.x;
+                    float _e60 = gap.y;
+                    bvec2 trims = bvec2((_e20.x <= _e56), (_e20.y >= _e60));
+                    float _e63 = open_1;
+                    open_1 = (((apart.x < apart.y) || !(any(trims))) ? -2.0 : _e63);
+                    vec2 _e72 = gap;
+                    float _e74 = gap.x;
+                    float _e78 = gap.y;
+                    gap = mix(_e72, vec2(max(_e74, _e20.y), min(_e78, _e20.x)), trims);
                 } else {
                     gap = apart;
                 }
             }
-            uint _e97 = names_1;
-            names_1 = (_e97 >> l2d_NAME_BITS);
-            uint _e100 = names_1;
-            if ((_e100 == 0u)) {
+            uint _e83 = rest;
+            rest = (_e83 >> l2d_INDEX_BITS);
+            uint _e86 = rest;
+            if ((_e86 == 0u)) {
                 break;
             }
         }
-        float _e104 = gap.x;
-        float _e106 = gap.y;
-        if ((_e104 < _e106)) {
-            float _e108 = open_1;
-            vec2 _e109 = gap;
-            float _e110 = l2d_share_within(_e109);
-            open_1 = (_e108 + _e110);
+        float _e90 = gap.x;
+        float _e92 = gap.y;
+        if ((_e90 < _e92)) {
+            float _e94 = open_1;
+            vec2 _e95 = gap;
+            float _e96 = l2d_share_within(_e95);
+            open_1 = (_e94 + _e96);
         }
     }
-    float _e112 = open_1;
-    vec2 _e113 = hull;
-    float _e114 = l2d_share_within(_e113);
-    return (_e112 - _e114);
+    float _e98 = open_1;
+    vec2 _e99 = hull;
+    float _e100 = l2d_share_within(_e99);
+    return (_e98 - _e100);
 }
 
-float l2d_pseudo_angle(vec2 offset) {
-    float tilt = (offset.y / ((abs(offset.x) + abs(offset.y)) + l2d_TINY));
-    return ((offset.x < 0.0) ? (3.0 - tilt) : (1.0 + tilt));
+float l2d_pseudo_angle(vec2 offset_1) {
+    float tilt = (offset_1.y / ((abs(offset_1.x) + abs(offset_1.y)) + l2d_TINY));
+    return ((offset_1.x < 0.0) ? (3.0 - tilt) : (1.0 + tilt));
 }
 
-uint l2d_bin_at(uvec4 shadow, vec3 place) {
-    float divisions = uintBitsToFloat(shadow.y);
-    float _e5 = l2d_pseudo_angle(place.xy);
-    vec2 of_light = (vec2(_e5, 4.0) * divisions);
-    vec2 of_sun = vec2(((place.y * divisions) + place.x), ((divisions * divisions) - 1.0));
-    uvec2 bins = uvec2(((place.z == 0.0) ? of_light : of_sun));
-    return min(bins.x, bins.y);
+l2d_Lookup l2d_look_up_light(l2d_PackedShadow shadow_7, vec3 to_light_1, l2d_Surface surface_5) {
+    uvec2 wedges = uvec2(0u);
+    l2d_Rays _e4 = l2d_rays_to_light(to_light_1, shadow_7.source, surface_5);
+    bool _e7 = l2d_is_listed(shadow_7);
+    if (!(_e7)) {
+        float _e11 = l2d_pseudo_angle(-(to_light_1.xy));
+        wedges = uvec2((vec2(_e11, 4.0) * uintBitsToFloat(shadow_7.dimensions)));
+    }
+    uint _e19 = wedges.x;
+    uint _e21 = wedges.y;
+    return l2d_Lookup(shadow_7, _e4, min(_e19, _e21), _e4.length_);
 }
 
-vec3 l2d_walk_shadow(uvec4 shadow_1, uint verdict_1, vec3 place_1, float depth, l2d_Rays rays_7, l2d_Surface surface_7) {
-    bool local_18 = false;
-    bool local_19 = false;
-    uint mask_2 = 0u;
-    l2d_Edges edges_2 = l2d_Edges(0u, 0u, 0u, 0u, 0u, false);
-    if (((surface_7.shadow_layers & shadow_1.w) == 0u)) {
-        local_18 = (surface_7.shadow_layers != 4294967295u);
+l2d_Lookup l2d_look_up_sun(l2d_PackedSun sun, l2d_Surface surface_6) {
+    l2d_Rays _e6 = l2d_rays_to_sun(sun.toward, sun.slant, sun.shadow.source, surface_6);
+    uint side = uint(uintBitsToFloat(sun.shadow.dimensions));
+    vec2 place_1 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
+    uvec2 square_1 = min(uvec2(clamp((place_1 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
+    return l2d_Lookup(sun.shadow, _e6, ((square_1.y * side) + square_1.x), _e6.offset.y);
+}
+
+vec3 l2d_walk_shadow(l2d_Lookup lookup, uint cell_visibility, l2d_Surface surface_7) {
+    l2d_Edges edges_1 = l2d_Edges(0u, 0u, 0u, 0u, 0u, false);
+    float open_2 = -1.0;
+    vec3 seen = vec3(0.0);
+    l2d_PackedShadow shadow_8 = lookup.shadow;
+    bool _e6 = l2d_has_wide_edges(shadow_8);
+    uint stride = (_e6 ? 2u : 1u);
+    uint _e10 = l2d_edge_address(shadow_8, l2d_MASKS, 0u);
+    uvec2 _e11 = l2d_counts(shadow_8);
+    uvec2 lengths = (_e11 * stride);
+    edges_1 = l2d_Edges(_e10, (_e10 + lengths.x), stride, (cell_visibility / l2d_FIRST_GROUP), lengths.y, false);
+    bool _e25 = l2d_has(l2d_LIGHT_EXTRAS);
+    bool may_miss = ((surface_7.shadow_layers != l2d_ALL_LAYERS) || _e25);
+    if ((may_miss && ((surface_7.shadow_layers & shadow_8.layers) == 0u))) {
+        open_2 = 1.0;
     } else {
-        local_18 = false;
+        if ((cell_visibility >= l2d_SHORT_LIST)) {
+            float _e39 = l2d_past_short_list(lookup.rays, shadow_8, cell_visibility);
+            open_2 = _e39;
+            edges_1.mask = 134217727u;
+        } else {
+            if ((cell_visibility < l2d_UNSHADOWED)) {
+                open_2 = 0.0;
+            } else {
+                bool _e45 = l2d_is_listed(shadow_8);
+                if (!(_e45)) {
+                    l2d_Bin _e52 = l2d_load_bin(((shadow_8.address & l2d_EDGE_ADDRESS) + lookup.bin));
+                    open_2 = ((lookup.depth <= _e52.lit_until) ? 1.0 : ((lookup.depth > _e52.dark_from) ? 0.0 : -1.0));
+                    uint _e66 = l2d_edge_address(shadow_8, _e52.first, 0u);
+                    edges_1 = l2d_Edges(_e66, (_e66 + (_e52.count * stride)), stride, min(_e52.count, 1u), (_e52.count * stride), true);
+                }
+            }
+        }
     }
-    bool _e17 = local_18;
-    if (_e17) {
-        return vec3(1.0);
+    float _e77 = open_2;
+    seen = vec3(_e77);
+    float _e80 = open_2;
+    if ((_e80 < 0.0)) {
+        l2d_Edges _e84 = edges_1;
+        vec3 _e85 = l2d_visibility(lookup.rays, surface_7, _e84);
+        seen = _e85;
     }
-    bool _e23 = l2d_has(l2d_OCCLUDER_DETAIL);
-    if (_e23) {
-        local_19 = (shadow_1.x >= l2d_WIDE_EDGES);
+    vec3 _e86 = seen;
+    return _e86;
+}
+
+float l2d_two_slopes(float share_2, float half_radius) {
+    float left_3 = (half_radius - share_2);
+    return clamp((0.5 + (left_3 * (0.5 / ((left_3 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
+}
+
+float l2d_bent_line(float x_2, float middle) {
+    float left_4 = (middle * (1.0 - x_2));
+    return (left_4 / (left_4 + (x_2 * (1.0 - middle))));
+}
+
+float l2d_ease(float t) {
+    return ((t * t) * (3.0 - (2.0 * t)));
+}
+
+float l2d_along_curve(uvec2 curve, float share_3) {
+    vec2 before = vec2(0.0);
+    float rise = 0.0;
+    uint index_2 = 0u;
+    vec2 _e4 = l2d_point_at(curve.x, 0u);
+    before = vec2(-1.0, _e4.y);
+    while(true) {
+        uint _e13 = index_2;
+        if ((_e13 < curve.y)) {
+        } else {
+            break;
+        }
+        {
+            uint _e17 = index_2;
+            vec2 _e18 = l2d_point_at(curve.x, _e17);
+            if ((share_3 < _e18.x)) {
+                float _e23 = before.y;
+                float _e26 = before.x;
+                float _e30 = before.x;
+                rise = ((_e18.y - _e23) * ((share_3 - _e26) / (_e18.x - _e30)));
+                break;
+            }
+            before = _e18;
+            uint _e35 = index_2;
+            index_2 = (_e35 + 1u);
+        }
+    }
+    float _e38 = before.y;
+    float _e39 = rise;
+    return (_e38 + _e39);
+}
+
+float l2d_fade(uint kind, uvec2 curve_1, float share_4, float half_radius_1) {
+    float left = 1.0;
+    if ((kind == l2d_TWO_SLOPES)) {
+        float _e8 = l2d_two_slopes(share_4, half_radius_1);
+        left = _e8;
     } else {
-        local_19 = false;
-    }
-    bool _e30 = local_19;
-    uint stride_2 = (_e30 ? 2u : 1u);
-    uint first_3 = (shadow_1.x & l2d_EDGE_ADDRESS);
-    mask_2 = verdict_1;
-    if ((verdict_1 >= l2d_NAMED)) {
-        float _e40 = l2d_past_named(rays_7, (first_3 + l2d_MASKS), stride_2, verdict_1);
-        if ((_e40 >= 0.0)) {
-            return vec3(_e40);
+        if ((kind == l2d_SMOOTH)) {
+            float _e11 = l2d_bent_line(share_4, half_radius_1);
+            float _e12 = l2d_ease(_e11);
+            left = _e12;
+        } else {
+            if ((kind == l2d_INVERSE_SQUARE)) {
+                float _e17 = l2d_bent_line((share_4 * share_4), (half_radius_1 * half_radius_1));
+                left = _e17;
+            } else {
+                if ((kind == l2d_CURVE)) {
+                    float _e20 = l2d_along_curve(curve_1, share_4);
+                    left = _e20;
+                }
+            }
         }
-        mask_2 = l2d_UNKNOWN;
     }
-    if ((verdict_1 < l2d_LIT_UP)) {
-        return vec3(0.0);
-    }
-    uint end = ((first_3 + l2d_MASKS) + ((shadow_1.y & 65535u) * stride_2));
-    uint _e57 = mask_2;
-    edges_2 = l2d_Edges((first_3 + l2d_MASKS), end, stride_2, (_e57 / l2d_FIRST_GROUP), ((shadow_1.y >> 16u) * stride_2), false);
-    if (((shadow_1.x & l2d_LISTED_EDGES) == 0u)) {
-        uint _e72 = l2d_bin_at(shadow_1, place_1);
-        uvec4 _e74 = l2d_words((first_3 + _e72));
-        if ((depth <= uintBitsToFloat(_e74.x))) {
-            return vec3(1.0);
-        }
-        if ((depth > uintBitsToFloat(_e74.y))) {
-            return vec3(0.0);
-        }
-        edges_2 = l2d_Edges((first_3 + _e74.z), ((first_3 + _e74.z) + (_e74.w * stride_2)), stride_2, min(_e74.w, 1u), (_e74.w * stride_2), true);
-    }
-    l2d_Edges _e98 = edges_2;
-    vec3 _e99 = l2d_visibility(rays_7, surface_7, _e98);
-    return _e99;
+    float _e21 = left;
+    return _e21;
 }
 
-vec3 l2d_point_shadow(uvec4 shadow_2, uint verdict_2, vec2 to_light_2, float height, l2d_Surface surface_8) {
-    float slack = 0.0;
-    vec2 offset_1 = vec2(0.0);
-    float source = 0.0;
-    bool local_20 = false;
-    float _e6 = l2d_inverse_sqrt(dot(to_light_2, to_light_2));
-    float ray_length = (dot(to_light_2, to_light_2) * _e6);
-    vec2 toward_1 = (to_light_2 * _e6);
-    vec2 at = surface_8.position;
-    slack = (l2d_SLACK * ((abs(at.x) + abs(at.y)) + ray_length));
-    float _e20 = slack;
-    offset_1 = vec2(0.0, (ray_length - _e20));
-    source = uintBitsToFloat(shadow_2.z);
-    bool _e29 = l2d_has(l2d_FAR_LIGHTS);
-    if (_e29) {
-        float _e32 = source;
-        local_20 = (_e32 < 0.0);
-    } else {
-        local_20 = false;
-    }
-    bool _e36 = local_20;
-    if (_e36) {
-        slack = (l2d_SLACK * (abs(at.x) + abs(at.y)));
-        float _e44 = l2d_perp_dot(at, toward_1);
-        float _e48 = slack;
-        offset_1 = vec2(-(_e44), (-(dot(at, toward_1)) - _e48));
-        float _e51 = source;
-        source = -(_e51);
-    }
-    float climb = ((height - surface_8.height) * _e6);
-    vec2 _e56 = offset_1;
-    float _e57 = slack;
-    float _e58 = slack;
-    float _e60 = source;
-    l2d_Rays rays_8 = l2d_Rays(toward_1, _e56, _e57, (ray_length - _e58), (_e60 * _e6), climb);
-    vec3 _e67 = l2d_walk_shadow(shadow_2, verdict_2, vec3(-(to_light_2), 0.0), rays_8.length_, rays_8, surface_8);
-    return _e67;
+float l2d_spot_falloff(float cosine, float cos_outer, float sharpness) {
+    float _e6 = l2d_ease(clamp(((cosine - cos_outer) * sharpness), 0.0, 1.0));
+    return _e6;
 }
 
-vec3 l2d_sun_shadow(uvec4 shadow_3, vec4 grid, vec2 toward, vec2 slant, l2d_Surface surface_9) {
-    float side = uintBitsToFloat(shadow_3.y);
-    if ((side == 0.0)) {
-        return vec3(1.0);
-    }
-    vec2 origin = surface_9.position;
-    float slack_1 = (l2d_SLACK * (abs(origin.x) + abs(origin.y)));
-    float _e19 = l2d_perp_dot(origin, toward);
-    vec2 place_6 = vec2(_e19, -(dot(origin, toward)));
-    vec2 offset_2 = vec2(-(place_6.x), (place_6.y - slack_1));
-    l2d_Rays rays_9 = l2d_Rays(toward, offset_2, slack_1, l2d_ENDLESS, uintBitsToFloat(shadow_3.z), (slant.y / slant.x));
-    vec2 square_1 = floor(clamp(((place_6 - grid.xy) * grid.zw), vec2(0.0), vec2((side - 1.0))));
-    vec3 _e49 = l2d_walk_shadow(shadow_3, l2d_UNKNOWN, vec3(square_1, 1.0), offset_2.y, rays_9, surface_9);
-    return _e49;
+vec3 l2d_mix_pair(uvec4 four, uint lane, float share_5) {
+    uvec2 pair_1 = ((lane == 0u) ? four.xy : ((lane == 1u) ? four.yz : four.zw));
+    vec3 _e13 = l2d_unpack_color(pair_1.x);
+    vec3 _e15 = l2d_unpack_color(pair_1.y);
+    return mix(_e13, _e15, share_5);
 }
 
-float l2d_cone(vec4 stored, vec2 to_light_3) {
-    float _e6 = l2d_inverse_sqrt(dot(to_light_3, to_light_3));
-    float _e10 = l2d_beam((-(dot(to_light_3, stored.xy)) * _e6), stored.z, stored.w);
+vec3 l2d_cookie_at(uint address_13, uvec2 size, vec2 uv) {
+    bool is_inside = (all(greaterThanEqual(uv, vec2(0.0))) && all(lessThanEqual(uv, vec2(1.0))));
+    vec2 place_2 = (is_inside ? clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0))) : vec2(0.0));
+    uvec2 low = uvec2(place_2);
+    vec2 share_6 = (place_2 - vec2(low));
+    uvec2 rows = (uvec2((address_13 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size.y - 1u))) * ((size.x + 2u) / 3u)));
+    uvec4 _e49 = l2d_words(rows.x);
+    uint _e50 = low.x;
+    vec3 _e54 = l2d_mix_pair(_e49, (_e50 - 3u * (_e50 / 3u)), share_6.x);
+    uvec4 _e56 = l2d_words(rows.y);
+    uint _e57 = low.x;
+    vec3 _e61 = l2d_mix_pair(_e56, (_e57 - 3u * (_e57 / 3u)), share_6.x);
+    return (mix(_e54, _e61, share_6.y) * float(is_inside));
+}
+
+l2d_Surface l2d_air_over(vec2 position_1) {
+    l2d_Surface air = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    l2d_Surface _e1 = l2d_new_surface(position_1);
+    air = _e1;
+    air.layers = l2d_ALL_LAYERS;
+    air.receiver = l2d_FOR_AIR;
+    l2d_Surface _e7 = air;
+    return _e7;
+}
+
+bool l2d_is_air(l2d_Surface surface_8) {
+    bool _e2 = l2d_has(l2d_GLOW);
+    return (_e2 && (surface_8.receiver == l2d_FOR_AIR));
+}
+
+vec3 l2d_unpack_normal(vec3 rgb_1, vec4 axes, bool unit) {
+    vec3 stored = ((2.0 * rgb_1) - vec3(1.0));
+    vec2 _e9 = l2d_transform(axes, stored.xy);
+    vec3 normal_1 = vec3(_e9, stored.z);
+    float _e13 = l2d_inverse_sqrt(dot(normal_1, normal_1));
+    return (normal_1 * (unit ? _e13 : 1.0));
+}
+
+float l2d_facing(l2d_Surface surface_9, vec3 to_light_2) {
+    vec3 normal_2 = (surface_9.normal * (surface_9.has_normal ? (1.0 / (1.0 + surface_9.wrap)) : 0.0));
+    float bias = (surface_9.has_normal ? (surface_9.wrap / (1.0 + surface_9.wrap)) : 1.0);
+    bool is_below = ((surface_9.lid && !(surface_9.has_normal)) && (to_light_2.z <= 0.0));
+    float squared_1 = (((to_light_2.x * to_light_2.x) + (to_light_2.y * to_light_2.y)) + ((to_light_2.z * to_light_2.z) + l2d_TINY));
+    return (is_below ? 0.0 : max(0.0, ((dot(normal_2, to_light_2) * inversesqrt(squared_1)) + bias)));
+}
+
+float l2d_highlight(l2d_Surface surface_10, vec3 to_light_3) {
+    float _e3 = l2d_inverse_sqrt(dot(to_light_3, to_light_3));
+    vec3 between = ((to_light_3 * _e3) + vec3(0.0, 0.0, 1.0));
+    float along = (surface_10.has_normal ? dot(surface_10.normal, between) : between.z);
+    float _e16 = l2d_inverse_sqrt(dot(between, between));
+    return pow(clamp((along * _e16), l2d_TINY, 1.0), surface_10.shininess);
+}
+
+float l2d_cone(l2d_LightDetail detail, vec2 to_light_4) {
+    float _e6 = l2d_inverse_sqrt(dot(to_light_4, to_light_4));
+    float cosine_1 = (-(dot(to_light_4, detail.cone_axis)) * _e6);
+    float _e10 = l2d_spot_falloff(cosine_1, detail.cos_outer, detail.cone_sharpness);
     return _e10;
 }
 
-float l2d_plain_strength(vec4 place_2, float half_radius_2, float depth_1, l2d_Surface surface_10) {
+float l2d_plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth, l2d_Surface surface_11) {
     float squared = 0.0;
-    vec3 toward_2 = (place_2.xyw - vec3(surface_10.position, surface_10.height));
     squared = ((toward_2.x * toward_2.x) + (toward_2.y * toward_2.y));
-    bool _e18 = l2d_has(3u);
-    if (_e18) {
-        float _e19 = squared;
-        squared = (_e19 + (depth_1 * depth_1));
+    bool _e14 = l2d_has(3u);
+    if (_e14) {
+        float _e15 = squared;
+        squared = (_e15 + (depth * depth));
     }
-    float _e22 = squared;
-    float _e26 = l2d_two_slopes((sqrt(_e22) * place_2.z), half_radius_2);
-    float _e27 = l2d_facing(surface_10, toward_2);
-    return (_e26 * _e27);
+    float _e18 = squared;
+    float _e21 = l2d_two_slopes((sqrt(_e18) * inverse_radius), half_radius_2);
+    float _e22 = l2d_facing(surface_11, toward_2);
+    return (_e21 * _e22);
 }
 
-l2d_Term l2d_plain_light(uint address_5, l2d_Surface surface_11) {
-    vec4 _e2 = l2d_floats(address_5);
-    vec4 _e3 = l2d_tone_at(address_5);
-    float _e6 = l2d_plain_strength(_e2, _e3.w, surface_11.depth, surface_11);
-    return l2d_Term((_e3.xyz * _e6), (_e2.xyw - vec3(surface_11.position, surface_11.height)));
+l2d_Term l2d_plain_light(uint address_14, l2d_Surface surface_12) {
+    l2d_Entry _e2 = l2d_load_entry(address_14);
+    vec4 _e3 = l2d_light_color_at(address_14);
+    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_12.position, surface_12.height));
+    float _e16 = l2d_plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_12.depth, surface_12);
+    return l2d_Term((_e3.xyz * _e16), toward_3);
 }
 
-l2d_Term l2d_point_light(uint address_6, uvec4 stored_1, uint verdict_3, l2d_Surface surface_12) {
-    vec4 place_3 = vec4(0.0);
-    vec4 tone = vec4(0.0);
+l2d_Incoming l2d_point_light(uint address_15, l2d_Entry entry_1, uint cell_visibility_1, l2d_Surface surface_13) {
+    float height = 0.0;
+    float inverse_radius_1 = 0.0;
+    vec4 color = vec4(0.0);
     float strength = 1.0;
-    float depth_2 = 0.0;
-    bool local_21 = false;
-    vec3 seen = vec3(0.0);
-    place_3 = uintBitsToFloat(stored_1);
-    depth_2 = surface_12.depth;
-    bool _e12 = l2d_has(l2d_LIGHT_DETAIL);
-    if (_e12) {
-        local_21 = (stored_1.z >= l2d_HAS_RECORD);
+    float depth_1 = 0.0;
+    bool local_7 = false;
+    height = uintBitsToFloat(entry_1.height_or_record);
+    inverse_radius_1 = entry_1.inverse_reach;
+    depth_1 = surface_13.depth;
+    bool _e15 = l2d_has(l2d_LIGHT_DETAIL);
+    if (_e15) {
+        uint _e18 = l2d_record_of(entry_1);
+        local_7 = (_e18 != 0u);
     } else {
-        local_21 = false;
+        local_7 = false;
     }
-    bool _e19 = local_21;
-    if (_e19) {
-        uint record = (stored_1.w & l2d_LIGHT_ADDRESS);
-        uvec4 _e25 = l2d_words((record + 3u));
-        if (((_e25.y & surface_12.layers) == 0u)) {
-            return l2d_Term(vec3(0.0), vec3(0.0));
-        }
-        vec4 _e32 = l2d_floats(record);
-        place_3 = _e32;
-        vec4 _e35 = l2d_floats((record + 1u));
-        tone = _e35;
-        vec4 _e38 = l2d_floats((record + 2u));
-        vec4 _e39 = place_3;
-        float _e43 = l2d_cone(_e38, (_e39.xy - surface_12.position));
-        strength = _e43;
-        float _e44 = depth_2;
-        depth_2 = (_e44 - uintBitsToFloat(_e25.x));
+    bool _e22 = local_7;
+    if (_e22) {
+        uint _e23 = l2d_record_of(entry_1);
+        l2d_PackedLight _e26 = l2d_load_light((_e23 & l2d_LIGHT_ADDRESS));
+        height = _e26.height;
+        inverse_radius_1 = _e26.inverse_radius;
+        color = vec4(_e26.color, _e26.half_radius);
+        float _e36 = l2d_cone(_e26.detail, (entry_1.position - surface_13.position));
+        strength = _e36;
+        float _e37 = strength;
+        strength = (((_e26.detail.layers & surface_13.layers) == 0u) ? 0.0 : _e37);
+        float _e46 = depth_1;
+        depth_1 = (_e46 - _e26.detail.depth);
     } else {
-        vec4 _e48 = l2d_tone_at(address_6);
-        tone = _e48;
+        vec4 _e50 = l2d_light_color_at(address_15);
+        color = _e50;
+        strength = ((surface_13.layers == 0u) ? 0.0 : 1.0);
     }
-    float _e49 = strength;
-    vec4 _e50 = place_3;
-    float _e52 = tone.w;
-    float _e53 = depth_2;
-    float _e54 = l2d_plain_strength(_e50, _e52, _e53, surface_12);
-    strength = (_e49 * _e54);
-    vec4 _e56 = place_3;
-    vec3 toward_3 = (_e56.xyw - vec3(surface_12.position, surface_12.height));
-    float _e62 = strength;
-    seen = vec3(_e62);
-    bool _e66 = l2d_has(l2d_SHADOWS);
-    float _e70 = strength;
-    if (((_e66 && (verdict_3 != l2d_LIT_UP)) && (_e70 > 0.0))) {
-        vec3 _e74 = seen;
-        uvec4 _e77 = l2d_words((address_6 + 1u));
-        float _e80 = place_3.w;
-        vec3 _e81 = l2d_point_shadow(_e77, verdict_3, toward_3.xy, _e80, surface_12);
-        seen = (_e74 * _e81);
-    }
-    vec4 _e83 = tone;
-    vec3 _e85 = seen;
-    return l2d_Term((_e83.xyz * _e85), toward_3);
+    float _e58 = height;
+    vec3 toward_4 = (vec3(entry_1.position, _e58) - vec3(surface_13.position, surface_13.height));
+    float _e64 = strength;
+    float _e65 = inverse_radius_1;
+    float _e67 = color.w;
+    float _e68 = depth_1;
+    float _e69 = l2d_plain_strength(toward_4, _e65, _e67, _e68, surface_13);
+    strength = (_e64 * _e69);
+    float _e73 = strength;
+    uint sources = uint(((cell_visibility_1 != l2d_UNSHADOWED) && (_e73 > 0.0)));
+    vec4 _e78 = color;
+    float _e80 = strength;
+    return l2d_Incoming(l2d_Term((_e78.xyz * _e80), toward_4), vec3(0.0), address_15, sources, 0.0, cell_visibility_1, false, false);
 }
 
-l2d_Term l2d_sunlight(uint address_7, l2d_Surface surface_13) {
-    vec4 manner = vec4(0.0);
-    bool local_22 = false;
-    vec3 seen_1 = vec3(1.0);
-    vec4 _e2 = l2d_floats(address_7);
-    vec2 slant_1 = _e2.zw;
-    vec3 toward_4 = vec3((_e2.xy * slant_1.x), slant_1.y);
-    uvec4 _e11 = l2d_words((address_7 + 1u));
-    bool _e15 = l2d_has(l2d_LIGHT_STYLE);
-    if (_e15) {
-        vec4 _e18 = l2d_floats((address_7 + 4u));
-        manner = _e18;
-    }
-    float _e19 = l2d_facing(surface_13, toward_4);
-    float _e21 = manner.w;
-    bool _e22 = l2d_is_air(surface_13);
-    float strength_2 = (_e22 ? _e21 : _e19);
-    if (!(((_e11.w & surface_13.layers) == 0u))) {
-        local_22 = (strength_2 <= 0.0);
-    } else {
-        local_22 = true;
-    }
-    bool _e35 = local_22;
-    if (_e35) {
-        return l2d_Term(vec3(0.0), vec3(0.0));
-    }
-    bool _e41 = l2d_has(l2d_SHADOWS);
-    if (_e41) {
-        uvec4 _e44 = l2d_words((address_7 + 2u));
-        vec4 _e47 = l2d_floats((address_7 + 3u));
-        vec3 _e49 = l2d_sun_shadow(_e44, _e47, _e2.xy, slant_1, surface_13);
-        seen_1 = _e49;
-    }
-    vec4 _e52 = manner;
-    vec3 _e56 = seen_1;
-    return l2d_Term((uintBitsToFloat(_e11.xyz) * (strength_2 * mix(_e52.xyz, vec3(1.0), _e56))), toward_4);
+l2d_Incoming l2d_sunlight(uint address_16, l2d_Surface surface_14) {
+    float strength_1 = 0.0;
+    l2d_PackedSun _e2 = l2d_load_sun(address_16);
+    vec3 toward_5 = vec3((_e2.toward * _e2.slant.x), _e2.slant.y);
+    float _e10 = l2d_facing(surface_14, toward_5);
+    bool _e12 = l2d_is_air(surface_14);
+    strength_1 = (_e12 ? _e2.glow : _e10);
+    float _e15 = strength_1;
+    strength_1 = (((_e2.layers & surface_14.layers) == 0u) ? 0.0 : _e15);
+    bool _e24 = l2d_is_some(_e2.shadow);
+    float _e25 = strength_1;
+    uint sources_1 = uint((_e24 && (_e25 > 0.0)));
+    float _e31 = strength_1;
+    l2d_Term term_1 = l2d_Term((_e2.color * _e31), toward_5);
+    return l2d_Incoming(term_1, _e2.shadow_color, address_16, sources_1, 0.0, l2d_ALL_GROUPS, true, (_e2.glow > 0.0));
 }
 
 float l2d_outside_polygon(uvec2 corners, vec2 point_1) {
     float nearest = l2d_ENDLESS;
     bool inside_4 = false;
     vec2 a_1 = vec2(0.0);
-    uint index_2 = 0u;
-    bool local_23 = false;
+    uint index_3 = 0u;
+    bool local_8 = false;
     vec2 _e10 = l2d_point_at(corners.x, (corners.y - 1u));
     a_1 = (_e10 - point_1);
     while(true) {
-        uint _e15 = index_2;
+        uint _e15 = index_3;
         if ((_e15 < corners.y)) {
         } else {
             break;
         }
         {
-            uint _e19 = index_2;
+            uint _e19 = index_3;
             vec2 _e20 = l2d_point_at(corners.x, _e19);
             vec2 b_1 = (_e20 - point_1);
             vec2 _e22 = a_1;
@@ -1276,15 +1455,15 @@ float l2d_outside_polygon(uvec2 corners, vec2 point_1) {
             if (((_e46 > 0.0) != (b_1.y > 0.0))) {
                 vec2 _e55 = a_1;
                 float _e56 = l2d_perp_dot(_e55, b_1);
-                local_23 = ((_e56 > 0.0) == (b_1.y > 0.0));
+                local_8 = ((_e56 > 0.0) == (b_1.y > 0.0));
             } else {
-                local_23 = false;
+                local_8 = false;
             }
-            bool _e64 = local_23;
+            bool _e64 = local_8;
             inside_4 = (_e44 != _e64);
             a_1 = b_1;
-            uint _e67 = index_2;
-            index_2 = (_e67 + 1u);
+            uint _e67 = index_3;
+            index_3 = (_e67 + 1u);
         }
     }
     float _e69 = nearest;
@@ -1292,131 +1471,44 @@ float l2d_outside_polygon(uvec2 corners, vec2 point_1) {
     return (_e70 ? 0.0 : _e69);
 }
 
-vec3 l2d_blend_sources(float half_length, uvec2 sources, uint verdict_4, float height_1, l2d_Surface surface_14) {
-    bool local_24 = false;
-    bool local_25 = false;
-    bool local_26 = false;
-    vec4 seen_2 = vec4(0.0);
-    uint address_8 = 0u;
-    vec3 part = vec3(0.0);
-    bool _e6 = l2d_has(l2d_SHADOWS);
-    if (!(!(_e6))) {
-        local_24 = (sources.y == 0u);
-    } else {
-        local_24 = true;
-    }
-    bool _e15 = local_24;
-    if (!(_e15)) {
-        if ((sources.y == 1u)) {
-            local_26 = (verdict_4 == l2d_LIT_UP);
-        } else {
-            local_26 = false;
-        }
-        bool _e27 = local_26;
-        local_25 = _e27;
-    } else {
-        local_25 = true;
-    }
-    bool _e29 = local_25;
-    if (_e29) {
-        return vec3(1.0);
-    }
-    float spacing = ((2.0 * half_length) / float(sources.y));
-    address_8 = sources.x;
-    while(true) {
-        uint _e41 = address_8;
-        if ((_e41 < (sources.x + (2u * sources.y)))) {
-        } else {
-            break;
-        }
-        {
-            uint _e48 = address_8;
-            vec4 _e49 = l2d_floats(_e48);
-            vec2 to_source_2 = (_e49.xy - surface_14.position);
-            uint _e53 = address_8;
-            uvec4 _e56 = l2d_words((_e53 + 1u));
-            part = vec3(1.0);
-            if ((_e56.y != 0u)) {
-                vec3 _e68 = l2d_point_shadow(_e56, ((sources.y == 1u) ? verdict_4 : l2d_UNKNOWN), to_source_2, height_1, surface_14);
-                part = _e68;
-            }
-            vec4 _e69 = seen_2;
-            vec3 _e70 = part;
-            seen_2 = (_e69 + (vec4(_e70, 1.0) / vec4(((dot(to_source_2, to_source_2) + (spacing * spacing)) + 1e-20))));
-            uint _e81 = address_8;
-            address_8 = (_e81 + 2u);
-        }
-    }
-    vec4 _e84 = seen_2;
-    float _e87 = seen_2.w;
-    return (_e84.xyz / vec3(_e87));
+float l2d_source_weight(vec2 to_source, float spacing) {
+    return (1.0 / ((dot(to_source, to_source) + (spacing * spacing)) + 1e-20));
 }
 
-l2d_Term l2d_styled_light(uint address_9, uint verdict_5, l2d_Surface surface_15) {
-    bool local_27 = false;
-    bool local_28 = false;
+l2d_Incoming l2d_general_light(uint address_17, uint cell_visibility_2, l2d_Surface surface_15) {
     float planar = 0.0;
-    vec3 strength_1 = vec3(0.0);
-    vec4 _e3 = l2d_floats(address_9);
-    uvec4 _e6 = l2d_words((address_9 + 3u));
-    vec4 _e9 = l2d_floats((address_9 + 4u));
-    float glow = _e9.w;
-    if (!(((_e6.y & surface_15.layers) == 0u))) {
-        bool _e19 = l2d_is_air(surface_15);
-        if (_e19) {
-            local_28 = (glow == 0.0);
-        } else {
-            local_28 = false;
+    vec3 strength_2 = vec3(0.0);
+    l2d_PackedLight _e3 = l2d_load_light(address_17);
+    l2d_PackedExtras _e6 = l2d_load_extras((address_17 + l2d_LIGHT_TEXELS));
+    vec2 offset_2 = (surface_15.position - _e3.position);
+    float _e13 = l2d_perp_dot(_e6.axis, offset_2);
+    vec2 local_30 = vec2(dot(offset_2, _e6.axis), _e13);
+    vec2 to_light_5 = ((_e6.axis * clamp(local_30.x, -(_e6.half_length), _e6.half_length)) - offset_2);
+    vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_15.height));
+    planar = dot(to_light_5, to_light_5);
+    if ((_e6.polygon.y != 0u)) {
+        float _e34 = l2d_outside_polygon(_e6.polygon, local_30);
+        planar = _e34;
+    }
+    float depth_2 = (_e3.detail.depth - surface_15.depth);
+    float _e39 = planar;
+    float share_7 = (sqrt((_e39 + (depth_2 * depth_2))) * _e3.inverse_radius);
+    if (((share_7 < 1.0) && ((_e3.detail.layers & surface_15.layers) != 0u))) {
+        float _e59 = l2d_fade(_e6.falloff, _e6.curve, share_7, _e3.half_radius);
+        float _e61 = l2d_cone(_e3.detail, to_light_5);
+        float _e63 = l2d_facing(surface_15, toward_6);
+        bool _e65 = l2d_is_air(surface_15);
+        strength_2 = vec3(((_e59 * _e61) * (_e65 ? _e6.glow : _e63)));
+        if ((_e6.cookie_size.x != 0u)) {
+            vec3 _e73 = strength_2;
+            vec3 _e80 = l2d_cookie_at(_e6.cookie, _e6.cookie_size, ((local_30 * _e6.cookie_scale) + _e6.cookie_anchor));
+            strength_2 = (_e73 * _e80);
         }
-        bool _e25 = local_28;
-        local_27 = _e25;
-    } else {
-        local_27 = true;
     }
-    bool _e27 = local_27;
-    if (_e27) {
-        return l2d_Term(vec3(0.0), vec3(0.0));
-    }
-    uvec4 _e31 = l2d_words((address_9 + 6u));
-    vec2 offset_3 = (surface_15.position - _e3.xy);
-    float _e38 = l2d_perp_dot(_e9.xy, offset_3);
-    vec2 local_44 = vec2(dot(offset_3, _e9.xy), _e38);
-    vec2 to_light_4 = ((_e9.xy * clamp(local_44.x, -(_e9.z), _e9.z)) - offset_3);
-    planar = dot(to_light_4, to_light_4);
-    if ((_e31.w != 0u)) {
-        float _e54 = l2d_outside_polygon(_e31.zw, local_44);
-        planar = _e54;
-    }
-    float depth_3 = (uintBitsToFloat(_e6.x) - surface_15.depth);
-    float _e59 = planar;
-    float share_6 = (sqrt((_e59 + (depth_3 * depth_3))) * _e3.z);
-    if ((share_6 >= 1.0)) {
-        return l2d_Term(vec3(0.0), vec3(0.0));
-    }
-    vec4 _e70 = l2d_floats((address_9 + 1u));
-    uvec4 _e73 = l2d_words((address_9 + 5u));
-    vec3 toward_5 = vec3(to_light_4, (_e3.w - surface_15.height));
-    float _e81 = l2d_fade(_e73.w, _e31.xy, share_6, _e70.w);
-    vec4 _e84 = l2d_floats((address_9 + 2u));
-    float _e85 = l2d_cone(_e84, to_light_4);
-    float _e87 = l2d_facing(surface_15, toward_5);
-    bool _e88 = l2d_is_air(surface_15);
-    strength_1 = vec3(((_e81 * _e85) * (_e88 ? glow : _e87)));
-    uvec4 _e95 = l2d_words((address_9 + 8u));
-    if ((_e95.x != 0u)) {
-        vec4 _e101 = l2d_floats((address_9 + 7u));
-        vec3 _e102 = strength_1;
-        vec3 _e109 = l2d_cookie_at(_e95.z, _e95.xy, ((local_44 * _e101.xy) + _e101.zw));
-        strength_1 = (_e102 * _e109);
-    }
-    vec3 _e111 = strength_1;
-    if (all(equal(_e111, vec3(0.0)))) {
-        return l2d_Term(vec3(0.0), vec3(0.0));
-    }
-    uvec4 _e119 = l2d_words((address_9 + 9u));
-    vec3 _e122 = l2d_blend_sources(_e9.z, _e119.xy, verdict_5, _e3.w, surface_15);
-    vec3 _e124 = strength_1;
-    return l2d_Term(((_e70.xyz * _e124) * mix(uintBitsToFloat(_e73.xyz), vec3(1.0), _e122)), toward_5);
+    uint chosen = ((_e6.sources.y == 1u) ? cell_visibility_2 : l2d_ALL_GROUPS);
+    vec3 _e89 = strength_2;
+    vec3 _e98 = strength_2;
+    return l2d_Incoming(l2d_Term((_e3.color * _e89), toward_6), _e6.shadow_color, _e6.sources.x, ((any(notEqual(_e98, vec3(0.0))) && (chosen != l2d_UNSHADOWED)) ? _e6.sources.y : 0u), ((2.0 * _e6.half_length) / float(max(_e6.sources.y, 1u))), chosen, false, (_e6.glow > 0.0));
 }
 
 vec3 l2d_combine(vec3 sum, vec3 light) {
@@ -1425,7 +1517,7 @@ vec3 l2d_combine(vec3 sum, vec3 light) {
 }
 
 void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_16) {
-    bool local_29 = false;
+    bool local_9 = false;
     vec3 _e5 = total.diffuse;
     vec3 _e7 = l2d_combine(_e5, term.light);
     total.diffuse = _e7;
@@ -1433,139 +1525,304 @@ void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_16) 
     total.count = (_e10 + 1u);
     bool _e13 = l2d_has(l2d_SHINE);
     if (_e13) {
-        local_29 = (surface_16.receiver == l2d_SHINY);
+        local_9 = (surface_16.receiver == l2d_FOR_SHINY);
     } else {
-        local_29 = false;
+        local_9 = false;
     }
-    bool _e20 = local_29;
+    bool _e20 = local_9;
     if (_e20) {
         vec3 _e23 = total.gloss;
         float _e26 = l2d_highlight(surface_16, term.toward);
         vec3 _e28 = l2d_combine(_e23, (term.light * _e26));
         total.gloss = _e28;
     }
-    if ((surface_16.receiver == l2d_FIELD)) {
+    if ((surface_16.receiver == l2d_FOR_LIGHTMAP)) {
         float _e36 = l2d_inverse_sqrt(dot(term.toward, term.toward));
-        vec3 way = (term.toward * _e36);
+        vec3 direction = (term.toward * _e36);
         vec3 _e39 = total.red;
-        total.red = (_e39 + (way * term.light.x));
+        total.red = (_e39 + (direction * term.light.x));
         vec3 _e45 = total.green;
-        total.green = (_e45 + (way * term.light.y));
+        total.green = (_e45 + (direction * term.light.y));
         vec3 _e51 = total.blue;
-        total.blue = (_e51 + (way * term.light.z));
+        total.blue = (_e51 + (direction * term.light.z));
         return;
     } else {
         return;
     }
 }
 
-l2d_Term l2d_judged_light(uint address_10, uint verdict_6, l2d_Surface surface_17) {
-    bool local_30 = false;
-    bool local_31 = false;
-    uvec4 _e3 = l2d_words(address_10);
-    bool _e5 = l2d_has(l2d_LIGHT_STYLE);
-    if (_e5) {
-        local_30 = (_e3.z >= l2d_HAS_RECORD);
-    } else {
-        local_30 = false;
-    }
-    bool _e12 = local_30;
-    if (_e12) {
-        local_31 = ((_e3.w & l2d_STYLED) != 0u);
-    } else {
-        local_31 = false;
-    }
-    bool _e21 = local_31;
-    if (_e21) {
-        l2d_Term _e25 = l2d_styled_light((_e3.w & l2d_LIGHT_ADDRESS), verdict_6, surface_17);
-        return _e25;
-    }
-    bool _e26 = l2d_is_air(surface_17);
-    if (_e26) {
-        return l2d_Term(vec3(0.0), vec3(0.0));
-    }
-    l2d_Term _e28 = l2d_point_light(address_10, _e3, verdict_6, surface_17);
-    return _e28;
-}
-
-void l2d_add_lights(inout l2d_Total total_1, l2d_Surface surface_18) {
+uint l2d_add_blocks(inout l2d_Total total_1, l2d_PatchTask head, uvec2 within_1, l2d_Surface surface_17) {
     uint next_1 = 0u;
-    uvec2 block = uvec2(0u);
-    uint mask_3 = 0u;
-    uint address_11 = 0u;
-    uvec4 verdicts = uvec4(0u);
-    uvec2 _e3 = l2d_cell_at(surface_18.position);
-    uvec2 _e5 = uvec2(8u);
-    uvec2 within_1 = (_e3 - _e5 * (_e3 / _e5));
-    uint _e12 = light2d_view.tile_columns;
-    uvec4 _e18 = l2d_cell_words((((_e3.y / l2d_TILE_SIDE) * _e12) + (_e3.x / l2d_TILE_SIDE)), within_1);
-    next_1 = _e18.z;
-    block = _e18.xy;
+    l2d_PatchTask block = l2d_PatchTask(0u, 0u, 0u, 0u);
+    uint mask_2 = 0u;
+    next_1 = head.link;
+    block = head;
     while(true) {
-        uint _e24 = block.x;
-        uint first_4 = (_e24 & 2147483647u);
-        uint _e28 = block.y;
-        bool _e30 = l2d_is_air(surface_18);
-        mask_3 = (_e30 ? 0u : _e28);
+        uint _e8 = block.count;
+        mask_2 = ((surface_17.layers == 0u) ? 0u : _e8);
         while(true) {
-            uint _e33 = mask_3;
-            if ((_e33 != 0u)) {
+            uint _e15 = mask_2;
+            if ((_e15 != 0u)) {
             } else {
                 break;
             }
             {
-                uint _e36 = l2d_take_bit(mask_3);
-                l2d_Term _e38 = l2d_plain_light((first_4 + _e36), surface_18);
-                l2d_add_term(total_1, _e38, surface_18);
+                uint _e19 = block.address;
+                uint _e22 = l2d_take_bit(mask_2);
+                l2d_Term _e24 = l2d_plain_light(((_e19 & 2147483647u) + _e22), surface_17);
+                l2d_add_term(total_1, _e24, surface_17);
             }
         }
-        uint _e40 = block.x;
-        if ((_e40 < l2d_MORE_BLOCKS)) {
+        uint _e26 = block.address;
+        if ((_e26 < l2d_MORE_BLOCKS)) {
             break;
         }
-        uint _e43 = next_1;
-        uvec4 _e44 = l2d_cell_words(_e43, within_1);
-        block = _e44.xy;
-        uint _e47 = next_1;
-        next_1 = (_e47 + 1u);
+        uint _e29 = next_1;
+        uvec4 _e30 = l2d_cell_words(_e29, within_1);
+        l2d_PatchTask _e31 = l2d_unpack_patch_task(_e30);
+        block = _e31;
+        uint _e33 = next_1;
+        next_1 = (_e33 + 1u);
     }
-    bool _e50 = l2d_has(265u);
-    if (!(_e50)) {
-        return;
+    uint _e35 = next_1;
+    return _e35;
+}
+
+l2d_Incoming l2d_listed_light(uint address_18, uint cell_visibility_3, l2d_Surface surface_18) {
+    l2d_Incoming incoming = l2d_Incoming(l2d_Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false);
+    bool local_10 = false;
+    l2d_Entry _e3 = l2d_load_entry(address_18);
+    bool _e6 = l2d_has(l2d_LIGHT_EXTRAS);
+    if (_e6) {
+        uint _e9 = l2d_record_of(_e3);
+        local_10 = ((_e9 & l2d_HAS_EXTRAS) != 0u);
+    } else {
+        local_10 = false;
     }
-    uint least = (((surface_18.shadow_layers == 4294967295u) ? l2d_DIMMED : l2d_DARK) << 2u);
-    uint end_1 = (_e18.x & 2147483647u);
-    address_11 = (end_1 - (2u * _e18.w));
+    bool _e15 = local_10;
+    if (_e15) {
+        uint _e16 = l2d_record_of(_e3);
+        l2d_Incoming _e19 = l2d_general_light((_e16 & l2d_LIGHT_ADDRESS), cell_visibility_3, surface_18);
+        incoming = _e19;
+    } else {
+        l2d_Incoming _e20 = l2d_point_light(address_18, _e3, cell_visibility_3, surface_18);
+        incoming = _e20;
+    }
+    l2d_Incoming _e21 = incoming;
+    return _e21;
+}
+
+vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_19) {
+    l2d_Lookup lookup_1 = l2d_Lookup(l2d_PackedShadow(0u, 0u, 0.0, 0u), l2d_Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
+    float weight = 1.0;
+    bool local_11 = false;
+    vec3 to_source_1 = vec3(0.0);
+    bool _e6 = l2d_has(l2d_SUNS);
+    if (_e6) {
+        local_11 = incoming_1.is_sun;
+    } else {
+        local_11 = false;
+    }
+    bool _e11 = local_11;
+    if (_e11) {
+        l2d_PackedSun _e13 = l2d_load_sun(incoming_1.source);
+        l2d_Lookup _e14 = l2d_look_up_sun(_e13, surface_19);
+        lookup_1 = _e14;
+    } else {
+        l2d_PackedSource _e16 = l2d_load_source(incoming_1.source);
+        to_source_1 = incoming_1.term.toward;
+        bool _e21 = l2d_has(l2d_LIGHT_EXTRAS);
+        if (_e21) {
+            float _e26 = to_source_1.z;
+            to_source_1 = vec3((_e16.position - surface_19.position), _e26);
+            vec3 _e28 = to_source_1;
+            float _e31 = l2d_source_weight(_e28.xy, incoming_1.spacing);
+            weight = _e31;
+        }
+        vec3 _e33 = to_source_1;
+        l2d_Lookup _e34 = l2d_look_up_light(_e16.shadow, _e33, surface_19);
+        lookup_1 = _e34;
+    }
+    l2d_Lookup _e35 = lookup_1;
+    vec3 _e37 = l2d_walk_shadow(_e35, incoming_1.cell_visibility, surface_19);
+    float _e40 = weight;
+    return (vec4(_e37, 1.0) * _e40);
+}
+
+void l2d_add_shadowed(inout l2d_Total total_2, l2d_PatchTask head_1, uint first_patch, uvec2 within_2, l2d_Surface surface_20) {
+    uint address_19 = 0u;
+    uint next_patch = 0u;
+    uvec4 codes = uvec4(0u);
+    uint suns_done = 0u;
+    l2d_Incoming incoming_2 = l2d_Incoming(l2d_Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false);
+    vec4 seen_1 = vec4(0.0);
+    bool for_air = false;
+    l2d_Surface receiver = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    bool local_12 = false;
+    bool local_13 = false;
+    bool local_14 = false;
+    bool local_15 = false;
+    bool local_16 = false;
+    bool local_17 = false;
+    bool local_18 = false;
+    vec3 light_1 = vec3(0.0);
+    bool local_19 = false;
+    bool _e6 = l2d_has(265u);
+    uint least = (((surface_20.shadow_layers == l2d_ALL_LAYERS) ? l2d_COLORED_UMBRA : l2d_UMBRA) << 2u);
+    uint end = (head_1.address & 2147483647u);
+    address_19 = (end - (2u * head_1.classified));
+    next_patch = first_patch;
     while(true) {
-        uint _e68 = address_11;
-        if ((_e68 < end_1)) {
+        receiver = surface_20;
+        bool _e36 = l2d_has(l2d_GLOW);
+        if (_e36) {
+            bool _e39 = for_air;
+            local_12 = _e39;
         } else {
-            break;
+            local_12 = false;
         }
-        {
-            uint _e70 = next_1;
-            uvec4 _e71 = l2d_cell_words(_e70, within_1);
-            verdicts = _e71;
-            uint _e74 = next_1;
-            next_1 = (_e74 + 1u);
-            while(true) {
-                uint _e77 = verdicts.x;
-                if ((_e77 >= least)) {
+        bool _e41 = local_12;
+        if (_e41) {
+            l2d_Surface _e43 = l2d_air_over(surface_20.position);
+            receiver = _e43;
+        }
+        bool _e45 = l2d_has(l2d_LIGHT_EXTRAS);
+        if (!(!(_e45))) {
+            uint _e51 = incoming_2.source_count;
+            local_13 = (_e51 == 0u);
+        } else {
+            local_13 = true;
+        }
+        bool _e55 = local_13;
+        if (_e55) {
+            if (_e6) {
+                uint _e59 = codes.x;
+                local_14 = (_e59 >= least);
+            } else {
+                local_14 = false;
+            }
+            bool _e62 = local_14;
+            if (_e62) {
+                uint _e63 = address_19;
+                uint _e68 = codes.x;
+                uint _e74 = codes.x;
+                l2d_Surface _e77 = receiver;
+                l2d_Incoming _e78 = l2d_listed_light(((_e63 - 8u) + (2u * (_e68 & 3u))), (_e74 >> 2u), _e77);
+                incoming_2 = _e78;
+            } else {
+                if (_e6) {
+                    uint _e81 = address_19;
+                    local_15 = (_e81 < end);
                 } else {
-                    break;
+                    local_15 = false;
                 }
-                {
-                    uint _e79 = address_11;
-                    uint _e82 = verdicts.x;
-                    uint _e88 = verdicts.x;
-                    l2d_Term _e91 = l2d_judged_light((_e79 + (2u * (_e82 & 3u))), (_e88 >> 2u), surface_18);
-                    l2d_add_term(total_1, _e91, surface_18);
-                    uvec4 _e92 = verdicts;
-                    verdicts = uvec4(_e92.yzw, 0u);
+                bool _e84 = local_15;
+                if (_e84) {
+                    uint _e85 = next_patch;
+                    uvec4 _e86 = l2d_cell_words(_e85, within_2);
+                    codes = _e86;
+                    uint _e88 = next_patch;
+                    next_patch = (_e88 + 1u);
+                    uint _e90 = address_19;
+                    address_19 = (_e90 + 8u);
+                    continue;
+                } else {
+                    bool _e94 = l2d_has(l2d_SUNS);
+                    if (_e94) {
+                        uint _e97 = suns_done;
+                        uint _e100 = light2d_view.sun_count;
+                        local_16 = (_e97 < _e100);
+                    } else {
+                        local_16 = false;
+                    }
+                    bool _e103 = local_16;
+                    if (_e103) {
+                        uint _e106 = light2d_view.suns;
+                        uint _e107 = suns_done;
+                        l2d_Surface _e111 = receiver;
+                        l2d_Incoming _e112 = l2d_sunlight((_e106 + (_e107 * l2d_SUN_TEXELS)), _e111);
+                        incoming_2 = _e112;
+                    } else {
+                        break;
+                    }
                 }
             }
-            uint _e96 = address_11;
-            address_11 = (_e96 + 8u);
+            uint _e114 = incoming_2.source_count;
+            bool _e116 = l2d_has(l2d_SHADOWS);
+            incoming_2.source_count = (_e114 * uint(_e116));
+            uint _e120 = incoming_2.source_count;
+            seen_1 = vec4(float((_e120 == 0u)));
+        }
+        bool _e126 = l2d_has(l2d_SHADOWS);
+        if (_e126) {
+            uint _e130 = incoming_2.source_count;
+            local_17 = (_e130 != 0u);
+        } else {
+            local_17 = false;
+        }
+        bool _e134 = local_17;
+        if (_e134) {
+            vec4 _e135 = seen_1;
+            l2d_Incoming _e136 = incoming_2;
+            l2d_Surface _e137 = receiver;
+            vec4 _e138 = l2d_see_source(_e136, _e137);
+            seen_1 = (_e135 + _e138);
+            uint _e141 = incoming_2.source;
+            incoming_2.source = (_e141 + l2d_SOURCE_TEXELS);
+            uint _e146 = incoming_2.source_count;
+            incoming_2.source_count = (_e146 - 1u);
+            bool _e149 = l2d_has(l2d_LIGHT_EXTRAS);
+            if (_e149) {
+                uint _e153 = incoming_2.source_count;
+                local_18 = (_e153 != 0u);
+            } else {
+                local_18 = false;
+            }
+            bool _e157 = local_18;
+            if (_e157) {
+                continue;
+            }
+        }
+        vec3 _e160 = incoming_2.term.light;
+        vec4 _e161 = seen_1;
+        light_1 = (_e160 * _e161.xyz);
+        bool _e166 = l2d_has(l2d_LIGHT_EXTRAS);
+        if (_e166) {
+            vec3 _e169 = incoming_2.term.light;
+            vec3 _e171 = incoming_2.shadow_color;
+            vec4 _e174 = seen_1;
+            float _e177 = seen_1.w;
+            light_1 = (_e169 * mix(_e171, vec3(1.0), (_e174.xyz / vec3(_e177))));
+        }
+        bool _e183 = l2d_has(l2d_GLOW);
+        if (_e183) {
+            bool _e186 = for_air;
+            local_19 = _e186;
+        } else {
+            local_19 = false;
+        }
+        bool _e188 = local_19;
+        if (_e188) {
+            vec3 _e191 = total_2.glow;
+            vec3 _e192 = light_1;
+            vec3 _e193 = l2d_combine(_e191, _e192);
+            total_2.glow = _e193;
+        } else {
+            vec3 _e194 = light_1;
+            vec3 _e197 = incoming_2.term.toward;
+            l2d_add_term(total_2, l2d_Term(_e194, _e197), surface_20);
+        }
+        bool _e200 = l2d_has(l2d_GLOW);
+        bool _e204 = incoming_2.glows;
+        bool _e206 = for_air;
+        for_air = (((_e200 && surface_20.in_glow) && _e204) && !(_e206));
+        bool _e209 = for_air;
+        if (!(_e209)) {
+            uint _e211 = suns_done;
+            bool _e213 = incoming_2.is_sun;
+            suns_done = (_e211 + uint(_e213));
+            uvec4 _e216 = codes;
+            codes = uvec4(_e216.yzw, 0u);
         }
     }
     return;
@@ -1573,11 +1830,11 @@ void l2d_add_lights(inout l2d_Total total_1, l2d_Surface surface_18) {
 
 bool l2d_is_cut_short() {
     uint bits_1 = 1u;
-    uint index_3 = 0u;
+    uint index_4 = 0u;
     uint _e3 = light2d_view.revision;
     uint wanted_1 = (2u | (_e3 & 1u));
     while(true) {
-        uint _e11 = index_3;
+        uint _e11 = index_4;
         if ((_e11 < wanted_1)) {
         } else {
             break;
@@ -1585,114 +1842,85 @@ bool l2d_is_cut_short() {
         {
             uint _e13 = bits_1;
             bits_1 = (_e13 << 1u);
-            uint _e17 = index_3;
-            index_3 = (_e17 + 1u);
+            uint _e17 = index_4;
+            index_4 = (_e17 + 1u);
         }
     }
     uint _e19 = bits_1;
     return (_e19 == 2u);
 }
 
-l2d_Total l2d_total_light(l2d_Surface surface_19) {
-    l2d_Total total_2 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    uint index_4 = 0u;
-    bool local_32 = false;
-    if ((surface_19.layers != 0u)) {
-        l2d_add_lights(total_2, surface_19);
-    }
-    while(true) {
-        uint _e8 = index_4;
-        uint _e11 = light2d_view.sun_count;
-        if ((_e8 < _e11)) {
-        } else {
-            break;
-        }
-        {
-            uint _e15 = light2d_view.suns;
-            uint _e16 = index_4;
-            l2d_Term _e20 = l2d_sunlight((_e15 + (_e16 * l2d_SUN_TEXELS)), surface_19);
-            l2d_add_term(total_2, _e20, surface_19);
-            uint _e22 = index_4;
-            index_4 = (_e22 + 1u);
+l2d_Total l2d_total_light(l2d_Surface surface_21) {
+    l2d_Total total_3 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
+    bool local_20 = false;
+    bool _e7 = l2d_has(l2d_GLOW);
+    if (((surface_21.layers != 0u) || (_e7 && surface_21.in_glow))) {
+        uvec2 _e12 = l2d_cell_at(surface_21.position);
+        uvec2 _e14 = uvec2(8u);
+        uvec2 within_3 = (_e12 - _e14 * (_e12 / _e14));
+        uint _e21 = light2d_view.tile_columns;
+        uint tile = (((_e12.y / l2d_TILE_SIDE) * _e21) + (_e12.x / l2d_TILE_SIDE));
+        uvec4 _e27 = l2d_cell_words(tile, within_3);
+        l2d_PatchTask _e28 = l2d_unpack_patch_task(_e27);
+        uint _e29 = l2d_add_blocks(total_3, _e28, within_3, surface_21);
+        bool _e31 = l2d_has(131337u);
+        if (_e31) {
+            l2d_add_shadowed(total_3, _e28, _e29, within_3, surface_21);
         }
     }
-    bool _e25 = l2d_has(264u);
-    if (_e25) {
-        bool _e28 = l2d_is_cut_short();
-        local_32 = _e28;
+    bool _e33 = l2d_has(264u);
+    if (_e33) {
+        bool _e36 = l2d_is_cut_short();
+        local_20 = _e36;
     } else {
-        local_32 = false;
+        local_20 = false;
     }
-    bool _e30 = local_32;
-    if (_e30) {
-        total_2.diffuse = vec3(1000.0, -1000.0, 1000.0);
+    bool _e38 = local_20;
+    if (_e38) {
+        total_3.diffuse = vec3(1000.0, -1000.0, 1000.0);
     }
-    l2d_Total _e36 = total_2;
-    return _e36;
+    l2d_Total _e44 = total_3;
+    return _e44;
 }
 
-bool l2d_is_mapped(l2d_Surface surface_20) {
+bool l2d_is_mapped(l2d_Surface surface_22) {
     bool _e2 = l2d_uses(l2d_LIGHTMAP);
-    return ((((((((_e2 && (surface_20.layers == 1u)) && (surface_20.shadow_layers == 4294967295u)) && (surface_20.owner == 0u)) && (surface_20.height == 0.0)) && (surface_20.depth == 0.0)) && (surface_20.wrap == 0.0)) && !(surface_20.lid)) && (surface_20.receiver == l2d_MATTE));
+    return ((((((((_e2 && (surface_22.layers == 1u)) && (surface_22.shadow_layers == l2d_ALL_LAYERS)) && (surface_22.owner == 0u)) && (surface_22.height == 0.0)) && (surface_22.depth == 0.0)) && (surface_22.wrap == 0.0)) && !(surface_22.lid)) && (surface_22.receiver == l2d_FOR_MATTE));
 }
 
 vec3 l2d_unpack_three(uint word_1) {
     return vec3(ivec3(((uvec3(word_1) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
 }
 
-vec3 l2d_mapped_texel(uvec2 place_4, l2d_Surface surface_21) {
-    uvec4 texel = texelFetch(light2d_lightmap, ivec2(place_4), 0);
+vec3 l2d_mapped_texel(uvec2 place, l2d_Surface surface_23) {
+    uvec4 texel = texelFetch(light2d_lightmap, ivec2(place), 0);
     uvec4 exponent = ((texel & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
     vec3 _e23 = l2d_unpack_three(texel.w);
-    if (!(surface_21.has_normal)) {
-        return (_e23 * unit_1);
-    }
-    vec3 _e28 = l2d_unpack_three(texel.x);
-    vec3 _e30 = l2d_unpack_three(texel.y);
-    vec3 _e32 = l2d_unpack_three(texel.z);
-    mat3x3 ways = mat3x3(_e28, _e30, _e32);
-    return (clamp((surface_21.normal * ways), min(_e23, vec3(0.0)), max(_e23, vec3(0.0))) * unit_1);
+    vec3 _e25 = l2d_unpack_three(texel.x);
+    vec3 _e27 = l2d_unpack_three(texel.y);
+    vec3 _e29 = l2d_unpack_three(texel.z);
+    mat3x3 directions = mat3x3(_e25, _e27, _e29);
+    vec3 faced = clamp((surface_23.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
+    return ((surface_23.has_normal ? faced : _e23) * unit_1);
 }
 
-vec3 l2d_mapped_light(l2d_Surface surface_22) {
-    vec2 _e2 = l2d_in_cells(surface_22.position);
+vec3 l2d_mapped_light(l2d_Surface surface_24) {
+    vec2 _e2 = l2d_in_cells(surface_24.position);
     float _e5 = light2d_view.texels_per_cell;
-    vec4 _e9 = light2d_view.l2d_lightmap;
-    vec2 unclamped = (((_e2 * _e5) - _e9.xy) - vec2(0.5));
-    vec4 _e18 = light2d_view.l2d_lightmap;
-    vec2 place_7 = clamp(unclamped, vec2(0.0), (_e18.zw - vec2(1.001)));
-    uvec2 low_1 = uvec2(place_7);
-    vec2 share_7 = (place_7 - vec2(low_1));
-    vec3 _e27 = l2d_mapped_texel(low_1, surface_22);
-    vec3 _e32 = l2d_mapped_texel((low_1 + uvec2(1u, 0u)), surface_22);
-    vec3 top_3 = mix(_e27, _e32, share_7.x);
-    vec3 _e39 = l2d_mapped_texel((low_1 + uvec2(0u, 1u)), surface_22);
-    vec3 _e43 = l2d_mapped_texel((low_1 + uvec2(1u)), surface_22);
-    vec3 bottom = mix(_e39, _e43, share_7.x);
-    return mix(top_3, bottom, share_7.y);
-}
-
-vec3 l2d_srgb_to_linear(vec3 encoded) {
-    vec3 curve_2 = pow(((max(encoded, vec3(0.0)) + vec3(0.055)) / vec3(1.055)), vec3(2.4));
-    return mix(curve_2, (encoded / vec3(12.92)), lessThanEqual(encoded, vec3(0.04045)));
-}
-
-vec3 l2d_linear_to_srgb(vec3 linear_rgb) {
-    vec3 curve_3 = ((1.055 * pow(max(linear_rgb, vec3(1e-30)), vec3(0.41666666))) - vec3(0.055));
-    return mix(curve_3, (linear_rgb * 12.92), lessThanEqual(linear_rgb, vec3(0.0031308)));
-}
-
-vec3 l2d_transfer(vec3 rgb_1, uint steps) {
-    if (((steps & l2d_ENCODE) != 0u)) {
-        vec3 _e6 = l2d_linear_to_srgb(rgb_1);
-        return _e6;
-    }
-    if (((steps & l2d_DECODE) != 0u)) {
-        vec3 _e11 = l2d_srgb_to_linear(rgb_1);
-        return _e11;
-    }
-    return rgb_1;
+    vec2 _e9 = light2d_view.lightmap_corner;
+    vec2 unclamped = (((_e2 * _e5) - _e9) - vec2(0.5));
+    vec2 _e17 = light2d_view.lightmap_size;
+    vec2 place_3 = clamp(unclamped, vec2(0.0), (_e17 - vec2(1.001)));
+    uvec2 low_1 = uvec2(place_3);
+    vec2 share_8 = (place_3 - vec2(low_1));
+    vec3 _e25 = l2d_mapped_texel(low_1, surface_24);
+    vec3 _e30 = l2d_mapped_texel((low_1 + uvec2(1u, 0u)), surface_24);
+    vec3 top_3 = mix(_e25, _e30, share_8.x);
+    vec3 _e37 = l2d_mapped_texel((low_1 + uvec2(0u, 1u)), surface_24);
+    vec3 _e41 = l2d_mapped_texel((low_1 + uvec2(1u)), surface_24);
+    vec3 bottom = mix(_e37, _e41, share_8.x);
+    return mix(top_3, bottom, share_8.y);
 }
 
 float l2d_noise(vec2 pixel) {
@@ -1701,107 +1929,124 @@ float l2d_noise(vec2 pixel) {
 }
 
 vec3 l2d_for_target(vec3 rgb_2, vec2 pixel_1) {
-    bool local_33 = false;
-    uint steps_1 = light2d_view.output_steps;
-    vec3 clamped = (((steps_1 & l2d_CLAMP) != 0u) ? clamp(rgb_2, vec3(0.0), vec3(1.0)) : rgb_2);
-    bool _e12 = l2d_has(l2d_LOOK);
-    if (_e12) {
-        local_33 = ((steps_1 & l2d_DITHER) != 0u);
+    vec3 color_1 = vec3(0.0);
+    uint left_1 = 0u;
+    bool local_21 = false;
+    uint conversions_1 = light2d_view.output_conversions;
+    color_1 = (((conversions_1 & l2d_CLAMP) != 0u) ? clamp(rgb_2, vec3(0.0), vec3(1.0)) : rgb_2);
+    left_1 = conversions_1;
+    bool _e14 = l2d_has(l2d_LOOK);
+    if (_e14) {
+        local_21 = ((conversions_1 & l2d_DITHER) != 0u);
     } else {
-        local_33 = false;
+        local_21 = false;
     }
-    bool _e20 = local_33;
-    if (_e20) {
-        vec3 _e23 = l2d_transfer(clamped, (steps_1 & l2d_ENCODE));
-        float _e24 = l2d_noise(pixel_1);
-        vec3 _e30 = l2d_transfer(clamp((_e23 + vec3(_e24)), vec3(0.0), vec3(1.0)), (steps_1 & l2d_DECODE));
-        return _e30;
+    bool _e22 = local_21;
+    if (_e22) {
+        vec3 _e23 = color_1;
+        vec3 _e26 = l2d_transfer(_e23, (conversions_1 & l2d_ENCODE));
+        float _e27 = l2d_noise(pixel_1);
+        color_1 = clamp((_e26 + vec3(_e27)), vec3(0.0), vec3(1.0));
+        left_1 = (conversions_1 & l2d_DECODE);
     }
-    vec3 _e31 = l2d_transfer(clamped, steps_1);
-    return _e31;
+    vec3 _e33 = color_1;
+    uint _e34 = left_1;
+    vec3 _e35 = l2d_transfer(_e33, _e34);
+    return _e35;
 }
 
 vec2 l2d_snap(vec2 ground_2) {
-    bool local_34 = false;
-    bool _e2 = l2d_has(l2d_LOOK);
-    if (!(!(_e2))) {
-        float _e10 = light2d_view.look.pixel_size;
-        local_34 = (_e10 == 0.0);
+    vec2 snapped = vec2(0.0);
+    bool local_22 = false;
+    snapped = ground_2;
+    bool _e3 = l2d_has(l2d_LOOK);
+    if (_e3) {
+        float _e9 = light2d_view.look.pixel_size;
+        local_22 = (_e9 != 0.0);
     } else {
-        local_34 = true;
+        local_22 = false;
     }
-    bool _e14 = local_34;
-    if (_e14) {
-        return ground_2;
+    bool _e13 = local_22;
+    if (_e13) {
+        vec2 _e17 = light2d_view.look.grid_phase;
+        float _e22 = light2d_view.look.pixel_size;
+        vec2 square_2 = floor((((ground_2 + _e17) / vec2(_e22)) + vec2(0.0009765625)));
+        float _e35 = light2d_view.look.pixel_size;
+        vec2 _e40 = light2d_view.look.grid_phase;
+        snapped = (((square_2 + vec2(0.5)) * _e35) - _e40);
     }
-    vec2 _e18 = light2d_view.look.grid_phase;
-    float _e23 = light2d_view.look.pixel_size;
-    vec2 square_2 = floor((((ground_2 + _e18) / vec2(_e23)) + vec2(0.0009765625)));
-    float _e36 = light2d_view.look.pixel_size;
-    vec2 _e41 = light2d_view.look.grid_phase;
-    return (((square_2 + vec2(0.5)) * _e36) - _e41);
+    vec2 _e42 = snapped;
+    return _e42;
 }
 
-vec3 l2d_band(vec3 light_1) {
-    bool local_35 = false;
-    bool local_36 = false;
-    float level_1 = max(abs(light_1.x), max(abs(light_1.y), abs(light_1.z)));
-    bool _e10 = l2d_has(l2d_LOOK);
-    if (!(!(_e10))) {
+vec3 l2d_band(vec3 light_2) {
+    float factor = 1.0;
+    bool local_23 = false;
+    bool local_24 = false;
+    float level_1 = max(abs(light_2.x), max(abs(light_2.y), abs(light_2.z)));
+    bool _e12 = l2d_has(l2d_LOOK);
+    if (_e12) {
         float _e18 = light2d_view.look.bands;
-        local_35 = (_e18 == 0.0);
+        local_23 = (_e18 != 0.0);
     } else {
-        local_35 = true;
+        local_23 = false;
     }
-    bool _e22 = local_35;
-    if (!(_e22)) {
-        local_36 = (level_1 < 1e-12);
+    bool _e22 = local_23;
+    if (_e22) {
+        local_24 = (level_1 >= 1e-12);
     } else {
-        local_36 = true;
+        local_24 = false;
     }
-    bool _e29 = local_36;
-    if (_e29) {
-        return light_1;
+    bool _e28 = local_24;
+    if (_e28) {
+        float _e32 = light2d_view.look.gamma;
+        float _e39 = light2d_view.look.bands;
+        float _e47 = light2d_view.look.bands;
+        float stair = (floor(((pow(level_1, (1.0 / _e32)) * _e39) + 0.5)) / _e47);
+        float _e54 = light2d_view.look.gamma;
+        factor = (pow(max(stair, l2d_TINY), _e54) / level_1);
     }
-    float _e33 = light2d_view.look.gamma;
-    float _e40 = light2d_view.look.bands;
-    float _e48 = light2d_view.look.bands;
-    float stair = (floor(((pow(level_1, (1.0 / _e33)) * _e40) + 0.5)) / _e48);
-    float _e55 = light2d_view.look.gamma;
-    return (light_1 * (pow(max(stair, l2d_TINY), _e55) / level_1));
+    float _e57 = factor;
+    return (light_2 * _e57);
 }
 
 vec3 l2d_develop(vec3 rgb_3) {
-    bool local_37 = false;
-    bool _e2 = l2d_has(l2d_LOOK);
-    if (!(_e2)) {
-        return rgb_3;
+    vec3 developed = vec3(0.0);
+    bool local_25 = false;
+    developed = rgb_3;
+    bool _e3 = l2d_has(l2d_LOOK);
+    if (_e3) {
+        vec3 _e4 = developed;
+        float _e8 = light2d_view.look.gain;
+        developed = (_e4 * _e8);
+        vec3 _e10 = developed;
+        vec3 x_4 = clamp(_e10, vec3(0.0), vec3(1000000.0));
+        float peak = max(x_4.x, max(x_4.y, x_4.z));
+        uint _e23 = light2d_view.look.tone_map;
+        if ((_e23 == l2d_NEUTRAL)) {
+            local_25 = (peak > 0.8);
+        } else {
+            local_25 = false;
+        }
+        bool _e31 = local_25;
+        if (_e31) {
+            float eased = (1.0 - (0.04 / (peak - 0.6)));
+            float hue_left = (1.0 / (1.0 + (0.15 * (peak - eased))));
+            developed = (mix(vec3(1.0), (x_4 / vec3(peak)), hue_left) * eased);
+        } else {
+            uint _e54 = light2d_view.look.tone_map;
+            if ((_e54 == l2d_REINHARD)) {
+                developed = (x_4 / (vec3(1.0) + x_4));
+            } else {
+                uint _e64 = light2d_view.look.tone_map;
+                if ((_e64 == l2d_FILMIC)) {
+                    developed = clamp(((x_4 * ((2.51 * x_4) + vec3(0.03))) / ((x_4 * ((2.43 * x_4) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
+                }
+            }
+        }
     }
-    float _e7 = light2d_view.look.gain;
-    vec3 exposed = (rgb_3 * _e7);
-    vec3 x_4 = clamp(exposed, vec3(0.0), vec3(1000000.0));
-    float peak = max(x_4.x, max(x_4.y, x_4.z));
-    uint _e21 = light2d_view.look.tone_map;
-    if ((_e21 == l2d_NEUTRAL)) {
-        local_37 = (peak > 0.8);
-    } else {
-        local_37 = false;
-    }
-    bool _e29 = local_37;
-    if (_e29) {
-        float eased = (1.0 - (0.04 / (peak - 0.6)));
-        float hue_left = (1.0 / (1.0 + (0.15 * (peak - eased))));
-        return (mix(vec3(1.0), (x_4 / vec3(peak)), hue_left) * eased);
-    }
-    uint _e52 = light2d_view.look.tone_map;
-    if ((_e52 == l2d_REINHARD)) {
-        return (x_4 / (vec3(1.0) + x_4));
-    }
-    uint _e62 = light2d_view.look.tone_map;
-    if ((_e62 == l2d_FILMIC)) {
-        return clamp(((x_4 * ((2.51 * x_4) + vec3(0.03))) / ((x_4 * ((2.43 * x_4) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
-    }
-    return exposed;
+    vec3 _e84 = developed;
+    return _e84;
 }
 
 vec3 l2d_shown(vec3 srgb) {
@@ -1816,175 +2061,177 @@ vec3 l2d_heat(uint count) {
     return (clamp(vec3((t_1 - 1.0), min(t_1, (3.0 - t_1)), (1.0 - abs(t_1))), vec3(0.0), vec3(1.0)) + vec3(0.0, white, white));
 }
 
-vec3 l2d_shade(l2d_Paint paint, l2d_Surface surface_23) {
-    l2d_Total total_3 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    bool local_38 = false;
-    bool local_39 = false;
-    bool local_40 = false;
-    vec3 rgb_4 = vec3(0.0);
-    bool _e4 = l2d_is_mapped(surface_23);
+l2d_Total l2d_light_on(l2d_Surface surface_25) {
+    l2d_Surface unmapped = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    vec3 mapped = vec3(0.0);
+    l2d_Total total_4 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
+    unmapped = surface_25;
+    bool _e4 = l2d_is_mapped(surface_25);
     if (_e4) {
-        vec3 _e6 = l2d_mapped_light(surface_23);
-        total_3.diffuse = _e6;
-    } else {
-        l2d_Total _e7 = l2d_total_light(surface_23);
-        total_3 = _e7;
+        vec3 _e5 = l2d_mapped_light(surface_25);
+        mapped = _e5;
+        unmapped.layers = 0u;
     }
-    vec3 _e10 = total_3.diffuse;
-    vec3 _e11 = l2d_band(_e10);
-    vec3 light_2 = max((surface_23.ambient + _e11), vec3(0.0));
-    bool _e16 = l2d_has(l2d_LOOK);
-    if (_e16) {
-        uint _e22 = light2d_view.look.inspect;
-        local_38 = (_e22 == l2d_SHOW_NORMALS);
-    } else {
-        local_38 = false;
-    }
-    bool _e26 = local_38;
-    if (_e26) {
-        vec3 _e36 = l2d_shown((vec3(0.5) + ((surface_23.has_normal ? 0.5 : 0.0) * surface_23.normal)));
-        return _e36;
-    }
-    bool _e38 = l2d_has(l2d_LOOK);
-    if (_e38) {
-        uint _e44 = light2d_view.look.inspect;
-        local_39 = (_e44 == l2d_SHOW_LIGHT);
-    } else {
-        local_39 = false;
-    }
-    bool _e48 = local_39;
-    if (_e48) {
-        vec3 _e49 = l2d_develop(light_2);
-        return _e49;
-    }
-    bool _e51 = l2d_has(l2d_LOOK);
-    if (_e51) {
-        uint _e57 = light2d_view.look.inspect;
-        local_40 = (_e57 == l2d_SHOW_COUNT);
-    } else {
-        local_40 = false;
-    }
-    bool _e61 = local_40;
-    if (_e61) {
-        uint _e63 = total_3.count;
-        vec3 _e64 = l2d_heat(_e63);
-        vec3 _e65 = l2d_shown(_e64);
-        return _e65;
-    }
-    rgb_4 = (paint.albedo * light_2);
-    bool _e70 = l2d_has(l2d_SHINE);
-    if (_e70) {
-        vec3 _e71 = rgb_4;
-        vec3 _e74 = total_3.gloss;
-        vec3 _e75 = l2d_band(_e74);
-        rgb_4 = (_e71 + ((paint.specular * _e75) + paint.emissive));
-    }
-    vec3 _e80 = rgb_4;
-    vec3 _e81 = l2d_develop(_e80);
-    return _e81;
+    l2d_Surface _e8 = unmapped;
+    l2d_Total _e9 = l2d_total_light(_e8);
+    total_4 = _e9;
+    vec3 _e12 = total_4.diffuse;
+    vec3 _e13 = mapped;
+    total_4.diffuse = (_e12 + _e13);
+    l2d_Total _e15 = total_4;
+    return _e15;
 }
 
-light2d_Surface light2d_surface(vec2 position_1) {
-    light2d_Surface surface_24 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0));
-    bool local_41 = false;
-    surface_24.position = position_1;
+vec3 l2d_glow_over(l2d_Total total_5) {
+    vec3 _e3 = l2d_band(total_5.glow);
+    bool _e7 = l2d_has(l2d_GLOW);
+    return (_e7 ? max(_e3, vec3(0.0)) : vec3(0.0));
+}
+
+vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_26, l2d_Total total_6, bool is_factor) {
+    vec3 rgb_4 = vec3(0.0);
+    bool local_26 = false;
+    vec3 _e6 = l2d_band(total_6.diffuse);
+    vec3 light_3 = max((surface_26.ambient + _e6), vec3(0.0));
+    uint _e14 = light2d_view.look.inspect;
+    bool _e16 = l2d_has(l2d_LOOK);
+    uint inspect = (_e16 ? _e14 : 0u);
+    rgb_4 = (colors.albedo * light_3);
+    bool _e22 = l2d_has(l2d_SHINE);
+    if (_e22) {
+        vec3 _e23 = rgb_4;
+        vec3 _e26 = l2d_band(total_6.gloss);
+        rgb_4 = (_e23 + ((colors.specular * _e26) + colors.emissive));
+    }
+    vec3 _e31 = rgb_4;
+    rgb_4 = ((inspect == l2d_SHOW_LIGHT) ? light_3 : _e31);
+    if (!((inspect == l2d_SHOW_NORMALS))) {
+        local_26 = (inspect == l2d_SHOW_COUNT);
+    } else {
+        local_26 = true;
+    }
+    bool _e43 = local_26;
+    if (_e43) {
+        vec3 normal_3 = (vec3(0.5) + ((surface_26.has_normal ? 0.5 : 0.0) * surface_26.normal));
+        vec3 _e54 = l2d_heat(total_6.count);
+        vec3 _e58 = l2d_shown(((inspect == l2d_SHOW_NORMALS) ? normal_3 : _e54));
+        rgb_4 = _e58;
+    } else {
+        if (!(is_factor)) {
+            vec3 _e60 = rgb_4;
+            vec3 _e61 = l2d_glow_over(total_6);
+            vec3 _e63 = l2d_develop((_e60 + _e61));
+            rgb_4 = _e63;
+        }
+    }
+    vec3 _e64 = rgb_4;
+    return _e64;
+}
+
+light2d_Surface light2d_surface(vec2 position_2) {
+    light2d_Surface surface_27 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0));
+    bool local_27 = false;
+    surface_27.position = position_2;
     bool _e4 = l2d_has(l2d_LOOK);
     if (_e4) {
         float _e10 = light2d_view.look.pixel_size;
-        local_41 = (_e10 != 0.0);
+        local_27 = (_e10 != 0.0);
     } else {
-        local_41 = false;
+        local_27 = false;
     }
-    bool _e14 = local_41;
+    bool _e14 = local_27;
     if (_e14) {
         vec2 _e18 = light2d_view.center;
-        vec2 _e20 = l2d_snap((position_1 - _e18));
+        vec2 _e20 = l2d_snap((position_2 - _e18));
         vec2 _e23 = light2d_view.center;
-        surface_24.position = (_e20 + _e23);
+        surface_27.position = (_e20 + _e23);
     }
-    surface_24.shininess = 32.0;
-    surface_24.layers = 1u;
-    surface_24.shadow_layers = 4294967295u;
+    surface_27.shininess = 32.0;
+    surface_27.layers = 1u;
+    surface_27.shadow_layers = l2d_ALL_LAYERS;
     vec3 _e34 = light2d_view.ambient;
-    surface_24.ambient = _e34;
-    light2d_Surface _e35 = surface_24;
+    surface_27.ambient = _e34;
+    light2d_Surface _e35 = surface_27;
     return _e35;
 }
 
 l2d_Surface l2d_from_host(light2d_Surface host) {
-    l2d_Surface surface_25 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
+    l2d_Surface surface_28 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
     vec2 _e4 = light2d_view.center;
     l2d_Surface _e6 = l2d_new_surface((host.position - _e4));
-    surface_25 = _e6;
-    surface_25.height = host.height;
-    surface_25.has_normal = any(notEqual(host.normal, vec3(0.0)));
-    vec3 _e17 = surface_25.normal;
-    bool _e20 = surface_25.has_normal;
-    surface_25.normal = (_e20 ? host.normal : _e17);
-    surface_25.lid = host.lid;
-    surface_25.layers = host.layers;
-    surface_25.shadow_layers = host.shadow_layers;
-    surface_25.owner = host.owner;
-    surface_25.depth = host.depth;
-    surface_25.ambient = host.ambient;
-    surface_25.wrap = host.wrap;
-    surface_25.shininess = host.shininess;
-    surface_25.receiver = (any(notEqual(host.specular, vec3(0.0))) ? l2d_SHINY : l2d_MATTE);
-    l2d_Surface _e46 = surface_25;
+    surface_28 = _e6;
+    surface_28.height = host.height;
+    surface_28.has_normal = any(notEqual(host.normal, vec3(0.0)));
+    vec3 _e17 = surface_28.normal;
+    bool _e20 = surface_28.has_normal;
+    surface_28.normal = (_e20 ? host.normal : _e17);
+    surface_28.lid = host.lid;
+    surface_28.layers = host.layers;
+    surface_28.shadow_layers = host.shadow_layers;
+    surface_28.owner = host.owner;
+    surface_28.depth = host.depth;
+    surface_28.ambient = host.ambient;
+    surface_28.wrap = host.wrap;
+    surface_28.shininess = host.shininess;
+    surface_28.receiver = (any(notEqual(host.specular, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
+    l2d_Surface _e46 = surface_28;
     return _e46;
 }
 
-vec3 light2d_shade(vec3 albedo, light2d_Surface surface_26) {
-    bool local_42 = false;
-    uint _e4 = light2d_view.revision;
-    if (!((_e4 != l2d_REVISION))) {
-        uint _e12 = light2d_view.features;
-        uint _e17 = light2d_view.features;
-        local_42 = ((_e12 & l2d_FEATURES) != _e17);
+vec3 light2d_shade(vec3 albedo, light2d_Surface surface_29) {
+    vec3 rgb_5 = vec3(1.0, 0.0, 1.0);
+    bool local_28 = false;
+    uint _e9 = light2d_view.revision;
+    if ((_e9 == l2d_REVISION)) {
+        uint _e16 = light2d_view.features;
+        uint _e21 = light2d_view.features;
+        local_28 = ((_e16 & l2d_FEATURES) == _e21);
     } else {
-        local_42 = true;
+        local_28 = false;
     }
-    bool _e20 = local_42;
-    if (_e20) {
-        return vec3(1.0, 0.0, 1.0);
+    bool _e24 = local_28;
+    if (_e24) {
+        l2d_Surface _e25 = l2d_from_host(surface_29);
+        l2d_Total _e29 = l2d_light_on(_e25);
+        vec3 _e31 = l2d_shade(l2d_SurfaceColors(albedo, surface_29.specular, surface_29.emissive), _e25, _e29, false);
+        rgb_5 = _e31;
     }
-    l2d_Surface _e28 = l2d_from_host(surface_26);
-    vec3 _e29 = l2d_shade(l2d_Paint(albedo, surface_26.specular, surface_26.emissive), _e28);
-    return _e29;
+    vec3 _e32 = rgb_5;
+    return _e32;
 }
 
-vec3 light2d_for_target(vec3 rgb_5, vec2 pixel_2) {
-    vec3 _e2 = l2d_for_target(rgb_5, pixel_2);
+vec3 light2d_for_target(vec3 rgb_6, vec2 pixel_2) {
+    vec3 _e2 = l2d_for_target(rgb_6, pixel_2);
     return _e2;
 }
 
-vec3 light2d_normal(vec3 rgb_6, vec2 right, vec2 top_1) {
-    vec3 _e9 = l2d_unpack_normal(rgb_6, vec4(1.0, 0.0, 0.0, 1.0), true);
+vec3 light2d_normal(vec3 rgb_7, vec2 right, vec2 top_1) {
+    vec3 _e9 = l2d_unpack_normal(rgb_7, vec4(1.0, 0.0, 0.0, 1.0), true);
     return vec3(((normalize(right) * _e9.x) + (normalize(top_1) * _e9.y)), _e9.z);
 }
 
 light2d_Surface light2d_stand_up(light2d_Surface drawn_1, float foot_1, float top_2) {
-    l2d_Surface local_43 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u);
-    light2d_Surface surface_27 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0));
+    l2d_Surface local_29 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    light2d_Surface surface_30 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0));
     l2d_Surface _e3 = l2d_from_host(drawn_1);
-    local_43 = _e3;
-    local_43.normal = drawn_1.normal;
-    l2d_Surface _e7 = local_43;
+    local_29 = _e3;
+    local_29.normal = drawn_1.normal;
+    l2d_Surface _e7 = local_29;
     float _e11 = light2d_view.center.y;
     l2d_Surface _e14 = l2d_stand_up(_e7, (foot_1 - _e11), top_2, false);
-    local_43 = _e14;
-    surface_27 = drawn_1;
+    local_29 = _e14;
+    surface_30 = drawn_1;
     float _e18 = light2d_view.up;
     float coarse = ((_e18 * abs(foot_1)) * 1.2e-7);
-    float _e27 = local_43.position.y;
+    float _e27 = local_29.position.y;
     float _e31 = light2d_view.center.y;
-    surface_27.position.y = ((_e27 + _e31) - coarse);
-    float _e36 = local_43.height;
-    surface_27.height = _e36;
-    vec3 _e39 = local_43.normal;
-    surface_27.normal = _e39;
-    bool _e42 = local_43.lid;
-    surface_27.lid = _e42;
-    light2d_Surface _e43 = surface_27;
+    surface_30.position.y = ((_e27 + _e31) - coarse);
+    float _e36 = local_29.height;
+    surface_30.height = _e36;
+    vec3 _e39 = local_29.normal;
+    surface_30.normal = _e39;
+    bool _e42 = local_29.lid;
+    surface_30.lid = _e42;
+    light2d_Surface _e43 = surface_30;
     return _e43;
 }

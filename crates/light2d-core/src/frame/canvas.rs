@@ -1,0 +1,73 @@
+//! What a host draws on.
+
+use super::recorder::Recorder;
+use crate::{Blend, Instance, Material, Mesh, Sprite};
+
+/// Takes a frame's sprites and meshes, back to front: see [`Frame::build`](crate::Frame::build) and
+/// [`Frame::canvas`](crate::Frame::canvas).
+#[derive(Debug)]
+pub struct Canvas<'a>(pub(super) &'a mut Recorder);
+
+impl Canvas<'_> {
+    /// Draws a sprite over all that came before.
+    pub fn sprite(&mut self, sprite: &Sprite) {
+        self.instances(sprite, &[Instance::new([0.0; 2])]);
+    }
+
+    /// Draws each of some sprites in turn.
+    pub fn sprites<'s>(&mut self, sprites: impl IntoIterator<Item = &'s Sprite>) {
+        sprites.into_iter().for_each(|sprite| self.sprite(sprite));
+    }
+
+    /// Draws a sprite once for each instance, several times faster than one by one. It is for
+    /// crowds, particles and grass. Each instance counts as a sprite in [`Item::Sprite`](crate::Item::Sprite).
+    ///
+    /// ```
+    /// # use light2d_core::{Recorder, Instance, Sprite};
+    /// fn draw_herd(canvas: &mut Canvas<'_>, cow: &Sprite) {
+    ///     let facing_left = Instance::new([90.0, 0.0]).with_scale([-1.0, 1.0]);
+    ///     canvas.instances(cow, &[Instance::new([40.0, 8.0]), facing_left]);
+    /// }
+    /// ```
+    pub fn instances(&mut self, sprite: &Sprite, instances: &[Instance]) {
+        self.0.instances(sprite, instances);
+    }
+
+    /// Draws a mesh over all that came before.
+    pub fn mesh(&mut self, mesh: &Mesh<'_>) {
+        self.0.mesh(mesh);
+    }
+}
+
+impl<'a> Canvas<'a> {
+    /// Fills the view with a [`Material`] or a [`Texture`](crate::Texture), to light a picture that the host drew.
+    ///
+    /// The maps are in the screen's axes, however the camera is turned. Where the normal map is
+    /// more than half see-through there is no normal, and light counts in full.
+    pub fn picture(&mut self, material: impl Into<Material>) {
+        self.0.picture(&material.into());
+    }
+
+    /// Puts the [glow](crate::Light::glow) of the lights and suns over all that came before, and
+    /// behind all that follows.
+    ///
+    /// Without this call it goes over everything, so make it only to draw something in front of
+    /// the air. Later calls do nothing.
+    pub fn glow(&mut self) {
+        self.0.end_glow();
+    }
+
+    /// Multiplies all that the target holds by the light on plain ground.
+    ///
+    /// This is the cheapest way to light what the host drew. It has no normals, and on a target of
+    /// bytes nothing gets brighter than it was.
+    pub fn multiply_by_light(&mut self) {
+        self.picture(Material::new().with_blend(Blend::Multiply));
+    }
+
+    /// Lights the ground below the view as well, for surfaces up to `height` high that the host's
+    /// own shader stands up. Sprites and pictures need no such call.
+    pub fn allow_height(&mut self, height: f32) {
+        self.0.allow_height(height);
+    }
+}

@@ -1,0 +1,108 @@
+//! Which parts of the shader a lighting or a material needs.
+
+use alloc::vec::Vec;
+
+use crate::{
+    ColorSpace, Combine, Features, Inspect, Light, Lighting, Look, Material, OccluderSet, Sun,
+    layout::{FeatureFlags, light::PackedLight, material::PackedMaterial},
+    occluder::Occluders,
+};
+
+impl Features {
+    /// All that a frame of this lighting can need, wherever its camera is and however its lights and
+    /// occluders move, with any sprites whose materials are plain.
+    ///
+    /// A plain material may have a texture, a normal map, a region, either filter, any blend, layers
+    /// and an alpha test, and be grey or unlit. Join [`of_material`](Self::of_material) for any other.
+    ///
+    /// ```
+    /// # use light2d_core::{Camera, Features, Frame, Light, Lighting, Material, Sprite, Upright};
+    /// let lights = [Light::new([0.0, 0.0], 200.0)];
+    /// let (lighting, wall) = (Lighting::new(&lights), Material::new().with_upright(Upright::new(0.0)));
+    /// let features = Features::of_lighting(&lighting) | Features::of_material(&wall, lighting.color_space);
+    ///
+    /// let mut frame = Frame::new();
+    /// frame.build(&Camera::new([64, 64]), &lighting, |it| it.sprite(&Sprite::new(wall, [0.0, 0.0])))?;
+    /// assert!(features.contains(frame.features()));
+    /// # Ok::<(), light2d_core::Error>(())
+    /// ```
+    pub fn of_lighting(lighting: &Lighting<'_>) -> Self {
+        let mut moving = OccluderSet::default();
+        moving.rebuild(lighting.occluders, &mut Vec::new());
+        let occluders = Occluders { moving: &moving, fixed: lighting.fixed_occluders };
+        let (mut shadowed, variety) = (of_occluders(&occluders), occluders.variety());
+        // A frame asks for these only while some source has a use for them.
+        shadowed.add_if(!occluders.is_empty(), FeatureFlags::FAR_LIGHTS);
+        shadowed.add_if(
+            variety.shaded_insides || variety.has_mixed_layers(),
+            FeatureFlags::OCCLUDER_DETAIL,
+        );
+
+        let lights = lighting
+            .lights
+            .iter()
+            .map(|it| of_light(it, PackedLight::is_plain(it, &lighting.look), shadowed));
+        let sources: FeatureFlags =
+            lights.chain(lighting.suns.iter().map(|it| of_sun(it, shadowed))).collect();
+        Self(of_settings(lighting) | sources | FeatureFlags::OF_SPRITES)
+    }
+
+    /// All that sprites, meshes and pictures of this material can need, in frames of this colour space.
+    /// An invalid material, which is never drawn, needs nothing.
+    pub fn of_material(material: &Material, color_space: ColorSpace) -> Self {
+        let features = |()| {
+            PackedMaterial::new(material, 0.0, color_space).features(material)
+                | FeatureFlags::OF_SPRITES
+        };
+        Self(material.check(color_space).map(features).unwrap_or_default())
+    }
+}
+
+/// What a lighting needs as a whole.
+pub(super) fn of_settings(lighting: &Lighting<'_>) -> FeatureFlags {
+    let mut features = FeatureFlags::empty();
+    features.add_if(lighting.look != Look::new(), FeatureFlags::LOOK);
+    features.add_if(lighting.combine == Combine::Max, FeatureFlags::BRIGHTEST);
+    features.add_if(lighting.lightmap_step().is_some(), FeatureFlags::LIGHTMAP);
+    let glows = lighting.suns.iter().any(|sun| sun.glow > 0.0)
+        || lighting.lights.iter().any(|light| light.glow > 0.0);
+    features.add_if(
+        glows && matches!(lighting.look.inspect, None | Some(Inspect::Light)),
+        FeatureFlags::GLOW,
+    );
+    features
+}
+
+/// What every source with shadows needs among these occluders.
+pub(super) fn of_occluders(occluders: &Occluders<'_>) -> FeatureFlags {
+    let (mut features, variety) = (FeatureFlags::empty(), occluders.variety());
+    if !occluders.is_empty() {
+        features |= FeatureFlags::SHADOWS;
+        features.add_if(variety.details, FeatureFlags::OCCLUDER_DETAIL);
+        features.add_if(variety.glass, FeatureFlags::GLASS);
+    }
+    features
+}
+
+/// `shadowed` is what it needs if it has shadows.
+#[inline(always)]
+pub(super) fn of_light(light: &Light, is_plain: bool, shadowed: FeatureFlags) -> FeatureFlags {
+    let mut features = FeatureFlags::empty();
+    features.add_if(light.shadows, shadowed);
+    if !is_plain {
+        features |= if light.has_extras() {
+            FeatureFlags::LIGHT_EXTRAS
+        } else {
+            FeatureFlags::LIGHT_DETAIL
+        };
+    }
+    features
+}
+
+/// As `of_light`.
+pub(super) fn of_sun(sun: &Sun, shadowed: FeatureFlags) -> FeatureFlags {
+    let mut features = FeatureFlags::SUNS;
+    features.add_if(sun.shadows, shadowed);
+    features.add_if(sun.shadow_color.channels() != [0.0; 3], FeatureFlags::LIGHT_EXTRAS);
+    features
+}

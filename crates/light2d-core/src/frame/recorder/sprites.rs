@@ -1,0 +1,119 @@
+//! Turns sprites into quads.
+
+use glam::{DMat2, DVec2, DVec4, Vec2};
+
+use super::{GUARD_IN_PIXELS, Recorder, tint};
+use crate::{
+    Color, Filter, Instance, Item, Sprite,
+    frame::{geometry::Links, polygon::picture_axes},
+    layout::quad::{Attributes, MIRRORED},
+    math::{Bounds, affine, widen},
+};
+
+/// The us and the vs of a picture's corners, in the order of a triangle strip.
+const STRIP: [DVec4; 2] = [DVec4::new(1.0, 0.0, 1.0, 0.0), DVec4::new(0.0, 0.0, 1.0, 1.0)];
+
+#[inline(always)]
+fn mapped(matrix: DMat2, offset: DVec2, [xs, ys]: [DVec4; 2]) -> [DVec4; 2] {
+    let DMat2 { x_axis, y_axis } = matrix;
+    [xs * x_axis.x + ys * y_axis.x + offset.x, xs * x_axis.y + ys * y_axis.y + offset.y]
+}
+
+/// What the instances of a sprite that have the same rotation and scale share.
+struct Pose {
+    of: (f32, [f32; 2]),
+    /// Its corners relative to its position, in the world and in pixels, and the bounds of those.
+    world: [DVec4; 2],
+    pixels: [DVec4; 2],
+    bounds: Bounds,
+    tangent: Vec2,
+    mirrored: bool,
+    /// Those of the last one that was drawn, and its colour.
+    links: Option<(Color, Links)>,
+}
+
+impl Recorder {
+    pub fn instances(&mut self, sprite: &Sprite, instances: &[Instance]) {
+        let first = self.sprites;
+        self.sprites += instances.len();
+        if instances.is_empty()
+            || !self.admit(Item::Sprite(first), sprite.check(), &sprite.material)
+        {
+            return;
+        }
+        let (material, parent) = (&sprite.material, affine(sprite.transform));
+        let is_flat = material.upright.is_none() && material.height_map.is_none();
+        let is_simple = is_flat && !material.pixel_align && material.filter == Filter::Linear;
+        let home = parent.transform_point2(widen(sprite.position));
+        let (home_pixel, to_pixels) = (self.pixel_of(home), self.to_pixels * parent.matrix2);
+        let guard = self.view.grown(GUARD_IN_PIXELS);
+
+        let mut last: Option<Pose> = None;
+        for (item, instance) in (first..).map(Item::Sprite).zip(instances) {
+            if let Err(problem) = instance.check() {
+                self.skipped.push(problem.of(item));
+                continue;
+            }
+            let pose = match &mut last {
+                Some(pose) if pose.of == (instance.rotation, instance.scale) => pose,
+                other => other.insert(self.pose(sprite, instance)),
+            };
+            let pixel = home_pixel + to_pixels * widen(instance.position);
+            let bounds = pose.bounds.moved(pixel);
+            if !bounds.overlaps(self.view) || self.error.is_some() {
+                continue;
+            }
+            let color = || tint(sprite.color) * tint(instance.color);
+            if !(is_simple & guard.holds(bounds)) {
+                let place = home + parent.matrix2 * widen(instance.position);
+                let corner = |at: usize| {
+                    let of = |[xs, ys]: [DVec4; 2]| DVec2::new(xs[at], ys[at]);
+                    self.corner(place + of(pose.world), of(STRIP), color(), pose.tangent)
+                };
+                self.polygon(&[corner(1), corner(0), corner(2), corner(3)], pose.mirrored, item);
+                continue;
+            }
+            let links = match pose.links {
+                Some((same, links)) if same == instance.color => links,
+                _ => {
+                    let material =
+                        self.store_material(item) | (MIRRORED * u32::from(pose.mirrored));
+                    let [start, end] = self.uv_corners;
+                    let uvs = mapped(DMat2::from_diagonal(end - start), start, STRIP);
+                    let links = self.geometry.links(
+                        uvs,
+                        Attributes {
+                            color: color().into(),
+                            tangent: pose.tangent,
+                            material,
+                            padding: 0,
+                        },
+                    );
+                    pose.links.insert((instance.color, links)).1
+                }
+            };
+            self.geometry.push_quad([pose.pixels[0] + pixel.x, pose.pixels[1] + pixel.y], links);
+            if self.geometry.quads.len().is_multiple_of(1024) {
+                self.check_room();
+            }
+        }
+        self.check_room();
+    }
+
+    fn pose(&self, sprite: &Sprite, instance: &Instance) -> Pose {
+        let outline = sprite.outline(instance.rotation, instance.scale, self.camera.y_down);
+        let parent = affine(sprite.transform).matrix2;
+        let axes = parent * outline.matrix2;
+        let world = mapped(axes, parent * outline.translation, STRIP);
+        let pixels @ [xs, ys] = mapped(self.to_pixels, DVec2::ZERO, world);
+        let (min, max) = (
+            DVec2::new(xs.min_element(), ys.min_element()),
+            DVec2::new(xs.max_element(), ys.max_element()),
+        );
+        // A pixel more allows for `pixel_align`.
+        let bounds = Bounds { min, max }.grown(1.0);
+        let (tangent, mirrored) = picture_axes(axes);
+        let of = (instance.rotation, instance.scale);
+        Pose { of, world, pixels, bounds, tangent, mirrored, links: None }
+    }
+}

@@ -1,0 +1,124 @@
+// Generated from the declarations in light2d's Rust. Do not edit.
+
+const TINY: f32 = 1e-30;
+const ENDLESS: f32 = 1e30;
+
+const SNAP_BIAS: f32 = 0.0009765625;
+
+const OUT_OF_REACH: u32 = 0u;
+const UMBRA: u32 = 1u;
+const COLORED_UMBRA: u32 = 2u;
+const UNSHADOWED: u32 = 3u;
+const FIRST_GROUP: u32 = 4u;
+const ALL_GROUPS: u32 = 536870908u;
+const SHORT_LIST: u32 = 536870912u;
+const INDEX_BITS: u32 = 7u;
+
+const DATA_WIDTH: u32 = 2048u;
+
+const LIGHT_ADDRESS: u32 = 268435455u;
+const HAS_RECORD: u32 = 268435456u;
+const CONE_CULLED: u32 = 536870912u;
+const HAS_EXTRAS: u32 = 1073741824u;
+const TWO_SLOPES: u32 = 0u;
+const SMOOTH: u32 = 1u;
+const INVERSE_SQUARE: u32 = 2u;
+const FLAT: u32 = 3u;
+const CURVE: u32 = 4u;
+
+const TILE_SIDE: u32 = 8u;
+const PATCHES_IN_A_ROW: u32 = 256u;
+const MORE_BLOCKS: u32 = 2147483648u;
+
+const FIRST_CONVERSION_BIT: u32 = 18u;
+const USUAL: u32 = 83u;
+const SWITCHED: u32 = 18547u;
+
+const MIRRORED: u32 = 2147483648u;
+const RESTORES_GLOW: u32 = 2147483648u;
+const SUBPIXELS: f32 = 256.0;
+
+const WIDE_EDGES: u32 = 2147483648u;
+const LISTED_EDGES: u32 = 1073741824u;
+const EDGE_ADDRESS: u32 = 1073741823u;
+const SECTORS: u32 = 16u;
+const RINGS: u32 = 8u;
+const MASKS: u32 = 24u;
+const BLOCKER: u32 = 0u;
+const RIM: u32 = 1u;
+const ENCLOSURE: u32 = 2u;
+const PANE: u32 = 3u;
+
+const NEUTRAL: u32 = 1u;
+const REINHARD: u32 = 2u;
+const FILMIC: u32 = 3u;
+const SHOW_NORMALS: u32 = 1u;
+const SHOW_LIGHT: u32 = 2u;
+const SHOW_COUNT: u32 = 3u;
+
+const SLOPE_MARGIN: f32 = 1e-6;
+const LEAST_SPREAD: f32 = 1e-9;
+const SLACK: f32 = 4.7683716e-7;
+const NEAREST_HIT: f32 = 1e-18;
+const LEAST_CLIMB: f32 = 1e-7;
+
+const CELL_REACH: f32 = 0.5078125;
+const RADIUS_MARGIN: f32 = 1.001;
+const COSINE_MARGIN: f32 = 0.0001;
+
+const CORNER_REACH: f32 = 1.4156278;
+const CELL_SLACK: f32 = 4e-6;
+const SHORTEST: f32 = 1e-15;
+
+const LIGHT_DETAIL: u32 = 1u;
+const MATERIAL_DETAIL: u32 = 2u;
+const MIPMAPS: u32 = 4u;
+const SHADOWS: u32 = 8u;
+const OCCLUDER_DETAIL: u32 = 16u;
+const FAR_LIGHTS: u32 = 32u;
+const HOST_TEXTURES: u32 = 64u;
+const HEIGHT_MAPS: u32 = 128u;
+const LIGHT_EXTRAS: u32 = 256u;
+const SHINE: u32 = 512u;
+const GLASS: u32 = 1024u;
+const BRIGHTEST: u32 = 2048u;
+const LOOK: u32 = 4096u;
+const LIGHTMAP: u32 = 8192u;
+const REGIONS: u32 = 16384u;
+const TINTS: u32 = 32768u;
+const SWITCHES: u32 = 65536u;
+const SUNS: u32 = 131072u;
+const GLOW: u32 = 262144u;
+
+const TEXTURED: u32 = 1u;
+const NORMAL_MAPPED: u32 = 2u;
+const NEAREST: u32 = 4u;
+const GREEN_DOWN: u32 = 8u;
+const UNIT_NORMALS: u32 = 16u;
+const GRAY: u32 = 32u;
+const LIT: u32 = 64u;
+const PLACED: u32 = 128u;
+const UPRIGHT: u32 = 256u;
+const GROUND_NORMALS: u32 = 512u;
+const OWN_AMBIENT: u32 = 1024u;
+const MASKED_NORMALS: u32 = 2048u;
+const HEIGHT_MAPPED: u32 = 4096u;
+const THREE_QUARTER: u32 = 8192u;
+const ADDS: u32 = 16384u;
+const NO_GLOW: u32 = 32768u;
+const SHINES: u32 = 65536u;
+const FACTOR: u32 = 131072u;
+
+const ENCODE: u32 = 1u;
+const DECODE: u32 = 2u;
+const OPAQUE: u32 = 4u;
+const STRAIGHT: u32 = 8u;
+const SEPARATE: u32 = 16u;
+const CLAMP: u32 = 32u;
+const DITHER: u32 = 64u;
+
+const ALL_LAYERS: u32 = 4294967295u;
+const FOR_MATTE: u32 = 0u;
+const FOR_SHINY: u32 = 1u;
+const FOR_AIR: u32 = 2u;
+const FOR_LIGHTMAP: u32 = 3u;

@@ -1,0 +1,60 @@
+//! The tiles' lists of lights, and the work that the cell pass does on them.
+//!
+//! The screen is cut into tiles of 8 × 8 cells, and a tile has an entry for each light that reaches
+//! it. An entry is a copy of the light's position and reach, so that a pixel follows no pointer. A
+//! plain light's colour lies at the same place in a texture of its own.
+//!
+//! ```text
+//!  one tile's list:  | entry, shadow | entry, shadow | ...   | entry | entry | ... | entry | ...
+//!                    '------ classified lights -------------''-- a block of 32 --''-- the next
+//! ```
+//!
+//! Plain lights with no shadow come in *blocks*. For a block, the cell pass writes a mask of the
+//! lights that reach each cell. Any other light is *classified*: the pass writes its
+//! [cell visibility](super::cell_codes) for each cell, four lights to a texel.
+//!
+//! Either result is a *patch* of 8 × 8 texels. The first patches are those of the tiles' first
+//! blocks, and lead to the rest.
+
+use glam::Vec2;
+
+use super::DATA_WIDTH;
+
+shared_constants! {
+    /// In cells.
+    pub(crate) const TILE_SIDE: u32 = 8;
+    pub(crate) const PATCHES_IN_A_ROW: u32 = DATA_WIDTH / TILE_SIDE;
+    /// Set beside the address of a block that is not its tile's last.
+    pub(crate) const MORE_BLOCKS: u32 = 0x8000_0000;
+}
+
+/// One light for each bit of a mask.
+pub(crate) const BLOCK_SIZE: u32 = u32::BITS;
+
+shared_records! {
+    /// A light in a tile's list.
+    pub(crate) struct Entry {
+        pub position: Vec2,
+        /// One over how far it reaches. It is negated if the light has a record.
+        pub inverse_reach: f32,
+        /// The bits of a plain light's height, or the address and flags of another's record.
+        pub height_or_record: u32,
+    }
+
+    /// What the cell pass draws in one patch. For a block, it writes this same record back for each
+    /// cell, with the mask in place of `count`.
+    pub(crate) struct PatchTask {
+        /// That of the first entry.
+        pub address: u32,
+        pub count: u32,
+        /// In a tile's first patch, the index of its second. In the rest, the tile.
+        pub link: u32,
+        /// In a tile's first patch, how many classified lights it has. In the rest, 0 for a block.
+        pub classified: u32,
+    }
+}
+
+/// The address and flags of an entry's record, or 0 if it has none.
+pub(crate) fn record_of(entry: Entry) -> u32 {
+    if entry.inverse_reach < 0.0 { entry.height_or_record } else { 0 }
+}

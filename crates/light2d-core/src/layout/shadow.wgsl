@@ -1,0 +1,33 @@
+// A source's edges as they lie in a frame: `shadow.rs` has the layout.
+
+fn is_some(shadow: PackedShadow) -> bool {
+    return shadow.dimensions != 0u;
+}
+
+fn has_wide_edges(shadow: PackedShadow) -> bool {
+    return has(OCCLUDER_DETAIL) & (shadow.address >= WIDE_EDGES);
+}
+
+fn is_listed(shadow: PackedShadow) -> bool {
+    return (shadow.address & LISTED_EDGES) != 0u;
+}
+
+// How many edges a list has, and how many are in a group.
+fn counts(shadow: PackedShadow) -> vec2u {
+    return vec2u(shadow.dimensions & 0xffffu, shadow.dimensions >> 16u);
+}
+
+// A bit for each edge of a list that can shade a sector or a ring.
+fn edge_mask(shadow: PackedShadow, place: u32) -> vec4u {
+    return words((shadow.address & EDGE_ADDRESS) + place);
+}
+
+// The address of an edge of the run that starts `offset` texels in.
+fn edge_address(shadow: PackedShadow, offset: u32, index: u32) -> u32 {
+    return (shadow.address & EDGE_ADDRESS) + offset + (index << u32(has_wide_edges(shadow)));
+}
+
+// Whether an edge blocks every ray that crosses it, for every surface that has one of `layers`.
+fn is_plain(edge: PackedEdge, layers: u32) -> bool {
+    return (edge.role == BLOCKER) & (edge.size == ENDLESS) & (edge.owner == 0u) & (edge.layers == layers);
+}

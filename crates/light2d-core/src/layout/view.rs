@@ -1,0 +1,129 @@
+//! The uniform block.
+
+use glam::{UVec2, Vec2, Vec3};
+
+use super::FeatureFlags;
+use crate::{
+    ColorSpace, Inspect, Look, ToneMap,
+    encoding::Conversions,
+    math::{transform, widen},
+};
+
+shared_constants! {
+    pub(crate) const NEUTRAL: u32 = 1;
+    pub(crate) const REINHARD: u32 = 2;
+    pub(crate) const FILMIC: u32 = 3;
+
+    pub(crate) const SHOW_NORMALS: u32 = 1;
+    pub(crate) const SHOW_LIGHT: u32 = 2;
+    pub(crate) const SHOW_COUNT: u32 = 3;
+}
+
+shared_records! {
+    /// A frame's [`Look`].
+    #[derive(Default)]
+    pub(crate) struct PackedLook {
+        /// Where the frame's origin is within its square of the pixel grid.
+        pub grid_phase: Vec2,
+        pub pixel_size: f32,
+        pub bands: f32,
+        /// Raises a brightness to the working space from one in which bands look even.
+        pub gamma: f32,
+        pub gain: f32,
+        pub tone_map: u32,
+        pub inspect: u32,
+    }
+
+    /// The uniform block. Ground points are in the world's axes and units, relative to the camera's
+    /// centre.
+    #[derive(Default)]
+    pub(crate) struct View {
+        /// The columns of the matrix from a pixel's offset from the middle of the view to the ground.
+        pub to_ground: [Vec2; 2],
+        /// The columns of the matrix that, with `cell_offset`, takes a ground point to its cell.
+        pub to_cell: [Vec2; 2],
+        pub cell_offset: Vec2,
+        pub last_cell: UVec2,
+        /// Half of the viewport, in pixels.
+        pub half_size: Vec2,
+        /// The sign of world y that is up on an unturned screen.
+        pub up: f32,
+        /// How far an upright face stands before its foot line.
+        pub standoff: f32,
+        pub ambient: Vec3,
+        pub output_conversions: Conversions,
+        /// The row that the tiles' lists start at. The lights' colours count from there.
+        pub list_row: u32,
+        pub tile_columns: u32,
+        /// The address of the first sun.
+        pub suns: u32,
+        pub sun_count: u32,
+        /// The camera's centre in the world.
+        pub center: Vec2,
+        /// These two tell a host's shader whether it can read the frame.
+        pub revision: u32,
+        pub features: FeatureFlags,
+        pub look: PackedLook,
+        /// The least and the greatest cell that stand for no ground outside them.
+        pub closed_cells: [Vec2; 2],
+        /// Where the lightmap starts on the grid, and its size, in its own texels.
+        pub lightmap_corner: Vec2,
+        pub lightmap_size: Vec2,
+        pub texels_per_cell: f32,
+        pub pixels_per_cell: f32,
+        pub tile_count: u32,
+        /// The address that quads count their UVs, attributes and materials from.
+        pub materials: u32,
+        /// The address that steps count their parameters from.
+        pub parameters: u32,
+        /// The sign of clip space's y at the top of the picture.
+        pub clip_top: f32,
+        pub padding: [u32; 2],
+    }
+}
+
+impl PackedLook {
+    pub fn new(look: &Look, space: ColorSpace, origin: [f32; 2]) -> Self {
+        let pixel_size = if look.snaps() { look.pixel_size } else { 0.0 };
+        let phase = |place| if look.snaps() { libm::fmod(place, pixel_size.into()) } else { 0.0 };
+        Self {
+            grid_phase: widen(origin).map(phase).as_vec2(),
+            pixel_size,
+            bands: look.bands as f32,
+            gamma: if space == ColorSpace::Linear { 2.0 } else { 1.0 },
+            gain: libm::exp2f(look.exposure),
+            tone_map: look.tone_map.map_or(0, |map| match map {
+                ToneMap::Neutral => NEUTRAL,
+                ToneMap::Reinhard => REINHARD,
+                ToneMap::Filmic => FILMIC,
+            }),
+            inspect: look.inspect.map_or(0, |view| match view {
+                Inspect::Normals => SHOW_NORMALS,
+                Inspect::Light => SHOW_LIGHT,
+                Inspect::LightCount => SHOW_COUNT,
+            }),
+        }
+    }
+}
+
+impl View {
+    /// The ground point under the middle of the pixel that holds `pixel`.
+    pub fn ground_at(&self, pixel: Vec2) -> Vec2 {
+        transform(self.to_ground, pixel.floor() + 0.5 - self.half_size)
+    }
+
+    /// Where a ground point is on the grid, in cells.
+    pub fn in_cells(&self, ground: Vec2) -> Vec2 {
+        transform(self.to_cell, ground) + self.cell_offset
+    }
+
+    /// The cell that holds a ground point, or else the nearest one.
+    pub fn cell_at(&self, ground: Vec2) -> UVec2 {
+        self.in_cells(ground).as_uvec2().min(self.last_cell)
+    }
+
+    /// The way back from [`in_cells`](Self::in_cells).
+    pub fn ground_of(&self, place: Vec2) -> Vec2 {
+        transform(self.to_ground, (place - self.cell_offset) * self.pixels_per_cell)
+    }
+}

@@ -1,0 +1,108 @@
+//! The pass that narrows each tile's lists down to each of its cells.
+//!
+//! It tests a light against a cell once, in place of once for each of the cell's 64 pixels and
+//! each sprite over them. On a GPU it is a fragment shader, so it runs wherever the rest does.
+
+pub(crate) mod cell_visibility;
+
+use cell_visibility::{CellRays, classify_shadow};
+use glam::{UVec2, Vec2};
+
+use super::Pass;
+use crate::{
+    layout::{
+        Bindings, FeatureFlags, Texel, View,
+        cell_codes::{ALL_GROUPS, COLORED_UMBRA, OUT_OF_REACH, UMBRA, UNSHADOWED},
+        light::{CONE_CULLED, HAS_EXTRAS, LIGHT_ADDRESS, LightDetail, PackedLight, PackedSource},
+        lists::{Entry, MORE_BLOCKS, PATCHES_IN_A_ROW, PatchTask, TILE_SIDE, record_of},
+    },
+    math::sqrt,
+};
+
+/// Its parameters are a [`PatchTask`] for each patch.
+pub(crate) static PASS: Pass = Pass {
+    name: "cells",
+    wgsl: concat!(include_str!("cell_visibility.wgsl"), include_str!("mod.wgsl")),
+    glsl: include_str!("../../shader/generated/cells.frag"),
+    features: FeatureFlags::OCCLUDER_DETAIL.bits(),
+    is_float: false,
+    run: Some(fragment_main),
+};
+
+shared_constants! {
+    /// From a cell's middle to its side, and a little for the rounding of a ground point.
+    const CELL_REACH: f32 = 0.5 + 1.0 / 128.0;
+    /// For a squared radius. Rounding grows with the distance, and a light on a wall is nudged.
+    const RADIUS_MARGIN: f32 = 1.001;
+    /// For the cosine of a cone. It is a thousand roundings of a number near 1.
+    const COSINE_MARGIN: f32 = 1e-4;
+}
+
+/// Whether a light's circle may touch the cell around `middle`, which is in cells.
+fn touches(view: &View, middle: Vec2, entry: Entry) -> bool {
+    let side = view.pixels_per_cell * view.to_ground[0].length();
+    let gap = ((view.in_cells(entry.position) - middle).abs() - CELL_REACH).max(Vec2::ZERO);
+    (gap * (side * entry.inverse_reach)).length_squared() < RADIUS_MARGIN
+}
+
+/// Whether a light's cone misses a cell.
+fn misses(cone: &LightDetail, rays: &CellRays) -> bool {
+    let sine = rays.cell_radius() / rays.length;
+    let (cosine, along) = (sqrt((1.0 - sine * sine).max(0.0)), rays.axis.dot(cone.cone_axis));
+    // The cosine of the angle from the cone's axis to the cell's nearest side.
+    let nearest = along * cosine + rays.axis.perp_dot(cone.cone_axis).abs() * sine;
+    sine < 1.0 && along < cosine && nearest < cone.cos_outer - COSINE_MARGIN
+}
+
+/// The cell visibility of the entry at `address`. An open cell stands for ground outside it too.
+fn classify_light(frame: &Bindings<'_>, address: u32, middle: Vec2, is_open: bool) -> u32 {
+    let Bindings { view, data, .. } = *frame;
+    let (entry, shadow) = (data.get::<Entry>(address), data.get::<PackedSource>(address).shadow);
+    if is_open {
+        return if shadow.is_some() { ALL_GROUPS } else { UNSHADOWED };
+    }
+    if !touches(view, middle, entry) {
+        return OUT_OF_REACH;
+    }
+    let sides = view.to_ground.map(|column| column * (view.pixels_per_cell * CELL_REACH));
+    let (rays, record) =
+        (CellRays::new(entry.position, view.ground_of(middle), sides), record_of(entry));
+    if record & CONE_CULLED != 0
+        && misses(&data.get::<PackedLight>(record & LIGHT_ADDRESS).detail, &rays)
+    {
+        return OUT_OF_REACH;
+    }
+    match classify_shadow(data, &shadow, &rays, entry.inverse_reach.abs()) {
+        UMBRA if record & HAS_EXTRAS != 0 => COLORED_UMBRA,
+        code => code,
+    }
+}
+
+fn descending(mut four: Texel) -> Texel {
+    four.sort_unstable_by(|one, other| other.cmp(one));
+    four
+}
+
+fn fragment_main(frame: &Bindings<'_>, texel: UVec2, tasks: u32) -> Texel {
+    let Bindings { view, data, .. } = *frame;
+    let patch = texel.y / TILE_SIDE * PATCHES_IN_A_ROW + texel.x / TILE_SIDE;
+    let task: PatchTask = data.get(tasks + patch);
+    let is_first = patch < view.tile_count;
+    let tile = if is_first { patch } else { task.link };
+    let cell = UVec2::new(tile % view.tile_columns, tile / view.tile_columns) * TILE_SIDE
+        + texel % TILE_SIDE;
+    let (cell, [least, greatest]) = (cell.as_vec2(), view.closed_cells);
+    let is_open = cell.cmplt(least).any() || cell.cmpgt(greatest).any();
+
+    if is_first || task.classified == 0 {
+        let entry = |index| data.get((task.address & !MORE_BLOCKS) + index);
+        let reaching =
+            (0..task.count).filter(|&it| is_open || touches(view, cell + 0.5, entry(it)));
+        return bytemuck::cast(PatchTask { count: reaching.map(|index| 1 << index).sum(), ..task });
+    }
+    let mut codes = [OUT_OF_REACH; 4];
+    for (index, code) in (0..task.count).zip(&mut codes) {
+        *code = classify_light(frame, task.address + 2 * index, cell + 0.5, is_open) << 2 | index;
+    }
+    descending(codes)
+}

@@ -1,0 +1,76 @@
+// The pass that narrows each tile's lists down to each of its cells: see `mod.rs`.
+
+// Whether a light's circle may touch the cell around `middle`, which is in cells.
+fn touches(middle: vec2f, entry: Entry) -> bool {
+    let side = view.pixels_per_cell * length(view.to_ground.xy);
+    let gap = max(abs(in_cells(entry.position) - middle) - CELL_REACH, vec2f()) * (side * entry.inverse_reach);
+    return dot(gap, gap) < RADIUS_MARGIN;
+}
+
+// Whether a light's cone misses a cell.
+fn misses(detail: LightDetail, rays: CellRays) -> bool {
+    let sine = cell_radius(rays) / rays.length;
+    let cosine = sqrt(max(1.0 - sine * sine, 0.0));
+    let along = dot(rays.axis, detail.cone_axis);
+    // The cosine of the angle from the cone's axis to the cell's nearest side.
+    let nearest = along * cosine + abs(perp_dot(rays.axis, detail.cone_axis)) * sine;
+    return sine < 1.0 && along < cosine && nearest < detail.cos_outer - COSINE_MARGIN;
+}
+
+// The cell visibility of the entry at `address`. An open cell stands for ground outside it too.
+fn classify_light(address: u32, middle: vec2f, is_open: bool) -> u32 {
+    let entry = load_entry(address);
+    let shadow = load_source(address).shadow;
+    if is_open {
+        return select(UNSHADOWED, ALL_GROUPS, is_some(shadow));
+    }
+    if !touches(middle, entry) {
+        return OUT_OF_REACH;
+    }
+    let sides = view.to_ground * (view.pixels_per_cell * CELL_REACH);
+    let rays = new_cell_rays(entry.position, ground_of(middle), sides);
+    let record = record_of(entry);
+    if (record & CONE_CULLED) != 0u && misses(load_light(record & LIGHT_ADDRESS).detail, rays) {
+        return OUT_OF_REACH;
+    }
+    let code = classify_shadow(shadow, rays, abs(entry.inverse_reach));
+    return select(code, COLORED_UMBRA, code == UMBRA && (record & HAS_EXTRAS) != 0u);
+}
+
+fn descending(four: vec4u) -> vec4u {
+    let high = max(four.xz, four.yw);
+    let low = min(four.xz, four.yw);
+    let inner = vec2u(min(high.x, high.y), max(low.x, low.y));
+    return vec4u(max(high.x, high.y), max(inner.x, inner.y), min(inner.x, inner.y), min(low.x, low.y));
+}
+
+@fragment
+fn fragment_main(fill: Fill) -> @location(0) vec4u {
+    let texel = vec2u(fill.position.xy);
+    let patch_index = texel.y / TILE_SIDE * PATCHES_IN_A_ROW + texel.x / TILE_SIDE;
+    let task = load_patch_task(fill.parameters + patch_index);
+    let is_first = patch_index < view.tile_count;
+    let tile = select(task.link, patch_index, is_first);
+    let columns = max(view.tile_columns, 1u);
+    let cell = vec2f(vec2u(tile % columns, tile / columns) * TILE_SIDE + texel % TILE_SIDE);
+    let is_open = any(cell < view.closed_cells.xy) || any(cell > view.closed_cells.zw);
+
+    if is_first || task.classified == 0u {
+        var mask = 0u;
+        var index = 0u;
+        while index < task.count {
+            let reaches = is_open | touches(cell + 0.5, load_entry((task.address & ~MORE_BLOCKS) + index));
+            mask |= u32(reaches) << index;
+            index++;
+        }
+        return vec4u(task.address, mask, task.link, task.classified);
+    }
+    var codes = vec4u();
+    var index = 0u;
+    while index < task.count {
+        let code = classify_light(task.address + 2u * index, cell + 0.5, is_open);
+        codes = vec4u((code << 2u) | index, codes.xyz);
+        index++;
+    }
+    return descending(codes);
+}

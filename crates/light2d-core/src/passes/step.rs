@@ -1,0 +1,54 @@
+//! One run of a pass.
+
+use core::ops::Range;
+
+use super::Program;
+use crate::layout::bindings::{INPUTS, SHARED_TEXTURES};
+
+/// One run of a pass, which fills one of a frame's textures before the sprites are drawn.
+///
+/// A frame's textures are numbered as in [`Upload::all_textures`](crate::backend::Upload::all_textures).
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub(crate) program: Program,
+    pub(crate) target: usize,
+    pub(crate) size: [u32; 2],
+    /// The textures that it reads beside the shared ones.
+    pub(crate) reads: [Option<usize>; INPUTS],
+    /// Where its parameters are, counted from `View::parameters`.
+    pub(crate) parameters: u32,
+}
+
+impl Step {
+    /// What it draws with.
+    pub fn program(&self) -> Program {
+        self.program
+    }
+
+    /// The number of the texture that it draws into, with no blending.
+    pub fn target(&self) -> usize {
+        self.target
+    }
+
+    /// The size of its viewport, which starts at the target's first texel.
+    pub fn size(&self) -> [u32; 2] {
+        self.size
+    }
+
+    /// The vertices of its one triangle, which have no inputs. Their indices tell the shader where the
+    /// step's parameters are, so a back end needs no buffer for those.
+    pub fn vertices(&self) -> Range<u32> {
+        3 * self.parameters..3 * self.parameters + 3
+    }
+
+    /// The number of the texture to bind in a slot. The slots are those of
+    /// [`FRAME_TEXTURES`](crate::backend::FRAME_TEXTURES), and then those of
+    /// [`STEP_INPUTS`](crate::backend::STEP_INPUTS). If there is none, bind any texture of the slot's
+    /// format but the target.
+    pub fn texture(&self, slot: usize) -> Option<usize> {
+        match slot.checked_sub(SHARED_TEXTURES) {
+            None => (slot != self.target).then_some(slot),
+            Some(input) => *self.reads.get(input)?,
+        }
+    }
+}

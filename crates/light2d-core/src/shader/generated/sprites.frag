@@ -1,0 +1,2565 @@
+// Generated from light2d's WGSL. Do not edit.
+
+precision highp float;
+precision highp int;
+
+struct PackedLook {
+    vec2 grid_phase;
+    float pixel_size;
+    float bands;
+    float gamma;
+    float gain;
+    uint tone_map;
+    uint inspect;
+};
+struct View {
+    vec4 to_ground;
+    vec4 to_cell;
+    vec2 cell_offset;
+    uvec2 last_cell;
+    vec2 half_size;
+    float up;
+    float standoff;
+    vec3 ambient;
+    uint output_conversions;
+    uint list_row;
+    uint tile_columns;
+    uint suns;
+    uint sun_count;
+    vec2 center;
+    uint revision;
+    uint features;
+    PackedLook look;
+    vec4 closed_cells;
+    vec2 lightmap_corner;
+    vec2 lightmap_size;
+    float texels_per_cell;
+    float pixels_per_cell;
+    uint tile_count;
+    uint materials;
+    uint parameters;
+    float clip_top;
+};
+struct LightDetail {
+    vec2 cone_axis;
+    float cos_outer;
+    float cone_sharpness;
+    float depth;
+    uint layers;
+};
+struct PackedLight {
+    vec2 position;
+    float inverse_radius;
+    float height;
+    vec3 color;
+    float half_radius;
+    LightDetail detail;
+};
+struct PackedExtras {
+    vec2 axis;
+    float half_length;
+    float glow;
+    vec3 shadow_color;
+    uint falloff;
+    uvec2 curve;
+    uvec2 polygon;
+    vec2 cookie_scale;
+    vec2 cookie_anchor;
+    uvec2 cookie_size;
+    uint cookie;
+    uvec2 sources;
+};
+struct PackedShadow {
+    uint address;
+    uint dimensions;
+    float source;
+    uint layers;
+};
+struct PackedSource {
+    vec2 position;
+    PackedShadow shadow;
+};
+struct SunGrid {
+    vec2 corner;
+    vec2 squares_per_unit;
+};
+struct PackedSun {
+    vec2 toward;
+    vec2 slant;
+    vec3 color;
+    uint layers;
+    PackedShadow shadow;
+    SunGrid grid;
+    vec3 shadow_color;
+    float glow;
+};
+struct Entry {
+    vec2 position;
+    float inverse_reach;
+    uint height_or_record;
+};
+struct PatchTask {
+    uint address;
+    uint count;
+    uint link;
+    uint classified;
+};
+struct Placement {
+    float foot;
+    float top;
+    float depth;
+    float wrap;
+    vec3 ambient;
+    uint owner;
+    uint shadow_layers;
+    float height_scale;
+    vec2 height_map_size;
+};
+struct Shine {
+    vec3 specular;
+    float shininess;
+    vec3 emissive;
+    uint conversions;
+    vec2 specular_map_size;
+    vec2 emissive_map_size;
+};
+struct PackedMaterial {
+    vec4 region;
+    vec2 texture_size;
+    vec2 normal_map_size;
+    uint flags;
+    uint layers;
+    float alpha_test;
+    float normal_strength;
+    Placement placement;
+    Shine shine;
+};
+struct Bin {
+    float lit_until;
+    float dark_from;
+    uint first;
+    uint count;
+};
+struct PackedEdge {
+    vec2 a;
+    vec2 b;
+    float size;
+    uint layers;
+    uint owner;
+    uint role;
+};
+struct Surface {
+    vec2 position;
+    float height;
+    vec3 normal;
+    bool has_normal;
+    bool lid;
+    uint layers;
+    uint shadow_layers;
+    uint owner;
+    float depth;
+    vec3 ambient;
+    float wrap;
+    float shininess;
+    uint receiver;
+    bool in_glow;
+};
+struct Coverage {
+    float spread;
+    vec2 window;
+    uint form;
+    uvec4 inner;
+};
+struct Glass {
+    vec2 hull;
+    vec3 absorbed;
+    vec3 logarithm;
+};
+struct Edges {
+    uint first;
+    uint end;
+    uint stride;
+    uint mask;
+    uint group;
+    bool sorted;
+};
+struct Rays {
+    vec2 toward;
+    vec2 offset;
+    float slack;
+    float length_;
+    float spread;
+    float climb;
+};
+struct Ends {
+    vec2 across;
+    vec2 along;
+};
+struct Inside {
+    float dark;
+    float soaking;
+    vec2 entry;
+};
+struct Lookup {
+    PackedShadow shadow;
+    Rays rays;
+    uint bin;
+    float depth;
+};
+struct Term {
+    vec3 light;
+    vec3 toward;
+};
+struct Incoming {
+    Term term;
+    vec3 shadow_color;
+    uint source;
+    uint source_count;
+    float spacing;
+    uint cell_visibility;
+    bool is_sun;
+    bool glows;
+};
+struct Total {
+    vec3 diffuse;
+    vec3 gloss;
+    vec3 glow;
+    vec3 red;
+    vec3 green;
+    vec3 blue;
+    uint count;
+};
+struct SurfaceColors {
+    vec3 albedo;
+    vec3 specular;
+    vec3 emissive;
+};
+struct Fragment {
+    vec4 clip;
+    vec2 pixel;
+    vec2 uv;
+    vec4 color;
+    vec4 axes;
+    vec4 flat_axes;
+    uint material;
+    vec4 region;
+    vec2 texture_size;
+    vec2 normal_map_size;
+    uint flags;
+    uint layers;
+    float alpha_test;
+};
+const float TINY = 1e-30;
+const float ENDLESS = 1e30;
+const float SNAP_BIAS = 0.0009765625;
+const uint OUT_OF_REACH = 0u;
+const uint UMBRA = 1u;
+const uint COLORED_UMBRA = 2u;
+const uint UNSHADOWED = 3u;
+const uint FIRST_GROUP = 4u;
+const uint ALL_GROUPS = 536870908u;
+const uint SHORT_LIST = 536870912u;
+const uint INDEX_BITS = 7u;
+const uint DATA_WIDTH = 2048u;
+const uint LIGHT_ADDRESS = 268435455u;
+const uint HAS_RECORD = 268435456u;
+const uint CONE_CULLED = 536870912u;
+const uint HAS_EXTRAS = 1073741824u;
+const uint TWO_SLOPES = 0u;
+const uint SMOOTH = 1u;
+const uint INVERSE_SQUARE = 2u;
+const uint FLAT = 3u;
+const uint CURVE = 4u;
+const uint TILE_SIDE = 8u;
+const uint PATCHES_IN_A_ROW = 256u;
+const uint MORE_BLOCKS = 2147483648u;
+const uint FIRST_CONVERSION_BIT = 18u;
+const uint USUAL = 83u;
+const uint SWITCHED = 18547u;
+const uint MIRRORED = 2147483648u;
+const uint RESTORES_GLOW = 2147483648u;
+const float SUBPIXELS = 256.0;
+const uint WIDE_EDGES = 2147483648u;
+const uint LISTED_EDGES = 1073741824u;
+const uint EDGE_ADDRESS = 1073741823u;
+const uint SECTORS = 16u;
+const uint RINGS = 8u;
+const uint MASKS = 24u;
+const uint BLOCKER = 0u;
+const uint RIM = 1u;
+const uint ENCLOSURE = 2u;
+const uint PANE = 3u;
+const uint NEUTRAL = 1u;
+const uint REINHARD = 2u;
+const uint FILMIC = 3u;
+const uint SHOW_NORMALS = 1u;
+const uint SHOW_LIGHT = 2u;
+const uint SHOW_COUNT = 3u;
+const float SLOPE_MARGIN = 1e-6;
+const float LEAST_SPREAD = 1e-9;
+const float SLACK = 4.7683716e-7;
+const float NEAREST_HIT = 1e-18;
+const float LEAST_CLIMB = 1e-7;
+const float CELL_REACH = 0.5078125;
+const float RADIUS_MARGIN = 1.001;
+const float COSINE_MARGIN = 0.0001;
+const float CORNER_REACH = 1.4156278;
+const float CELL_SLACK = 4e-6;
+const float SHORTEST = 1e-15;
+const uint LIGHT_DETAIL = 1u;
+const uint MATERIAL_DETAIL = 2u;
+const uint MIPMAPS = 4u;
+const uint SHADOWS = 8u;
+const uint OCCLUDER_DETAIL = 16u;
+const uint FAR_LIGHTS = 32u;
+const uint HOST_TEXTURES = 64u;
+const uint HEIGHT_MAPS = 128u;
+const uint LIGHT_EXTRAS = 256u;
+const uint SHINE = 512u;
+const uint GLASS = 1024u;
+const uint BRIGHTEST = 2048u;
+const uint LOOK = 4096u;
+const uint LIGHTMAP = 8192u;
+const uint REGIONS = 16384u;
+const uint TINTS = 32768u;
+const uint SWITCHES = 65536u;
+const uint SUNS = 131072u;
+const uint GLOW = 262144u;
+const uint TEXTURED = 1u;
+const uint NORMAL_MAPPED = 2u;
+const uint NEAREST = 4u;
+const uint GREEN_DOWN = 8u;
+const uint UNIT_NORMALS = 16u;
+const uint GRAY = 32u;
+const uint LIT = 64u;
+const uint PLACED = 128u;
+const uint UPRIGHT = 256u;
+const uint GROUND_NORMALS = 512u;
+const uint OWN_AMBIENT = 1024u;
+const uint MASKED_NORMALS = 2048u;
+const uint HEIGHT_MAPPED = 4096u;
+const uint THREE_QUARTER = 8192u;
+const uint ADDS = 16384u;
+const uint NO_GLOW = 32768u;
+const uint SHINES = 65536u;
+const uint FACTOR = 131072u;
+const uint ENCODE = 1u;
+const uint DECODE = 2u;
+const uint OPAQUE = 4u;
+const uint STRAIGHT = 8u;
+const uint SEPARATE = 16u;
+const uint CLAMP = 32u;
+const uint DITHER = 64u;
+const uint ALL_LAYERS = 4294967295u;
+const uint FOR_MATTE = 0u;
+const uint FOR_SHINY = 1u;
+const uint FOR_AIR = 2u;
+const uint FOR_LIGHTMAP = 3u;
+const uint LIGHT_TEXELS = 4u;
+const uint LIGHT_DETAIL_TEXELS = 2u;
+const uint EXTRAS_TEXELS = 6u;
+const uint SOURCE_TEXELS = 2u;
+const uint SUN_TEXELS = 5u;
+const uint MATERIAL_TEXELS = 9u;
+const uint SHINE_TEXELS = 3u;
+const uint PLACEMENT_TEXELS = 3u;
+const uint UVS_TEXELS = 2u;
+const uint ATTRIBUTES_TEXELS = 2u;
+const uint EDGE_TEXELS = 2u;
+const uint FEATURES = 4294967295u;
+const vec2 NO_SPAN = vec2(1e30);
+const uint NOTHING_INSIDE = 0u;
+const uint ISLANDS_INSIDE = 1u;
+const uint MASK_INSIDE = 2u;
+
+uniform highp usampler2D light2d_data;
+
+layout(std140) uniform light2d_View { View light2d_view; };
+
+uniform highp sampler2D light2d_light_colors;
+
+uniform highp usampler2D light2d_cells;
+
+uniform highp usampler2D light2d_lightmap;
+
+uniform highp sampler2D light2d_color_map;
+
+uniform highp sampler2D light2d_normal_map;
+
+uniform highp sampler2D light2d_height_map;
+
+uniform highp sampler2D light2d_specular_map;
+
+uniform highp sampler2D light2d_emissive_map;
+
+smooth in vec2 _vs2fs_location0;
+smooth in vec2 _vs2fs_location1;
+smooth in vec4 _vs2fs_location2;
+smooth in vec4 _vs2fs_location3;
+flat in vec4 _vs2fs_location4;
+flat in uint _vs2fs_location5;
+flat in vec4 _vs2fs_location6;
+flat in vec2 _vs2fs_location7;
+flat in vec2 _vs2fs_location8;
+flat in uint _vs2fs_location9;
+flat in uint _vs2fs_location10;
+flat in float _vs2fs_location11;
+layout(location = 0) out vec4 _fs2p_location0;
+
+uvec4 words(uint address) {
+    uvec4 _e8 = texelFetch(light2d_data, ivec2(uvec2((address - DATA_WIDTH * (address / DATA_WIDTH)), (address / DATA_WIDTH))), 0);
+    return _e8;
+}
+
+LightDetail load_light_detail(uint address_1) {
+    uvec4 _e1 = words(address_1);
+    uvec4 _e4 = words((address_1 + 1u));
+    return LightDetail(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.x), _e4.y);
+}
+
+PackedLight load_light(uint address_2) {
+    uvec4 _e1 = words(address_2);
+    uvec4 _e4 = words((address_2 + 1u));
+    LightDetail _e17 = load_light_detail((address_2 + 2u));
+    return PackedLight(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), uintBitsToFloat(_e4.w), _e17);
+}
+
+PackedExtras load_extras(uint address_3) {
+    uvec4 _e1 = words(address_3);
+    uvec4 _e4 = words((address_3 + 1u));
+    uvec4 _e7 = words((address_3 + 2u));
+    uvec4 _e10 = words((address_3 + 3u));
+    uvec4 _e13 = words((address_3 + 4u));
+    uvec4 _e16 = words((address_3 + 5u));
+    return PackedExtras(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.xy, _e7.zw, uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.zw), _e13.xy, _e13.z, _e16.xy);
+}
+
+PackedShadow unpack_shadow(uvec4 texel0_) {
+    return PackedShadow(texel0_.x, texel0_.y, uintBitsToFloat(texel0_.z), texel0_.w);
+}
+
+PackedShadow load_shadow(uint address_4) {
+    uvec4 _e1 = words(address_4);
+    PackedShadow _e2 = unpack_shadow(_e1);
+    return _e2;
+}
+
+PackedSource load_source(uint address_5) {
+    uvec4 _e1 = words(address_5);
+    PackedShadow _e6 = load_shadow((address_5 + 1u));
+    return PackedSource(uintBitsToFloat(_e1.xy), _e6);
+}
+
+SunGrid unpack_sun_grid(uvec4 texel0_1) {
+    return SunGrid(uintBitsToFloat(texel0_1.xy), uintBitsToFloat(texel0_1.zw));
+}
+
+SunGrid load_sun_grid(uint address_6) {
+    uvec4 _e1 = words(address_6);
+    SunGrid _e2 = unpack_sun_grid(_e1);
+    return _e2;
+}
+
+PackedSun load_sun(uint address_7) {
+    uvec4 _e1 = words(address_7);
+    uvec4 _e4 = words((address_7 + 1u));
+    uvec4 _e7 = words((address_7 + 4u));
+    PackedShadow _e17 = load_shadow((address_7 + 2u));
+    SunGrid _e20 = load_sun_grid((address_7 + 3u));
+    return PackedSun(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.xyz), _e4.w, _e17, _e20, uintBitsToFloat(_e7.xyz), uintBitsToFloat(_e7.w));
+}
+
+Entry unpack_entry(uvec4 texel0_2) {
+    return Entry(uintBitsToFloat(texel0_2.xy), uintBitsToFloat(texel0_2.z), texel0_2.w);
+}
+
+Entry load_entry(uint address_8) {
+    uvec4 _e1 = words(address_8);
+    Entry _e2 = unpack_entry(_e1);
+    return _e2;
+}
+
+PatchTask unpack_patch_task(uvec4 texel0_3) {
+    return PatchTask(texel0_3.x, texel0_3.y, texel0_3.z, texel0_3.w);
+}
+
+Placement load_placement(uint address_9) {
+    uvec4 _e1 = words(address_9);
+    uvec4 _e4 = words((address_9 + 1u));
+    uvec4 _e7 = words((address_9 + 2u));
+    return Placement(uintBitsToFloat(_e1.x), uintBitsToFloat(_e1.y), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.x, uintBitsToFloat(_e7.y), uintBitsToFloat(_e7.zw));
+}
+
+Shine load_shine(uint address_10) {
+    uvec4 _e1 = words(address_10);
+    uvec4 _e4 = words((address_10 + 1u));
+    uvec4 _e7 = words((address_10 + 2u));
+    return Shine(uintBitsToFloat(_e1.xyz), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, uintBitsToFloat(_e7.xy), uintBitsToFloat(_e7.zw));
+}
+
+PackedMaterial load_material(uint address_11) {
+    uvec4 _e1 = words(address_11);
+    uvec4 _e4 = words((address_11 + 1u));
+    uvec4 _e7 = words((address_11 + 2u));
+    Placement _e22 = load_placement((address_11 + 3u));
+    Shine _e25 = load_shine((address_11 + 6u));
+    return PackedMaterial(uintBitsToFloat(_e1.xyzw), uintBitsToFloat(_e4.xy), uintBitsToFloat(_e4.zw), _e7.x, _e7.y, uintBitsToFloat(_e7.z), uintBitsToFloat(_e7.w), _e22, _e25);
+}
+
+Bin unpack_bin(uvec4 texel0_4) {
+    return Bin(uintBitsToFloat(texel0_4.x), uintBitsToFloat(texel0_4.y), texel0_4.z, texel0_4.w);
+}
+
+Bin load_bin(uint address_12) {
+    uvec4 _e1 = words(address_12);
+    Bin _e2 = unpack_bin(_e1);
+    return _e2;
+}
+
+PackedEdge load_edge(uint address_13) {
+    uvec4 _e1 = words(address_13);
+    uvec4 _e4 = words((address_13 + 1u));
+    return PackedEdge(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.x), _e4.y, _e4.z, _e4.w);
+}
+
+float inverse_sqrt(float square) {
+    return inversesqrt((square + TINY));
+}
+
+vec2 transform(vec4 columns, vec2 point) {
+    return ((columns.xy * point.x) + (columns.zw * point.y));
+}
+
+float perp_dot(vec2 a, vec2 b) {
+    return ((a.x * b.y) - (a.y * b.x));
+}
+
+uint take_bit(inout uint mask) {
+    uint _e1 = mask;
+    uint _e3 = mask;
+    uint lowest = (_e1 & (0u - _e3));
+    uint _e6 = mask;
+    mask = (_e6 ^ lowest);
+    return ((floatBitsToUint(float(lowest)) >> 23u) - 127u);
+}
+
+vec3 srgb_to_linear(vec3 encoded) {
+    vec3 curve_2 = pow(((max(encoded, vec3(0.0)) + vec3(0.055)) / vec3(1.055)), vec3(2.4));
+    return mix(curve_2, (encoded / vec3(12.92)), lessThanEqual(encoded, vec3(0.04045)));
+}
+
+vec3 linear_to_srgb(vec3 linear_rgb) {
+    vec3 curve_3 = ((1.055 * pow(max(linear_rgb, vec3(1e-30)), vec3(0.41666666))) - vec3(0.055));
+    return mix(curve_3, (linear_rgb * 12.92), lessThanEqual(linear_rgb, vec3(0.0031308)));
+}
+
+vec3 unpack_color(uint word) {
+    vec3 root = (vec3(((uvec3(word) >> uvec3(22u, 12u, 2u)) & uvec3(1023u))) / vec3(1023.0));
+    return (root * root);
+}
+
+vec3 transfer(vec3 rgb_1, uint conversions) {
+    vec3 converted_rgb = vec3(0.0);
+    converted_rgb = rgb_1;
+    if (((conversions & ENCODE) != 0u)) {
+        vec3 _e7 = linear_to_srgb(rgb_1);
+        converted_rgb = _e7;
+    } else {
+        if (((conversions & DECODE) != 0u)) {
+            vec3 _e12 = srgb_to_linear(rgb_1);
+            converted_rgb = _e12;
+        }
+    }
+    vec3 _e13 = converted_rgb;
+    return _e13;
+}
+
+bool has(uint feature) {
+    return ((FEATURES & feature) != 0u);
+}
+
+bool uses(uint feature_1) {
+    bool _e1 = has(feature_1);
+    uint _e4 = light2d_view.features;
+    return (_e1 && ((_e4 & feature_1) != 0u));
+}
+
+vec2 point_at(uint address_14, uint index) {
+    uvec4 _e5 = words((address_14 + (index / 2u)));
+    vec4 pair = uintBitsToFloat(_e5);
+    return (((index - 2u * (index / 2u)) == 1u) ? pair.zw : pair.xy);
+}
+
+vec4 light_color_at(uint address_15) {
+    uint _e5 = light2d_view.list_row;
+    uint row = ((address_15 / DATA_WIDTH) - _e5);
+    vec4 _e12 = texelFetch(light2d_light_colors, ivec2(uvec2((address_15 - DATA_WIDTH * (address_15 / DATA_WIDTH)), row)), 0);
+    return _e12;
+}
+
+uvec4 cell_words(uint patch_index, uvec2 within) {
+    uvec2 corner = (uvec2((patch_index - PATCHES_IN_A_ROW * (patch_index / PATCHES_IN_A_ROW)), (patch_index / PATCHES_IN_A_ROW)) * TILE_SIDE);
+    uvec4 _e12 = texelFetch(light2d_cells, ivec2((corner + within)), 0);
+    return _e12;
+}
+
+vec2 ground_at(vec2 pixel) {
+    vec4 _e3 = light2d_view.to_ground;
+    vec2 _e7 = light2d_view.half_size;
+    vec2 _e12 = transform(_e3, (floor(pixel) + (vec2(0.5) - _e7)));
+    return _e12;
+}
+
+vec2 in_cells(vec2 ground) {
+    vec4 _e3 = light2d_view.to_cell;
+    vec4 _e9 = light2d_view.to_cell;
+    vec2 _e15 = light2d_view.cell_offset;
+    return ((_e3.xy * ground.x) + ((_e9.zw * ground.y) + _e15));
+}
+
+uvec2 cell_at(vec2 ground_1) {
+    vec2 _e1 = in_cells(ground_1);
+    uvec2 _e9 = light2d_view.last_cell;
+    return min(uvec2(clamp(_e1, vec2(0.0), vec2(65535.0))), _e9);
+}
+
+uint record_of(Entry entry) {
+    return ((entry.inverse_reach < 0.0) ? entry.height_or_record : 0u);
+}
+
+bool is_some(PackedShadow shadow) {
+    return (shadow.dimensions != 0u);
+}
+
+bool has_wide_edges(PackedShadow shadow_1) {
+    bool _e2 = has(OCCLUDER_DETAIL);
+    return (_e2 && (shadow_1.address >= WIDE_EDGES));
+}
+
+bool is_listed(PackedShadow shadow_2) {
+    return ((shadow_2.address & LISTED_EDGES) != 0u);
+}
+
+uvec2 counts(PackedShadow shadow_3) {
+    return uvec2((shadow_3.dimensions & 65535u), (shadow_3.dimensions >> 16u));
+}
+
+uint edge_address(PackedShadow shadow_4, uint offset, uint index_1) {
+    bool _e7 = has_wide_edges(shadow_4);
+    return (((shadow_4.address & EDGE_ADDRESS) + offset) + (index_1 << uint(_e7)));
+}
+
+Surface new_surface(vec2 position) {
+    vec3 flat_normal = vec3(0.0, 0.0, 1.0);
+    vec3 _e12 = light2d_view.ambient;
+    return Surface(position, 0.0, flat_normal, false, false, 1u, ALL_LAYERS, 0u, 0.0, _e12, 0.0, 32.0, FOR_MATTE, false);
+}
+
+vec3 face_down_screen(vec3 normal) {
+    float _e4 = light2d_view.up;
+    float _e8 = light2d_view.up;
+    return (normal.xzy * vec3(1.0, -(_e4), _e8));
+}
+
+Surface stand_up(Surface drawn, float foot, float top, bool ground_normals) {
+    Surface surface = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    bool local = false;
+    bool local_1 = false;
+    surface = drawn;
+    float y_2 = drawn.position.y;
+    float _e9 = light2d_view.up;
+    float rise_1 = (_e9 * (y_2 - foot));
+    surface.height = clamp(rise_1, 0.0, top);
+    surface.lid = (rise_1 >= top);
+    float _e19 = light2d_view.up;
+    float _e21 = surface.height;
+    if ((rise_1 > 0.0)) {
+        bool _e29 = surface.lid;
+        local = !(_e29);
+    } else {
+        local = false;
+    }
+    bool _e32 = local;
+    float ground_3 = (_e32 ? foot : (y_2 - (_e19 * _e21)));
+    float _e38 = light2d_view.up;
+    float _e41 = light2d_view.standoff;
+    surface.position.y = (ground_3 - (_e38 * _e41));
+    bool _e45 = surface.lid;
+    if (!(_e45)) {
+        local_1 = !(ground_normals);
+    } else {
+        local_1 = false;
+    }
+    bool _e51 = local_1;
+    if (_e51) {
+        vec3 _e54 = face_down_screen(drawn.normal);
+        surface.normal = _e54;
+    }
+    Surface _e55 = surface;
+    return _e55;
+}
+
+Coverage new_coverage(float spread) {
+    return Coverage(spread, vec2(-(spread), spread), NOTHING_INSIDE, floatBitsToUint(vec4(vec2(1e30), vec2(1e30))));
+}
+
+bool is_settled(Coverage coverage) {
+    return (coverage.window.x >= coverage.window.y);
+}
+
+void absorb(inout vec2 span, inout vec2 island) {
+    bool local_2 = false;
+    float _e3 = island.x;
+    float _e5 = span.y;
+    if ((_e3 <= _e5)) {
+        float _e10 = span.x;
+        float _e12 = island.y;
+        local_2 = (_e10 <= _e12);
+    } else {
+        local_2 = false;
+    }
+    bool _e15 = local_2;
+    if (_e15) {
+        float _e17 = span.x;
+        float _e19 = island.x;
+        float _e22 = span.y;
+        float _e24 = island.y;
+        span = vec2(min(_e17, _e19), max(_e22, _e24));
+        island = NO_SPAN;
+        return;
+    } else {
+        return;
+    }
+}
+
+vec2 disc_shares(vec2 span_1, float radius) {
+    vec2 u = clamp((min(abs(span_1), vec2(radius)) / vec2(radius)), vec2(0.0), vec2(1.0));
+    vec2 segment = (((vec2(1.0) - u) * sqrt((vec2(1.0) - u))) * (vec2(0.5) + (u * (vec2(0.1129) - (0.0134 * u)))));
+    return mix((vec2(1.0) - segment), segment, lessThan(span_1, vec2(0.0)));
+}
+
+uvec4 bits_below(float share) {
+    vec4 wanted = (vec4((share * 128.0)) + vec4(0.5, -31.5, -63.5, -95.5));
+    uvec4 count_1 = uvec4(clamp(wanted, vec4(0.0), vec4(32.0)));
+    uvec4 step_ = (count_1 >> uvec4(1u));
+    return ~(((uvec4(4294967295u) << step_) << (count_1 - step_)));
+}
+
+uvec4 span_bits(vec2 span_2, float radius_1) {
+    vec2 _e2 = disc_shares(span_2, radius_1);
+    uvec4 _e4 = bits_below(_e2.y);
+    uvec4 _e6 = bits_below(_e2.x);
+    return (_e4 & ~(_e6));
+}
+
+void add_island(inout Coverage coverage_1, vec2 span_3) {
+    uvec4 _e3 = coverage_1.inner;
+    vec4 islands = uintBitsToFloat(_e3);
+    uint _e6 = coverage_1.form;
+    if (((_e6 != MASK_INSIDE) && (max(islands.x, islands.z) == 1e30))) {
+        coverage_1.inner = floatBitsToUint(vec4(span_3, ((islands.x == 1e30) ? islands.zw : islands.xy)));
+        coverage_1.form = ISLANDS_INSIDE;
+        return;
+    } else {
+        uint _e27 = coverage_1.form;
+        if ((_e27 != MASK_INSIDE)) {
+            float _e33 = coverage_1.spread;
+            uvec4 _e34 = span_bits(islands.xy, _e33);
+            float _e37 = coverage_1.spread;
+            uvec4 _e38 = span_bits(islands.zw, _e37);
+            coverage_1.inner = (_e34 | _e38);
+        }
+        uvec4 _e41 = coverage_1.inner;
+        float _e43 = coverage_1.spread;
+        uvec4 _e44 = span_bits(span_3, _e43);
+        coverage_1.inner = (_e41 | _e44);
+        coverage_1.form = MASK_INSIDE;
+        return;
+    }
+}
+
+void cover(inout Coverage coverage_2, vec2 hidden) {
+    vec2 span_4 = vec2(0.0);
+    vec2 first = vec2(0.0);
+    vec2 second = vec2(0.0);
+    span_4 = hidden;
+    uint _e4 = coverage_2.form;
+    if ((_e4 == ISLANDS_INSIDE)) {
+        uvec4 _e8 = coverage_2.inner;
+        first = uintBitsToFloat(_e8.xy);
+        uvec4 _e13 = coverage_2.inner;
+        second = uintBitsToFloat(_e13.zw);
+        absorb(span_4, first);
+        absorb(span_4, second);
+        vec2 _e18 = first;
+        vec2 _e19 = second;
+        coverage_2.inner = floatBitsToUint(vec4(_e18, _e19));
+    }
+    float _e23 = span_4.x;
+    float _e26 = coverage_2.window.x;
+    bool from_left = (_e23 <= _e26);
+    float _e29 = span_4.y;
+    float _e32 = coverage_2.window.y;
+    bool from_right = (_e29 >= _e32);
+    float _e36 = coverage_2.window.x;
+    float _e38 = span_4.y;
+    float _e42 = coverage_2.window.y;
+    float _e44 = span_4.x;
+    vec2 narrowed = vec2(max(_e36, _e38), min(_e42, _e44));
+    vec2 _e49 = coverage_2.window;
+    coverage_2.window = mix(_e49, narrowed, bvec2(from_left, from_right));
+    if (!((from_left || from_right))) {
+        vec2 _e54 = span_4;
+        add_island(coverage_2, _e54);
+        return;
+    } else {
+        return;
+    }
+}
+
+float count_ones(uvec4 bits) {
+    uvec4 pairs = (bits - ((bits >> uvec4(1u)) & uvec4(1431655765u)));
+    uvec4 nibbles = ((pairs & uvec4(858993459u)) + ((pairs >> uvec4(2u)) & uvec4(858993459u)));
+    uvec4 bytes = ((nibbles + (nibbles >> uvec4(4u))) & uvec4(252645135u));
+    return float((((((bytes.x + bytes.y) + bytes.z) + bytes.w) * 16843009u) >> 24u));
+}
+
+float span_share(vec2 span_5, float radius_2) {
+    vec2 _e2 = disc_shares(span_5, radius_2);
+    return (_e2.y - _e2.x);
+}
+
+float uncovered(Coverage coverage_3) {
+    float open = 1.0;
+    bool is_whole = ((coverage_3.window.y - coverage_3.window.x) == (2.0 * coverage_3.spread));
+    bool _e12 = is_settled(coverage_3);
+    if (_e12) {
+        open = 0.0;
+    } else {
+        if ((coverage_3.form == MASK_INSIDE)) {
+            uvec4 _e19 = span_bits(coverage_3.window, coverage_3.spread);
+            float _e23 = count_ones((_e19 & ~(coverage_3.inner)));
+            open = (_e23 / 128.0);
+        } else {
+            if ((!(is_whole) || (coverage_3.form == ISLANDS_INSIDE))) {
+                float _e33 = span_share(coverage_3.window, coverage_3.spread);
+                open = _e33;
+                if ((coverage_3.form == ISLANDS_INSIDE)) {
+                    vec4 islands_1 = uintBitsToFloat(coverage_3.inner);
+                    float _e39 = open;
+                    float _e42 = span_share(islands_1.xy, coverage_3.spread);
+                    float _e45 = span_share(islands_1.zw, coverage_3.spread);
+                    open = (_e39 - (_e42 + _e45));
+                }
+            }
+        }
+    }
+    float _e48 = open;
+    return clamp(_e48, 0.0, 1.0);
+}
+
+void add_pane(inout Glass glass, vec2 shares, vec3 tint) {
+    float width = (shares.y - shares.x);
+    if ((width > 0.0)) {
+        float _e11 = glass.hull.x;
+        float _e16 = glass.hull.y;
+        glass.hull = vec2(min(_e11, shares.x), max(_e16, shares.y));
+        vec3 _e21 = glass.absorbed;
+        glass.absorbed = (_e21 + (width * (vec3(1.0) - tint)));
+        vec3 _e28 = glass.logarithm;
+        glass.logarithm = (_e28 + (width * log2(max(tint, vec3(1e-30)))));
+        return;
+    } else {
+        return;
+    }
+}
+
+vec3 passed(Glass glass_1) {
+    vec3 share_1 = vec3(1.0);
+    bool local_3 = false;
+    float width_1 = (glass_1.hull.y - glass_1.hull.x);
+    bool _e10 = has(GLASS);
+    if (_e10) {
+        local_3 = (width_1 > 0.0);
+    } else {
+        local_3 = false;
+    }
+    bool _e16 = local_3;
+    if (_e16) {
+        share_1 = (vec3((1.0 - width_1)) + max((width_1 * exp2((glass_1.logarithm / vec3(width_1)))), (vec3(width_1) - glass_1.absorbed)));
+    }
+    vec3 _e30 = share_1;
+    return _e30;
+}
+
+Rays from_origin(vec2 at, vec2 toward) {
+    float slack = (SLACK * (abs(at.x) + abs(at.y)));
+    float _e9 = perp_dot(at, toward);
+    return Rays(toward, vec2(-(_e9), (-(dot(at, toward)) - slack)), slack, 0.0, 0.0, 0.0);
+}
+
+Rays rays_to_light(vec3 to_light, float source_radius, Surface surface_1) {
+    Rays rays = Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0);
+    float _e6 = inverse_sqrt(dot(to_light.xy, to_light.xy));
+    float ray_length = (dot(to_light.xy, to_light.xy) * _e6);
+    Rays _e14 = from_origin(surface_1.position, (to_light.xy * _e6));
+    rays = _e14;
+    bool _e17 = has(FAR_LIGHTS);
+    if ((!(_e17) || (source_radius >= 0.0))) {
+        float _e23 = rays.slack;
+        rays.slack = (_e23 + (SLACK * ray_length));
+        float _e29 = rays.slack;
+        rays.offset = vec2(0.0, (ray_length - _e29));
+    }
+    float _e35 = rays.slack;
+    rays.length_ = (ray_length - _e35);
+    rays.spread = (abs(source_radius) * _e6);
+    rays.climb = (to_light.z * _e6);
+    Rays _e43 = rays;
+    return _e43;
+}
+
+Rays rays_to_sun(vec2 toward_1, vec2 slant, float spread_1, Surface surface_2) {
+    Rays _e5 = from_origin(surface_2.position, toward_1);
+    return Rays(toward_1, _e5.offset, _e5.slack, ENDLESS, spread_1, (slant.y / slant.x));
+}
+
+Ends along_rays(Rays rays_1, PackedEdge edge) {
+    vec2 x_3 = vec2(edge.a.x, edge.b.x);
+    vec2 y_3 = vec2(edge.a.y, edge.b.y);
+    return Ends(((x_3 * rays_1.toward.y) + (vec2(rays_1.offset.x) - (y_3 * rays_1.toward.x))), ((x_3 * rays_1.toward.x) + (vec2(rays_1.offset.y) + (y_3 * rays_1.toward.y))));
+}
+
+vec2 stretch_below(Rays rays_2, float headroom) {
+    float level_2 = (headroom / max(abs(rays_2.climb), LEAST_CLIMB));
+    vec2 rising = vec2(NEAREST_HIT, min(level_2, rays_2.length_));
+    return ((rays_2.climb < 0.0) ? vec2(max(-(level_2), NEAREST_HIT), rays_2.length_) : rising);
+}
+
+vec2 hidden_span(Rays rays_3, Ends ends, vec2 stretch, float overlap) {
+    vec2 x = vec2(0.0);
+    vec2 y = vec2(0.0);
+    bool is_empty = false;
+    vec2 outwards = vec2(-(overlap), overlap);
+    x = (ends.across + (outwards * rays_3.slack));
+    y = ends.along;
+    float _e16 = y.x;
+    float _e18 = y.y;
+    float _e23 = y.x;
+    float _e25 = y.y;
+    if (((min(_e16, _e18) < stretch.x) || (max(_e23, _e25) > stretch.y))) {
+        vec2 _e30 = y;
+        y = min(max(_e30, stretch.xx), stretch.yy);
+        float _e36 = y.x;
+        float _e38 = y.y;
+        is_empty = (_e36 == _e38);
+        vec2 _e40 = x;
+        vec2 _e46 = y;
+        x = (_e40 + ((ends.across.y - ends.across.x) * ((_e46 - ends.along) / vec2((ends.along.y - ends.along.x)))));
+    }
+    vec2 _e58 = x;
+    vec2 _e59 = y;
+    bool _e65 = is_empty;
+    return (_e65 ? NO_SPAN : ((_e58 / _e59) + (outwards * SLOPE_MARGIN)));
+}
+
+void count_crossing(inout Inside inside, float entering, float how_far, float light_depth) {
+    if ((light_depth == 0.0)) {
+        float _e7 = inside.dark;
+        inside.dark = (_e7 + entering);
+        return;
+    } else {
+        float _e10 = inside.soaking;
+        inside.soaking = (_e10 + entering);
+        float _e16 = inside.entry.x;
+        if (((entering > 0.0) && (how_far < _e16))) {
+            inside.entry = vec2(how_far, light_depth);
+            return;
+        } else {
+            return;
+        }
+    }
+}
+
+void cross_rim(inout Inside inside_1, vec2 x_1, vec2 y_1, float whole, float light_depth_1) {
+    bool local_4 = false;
+    float entering_1 = (float((x_1.x > 0.0)) - float((x_1.y > 0.0)));
+    if ((entering_1 != 0.0)) {
+        float how_far_1 = (y_1.x + ((y_1.y - y_1.x) * (x_1.x / (x_1.x - x_1.y))));
+        if ((how_far_1 > 0.0)) {
+            local_4 = (how_far_1 < whole);
+        } else {
+            local_4 = false;
+        }
+        bool _e33 = local_4;
+        if (_e33) {
+            count_crossing(inside_1, entering_1, how_far_1, light_depth_1);
+            return;
+        } else {
+            return;
+        }
+    } else {
+        return;
+    }
+}
+
+float light_left(Inside inside_2) {
+    float left_3 = (1.0 - (min(inside_2.entry.x, inside_2.entry.y) / inside_2.entry.y));
+    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_3 * left_3) : 1.0));
+}
+
+vec3 visibility(Rays rays_4, Surface surface_3, Edges edges) {
+    Coverage coverage_4 = Coverage(0.0, vec2(0.0), 0u, uvec4(0u));
+    Inside inside_3 = Inside(0.0, 0.0, vec2(1e30, 1.0));
+    Glass glass_2 = Glass(vec2(1.0, 0.0), vec3(0.0), vec3(0.0));
+    bool local_5 = false;
+    uint mask_1 = 0u;
+    uint next = 0u;
+    uint group_end = 0u;
+    bool blocks = false;
+    vec2 stretch_1 = vec2(0.0);
+    bool local_6 = false;
+    Coverage _e6 = new_coverage(max(rays_4.spread, LEAST_SPREAD));
+    coverage_4 = _e6;
+    if (edges.sorted) {
+        local_5 = (rays_4.spread <= 1.0);
+    } else {
+        local_5 = false;
+    }
+    bool _e30 = local_5;
+    float behind = (_e30 ? 0.0 : -1e30);
+    mask_1 = edges.mask;
+    while(true) {
+        uint _e39 = next;
+        uint _e40 = group_end;
+        if ((_e39 >= _e40)) {
+            uint _e42 = mask_1;
+            if ((_e42 == 0u)) {
+                break;
+            }
+            uint _e46 = take_bit(mask_1);
+            next = (edges.first + (_e46 * edges.group));
+            uint _e50 = next;
+            group_end = min((_e50 + edges.group), edges.end);
+            uint _e55 = next;
+            uint _e56 = group_end;
+            if ((_e55 >= _e56)) {
+                break;
+            }
+        }
+        uint address_23 = next;
+        uint _e59 = next;
+        next = (_e59 + edges.stride);
+        PackedEdge _e62 = load_edge(address_23);
+        Ends _e63 = along_rays(rays_4, _e62);
+        bool is_behind = (max(_e63.along.x, _e63.along.y) < behind);
+        float _e72 = perp_dot(_e63.across, _e63.along);
+        blocks = (_e72 < 0.0);
+        stretch_1 = vec2(NEAREST_HIT, rays_4.length_);
+        bool _e81 = has(OCCLUDER_DETAIL);
+        if (_e81) {
+            local_6 = (edges.stride == 2u);
+        } else {
+            local_6 = false;
+        }
+        bool _e88 = local_6;
+        if (_e88) {
+            PackedEdge _e89 = load_edge(address_23);
+            if ((is_behind && (_e89.role != ENCLOSURE))) {
+                break;
+            }
+            bool is_own = ((_e89.owner != 0u) && (_e89.owner == surface_3.owner));
+            bool applies = (!(is_own) && ((_e89.layers & surface_3.shadow_layers) != 0u));
+            vec2 _e111 = stretch_below(rays_4, (_e89.size - surface_3.height));
+            stretch_1 = _e111;
+            if ((applies && (_e89.role == RIM))) {
+                cross_rim(inside_3, _e63.across, _e63.along, rays_4.length_, _e89.size);
+            } else {
+                if ((applies && (_e89.role == ENCLOSURE))) {
+                    count_crossing(inside_3, _e89.a.x, rays_4.length_, _e89.size);
+                } else {
+                    bool _e129 = has(GLASS);
+                    bool _e131 = blocks;
+                    if ((((_e129 && applies) && _e131) && (_e89.role >= PANE))) {
+                        vec2 _e137 = stretch_1;
+                        vec2 _e139 = hidden_span(rays_4, _e63, _e137, 0.0);
+                        float _e141 = coverage_4.spread;
+                        vec2 _e142 = disc_shares(_e139, _e141);
+                        vec3 _e144 = unpack_color(_e89.role);
+                        add_pane(glass_2, _e142, _e144);
+                    }
+                }
+            }
+            bool _e145 = blocks;
+            blocks = (_e145 && (applies && (_e89.role == BLOCKER)));
+        } else {
+            if (is_behind) {
+                break;
+            }
+        }
+        bool _e151 = blocks;
+        if (_e151) {
+            vec2 _e152 = stretch_1;
+            vec2 _e154 = hidden_span(rays_4, _e63, _e152, 1.0);
+            cover(coverage_4, _e154);
+            Coverage _e155 = coverage_4;
+            bool _e156 = is_settled(_e155);
+            if (_e156) {
+                break;
+            }
+        }
+    }
+    Coverage _e157 = coverage_4;
+    float _e158 = uncovered(_e157);
+    Inside _e159 = inside_3;
+    float _e160 = light_left(_e159);
+    Glass _e162 = glass_2;
+    vec3 _e163 = passed(_e162);
+    return ((_e158 * _e160) * _e163);
+}
+
+vec2 span_of(Rays rays_5, PackedShadow shadow_5, uint short_list) {
+    float scale_1 = (0.5 / max(rays_5.spread, LEAST_SPREAD));
+    vec2 outwards_1 = vec2(-1.0, 1.0);
+    uint _e16 = edge_address(shadow_5, MASKS, ((short_list - 128u * (short_list / 128u)) - 1u));
+    PackedEdge _e17 = load_edge(_e16);
+    Ends _e18 = along_rays(rays_5, _e17);
+    bvec2 ahead = greaterThan(_e18.along, vec2(1e-18));
+    vec2 slopes = ((_e18.across + (outwards_1 * rays_5.slack)) / _e18.along);
+    vec2 places = ((slopes * scale_1) + (vec2(0.5) + (outwards_1 * (SLOPE_MARGIN * scale_1))));
+    vec2 span_7 = mix(vec2(0.0, 1.0), clamp(places, vec2(0.0), vec2(1.0)), ahead);
+    bool blocks_1 = (((_e18.across.x * _e18.along.y) < (_e18.across.y * _e18.along.x)) && any(ahead));
+    return vec2(span_7.x, (blocks_1 ? span_7.y : 0.0));
+}
+
+float share_within(vec2 span_6) {
+    float _e7 = span_share(((2.0 * span_6) - vec2(1.0)), 1.0);
+    return clamp(_e7, 0.0, 1.0);
+}
+
+float past_short_list(Rays rays_6, PackedShadow shadow_6, uint short_list_1) {
+    vec2 hull = vec2(0.0);
+    uint rest = 0u;
+    float open_1 = 1.0;
+    vec2 gap = vec2(1.0, 0.0);
+    vec2 _e3 = span_of(rays_6, shadow_6, short_list_1);
+    hull = _e3;
+    rest = ((short_list_1 - SHORT_LIST) >> INDEX_BITS);
+    uint _e12 = rest;
+    if ((_e12 != 0u)) {
+        while(true) {
+            uint _e19 = rest;
+            vec2 _e20 = span_of(rays_6, shadow_6, _e19);
+            if ((_e20.x < _e20.y)) {
+                vec2 _e24 = hull;
+                float _e26 = hull.x;
+                float _e28 = hull.y;
+                hull = ((_e26 < _e28) ? _e24 : _e20);
+                float _e32 = hull.y;
+                float _e36 = hull.x;
+                vec2 apart = vec2(min(_e32, _e20.y), max(_e36, _e20.x));
+                float _e41 = hull.x;
+                float _e45 = hull.y;
+                hull = vec2(min(_e41, _e20.x), max(_e45, _e20.y));
+                float _e50 = gap.x;
+                float _e52 = gap.y;
+                if ((_e50 < _e52)) {
+                    float _e56 = gap.x;
+                    float _e60 = gap.y;
+                    bvec2 trims = bvec2((_e20.x <= _e56), (_e20.y >= _e60));
+                    float _e63 = open_1;
+                    open_1 = (((apart.x < apart.y) || !(any(trims))) ? -2.0 : _e63);
+                    vec2 _e72 = gap;
+                    float _e74 = gap.x;
+                    float _e78 = gap.y;
+                    gap = mix(_e72, vec2(max(_e74, _e20.y), min(_e78, _e20.x)), trims);
+                } else {
+                    gap = apart;
+                }
+            }
+            uint _e83 = rest;
+            rest = (_e83 >> INDEX_BITS);
+            uint _e86 = rest;
+            if ((_e86 == 0u)) {
+                break;
+            }
+        }
+        float _e90 = gap.x;
+        float _e92 = gap.y;
+        if ((_e90 < _e92)) {
+            float _e94 = open_1;
+            vec2 _e95 = gap;
+            float _e96 = share_within(_e95);
+            open_1 = (_e94 + _e96);
+        }
+    }
+    float _e98 = open_1;
+    vec2 _e99 = hull;
+    float _e100 = share_within(_e99);
+    return (_e98 - _e100);
+}
+
+float pseudo_angle(vec2 offset_1) {
+    float tilt = (offset_1.y / ((abs(offset_1.x) + abs(offset_1.y)) + TINY));
+    return ((offset_1.x < 0.0) ? (3.0 - tilt) : (1.0 + tilt));
+}
+
+Lookup look_up_light(PackedShadow shadow_7, vec3 to_light_1, Surface surface_4) {
+    uvec2 wedges = uvec2(0u);
+    Rays _e4 = rays_to_light(to_light_1, shadow_7.source, surface_4);
+    bool _e7 = is_listed(shadow_7);
+    if (!(_e7)) {
+        float _e11 = pseudo_angle(-(to_light_1.xy));
+        wedges = uvec2((vec2(_e11, 4.0) * uintBitsToFloat(shadow_7.dimensions)));
+    }
+    uint _e19 = wedges.x;
+    uint _e21 = wedges.y;
+    return Lookup(shadow_7, _e4, min(_e19, _e21), _e4.length_);
+}
+
+Lookup look_up_sun(PackedSun sun, Surface surface_5) {
+    Rays _e6 = rays_to_sun(sun.toward, sun.slant, sun.shadow.source, surface_5);
+    uint side = uint(uintBitsToFloat(sun.shadow.dimensions));
+    vec2 place_2 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
+    uvec2 square_1 = min(uvec2(clamp((place_2 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
+    return Lookup(sun.shadow, _e6, ((square_1.y * side) + square_1.x), _e6.offset.y);
+}
+
+vec3 walk_shadow(Lookup lookup, uint cell_visibility, Surface surface_6) {
+    Edges edges_1 = Edges(0u, 0u, 0u, 0u, 0u, false);
+    float open_2 = -1.0;
+    vec3 seen = vec3(0.0);
+    PackedShadow shadow_8 = lookup.shadow;
+    bool _e6 = has_wide_edges(shadow_8);
+    uint stride = (_e6 ? 2u : 1u);
+    uint _e10 = edge_address(shadow_8, MASKS, 0u);
+    uvec2 _e11 = counts(shadow_8);
+    uvec2 lengths = (_e11 * stride);
+    edges_1 = Edges(_e10, (_e10 + lengths.x), stride, (cell_visibility / FIRST_GROUP), lengths.y, false);
+    bool _e25 = has(LIGHT_EXTRAS);
+    bool may_miss = ((surface_6.shadow_layers != ALL_LAYERS) || _e25);
+    if ((may_miss && ((surface_6.shadow_layers & shadow_8.layers) == 0u))) {
+        open_2 = 1.0;
+    } else {
+        if ((cell_visibility >= SHORT_LIST)) {
+            float _e39 = past_short_list(lookup.rays, shadow_8, cell_visibility);
+            open_2 = _e39;
+            edges_1.mask = 134217727u;
+        } else {
+            if ((cell_visibility < UNSHADOWED)) {
+                open_2 = 0.0;
+            } else {
+                bool _e45 = is_listed(shadow_8);
+                if (!(_e45)) {
+                    Bin _e52 = load_bin(((shadow_8.address & EDGE_ADDRESS) + lookup.bin));
+                    open_2 = ((lookup.depth <= _e52.lit_until) ? 1.0 : ((lookup.depth > _e52.dark_from) ? 0.0 : -1.0));
+                    uint _e66 = edge_address(shadow_8, _e52.first, 0u);
+                    edges_1 = Edges(_e66, (_e66 + (_e52.count * stride)), stride, min(_e52.count, 1u), (_e52.count * stride), true);
+                }
+            }
+        }
+    }
+    float _e77 = open_2;
+    seen = vec3(_e77);
+    float _e80 = open_2;
+    if ((_e80 < 0.0)) {
+        Edges _e84 = edges_1;
+        vec3 _e85 = visibility(lookup.rays, surface_6, _e84);
+        seen = _e85;
+    }
+    vec3 _e86 = seen;
+    return _e86;
+}
+
+float two_slopes(float share_2, float half_radius) {
+    float left_4 = (half_radius - share_2);
+    return clamp((0.5 + (left_4 * (0.5 / ((left_4 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
+}
+
+float bent_line(float x_2, float middle) {
+    float left_5 = (middle * (1.0 - x_2));
+    return (left_5 / (left_5 + (x_2 * (1.0 - middle))));
+}
+
+float ease(float t) {
+    return ((t * t) * (3.0 - (2.0 * t)));
+}
+
+float along_curve(uvec2 curve, float share_3) {
+    vec2 before = vec2(0.0);
+    float rise = 0.0;
+    uint index_2 = 0u;
+    vec2 _e4 = point_at(curve.x, 0u);
+    before = vec2(-1.0, _e4.y);
+    while(true) {
+        uint _e13 = index_2;
+        if ((_e13 < curve.y)) {
+        } else {
+            break;
+        }
+        {
+            uint _e17 = index_2;
+            vec2 _e18 = point_at(curve.x, _e17);
+            if ((share_3 < _e18.x)) {
+                float _e23 = before.y;
+                float _e26 = before.x;
+                float _e30 = before.x;
+                rise = ((_e18.y - _e23) * ((share_3 - _e26) / (_e18.x - _e30)));
+                break;
+            }
+            before = _e18;
+            uint _e35 = index_2;
+            index_2 = (_e35 + 1u);
+        }
+    }
+    float _e38 = before.y;
+    float _e39 = rise;
+    return (_e38 + _e39);
+}
+
+float fade(uint kind, uvec2 curve_1, float share_4, float half_radius_1) {
+    float left = 1.0;
+    if ((kind == TWO_SLOPES)) {
+        float _e8 = two_slopes(share_4, half_radius_1);
+        left = _e8;
+    } else {
+        if ((kind == SMOOTH)) {
+            float _e11 = bent_line(share_4, half_radius_1);
+            float _e12 = ease(_e11);
+            left = _e12;
+        } else {
+            if ((kind == INVERSE_SQUARE)) {
+                float _e17 = bent_line((share_4 * share_4), (half_radius_1 * half_radius_1));
+                left = _e17;
+            } else {
+                if ((kind == CURVE)) {
+                    float _e20 = along_curve(curve_1, share_4);
+                    left = _e20;
+                }
+            }
+        }
+    }
+    float _e21 = left;
+    return _e21;
+}
+
+float spot_falloff(float cosine, float cos_outer, float sharpness) {
+    float _e6 = ease(clamp(((cosine - cos_outer) * sharpness), 0.0, 1.0));
+    return _e6;
+}
+
+vec3 mix_pair(uvec4 four, uint lane, float share_5) {
+    uvec2 pair_1 = ((lane == 0u) ? four.xy : ((lane == 1u) ? four.yz : four.zw));
+    vec3 _e13 = unpack_color(pair_1.x);
+    vec3 _e15 = unpack_color(pair_1.y);
+    return mix(_e13, _e15, share_5);
+}
+
+vec3 cookie_at(uint address_16, uvec2 size, vec2 uv) {
+    bool is_inside = (all(greaterThanEqual(uv, vec2(0.0))) && all(lessThanEqual(uv, vec2(1.0))));
+    vec2 place_3 = (is_inside ? clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0))) : vec2(0.0));
+    uvec2 low = uvec2(place_3);
+    vec2 share_6 = (place_3 - vec2(low));
+    uvec2 rows = (uvec2((address_16 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size.y - 1u))) * ((size.x + 2u) / 3u)));
+    uvec4 _e49 = words(rows.x);
+    uint _e50 = low.x;
+    vec3 _e54 = mix_pair(_e49, (_e50 - 3u * (_e50 / 3u)), share_6.x);
+    uvec4 _e56 = words(rows.y);
+    uint _e57 = low.x;
+    vec3 _e61 = mix_pair(_e56, (_e57 - 3u * (_e57 / 3u)), share_6.x);
+    return (mix(_e54, _e61, share_6.y) * float(is_inside));
+}
+
+Surface air_over(vec2 position_1) {
+    Surface air = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    Surface _e1 = new_surface(position_1);
+    air = _e1;
+    air.layers = ALL_LAYERS;
+    air.receiver = FOR_AIR;
+    Surface _e7 = air;
+    return _e7;
+}
+
+bool is_air(Surface surface_7) {
+    bool _e2 = has(GLOW);
+    return (_e2 && (surface_7.receiver == FOR_AIR));
+}
+
+vec3 unpack_normal(vec3 rgb_2, vec4 axes, bool unit) {
+    vec3 stored = ((2.0 * rgb_2) - vec3(1.0));
+    vec2 _e9 = transform(axes, stored.xy);
+    vec3 normal_1 = vec3(_e9, stored.z);
+    float _e13 = inverse_sqrt(dot(normal_1, normal_1));
+    return (normal_1 * (unit ? _e13 : 1.0));
+}
+
+Surface raise(Surface drawn_1, vec2 texel_1, float scale, bool three_quarter) {
+    Surface surface_8 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    bool local_7 = false;
+    surface_8 = drawn_1;
+    surface_8.height = (clamp(texel_1.x, 0.0, 1.0) * scale);
+    if (three_quarter) {
+        bool is_face = (texel_1.y > 0.5);
+        float _e14 = light2d_view.standoff;
+        float standoff = (is_face ? (_e14 + (scale / 510.0)) : 0.0);
+        float _e22 = surface_8.position.y;
+        float _e25 = light2d_view.up;
+        float _e27 = surface_8.height;
+        surface_8.position.y = (_e22 - (_e25 * (_e27 + standoff)));
+        if (!(is_face)) {
+            float _e36 = surface_8.height;
+            local_7 = (_e36 > 0.0);
+        } else {
+            local_7 = false;
+        }
+        bool _e40 = local_7;
+        surface_8.lid = _e40;
+        vec3 _e44 = face_down_screen(drawn_1.normal);
+        surface_8.normal = (is_face ? _e44 : drawn_1.normal);
+    }
+    Surface _e46 = surface_8;
+    return _e46;
+}
+
+float facing(Surface surface_9, vec3 to_light_2) {
+    vec3 normal_2 = (surface_9.normal * (surface_9.has_normal ? (1.0 / (1.0 + surface_9.wrap)) : 0.0));
+    float bias = (surface_9.has_normal ? (surface_9.wrap / (1.0 + surface_9.wrap)) : 1.0);
+    bool is_below = ((surface_9.lid && !(surface_9.has_normal)) && (to_light_2.z <= 0.0));
+    float squared_1 = (((to_light_2.x * to_light_2.x) + (to_light_2.y * to_light_2.y)) + ((to_light_2.z * to_light_2.z) + TINY));
+    return (is_below ? 0.0 : max(0.0, ((dot(normal_2, to_light_2) * inversesqrt(squared_1)) + bias)));
+}
+
+float highlight(Surface surface_10, vec3 to_light_3) {
+    float _e3 = inverse_sqrt(dot(to_light_3, to_light_3));
+    vec3 between = ((to_light_3 * _e3) + vec3(0.0, 0.0, 1.0));
+    float along = (surface_10.has_normal ? dot(surface_10.normal, between) : between.z);
+    float _e16 = inverse_sqrt(dot(between, between));
+    return pow(clamp((along * _e16), TINY, 1.0), surface_10.shininess);
+}
+
+float cone(LightDetail detail, vec2 to_light_4) {
+    float _e6 = inverse_sqrt(dot(to_light_4, to_light_4));
+    float cosine_1 = (-(dot(to_light_4, detail.cone_axis)) * _e6);
+    float _e10 = spot_falloff(cosine_1, detail.cos_outer, detail.cone_sharpness);
+    return _e10;
+}
+
+float plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth, Surface surface_11) {
+    float squared = 0.0;
+    squared = ((toward_2.x * toward_2.x) + (toward_2.y * toward_2.y));
+    bool _e14 = has(3u);
+    if (_e14) {
+        float _e15 = squared;
+        squared = (_e15 + (depth * depth));
+    }
+    float _e18 = squared;
+    float _e21 = two_slopes((sqrt(_e18) * inverse_radius), half_radius_2);
+    float _e22 = facing(surface_11, toward_2);
+    return (_e21 * _e22);
+}
+
+Term plain_light(uint address_17, Surface surface_12) {
+    Entry _e2 = load_entry(address_17);
+    vec4 _e3 = light_color_at(address_17);
+    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_12.position, surface_12.height));
+    float _e16 = plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_12.depth, surface_12);
+    return Term((_e3.xyz * _e16), toward_3);
+}
+
+Incoming point_light(uint address_18, Entry entry_1, uint cell_visibility_1, Surface surface_13) {
+    float height = 0.0;
+    float inverse_radius_1 = 0.0;
+    vec4 color_1 = vec4(0.0);
+    float strength = 1.0;
+    float depth_1 = 0.0;
+    bool local_8 = false;
+    height = uintBitsToFloat(entry_1.height_or_record);
+    inverse_radius_1 = entry_1.inverse_reach;
+    depth_1 = surface_13.depth;
+    bool _e15 = has(LIGHT_DETAIL);
+    if (_e15) {
+        uint _e18 = record_of(entry_1);
+        local_8 = (_e18 != 0u);
+    } else {
+        local_8 = false;
+    }
+    bool _e22 = local_8;
+    if (_e22) {
+        uint _e23 = record_of(entry_1);
+        PackedLight _e26 = load_light((_e23 & LIGHT_ADDRESS));
+        height = _e26.height;
+        inverse_radius_1 = _e26.inverse_radius;
+        color_1 = vec4(_e26.color, _e26.half_radius);
+        float _e36 = cone(_e26.detail, (entry_1.position - surface_13.position));
+        strength = _e36;
+        float _e37 = strength;
+        strength = (((_e26.detail.layers & surface_13.layers) == 0u) ? 0.0 : _e37);
+        float _e46 = depth_1;
+        depth_1 = (_e46 - _e26.detail.depth);
+    } else {
+        vec4 _e50 = light_color_at(address_18);
+        color_1 = _e50;
+        strength = ((surface_13.layers == 0u) ? 0.0 : 1.0);
+    }
+    float _e58 = height;
+    vec3 toward_4 = (vec3(entry_1.position, _e58) - vec3(surface_13.position, surface_13.height));
+    float _e64 = strength;
+    float _e65 = inverse_radius_1;
+    float _e67 = color_1.w;
+    float _e68 = depth_1;
+    float _e69 = plain_strength(toward_4, _e65, _e67, _e68, surface_13);
+    strength = (_e64 * _e69);
+    float _e73 = strength;
+    uint sources = uint(((cell_visibility_1 != UNSHADOWED) && (_e73 > 0.0)));
+    vec4 _e78 = color_1;
+    float _e80 = strength;
+    return Incoming(Term((_e78.xyz * _e80), toward_4), vec3(0.0), address_18, sources, 0.0, cell_visibility_1, false, false);
+}
+
+Incoming sunlight(uint address_19, Surface surface_14) {
+    float strength_1 = 0.0;
+    PackedSun _e2 = load_sun(address_19);
+    vec3 toward_5 = vec3((_e2.toward * _e2.slant.x), _e2.slant.y);
+    float _e10 = facing(surface_14, toward_5);
+    bool _e12 = is_air(surface_14);
+    strength_1 = (_e12 ? _e2.glow : _e10);
+    float _e15 = strength_1;
+    strength_1 = (((_e2.layers & surface_14.layers) == 0u) ? 0.0 : _e15);
+    bool _e24 = is_some(_e2.shadow);
+    float _e25 = strength_1;
+    uint sources_1 = uint((_e24 && (_e25 > 0.0)));
+    float _e31 = strength_1;
+    Term term_1 = Term((_e2.color * _e31), toward_5);
+    return Incoming(term_1, _e2.shadow_color, address_19, sources_1, 0.0, ALL_GROUPS, true, (_e2.glow > 0.0));
+}
+
+float outside_polygon(uvec2 corners, vec2 point_1) {
+    float nearest = ENDLESS;
+    bool inside_4 = false;
+    vec2 a_1 = vec2(0.0);
+    uint index_3 = 0u;
+    bool local_9 = false;
+    vec2 _e10 = point_at(corners.x, (corners.y - 1u));
+    a_1 = (_e10 - point_1);
+    while(true) {
+        uint _e15 = index_3;
+        if ((_e15 < corners.y)) {
+        } else {
+            break;
+        }
+        {
+            uint _e19 = index_3;
+            vec2 _e20 = point_at(corners.x, _e19);
+            vec2 b_1 = (_e20 - point_1);
+            vec2 _e22 = a_1;
+            vec2 _e23 = a_1;
+            vec2 _e25 = a_1;
+            vec2 _e26 = a_1;
+            vec2 _e30 = a_1;
+            vec2 _e32 = a_1;
+            vec2 closest = (_e22 + ((b_1 - _e23) * clamp((-(dot(_e25, (b_1 - _e26))) / (dot((b_1 - _e30), (b_1 - _e32)) + TINY)), 0.0, 1.0)));
+            float _e41 = nearest;
+            nearest = min(_e41, dot(closest, closest));
+            bool _e44 = inside_4;
+            float _e46 = a_1.y;
+            if (((_e46 > 0.0) != (b_1.y > 0.0))) {
+                vec2 _e55 = a_1;
+                float _e56 = perp_dot(_e55, b_1);
+                local_9 = ((_e56 > 0.0) == (b_1.y > 0.0));
+            } else {
+                local_9 = false;
+            }
+            bool _e64 = local_9;
+            inside_4 = (_e44 != _e64);
+            a_1 = b_1;
+            uint _e67 = index_3;
+            index_3 = (_e67 + 1u);
+        }
+    }
+    float _e69 = nearest;
+    bool _e70 = inside_4;
+    return (_e70 ? 0.0 : _e69);
+}
+
+float source_weight(vec2 to_source, float spacing) {
+    return (1.0 / ((dot(to_source, to_source) + (spacing * spacing)) + 1e-20));
+}
+
+Incoming general_light(uint address_20, uint cell_visibility_2, Surface surface_15) {
+    float planar = 0.0;
+    vec3 strength_2 = vec3(0.0);
+    PackedLight _e3 = load_light(address_20);
+    PackedExtras _e6 = load_extras((address_20 + LIGHT_TEXELS));
+    vec2 offset_2 = (surface_15.position - _e3.position);
+    float _e13 = perp_dot(_e6.axis, offset_2);
+    vec2 local_34 = vec2(dot(offset_2, _e6.axis), _e13);
+    vec2 to_light_5 = ((_e6.axis * clamp(local_34.x, -(_e6.half_length), _e6.half_length)) - offset_2);
+    vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_15.height));
+    planar = dot(to_light_5, to_light_5);
+    if ((_e6.polygon.y != 0u)) {
+        float _e34 = outside_polygon(_e6.polygon, local_34);
+        planar = _e34;
+    }
+    float depth_2 = (_e3.detail.depth - surface_15.depth);
+    float _e39 = planar;
+    float share_7 = (sqrt((_e39 + (depth_2 * depth_2))) * _e3.inverse_radius);
+    if (((share_7 < 1.0) && ((_e3.detail.layers & surface_15.layers) != 0u))) {
+        float _e59 = fade(_e6.falloff, _e6.curve, share_7, _e3.half_radius);
+        float _e61 = cone(_e3.detail, to_light_5);
+        float _e63 = facing(surface_15, toward_6);
+        bool _e65 = is_air(surface_15);
+        strength_2 = vec3(((_e59 * _e61) * (_e65 ? _e6.glow : _e63)));
+        if ((_e6.cookie_size.x != 0u)) {
+            vec3 _e73 = strength_2;
+            vec3 _e80 = cookie_at(_e6.cookie, _e6.cookie_size, ((local_34 * _e6.cookie_scale) + _e6.cookie_anchor));
+            strength_2 = (_e73 * _e80);
+        }
+    }
+    uint chosen = ((_e6.sources.y == 1u) ? cell_visibility_2 : ALL_GROUPS);
+    vec3 _e89 = strength_2;
+    vec3 _e98 = strength_2;
+    return Incoming(Term((_e3.color * _e89), toward_6), _e6.shadow_color, _e6.sources.x, ((any(notEqual(_e98, vec3(0.0))) && (chosen != UNSHADOWED)) ? _e6.sources.y : 0u), ((2.0 * _e6.half_length) / float(max(_e6.sources.y, 1u))), chosen, false, (_e6.glow > 0.0));
+}
+
+vec3 combine(vec3 sum, vec3 light) {
+    bool _e5 = uses(BRIGHTEST);
+    return (_e5 ? max(sum, light) : (sum + light));
+}
+
+void add_term(inout Total total, Term term, Surface surface_16) {
+    bool local_10 = false;
+    vec3 _e5 = total.diffuse;
+    vec3 _e7 = combine(_e5, term.light);
+    total.diffuse = _e7;
+    uint _e10 = total.count;
+    total.count = (_e10 + 1u);
+    bool _e13 = has(SHINE);
+    if (_e13) {
+        local_10 = (surface_16.receiver == FOR_SHINY);
+    } else {
+        local_10 = false;
+    }
+    bool _e20 = local_10;
+    if (_e20) {
+        vec3 _e23 = total.gloss;
+        float _e26 = highlight(surface_16, term.toward);
+        vec3 _e28 = combine(_e23, (term.light * _e26));
+        total.gloss = _e28;
+    }
+    if ((surface_16.receiver == FOR_LIGHTMAP)) {
+        float _e36 = inverse_sqrt(dot(term.toward, term.toward));
+        vec3 direction = (term.toward * _e36);
+        vec3 _e39 = total.red;
+        total.red = (_e39 + (direction * term.light.x));
+        vec3 _e45 = total.green;
+        total.green = (_e45 + (direction * term.light.y));
+        vec3 _e51 = total.blue;
+        total.blue = (_e51 + (direction * term.light.z));
+        return;
+    } else {
+        return;
+    }
+}
+
+uint add_blocks(inout Total total_1, PatchTask head, uvec2 within_1, Surface surface_17) {
+    uint next_1 = 0u;
+    PatchTask block = PatchTask(0u, 0u, 0u, 0u);
+    uint mask_2 = 0u;
+    next_1 = head.link;
+    block = head;
+    while(true) {
+        uint _e8 = block.count;
+        mask_2 = ((surface_17.layers == 0u) ? 0u : _e8);
+        while(true) {
+            uint _e15 = mask_2;
+            if ((_e15 != 0u)) {
+            } else {
+                break;
+            }
+            {
+                uint _e19 = block.address;
+                uint _e22 = take_bit(mask_2);
+                Term _e24 = plain_light(((_e19 & 2147483647u) + _e22), surface_17);
+                add_term(total_1, _e24, surface_17);
+            }
+        }
+        uint _e26 = block.address;
+        if ((_e26 < MORE_BLOCKS)) {
+            break;
+        }
+        uint _e29 = next_1;
+        uvec4 _e30 = cell_words(_e29, within_1);
+        PatchTask _e31 = unpack_patch_task(_e30);
+        block = _e31;
+        uint _e33 = next_1;
+        next_1 = (_e33 + 1u);
+    }
+    uint _e35 = next_1;
+    return _e35;
+}
+
+Incoming listed_light(uint address_21, uint cell_visibility_3, Surface surface_18) {
+    Incoming incoming = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false);
+    bool local_11 = false;
+    Entry _e3 = load_entry(address_21);
+    bool _e6 = has(LIGHT_EXTRAS);
+    if (_e6) {
+        uint _e9 = record_of(_e3);
+        local_11 = ((_e9 & HAS_EXTRAS) != 0u);
+    } else {
+        local_11 = false;
+    }
+    bool _e15 = local_11;
+    if (_e15) {
+        uint _e16 = record_of(_e3);
+        Incoming _e19 = general_light((_e16 & LIGHT_ADDRESS), cell_visibility_3, surface_18);
+        incoming = _e19;
+    } else {
+        Incoming _e20 = point_light(address_21, _e3, cell_visibility_3, surface_18);
+        incoming = _e20;
+    }
+    Incoming _e21 = incoming;
+    return _e21;
+}
+
+vec4 see_source(Incoming incoming_1, Surface surface_19) {
+    Lookup lookup_1 = Lookup(PackedShadow(0u, 0u, 0.0, 0u), Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
+    float weight = 1.0;
+    bool local_12 = false;
+    vec3 to_source_1 = vec3(0.0);
+    bool _e6 = has(SUNS);
+    if (_e6) {
+        local_12 = incoming_1.is_sun;
+    } else {
+        local_12 = false;
+    }
+    bool _e11 = local_12;
+    if (_e11) {
+        PackedSun _e13 = load_sun(incoming_1.source);
+        Lookup _e14 = look_up_sun(_e13, surface_19);
+        lookup_1 = _e14;
+    } else {
+        PackedSource _e16 = load_source(incoming_1.source);
+        to_source_1 = incoming_1.term.toward;
+        bool _e21 = has(LIGHT_EXTRAS);
+        if (_e21) {
+            float _e26 = to_source_1.z;
+            to_source_1 = vec3((_e16.position - surface_19.position), _e26);
+            vec3 _e28 = to_source_1;
+            float _e31 = source_weight(_e28.xy, incoming_1.spacing);
+            weight = _e31;
+        }
+        vec3 _e33 = to_source_1;
+        Lookup _e34 = look_up_light(_e16.shadow, _e33, surface_19);
+        lookup_1 = _e34;
+    }
+    Lookup _e35 = lookup_1;
+    vec3 _e37 = walk_shadow(_e35, incoming_1.cell_visibility, surface_19);
+    float _e40 = weight;
+    return (vec4(_e37, 1.0) * _e40);
+}
+
+void add_shadowed(inout Total total_2, PatchTask head_1, uint first_patch, uvec2 within_2, Surface surface_20) {
+    uint address_22 = 0u;
+    uint next_patch = 0u;
+    uvec4 codes = uvec4(0u);
+    uint suns_done = 0u;
+    Incoming incoming_2 = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false);
+    vec4 seen_1 = vec4(0.0);
+    bool for_air = false;
+    Surface receiver = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    bool local_13 = false;
+    bool local_14 = false;
+    bool local_15 = false;
+    bool local_16 = false;
+    bool local_17 = false;
+    bool local_18 = false;
+    bool local_19 = false;
+    vec3 light_1 = vec3(0.0);
+    bool local_20 = false;
+    bool _e6 = has(265u);
+    uint least = (((surface_20.shadow_layers == ALL_LAYERS) ? COLORED_UMBRA : UMBRA) << 2u);
+    uint end = (head_1.address & 2147483647u);
+    address_22 = (end - (2u * head_1.classified));
+    next_patch = first_patch;
+    while(true) {
+        receiver = surface_20;
+        bool _e36 = has(GLOW);
+        if (_e36) {
+            bool _e39 = for_air;
+            local_13 = _e39;
+        } else {
+            local_13 = false;
+        }
+        bool _e41 = local_13;
+        if (_e41) {
+            Surface _e43 = air_over(surface_20.position);
+            receiver = _e43;
+        }
+        bool _e45 = has(LIGHT_EXTRAS);
+        if (!(!(_e45))) {
+            uint _e51 = incoming_2.source_count;
+            local_14 = (_e51 == 0u);
+        } else {
+            local_14 = true;
+        }
+        bool _e55 = local_14;
+        if (_e55) {
+            if (_e6) {
+                uint _e59 = codes.x;
+                local_15 = (_e59 >= least);
+            } else {
+                local_15 = false;
+            }
+            bool _e62 = local_15;
+            if (_e62) {
+                uint _e63 = address_22;
+                uint _e68 = codes.x;
+                uint _e74 = codes.x;
+                Surface _e77 = receiver;
+                Incoming _e78 = listed_light(((_e63 - 8u) + (2u * (_e68 & 3u))), (_e74 >> 2u), _e77);
+                incoming_2 = _e78;
+            } else {
+                if (_e6) {
+                    uint _e81 = address_22;
+                    local_16 = (_e81 < end);
+                } else {
+                    local_16 = false;
+                }
+                bool _e84 = local_16;
+                if (_e84) {
+                    uint _e85 = next_patch;
+                    uvec4 _e86 = cell_words(_e85, within_2);
+                    codes = _e86;
+                    uint _e88 = next_patch;
+                    next_patch = (_e88 + 1u);
+                    uint _e90 = address_22;
+                    address_22 = (_e90 + 8u);
+                    continue;
+                } else {
+                    bool _e94 = has(SUNS);
+                    if (_e94) {
+                        uint _e97 = suns_done;
+                        uint _e100 = light2d_view.sun_count;
+                        local_17 = (_e97 < _e100);
+                    } else {
+                        local_17 = false;
+                    }
+                    bool _e103 = local_17;
+                    if (_e103) {
+                        uint _e106 = light2d_view.suns;
+                        uint _e107 = suns_done;
+                        Surface _e111 = receiver;
+                        Incoming _e112 = sunlight((_e106 + (_e107 * SUN_TEXELS)), _e111);
+                        incoming_2 = _e112;
+                    } else {
+                        break;
+                    }
+                }
+            }
+            uint _e114 = incoming_2.source_count;
+            bool _e116 = has(SHADOWS);
+            incoming_2.source_count = (_e114 * uint(_e116));
+            uint _e120 = incoming_2.source_count;
+            seen_1 = vec4(float((_e120 == 0u)));
+        }
+        bool _e126 = has(SHADOWS);
+        if (_e126) {
+            uint _e130 = incoming_2.source_count;
+            local_18 = (_e130 != 0u);
+        } else {
+            local_18 = false;
+        }
+        bool _e134 = local_18;
+        if (_e134) {
+            vec4 _e135 = seen_1;
+            Incoming _e136 = incoming_2;
+            Surface _e137 = receiver;
+            vec4 _e138 = see_source(_e136, _e137);
+            seen_1 = (_e135 + _e138);
+            uint _e141 = incoming_2.source;
+            incoming_2.source = (_e141 + SOURCE_TEXELS);
+            uint _e146 = incoming_2.source_count;
+            incoming_2.source_count = (_e146 - 1u);
+            bool _e149 = has(LIGHT_EXTRAS);
+            if (_e149) {
+                uint _e153 = incoming_2.source_count;
+                local_19 = (_e153 != 0u);
+            } else {
+                local_19 = false;
+            }
+            bool _e157 = local_19;
+            if (_e157) {
+                continue;
+            }
+        }
+        vec3 _e160 = incoming_2.term.light;
+        vec4 _e161 = seen_1;
+        light_1 = (_e160 * _e161.xyz);
+        bool _e166 = has(LIGHT_EXTRAS);
+        if (_e166) {
+            vec3 _e169 = incoming_2.term.light;
+            vec3 _e171 = incoming_2.shadow_color;
+            vec4 _e174 = seen_1;
+            float _e177 = seen_1.w;
+            light_1 = (_e169 * mix(_e171, vec3(1.0), (_e174.xyz / vec3(_e177))));
+        }
+        bool _e183 = has(GLOW);
+        if (_e183) {
+            bool _e186 = for_air;
+            local_20 = _e186;
+        } else {
+            local_20 = false;
+        }
+        bool _e188 = local_20;
+        if (_e188) {
+            vec3 _e191 = total_2.glow;
+            vec3 _e192 = light_1;
+            vec3 _e193 = combine(_e191, _e192);
+            total_2.glow = _e193;
+        } else {
+            vec3 _e194 = light_1;
+            vec3 _e197 = incoming_2.term.toward;
+            add_term(total_2, Term(_e194, _e197), surface_20);
+        }
+        bool _e200 = has(GLOW);
+        bool _e204 = incoming_2.glows;
+        bool _e206 = for_air;
+        for_air = (((_e200 && surface_20.in_glow) && _e204) && !(_e206));
+        bool _e209 = for_air;
+        if (!(_e209)) {
+            uint _e211 = suns_done;
+            bool _e213 = incoming_2.is_sun;
+            suns_done = (_e211 + uint(_e213));
+            uvec4 _e216 = codes;
+            codes = uvec4(_e216.yzw, 0u);
+        }
+    }
+    return;
+}
+
+bool is_cut_short() {
+    uint bits_1 = 1u;
+    uint index_4 = 0u;
+    uint _e3 = light2d_view.revision;
+    uint wanted_1 = (2u | (_e3 & 1u));
+    while(true) {
+        uint _e11 = index_4;
+        if ((_e11 < wanted_1)) {
+        } else {
+            break;
+        }
+        {
+            uint _e13 = bits_1;
+            bits_1 = (_e13 << 1u);
+            uint _e17 = index_4;
+            index_4 = (_e17 + 1u);
+        }
+    }
+    uint _e19 = bits_1;
+    return (_e19 == 2u);
+}
+
+Total total_light(Surface surface_21) {
+    Total total_3 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
+    bool local_21 = false;
+    bool _e7 = has(GLOW);
+    if (((surface_21.layers != 0u) || (_e7 && surface_21.in_glow))) {
+        uvec2 _e12 = cell_at(surface_21.position);
+        uvec2 _e14 = uvec2(8u);
+        uvec2 within_3 = (_e12 - _e14 * (_e12 / _e14));
+        uint _e21 = light2d_view.tile_columns;
+        uint tile = (((_e12.y / TILE_SIDE) * _e21) + (_e12.x / TILE_SIDE));
+        uvec4 _e27 = cell_words(tile, within_3);
+        PatchTask _e28 = unpack_patch_task(_e27);
+        uint _e29 = add_blocks(total_3, _e28, within_3, surface_21);
+        bool _e31 = has(131337u);
+        if (_e31) {
+            add_shadowed(total_3, _e28, _e29, within_3, surface_21);
+        }
+    }
+    bool _e33 = has(264u);
+    if (_e33) {
+        bool _e36 = is_cut_short();
+        local_21 = _e36;
+    } else {
+        local_21 = false;
+    }
+    bool _e38 = local_21;
+    if (_e38) {
+        total_3.diffuse = vec3(1000.0, -1000.0, 1000.0);
+    }
+    Total _e44 = total_3;
+    return _e44;
+}
+
+bool is_mapped(Surface surface_22) {
+    bool _e2 = uses(LIGHTMAP);
+    return ((((((((_e2 && (surface_22.layers == 1u)) && (surface_22.shadow_layers == ALL_LAYERS)) && (surface_22.owner == 0u)) && (surface_22.height == 0.0)) && (surface_22.depth == 0.0)) && (surface_22.wrap == 0.0)) && !(surface_22.lid)) && (surface_22.receiver == FOR_MATTE));
+}
+
+vec3 unpack_three(uint word_1) {
+    return vec3(ivec3(((uvec3(word_1) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
+}
+
+vec3 mapped_texel(uvec2 place, Surface surface_23) {
+    uvec4 texel_3 = texelFetch(light2d_lightmap, ivec2(place), 0);
+    uvec4 exponent = ((texel_3 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
+    float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
+    vec3 _e23 = unpack_three(texel_3.w);
+    vec3 _e25 = unpack_three(texel_3.x);
+    vec3 _e27 = unpack_three(texel_3.y);
+    vec3 _e29 = unpack_three(texel_3.z);
+    mat3x3 directions = mat3x3(_e25, _e27, _e29);
+    vec3 faced = clamp((surface_23.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
+    return ((surface_23.has_normal ? faced : _e23) * unit_1);
+}
+
+vec3 mapped_light(Surface surface_24) {
+    vec2 _e2 = in_cells(surface_24.position);
+    float _e5 = light2d_view.texels_per_cell;
+    vec2 _e9 = light2d_view.lightmap_corner;
+    vec2 unclamped = (((_e2 * _e5) - _e9) - vec2(0.5));
+    vec2 _e17 = light2d_view.lightmap_size;
+    vec2 place_4 = clamp(unclamped, vec2(0.0), (_e17 - vec2(1.001)));
+    uvec2 low_1 = uvec2(place_4);
+    vec2 share_8 = (place_4 - vec2(low_1));
+    vec3 _e25 = mapped_texel(low_1, surface_24);
+    vec3 _e30 = mapped_texel((low_1 + uvec2(1u, 0u)), surface_24);
+    vec3 top_1 = mix(_e25, _e30, share_8.x);
+    vec3 _e37 = mapped_texel((low_1 + uvec2(0u, 1u)), surface_24);
+    vec3 _e41 = mapped_texel((low_1 + uvec2(1u)), surface_24);
+    vec3 bottom = mix(_e37, _e41, share_8.x);
+    return mix(top_1, bottom, share_8.y);
+}
+
+float noise(vec2 pixel_1) {
+    uint bits_2 = ((uint(pixel_1.x) * 3242174889u) + (uint(pixel_1.y) * 2447445414u));
+    return (((float((bits_2 >> 8u)) / 16777216.0) - 0.5) * 0.0036862744);
+}
+
+vec3 for_target(vec3 rgb_3, vec2 pixel_2) {
+    vec3 color_2 = vec3(0.0);
+    uint left_1 = 0u;
+    bool local_22 = false;
+    uint conversions_4 = light2d_view.output_conversions;
+    color_2 = (((conversions_4 & CLAMP) != 0u) ? clamp(rgb_3, vec3(0.0), vec3(1.0)) : rgb_3);
+    left_1 = conversions_4;
+    bool _e14 = has(LOOK);
+    if (_e14) {
+        local_22 = ((conversions_4 & DITHER) != 0u);
+    } else {
+        local_22 = false;
+    }
+    bool _e22 = local_22;
+    if (_e22) {
+        vec3 _e23 = color_2;
+        vec3 _e26 = transfer(_e23, (conversions_4 & ENCODE));
+        float _e27 = noise(pixel_2);
+        color_2 = clamp((_e26 + vec3(_e27)), vec3(0.0), vec3(1.0));
+        left_1 = (conversions_4 & DECODE);
+    }
+    vec3 _e33 = color_2;
+    uint _e34 = left_1;
+    vec3 _e35 = transfer(_e33, _e34);
+    return _e35;
+}
+
+vec2 snap(vec2 ground_2) {
+    vec2 snapped = vec2(0.0);
+    bool local_23 = false;
+    snapped = ground_2;
+    bool _e3 = has(LOOK);
+    if (_e3) {
+        float _e9 = light2d_view.look.pixel_size;
+        local_23 = (_e9 != 0.0);
+    } else {
+        local_23 = false;
+    }
+    bool _e13 = local_23;
+    if (_e13) {
+        vec2 _e17 = light2d_view.look.grid_phase;
+        float _e22 = light2d_view.look.pixel_size;
+        vec2 square_2 = floor((((ground_2 + _e17) / vec2(_e22)) + vec2(0.0009765625)));
+        float _e35 = light2d_view.look.pixel_size;
+        vec2 _e40 = light2d_view.look.grid_phase;
+        snapped = (((square_2 + vec2(0.5)) * _e35) - _e40);
+    }
+    vec2 _e42 = snapped;
+    return _e42;
+}
+
+vec3 band(vec3 light_2) {
+    float factor = 1.0;
+    bool local_24 = false;
+    bool local_25 = false;
+    float level_3 = max(abs(light_2.x), max(abs(light_2.y), abs(light_2.z)));
+    bool _e12 = has(LOOK);
+    if (_e12) {
+        float _e18 = light2d_view.look.bands;
+        local_24 = (_e18 != 0.0);
+    } else {
+        local_24 = false;
+    }
+    bool _e22 = local_24;
+    if (_e22) {
+        local_25 = (level_3 >= 1e-12);
+    } else {
+        local_25 = false;
+    }
+    bool _e28 = local_25;
+    if (_e28) {
+        float _e32 = light2d_view.look.gamma;
+        float _e39 = light2d_view.look.bands;
+        float _e47 = light2d_view.look.bands;
+        float stair = (floor(((pow(level_3, (1.0 / _e32)) * _e39) + 0.5)) / _e47);
+        float _e54 = light2d_view.look.gamma;
+        factor = (pow(max(stair, TINY), _e54) / level_3);
+    }
+    float _e57 = factor;
+    return (light_2 * _e57);
+}
+
+vec3 develop(vec3 rgb_4) {
+    vec3 developed = vec3(0.0);
+    bool local_26 = false;
+    developed = rgb_4;
+    bool _e3 = has(LOOK);
+    if (_e3) {
+        vec3 _e4 = developed;
+        float _e8 = light2d_view.look.gain;
+        developed = (_e4 * _e8);
+        vec3 _e10 = developed;
+        vec3 x_4 = clamp(_e10, vec3(0.0), vec3(1000000.0));
+        float peak = max(x_4.x, max(x_4.y, x_4.z));
+        uint _e23 = light2d_view.look.tone_map;
+        if ((_e23 == NEUTRAL)) {
+            local_26 = (peak > 0.8);
+        } else {
+            local_26 = false;
+        }
+        bool _e31 = local_26;
+        if (_e31) {
+            float eased = (1.0 - (0.04 / (peak - 0.6)));
+            float hue_left = (1.0 / (1.0 + (0.15 * (peak - eased))));
+            developed = (mix(vec3(1.0), (x_4 / vec3(peak)), hue_left) * eased);
+        } else {
+            uint _e54 = light2d_view.look.tone_map;
+            if ((_e54 == REINHARD)) {
+                developed = (x_4 / (vec3(1.0) + x_4));
+            } else {
+                uint _e64 = light2d_view.look.tone_map;
+                if ((_e64 == FILMIC)) {
+                    developed = clamp(((x_4 * ((2.51 * x_4) + vec3(0.03))) / ((x_4 * ((2.43 * x_4) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
+                }
+            }
+        }
+    }
+    vec3 _e84 = developed;
+    return _e84;
+}
+
+vec3 shown(vec3 srgb) {
+    vec3 _e1 = srgb_to_linear(srgb);
+    float _e5 = light2d_view.look.gamma;
+    return ((_e5 == 1.0) ? srgb : _e1);
+}
+
+vec3 heat(uint count) {
+    float t_1 = (0.5 * log2(max(float(count), 0.25)));
+    float white = clamp((t_1 - 3.0), 0.0, 1.0);
+    return (clamp(vec3((t_1 - 1.0), min(t_1, (3.0 - t_1)), (1.0 - abs(t_1))), vec3(0.0), vec3(1.0)) + vec3(0.0, white, white));
+}
+
+Total light_on(Surface surface_25) {
+    Surface unmapped = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    vec3 mapped = vec3(0.0);
+    Total total_4 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
+    unmapped = surface_25;
+    bool _e4 = is_mapped(surface_25);
+    if (_e4) {
+        vec3 _e5 = mapped_light(surface_25);
+        mapped = _e5;
+        unmapped.layers = 0u;
+    }
+    Surface _e8 = unmapped;
+    Total _e9 = total_light(_e8);
+    total_4 = _e9;
+    vec3 _e12 = total_4.diffuse;
+    vec3 _e13 = mapped;
+    total_4.diffuse = (_e12 + _e13);
+    Total _e15 = total_4;
+    return _e15;
+}
+
+vec3 glow_over(Total total_5) {
+    vec3 _e3 = band(total_5.glow);
+    bool _e7 = has(GLOW);
+    return (_e7 ? max(_e3, vec3(0.0)) : vec3(0.0));
+}
+
+vec3 shade(SurfaceColors colors, Surface surface_26, Total total_6, bool is_factor) {
+    vec3 rgb_5 = vec3(0.0);
+    bool local_27 = false;
+    vec3 _e6 = band(total_6.diffuse);
+    vec3 light_3 = max((surface_26.ambient + _e6), vec3(0.0));
+    uint _e14 = light2d_view.look.inspect;
+    bool _e16 = has(LOOK);
+    uint inspect = (_e16 ? _e14 : 0u);
+    rgb_5 = (colors.albedo * light_3);
+    bool _e22 = has(SHINE);
+    if (_e22) {
+        vec3 _e23 = rgb_5;
+        vec3 _e26 = band(total_6.gloss);
+        rgb_5 = (_e23 + ((colors.specular * _e26) + colors.emissive));
+    }
+    vec3 _e31 = rgb_5;
+    rgb_5 = ((inspect == SHOW_LIGHT) ? light_3 : _e31);
+    if (!((inspect == SHOW_NORMALS))) {
+        local_27 = (inspect == SHOW_COUNT);
+    } else {
+        local_27 = true;
+    }
+    bool _e43 = local_27;
+    if (_e43) {
+        vec3 normal_3 = (vec3(0.5) + ((surface_26.has_normal ? 0.5 : 0.0) * surface_26.normal));
+        vec3 _e54 = heat(total_6.count);
+        vec3 _e58 = shown(((inspect == SHOW_NORMALS) ? normal_3 : _e54));
+        rgb_5 = _e58;
+    } else {
+        if (!(is_factor)) {
+            vec3 _e60 = rgb_5;
+            vec3 _e61 = glow_over(total_6);
+            vec3 _e63 = develop((_e60 + _e61));
+            rgb_5 = _e63;
+        }
+    }
+    vec3 _e64 = rgb_5;
+    return _e64;
+}
+
+vec4 converted(highp sampler2D map, vec2 uv_1, float level, uint conversions_1) {
+    vec4 texel_2 = vec4(0.0);
+    vec2 upper = vec2(uv_1.x, (((conversions_1 & SEPARATE) != 0u) ? (0.5 * uv_1.y) : uv_1.y));
+    vec4 _e16 = textureLod(map, vec2(upper), level);
+    texel_2 = _e16;
+    if (((conversions_1 & SEPARATE) != 0u)) {
+        vec4 _e28 = textureLod(map, vec2((upper + vec2(0.0, 0.5))), level);
+        texel_2.w = _e28.x;
+    }
+    float _e31 = texel_2.w;
+    float alpha = (((conversions_1 & OPAQUE) != 0u) ? 1.0 : clamp(_e31, 0.0, 1.0));
+    vec4 _e39 = texel_2;
+    vec3 straight = (_e39.xyz / vec3((((conversions_1 & STRAIGHT) != 0u) ? 1.0 : max(alpha, 1e-6))));
+    vec3 _e51 = transfer(straight, conversions_1);
+    return vec4((_e51 * alpha), alpha);
+}
+
+vec4 filter_converted(highp sampler2D map_1, vec2 uv_2, vec2 size_1, float level_1, uint conversions_2) {
+    vec4 color_3 = vec4(0.0);
+    bool local_28 = false;
+    uint left_2 = 0u;
+    bool _e8 = has(HOST_TEXTURES);
+    if (!(!(_e8))) {
+        local_28 = (conversions_2 == 0u);
+    } else {
+        local_28 = true;
+    }
+    bool _e16 = local_28;
+    if (_e16) {
+        vec4 _e18 = textureLod(map_1, vec2(uv_2), level_1);
+        color_3 = _e18;
+    } else {
+        vec2 place_5 = (roundEven((((uv_2 * size_1) - vec2(0.5)) * 256.0)) / vec2(256.0));
+        vec2 share_9 = ((level_1 > 0.0) ? vec2(0.0) : fract(place_5));
+        bool is_single = all(equal(share_9, vec2(0.0)));
+        left_2 = (is_single ? 1u : 4u);
+        while(true) {
+            uint _e41 = left_2;
+            if ((_e41 != 0u)) {
+            } else {
+                break;
+            }
+            {
+                uint _e45 = left_2;
+                left_2 = (_e45 - 1u);
+                uint _e47 = left_2;
+                uint _e52 = left_2;
+                bvec2 is_far = bvec2(((_e47 - 2u * (_e47 / 2u)) == 1u), (_e52 >= 2u));
+                vec2 texel_uv = (is_single ? uv_2 : ((mix(floor(place_5), ceil(place_5), is_far) + vec2(0.5)) / size_1));
+                vec2 weights = mix((vec2(1.0) - share_9), share_9, is_far);
+                vec4 _e68 = color_3;
+                vec4 _e69 = converted(map_1, texel_uv, level_1, conversions_2);
+                color_3 = (_e68 + (_e69 * (weights.x * weights.y)));
+            }
+        }
+    }
+    vec4 _e75 = color_3;
+    return _e75;
+}
+
+bool is_set(Fragment fragment_1, uint flag) {
+    bool local_29 = false;
+    bool _e3 = has(SWITCHES);
+    if (!(_e3)) {
+        local_29 = ((flag & SWITCHED) != 0u);
+    } else {
+        local_29 = false;
+    }
+    bool is_fixed = local_29;
+    return (((is_fixed ? USUAL : fragment_1.flags) & flag) != 0u);
+}
+
+vec2 map_uv(Fragment fragment_2, vec2 size_2) {
+    vec2 place_1 = vec2(0.0);
+    bool _e3 = has(REGIONS);
+    if (!(_e3)) {
+        return fragment_2.uv;
+    }
+    place_1 = (fragment_2.uv * size_2);
+    bool _e10 = is_set(fragment_2, NEAREST);
+    if (_e10) {
+        vec2 _e11 = place_1;
+        place_1 = (floor(_e11) + vec2(0.5));
+    }
+    vec2 _e16 = place_1;
+    return (min(max(_e16, ((fragment_2.region.xy * size_2) + vec2(0.5))), ((fragment_2.region.zw * size_2) - vec2(0.5))) / size_2);
+}
+
+float map_level(vec4 uv_steps, vec2 size_3) {
+    bool _e3 = has(MIPMAPS);
+    if (!(_e3)) {
+        return 0.0;
+    }
+    vec2 across = (uv_steps.xy * size_3);
+    vec2 down = (uv_steps.zw * size_3);
+    return (0.5 * log2(max(max(dot(across, across), dot(down, down)), 1.0)));
+}
+
+vec4 sample_data(highp sampler2D map_2, Fragment fragment_3, vec2 size_4, vec4 uv_steps_1) {
+    vec2 _e5 = map_uv(fragment_3, size_4);
+    float _e6 = map_level(uv_steps_1, size_4);
+    vec4 _e7 = textureLod(map_2, vec2(_e5), _e6);
+    return _e7;
+}
+
+vec4 sample_colors(highp sampler2D map_3, uint conversions_3, Fragment fragment_4, vec2 size_5, vec4 uv_steps_2) {
+    vec2 _e5 = map_uv(fragment_4, size_5);
+    float _e6 = map_level(uv_steps_2, size_5);
+    vec4 _e7 = filter_converted(map_3, _e5, size_5, _e6, conversions_3);
+    return _e7;
+}
+
+vec4 axes_of(Fragment fragment_5) {
+    bool _e2 = has(TINTS);
+    if (!(_e2)) {
+        return fragment_5.flat_axes;
+    }
+    vec2 squares = vec2(dot(fragment_5.flat_axes.xy, fragment_5.flat_axes.xy), dot(fragment_5.axes.xy, fragment_5.axes.xy));
+    return (fragment_5.axes * sqrt((squares.x / (squares.y + TINY))));
+}
+
+Surface surface_of(Fragment fragment_6, vec4 uv_steps_3) {
+    Surface surface_27 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    bool local_30 = false;
+    bool local_31 = false;
+    bool local_32 = false;
+    vec2 _e3 = ground_at(fragment_6.pixel);
+    vec2 _e4 = snap(_e3);
+    Surface _e5 = new_surface(_e4);
+    surface_27 = _e5;
+    bool _e11 = has(SWITCHES);
+    surface_27.layers = (_e11 ? fragment_6.layers : 1u);
+    bool _e14 = is_set(fragment_6, NORMAL_MAPPED);
+    if (_e14) {
+        vec4 _e17 = sample_data(light2d_normal_map, fragment_6, fragment_6.normal_map_size, uv_steps_3);
+        if (!((_e17.w >= 0.5))) {
+            bool _e25 = is_set(fragment_6, MASKED_NORMALS);
+            local_30 = !(_e25);
+        } else {
+            local_30 = true;
+        }
+        bool _e28 = local_30;
+        if (_e28) {
+            vec4 _e31 = axes_of(fragment_6);
+            bool _e33 = is_set(fragment_6, UNIT_NORMALS);
+            vec3 _e34 = unpack_normal(_e17.xyz, _e31, _e33);
+            surface_27.normal = _e34;
+            surface_27.has_normal = true;
+        }
+    }
+    bool _e38 = has(MATERIAL_DETAIL);
+    if (_e38) {
+        bool _e42 = is_set(fragment_6, PLACED);
+        local_31 = _e42;
+    } else {
+        local_31 = false;
+    }
+    bool _e44 = local_31;
+    if (_e44) {
+        PackedMaterial _e46 = load_material(fragment_6.material);
+        Placement placement = _e46.placement;
+        surface_27.depth = placement.depth;
+        surface_27.wrap = placement.wrap;
+        surface_27.owner = placement.owner;
+        surface_27.shadow_layers = placement.shadow_layers;
+        bool _e57 = is_set(fragment_6, OWN_AMBIENT);
+        if (_e57) {
+            surface_27.ambient = placement.ambient;
+        }
+        bool _e61 = is_set(fragment_6, UPRIGHT);
+        if (_e61) {
+            Surface _e62 = surface_27;
+            bool _e66 = is_set(fragment_6, GROUND_NORMALS);
+            Surface _e67 = stand_up(_e62, placement.foot, placement.top, _e66);
+            surface_27 = _e67;
+        }
+        bool _e69 = has(HEIGHT_MAPS);
+        if (_e69) {
+            bool _e73 = is_set(fragment_6, HEIGHT_MAPPED);
+            local_32 = _e73;
+        } else {
+            local_32 = false;
+        }
+        bool _e75 = local_32;
+        if (_e75) {
+            vec4 _e78 = sample_data(light2d_height_map, fragment_6, placement.height_map_size, uv_steps_3);
+            vec2 texel_4 = _e78.xy;
+            Surface _e80 = surface_27;
+            bool _e83 = is_set(fragment_6, THREE_QUARTER);
+            Surface _e84 = raise(_e80, texel_4, placement.height_scale, _e83);
+            surface_27 = _e84;
+        }
+    }
+    Surface _e85 = surface_27;
+    return _e85;
+}
+
+SurfaceColors colors_of(vec3 albedo, Shine shine, Fragment fragment_7, vec4 uv_steps_4) {
+    SurfaceColors colors_1 = SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
+    colors_1 = SurfaceColors(albedo, shine.specular, shine.emissive);
+    if ((shine.specular_map_size.x != 0.0)) {
+        vec3 _e13 = colors_1.specular;
+        vec4 _e19 = sample_colors(light2d_specular_map, (shine.conversions & 65535u), fragment_7, shine.specular_map_size, uv_steps_4);
+        colors_1.specular = (_e13 * _e19.xyz);
+    }
+    if ((shine.emissive_map_size.x != 0.0)) {
+        vec3 _e27 = colors_1.emissive;
+        vec4 _e33 = sample_colors(light2d_emissive_map, (shine.conversions >> 16u), fragment_7, shine.emissive_map_size, uv_steps_4);
+        colors_1.emissive = (_e27 * _e33.xyz);
+    }
+    SurfaceColors _e36 = colors_1;
+    return _e36;
+}
+
+vec3 lit(vec3 albedo_1, Fragment fragment_8, vec4 uv_steps_5, bool in_glow) {
+    Surface surface_28 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    SurfaceColors colors_2 = SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
+    bool local_33 = false;
+    Total total_7 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
+    vec3 rgb_6 = vec3(0.0);
+    Surface _e4 = surface_of(fragment_8, uv_steps_5);
+    surface_28 = _e4;
+    colors_2 = SurfaceColors(albedo_1, vec3(0.0), vec3(0.0));
+    bool _e11 = has(GLOW);
+    bool _e14 = is_set(fragment_8, LIT);
+    bool is_lit = (!(_e11) || _e14);
+    bool _e17 = has(SHINE);
+    if (_e17) {
+        bool _e21 = is_set(fragment_8, SHINES);
+        local_33 = _e21;
+    } else {
+        local_33 = false;
+    }
+    bool _e23 = local_33;
+    if (_e23) {
+        PackedMaterial _e25 = load_material(fragment_8.material);
+        Shine shine_1 = _e25.shine;
+        SurfaceColors _e27 = colors_of(albedo_1, shine_1, fragment_8, uv_steps_5);
+        colors_2 = _e27;
+        surface_28.shininess = shine_1.shininess;
+        vec3 _e34 = colors_2.specular;
+        surface_28.receiver = (any(notEqual(_e34, vec3(0.0))) ? FOR_SHINY : FOR_MATTE);
+    }
+    uint _e42 = surface_28.layers;
+    surface_28.layers = (is_lit ? _e42 : 0u);
+    surface_28.in_glow = in_glow;
+    Surface _e45 = surface_28;
+    Total _e46 = light_on(_e45);
+    total_7 = _e46;
+    bool _e49 = has(GLOW);
+    bool _e51 = is_set(fragment_8, RESTORES_GLOW);
+    bool restores_glow = (_e49 && _e51);
+    Total _e53 = total_7;
+    vec3 _e54 = glow_over(_e53);
+    vec3 _e55 = develop(_e54);
+    vec3 _e57 = total_7.glow;
+    total_7.glow = (_e57 * float(!(restores_glow)));
+    rgb_6 = (albedo_1 + (_e55 * float(!(restores_glow))));
+    if (is_lit) {
+        SurfaceColors _e66 = colors_2;
+        Surface _e67 = surface_28;
+        Total _e68 = total_7;
+        bool _e70 = has(LOOK);
+        bool _e72 = is_set(fragment_8, FACTOR);
+        vec3 _e74 = shade(_e66, _e67, _e68, (_e70 && _e72));
+        rgb_6 = _e74;
+    }
+    vec3 _e75 = rgb_6;
+    vec3 _e76 = rgb_6;
+    return (restores_glow ? (_e55 * (vec3(1.0) - _e76)) : _e75);
+}
+
+void main() {
+    Fragment fragment = Fragment(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4, _vs2fs_location5, _vs2fs_location6, _vs2fs_location7, _vs2fs_location8, _vs2fs_location9, _vs2fs_location10, _vs2fs_location11);
+    vec4 texel = vec4(1.0);
+    vec4 color = vec4(0.0);
+    vec3 rgb = vec3(0.0);
+    vec2 _e2 = dFdx(fragment.uv);
+    vec2 _e4 = dFdy(fragment.uv);
+    vec4 uv_steps_6 = vec4(_e2, _e4);
+    bool _e10 = is_set(fragment, TEXTURED);
+    if (_e10) {
+        uint conversions_5 = ((fragment.flags & 2147483647u) >> FIRST_CONVERSION_BIT);
+        vec4 _e18 = sample_colors(light2d_color_map, conversions_5, fragment, fragment.texture_size, uv_steps_6);
+        texel = _e18;
+    }
+    bool _e23 = has(TINTS);
+    vec4 tint_1 = (_e23 ? fragment.color : vec4(1.0));
+    float _e26 = texel.w;
+    float alpha_1 = (_e26 * tint_1.w);
+    bool _e34 = has(SWITCHES);
+    if (((alpha_1 > 0.0) && (!(_e34) || (alpha_1 >= (fragment.alpha_test - 1e-6))))) {
+        vec4 _e42 = texel;
+        float _e45 = texel.w;
+        rgb = (_e42.xyz / vec3(_e45));
+        bool _e50 = is_set(fragment, GRAY);
+        if (_e50) {
+            vec3 _e51 = rgb;
+            rgb = vec3(dot(_e51, vec3(0.2126, 0.7152, 0.0722)));
+        }
+        vec3 _e58 = rgb;
+        rgb = (_e58 * tint_1.xyz);
+        bool _e62 = has(GLOW);
+        bool _e64 = is_set(fragment, RESTORES_GLOW);
+        bool restores_glow_1 = (_e62 && _e64);
+        bool _e67 = uses(GLOW);
+        bool _e69 = is_set(fragment, NO_GLOW);
+        bool in_glow_1 = (_e67 && (restores_glow_1 || !(_e69)));
+        bool _e74 = is_set(fragment, LIT);
+        if ((_e74 || in_glow_1)) {
+            vec3 _e76 = rgb;
+            vec3 _e77 = lit(_e76, fragment, uv_steps_6, in_glow_1);
+            rgb = _e77;
+        }
+        bool _e79 = is_set(fragment, ADDS);
+        bool adds = (_e79 || restores_glow_1);
+        vec3 _e81 = rgb;
+        vec3 _e83 = for_target(_e81, fragment.pixel);
+        color = vec4((_e83 * alpha_1), (adds ? 0.0 : alpha_1));
+    }
+    vec4 _e88 = color;
+    _fs2p_location0 = _e88;
+    return;
+}
+

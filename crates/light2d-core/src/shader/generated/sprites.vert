@@ -1,0 +1,338 @@
+// Generated from light2d's WGSL. Do not edit.
+
+precision highp float;
+precision highp int;
+
+struct PackedLook {
+    vec2 grid_phase;
+    float pixel_size;
+    float bands;
+    float gamma;
+    float gain;
+    uint tone_map;
+    uint inspect;
+};
+struct View {
+    vec4 to_ground;
+    vec4 to_cell;
+    vec2 cell_offset;
+    uvec2 last_cell;
+    vec2 half_size;
+    float up;
+    float standoff;
+    vec3 ambient;
+    uint output_conversions;
+    uint list_row;
+    uint tile_columns;
+    uint suns;
+    uint sun_count;
+    vec2 center;
+    uint revision;
+    uint features;
+    PackedLook look;
+    vec4 closed_cells;
+    vec2 lightmap_corner;
+    vec2 lightmap_size;
+    float texels_per_cell;
+    float pixels_per_cell;
+    uint tile_count;
+    uint materials;
+    uint parameters;
+    float clip_top;
+};
+struct Placement {
+    float foot;
+    float top;
+    float depth;
+    float wrap;
+    vec3 ambient;
+    uint owner;
+    uint shadow_layers;
+    float height_scale;
+    vec2 height_map_size;
+};
+struct Shine {
+    vec3 specular;
+    float shininess;
+    vec3 emissive;
+    uint conversions;
+    vec2 specular_map_size;
+    vec2 emissive_map_size;
+};
+struct PackedMaterial {
+    vec4 region;
+    vec2 texture_size;
+    vec2 normal_map_size;
+    uint flags;
+    uint layers;
+    float alpha_test;
+    float normal_strength;
+    Placement placement;
+    Shine shine;
+};
+struct Uvs {
+    vec4 us;
+    vec4 vs;
+};
+struct Attributes {
+    vec4 color;
+    vec2 tangent;
+    uint material;
+};
+struct Quad {
+    uvec4 xs;
+    uvec4 ys;
+};
+struct Fragment {
+    vec4 clip;
+    vec2 pixel;
+    vec2 uv;
+    vec4 color;
+    vec4 axes;
+    vec4 flat_axes;
+    uint material;
+    vec4 region;
+    vec2 texture_size;
+    vec2 normal_map_size;
+    uint flags;
+    uint layers;
+    float alpha_test;
+};
+const float TINY = 1e-30;
+const float ENDLESS = 1e30;
+const float SNAP_BIAS = 0.0009765625;
+const uint OUT_OF_REACH = 0u;
+const uint UMBRA = 1u;
+const uint COLORED_UMBRA = 2u;
+const uint UNSHADOWED = 3u;
+const uint FIRST_GROUP = 4u;
+const uint ALL_GROUPS = 536870908u;
+const uint SHORT_LIST = 536870912u;
+const uint INDEX_BITS = 7u;
+const uint DATA_WIDTH = 2048u;
+const uint LIGHT_ADDRESS = 268435455u;
+const uint HAS_RECORD = 268435456u;
+const uint CONE_CULLED = 536870912u;
+const uint HAS_EXTRAS = 1073741824u;
+const uint TWO_SLOPES = 0u;
+const uint SMOOTH = 1u;
+const uint INVERSE_SQUARE = 2u;
+const uint FLAT = 3u;
+const uint CURVE = 4u;
+const uint TILE_SIDE = 8u;
+const uint PATCHES_IN_A_ROW = 256u;
+const uint MORE_BLOCKS = 2147483648u;
+const uint FIRST_CONVERSION_BIT = 18u;
+const uint USUAL = 83u;
+const uint SWITCHED = 18547u;
+const uint MIRRORED = 2147483648u;
+const uint RESTORES_GLOW = 2147483648u;
+const float SUBPIXELS = 256.0;
+const uint WIDE_EDGES = 2147483648u;
+const uint LISTED_EDGES = 1073741824u;
+const uint EDGE_ADDRESS = 1073741823u;
+const uint SECTORS = 16u;
+const uint RINGS = 8u;
+const uint MASKS = 24u;
+const uint BLOCKER = 0u;
+const uint RIM = 1u;
+const uint ENCLOSURE = 2u;
+const uint PANE = 3u;
+const uint NEUTRAL = 1u;
+const uint REINHARD = 2u;
+const uint FILMIC = 3u;
+const uint SHOW_NORMALS = 1u;
+const uint SHOW_LIGHT = 2u;
+const uint SHOW_COUNT = 3u;
+const float SLOPE_MARGIN = 1e-6;
+const float LEAST_SPREAD = 1e-9;
+const float SLACK = 4.7683716e-7;
+const float NEAREST_HIT = 1e-18;
+const float LEAST_CLIMB = 1e-7;
+const float CELL_REACH = 0.5078125;
+const float RADIUS_MARGIN = 1.001;
+const float COSINE_MARGIN = 0.0001;
+const float CORNER_REACH = 1.4156278;
+const float CELL_SLACK = 4e-6;
+const float SHORTEST = 1e-15;
+const uint LIGHT_DETAIL = 1u;
+const uint MATERIAL_DETAIL = 2u;
+const uint MIPMAPS = 4u;
+const uint SHADOWS = 8u;
+const uint OCCLUDER_DETAIL = 16u;
+const uint FAR_LIGHTS = 32u;
+const uint HOST_TEXTURES = 64u;
+const uint HEIGHT_MAPS = 128u;
+const uint LIGHT_EXTRAS = 256u;
+const uint SHINE = 512u;
+const uint GLASS = 1024u;
+const uint BRIGHTEST = 2048u;
+const uint LOOK = 4096u;
+const uint LIGHTMAP = 8192u;
+const uint REGIONS = 16384u;
+const uint TINTS = 32768u;
+const uint SWITCHES = 65536u;
+const uint SUNS = 131072u;
+const uint GLOW = 262144u;
+const uint TEXTURED = 1u;
+const uint NORMAL_MAPPED = 2u;
+const uint NEAREST = 4u;
+const uint GREEN_DOWN = 8u;
+const uint UNIT_NORMALS = 16u;
+const uint GRAY = 32u;
+const uint LIT = 64u;
+const uint PLACED = 128u;
+const uint UPRIGHT = 256u;
+const uint GROUND_NORMALS = 512u;
+const uint OWN_AMBIENT = 1024u;
+const uint MASKED_NORMALS = 2048u;
+const uint HEIGHT_MAPPED = 4096u;
+const uint THREE_QUARTER = 8192u;
+const uint ADDS = 16384u;
+const uint NO_GLOW = 32768u;
+const uint SHINES = 65536u;
+const uint FACTOR = 131072u;
+const uint ENCODE = 1u;
+const uint DECODE = 2u;
+const uint OPAQUE = 4u;
+const uint STRAIGHT = 8u;
+const uint SEPARATE = 16u;
+const uint CLAMP = 32u;
+const uint DITHER = 64u;
+const uint ALL_LAYERS = 4294967295u;
+const uint FOR_MATTE = 0u;
+const uint FOR_SHINY = 1u;
+const uint FOR_AIR = 2u;
+const uint FOR_LIGHTMAP = 3u;
+const uint LIGHT_TEXELS = 4u;
+const uint LIGHT_DETAIL_TEXELS = 2u;
+const uint EXTRAS_TEXELS = 6u;
+const uint SOURCE_TEXELS = 2u;
+const uint SUN_TEXELS = 5u;
+const uint MATERIAL_TEXELS = 9u;
+const uint SHINE_TEXELS = 3u;
+const uint PLACEMENT_TEXELS = 3u;
+const uint UVS_TEXELS = 2u;
+const uint ATTRIBUTES_TEXELS = 2u;
+const uint EDGE_TEXELS = 2u;
+const uint FEATURES = 4294967295u;
+const vec2 NO_SPAN = vec2(1e30);
+const uint NOTHING_INSIDE = 0u;
+const uint ISLANDS_INSIDE = 1u;
+const uint MASK_INSIDE = 2u;
+
+uniform highp usampler2D light2d_data;
+
+layout(std140) uniform light2d_View { View light2d_view; };
+
+layout(location = 0) in uvec4 _p2vs_location0;
+layout(location = 1) in uvec4 _p2vs_location1;
+smooth out vec2 _vs2fs_location0;
+smooth out vec2 _vs2fs_location1;
+smooth out vec4 _vs2fs_location2;
+smooth out vec4 _vs2fs_location3;
+flat out vec4 _vs2fs_location4;
+flat out uint _vs2fs_location5;
+flat out vec4 _vs2fs_location6;
+flat out vec2 _vs2fs_location7;
+flat out vec2 _vs2fs_location8;
+flat out uint _vs2fs_location9;
+flat out uint _vs2fs_location10;
+flat out float _vs2fs_location11;
+
+uvec4 words(uint address) {
+    uvec4 _e8 = texelFetch(light2d_data, ivec2(uvec2((address - DATA_WIDTH * (address / DATA_WIDTH)), (address / DATA_WIDTH))), 0);
+    return _e8;
+}
+
+Placement load_placement(uint address_1) {
+    uvec4 _e1 = words(address_1);
+    uvec4 _e4 = words((address_1 + 1u));
+    uvec4 _e7 = words((address_1 + 2u));
+    return Placement(uintBitsToFloat(_e1.x), uintBitsToFloat(_e1.y), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.x, uintBitsToFloat(_e7.y), uintBitsToFloat(_e7.zw));
+}
+
+Shine load_shine(uint address_2) {
+    uvec4 _e1 = words(address_2);
+    uvec4 _e4 = words((address_2 + 1u));
+    uvec4 _e7 = words((address_2 + 2u));
+    return Shine(uintBitsToFloat(_e1.xyz), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, uintBitsToFloat(_e7.xy), uintBitsToFloat(_e7.zw));
+}
+
+PackedMaterial load_material(uint address_3) {
+    uvec4 _e1 = words(address_3);
+    uvec4 _e4 = words((address_3 + 1u));
+    uvec4 _e7 = words((address_3 + 2u));
+    Placement _e22 = load_placement((address_3 + 3u));
+    Shine _e25 = load_shine((address_3 + 6u));
+    return PackedMaterial(uintBitsToFloat(_e1.xyzw), uintBitsToFloat(_e4.xy), uintBitsToFloat(_e4.zw), _e7.x, _e7.y, uintBitsToFloat(_e7.z), uintBitsToFloat(_e7.w), _e22, _e25);
+}
+
+Uvs load_uvs(uint address_4) {
+    uvec4 _e1 = words(address_4);
+    uvec4 _e4 = words((address_4 + 1u));
+    return Uvs(uintBitsToFloat(_e1.xyzw), uintBitsToFloat(_e4.xyzw));
+}
+
+Attributes load_attributes(uint address_5) {
+    uvec4 _e1 = words(address_5);
+    uvec4 _e4 = words((address_5 + 1u));
+    return Attributes(uintBitsToFloat(_e1.xyzw), uintBitsToFloat(_e4.xy), _e4.z);
+}
+
+uint of_corner(uvec4 four, uint corner_1) {
+    uvec2 pair = ((corner_1 >= 2u) ? four.zw : four.xy);
+    return (((corner_1 - 2u * (corner_1 / 2u)) == 1u) ? pair.y : pair.x);
+}
+
+uint link(uvec4 coordinates) {
+    uvec4 parts = ((coordinates & uvec4(255u)) << uvec4(0u, 8u, 16u, 24u));
+    return (((parts.x | parts.y) | parts.z) | parts.w);
+}
+
+void main() {
+    Quad quad = Quad(_p2vs_location0, _p2vs_location1);
+    uint corner = uint(gl_VertexID);
+    uint _e3 = of_corner(quad.xs, corner);
+    uint _e5 = of_corner(quad.ys, corner);
+    ivec2 steps = ivec2(uvec2(_e3, _e5));
+    vec2 pixel = (vec2((steps >> uvec2(8u))) / vec2(256.0));
+    vec2 _e17 = light2d_view.half_size;
+    vec2 _e21 = light2d_view.half_size;
+    vec2 clip = ((pixel - _e17) / _e21);
+    uint _e25 = light2d_view.materials;
+    uint _e27 = link(quad.xs);
+    Uvs _e31 = load_uvs((_e25 + (_e27 & 2147483647u)));
+    uint _e34 = of_corner(floatBitsToUint(_e31.us), corner);
+    uint _e37 = of_corner(floatBitsToUint(_e31.vs), corner);
+    uvec2 uv = uvec2(_e34, _e37);
+    uint _e43 = link(quad.ys);
+    uint own = (((_e43 - 2u * (_e43 / 2u)) == 1u) ? (corner * ATTRIBUTES_TEXELS) : 0u);
+    uint _e51 = light2d_view.materials;
+    uint _e53 = link(quad.ys);
+    Attributes _e58 = load_attributes(((_e51 + (_e53 / 2u)) + own));
+    uint _e61 = light2d_view.materials;
+    uint address_6 = (_e61 + (_e58.material & 2147483647u));
+    PackedMaterial _e66 = load_material(address_6);
+    bool turned = ((_e58.material >= MIRRORED) != ((_e66.flags & GREEN_DOWN) != 0u));
+    vec2 right = (_e58.tangent * _e66.normal_strength);
+    vec4 axes = vec4(right, (vec2(-(right.y), right.x) * (turned ? -1.0 : 1.0)));
+    float _e93 = light2d_view.clip_top;
+    uint _e105 = link(quad.xs);
+    Fragment _tmp_return = Fragment(vec4(clip.x, (-(clip.y) * _e93), 0.0, 1.0), pixel, uintBitsToFloat(uv), _e58.color, axes, axes, address_6, _e66.region, _e66.texture_size, _e66.normal_map_size, (_e66.flags | (_e105 & RESTORES_GLOW)), _e66.layers, _e66.alpha_test);
+    gl_Position = _tmp_return.clip;
+    _vs2fs_location0 = _tmp_return.pixel;
+    _vs2fs_location1 = _tmp_return.uv;
+    _vs2fs_location2 = _tmp_return.color;
+    _vs2fs_location3 = _tmp_return.axes;
+    _vs2fs_location4 = _tmp_return.flat_axes;
+    _vs2fs_location5 = _tmp_return.material;
+    _vs2fs_location6 = _tmp_return.region;
+    _vs2fs_location7 = _tmp_return.texture_size;
+    _vs2fs_location8 = _tmp_return.normal_map_size;
+    _vs2fs_location9 = _tmp_return.flags;
+    _vs2fs_location10 = _tmp_return.layers;
+    _vs2fs_location11 = _tmp_return.alpha_test;
+    return;
+}
+

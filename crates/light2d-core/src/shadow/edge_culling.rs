@@ -1,0 +1,102 @@
+//! Which side of each edge a light is on, and how far from it. This is the core's hottest loop, so
+//! it takes four edges at a time.
+
+use glam::{DVec2, Mat4, Vec2, Vec4};
+
+use super::clearance::GAP;
+use crate::{
+    math::{Bounds, TINY},
+    occluder::Leaf,
+};
+
+/// A light, ready to look at edges.
+pub(super) struct EdgeCuller {
+    position: DVec2,
+    /// Edges are cut to this, so that an `f32` places what is left of them well.
+    window: Bounds,
+    scale: f32,
+    /// These two are in units of `scale`: fourth powers of lengths fit an `f32` only near 1.
+    width: f32,
+    reach: f32,
+}
+
+/// An edge within a light's reach, relative to that light.
+pub(super) struct NearEdge {
+    pub ends: [Vec2; 2],
+    /// Its place in its leaf.
+    pub lane: usize,
+    pub distance: f32,
+    /// Whether some of the source is on its left, and some on its right.
+    pub sides: [bool; 2],
+}
+
+/// Four edges as the x and y of their first ends, and the x and y of their second.
+#[inline]
+pub(super) fn lanes([a, b, c, d]: [Vec4; 4]) -> [Vec4; 4] {
+    let Mat4 { x_axis, y_axis, z_axis, w_axis } = Mat4::from_cols(a, b, c, d).transpose();
+    [x_axis, y_axis, z_axis, w_axis]
+}
+
+impl EdgeCuller {
+    /// `scale` is a power of two, and the distance over which the light's shadows are needed.
+    pub fn new(position: DVec2, source: f64, reach: f64, scale: f64) -> Self {
+        Self {
+            position,
+            window: Bounds::point(position).grown(2.0 * scale),
+            scale: scale as f32,
+            // Seen end on, an edge counts both ways, so that rounding leaves no gap in a chain.
+            width: (source / scale + GAP) as f32,
+            reach: (reach / scale).min(4.0) as f32,
+        }
+    }
+
+    /// The part of an edge that `look_at` keeps, relative to another point.
+    pub fn relative_to(&self, origin: DVec2, leaf: Leaf<'_>, lane: usize) -> Option<[Vec2; 2]> {
+        Some(self.window.clip(leaf.ends().nth(lane)?)?.map(|end| (end - origin).as_vec2()))
+    }
+
+    /// Shows `found` each edge of a leaf that is within reach and may play a role.
+    #[inline]
+    pub fn look_at(&self, leaf: Leaf<'_>, mut found: impl FnMut(NearEdge)) {
+        let relative = |[a, b]: [DVec2; 2]| {
+            Vec4::from(((a - self.position).as_vec2(), (b - self.position).as_vec2()))
+        };
+        let (mut ends, mut present) = ([Vec4::ZERO; 4], (1 << leaf.ends().len()) - 1);
+        if self.window.holds(leaf.bounds) {
+            ends.iter_mut().zip(leaf.ends()).for_each(|(lane, ends)| *lane = relative(ends));
+        } else {
+            for (lane, whole) in leaf.ends().enumerate() {
+                match self.window.clip(whole) {
+                    Some(part) => ends[lane] = relative(part),
+                    None => present &= !(1 << lane),
+                }
+            }
+        }
+
+        let ([ax, ay, bx, by], unit, width) = (lanes(ends), 1.0 / self.scale, self.width);
+        let (ax, ay, dx, dy) = (ax * unit, ay * unit, (bx - ax) * unit, (by - ay) * unit);
+        let length_squared = dx * dx + dy * dy;
+        // The light's distance to the left of each edge's line, times the edge's length.
+        let left = ax * dy - ay * dx;
+        let astride = (left * left).cmple(length_squared * (width * width));
+        let on_left = (left.cmpgt(Vec4::ZERO) | astride).bitmask();
+        let on_right = (left.cmplt(Vec4::ZERO) | astride).bitmask();
+        let share = (-(ax * dx + ay * dy) / (length_squared + TINY)).clamp(Vec4::ZERO, Vec4::ONE);
+        let (x, y) = (ax + dx * share, ay + dy * share);
+        let distances = (x * x + y * y).sqrt();
+
+        let mut chosen = present
+            & distances.cmple(Vec4::splat(self.reach)).bitmask()
+            & leaf.body.playing(on_left, on_right);
+        while chosen != 0 {
+            let lane = chosen.trailing_zeros() as usize % 4;
+            chosen &= chosen - 1;
+            found(NearEdge {
+                ends: bytemuck::cast(ends[lane]),
+                lane,
+                distance: distances[lane] * self.scale,
+                sides: [on_left >> lane & 1 != 0, on_right >> lane & 1 != 0],
+            });
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Generates the checked-in GLSL from the WGSL, and fails while that is stale.
+
+use std::{format, string::String};
+
+use naga::{
+    ShaderStage,
+    back::glsl,
+    compact::{KeepUnused, compact},
+};
+
+use super::{check_generated, parse, validate};
+use crate::{
+    Features,
+    backend::{GLSL_UNIFORMS, Program, wgsl_include},
+    shader::wgsl_with_features,
+};
+
+/// Uses all that a host may, so that naga keeps it.
+const STUB: &str = "
+@fragment fn stub() {
+    var surface = light2d_stand_up(light2d_surface(vec2f()), 0.0, 0.0);
+    surface.normal = light2d_normal(vec3f(), vec2f(), vec2f());
+    let color = light2d_for_target(light2d_shade(vec3f(), surface), vec2f());
+}";
+
+/// The one entry point of `stage` as GLSL ES 3.00, less the `#version` line.
+fn generate(source: &str, stage: ShaderStage) -> String {
+    let mut module = parse(source);
+    module.entry_points.retain(|entry| entry.stage == stage);
+    compact(&mut module, KeepUnused::No);
+    let info = validate(&module, source);
+    let options = glsl::Options {
+        version: glsl::Version::new_gles(300),
+        // Clip space already has y up, and there is no depth to remap.
+        writer_flags: glsl::WriterFlags::empty(),
+        ..Default::default()
+    };
+    let entry_point = module.entry_points[0].name.clone();
+    let pipeline = glsl::PipelineOptions { shader_stage: stage, entry_point, multiview: None };
+    let mut glsl = String::new();
+    let mut writer =
+        glsl::Writer::new(&mut glsl, &module, &info, &options, &pipeline, Default::default())
+            .unwrap();
+    let reflection = writer.write().unwrap();
+
+    // naga names resources by their bindings, and apart for each stage.
+    for block in reflection.uniforms.values() {
+        glsl = glsl.replace(block, GLSL_UNIFORMS);
+    }
+    for (_, global) in module.global_variables.iter() {
+        let naga::ResourceBinding { group, binding } = global.binding.unwrap();
+        let suffix = if stage == ShaderStage::Vertex { "vs" } else { "fs" };
+        let name = global.name.as_ref().unwrap().trim_start_matches("l2d_");
+        glsl = glsl.replace(
+            &format!("_group_{group}_binding_{binding}_{suffix}"),
+            &format!("light2d_{name}"),
+        );
+    }
+    glsl.replacen("#version 300 es", "// Generated from light2d's WGSL. Do not edit.", 1)
+}
+
+#[test]
+fn generated_glsl_is_fresh() {
+    let check =
+        |file: &str, fresh: &str| check_generated(&format!("shader/generated/{file}"), fresh);
+    for program in Program::all_for(Features::ALL) {
+        // The value of `FEATURES` must stay the one that is replaced later.
+        let fill = if program.draws_sprites() { "" } else { include_str!("../passes/fill.wgsl") };
+        let source = wgsl_with_features(&[fill, program.pass.wgsl], Features::ALL.0);
+        check(&format!("{}.frag", program.name()), &generate(&source, ShaderStage::Fragment));
+        let vertex = if program.draws_sprites() { "sprites.vert" } else { "fill.vert" };
+        check(vertex, &generate(&source, ShaderStage::Vertex));
+    }
+    let stub = generate(&(wgsl_include(0, Features::ALL) + STUB), ShaderStage::Fragment);
+    check("include.glsl", stub.split_once("\nvoid main()").unwrap().0);
+}
