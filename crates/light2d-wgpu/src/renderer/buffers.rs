@@ -11,13 +11,16 @@ use light2d_core::{
     internal::check_limit,
 };
 
-use super::{LABEL, Pipelines, Staging, Variant, frame_texture::FrameTexture, wgpu};
+use super::{Pipelines, Staging, Variant, frame_texture::FrameTexture, label, layout, wgpu};
 
 const TEXTURES: usize = FRAME_TEXTURES.len();
 
 #[derive(Debug)]
 pub(super) struct Buffers {
+    /// The start of its objects' labels.
+    label: String,
     uniforms: wgpu::Buffer,
+    sampler: wgpu::Sampler,
     quads: wgpu::Buffer,
     textures: [FrameTexture; TEXTURES],
     /// With none of the textures, then with the first, and so on up to all.
@@ -39,12 +42,13 @@ pub(super) fn roomy(size: u64, device: &wgpu::Device) -> u64 {
 
 pub(super) fn create_buffer(
     device: &wgpu::Device,
+    label: &str,
     size: usize,
     usage: wgpu::BufferUsages,
 ) -> wgpu::Buffer {
     let (size, usage) = (roomy(size as u64, device), usage | wgpu::BufferUsages::COPY_DST);
     device.create_buffer(&wgpu::BufferDescriptor {
-        label: LABEL,
+        label: Some(label),
         size,
         usage,
         mapped_at_creation: false,
@@ -53,22 +57,33 @@ pub(super) fn create_buffer(
 
 fn bind(
     device: &wgpu::Device,
+    label: &str,
     pipelines: &Pipelines,
     uniforms: &wgpu::Buffer,
     textures: &[FrameTexture],
 ) -> [wgpu::BindGroup; TEXTURES + 1] {
     array::from_fn(|count| {
-        pipelines.bind_frame(device, uniforms, textures[..count].iter().map(|it| &it.view))
+        let label = format!("{label} group with {count} textures");
+        pipelines.bind_frame(device, &label, uniforms, textures[..count].iter().map(|it| &it.view))
     })
 }
 
 impl Buffers {
-    pub fn new(device: &wgpu::Device, pipelines: &Pipelines) -> Self {
-        let uniforms = create_buffer(device, UNIFORM_SIZE, wgpu::BufferUsages::UNIFORM);
-        let textures = pipelines.blanks.each_ref().map(FrameTexture::new);
+    /// `view` numbers its objects' labels.
+    pub fn new(device: &wgpu::Device, pipelines: &Pipelines, view: usize) -> Self {
+        use wgpu::BufferUsages as Usages;
+        let label = label::of(format_args!("view {view}"));
+        let uniforms =
+            create_buffer(device, &format!("{label} uniforms"), UNIFORM_SIZE, Usages::UNIFORM);
+        let textures = array::from_fn(|index| {
+            let name = label::frame_texture(FRAME_TEXTURES[index]);
+            FrameTexture::new(&pipelines.blanks[index], format!("{label} {name}"))
+        });
         Self {
-            quads: create_buffer(device, 4, wgpu::BufferUsages::VERTEX),
-            groups: bind(device, pipelines, &uniforms, &textures),
+            quads: create_buffer(device, &format!("{label} quads"), 4, Usages::VERTEX),
+            groups: bind(device, &label, pipelines, &uniforms, &textures),
+            sampler: pipelines.sampler.clone(),
+            label,
             uniforms,
             textures,
             draws: Vec::new(),
@@ -77,6 +92,12 @@ impl Buffers {
 
     pub fn group(&self) -> &wgpu::BindGroup {
         &self.groups[TEXTURES]
+    }
+
+    /// The resources of that group.
+    pub fn entries(&self, first_binding: u32) -> Vec<wgpu::BindGroupEntry<'_>> {
+        let textures = self.textures.iter().map(|it| &it.view);
+        layout::frame_entries(first_binding, (&self.uniforms, &self.sampler), textures)
     }
 
     /// Makes room for a frame.
@@ -92,14 +113,19 @@ impl Buffers {
         );
         check_limit("bytes in a frame for this device", most, limits.max_buffer_size)?;
         if upload.quads().len() as u64 > self.quads.size() {
-            self.quads = create_buffer(device, upload.quads().len(), self.quads.usage());
+            self.quads = create_buffer(
+                device,
+                &format!("{} quads", self.label),
+                upload.quads().len(),
+                self.quads.usage(),
+            );
         }
         let mut is_new = false;
         for (texture, contents) in self.textures.iter_mut().zip(upload.textures()) {
             is_new |= texture.grow(device, contents, limits.max_texture_dimension_2d);
         }
         if is_new {
-            self.groups = bind(device, pipelines, &self.uniforms, &self.textures);
+            self.groups = bind(device, &self.label, pipelines, &self.uniforms, &self.textures);
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ use std::{
 
 use light2d_core::backend::{self, Contents};
 
-use super::{LABEL, texture, wgpu};
+use super::{texture, wgpu};
 
 pub(super) fn format_of(kind: backend::FrameTexture) -> wgpu::TextureFormat {
     if kind.is_float { wgpu::TextureFormat::Rgba16Float } else { wgpu::TextureFormat::Rgba32Uint }
@@ -19,6 +19,8 @@ pub(super) fn format_of(kind: backend::FrameTexture) -> wgpu::TextureFormat {
 #[derive(Debug)]
 pub(super) struct FrameTexture {
     pub view: wgpu::TextureView,
+    /// That of the texture, and of the pass that fills it.
+    label: String,
     size: [u32; 2],
     /// That of the bytes that last filled it, and whether the host has submitted them.
     revision: Option<(u32, Arc<AtomicBool>)>,
@@ -26,8 +28,8 @@ pub(super) struct FrameTexture {
 
 impl FrameTexture {
     /// One that has no room yet.
-    pub fn new(blank: &wgpu::TextureView) -> Self {
-        Self { view: blank.clone(), size: [0; 2], revision: None }
+    pub fn new(blank: &wgpu::TextureView, label: String) -> Self {
+        Self { view: blank.clone(), label, size: [0; 2], revision: None }
     }
 
     /// Makes room for `contents`, and returns whether that took a new texture.
@@ -36,8 +38,9 @@ impl FrameTexture {
         let Some(size) = contents.outgrows(self.size, max_side) else { return false };
         let filling =
             if contents.pass.is_some() { Usages::RENDER_ATTACHMENT } else { Usages::COPY_DST };
-        let texture = texture::create(device, size, 1, self.view.texture().format(), filling);
-        *self = Self { view: texture.create_view(&Default::default()), size, revision: None };
+        let format = self.view.texture().format();
+        self.view = texture::create(device, &self.label, size, 1, format, filling);
+        (self.size, self.revision) = (size, None);
         true
     }
 
@@ -86,7 +89,7 @@ impl FrameTexture {
         [width, height]: [u32; 2],
     ) {
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            label: LABEL,
+            label: Some(&self.label),
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                 view: &self.view,
                 depth_slice: None,

@@ -2,6 +2,8 @@
 
 mod buffers;
 mod frame_texture;
+mod label;
+mod layout;
 mod pipeline;
 mod staging;
 mod target;
@@ -21,7 +23,6 @@ pub use target::Target;
 
 use super::{compat, wgpu};
 
-const LABEL: Option<&str> = Some("light2d");
 const MAPS: usize = GLSL_MAPS.len();
 
 /// Draws [`Frame`]s into the host's render passes.
@@ -40,6 +41,8 @@ pub struct Renderer {
     map_groups: HashMap<[Option<Texture>; MAPS], wgpu::BindGroup>,
     buffers: Pool<Buffers>,
     staging: Staging,
+    /// Numbers the labels of the textures.
+    textures_made: u64,
 }
 
 /// A frame on its way to the GPU, ready for [`Renderer::render`]. Hold one for each view; dropping
@@ -56,21 +59,34 @@ impl Prepared {
     pub fn bind_group(&self) -> &wgpu::BindGroup {
         self.buffers.group()
     }
+
+    /// The resources of [`bind_group`](Self::bind_group), numbered from `first_binding`, for a group
+    /// that the host shares with the lighting. They match [`Renderer::bind_group_layout_entries`].
+    ///
+    /// Each prepared frame may have other resources, so make the group anew for each.
+    pub fn bind_group_entries(&self, first_binding: u32) -> Vec<wgpu::BindGroupEntry<'_>> {
+        self.buffers.entries(first_binding)
+    }
 }
 
 impl Renderer {
+    /// How many binding numbers in a row to leave to the lighting, in a group that the host shares
+    /// with it. It has room for what later versions may bind.
+    pub const BINDINGS: u32 = layout::RESERVED;
+
     /// A renderer on the host's device. It needs no feature, and no more than WebGL2's limits.
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue) -> Self {
         Self {
             device: device.clone(),
             queue: queue.clone(),
             name: device.adapter_info().name,
-            no_map: texture::blank(device, wgpu::TextureFormat::Rgba8Unorm),
+            no_map: texture::blank(device, "map", wgpu::TextureFormat::Rgba8Unorm),
             map_groups: HashMap::new(),
             pipelines: Pipelines::new(device),
             textures: TextureTable::default(),
             buffers: Pool::default(),
             staging: Staging::new(device, queue),
+            textures_made: 0,
         }
     }
 
@@ -81,8 +97,8 @@ impl Renderer {
     /// If the image is malformed, or larger than the device allows.
     pub fn create_texture(&mut self, image: &Image<'_>) -> Result<Texture, Error> {
         self.textures.insert(image, self.device.limits().max_texture_dimension_2d, |texels| {
-            let texture = texture::create_map(&self.device, &self.queue, &texels);
-            Ok(texture.create_view(&Default::default()))
+            self.textures_made += 1;
+            Ok(texture::create_map(&self.device, &self.queue, &texels, self.textures_made))
         })
     }
 
@@ -113,6 +129,12 @@ impl Renderer {
         &self.pipelines.frame_layout
     }
 
+    /// The entries of [`bind_group_layout`](Self::bind_group_layout), numbered from `first_binding`.
+    /// A host adds its own outside the [`BINDINGS`](Self::BINDINGS) numbers that start there.
+    pub fn bind_group_layout_entries(first_binding: u32) -> Vec<wgpu::BindGroupLayoutEntry> {
+        layout::of_frame(first_binding)
+    }
+
     /// Records a frame's upload, and the passes that sort its lights, in `encoder`. That must be
     /// submitted no later than the pass that draws it. The first frame to use a target or a feature,
     /// such as shadows, compiles a pipeline.
@@ -135,7 +157,8 @@ impl Renderer {
 
         // Both closures need them.
         let pipelines = RefCell::new(&mut self.pipelines);
-        let create = || Ok(Buffers::new(device, &pipelines.borrow()));
+        let view = self.buffers.iter().count();
+        let create = || Ok(Buffers::new(device, &pipelines.borrow(), view));
         let buffers = self.buffers.lend(create, |buffers| {
             let pipelines = &mut **pipelines.borrow_mut();
             buffers.fill(device, encoder, &upload, (pipelines, &self.staging))?;
@@ -153,7 +176,12 @@ impl Renderer {
                     .entry(array::from_fn(|index| draw.map(index)))
                     .or_insert_with_key(|maps| {
                         let views = maps.map(|map| self.textures.get(map?));
-                        pipelines.bind_maps(device, views.map(|view| view.unwrap_or(&self.no_map)))
+                        let label = label::of(format_args!("maps {maps:?}"));
+                        pipelines.bind_maps(
+                            device,
+                            &label,
+                            views.map(|view| view.unwrap_or(&self.no_map)),
+                        )
                     });
                 buffers.draws.push(Draw { quads: draw.quads(), pipeline, maps: maps.clone() });
             }

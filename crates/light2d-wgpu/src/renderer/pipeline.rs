@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use light2d_core::backend::{FRAME_TEXTURES, Program, QUAD_SIZE};
 
-use super::{LABEL, MAPS, Target, compat, frame_texture::format_of, texture, wgpu};
+use super::{MAPS, Target, compat, frame_texture::format_of, label, layout, texture, wgpu};
 
 /// What sets one pipeline apart from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,7 +19,7 @@ pub(super) struct Variant {
 pub(super) struct Pipelines {
     pub frame_layout: wgpu::BindGroupLayout,
     map_layout: wgpu::BindGroupLayout,
-    sampler: wgpu::Sampler,
+    pub sampler: wgpu::Sampler,
     /// Stand in for those of a frame's textures that are not filled.
     pub blanks: [wgpu::TextureView; FRAME_TEXTURES.len()],
     compiled: HashMap<Variant, wgpu::RenderPipeline>,
@@ -27,43 +27,19 @@ pub(super) struct Pipelines {
 
 impl Pipelines {
     pub fn new(device: &wgpu::Device) -> Self {
-        let layout = |types: &[wgpu::BindingType]| {
-            let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
-            let entries: Vec<_> = (0..)
-                .zip(types)
-                .map(|(binding, &ty)| wgpu::BindGroupLayoutEntry {
-                    binding,
-                    visibility,
-                    ty,
-                    count: None,
-                })
-                .collect();
-            let descriptor = wgpu::BindGroupLayoutDescriptor { label: LABEL, entries: &entries };
-            device.create_bind_group_layout(&descriptor)
+        let create_layout = |name, entries: &[_]| {
+            let label = Some(&*label::of(name));
+            device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label, entries })
         };
-        let texture = |sample_type| wgpu::BindingType::Texture {
-            sample_type,
-            view_dimension: wgpu::TextureViewDimension::D2,
-            multisampled: false,
-        };
-        let uniforms = wgpu::BindingType::Buffer {
-            ty: wgpu::BufferBindingType::Uniform,
-            has_dynamic_offset: false,
-            min_binding_size: None,
-        };
-        let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
-        let textures = FRAME_TEXTURES.iter().map(|kind| {
-            use wgpu::TextureSampleType::{Float, Uint};
-            texture(if kind.is_float { Float { filterable: false } } else { Uint })
-        });
         Self {
-            frame_layout: layout(&Vec::from_iter([uniforms, sampler].into_iter().chain(textures))),
-            blanks: std::array::from_fn(|it| texture::blank(device, format_of(FRAME_TEXTURES[it]))),
-            map_layout: layout(
-                &[texture(wgpu::TextureSampleType::Float { filterable: true }); MAPS],
-            ),
+            frame_layout: create_layout("frame layout", &layout::of_frame(0)),
+            blanks: std::array::from_fn(|index| {
+                let kind = FRAME_TEXTURES[index];
+                texture::blank(device, label::frame_texture(kind), format_of(kind))
+            }),
+            map_layout: create_layout("map layout", &layout::of_maps()),
             sampler: device.create_sampler(&wgpu::SamplerDescriptor {
-                label: LABEL,
+                label: Some(&label::of("sampler")),
                 mag_filter: wgpu::FilterMode::Linear,
                 min_filter: wgpu::FilterMode::Linear,
                 mipmap_filter: wgpu::MipmapFilterMode::Linear,
@@ -77,21 +53,23 @@ impl Pipelines {
     pub fn bind_frame<'a>(
         &'a self,
         device: &wgpu::Device,
+        label: &str,
         uniforms: &'a wgpu::Buffer,
         textures: impl ExactSizeIterator<Item = &'a wgpu::TextureView>,
     ) -> wgpu::BindGroup {
         let blanks = &self.blanks[textures.len()..];
-        let textures = textures.chain(blanks).map(wgpu::BindingResource::TextureView);
-        let shared = [uniforms.as_entire_binding(), wgpu::BindingResource::Sampler(&self.sampler)];
-        bind(device, &self.frame_layout, shared.into_iter().chain(textures))
+        let entries = layout::frame_entries(0, (uniforms, &self.sampler), textures.chain(blanks));
+        bind(device, label, &self.frame_layout, &entries)
     }
 
     pub fn bind_maps(
         &self,
         device: &wgpu::Device,
+        label: &str,
         maps: [&wgpu::TextureView; MAPS],
     ) -> wgpu::BindGroup {
-        bind(device, &self.map_layout, maps.map(wgpu::BindingResource::TextureView))
+        let entries = layout::entries(0, maps.map(wgpu::BindingResource::TextureView));
+        bind(device, label, &self.map_layout, &entries)
     }
 
     pub fn get(&mut self, device: &wgpu::Device, variant: Variant) -> wgpu::RenderPipeline {
@@ -100,21 +78,20 @@ impl Pipelines {
     }
 }
 
-fn bind<'a>(
+fn bind(
     device: &wgpu::Device,
+    label: &str,
     layout: &wgpu::BindGroupLayout,
-    resources: impl IntoIterator<Item = wgpu::BindingResource<'a>>,
+    entries: &[wgpu::BindGroupEntry<'_>],
 ) -> wgpu::BindGroup {
-    let entry = |(binding, resource)| wgpu::BindGroupEntry { binding, resource };
-    let entries: Vec<_> = (0..).zip(resources).map(entry).collect();
-    device.create_bind_group(&wgpu::BindGroupDescriptor { label: LABEL, layout, entries: &entries })
+    device.create_bind_group(&wgpu::BindGroupDescriptor { label: Some(label), layout, entries })
 }
 
 #[expect(
     unsafe_code,
     reason = "wgpu's guard on every loop costs an eighth of a frame with shadows"
 )]
-fn create_module(device: &wgpu::Device, program: Program) -> wgpu::ShaderModule {
+fn create_module(device: &wgpu::Device, label: &str, program: Program) -> wgpu::ShaderModule {
     let source = wgpu::ShaderSource::Wgsl(program.wgsl().into());
     let checks = wgpu::ShaderRuntimeChecks { force_loop_bounding: false, ..Default::default() };
     // SAFETY: Every loop in the shader ends: each counts up to a length that the core wrote, follows
@@ -122,7 +99,7 @@ fn create_module(device: &wgpu::Device, program: Program) -> wgpu::ShaderModule 
     // NaN from leading to other texels than those. All other checks stay on.
     unsafe {
         device.create_shader_module_trusted(
-            wgpu::ShaderModuleDescriptor { label: LABEL, source },
+            wgpu::ShaderModuleDescriptor { label: Some(label), source },
             checks,
         )
     }
@@ -144,10 +121,16 @@ fn compile(
     groups: [&wgpu::BindGroupLayout; 2],
     Variant { program, target, blend }: Variant,
 ) -> wgpu::RenderPipeline {
-    let module = &create_module(device, program);
+    let blending = match blend {
+        Some(MULTIPLY) => "multiplied into",
+        Some(_) => "blended over",
+        None => "written to",
+    };
+    let label = label::of(format_args!("{} {blending} {target:?}", label::program(program)));
+    let module = &create_module(device, &format!("{label}: module"), program);
     let of_sprites = usize::from(blend.is_some());
     let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-        label: LABEL,
+        label: Some(&format!("{label}: layout")),
         bind_group_layouts: &groups.map(Some)[..1 + of_sprites],
         immediate_size: 0,
     });
@@ -159,7 +142,7 @@ fn compile(
         })
         .collect();
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-        label: LABEL,
+        label: Some(&label),
         layout: Some(&layout),
         vertex: wgpu::VertexState {
             module,

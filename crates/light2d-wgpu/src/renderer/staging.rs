@@ -1,4 +1,12 @@
 //! Mapped memory that uploads pass through, reused once the GPU has copied from it.
+//!
+//! wgpu's `StagingBelt` does much the same, but does not suit a guest that never submits:
+//!
+//! - In wgpu 29 its `recall` must be called after the submit, and only the host knows when that is.
+//!   `finish_and_recall_on_submit` came with wgpu 30.
+//! - In every version it hands back a buffer that failed to map, and `write_buffer` then panics. So
+//!   a lost device would be a panic, where `prepare` promises an error.
+//! - Before wgpu 31 it never frees a buffer, so one large frame would be paid for ever after.
 
 use std::{
     ops::Range,
@@ -8,9 +16,8 @@ use std::{
 use light2d_core::Error;
 
 use super::{
-    LABEL,
     buffers::{create_buffer, roomy},
-    compat, wgpu,
+    compat, label, wgpu,
 };
 
 /// Direct3D's rule for a copy into a texture, which is the strictest.
@@ -30,7 +37,12 @@ pub(super) struct Staging {
 
 impl Staging {
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue) -> Self {
-        let spare = create_buffer(device, 4, wgpu::BufferUsages::empty());
+        let spare = create_buffer(
+            device,
+            &label::of("probe for a lost device"),
+            4,
+            wgpu::BufferUsages::empty(),
+        );
         Self { device: device.clone(), queue: queue.clone(), spare, ready: Arc::default() }
     }
 
@@ -77,7 +89,7 @@ impl Staging {
         ready.clear();
         drop(ready);
         self.device.create_buffer(&wgpu::BufferDescriptor {
-            label: LABEL,
+            label: Some(&label::of(format_args!("staging for {size} bytes"))),
             size: roomy(size, &self.device),
             usage: wgpu::BufferUsages::MAP_WRITE | wgpu::BufferUsages::COPY_SRC,
             mapped_at_creation: true,

@@ -2,7 +2,7 @@
 
 use light2d_core::{Encoding, Error, HostTexture, TextureKind, backend::Texels};
 
-use super::{LABEL, compat, wgpu};
+use super::{compat, label, wgpu};
 
 pub(super) fn extent([width, height]: [u32; 2]) -> wgpu::Extent3d {
     wgpu::Extent3d { width, height, depth_or_array_layers: 1 }
@@ -10,13 +10,15 @@ pub(super) fn extent([width, height]: [u32; 2]) -> wgpu::Extent3d {
 
 pub(super) fn create(
     device: &wgpu::Device,
+    label: &str,
     size: [u32; 2],
     mip_level_count: u32,
     format: wgpu::TextureFormat,
     filling: wgpu::TextureUsages,
-) -> wgpu::Texture {
-    device.create_texture(&compat::texture_descriptor! {
-    label: LABEL,
+) -> wgpu::TextureView {
+    let label = Some(label);
+    let texture = device.create_texture(&compat::texture_descriptor! {
+    label,
     size: extent(size),
     mip_level_count,
     sample_count: 1,
@@ -24,25 +26,32 @@ pub(super) fn create(
     format,
     usage: wgpu::TextureUsages::TEXTURE_BINDING | filling,
     view_formats: &[],
-    })
+    });
+    texture.create_view(&wgpu::TextureViewDescriptor { label, ..Default::default() })
 }
 
 /// A texel to bind where there is nothing to read.
-pub(super) fn blank(device: &wgpu::Device, format: wgpu::TextureFormat) -> wgpu::TextureView {
-    create(device, [1, 1], 1, format, wgpu::TextureUsages::COPY_DST)
-        .create_view(&Default::default())
+pub(super) fn blank(
+    device: &wgpu::Device,
+    name: &str,
+    format: wgpu::TextureFormat,
+) -> wgpu::TextureView {
+    let label = label::of(format_args!("blank {name}"));
+    create(device, &label, [1, 1], 1, format, wgpu::TextureUsages::COPY_DST)
 }
 
-/// One of a sprite's maps.
+/// One of a sprite's maps. `number` goes into its label.
 pub(super) fn create_map(
     device: &wgpu::Device,
     queue: &wgpu::Queue,
     Texels { levels, is_srgb, .. }: &Texels,
-) -> wgpu::Texture {
+    number: u64,
+) -> wgpu::TextureView {
     let plain = wgpu::TextureFormat::Rgba8Unorm;
     let format = if *is_srgb { plain.add_srgb_suffix() } else { plain };
-    let texture = create(
+    let view = create(
         device,
+        &label::of(format_args!("texture {number}")),
         levels[0].size(),
         levels.len() as u32,
         format,
@@ -51,13 +60,13 @@ pub(super) fn create_map(
     for (mip_level, level) in (0..).zip(levels) {
         let bytes_per_row = Some(4 * level.size()[0]);
         queue.write_texture(
-            wgpu::TexelCopyTextureInfo { mip_level, ..texture.as_image_copy() },
+            wgpu::TexelCopyTextureInfo { mip_level, ..view.texture().as_image_copy() },
             level.bytes(),
             wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() },
             extent(level.size()),
         );
     }
-    texture
+    view
 }
 
 /// Refuses a host's texture that wgpu would panic on, or that is not as it is described.

@@ -250,3 +250,89 @@ fn buffers_that_are_reused_before_a_submit_keep_each_views_data() {
     _ = host.renderer.prepare(&mut encoder, &frames[1], target_of(screen)).unwrap();
     assert_eq!(host.read(encoder, view.texture()), expected);
 }
+
+/// Covers an 8 × 8 view with lit ground, whose colour is the host's own uniform.
+const SHARING_SHADER: &str = "
+@vertex fn place(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
+    return vec4f(vec2f(vec2u(index & 1u, index >> 1u)) * 4.0 - 1.0, 0.0, 1.0);
+}
+
+@fragment fn paint(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
+    let surface = light2d_surface(vec2f(pixel.x - 4.0, 4.0 - pixel.y));
+    return vec4f(light2d_for_target(light2d_shade(albedo.rgb, surface), pixel.xy), 1.0);
+}";
+
+#[test]
+fn the_lighting_can_share_a_group_with_the_hosts_bindings() {
+    use light2d::{Camera, Light, Lighting, Sprite};
+    let (mut host, screen) = (Engine::new(), Screen::new([8, 8], Encoding::Srgb));
+    let yellow = host.create_texture(&Image::color([1, 1], &[255, 255, 0, 255]));
+    let (lights, mut frame) = ([Light::new([1.0, 2.0], 9.0)], Frame::new());
+    let ground = Sprite::new(yellow, [0.0; 2]).with_size([8.0; 2]);
+    frame.build(&Camera::new([8, 8]), &Lighting::new(&lights), |it| it.sprite(&ground)).unwrap();
+    let expected = host.draw(screen, &[(&frame, [0, 0])]);
+
+    let mut encoder = host.encoder();
+    let prepared = host.renderer.prepare(&mut encoder, &frame, target_of(screen)).unwrap();
+    let (device, binding) = (&host.device, Renderer::BINDINGS);
+    let ty = wgpu::BindingType::Buffer { ty: Default::default(), has_dynamic_offset: false, min_binding_size: None };
+    let (contents, usage) = (bytemuck::cast_slice(&[1.0_f32, 1.0, 0.0, 1.0]), wgpu::BufferUsages::UNIFORM);
+    let albedo = device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage });
+    let share = |first_binding, binding| {
+        let mut entries = Renderer::bind_group_layout_entries(first_binding);
+        entries.push(wgpu::BindGroupLayoutEntry { binding, visibility: wgpu::ShaderStages::FRAGMENT, ty, count: None });
+        let layout = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries });
+        let mut entries = prepared.bind_group_entries(first_binding);
+        entries.push(wgpu::BindGroupEntry { binding, resource: albedo.as_entire_binding() });
+        (device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout: &layout, entries: &entries }), layout)
+    };
+    // wgpu panics unless both lists have moved off binding 0, and by the same amount.
+    share(1, 0);
+    let (group, layout) = share(0, binding);
+
+    let source = format!("{}@group(0) @binding({binding}) var<uniform> albedo: vec4f;{SHARING_SHADER}", include(0, frame.features()));
+    let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source: wgpu::ShaderSource::Wgsl(source.into()) });
+    let layout = wgpu::PipelineLayoutDescriptor { bind_group_layouts: &[Some(&layout)], ..Default::default() };
+    let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        label: None,
+        layout: Some(&device.create_pipeline_layout(&layout)),
+        vertex: wgpu::VertexState { module, entry_point: None, compilation_options: Default::default(), buffers: &[] },
+        fragment: Some(wgpu::FragmentState { module, entry_point: None, compilation_options: Default::default(), targets: &[Some(target_of(screen).format.into())] }),
+        primitive: Default::default(),
+        depth_stencil: None,
+        multisample: Default::default(),
+        multiview_mask: None,
+        cache: None,
+    });
+    let drawn = host.on(screen, encoder, |_, pass| {
+        pass.set_pipeline(&pipeline);
+        pass.set_bind_group(0, &group, &[]);
+        pass.draw(0..3, 0..1);
+    });
+    crate::hosts::assert_close(&host, "a shared group", [&drawn, &expected], 1);
+}
+
+/// wgpu gives a label back only in an error, so each object is misused to make one.
+#[test]
+fn errors_name_each_of_a_views_objects_by_its_own_label() {
+    let mut host = Engine::new();
+    let frame = crate::hosts::targets::lit_frame(&mut host, 0xffffff);
+    let views = [(); 2].map(|()| host.renderer.prepare(&mut host.encoder(), &frame, Format::Rgba8Unorm).unwrap());
+    let error_of = |misuse: &dyn Fn()| {
+        let scope = host.device.push_error_scope(wgpu::ErrorFilter::Validation);
+        misuse();
+        pollster::block_on(scope.pop()).unwrap().to_string()
+    };
+    for (view, prepared) in views.iter().enumerate() {
+        let entries = prepared.bind_group_entries(0);
+        let wgpu::BindingResource::Buffer(uniforms) = &entries[0].resource else { panic!("{entries:?}") };
+        let error = error_of(&|| uniforms.buffer.map_async(wgpu::MapMode::Read, .., |_| {}));
+        assert!(error.contains(&format!("'light2d view {view} uniforms'")), "{error}");
+
+        let wgpu::BindingResource::TextureView(data) = &entries[2].resource else { panic!("{entries:?}") };
+        let as_target = wgpu::TextureViewDescriptor { usage: Some(Usages::RENDER_ATTACHMENT), ..Default::default() };
+        data.texture().destroy();
+        let error = error_of(&|| _ = data.texture().create_view(&as_target));
+        assert!(error.contains(&format!("'light2d view {view} data'")), "{error}");
+    }
+}
