@@ -1,4 +1,7 @@
-//! Guards that put the host's bound objects back when they are dropped.
+//! Saves the objects that the host has bound, and puts them back.
+//!
+//! Under [`StatePolicy::Reset`](crate::StatePolicy::Reset) nothing is read. OpenGL's defaults are
+//! then "saved" in place of the host's values, and the same code puts those back.
 
 use glow::HasContext;
 use light2d_core::backend::GLSL_MAPS;
@@ -11,9 +14,45 @@ use crate::{
 /// The units that the renderer's own program reads.
 pub(crate) const OWN_UNITS: usize = Slots::FIRST_MAP_UNIT as usize + GLSL_MAPS.len();
 
-/// What the host had at a uniform binding and on `N` texture units.
-pub(crate) struct Units<'a, const N: usize> {
+impl Context {
+    /// The object to put back at a place afterwards.
+    pub fn saved(&self, place: Place) -> Object {
+        if self.saves_state() { self.bound(place) } else { Object::default() }
+    }
+
+    /// The value to put back afterwards, for a setting that is one integer.
+    fn saved_integer(&self, name: u32, default: i32) -> i32 {
+        // SAFETY: The context is current, and callers give a name that has one value.
+        if self.saves_state() { unsafe { self.get_parameter_i32(name) } } else { default }
+    }
+
+    fn saved_active_unit(&self) -> u32 {
+        self.saved_integer(glow::ACTIVE_TEXTURE, glow::TEXTURE0 as i32) as u32
+    }
+}
+
+/// A guard that puts one object back when it is dropped.
+pub(crate) struct Bound<'a> {
     gl: &'a Context,
+    place: Place,
+    object: Object,
+}
+
+impl<'a> Bound<'a> {
+    pub fn borrow(gl: &'a Context, place: Place) -> Self {
+        Self { gl, place, object: gl.saved(place) }
+    }
+}
+
+impl Drop for Bound<'_> {
+    fn drop(&mut self) {
+        self.gl.bind(self.place, &self.object);
+    }
+}
+
+/// What the host had at a uniform binding and on `N` texture units.
+#[derive(Debug)]
+pub(crate) struct Units<const N: usize> {
     slots: Slots,
     uniform_range: (Object, [i32; 2]),
     uniform_buffer: Object,
@@ -24,47 +63,45 @@ pub(crate) struct Units<'a, const N: usize> {
 
 const UNIFORM_BUFFER: Place = Place::Buffer(glow::UNIFORM_BUFFER, glow::UNIFORM_BUFFER_BINDING);
 
-impl<'a, const N: usize> Units<'a, N> {
+impl<const N: usize> Units<N> {
     /// Leaves the units empty, so that none holds the target, and the last one active.
-    pub fn borrow(gl: &'a Context, slots: Slots) -> Self {
-        // SAFETY: The context is current, and the name that is read has one value.
-        unsafe {
-            Self {
-                gl,
-                slots,
-                uniform_range: gl.uniform_range(slots.uniform_binding),
-                uniform_buffer: gl.bound(UNIFORM_BUFFER),
-                active_unit: gl.get_parameter_i32(glow::ACTIVE_TEXTURE) as u32,
-                units: std::array::from_fn(|index| {
-                    let unit = slots.first_texture_unit + index as u32;
-                    gl.active_texture(glow::TEXTURE0 + unit);
-                    let saved = [Place::Texture, Place::Sampler(unit)].map(|place| gl.bound(place));
-                    gl.bind_texture(glow::TEXTURE_2D, None);
-                    gl.bind_sampler(unit, None);
-                    saved
-                }),
-            }
+    pub fn borrow(gl: &Context, slots: Slots) -> Self {
+        Self {
+            slots,
+            uniform_range: if gl.saves_state() {
+                gl.uniform_range(slots.uniform_binding)
+            } else {
+                Default::default()
+            },
+            uniform_buffer: gl.saved(UNIFORM_BUFFER),
+            active_unit: gl.saved_active_unit(),
+            // SAFETY: The context is current, and no pointer is passed.
+            units: std::array::from_fn(|index| unsafe {
+                let unit = slots.first_texture_unit + index as u32;
+                gl.active_texture(glow::TEXTURE0 + unit);
+                let saved = [Place::Texture, Place::Sampler(unit)].map(|place| gl.saved(place));
+                gl.bind_texture(glow::TEXTURE_2D, None);
+                gl.bind_sampler(unit, None);
+                saved
+            }),
         }
     }
 
     /// Puts back the active unit and the plain uniform buffer, which the slots do not need.
-    pub fn restore_selection(&self) {
-        self.gl.bind(UNIFORM_BUFFER, &self.uniform_buffer);
+    pub fn restore_selection(&self, gl: &Context) {
+        gl.bind(UNIFORM_BUFFER, &self.uniform_buffer);
         // SAFETY: The context is current.
-        unsafe { self.gl.active_texture(self.active_unit) };
+        unsafe { gl.active_texture(self.active_unit) };
     }
 
     /// Takes those two as they are now, since the host has run in between.
-    pub fn save_selection(&mut self) {
-        self.uniform_buffer = self.gl.bound(UNIFORM_BUFFER);
-        // SAFETY: The context is current, and the name has one value.
-        self.active_unit = unsafe { self.gl.get_parameter_i32(glow::ACTIVE_TEXTURE) } as u32;
+    pub fn save_selection(&mut self, gl: &Context) {
+        self.uniform_buffer = gl.saved(UNIFORM_BUFFER);
+        self.active_unit = gl.saved_active_unit();
     }
-}
 
-impl<const N: usize> Drop for Units<'_, N> {
-    fn drop(&mut self) {
-        let gl = self.gl;
+    /// Puts everything back.
+    pub fn restore(&self, gl: &Context) {
         gl.bind_uniform_range(self.slots.uniform_binding, &self.uniform_range);
         for (unit, [texture, sampler]) in (self.slots.first_texture_unit..).zip(&self.units) {
             // SAFETY: The context is current.
@@ -72,19 +109,18 @@ impl<const N: usize> Drop for Units<'_, N> {
             gl.bind(Place::Texture, texture);
             gl.bind(Place::Sampler(unit), sampler);
         }
-        self.restore_selection();
+        self.restore_selection(gl);
     }
 }
 
-const PLACES: [Place; 5] = [
+const PLACES: [Place; 4] = [
     Place::Program,
     Place::VertexArray,
-    Place::DrawFramebuffer,
     Place::Buffer(glow::ARRAY_BUFFER, glow::ARRAY_BUFFER_BINDING),
     Place::Buffer(glow::PIXEL_UNPACK_BUFFER, glow::PIXEL_UNPACK_BUFFER_BINDING),
 ];
 
-/// The settings that make OpenGL read pixels tightly packed.
+/// The settings that make OpenGL read pixels tightly packed. These values are also its defaults.
 const UNPACKING: [(u32, i32); 4] = [
     (glow::UNPACK_ALIGNMENT, 4),
     (glow::UNPACK_ROW_LENGTH, 0),
@@ -92,10 +128,12 @@ const UNPACKING: [(u32, i32); 4] = [
     (glow::UNPACK_SKIP_PIXELS, 0),
 ];
 
-/// All the host's bound objects and unpacking settings that the renderer's own work changes.
+/// A guard for the bound objects and unpacking settings that the renderer's own work changes. The
+/// framebuffer is not among them, since only `prepare` changes that.
 pub(crate) struct Bindings<'a> {
-    units: Units<'a, OWN_UNITS>,
-    objects: [Object; 5],
+    gl: &'a Context,
+    units: Units<OWN_UNITS>,
+    _objects: [Bound<'a>; PLACES.len()],
     unpacking: [i32; 4],
     unpacking_switches: [bool; 2],
 }
@@ -103,30 +141,31 @@ pub(crate) struct Bindings<'a> {
 impl<'a> Bindings<'a> {
     /// Leaves one of the renderer's units active, and pixels read tightly packed from memory.
     pub fn borrow(gl: &'a Context) -> Self {
-        let (units, objects) = (Units::borrow(gl, Slots::OWN), PLACES.map(|place| gl.bound(place)));
+        let units = Units::borrow(gl, Slots::OWN);
+        let _objects = PLACES.map(|place| Bound::borrow(gl, place));
         let mut unpacking_switches = [false; 2];
         // SAFETY: The context is current, and each name that is read has one value.
         unsafe {
             gl.bind_buffer(glow::PIXEL_UNPACK_BUFFER, None);
             for (&name, on) in Host::unpacking_switches(gl).iter().zip(&mut unpacking_switches) {
-                *on = gl.get_parameter_bool(name);
+                *on = gl.saves_state() && gl.get_parameter_bool(name);
                 gl.pixel_store_bool(name, false);
             }
             let unpacking = UNPACKING.map(|(name, value)| {
-                let old = gl.get_parameter_i32(name);
+                let old = gl.saved_integer(name, value);
                 gl.pixel_store_i32(name, value);
                 old
             });
-            Self { units, objects, unpacking, unpacking_switches }
+            Self { gl, units, _objects, unpacking, unpacking_switches }
         }
     }
 }
 
 impl Drop for Bindings<'_> {
     fn drop(&mut self) {
-        let gl = self.units.gl;
-        PLACES.into_iter().zip(&self.objects).for_each(|(place, object)| gl.bind(place, object));
-        // SAFETY: The context is current, and these are the values that it reported.
+        let gl = self.gl;
+        self.units.restore(gl);
+        // SAFETY: The context is current, and no pointer is passed.
         unsafe {
             for (&(name, _), value) in UNPACKING.iter().zip(self.unpacking) {
                 gl.pixel_store_i32(name, value);

@@ -40,20 +40,32 @@ struct Draw {
 }
 
 impl Buffers {
-    pub fn new(gl: &Context) -> Result<Self, Error> {
+    /// `view` numbers its objects' labels. An object can take a label only once it has been bound.
+    pub fn new(gl: &Context, view: usize) -> Result<Self, Error> {
         // SAFETY: The context is current, and no pointer is passed.
         unsafe {
-            let buffer = || gl.create_buffer().map_err(Error::Driver);
-            let array = || gl.create_vertex_array().map_err(Error::Driver);
+            let buffer = |target, name| {
+                let buffer = gl.create_buffer().map_err(Error::Driver)?;
+                gl.bind_buffer(target, Some(buffer));
+                gl.label(buffer, format_args!("view {view} {name}"));
+                gl.bind_buffer(target, None);
+                Ok::<_, Error>(buffer)
+            };
+            let array = |name| {
+                let array = gl.create_vertex_array().map_err(Error::Driver)?;
+                gl.bind_vertex_array(Some(array));
+                gl.label(array, format_args!("view {view} {name}"));
+                Ok::<_, Error>(array)
+            };
             let buffers = Self {
-                quad_array: array()?,
-                pass_array: array()?,
-                quads: buffer()?,
-                uniforms: buffer()?,
-                staging: buffer()?,
+                quad_array: array("quad inputs")?,
+                pass_array: array("pass inputs")?,
+                quads: buffer(glow::ARRAY_BUFFER, "quads")?,
+                uniforms: buffer(glow::UNIFORM_BUFFER, "uniforms")?,
+                staging: buffer(glow::PIXEL_UNPACK_BUFFER, "staging")?,
                 textures: FRAME_TEXTURES
                     .iter()
-                    .map(|&kind| FrameTexture::new(gl, kind))
+                    .map(|&kind| FrameTexture::new(gl, kind, view))
                     .collect::<Result<_, _>>()?,
                 draws: Vec::new(),
             };

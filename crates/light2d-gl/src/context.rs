@@ -5,17 +5,18 @@ use std::ops::Deref;
 use glow::HasContext;
 use light2d_core::{Error, internal::check_limit};
 
-use crate::platform;
+use crate::{StatePolicy, platform};
 
 /// OpenGL's functions. Whoever has one may assume that its context is current.
 #[derive(Debug)]
 pub(crate) struct Context {
-    functions: glow::Context,
+    functions: platform::Functions,
     /// Reaches objects that the host made, which glow cannot name in a browser.
     pub host: platform::Host,
     /// The name of its device.
     pub name: String,
     pub is_desktop: bool,
+    pub policy: StatePolicy,
     pub max_texture_side: u32,
     /// How many texture units and uniform binding points it has.
     pub max_slots: [u64; 2],
@@ -26,7 +27,7 @@ impl Context {
     /// # Safety
     ///
     /// The context must be current for as long as this is used.
-    pub unsafe fn new(functions: glow::Context, host: platform::Host) -> Result<Self, Error> {
+    pub unsafe fn new(functions: platform::Functions, host: platform::Host) -> Result<Self, Error> {
         let &glow::Version { major, minor, is_embedded, .. } = functions.version();
         // glow numbers WebGL2 as OpenGL ES 3.0.
         if (major, minor) < if is_embedded { (3, 0) } else { (3, 3) } {
@@ -53,10 +54,16 @@ impl Context {
             functions,
             host,
             is_desktop: !is_embedded,
+            policy: StatePolicy::default(),
             max_texture_side: side,
             max_slots,
             max_viewport,
         })
+    }
+
+    /// Whether the host's state may be read, to put it back afterwards.
+    pub fn saves_state(&self) -> bool {
+        self.policy == StatePolicy::Restore
     }
 
     /// The longest side of a texture that can be drawn into as well.

@@ -12,6 +12,7 @@ use crate::{Context, platform::Host, state::DrawState};
 #[derive(Debug)]
 pub(crate) struct FrameTexture {
     pub name: glow::Texture,
+    label: String,
     /// How it is stored, and the format and type of its bytes.
     formats: [u32; 3],
     size: [u32; 2],
@@ -23,7 +24,7 @@ pub(crate) struct FrameTexture {
 }
 
 impl FrameTexture {
-    pub fn new(gl: &Context, kind: backend::FrameTexture) -> Result<Self, Error> {
+    pub fn new(gl: &Context, kind: backend::FrameTexture, view: usize) -> Result<Self, Error> {
         let formats = if kind.is_float {
             [glow::RGBA16F, glow::RGBA, glow::HALF_FLOAT]
         } else {
@@ -31,8 +32,15 @@ impl FrameTexture {
         };
         // SAFETY: The context is current.
         let name = unsafe { gl.create_texture() }.map_err(Error::Driver)?;
+        let label = format!("view {view} {}", kind.glsl_name.trim_start_matches("light2d_"));
+        // SAFETY: The context is current, and this is its object.
+        unsafe { gl.bind_texture(glow::TEXTURE_2D, Some(name)) };
+        gl.label(name, format_args!("{label}"));
+        // SAFETY: The context is current.
+        unsafe { gl.bind_texture(glow::TEXTURE_2D, None) };
         Ok(Self {
             name,
+            label,
             formats,
             size: [0; 2],
             revision: None,
@@ -85,8 +93,10 @@ impl FrameTexture {
         // SAFETY: The context is current, and the program reads no vertex buffer.
         unsafe {
             if self.framebuffer.is_none() {
-                self.framebuffer = Some(gl.create_framebuffer().map_err(Error::Driver)?);
+                let framebuffer = gl.create_framebuffer().map_err(Error::Driver)?;
+                self.framebuffer = Some(framebuffer);
                 gl.bind_framebuffer(target, self.framebuffer);
+                gl.label(framebuffer, format_args!("{} framebuffer", self.label));
                 gl.framebuffer_texture_2d(target, attachment, glow::TEXTURE_2D, Some(self.name), 0);
             }
             gl.bind_framebuffer(target, self.framebuffer);

@@ -1,16 +1,19 @@
 //! Draws light2d frames with OpenGL ES 3.0, WebGL2 or desktop OpenGL 3.3.
 //!
 //! The renderer is a guest in the host's context. It works whatever state it finds, and puts back
-//! all that it changes. It takes a loader function or a browser's context, so the host's own
-//! bindings do not matter.
+//! all that it changes, unless the host chooses another [`StatePolicy`]. It takes a loader function
+//! or a browser's context, so the host's own bindings do not matter.
 
 #![expect(unsafe_code, reason = "every OpenGL call is unsafe")]
 
 mod bindings;
 mod buffers;
+mod connections;
 mod context;
 mod frame_texture;
+mod host_shader;
 mod platform;
+mod policy;
 mod program;
 mod state;
 mod target;
@@ -18,10 +21,12 @@ mod texture;
 
 use std::sync::Arc;
 
-use bindings::{Bindings, Units};
+use bindings::{Bindings, Bound};
 use buffers::Buffers;
+use connections::Connections;
 use context::Context;
 use glow::HasContext;
+pub use host_shader::Binding;
 #[doc(inline)]
 pub use light2d_core::backend::glsl_include as include;
 use light2d_core::{
@@ -29,7 +34,9 @@ use light2d_core::{
     backend::{TextureTable, Upload},
     internal::{Pool, check_device},
 };
-pub use platform::RawTexture;
+use platform::Place;
+pub use platform::{RawProgram, RawTexture};
+pub use policy::StatePolicy;
 use program::Programs;
 use state::DrawState;
 pub use target::{Slots, Target};
@@ -55,10 +62,13 @@ pub struct Renderer {
     gl: Context,
     samplers: Samplers,
     programs: Programs,
+    connections: Connections,
     textures: TextureTable<Arc<Map>>,
     /// Destroyed textures that a prepared frame may still draw with.
     retired: Vec<Arc<Map>>,
     buffers: Pool<Buffers>,
+    /// Numbers the labels of the textures.
+    textures_made: u64,
 }
 
 /// A frame on the GPU, ready for [`Renderer::render`] or [`Renderer::bind`]. Hold one for each view;
@@ -79,10 +89,18 @@ impl Renderer {
             samplers: Samplers::new(&gl)?,
             gl,
             programs: Programs::default(),
+            connections: Connections::default(),
             textures: TextureTable::default(),
             retired: Vec::new(),
             buffers: Pool::default(),
+            textures_made: 0,
         })
+    }
+
+    /// Chooses what later calls do about the state that they change. Default:
+    /// [`StatePolicy::Restore`].
+    pub fn set_state_policy(&mut self, policy: StatePolicy) {
+        self.gl.policy = policy;
     }
 
     /// Makes a texture for this renderer.
@@ -94,7 +112,8 @@ impl Renderer {
         self.gl.check_alive()?;
         self.textures.insert(image, self.gl.max_texture_side, |texels| {
             let _restore = Bindings::borrow(&self.gl);
-            Map::create(&self.gl, &texels).map(Arc::new)
+            self.textures_made += 1;
+            Map::create(&self.gl, &texels, self.textures_made).map(Arc::new)
         })
     }
 
@@ -139,14 +158,15 @@ impl Renderer {
         let gl = &self.gl;
         let upload = Upload::new(frame, target.encoding, gl.max_target_side())?;
 
-        let _restore = Bindings::borrow(gl);
+        let _restore = (Bindings::borrow(gl), Bound::borrow(gl, Place::DrawFramebuffer));
         let program = (!upload.draws().is_empty())
             .then(|| self.programs.get(gl, upload.program()))
             .transpose()?;
         let tools = (&mut self.programs, &self.samplers);
+        let view = self.buffers.iter().count();
         let buffers = self
             .buffers
-            .lend(|| Buffers::new(gl), |it| it.fill(gl, &upload, &self.textures, tools))?;
+            .lend(|| Buffers::new(gl, view), |it| it.fill(gl, &upload, &self.textures, tools))?;
         Ok(Prepared { buffers, program, target, size })
     }
 
@@ -165,29 +185,6 @@ impl Renderer {
             buffers.draw(gl, &self.samplers);
         }
         Ok(())
-    }
-
-    /// Runs `draw` with a prepared frame's lighting bound for the program that is in use, which
-    /// must [`include()`] it. Afterwards the slots hold what they did before.
-    ///
-    /// # Errors
-    ///
-    /// As for [`render`](Self::render), or if that program has no lighting or the device has no such
-    /// slots.
-    pub fn bind<T>(
-        &self,
-        prepared: &Prepared,
-        slots: Slots,
-        draw: impl FnOnce() -> T,
-    ) -> Result<T, Error> {
-        let (buffers, gl) = (self.own(prepared)?, &self.gl);
-        slots.connect(gl)?;
-        let mut units = Units::<{ Slots::FIRST_MAP_UNIT as usize }>::borrow(gl, slots);
-        buffers.bind(gl, &self.samplers, slots);
-        units.restore_selection();
-        let result = draw();
-        units.save_selection();
-        Ok(result)
     }
 
     /// Deletes all its OpenGL objects.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, btree_map::Entry};
 use glow::HasContext;
 use light2d_core::{
     Error,
-    backend::{GLSL_MAPS, GlslVersion, Program},
+    backend::{FRAME_TEXTURES, GLSL_MAPS, GLSL_UNIFORMS, GlslVersion, Program},
 };
 
 use crate::{Context, Slots};
@@ -31,20 +31,31 @@ impl Programs {
     }
 }
 
+/// What a debugger calls a program.
+fn label_of(program: Program) -> String {
+    format!("{program:?}")
+}
+
 /// Compiles a program, with its maps on the units that follow a frame's own textures.
 fn link(gl: &Context, program: Program) -> Result<glow::Program, Error> {
     let glsl = program.glsl(if gl.is_desktop { GlslVersion::Core330 } else { GlslVersion::Es300 });
+    let label = label_of(program);
     // SAFETY: The context is current, and each object is made here and used before it is deleted.
     unsafe {
         let program = gl.create_program().map_err(Error::Driver)?;
-        let compile = |(stage, source): (u32, &String)| {
+        gl.label(program, format_args!("{label}"));
+        let compile = |(stage, kind, source): (u32, &str, &String)| {
             let shader = gl.create_shader(stage)?;
+            gl.label(shader, format_args!("{kind} shader of {label}"));
             gl.shader_source(shader, source);
             gl.compile_shader(shader);
             gl.attach_shader(program, shader);
             Ok::<_, String>(shader)
         };
-        let stages = [(glow::VERTEX_SHADER, &glsl.vertex), (glow::FRAGMENT_SHADER, &glsl.fragment)];
+        let stages = [
+            (glow::VERTEX_SHADER, "vertex", &glsl.vertex),
+            (glow::FRAGMENT_SHADER, "fragment", &glsl.fragment),
+        ];
         let (shaders, mut log) = (stages.map(compile), String::new());
         gl.link_program(program);
         for shader in shaders {
@@ -60,8 +71,11 @@ fn link(gl: &Context, program: Program) -> Result<glow::Program, Error> {
         }
 
         gl.use_program(Some(program));
-        Slots::OWN.connect(gl)?;
-        for (name, unit) in GLSL_MAPS.iter().zip(Slots::FIRST_MAP_UNIT..) {
+        if let Some(block) = gl.get_uniform_block_index(program, GLSL_UNIFORMS) {
+            gl.uniform_block_binding(program, block, Slots::OWN.uniform_binding);
+        }
+        let samplers = FRAME_TEXTURES.iter().map(|it| &it.glsl_name).chain(GLSL_MAPS);
+        for (name, unit) in samplers.zip(Slots::OWN.first_texture_unit..) {
             gl.uniform_1_i32(gl.get_uniform_location(program, name).as_ref(), unit as i32);
         }
         Ok(program)

@@ -49,8 +49,8 @@ pub(crate) fn blend_factors(multiplies: bool) -> [u32; 4] {
 /// The fixed-function settings of a draw.
 struct Settings {
     switches: [bool; SWITCHES.len()],
-    viewport: [i32; 4],
-    scissor: [i32; 4],
+    /// The viewport and the scissor box, or `None` to leave them as they are.
+    rectangles: Option<[[i32; 4]; 2]>,
     color_mask: [bool; 4],
     blend_factors: [u32; 4],
     blend_equations: [u32; 2],
@@ -59,6 +59,18 @@ struct Settings {
 }
 
 impl Settings {
+    /// Those of a new context.
+    fn defaults() -> Self {
+        Self {
+            switches: SWITCHES.map(|name| name == glow::DITHER),
+            rectangles: None,
+            color_mask: [true; 4],
+            blend_factors: [glow::ONE, glow::ZERO, glow::ONE, glow::ZERO],
+            blend_equations: [glow::FUNC_ADD; 2],
+            polygon_mode: glow::FILL,
+        }
+    }
+
     fn read(gl: &Context) -> Self {
         // SAFETY: The context is current, and each array has room for all of its name's values.
         unsafe {
@@ -77,8 +89,7 @@ impl Settings {
             }
             Self {
                 switches: are_on,
-                viewport,
-                scissor,
+                rectangles: Some([viewport, scissor]),
                 color_mask: gl.get_parameter_bool_array(glow::COLOR_WRITEMASK),
                 blend_factors: [
                     glow::BLEND_SRC_RGB,
@@ -99,10 +110,12 @@ impl Settings {
             for (&name, on) in switches(gl).iter().zip(self.switches) {
                 if on { gl.enable(name) } else { gl.disable(name) }
             }
-            let ([x, y, width, height], [r, g, b, a]) = (self.viewport, self.color_mask);
-            gl.viewport(x, y, width, height);
-            let [x, y, width, height] = self.scissor;
-            gl.scissor(x, y, width, height);
+            if let Some([[x, y, width, height], scissor]) = self.rectangles {
+                gl.viewport(x, y, width, height);
+                let [x, y, width, height] = scissor;
+                gl.scissor(x, y, width, height);
+            }
+            let [r, g, b, a] = self.color_mask;
             gl.color_mask(r, g, b, a);
             let [from_color, to_color, from_alpha, to_alpha] = self.blend_factors;
             gl.blend_func_separate(from_color, to_color, from_alpha, to_alpha);
@@ -123,7 +136,7 @@ pub(crate) struct DrawState<'a> {
 impl<'a> DrawState<'a> {
     /// Sets up drawing into a viewport, with nothing in the way but perhaps premultiplied blending.
     pub fn set(gl: &'a Context, target: &Target, size: [u32; 2], blends: bool) -> Self {
-        let saved = Settings::read(gl);
+        let saved = if gl.saves_state() { Settings::read(gl) } else { Settings::defaults() };
         let viewport = [target.origin[0], target.origin[1], size[0] as i32, size[1] as i32];
         let [x, y, width, height] = target.scissor.unwrap_or(viewport);
         let ours = Settings {
@@ -133,12 +146,9 @@ impl<'a> DrawState<'a> {
                 glow::SCISSOR_TEST => target.scissor.is_some(),
                 _ => false,
             }),
-            viewport,
-            scissor: [x, y, width.max(0), height.max(0)],
-            color_mask: [true; 4],
+            rectangles: Some([viewport, [x, y, width.max(0), height.max(0)]]),
             blend_factors: blend_factors(false),
-            blend_equations: [glow::FUNC_ADD; 2],
-            polygon_mode: glow::FILL,
+            ..Settings::defaults()
         };
         ours.apply(gl);
         Self { gl, saved }

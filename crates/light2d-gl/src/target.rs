@@ -1,10 +1,6 @@
 //! Where a frame is drawn, and where a host's shader finds it.
 
-use light2d_core::{
-    Encoding, Error,
-    backend::{FRAME_TEXTURES, GLSL_UNIFORMS},
-    internal::check_limit,
-};
+use light2d_core::{Encoding, Error, backend::FRAME_TEXTURES, internal::check_limit};
 
 use crate::Context;
 
@@ -70,15 +66,11 @@ impl Slots {
         Self { first_texture_unit, uniform_binding }
     }
 
-    /// Points the program in use at these slots.
-    pub(crate) fn connect(self, gl: &Context) -> Result<(), Error> {
+    /// Refuses slots that the device does not have.
+    pub(crate) fn check(self, gl: &Context) -> Result<(), Error> {
         let [units, bindings] = gl.max_slots;
         let last_unit = u64::from(self.first_texture_unit) + u64::from(Self::TEXTURE_UNITS);
         check_limit("texture units", last_unit, units)?;
-        check_limit("uniform binding points", u64::from(self.uniform_binding) + 1, bindings)?;
-        let units = FRAME_TEXTURES.iter().map(|it| it.glsl_name).zip(self.first_texture_unit..);
-        gl.connect(GLSL_UNIFORMS, self.uniform_binding, units).ok_or_else(|| {
-            Error::Driver("no program is in use, or it does not call `light2d_shade`".into())
-        })
+        check_limit("uniform binding points", u64::from(self.uniform_binding) + 1, bindings)
     }
 }

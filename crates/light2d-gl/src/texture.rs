@@ -20,7 +20,7 @@ pub(crate) struct Samplers {
 impl Samplers {
     pub fn new(gl: &Context) -> Result<Self, Error> {
         // SAFETY: The context is current, and no pointer is passed.
-        let create = |minify: u32, magnify: u32| unsafe {
+        let create = |name: &str, minify: u32, magnify: u32| unsafe {
             let sampler = gl.create_sampler().map_err(Error::Driver)?;
             for (name, value) in [
                 (glow::TEXTURE_MIN_FILTER, minify),
@@ -30,12 +30,14 @@ impl Samplers {
             ] {
                 gl.sampler_parameter_i32(sampler, name, value as i32);
             }
+            // A sampler's name stands for an object only after its first use.
+            gl.label(sampler, format_args!("{name} sampler"));
             Ok::<_, Error>(sampler)
         };
         Ok(Self {
-            exact: create(glow::NEAREST, glow::NEAREST)?,
-            linear: create(glow::LINEAR, glow::LINEAR)?,
-            mipmapped: create(glow::LINEAR_MIPMAP_LINEAR, glow::LINEAR)?,
+            exact: create("nearest", glow::NEAREST, glow::NEAREST)?,
+            linear: create("linear", glow::LINEAR, glow::LINEAR)?,
+            mipmapped: create("mipmapped", glow::LINEAR_MIPMAP_LINEAR, glow::LINEAR)?,
         })
     }
 
@@ -60,8 +62,12 @@ enum Name {
 }
 
 impl Map {
-    /// [`Bindings`](crate::Bindings) must be borrowed.
-    pub fn create(gl: &Context, Texels { levels, is_srgb, .. }: &Texels) -> Result<Self, Error> {
+    /// [`Bindings`](crate::Bindings) must be borrowed. `number` goes into its label.
+    pub fn create(
+        gl: &Context,
+        Texels { levels, is_srgb, .. }: &Texels,
+        number: u64,
+    ) -> Result<Self, Error> {
         let stored = if *is_srgb { glow::SRGB8_ALPHA8 } else { glow::RGBA8 } as i32;
         let (target, format, kind) = (glow::TEXTURE_2D, glow::RGBA, glow::UNSIGNED_BYTE);
         // SAFETY: The context is current. A level has four bytes for each texel, and with
@@ -69,6 +75,7 @@ impl Map {
         unsafe {
             let texture = gl.create_texture().map_err(Error::Driver)?;
             gl.bind_texture(target, Some(texture));
+            gl.label(texture, format_args!("texture {number}"));
             for (index, level) in (0..).zip(levels) {
                 let [width, height] = level.size().map(|side| side as i32);
                 let bytes = PixelUnpackData::Slice(Some(level.bytes()));

@@ -8,8 +8,8 @@ mod this;
 #[path = "web.rs"]
 mod this;
 
-pub use this::RawTexture;
-pub(crate) use this::{Host, Object};
+pub(crate) use this::{Functions, Host, Location, Object};
+pub use this::{RawProgram, RawTexture};
 
 /// A place where an object is bound.
 #[derive(Clone, Copy, Debug)]

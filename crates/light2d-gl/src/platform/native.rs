@@ -2,9 +2,13 @@
 
 use std::{
     ffi::{CStr, c_void},
+    fmt,
     mem::transmute,
     num::NonZeroU32,
-    sync::atomic::{AtomicBool, Ordering},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use glow::HasContext;
@@ -16,8 +20,16 @@ use crate::{Context, Renderer};
 /// A texture that the host made: its OpenGL name, or in a browser a `web_sys::WebGlTexture`.
 pub type RawTexture = u32;
 
+/// A program that the host made: its OpenGL name, or in a browser a `web_sys::WebGlProgram`.
+pub type RawProgram = u32;
+
 /// Any object, or 0 for none.
 pub(crate) type Object = u32;
+
+pub(crate) type Location = glow::UniformLocation;
+
+/// A host that uses glow may share its own.
+pub(crate) type Functions = Arc<glow::Context>;
 
 #[derive(Debug)]
 pub(crate) struct Host {
@@ -62,7 +74,26 @@ impl Renderer {
         };
         let host = Host { reset_status, was_lost: false.into() };
         // SAFETY: The caller keeps the context current.
-        Self::in_context(unsafe { Context::new(functions, host) }?)
+        Self::in_context(unsafe { Context::new(functions.into(), host) }?)
+    }
+
+    /// A renderer in a context that the host has loaded with glow 0.17 or 0.18. It is for hosts
+    /// that give out no loader; prefer [`new`](Self::new) where there is one, since glow has no way
+    /// to ask whether the context is lost. A browser has `from_webgl2` in this one's place.
+    ///
+    /// # Errors
+    ///
+    /// If the context is older than OpenGL ES 3.0 or OpenGL 3.3.
+    ///
+    /// # Safety
+    ///
+    /// The context must be current on the calling thread now, and in every later call of the
+    /// renderer's methods. If the host has given glow a debug callback, it must also be current
+    /// when the last `Arc` is dropped, since glow then removes that.
+    pub unsafe fn from_glow(context: Arc<glow::Context>) -> Result<Self, Error> {
+        let host = Host { reset_status: None, was_lost: false.into() };
+        // SAFETY: The caller keeps the context current.
+        Self::in_context(unsafe { Context::new(context, host) }?)
     }
 }
 
@@ -137,25 +168,100 @@ impl Context {
         unsafe { self.is_texture(name) }.then_some(texture)
     }
 
-    /// Points the program in use at a uniform binding and some units. `None` if it has no such block.
-    pub fn connect<'a>(
-        &self,
-        block: &str,
-        binding: u32,
-        units: impl Iterator<Item = (&'a str, u32)>,
-    ) -> Option<()> {
-        let program = glow::NativeProgram(NonZeroU32::new(self.bound(Place::Program))?);
-        // SAFETY: The context is current, and the program is in use.
-        unsafe {
-            self.uniform_block_binding(
-                program,
-                self.get_uniform_block_index(program, block)?,
-                binding,
-            );
-            for (name, unit) in units {
-                self.uniform_1_i32(self.get_uniform_location(program, name).as_ref(), unit as i32);
-            }
+    /// Names one of the renderer's objects for debuggers, where the context has debug output.
+    pub fn label(&self, object: impl Labelled, label: fmt::Arguments<'_>) {
+        if self.supports_debug() {
+            let ((kind, name), label) = (object.identity(), format!("light2d {label}"));
+            // Every driver takes a label of this length.
+            let label = label.get(..255).unwrap_or(&label);
+            // SAFETY: The context is current, and has this function.
+            unsafe { self.object_label(kind, name.get(), Some(label)) };
         }
-        Some(())
     }
 }
+
+/// The uniforms of a host's programs. Where the program is none, nothing is found or set.
+impl Context {
+    pub fn program_object(&self, program: RawProgram) -> Object {
+        program
+    }
+
+    pub fn is_program_object(&self, program: &Object) -> bool {
+        // SAFETY: The context is current, and any name may be asked about.
+        as_program(program).is_some_and(|it| unsafe { self.is_program(it) })
+    }
+
+    pub fn uniform_count(&self, program: &Object) -> u32 {
+        // SAFETY: The context is current.
+        as_program(program).map_or(0, |it| unsafe { self.get_active_uniforms(it) })
+    }
+
+    pub fn block_index(&self, program: &Object, name: &str) -> Option<u32> {
+        // SAFETY: The context is current.
+        unsafe { self.get_uniform_block_index(as_program(program)?, name) }
+    }
+
+    pub fn block_binding(&self, program: &Object, block: u32) -> u32 {
+        let name = glow::UNIFORM_BLOCK_BINDING;
+        // SAFETY: The context is current, and the name has one value.
+        let read = |it| unsafe { self.get_active_uniform_block_parameter_i32(it, block, name) };
+        as_program(program).map_or(0, read) as u32
+    }
+
+    pub fn set_block_binding(&self, program: &Object, block: u32, binding: u32) {
+        if let Some(program) = as_program(program) {
+            // SAFETY: The context is current.
+            unsafe { self.uniform_block_binding(program, block, binding) };
+        }
+    }
+
+    pub fn location(&self, program: &Object, name: &str) -> Option<Location> {
+        // SAFETY: The context is current.
+        unsafe { self.get_uniform_location(as_program(program)?, name) }
+    }
+
+    /// The unit that a sampler reads, where that is quick to ask for.
+    pub fn sampler_unit(&self, program: &Object, location: &Location) -> Option<u32> {
+        let mut values = [0; 16];
+        // SAFETY: The context is current. The location may be another uniform's by now, and there
+        // is room for the largest, a 4 × 4 matrix.
+        unsafe { self.get_uniform_i32(as_program(program)?, location, &mut values) };
+        Some(values[0] as u32)
+    }
+
+    /// The location's program must be in use.
+    pub fn set_sampler_unit(&self, location: &Location, unit: u32) {
+        // SAFETY: The context is current.
+        unsafe { self.uniform_1_i32(Some(location), unit as i32) };
+    }
+}
+
+fn as_program(object: &Object) -> Option<glow::Program> {
+    NonZeroU32::new(*object).map(glow::NativeProgram)
+}
+
+/// An object that can take a label.
+pub(crate) trait Labelled {
+    /// Its kind and its name.
+    fn identity(self) -> (u32, NonZeroU32);
+}
+
+macro_rules! labelled {
+    ($($object:ident: $kind:ident),*) => {$(
+        impl Labelled for glow::$object {
+            fn identity(self) -> (u32, NonZeroU32) {
+                (glow::$kind, self.0)
+            }
+        }
+    )*};
+}
+
+labelled!(
+    NativeBuffer: BUFFER,
+    NativeFramebuffer: FRAMEBUFFER,
+    NativeProgram: PROGRAM,
+    NativeSampler: SAMPLER,
+    NativeShader: SHADER,
+    NativeTexture: TEXTURE,
+    NativeVertexArray: VERTEX_ARRAY
+);

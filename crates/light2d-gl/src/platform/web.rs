@@ -1,6 +1,8 @@
 //! A browser. glow keeps its own table of WebGL objects and panics on any other, so the host's go
 //! through web-sys.
 
+use std::fmt;
+
 use light2d_core::Error;
 use web_sys::{
     WebGl2RenderingContext as WebGl2,
@@ -13,8 +15,15 @@ use crate::{Context, Renderer};
 /// A texture that the host made: a `WebGlTexture`, or outside a browser its OpenGL name.
 pub type RawTexture = web_sys::WebGlTexture;
 
-/// Any object, or `null` for none.
+/// A program that the host made: a `WebGlProgram`, or outside a browser its OpenGL name.
+pub type RawProgram = web_sys::WebGlProgram;
+
+/// Any object, or `null` or `undefined` for none.
 pub(crate) type Object = JsValue;
+
+pub(crate) type Location = web_sys::WebGlUniformLocation;
+
+pub(crate) type Functions = glow::Context;
 
 #[derive(Debug)]
 pub(crate) struct Host(WebGl2);
@@ -98,20 +107,57 @@ impl Context {
         self.host.0.is_texture(Some(&texture)).then(|| texture.into())
     }
 
-    /// Points the program in use at a uniform binding and some units. `None` if it has no such block.
-    pub fn connect<'a>(
-        &self,
-        block: &str,
-        binding: u32,
-        units: impl Iterator<Item = (&'a str, u32)>,
-    ) -> Option<()> {
-        let (gl, program) = (&self.host.0, self.bound(Place::Program));
-        let program = typed(&program)?;
-        let block = Some(gl.get_uniform_block_index(program, block));
-        gl.uniform_block_binding(program, block.filter(|&it| it != glow::INVALID_INDEX)?, binding);
-        for (name, unit) in units {
-            gl.uniform1i(gl.get_uniform_location(program, name).as_ref(), unit as i32);
+    /// WebGL has no labels.
+    pub fn label<T>(&self, _: T, _: fmt::Arguments<'_>) {}
+}
+
+/// The uniforms of a host's programs. Where the program is none, nothing is found or set.
+impl Context {
+    pub fn program_object(&self, program: RawProgram) -> Object {
+        program.into()
+    }
+
+    pub fn is_program_object(&self, program: &Object) -> bool {
+        self.host.0.is_program(typed(program))
+    }
+
+    pub fn uniform_count(&self, program: &Object) -> u32 {
+        let read = |it| self.host.0.get_program_parameter(it, glow::ACTIVE_UNIFORMS).as_f64();
+        typed(program).and_then(read).unwrap_or_default() as u32
+    }
+
+    pub fn block_index(&self, program: &Object, name: &str) -> Option<u32> {
+        // A browser reports an error for a program that is not linked, and gives 0.
+        let (gl, program) = (&self.host.0, typed(program)?);
+        let is_linked = gl.get_program_parameter(program, glow::LINK_STATUS).is_truthy();
+        let index = is_linked.then(|| gl.get_uniform_block_index(program, name));
+        index.filter(|&it| it != glow::INVALID_INDEX)
+    }
+
+    pub fn block_binding(&self, program: &Object, block: u32) -> u32 {
+        let (gl, name) = (&self.host.0, glow::UNIFORM_BLOCK_BINDING);
+        let read = |it| gl.get_active_uniform_block_parameter(it, block, name).ok()?.as_f64();
+        typed(program).and_then(read).unwrap_or_default() as u32
+    }
+
+    pub fn set_block_binding(&self, program: &Object, block: u32, binding: u32) {
+        if let Some(program) = typed(program) {
+            self.host.0.uniform_block_binding(program, block, binding);
         }
-        Some(())
+    }
+
+    pub fn location(&self, program: &Object, name: &str) -> Option<Location> {
+        self.host.0.get_uniform_location(typed(program)?, name)
+    }
+
+    /// The unit that a sampler reads, where that is quick to ask for. A browser would wait for its
+    /// GPU process, which costs more than looking the uniforms up again.
+    pub fn sampler_unit(&self, _: &Object, _: &Location) -> Option<u32> {
+        None
+    }
+
+    /// The location's program must be in use.
+    pub fn set_sampler_unit(&self, location: &Location, unit: u32) {
+        self.host.0.uniform1i(Some(location), unit as i32);
     }
 }

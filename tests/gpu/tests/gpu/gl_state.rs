@@ -23,7 +23,7 @@ use light2d_offscreen::{
 };
 
 /// An 8 × 8 frame with a new texture, lit in `color`.
-fn lit_frame(device: &mut dyn Offscreen, color: u32) -> Frame {
+pub fn lit_frame(device: &mut dyn Offscreen, color: u32) -> Frame {
     let bytes: Vec<u8> =
         (0..9).flat_map(|index| [255 - 20 * index, 200, 28 * index, 255]).collect();
     let texture = device.create_texture(&Image::color([3, 3], &bytes)).unwrap();
@@ -35,7 +35,7 @@ fn lit_frame(device: &mut dyn Offscreen, color: u32) -> Frame {
 }
 
 /// Leaves every setting that light2d depends on as wrong as it can be.
-fn make_a_mess(gl: &glow::Context) {
+pub fn make_a_mess(gl: &glow::Context) {
     // SAFETY: The context is current, and no pointer is passed.
     unsafe {
         for switch in
@@ -90,7 +90,7 @@ fn make_a_mess(gl: &glow::Context) {
 
 /// Every integer that the context will report, by trying all the names in the ranges that OpenGL's
 /// state is numbered in, and each unit's and binding's own.
-fn snapshot(gl: &glow::Context) -> Vec<(u32, Vec<i32>)> {
+pub fn snapshot(gl: &glow::Context) -> Vec<(u32, Vec<i32>)> {
     let names = (0x0b00..0x0e00).chain(0x3000..0x3008).chain(0x8000..0x8e20).chain(0x8f00..0x8fa0);
     // SAFETY: The context is current, and no name has more values than there is room for.
     unsafe {

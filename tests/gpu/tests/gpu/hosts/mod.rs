@@ -4,6 +4,8 @@
 
 mod depths;
 pub mod gl;
+mod gl_calls;
+mod gl_guest;
 mod targets;
 mod textures;
 
