@@ -3,6 +3,7 @@
 //! `docs/three-quarter-views.md` explains how it is lit.
 
 mod art;
+mod features;
 mod level;
 mod sky;
 
@@ -14,7 +15,8 @@ use kit::{
 };
 use level::{CRYSTALS, FIRE, Level, SCONCE_HEIGHT, SCONCES, SIZE};
 use light2d::{
-    Camera, Color, Error, Frame, Light, Lighting, Material, Occluder, Probe, Sight, Sprite, Upright,
+    Camera, Color, Error, Features, Frame, Light, Lighting, Material, Occluder, Probe, Sight,
+    Sprite, Upright,
 };
 use sky::Sky;
 
@@ -55,6 +57,10 @@ fn main() -> anyhow::Result<()> {
 impl Game for Demo {
     const NAME: &str = "demo";
     const HELP: &str = "arrows or WASD walk, the mouse moves a light, space hurries the day";
+
+    fn features() -> Features {
+        features::features()
+    }
 
     fn new(textures: &mut Textures<'_>) -> Result<Self, Error> {
         let mut person = |cloak, x, y, faces_left| {

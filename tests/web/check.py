@@ -75,6 +75,41 @@ NEXT_PICTURE = """() => new Promise((resolve, reject) => {
     setInterval(() => message.textContent.startsWith("error") && reject(message.textContent), 100);
     setTimeout(() => reject("nothing was drawn"), 120000);
 })"""
+# Notes each call that would wait for the compiler: any use of a program, or any question about it or
+# a shader, before the browser has said that it is done. A browser without the extension is given one.
+WATCH_THE_COMPILER = """
+const gl = WebGL2RenderingContext.prototype, DONE = 0x91b1, NAME = "KHR_parallel_shader_compile";
+const { getExtension, getSupportedExtensions, getProgramParameter, linkProgram } = gl;
+const pending = new Map();
+window.compiler = { links: 0, waits: [] };
+gl.getSupportedExtensions = function () {
+    return [...new Set([...getSupportedExtensions.call(this), NAME])];
+};
+gl.getExtension = function (name) {
+    return getExtension.call(this, name) ?? (name === NAME ? {} : null);
+};
+gl.linkProgram = function (program) {
+    compiler.links++;
+    pending.set(program, performance.now());
+    linkProgram.call(this, program);
+};
+gl.getProgramParameter = function (program, name) {
+    if (name !== DONE) return getProgramParameter.call(this, program, name);
+    const isDone = getExtension.call(this, NAME)
+        ? getProgramParameter.call(this, program, name)
+        : performance.now() > pending.get(program) + 1000;
+    if (isDone) pending.delete(program);
+    return isDone;
+};
+for (const name of ["getProgramParameter", "getProgramInfoLog", "getUniformLocation",
+    "getUniformBlockIndex", "useProgram", "getShaderParameter", "getShaderInfoLog"]) {
+    const call = gl[name];
+    gl[name] = function (object, what) {
+        if (what !== DONE && (pending.has(object) || object instanceof WebGLShader))
+            compiler.waits.push(name);
+        return call.apply(this, arguments);
+    };
+}"""
 COMPILE = """async code => {
     const device = await (await navigator.gpu.requestAdapter()).requestDevice();
     const { messages } = await device.createShaderModule({ code }).getCompilationInfo();
@@ -101,13 +136,37 @@ def compare(page: Page, expected: Image.Image, path: Path) -> None:
 def compile_shaders(page: Page) -> None:
     """Chromium is stricter than naga, and the demo leaves some of the WGSL unused."""
     core = Path(__file__).parents[2] / "crates/light2d-core/src"
-    sources = [path.read_text(encoding="utf-8") for path in sorted(core.rglob("*.wgsl"))]
-    shared = "".join(it for it in sources if "@fragment" not in it and "@vertex" not in it)
-    programs = [it for it in sources if "@fragment" in it or "@vertex" in it]
+    texts = {path: path.read_text(encoding="utf-8") for path in sorted(core.rglob("*.wgsl"))}
+    passes = core / "passes"
+    shared = "".join(text for path, text in texts.items() if passes not in path.parents)
+    programs = []
+    for folder in sorted(path for path in passes.iterdir() if path.is_dir()):
+        own = "".join(text for path, text in texts.items() if path.parent == folder)
+        programs.append(own if "@vertex" in own else texts[passes / "fill.wgsl"] + own)
     assert programs
     for program in programs:
         messages = page.evaluate(COMPILE, f"const REVISION = 0u;\n{shared}{program}")
         assert not messages, "\n".join(messages)
+
+
+def play_without_compiling(browser: Browser, address: str) -> None:
+    """The demo compiles all its programs before its first picture, and never waits for one."""
+    page = browser.new_page(viewport={"width": 320, "height": 180 + FOOTER_HEIGHT})
+    page.add_init_script(WATCH_THE_COMPILER)
+    page.goto(f"{address}/?api=webgl2")
+    page.evaluate(NEXT_PICTURE)
+    links = page.evaluate("compiler.links")
+    assert links > 0
+    page.keyboard.down("Space")
+    for index, key in enumerate(["KeyA", "KeyW", "KeyD", "KeyS"]):
+        page.mouse.move(40 + 60 * index, 90)
+        page.keyboard.down(key)
+        for _ in range(15):
+            page.evaluate(NEXT_PICTURE)
+        page.keyboard.up(key)
+    compiler = page.evaluate("compiler")
+    assert compiler == {"links": links, "waits": []}, compiler
+    page.close()
 
 
 def check(browser: Browser, address: str, api: str, folder: Path, expected: Image.Image) -> None:
@@ -140,8 +199,10 @@ def main() -> None:
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server, sync_playwright() as driver:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         browser = driver.chromium.launch(executable_path=chromium, args=FLAGS)
+        address = f"http://127.0.0.1:{server.server_port}"
         for api in ("webgl2", "webgpu"):
-            check(browser, f"http://127.0.0.1:{server.server_port}", api, folder, expected)
+            check(browser, address, api, folder, expected)
+        play_without_compiling(browser, address)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 //! What light2d's own crates share. It is no part of the API, so they pin each other's version.
 
-use crate::{Error, Frame};
+use crate::{Error, Frame, passes::Program};
 pub use crate::{
     error::check_limit,
     frame::steps::{StepWriter, WorkingTexture},
@@ -15,6 +15,16 @@ pub fn add_steps(
     write: impl FnOnce(&mut StepWriter<'_>) -> Result<(), Error>,
 ) -> Result<(), Error> {
     frame.write_steps(write)
+}
+
+/// Of the programs that a back end has, each with whether it is compiled yet, picks the one to draw
+/// with in place of `wanted`. One that is ready comes before one that is not, and then the leanest.
+pub fn choose_program(
+    wanted: Program,
+    known: impl Iterator<Item = (Program, bool)>,
+) -> Option<(Program, bool)> {
+    let covering = known.filter(|(program, _)| program.covers(wanted));
+    covering.min_by_key(|&(program, is_ready)| (!is_ready, program.feature_count(), program))
 }
 
 /// Refuses a frame from which the device of this name would drop lights.

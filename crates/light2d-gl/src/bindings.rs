@@ -4,7 +4,7 @@
 //! then "saved" in place of the host's values, and the same code puts those back.
 
 use glow::HasContext;
-use light2d_core::backend::GLSL_MAPS;
+use light2d_core::backend::{GLSL_MAPS, STEP_INPUTS};
 
 use crate::{
     Context, Slots,
@@ -13,6 +13,7 @@ use crate::{
 
 /// The units that the renderer's own program reads.
 pub(crate) const OWN_UNITS: usize = Slots::FIRST_MAP_UNIT as usize + GLSL_MAPS.len();
+const _: () = assert!(STEP_INPUTS.len() <= GLSL_MAPS.len());
 
 impl Context {
     /// The object to put back at a place afterwards.

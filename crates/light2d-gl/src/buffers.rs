@@ -6,7 +6,7 @@ use std::{ops::Range, sync::Arc};
 use glow::HasContext;
 use light2d_core::{
     Error,
-    backend::{FRAME_TEXTURES, GLSL_MAPS, QUAD_SIZE, TextureTable, Upload},
+    backend::{FRAME_TEXTURES, GLSL_MAPS, QUAD_SIZE, STEP_INPUTS, TextureTable, Upload},
 };
 
 use crate::{
@@ -22,12 +22,15 @@ const INPUTS: u32 = QUAD_SIZE as u32 / 16;
 
 #[derive(Debug)]
 pub(crate) struct Buffers {
-    /// The passes' has no inputs.
+    /// Numbers its objects' labels.
+    view: usize,
     quad_array: glow::VertexArray,
-    pass_array: glow::VertexArray,
+    /// It has no inputs.
+    step_array: glow::VertexArray,
     quads: glow::Buffer,
     uniforms: glow::Buffer,
     staging: glow::Buffer,
+    /// First those that every shader can read, and then those that only steps do.
     textures: Vec<FrameTexture>,
     draws: Vec<Draw>,
 }
@@ -59,14 +62,12 @@ impl Buffers {
             };
             let buffers = Self {
                 quad_array: array("quad inputs")?,
-                pass_array: array("pass inputs")?,
+                step_array: array("step inputs")?,
                 quads: buffer(glow::ARRAY_BUFFER, "quads")?,
                 uniforms: buffer(glow::UNIFORM_BUFFER, "uniforms")?,
                 staging: buffer(glow::PIXEL_UNPACK_BUFFER, "staging")?,
-                textures: FRAME_TEXTURES
-                    .iter()
-                    .map(|&kind| FrameTexture::new(gl, kind, view))
-                    .collect::<Result<_, _>>()?,
+                view,
+                textures: Vec::new(),
                 draws: Vec::new(),
             };
             gl.bind_vertex_array(Some(buffers.quad_array));
@@ -78,7 +79,7 @@ impl Buffers {
         }
     }
 
-    /// Uploads a frame, and runs its passes.
+    /// Uploads a frame, and runs its steps.
     pub fn fill(
         &mut self,
         gl: &Context,
@@ -102,19 +103,43 @@ impl Buffers {
             );
             // Giving the whole store anew spares a wait for draws that still read the old one.
             gl.buffer_data_u8_slice(glow::UNIFORM_BUFFER, upload.uniforms(), glow::STREAM_DRAW);
-            gl.bind_vertex_array(Some(self.pass_array));
-            for (unit, (texture, contents)) in
-                (0..).zip(self.textures.iter_mut().zip(upload.textures()))
-            {
-                gl.active_texture(glow::TEXTURE0 + unit);
-                gl.bind_sampler(unit, Some(samplers.exact));
-                texture.upload(gl, contents, self.staging);
-                if let Some(pass) = contents.pass {
-                    texture.draw(gl, programs.get(gl, pass)?, contents.size)?;
-                }
-            }
             gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.quads));
             gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, upload.quads(), glow::STREAM_DRAW);
+        }
+        for (index, (kind, contents)) in upload.all_textures().enumerate() {
+            if self.textures.get(index).is_none_or(|texture| texture.kind != kind) {
+                self.textures.drain(index..).for_each(|texture| texture.delete(gl));
+                self.textures.push(FrameTexture::new(gl, kind, self.view)?);
+            }
+            self.textures[index].upload(gl, &contents, self.staging);
+        }
+        self.run_steps(gl, upload, programs, samplers)
+    }
+
+    fn run_steps(
+        &mut self,
+        gl: &Context,
+        upload: &Upload<'_>,
+        programs: &mut Programs,
+        samplers: &Samplers,
+    ) -> Result<(), Error> {
+        // SAFETY: The context is current, and no pointer is passed.
+        unsafe { gl.bind_vertex_array(Some(self.step_array)) };
+        for step in upload.steps() {
+            for (slot, kind) in FRAME_TEXTURES.iter().chain(STEP_INPUTS).enumerate() {
+                // WebGL checks the format of each texture that a program could read. The first of either
+                // format is uploaded, and so never a target.
+                let stand_in = || FRAME_TEXTURES.iter().position(|it| it.is_float == kind.is_float);
+                let texture =
+                    step.texture(slot).or_else(stand_in).map(|index| self.textures[index].name);
+                // SAFETY: As above.
+                unsafe {
+                    gl.active_texture(glow::TEXTURE0 + slot as u32);
+                    gl.bind_texture(glow::TEXTURE_2D, texture);
+                    gl.bind_sampler(slot as u32, Some(samplers.exact));
+                }
+            }
+            self.textures[step.target()].draw(gl, programs.get(gl, step.program())?, step)?;
         }
         Ok(())
     }
@@ -129,7 +154,9 @@ impl Buffers {
         // SAFETY: The context is current, and no pointer is passed.
         unsafe {
             gl.bind_buffer_base(glow::UNIFORM_BUFFER, slots.uniform_binding, Some(self.uniforms));
-            for (unit, texture) in (slots.first_texture_unit..).zip(&self.textures) {
+            for (unit, texture) in
+                (slots.first_texture_unit..).zip(&self.textures[..FRAME_TEXTURES.len()])
+            {
                 gl.active_texture(glow::TEXTURE0 + unit);
                 gl.bind_texture(glow::TEXTURE_2D, Some(texture.name));
                 gl.bind_sampler(unit, Some(samplers.exact));
@@ -171,7 +198,7 @@ impl Buffers {
         self.textures.iter().for_each(|texture| texture.delete(gl));
         // SAFETY: The context is current, and these are its objects.
         unsafe {
-            for array in [self.quad_array, self.pass_array] {
+            for array in [self.quad_array, self.step_array] {
                 gl.delete_vertex_array(array);
             }
             for buffer in [self.quads, self.uniforms, self.staging] {

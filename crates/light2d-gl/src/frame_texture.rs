@@ -4,7 +4,7 @@
 use glow::{HasContext, PixelUnpackData};
 use light2d_core::{
     Encoding, Error,
-    backend::{self, Contents},
+    backend::{self, Contents, Step},
 };
 
 use crate::{Context, platform::Host, state::DrawState};
@@ -12,6 +12,7 @@ use crate::{Context, platform::Host, state::DrawState};
 #[derive(Debug)]
 pub(crate) struct FrameTexture {
     pub name: glow::Texture,
+    pub kind: backend::FrameTexture,
     label: String,
     /// How it is stored, and the format and type of its bytes.
     formats: [u32; 3],
@@ -40,6 +41,7 @@ impl FrameTexture {
         unsafe { gl.bind_texture(glow::TEXTURE_2D, None) };
         Ok(Self {
             name,
+            kind,
             label,
             formats,
             size: [0; 2],
@@ -81,15 +83,10 @@ impl FrameTexture {
         }
     }
 
-    /// Fills part of it with a program. It must be bound on the active unit, and is so afterwards.
-    pub fn draw(
-        &mut self,
-        gl: &Context,
-        program: glow::Program,
-        size: [u32; 2],
-    ) -> Result<(), Error> {
+    /// Runs a step of which it is the target. What that reads must be bound.
+    pub fn draw(&mut self, gl: &Context, program: glow::Program, step: &Step) -> Result<(), Error> {
         let (target, attachment) = (glow::DRAW_FRAMEBUFFER, glow::COLOR_ATTACHMENT0);
-        let _restore = DrawState::set(gl, &Encoding::Unorm.into(), size, false);
+        let _restore = DrawState::set(gl, &Encoding::Unorm.into(), step.size(), false);
         // SAFETY: The context is current, and the program reads no vertex buffer.
         unsafe {
             if self.framebuffer.is_none() {
@@ -104,15 +101,19 @@ impl FrameTexture {
                 || gl.check_framebuffer_status(target) == glow::FRAMEBUFFER_COMPLETE;
             if !self.is_complete {
                 let [width, height] = std::mem::take(&mut self.size);
+                let label = &self.label;
+                let floats =
+                    if self.kind.is_float { ", or cannot draw into 16-bit floats" } else { "" };
                 return Err(Error::Driver(format!(
-                    "the driver has no room for a frame's texture of {width} × {height}"
+                    "the driver has no room for the texture `{label}` of {width} × {height}{floats}"
                 )));
             }
-            // No texture may be read and written at once.
-            gl.bind_texture(glow::TEXTURE_2D, None);
             gl.use_program(Some(program));
-            gl.draw_arrays(glow::TRIANGLES, 0, 3);
-            gl.bind_texture(glow::TEXTURE_2D, Some(self.name));
+            gl.draw_arrays(
+                glow::TRIANGLES,
+                step.vertices().start as i32,
+                step.vertices().len() as i32,
+            );
         }
         Ok(())
     }

@@ -30,8 +30,8 @@ pub use host_shader::Binding;
 #[doc(inline)]
 pub use light2d_core::backend::glsl_include as include;
 use light2d_core::{
-    Error, Frame, HostTexture, Image, Texture,
-    backend::{TextureTable, Upload},
+    Error, Features, Frame, HostTexture, Image, Texture,
+    backend::{Program, TextureTable, Upload},
     internal::{Pool, check_device},
 };
 use platform::Place;
@@ -140,9 +140,42 @@ impl Renderer {
         self.delete_retired();
     }
 
+    /// Starts to compile the programs for all frames whose features are among these, so that no such
+    /// frame will have to. It returns at once if the context has `KHR_parallel_shader_compile`, and
+    /// otherwise when they are compiled. Get the features from [`Features::of_lighting`].
+    ///
+    /// A frame is drawn with the leanest program that is ready and covers it. So warming up a frame's
+    /// own [`features`](Frame::features) as well, at any time, gives it its full speed.
+    ///
+    /// # Errors
+    ///
+    /// If the context is lost, or the driver fails.
+    pub fn warm_up(&mut self, features: Features) -> Result<(), Error> {
+        self.gl.check_alive()?;
+        Program::all_for(features).try_for_each(|program| self.programs.warm_up(&self.gl, program))
+    }
+
+    /// Whether frames with these features can be prepared without waiting for a compiler. It does not
+    /// wait itself. In a browser, the answer changes only after a return to the event loop.
+    ///
+    /// # Errors
+    ///
+    /// If the context is lost, or the driver has failed to compile a program.
+    pub fn is_ready(&mut self, features: Features) -> Result<bool, Error> {
+        self.gl.check_alive()?;
+        self.programs.poll(&self.gl)?;
+        Ok(Program::all_for(features).all(|program| self.programs.is_ready(program)))
+    }
+
+    /// How many programs it has compiled or is compiling. If that rises during play, the
+    /// [`warm_up`](Self::warm_up) lacked a feature.
+    pub fn program_count(&self) -> usize {
+        self.programs.count()
+    }
+
     /// Uploads a frame, and sorts its lights in a framebuffer of the renderer's own. So on a phone,
-    /// call it before anything is drawn in the host's. The first frame to use a feature, such as
-    /// shadows, compiles a program.
+    /// call it before anything is drawn in the host's. If no program covers the frame's features, it
+    /// compiles one and waits for that: see [`warm_up`](Self::warm_up).
     ///
     /// # Errors
     ///
@@ -156,7 +189,9 @@ impl Renderer {
         self.gl.check_viewport(size)?;
         check_device(frame, &self.gl.name)?;
         let gl = &self.gl;
-        let upload = Upload::new(frame, target.encoding, gl.max_target_side())?;
+        let upload = Upload::with_steps(frame, target.encoding, gl.max_target_side())?
+            .with_flip(target.flip);
+        self.programs.poll(gl)?;
 
         let _restore = (Bindings::borrow(gl), Bound::borrow(gl, Place::DrawFramebuffer));
         let program = (!upload.draws().is_empty())

@@ -1,83 +1,163 @@
-//! Compiles the core's GLSL.
+//! Compiles the core's GLSL, in the background where the driver can.
 
-use std::collections::{BTreeMap, btree_map::Entry};
+use std::collections::BTreeMap;
 
 use glow::HasContext;
 use light2d_core::{
     Error,
-    backend::{FRAME_TEXTURES, GLSL_MAPS, GLSL_UNIFORMS, GlslVersion, Program},
+    backend::{FRAME_TEXTURES, GLSL_MAPS, GLSL_UNIFORMS, GlslVersion, Program, STEP_INPUTS},
+    internal::choose_program,
 };
 
-use crate::{Context, Slots};
+use crate::{Context, Slots, bindings::Bound, platform::Place};
 
-/// Those that frames have needed so far.
+/// Those that have been warmed up, or that frames have needed.
 #[derive(Debug, Default)]
-pub(crate) struct Programs(BTreeMap<Program, glow::Program>);
+pub(crate) struct Programs(BTreeMap<Program, Compilation>);
+
+#[derive(Debug)]
+struct Compilation {
+    name: glow::Program,
+    /// Empty once the driver has finished, and its result has been checked.
+    shaders: Vec<glow::Shader>,
+}
 
 impl Programs {
-    /// [`Bindings`](crate::Bindings) must be borrowed.
-    pub fn get(&mut self, gl: &Context, program: Program) -> Result<glow::Program, Error> {
-        Ok(match self.0.entry(program) {
-            Entry::Occupied(known) => *known.get(),
-            Entry::Vacant(new) => *new.insert(link(gl, program)?),
-        })
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Starts to compile a program. A driver that cannot say when it has finished is waited for.
+    pub fn warm_up(&mut self, gl: &Context, program: Program) -> Result<(), Error> {
+        if !self.0.contains_key(&program) {
+            self.0.insert(program, Compilation::start(gl, program)?);
+        }
+        if compiles_in_parallel(gl) { Ok(()) } else { self.finish(gl, program).map(drop) }
+    }
+
+    /// Takes in those that the driver has finished, and waits for none.
+    pub fn poll(&mut self, gl: &Context) -> Result<(), Error> {
+        // SAFETY: The context is current. Only a driver with the extension leaves a program unfinished.
+        let is_done = |it: &Compilation| {
+            !it.is_ready() && unsafe { gl.get_program_completion_status(it.name) }
+        };
+        while let Some((&program, _)) = self.0.iter().find(|(_, it)| is_done(it)) {
+            self.finish(gl, program)?;
+        }
+        Ok(())
+    }
+
+    /// Whether [`get`](Self::get) would return at once.
+    pub fn is_ready(&self, wanted: Program) -> bool {
+        self.choose(wanted).is_some_and(|(_, is_ready)| is_ready)
+    }
+
+    /// A program that covers `wanted`. It waits for one if need be, and compiles one only if there is none.
+    pub fn get(&mut self, gl: &Context, wanted: Program) -> Result<glow::Program, Error> {
+        let chosen = match self.choose(wanted) {
+            Some((chosen, _)) => chosen,
+            None => self.warm_up(gl, wanted).map(|()| wanted)?,
+        };
+        self.finish(gl, chosen)
     }
 
     pub fn delete(self, gl: &Context) {
-        for program in self.0.into_values() {
-            // SAFETY: The context is current, and this is its object.
-            unsafe { gl.delete_program(program) };
-        }
+        self.0.into_values().for_each(|compilation| compilation.delete(gl));
+    }
+
+    fn choose(&self, wanted: Program) -> Option<(Program, bool)> {
+        choose_program(wanted, self.0.iter().map(|(&program, it)| (program, it.is_ready())))
+    }
+
+    /// Waits for one that has been started. If it fails, it is forgotten.
+    fn finish(&mut self, gl: &Context, program: Program) -> Result<glow::Program, Error> {
+        let finished = self.0.get_mut(&program).map(|it| it.finish(gl, program));
+        finished.expect("it was started").inspect_err(|_| {
+            self.0.remove(&program).into_iter().for_each(|failed| failed.delete(gl));
+        })
     }
 }
 
-/// What a debugger calls a program.
-fn label_of(program: Program) -> String {
-    format!("{program:?}")
+fn compiles_in_parallel(gl: &Context) -> bool {
+    // WebGL's name for it has no prefix.
+    [
+        "GL_KHR_parallel_shader_compile",
+        "GL_ARB_parallel_shader_compile",
+        "KHR_parallel_shader_compile",
+    ]
+    .iter()
+    .any(|name| gl.supported_extensions().contains(*name))
 }
 
-/// Compiles a program, with its maps on the units that follow a frame's own textures.
-fn link(gl: &Context, program: Program) -> Result<glow::Program, Error> {
-    let glsl = program.glsl(if gl.is_desktop { GlslVersion::Core330 } else { GlslVersion::Es300 });
-    let label = label_of(program);
-    // SAFETY: The context is current, and each object is made here and used before it is deleted.
-    unsafe {
-        let program = gl.create_program().map_err(Error::Driver)?;
-        gl.label(program, format_args!("{label}"));
-        let compile = |(stage, kind, source): (u32, &str, &String)| {
-            let shader = gl.create_shader(stage)?;
-            gl.label(shader, format_args!("{kind} shader of {label}"));
-            gl.shader_source(shader, source);
-            gl.compile_shader(shader);
-            gl.attach_shader(program, shader);
-            Ok::<_, String>(shader)
-        };
+impl Compilation {
+    /// It asks the driver for no result, since each such question would wait for the compiler.
+    fn start(gl: &Context, program: Program) -> Result<Self, Error> {
+        let glsl =
+            program.glsl(if gl.is_desktop { GlslVersion::Core330 } else { GlslVersion::Es300 });
         let stages = [
-            (glow::VERTEX_SHADER, "vertex", &glsl.vertex),
-            (glow::FRAGMENT_SHADER, "fragment", &glsl.fragment),
+            (glow::VERTEX_SHADER, "vertex", glsl.vertex),
+            (glow::FRAGMENT_SHADER, "fragment", glsl.fragment),
         ];
-        let (shaders, mut log) = (stages.map(compile), String::new());
-        gl.link_program(program);
-        for shader in shaders {
-            log += &shader.as_ref().map_or_else(String::clone, |&it| gl.get_shader_info_log(it));
-            shader.into_iter().for_each(|shader| gl.delete_shader(shader));
+        // SAFETY: The context is current, and each object is made here.
+        unsafe {
+            let mut started =
+                Self { name: gl.create_program().map_err(Error::Driver)?, shaders: Vec::new() };
+            gl.label(started.name, format_args!("{program:?}"));
+            for (stage, kind, source) in stages {
+                let shader = gl.create_shader(stage).map_err(Error::Driver)?;
+                gl.label(shader, format_args!("{kind} shader of {program:?}"));
+                gl.shader_source(shader, &source);
+                gl.compile_shader(shader);
+                gl.attach_shader(started.name, shader);
+                started.shaders.push(shader);
+            }
+            gl.link_program(started.name);
+            Ok(started)
         }
-        if !gl.get_program_link_status(program) {
-            log += &gl.get_program_info_log(program);
-            gl.delete_program(program);
-            return Err(Error::Driver(format!(
-                "the driver cannot compile light2d's shader: {log}"
-            )));
-        }
+    }
 
-        gl.use_program(Some(program));
-        if let Some(block) = gl.get_uniform_block_index(program, GLSL_UNIFORMS) {
-            gl.uniform_block_binding(program, block, Slots::OWN.uniform_binding);
+    fn is_ready(&self) -> bool {
+        self.shaders.is_empty()
+    }
+
+    /// Checks the result, and points the samplers at their units. A draw's maps or a step's inputs take
+    /// those that follow a frame's own textures.
+    fn finish(&mut self, gl: &Context, program: Program) -> Result<glow::Program, Error> {
+        if self.is_ready() {
+            return Ok(self.name);
         }
-        let samplers = FRAME_TEXTURES.iter().map(|it| &it.glsl_name).chain(GLSL_MAPS);
-        for (name, unit) in samplers.zip(Slots::OWN.first_texture_unit..) {
-            gl.uniform_1_i32(gl.get_uniform_location(program, name).as_ref(), unit as i32);
+        // SAFETY: The context is current, and these are its objects.
+        unsafe {
+            if !gl.get_program_link_status(self.name) {
+                gl.check_alive()?;
+                let logs = self.shaders.iter().map(|&shader| gl.get_shader_info_log(shader));
+                let log: String = logs.chain([gl.get_program_info_log(self.name)]).collect();
+                return Err(Error::Driver(format!(
+                    "the driver cannot compile light2d's shader: {log}"
+                )));
+            }
+            self.shaders.drain(..).for_each(|shader| gl.delete_shader(shader));
+
+            let _restore = Bound::borrow(gl, Place::Program);
+            gl.use_program(Some(self.name));
+            if let Some(block) = gl.get_uniform_block_index(self.name, GLSL_UNIFORMS) {
+                gl.uniform_block_binding(self.name, block, Slots::OWN.uniform_binding);
+            }
+            let inputs = if program.draws_sprites() { &[] } else { STEP_INPUTS };
+            let maps = if program.draws_sprites() { GLSL_MAPS } else { &[] };
+            let samplers = FRAME_TEXTURES.iter().chain(inputs).map(|it| &it.glsl_name).chain(maps);
+            for (name, unit) in samplers.zip(Slots::OWN.first_texture_unit..) {
+                gl.uniform_1_i32(gl.get_uniform_location(self.name, name).as_ref(), unit as i32);
+            }
         }
-        Ok(program)
+        Ok(self.name)
+    }
+
+    fn delete(self, gl: &Context) {
+        // SAFETY: The context is current, and these are its objects.
+        unsafe {
+            self.shaders.into_iter().for_each(|shader| gl.delete_shader(shader));
+            gl.delete_program(self.name);
+        }
     }
 }

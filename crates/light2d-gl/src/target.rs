@@ -16,12 +16,16 @@ pub struct Target {
     /// The x, y, width and height of the only pixels to touch, from the framebuffer's lower left
     /// corner. Default: none, whatever scissor the host has set.
     pub scissor: Option<[i32; 4]>,
+    /// Whether the picture's top row goes to the viewport's lowest, as the render textures of PixiJS
+    /// and the canvases of LÖVE have it. The origin and the scissor stay in the framebuffer's own
+    /// coordinates. Default: no.
+    pub flip: bool,
 }
 
 impl Target {
     /// A viewport in the corner of a framebuffer.
     pub fn new(encoding: Encoding) -> Self {
-        Self { encoding, origin: [0, 0], scissor: None }
+        Self { encoding, origin: [0, 0], scissor: None, flip: false }
     }
 
     /// Sets [`origin`](Self::origin).
@@ -34,6 +38,12 @@ impl Target {
     #[must_use]
     pub fn with_scissor(self, scissor: [i32; 4]) -> Self {
         Self { scissor: Some(scissor), ..self }
+    }
+
+    /// Sets [`flip`](Self::flip).
+    #[must_use]
+    pub fn with_flip(self, flip: bool) -> Self {
+        Self { flip, ..self }
     }
 }
 

@@ -47,7 +47,9 @@ macro_rules! mount {
             #[path = "renderer/mod.rs"]
             mod renderer;
             #[doc(inline)]
-            pub use light2d_core::backend::wgsl_include as include;
+            pub use light2d_core::backend::{
+                wgsl_include as include, wgsl_include_at as include_at,
+            };
             pub use renderer::{Prepared, Renderer, Target};
         }
     };

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use glam::Vec2;
-use light2d::{Error, Frame, Image, Texture};
+use light2d::{Error, Features, Frame, Image, Texture};
 
 /// Makes textures on whichever renderer is in use.
 pub type Textures<'a> = dyn FnMut(&Image<'_>) -> Result<Texture, Error> + 'a;
@@ -28,6 +28,11 @@ pub trait Game: Sized {
     const NAME: &str;
     /// Its controls.
     const HELP: &str;
+
+    /// What to compile while it loads. Whatever this lacks is compiled by the first frame that needs it.
+    fn features() -> Features {
+        Features::default()
+    }
 
     /// Makes its art and its world.
     fn new(textures: &mut Textures<'_>) -> Result<Self, Error>;

@@ -48,6 +48,7 @@ fn on_gl<G: Game>(title: &str) -> Result<()> {
         #[expect(unsafe_code, reason = "the renderer must be promised a current context")]
         // SAFETY: The window's context stays current on this thread.
         let mut renderer = unsafe { light2d::gl::Renderer::new(|name| window.function(name)) }?;
+        renderer.warm_up(G::features())?;
         let (mut game, mut frame) = (G::new(&mut |it| renderer.create_texture(it))?, Frame::new());
         Ok(move |window: &GlWindow, input: &Input| {
             step(&mut game, input, &mut frame)?;
@@ -60,6 +61,7 @@ fn on_gl<G: Game>(title: &str) -> Result<()> {
 fn on_wgpu<G: Game>(title: &str) -> Result<()> {
     window::run(title, |window: &WgpuWindow| {
         let mut renderer = light2d::wgpu_31::Renderer::new(&window.device, &window.queue);
+        renderer.warm_up(G::features(), window.config.format)?;
         let (mut game, mut frame) = (G::new(&mut |it| renderer.create_texture(it))?, Frame::new());
         Ok(move |window: &WgpuWindow, input: &Input| {
             step(&mut game, input, &mut frame)?;

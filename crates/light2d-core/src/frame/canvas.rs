@@ -23,7 +23,7 @@ impl Canvas<'_> {
     /// crowds, particles and grass. Each instance counts as a sprite in [`Item::Sprite`](crate::Item::Sprite).
     ///
     /// ```
-    /// # use light2d_core::{Recorder, Instance, Sprite};
+    /// # use light2d_core::{Canvas, Instance, Sprite};
     /// fn draw_herd(canvas: &mut Canvas<'_>, cow: &Sprite) {
     ///     let facing_left = Instance::new([90.0, 0.0]).with_scale([-1.0, 1.0]);
     ///     canvas.instances(cow, &[Instance::new([40.0, 8.0]), facing_left]);

@@ -61,11 +61,11 @@ impl Program {
     }
 
     /// How many features it has. Of two that cover a third, the one with fewer is likely the faster.
-    pub fn feature_count(self) -> u32 {
+    pub(crate) fn feature_count(self) -> u32 {
         (self.features & FeatureFlags::all()).bits().count_ones()
     }
 
-    /// The name of its pass, such as `cells` or `sprites`, for labels.
+    /// The name of its pass, such as `cells` or `sprites`.
     pub fn name(self) -> &'static str {
         self.pass.name
     }
@@ -111,9 +111,10 @@ impl Program {
     }
 }
 
+/// Shows its pass and its features' bits, as in `sprites 0x1c008`. That is short enough for a label.
 impl fmt::Debug for Program {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Program").field(&self.pass.name).field(&self.features).finish()
+        write!(f, "{} {:#x}", self.pass.name, self.features.bits())
     }
 }
 

@@ -49,7 +49,8 @@ fn a_step_binds_the_inputs_that_back_ends_look_for() {
 #[test]
 fn an_include_takes_at_most_eight_bindings_from_where_it_is_told() {
     let module = parse(&wgsl_include_at(2, 9, Features::ALL));
-    let mut bindings: Vec<_> = module.global_variables.iter().map(|(_, it)| it.binding.unwrap()).collect();
+    let mut bindings: Vec<_> =
+        module.global_variables.iter().map(|(_, it)| it.binding.unwrap()).collect();
     bindings.sort();
     assert!(bindings.len() <= 8);
     assert!(bindings.iter().zip(9..).all(|(it, wanted)| (it.group, it.binding) == (2, wanted)));

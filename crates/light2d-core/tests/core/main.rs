@@ -2,6 +2,7 @@
 
 mod any_bits;
 mod bad_input;
+mod building;
 mod cookies;
 mod glass;
 mod limits;

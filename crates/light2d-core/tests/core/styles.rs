@@ -189,7 +189,7 @@ fn a_plain_scene_needs_none_of_the_shaders_options() {
         frame.features()
     };
     let plain = features(Light::new([0.0; 2], 9.0));
-    let styled = features(Light::new([0.0; 2], 9.0).with_glow(1.0));
+    let styled = features(Light::new([0.0; 2], 9.0).with_falloff(Falloff::Flat));
     assert!(styled.contains(plain) && !plain.contains(styled));
     assert_eq!(features(Light::new([0.0; 2], 9.0)), plain);
 }

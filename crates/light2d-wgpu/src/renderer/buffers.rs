@@ -3,15 +3,17 @@
 //! Uploads are copies in the host's encoder. Writes through the queue would all land at the next
 //! submit, where a later view's would overwrite an earlier one's.
 
-use std::{array, ops::Range};
+use std::{array, collections::HashMap, ops::Range};
 
 use light2d_core::{
     Error,
-    backend::{FRAME_TEXTURES, UNIFORM_SIZE, Upload},
+    backend::{FRAME_TEXTURES, STEP_INPUTS, Step, UNIFORM_SIZE, Upload},
     internal::check_limit,
 };
 
-use super::{Pipelines, Staging, Variant, frame_texture::FrameTexture, label, layout, wgpu};
+use super::{
+    Groups, Pipelines, Staging, Variant, frame_texture::FrameTexture, label, layout, wgpu,
+};
 
 const TEXTURES: usize = FRAME_TEXTURES.len();
 
@@ -22,9 +24,11 @@ pub(super) struct Buffers {
     uniforms: wgpu::Buffer,
     sampler: wgpu::Sampler,
     quads: wgpu::Buffer,
-    textures: [FrameTexture; TEXTURES],
-    /// With none of the textures, then with the first, and so on up to all.
-    groups: [wgpu::BindGroup; TEXTURES + 1],
+    /// First those that every shader can read, and then those that only steps do.
+    textures: Vec<FrameTexture>,
+    group: wgpu::BindGroup,
+    /// The two groups of each step, by the texture in each slot.
+    step_groups: HashMap<[Option<usize>; TEXTURES + STEP_INPUTS.len()], [wgpu::BindGroup; 2]>,
     pub draws: Vec<Draw>,
 }
 
@@ -55,48 +59,33 @@ pub(super) fn create_buffer(
     })
 }
 
-fn bind(
-    device: &wgpu::Device,
-    label: &str,
-    pipelines: &Pipelines,
-    uniforms: &wgpu::Buffer,
-    textures: &[FrameTexture],
-) -> [wgpu::BindGroup; TEXTURES + 1] {
-    array::from_fn(|count| {
-        let label = format!("{label} group with {count} textures");
-        pipelines.bind_frame(device, &label, uniforms, textures[..count].iter().map(|it| &it.view))
-    })
-}
-
 impl Buffers {
     /// `view` numbers its objects' labels.
-    pub fn new(device: &wgpu::Device, pipelines: &Pipelines, view: usize) -> Self {
+    pub fn new(device: &wgpu::Device, groups: &Groups, view: usize) -> Self {
         use wgpu::BufferUsages as Usages;
         let label = label::of(format_args!("view {view}"));
         let uniforms =
             create_buffer(device, &format!("{label} uniforms"), UNIFORM_SIZE, Usages::UNIFORM);
-        let textures = array::from_fn(|index| {
-            let name = label::frame_texture(FRAME_TEXTURES[index]);
-            FrameTexture::new(&pipelines.blanks[index], format!("{label} {name}"))
-        });
+        let blanks = FRAME_TEXTURES.iter().map(|&kind| groups.blank(kind));
         Self {
             quads: create_buffer(device, &format!("{label} quads"), 4, Usages::VERTEX),
-            groups: bind(device, &label, pipelines, &uniforms, &textures),
-            sampler: pipelines.sampler.clone(),
+            group: groups.frame(&format!("{label} group"), &uniforms, blanks),
+            step_groups: HashMap::new(),
+            sampler: groups.sampler.clone(),
             label,
             uniforms,
-            textures,
+            textures: Vec::new(),
             draws: Vec::new(),
         }
     }
 
     pub fn group(&self) -> &wgpu::BindGroup {
-        &self.groups[TEXTURES]
+        &self.group
     }
 
     /// The resources of that group.
     pub fn entries(&self, first_binding: u32) -> Vec<wgpu::BindGroupEntry<'_>> {
-        let textures = self.textures.iter().map(|it| &it.view);
+        let textures = self.textures[..TEXTURES].iter().map(|it| &it.view);
         layout::frame_entries(first_binding, (&self.uniforms, &self.sampler), textures)
     }
 
@@ -104,7 +93,7 @@ impl Buffers {
     fn grow(
         &mut self,
         device: &wgpu::Device,
-        pipelines: &Pipelines,
+        groups: &Groups,
         upload: &Upload<'_>,
     ) -> Result<(), Error> {
         let limits = device.limits();
@@ -121,24 +110,31 @@ impl Buffers {
             );
         }
         let mut is_new = false;
-        for (texture, contents) in self.textures.iter_mut().zip(upload.textures()) {
-            is_new |= texture.grow(device, contents, limits.max_texture_dimension_2d);
+        for (index, (kind, contents)) in upload.all_textures().enumerate() {
+            if self.textures.get(index).is_none_or(|texture| texture.kind != kind) {
+                let label = format!("{} {}", self.label, label::frame_texture(kind));
+                self.textures.truncate(index);
+                self.textures.push(FrameTexture::new(kind, groups.blank(kind), label));
+            }
+            is_new |= self.textures[index].grow(device, &contents, limits.max_texture_dimension_2d);
         }
         if is_new {
-            self.groups = bind(device, &self.label, pipelines, &self.uniforms, &self.textures);
+            let shared = self.textures[..TEXTURES].iter().map(|it| &it.view);
+            self.group = groups.frame(&format!("{} group", self.label), &self.uniforms, shared);
+            self.step_groups.clear();
         }
         Ok(())
     }
 
-    /// Records a frame's upload and its passes.
+    /// Records a frame's upload and its steps.
     pub fn fill(
         &mut self,
         device: &wgpu::Device,
         encoder: &mut wgpu::CommandEncoder,
         upload: &Upload<'_>,
-        (pipelines, staging): (&mut Pipelines, &Staging),
+        (pipelines, groups, staging): (&mut Pipelines, &Groups, &Staging),
     ) -> Result<(), Error> {
-        self.grow(device, pipelines, upload)?;
+        self.grow(device, groups, upload)?;
         let parts: [&[u8]; TEXTURES + 2] = array::from_fn(|index| match index {
             0 => upload.uniforms(),
             1 => upload.quads(),
@@ -148,17 +144,45 @@ impl Buffers {
         for (buffer, part) in [(&self.uniforms, uniforms), (&self.quads, quads)] {
             encoder.copy_buffer_to_buffer(&staged, part.start, buffer, 0, part.end - part.start);
         }
-        for (index, (contents, part)) in upload.textures().iter().zip(parts).enumerate() {
-            let texture = &mut self.textures[index];
-            if let Some(program) = contents.pass {
-                let target = texture.view.texture().format().into();
-                let pipeline = pipelines.get(device, Variant { program, target, blend: None });
-                texture.draw(encoder, (&pipeline, &self.groups[index]), contents.size);
-            } else if !part.is_empty() {
+        for ((texture, contents), part) in
+            self.textures.iter_mut().zip(upload.textures()).zip(parts)
+        {
+            if !part.is_empty() {
                 texture.upload(encoder, contents, (&staged, part));
             }
         }
+        for step in upload.steps() {
+            self.run(encoder, step, &pipelines.get(Variant::of_step(step.program())), groups);
+        }
         Ok(())
+    }
+
+    fn run(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        step: &Step,
+        pipeline: &wgpu::RenderPipeline,
+        groups: &Groups,
+    ) {
+        let bound = self
+            .step_groups
+            .entry(array::from_fn(|slot| step.texture(slot)))
+            .or_insert_with_key(|slots| {
+                let kinds = FRAME_TEXTURES.iter().chain(STEP_INPUTS);
+                let views = slots.iter().zip(kinds).map(|(slot, &kind)| {
+                    slot.map_or(groups.blank(kind), |it| &self.textures[it].view)
+                });
+                let label = format!("{} step on {slots:?}", self.label);
+                [
+                    groups.frame(
+                        &format!("{label}: group"),
+                        &self.uniforms,
+                        views.clone().take(TEXTURES),
+                    ),
+                    groups.inputs(&format!("{label}: inputs"), views.skip(TEXTURES)),
+                ]
+            });
+        self.textures[step.target()].draw(encoder, (pipeline, bound), step);
     }
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>) {

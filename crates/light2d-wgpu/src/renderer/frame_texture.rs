@@ -8,17 +8,18 @@ use std::{
     },
 };
 
-use light2d_core::backend::{self, Contents};
+use light2d_core::backend::{self, Contents, Step};
 
 use super::{texture, wgpu};
 
-pub(super) fn format_of(kind: backend::FrameTexture) -> wgpu::TextureFormat {
-    if kind.is_float { wgpu::TextureFormat::Rgba16Float } else { wgpu::TextureFormat::Rgba32Uint }
+pub(super) fn format_of(is_float: bool) -> wgpu::TextureFormat {
+    if is_float { wgpu::TextureFormat::Rgba16Float } else { wgpu::TextureFormat::Rgba32Uint }
 }
 
 #[derive(Debug)]
 pub(super) struct FrameTexture {
     pub view: wgpu::TextureView,
+    pub kind: backend::FrameTexture,
     /// That of the texture, and of the pass that fills it.
     label: String,
     size: [u32; 2],
@@ -28,8 +29,8 @@ pub(super) struct FrameTexture {
 
 impl FrameTexture {
     /// One that has no room yet.
-    pub fn new(blank: &wgpu::TextureView, label: String) -> Self {
-        Self { view: blank.clone(), label, size: [0; 2], revision: None }
+    pub fn new(kind: backend::FrameTexture, blank: &wgpu::TextureView, label: String) -> Self {
+        Self { view: blank.clone(), kind, label, size: [0; 2], revision: None }
     }
 
     /// Makes room for `contents`, and returns whether that took a new texture.
@@ -37,7 +38,7 @@ impl FrameTexture {
         use wgpu::TextureUsages as Usages;
         let Some(size) = contents.outgrows(self.size, max_side) else { return false };
         let filling =
-            if contents.pass.is_some() { Usages::RENDER_ATTACHMENT } else { Usages::COPY_DST };
+            if contents.bytes.is_empty() { Usages::RENDER_ATTACHMENT } else { Usages::COPY_DST };
         let format = self.view.texture().format();
         self.view = texture::create(device, &self.label, size, 1, format, filling);
         (self.size, self.revision) = (size, None);
@@ -81,13 +82,14 @@ impl FrameTexture {
         }
     }
 
-    /// Fills part of it with a pipeline.
+    /// Runs a step of which it is the target.
     pub fn draw(
         &self,
         encoder: &mut wgpu::CommandEncoder,
-        (pipeline, group): (&wgpu::RenderPipeline, &wgpu::BindGroup),
-        [width, height]: [u32; 2],
+        (pipeline, groups): (&wgpu::RenderPipeline, &[wgpu::BindGroup; 2]),
+        step: &Step,
     ) {
+        let [width, height] = step.size();
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some(&self.label),
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
@@ -100,7 +102,7 @@ impl FrameTexture {
         });
         pass.set_viewport(0.0, 0.0, width as f32, height as f32, 0.0, 1.0);
         pass.set_pipeline(pipeline);
-        pass.set_bind_group(0, group, &[]);
-        pass.draw(0..3, 0..1);
+        (0..).zip(groups).for_each(|(index, group)| pass.set_bind_group(index, group, &[]));
+        pass.draw(step.vertices(), 0..1);
     }
 }

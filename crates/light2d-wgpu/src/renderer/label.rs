@@ -2,16 +2,11 @@
 
 use std::fmt::Display;
 
-use light2d_core::backend::{FrameTexture, Program};
+use light2d_core::backend::FrameTexture;
 
 /// A label that says whose object it is.
 pub(super) fn of(name: impl Display) -> String {
     format!("light2d {name}")
-}
-
-/// The part of a label that names a program.
-pub(super) fn program(program: Program) -> String {
-    format!("{program:?}")
 }
 
 /// The part of a label that names one of a frame's textures.

@@ -1,6 +1,6 @@
 //! The bindings that the lighting takes, for the renderer's own group or one that a host shares.
 
-use light2d_core::backend::FRAME_TEXTURES;
+use light2d_core::backend::{FRAME_TEXTURES, FrameTexture, STEP_INPUTS};
 
 use super::{MAPS, wgpu};
 
@@ -27,6 +27,11 @@ fn texture(sample_type: wgpu::TextureSampleType) -> wgpu::BindingType {
     wgpu::BindingType::Texture { sample_type, view_dimension, multisampled: false }
 }
 
+fn unfiltered(kind: &FrameTexture) -> wgpu::BindingType {
+    use wgpu::TextureSampleType::{Float, Uint};
+    texture(if kind.is_float { Float { filterable: false } } else { Uint })
+}
+
 /// The layout of a frame's lighting.
 pub(super) fn of_frame(first_binding: u32) -> Vec<wgpu::BindGroupLayoutEntry> {
     let uniforms = wgpu::BindingType::Buffer {
@@ -35,11 +40,15 @@ pub(super) fn of_frame(first_binding: u32) -> Vec<wgpu::BindGroupLayoutEntry> {
         min_binding_size: None,
     };
     let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
-    let textures = FRAME_TEXTURES.iter().map(|kind| {
-        use wgpu::TextureSampleType::{Float, Uint};
-        texture(if kind.is_float { Float { filterable: false } } else { Uint })
-    });
-    layout_entries(first_binding, [uniforms, sampler].into_iter().chain(textures))
+    layout_entries(
+        first_binding,
+        [uniforms, sampler].into_iter().chain(FRAME_TEXTURES.iter().map(unfiltered)),
+    )
+}
+
+/// The layout of a step's inputs.
+pub(super) fn of_inputs() -> Vec<wgpu::BindGroupLayoutEntry> {
+    layout_entries(0, STEP_INPUTS.iter().map(unfiltered))
 }
 
 /// The layout of a sprite's maps.

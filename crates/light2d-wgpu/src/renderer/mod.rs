@@ -2,22 +2,26 @@
 
 mod buffers;
 mod frame_texture;
+mod groups;
 mod label;
 mod layout;
 mod pipeline;
+mod pipelines;
 mod staging;
 mod target;
 mod texture;
 
-use std::{array, cell::RefCell, collections::HashMap, sync::Arc};
+use std::{array, collections::HashMap, sync::Arc};
 
 use buffers::{Buffers, Draw};
+use groups::{Groups, Layouts};
 use light2d_core::{
-    Error, Frame, HostTexture, Image, Texture,
+    Error, Features, Frame, HostTexture, Image, Texture,
     backend::{GLSL_MAPS, TextureTable, Upload},
     internal::{Pool, check_device},
 };
-use pipeline::{MULTIPLY, Pipelines, Variant};
+use pipeline::Variant;
+use pipelines::Pipelines;
 use staging::Staging;
 pub use target::Target;
 
@@ -35,6 +39,7 @@ pub struct Renderer {
     /// That of the adapter.
     name: String,
     pipelines: Pipelines,
+    groups: Groups,
     textures: TextureTable<wgpu::TextureView>,
     /// Bound where a draw has no map.
     no_map: wgpu::TextureView,
@@ -76,13 +81,15 @@ impl Renderer {
 
     /// A renderer on the host's device. It needs no feature, and no more than WebGL2's limits.
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue) -> Self {
+        let groups = Groups::new(device);
         Self {
             device: device.clone(),
             queue: queue.clone(),
             name: device.adapter_info().name,
             no_map: texture::blank(device, "map", wgpu::TextureFormat::Rgba8Unorm),
             map_groups: HashMap::new(),
-            pipelines: Pipelines::new(device),
+            pipelines: Pipelines::new(device, &groups.layouts),
+            groups,
             textures: TextureTable::default(),
             buffers: Pool::default(),
             staging: Staging::new(device, queue),
@@ -126,7 +133,7 @@ impl Renderer {
 
     /// The layout of [`Prepared::bind_group`], for the pipeline of a host's shader.
     pub fn bind_group_layout(&self) -> &wgpu::BindGroupLayout {
-        &self.pipelines.frame_layout
+        &self.groups.layouts.frame
     }
 
     /// The entries of [`bind_group_layout`](Self::bind_group_layout), numbered from `first_binding`.
@@ -135,9 +142,40 @@ impl Renderer {
         layout::of_frame(first_binding)
     }
 
+    /// Starts to compile the pipelines for all frames whose features are among these, so that no such
+    /// frame will have to. Get the features from [`Features::of_lighting`].
+    ///
+    /// It returns at once, and a thread does the work. In a browser it makes the pipelines itself:
+    /// WebGPU then compiles them in its own process, and WebGL2 before this returns.
+    ///
+    /// A frame is drawn with the leanest pipeline that is ready and covers it. So warming up a frame's
+    /// own [`features`](Frame::features) as well, at any time, gives it its full speed.
+    ///
+    /// # Errors
+    ///
+    /// If the target's format cannot be blended into.
+    pub fn warm_up(&mut self, features: Features, target: impl Into<Target>) -> Result<(), Error> {
+        let target = target.into();
+        target.checked_encoding(&self.device)?;
+        self.pipelines.warm_up(Variant::all_for(features, target));
+        Ok(())
+    }
+
+    /// Whether frames with these features can be prepared without waiting for a compiler. It does not
+    /// wait itself.
+    pub fn is_ready(&self, features: Features, target: impl Into<Target>) -> bool {
+        Variant::all_for(features, target.into()).all(|variant| self.pipelines.is_ready(variant))
+    }
+
+    /// How many pipelines it has compiled or is compiling. If that rises during play, the
+    /// [`warm_up`](Self::warm_up) lacked a feature or a target.
+    pub fn program_count(&self) -> usize {
+        self.pipelines.count()
+    }
+
     /// Records a frame's upload, and the passes that sort its lights, in `encoder`. That must be
-    /// submitted no later than the pass that draws it. The first frame to use a target or a feature,
-    /// such as shadows, compiles a pipeline.
+    /// submitted no later than the pass that draws it. If no pipeline covers the frame's features on
+    /// this target, it compiles one and waits for that: see [`warm_up`](Self::warm_up).
     ///
     /// # Errors
     ///
@@ -152,36 +190,32 @@ impl Renderer {
         let (target, device, limits) = (target.into(), &self.device, self.device.limits());
         self.textures.check(frame)?;
         check_device(frame, &self.name)?;
-        let upload =
-            Upload::new(frame, target.checked_encoding(device)?, limits.max_texture_dimension_2d)?;
+        let upload = Upload::with_steps(
+            frame,
+            target.checked_encoding(device)?,
+            limits.max_texture_dimension_2d,
+        )?;
 
-        // Both closures need them.
-        let pipelines = RefCell::new(&mut self.pipelines);
-        let view = self.buffers.iter().count();
-        let create = || Ok(Buffers::new(device, &pipelines.borrow(), view));
+        let (pipelines, groups, view) =
+            (&mut self.pipelines, &self.groups, self.buffers.iter().count());
+        let create = || Ok(Buffers::new(device, groups, view));
         let buffers = self.buffers.lend(create, |buffers| {
-            let pipelines = &mut **pipelines.borrow_mut();
-            buffers.fill(device, encoder, &upload, (pipelines, &self.staging))?;
+            buffers.fill(device, encoder, &upload, (pipelines, groups, &self.staging))?;
             buffers.draws.clear();
+            // One for each blend, looked up once.
+            let mut chosen = [None, None];
             for draw in upload.draws() {
-                let blend = if draw.multiplies() {
-                    MULTIPLY
-                } else {
-                    wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING
-                };
-                let pipeline = pipelines
-                    .get(device, Variant { program: upload.program(), target, blend: Some(blend) });
+                let variant = Variant::of_sprites(upload.program(), target, draw.multiplies());
+                let pipeline = chosen[usize::from(draw.multiplies())]
+                    .get_or_insert_with(|| pipelines.get(variant))
+                    .clone();
                 let maps = self
                     .map_groups
                     .entry(array::from_fn(|index| draw.map(index)))
                     .or_insert_with_key(|maps| {
                         let views = maps.map(|map| self.textures.get(map?));
                         let label = label::of(format_args!("maps {maps:?}"));
-                        pipelines.bind_maps(
-                            device,
-                            &label,
-                            views.map(|view| view.unwrap_or(&self.no_map)),
-                        )
+                        groups.maps(&label, views.map(|view| view.unwrap_or(&self.no_map)))
                     });
                 buffers.draws.push(Draw { quads: draw.quads(), pipeline, maps: maps.clone() });
             }

@@ -1,90 +1,41 @@
-//! Pipelines for the core's WGSL, and the bind groups that they take.
+//! Compiles the core's WGSL into a pipeline.
 
-use std::collections::HashMap;
+use light2d_core::{
+    Features,
+    backend::{Program, QUAD_SIZE},
+};
 
-use light2d_core::backend::{FRAME_TEXTURES, Program, QUAD_SIZE};
-
-use super::{MAPS, Target, compat, frame_texture::format_of, label, layout, texture, wgpu};
+use super::{Layouts, Target, compat, frame_texture::format_of, label, wgpu};
 
 /// What sets one pipeline apart from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Variant {
     pub program: Program,
     pub target: Target,
-    /// None for a pass, which takes no quads or maps either.
+    /// None for a step, which takes no quads or maps either.
     pub blend: Option<wgpu::BlendState>,
 }
 
-#[derive(Debug)]
-pub(super) struct Pipelines {
-    pub frame_layout: wgpu::BindGroupLayout,
-    map_layout: wgpu::BindGroupLayout,
-    pub sampler: wgpu::Sampler,
-    /// Stand in for those of a frame's textures that are not filled.
-    pub blanks: [wgpu::TextureView; FRAME_TEXTURES.len()],
-    compiled: HashMap<Variant, wgpu::RenderPipeline>,
-}
-
-impl Pipelines {
-    pub fn new(device: &wgpu::Device) -> Self {
-        let create_layout = |name, entries: &[_]| {
-            let label = Some(&*label::of(name));
-            device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label, entries })
-        };
-        Self {
-            frame_layout: create_layout("frame layout", &layout::of_frame(0)),
-            blanks: std::array::from_fn(|index| {
-                let kind = FRAME_TEXTURES[index];
-                texture::blank(device, label::frame_texture(kind), format_of(kind))
-            }),
-            map_layout: create_layout("map layout", &layout::of_maps()),
-            sampler: device.create_sampler(&wgpu::SamplerDescriptor {
-                label: Some(&label::of("sampler")),
-                mag_filter: wgpu::FilterMode::Linear,
-                min_filter: wgpu::FilterMode::Linear,
-                mipmap_filter: wgpu::MipmapFilterMode::Linear,
-                ..Default::default()
-            }),
-            compiled: HashMap::new(),
-        }
+impl Variant {
+    /// That of a step, whose program decides what it draws into.
+    pub fn of_step(program: Program) -> Self {
+        Self { program, target: format_of(program.writes_floats()).into(), blend: None }
     }
 
-    /// Binds the first few of a frame's textures.
-    pub fn bind_frame<'a>(
-        &'a self,
-        device: &wgpu::Device,
-        label: &str,
-        uniforms: &'a wgpu::Buffer,
-        textures: impl ExactSizeIterator<Item = &'a wgpu::TextureView>,
-    ) -> wgpu::BindGroup {
-        let blanks = &self.blanks[textures.len()..];
-        let entries = layout::frame_entries(0, (uniforms, &self.sampler), textures.chain(blanks));
-        bind(device, label, &self.frame_layout, &entries)
+    pub fn of_sprites(program: Program, target: Target, multiplies: bool) -> Self {
+        let blend =
+            if multiplies { MULTIPLY } else { wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING };
+        Self { program, target, blend: Some(blend) }
     }
 
-    pub fn bind_maps(
-        &self,
-        device: &wgpu::Device,
-        label: &str,
-        maps: [&wgpu::TextureView; MAPS],
-    ) -> wgpu::BindGroup {
-        let entries = layout::entries(0, maps.map(wgpu::BindingResource::TextureView));
-        bind(device, label, &self.map_layout, &entries)
+    /// All that frames with these features can need.
+    pub fn all_for(features: Features, target: Target) -> impl Iterator<Item = Self> {
+        let steps = Program::all_for(features).filter(|it| !it.draws_sprites()).map(Self::of_step);
+        let sprites = Program::all_for(features).filter(|it| it.draws_sprites());
+        steps.chain(sprites.flat_map(move |it| {
+            [false, true].map(|multiplies| Self::of_sprites(it, target, multiplies))
+        }))
     }
-
-    pub fn get(&mut self, device: &wgpu::Device, variant: Variant) -> wgpu::RenderPipeline {
-        let compile = || compile(device, [&self.frame_layout, &self.map_layout], variant);
-        self.compiled.entry(variant).or_insert_with(compile).clone()
-    }
-}
-
-fn bind(
-    device: &wgpu::Device,
-    label: &str,
-    layout: &wgpu::BindGroupLayout,
-    entries: &[wgpu::BindGroupEntry<'_>],
-) -> wgpu::BindGroup {
-    device.create_bind_group(&wgpu::BindGroupDescriptor { label: Some(label), layout, entries })
 }
 
 #[expect(
@@ -95,8 +46,8 @@ fn create_module(device: &wgpu::Device, label: &str, program: Program) -> wgpu::
     let source = wgpu::ShaderSource::Wgsl(program.wgsl().into());
     let checks = wgpu::ShaderRuntimeChecks { force_loop_bounding: false, ..Default::default() };
     // SAFETY: Every loop in the shader ends: each counts up to a length that the core wrote, follows
-    // a tile's blocks to the last, or uses up the bits of a mask. `cell_at` and `bin_at` keep even a
-    // NaN from leading to other texels than those. All other checks stay on.
+    // a tile's blocks to the last, or uses up the bits of a mask. `cell_at` and the lookups of bins keep
+    // even a NaN from leading to other texels than those. All other checks stay on.
     unsafe {
         device.create_shader_module_trusted(
             wgpu::ShaderModuleDescriptor { label: Some(label), source },
@@ -105,7 +56,7 @@ fn create_module(device: &wgpu::Device, label: &str, program: Program) -> wgpu::
     }
 }
 
-pub(super) const MULTIPLY: wgpu::BlendState = {
+const MULTIPLY: wgpu::BlendState = {
     use wgpu::{
         BlendComponent,
         BlendFactor::{Dst, One, Zero},
@@ -116,9 +67,9 @@ pub(super) const MULTIPLY: wgpu::BlendState = {
     }
 };
 
-fn compile(
+pub(super) fn compile(
     device: &wgpu::Device,
-    groups: [&wgpu::BindGroupLayout; 2],
+    layouts: &Layouts,
     Variant { program, target, blend }: Variant,
 ) -> wgpu::RenderPipeline {
     let blending = match blend {
@@ -126,12 +77,16 @@ fn compile(
         Some(_) => "blended over",
         None => "written to",
     };
-    let label = label::of(format_args!("{} {blending} {target:?}", label::program(program)));
+    let label = label::of(format_args!("{program:?} {blending} {target:?}"));
     let module = &create_module(device, &format!("{label}: module"), program);
     let of_sprites = usize::from(blend.is_some());
     let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
         label: Some(&format!("{label}: layout")),
-        bind_group_layouts: &groups.map(Some)[..1 + of_sprites],
+        bind_group_layouts: &[
+            &layouts.frame,
+            if blend.is_some() { &layouts.maps } else { &layouts.inputs },
+        ]
+        .map(Some),
         immediate_size: 0,
     });
     let attributes: Vec<_> = (0..QUAD_SIZE as u32 / 16)

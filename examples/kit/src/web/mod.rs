@@ -9,7 +9,7 @@ use std::{cell::RefCell, collections::HashSet, rc::Rc};
 
 use anyhow::{Context, Result, anyhow, bail};
 use glam::Vec2;
-use light2d::{Error, Frame, Image, Texture};
+use light2d::{Error, Features, Frame, Image, Texture};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Event, EventTarget, HtmlCanvasElement, KeyboardEvent, MouseEvent, UrlSearchParams, Window,
@@ -22,6 +22,9 @@ use crate::{Game, Input, game::step};
 /// A renderer on a canvas.
 trait Screen: Sized {
     async fn open(canvas: &HtmlCanvasElement) -> Result<Self>;
+
+    /// Starts to compile for these features if it has not yet, and returns whether that is done.
+    fn warm_up(&mut self, features: Features) -> Result<bool, Error>;
 
     fn create_texture(&mut self, image: &Image<'_>) -> Result<Texture, Error>;
 
@@ -135,7 +138,11 @@ impl Page {
 
     async fn run_until_failure<G: Game, S: Screen>(&self) -> Result<()> {
         let mut screen = S::open(&self.canvas).await?;
+        screen.warm_up(G::features())?;
         let (mut game, mut frame) = (G::new(&mut |it| screen.create_texture(it))?, Frame::new());
+        while !screen.warm_up(G::features())? {
+            self.next_frame().await?;
+        }
         let mut last = self.next_frame().await?;
         loop {
             let now = self.next_frame().await?;

@@ -5,8 +5,8 @@
 
 use anyhow::{Context, Result};
 use light2d::{
-    Alpha, Camera, Encoding, Error, Frame, HostTexture, Image, Lighting, Material, Texture,
-    gl::Renderer,
+    Alpha, Camera, Encoding, Error, Features, Frame, HostTexture, Image, Lighting, Material,
+    Texture, gl::Renderer,
 };
 use web_sys::{
     HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlFramebuffer, WebGlTexture,
@@ -54,7 +54,20 @@ impl Screen for WebGl2 {
         let gl = canvas.get_context("webgl2").map_err(failure)?;
         let gl: Gl = gl.context("this browser has no WebGL2")?.unchecked_into();
         let (renderer, framebuffer) = (Renderer::from_webgl2(&gl)?, gl.create_framebuffer());
-        Ok(Self { gl, renderer, framebuffer, target: None, copy: Frame::new() })
+        gl.bind_framebuffer(Gl::FRAMEBUFFER, framebuffer.as_ref());
+        let mut screen = Self { gl, renderer, framebuffer, target: None, copy: Frame::new() };
+        // This builds the copy, whose features must be known before the first frame.
+        screen.resize([1, 1])?;
+        Ok(screen)
+    }
+
+    fn warm_up(&mut self, features: Features) -> Result<bool, Error> {
+        let mut is_ready = true;
+        for features in [features, self.copy.features()] {
+            self.renderer.warm_up(features)?;
+            is_ready &= self.renderer.is_ready(features)?;
+        }
+        Ok(is_ready)
     }
 
     fn create_texture(&mut self, image: &Image<'_>) -> Result<Texture, Error> {

@@ -6,7 +6,7 @@ use std::sync::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use light2d::{Error, Frame, Image, Texture, wgpu_31::Renderer};
+use light2d::{Error, Features, Frame, Image, Texture, wgpu_31::Renderer};
 use web_sys::HtmlCanvasElement;
 
 use super::Screen;
@@ -44,6 +44,11 @@ impl Screen for WebGpu {
             config,
             is_lost,
         })
+    }
+
+    fn warm_up(&mut self, features: Features) -> Result<bool, Error> {
+        self.renderer.warm_up(features, self.config.view_formats[0])?;
+        Ok(self.renderer.is_ready(features, self.config.view_formats[0]))
     }
 
     fn create_texture(&mut self, image: &Image<'_>) -> Result<Texture, Error> {

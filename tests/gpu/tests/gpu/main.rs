@@ -9,7 +9,9 @@ mod limits;
 mod manual;
 mod maths;
 mod pictures;
+mod steps;
 mod textures;
+mod warm_up;
 
 use light2d_offscreen::{
     Backend, Offscreen,

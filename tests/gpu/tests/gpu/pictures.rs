@@ -15,14 +15,14 @@ const MOST_OUTLIERS: usize = 4;
 
 #[test]
 fn every_back_end_draws_what_the_cpu_renderer_does() {
-    let (art, mut gpus, mut failures) = (art::folder(), gpus().collect::<Vec<_>>(), Vec::new());
+    let (art, mut failures) = (art::folder(), Vec::new());
     let files = [art::scenes(), "../../docs/gallery".into()].map(|it| fs::read_dir(it).unwrap());
     let files = files.into_iter().flatten().map(|it| it.unwrap().path());
     let scenes: Vec<_> = files.filter(|it| it.extension().is_some_and(|it| it == "json")).collect();
     assert!(!scenes.is_empty());
     // The tests' own scenes are drawn with a lightmap too.
-    let lower =
-        scenes.iter().filter(|path| path.starts_with(art::scenes())).map(|it| (it, Quality::Half));
+    let own = scenes.iter().filter(|path| path.starts_with(art::scenes()));
+    let lower = own.flat_map(|it| [(it, Quality::Half), (it, Quality::Quarter)]);
     for (path, quality) in scenes.iter().map(|it| (it, Quality::Full)).chain(lower) {
         let text = fs::read_to_string(path).unwrap();
         // The tests' own scenes have their art elsewhere.
@@ -40,8 +40,9 @@ fn every_back_end_draws_what_the_cpu_renderer_does() {
         let name = Path::new(env!("CARGO_TARGET_TMPDIR")).join(path.file_name().unwrap());
         expected.save(name.with_extension(format!("{quality:?}.cpu.png"))).unwrap();
 
-        for (index, device) in gpus.iter_mut().enumerate() {
-            let actual = render(&mut **device);
+        // New devices, so that each scene gets the program for its own features and no wider one.
+        for (index, mut device) in gpus().enumerate() {
+            let actual = render(&mut *device);
             let is_off = |x, y| {
                 crate::greatest_difference(&actual[(x, y)].0, &expected[(x, y)].0) > ROUNDING
             };

@@ -82,3 +82,26 @@ fn a_new_renderer_takes_over_after_a_lost_device() {
         assert_eq!(alone(&mut *host, &frame), before, "{}", host.name());
     }
 }
+
+#[test]
+fn a_flipped_target_gets_the_same_rows_in_the_other_order() {
+    use light2d::gl::Target;
+    use light2d_offscreen::{
+        Offscreen,
+        egl::{Api, Gl},
+    };
+    // The sprite's top edge runs through the middles of pixels, and the light is off centre.
+    let sprite = Sprite::new(Material::new(), [0.0, 0.5]).with_size([6.0, 4.0]);
+    let (lights, mut frame) = ([Light::new([1.0, 2.0], 9.0)], Frame::new());
+    frame.build(&Camera::new([8, 8]), &Lighting::new(&lights), |it| it.sprite(&sprite)).unwrap();
+    let mut gl = Gl::new(Api::Es).unwrap();
+    let [upright, flipped] = [false, true].map(|flip| {
+        gl.clear([8, 8], Encoding::Srgb, Color::BLACK).unwrap();
+        let target = Target::new(Encoding::Srgb).with_flip(flip);
+        let prepared = gl.renderer.prepare(&frame, target).unwrap();
+        gl.renderer.render(&prepared).unwrap();
+        gl.read().unwrap()
+    });
+    assert_ne!(upright, flipped);
+    assert!(upright.chunks(32).eq(flipped.rchunks(32)));
+}
