@@ -26,10 +26,11 @@ pub const MAX_EDGES: usize = 1 << 22;
 /// fills much of a source's view counts several times.
 pub const MAX_SHADOW_PAIRS: u64 = 1 << 25;
 
-/// The most pixels that the CPU renderer draws: 8192 × 8192, which takes it 1 GiB.
+/// The most pixels that the CPU renderer draws: 8192 × 8192. They take 1 GiB as floats, and
+/// 256 MiB as [bytes](crate::cpu::Renderer::render_srgba8).
 pub const MAX_PIXMAP_PIXELS: u64 = 1 << 26;
 
-/// The longest side of a [`Cookie`](crate::Cookie), in pixels. Each pixel takes 5⅓ bytes of a frame.
+/// The longest side of a [`Cookie`](crate::Cookie), in pixels. Each pixel takes about 7 bytes of a frame.
 pub const MAX_COOKIE_SIDE: u32 = 2048;
 
 /// The most points in a light's polygon or curve.

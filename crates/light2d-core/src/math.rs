@@ -15,6 +15,10 @@ shared_constants! {
     pub(crate) const ENDLESS: f32 = 1e30;
 }
 
+/// How far a host's point may be from where it was meant to be, as a share of the largest number that
+/// placed it. That is eight roundings of an `f32`, which covers a position, a size and an angle.
+pub(crate) const ROUNDING: f64 = 1.0 / 2_097_152.0;
+
 /// The transform that changes nothing, as the columns of an affine matrix.
 pub(crate) const IDENTITY: [f32; 6] = [1.0, 0.0, 0.0, 1.0, 0.0, 0.0];
 

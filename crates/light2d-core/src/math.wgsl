@@ -21,3 +21,9 @@ fn take_bit(mask: ptr<function, u32>) -> u32 {
     *mask ^= lowest;
     return (bitcast<u32>(f32(lowest)) >> 23u) - 127u;
 }
+
+// Shader only: it avoids indexing a vector by a variable.
+fn lane(four: vec4u, index: u32) -> u32 {
+    let pair = select(four.xy, four.zw, index >= 2u);
+    return select(pair.x, pair.y, index % 2u == 1u);
+}

@@ -50,7 +50,7 @@ impl<'a> Probe<'a> {
             skipped.push(problem.of(Item::Lighting));
             (lighting.ambient, lighting.look) = (Color::BLACK, Look::new());
         }
-        moving.rebuild(lighting.occluders, &mut skipped);
+        moving.rebuild(lighting.occluders, lighting.fixed_occluders, &mut skipped);
         let lights = lighting
             .lights
             .iter()
@@ -108,12 +108,15 @@ impl<'a> Probe<'a> {
 
     /// Whether a light is inside an opaque solid that blocks it, and so lights nothing outside.
     pub fn is_trapped(&self, light: &Light) -> bool {
-        light.shadows
-            && self.occluders().enclose(widen(light.position), |body| {
-                body.glass.is_none()
-                    && body.height >= light.height
-                    && body.blocks(light.shadow_layers, light.owner)
-            })
+        if !light.shadows {
+            return false;
+        }
+        let source = Source { position: widen(light.position), ..Source::of(light, 0) };
+        self.occluders().enclose(source.placed(&self.occluders()), |body| {
+            body.glass.is_none()
+                && body.height >= light.height
+                && body.blocks(light.shadow_layers, light.owner)
+        })
     }
 
     /// Whether a straight line meets no opaque occluder's edge, from either side. Its own two ends

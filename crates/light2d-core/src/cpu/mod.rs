@@ -17,20 +17,25 @@
 mod raster;
 pub(crate) mod steps;
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
+use core::ops::Range;
 
 use glam::Vec4;
 use raster::Triangle;
 
 use crate::{
     Color, ColorSpace, Encoding, Error, Frame, Image, Texture,
+    encoding::Conversions,
     error::check_limit,
     frame::Draw,
     layout::{Bindings, material::PackedMaterial},
     limits::{MAX_PIXMAP_PIXELS, MAX_SIDE},
-    passes::sprites::{Shader, vertex_main},
+    passes::sprites::{Shader, vertex::vertex_main},
     texture::{Sampler, TextureTable},
 };
+
+/// How many pixels are drawn at a time. They take 64 MiB.
+const BAND_PIXELS: u32 = 1 << 22;
 
 /// Draws frames into [`Pixmap`]s.
 #[derive(Debug, Default)]
@@ -70,7 +75,7 @@ impl Renderer {
     ///
     /// # Errors
     ///
-    /// If the frame uses a stale texture, or has more than [`MAX_PIXMAP_PIXELS`].
+    /// If the frame uses a stale texture, or has more than [`MAX_PIXMAP_PIXELS`] or than memory holds.
     pub fn render(&self, frame: &Frame, background: impl Into<Color>) -> Result<Pixmap, Error> {
         self.draw(frame, background.into(), Encoding::Srgb)
     }
@@ -79,7 +84,7 @@ impl Renderer {
     ///
     /// # Errors
     ///
-    /// If the frame uses a stale texture, or has more than [`MAX_PIXMAP_PIXELS`].
+    /// If the frame uses a stale texture, or has more than [`MAX_PIXMAP_PIXELS`] or than memory holds.
     pub fn render_unclamped(
         &self,
         frame: &Frame,
@@ -88,38 +93,102 @@ impl Renderer {
         self.draw(frame, background.into(), Encoding::Float)
     }
 
-    fn draw(&self, frame: &Frame, background: Color, format: Encoding) -> Result<Pixmap, Error> {
-        self.textures.check(frame)?;
-        let size @ [width, height] = frame.size_in_pixels();
-        check_limit("pixels in a pixmap", u64::from(width) * u64::from(height), MAX_PIXMAP_PIXELS)?;
-        let background = (background.to_vec3() * background.a).extend(background.a).to_array();
-        let mut pixels = vec![Color::from(background); width as usize * height as usize];
-        steps::with_steps(frame, &frame.view_for(format), |bound| {
-            frame.draws().iter().for_each(|draw| self.run(draw, frame, bound, &mut pixels));
-        });
-        for pixel in pixels.iter_mut().filter(|pixel| pixel.a > 0.0) {
-            *pixel = (pixel.to_vec3() / pixel.a).extend(pixel.a).to_array().into();
-        }
-        Ok(Pixmap { size, pixels, color_space: frame.color_space() })
+    /// As [`render`](Self::render) and then [`Pixmap::to_srgba8`], in a quarter of the memory.
+    ///
+    /// # Errors
+    ///
+    /// As for `render`.
+    pub fn render_srgba8(
+        &self,
+        frame: &Frame,
+        background: impl Into<Color>,
+    ) -> Result<Vec<u8>, Error> {
+        let mut bytes = room_for(frame, 4)?;
+        self.draw_bands(frame, background.into(), Encoding::Srgb, |band| {
+            bytes.extend(band.iter().flat_map(|pixel| pixel.to_srgba8(frame.color_space())));
+        })?;
+        Ok(bytes)
     }
 
-    /// Blends one draw into premultiplied pixels.
-    fn run(&self, draw: &Draw, frame: &Frame, bound: &Bindings<'_>, pixels: &mut [Color]) {
+    fn draw(&self, frame: &Frame, background: Color, format: Encoding) -> Result<Pixmap, Error> {
+        let mut pixels = room_for(frame, 1)?;
+        self.draw_bands(frame, background, format, |band| pixels.extend_from_slice(band))?;
+        Ok(Pixmap { size: frame.size_in_pixels(), pixels, color_space: frame.color_space() })
+    }
+
+    /// Shows `take` the picture's pixels, some rows at a time.
+    fn draw_bands(
+        &self,
+        frame: &Frame,
+        background: Color,
+        format: Encoding,
+        mut take: impl FnMut(&[Color]),
+    ) -> Result<(), Error> {
+        self.textures.check(frame)?;
+        let [width, height] = frame.size_in_pixels();
+        let background =
+            Color::from((background.to_vec3() * background.a).extend(background.a).to_array());
+        let (rows, mut band) = (BAND_PIXELS / width.max(1), Vec::new());
+        steps::with_steps(frame, &frame.view_for(format), |bound| {
+            for top in (0..height).step_by(rows as usize) {
+                let area = [0..width, top..height.min(top + rows)];
+                band.clear();
+                band.resize(area[0].len() * area[1].len(), background);
+                frame
+                    .draws()
+                    .iter()
+                    .for_each(|draw| self.run(draw, frame, bound, &area, &mut band));
+                for pixel in band.iter_mut().filter(|pixel| pixel.a > 0.0) {
+                    *pixel = (pixel.to_vec3() / pixel.a).extend(pixel.a).to_array().into();
+                }
+                take(&band);
+            }
+        });
+        Ok(())
+    }
+
+    /// Blends one draw into the premultiplied pixels of some columns and rows.
+    fn run(
+        &self,
+        draw: &Draw,
+        frame: &Frame,
+        bound: &Bindings<'_>,
+        area: &[Range<u32>; 2],
+        pixels: &mut [Color],
+    ) {
+        // A target of bytes holds nothing outside this range, even between two sprites.
+        let clamps = bound.view.output_conversions.contains(Conversions::CLAMP);
         let maps = draw.textures().map(|map| self.textures.get(map?));
         for quad in &frame.quads()[draw.quads().start as usize..draw.quads().end as usize] {
             let [a, b, c, d] = [0, 1, 2, 3].map(|corner| vertex_main(bound, quad, corner));
             let material = PackedMaterial::load(bound.data, a.material);
             for triangle in [[a, b, c], [b, c, d]].into_iter().filter_map(Triangle::new) {
                 let shader = Shader { frame: bound, material, maps, uv_steps: triangle.uv_steps() };
-                triangle.fill(frame.size_in_pixels(), |index, fragment| {
+                triangle.fill(area, |index, fragment| {
                     let over = shader.fragment_main(fragment);
                     let under = Vec4::from_array(pixels[index].into());
+                    let under = if clamps { under.saturate() } else { under };
                     let factor = if draw.multiplies() { under } else { Vec4::ONE };
-                    pixels[index] = (over * factor + under * (1.0 - over.w)).to_array().into();
+                    let blended = over * factor + under * (1.0 - over.w);
+                    pixels[index] =
+                        if clamps { blended.saturate() } else { blended }.to_array().into();
                 });
             }
         }
     }
+}
+
+/// An empty vector with room for some values for each pixel of a frame.
+fn room_for<T>(frame: &Frame, per_pixel: usize) -> Result<Vec<T>, Error> {
+    let ([width, height], mut values) = (frame.size_in_pixels(), Vec::new());
+    check_limit("pixels in a pixmap", u64::from(width) * u64::from(height), MAX_PIXMAP_PIXELS)?;
+    let reserved = values.try_reserve_exact(width as usize * height as usize * per_pixel);
+    reserved.map_err(|_| {
+        Error::Driver(alloc::format!(
+            "there is not enough memory for a picture of {width} × {height}"
+        ))
+    })?;
+    Ok(values)
 }
 
 impl Pixmap {

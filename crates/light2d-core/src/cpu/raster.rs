@@ -1,10 +1,10 @@
 //! Which pixels a triangle covers, and its vertices' values there.
 
-use core::ops::{Add, Mul, Sub};
+use core::ops::{Add, Mul, Range, Sub};
 
 use glam::Vec2;
 
-use crate::{layout::quad::SUBPIXELS, passes::sprites::Fragment};
+use crate::{layout::quad::SUBPIXELS, passes::sprites::vertex::Fragment};
 
 const STEPS: i64 = SUBPIXELS as i64;
 
@@ -58,12 +58,13 @@ impl Triangle {
         [[x + STEPS, y], [x, y + STEPS]].map(|point| mix(uvs, self.shares(self.weights(point))))
     }
 
-    /// Shows `shade` the index and the values of each pixel whose middle is inside, or on a top or
-    /// left edge.
-    pub fn fill(&self, size: [u32; 2], mut shade: impl FnMut(usize, &Fragment)) {
+    /// Shows `shade` the index in `area` and the values of each pixel there whose middle is inside, or on
+    /// a top or left edge. The area is some whole rows.
+    pub fn fill(&self, area: &[Range<u32>; 2], mut shade: impl FnMut(usize, &Fragment)) {
         let [columns, rows] = [0, 1].map(|axis| {
             let [a, b, c] = self.corners.map(|corner| corner[axis].div_euclid(STEPS));
-            a.min(b).min(c).max(0)..(a.max(b).max(c) + 1).min(size[axis].into())
+            a.min(b).min(c).max(area[axis].start.into())
+                ..(a.max(b).max(c) + 1).min(area[axis].end.into())
         });
         let least_weights = [(1, 2), (2, 0), (0, 1)].map(|(from, to)| {
             let ([from_x, from_y], [to_x, to_y]) = (self.corners[from], self.corners[to]);
@@ -81,9 +82,13 @@ impl Triangle {
                     uv: mix(vertices.map(|vertex| vertex.uv), shares),
                     color: mix(vertices.map(|vertex| vertex.color), shares),
                     tangent: mix(vertices.map(|vertex| vertex.tangent), shares),
+                    shift: mix(vertices.map(|vertex| vertex.shift), shares),
                     ..vertices[0]
                 };
-                shade((y * i64::from(size[0]) + x) as usize, &fragment);
+                shade(
+                    (y as usize - area[1].start as usize) * area[0].len() + x as usize,
+                    &fragment,
+                );
             }
         }
     }

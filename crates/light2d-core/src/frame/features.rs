@@ -28,7 +28,7 @@ impl Features {
     /// ```
     pub fn of_lighting(lighting: &Lighting<'_>) -> Self {
         let mut moving = OccluderSet::default();
-        moving.rebuild(lighting.occluders, &mut Vec::new());
+        moving.rebuild(lighting.occluders, None, &mut Vec::new());
         let occluders = Occluders { moving: &moving, fixed: lighting.fixed_occluders };
         let (mut shadowed, variety) = (of_occluders(&occluders), occluders.variety());
         // A frame asks for these only while some source has a use for them.

@@ -3,14 +3,14 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use glam::{DVec2, DVec4, IVec4, UVec4};
+use glam::{DVec2, DVec4, IVec4, UVec4, Vec2};
 
 use super::polygon::Corner;
 use crate::{
     Item, Texture,
     layout::{
         Data, Texel,
-        quad::{Attributes, Quad, RESTORES_GLOW, SUBPIXELS, Uvs},
+        quad::{Attributes, Quad, RESTORES_GLOW, SHIFT_STEPS, SUBPIXELS, Uvs},
     },
     scene::MAPS,
 };
@@ -171,16 +171,23 @@ impl Geometry {
                 color: corner.color.into(),
                 tangent: corner.tangent,
                 material,
-                padding: 0,
+                shift: pack_shift(corner.shift),
             });
             let mut links = self.links(columns(strip.map(|corner| corner.uv)), attributes[0]);
             if attributes != [attributes[0]; 4] {
-                self.is_tinted = true;
+                self.is_tinted |= strip
+                    .iter()
+                    .any(|it| (it.color, it.tangent) != (strip[0].color, strip[0].tangent));
                 links.attributes = 2 * self.records.extend(bytemuck::cast_slice(&attributes)) + 1;
             }
             self.push_quad(columns(strip.map(|corner| corner.pixel)), links);
         }
     }
+}
+
+fn pack_shift(shift: Vec2) -> u32 {
+    let steps = (shift * SHIFT_STEPS).as_ivec2().as_uvec2();
+    steps.x & 0xffff | steps.y << 16
 }
 
 /// Rounds to subpixels. Graphics APIs disagree on whether an edge through the middles of pixels

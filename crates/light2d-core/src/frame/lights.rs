@@ -9,6 +9,7 @@ use super::{
     features::{of_light, of_occluders, of_sun},
     lists::{ListedLight, Lists},
     tiles::Tiles,
+    walls::mark_walls,
 };
 use crate::{
     Camera, Error, Invalid, Item, Light, Lighting, OccluderSet, Shape, Sun,
@@ -62,12 +63,14 @@ struct Region {
     /// Up to this far from the origin, an `f32` that is relative to a light still resolves a
     /// thousandth of a pixel.
     far: f64,
+    /// How far apart the points are that light is worked out for.
+    spacing: f32,
 }
 
 impl Region {
     /// Asks for the edges of one of the sources of the light at `index`.
     fn request(self, (index, light): (usize, &Light), part: u32) -> Request {
-        let (Self { center, ground, far }, source) = (self, Source::of(light, part));
+        let (Self { center, ground, far, .. }, source) = (self, Source::of(light, part));
         let far_from = (source.position.distance_squared(center) > far * far).then_some(center);
         // A small light takes in all its surroundings, so that its edges outlast a camera's moves.
         let is_small = 2.0 * f64::from(source.reach.max(source.radius))
@@ -108,7 +111,7 @@ impl LightPacker {
             out.data,
         )?;
 
-        moving.rebuild(lighting.occluders, out.skipped);
+        moving.rebuild(lighting.occluders, lighting.fixed_occluders, out.skipped);
         let occluders = Occluders { moving, fixed: lighting.fixed_occluders };
         shadows.begin(&occluders);
         let to_ground = camera.to_pixels().inverse();
@@ -116,7 +119,8 @@ impl LightPacker {
         let ground = Bounds::around(corners.map(|pixel| to_ground * (pixel - camera.size() / 2.0)));
         let shadowed = of_occluders(&occluders);
         let far = (8192.0 / camera.scale()).max(2.0 * ground.max.max(-ground.min).length());
-        let region = Region { center: widen(camera.center), ground, far };
+        let spacing = (f64::from(step.unwrap_or(1)) / camera.scale()) as f32;
+        let region = Region { center: widen(camera.center), ground, far, spacing };
         let mut workers = workers.as_deref_mut().filter(|_| !occluders.is_empty());
         if let Some(workers) = &mut workers {
             let casts = |(_, light): &(_, &Light)| light.shadows && shows(light) && shines(light);
@@ -140,6 +144,10 @@ impl LightPacker {
                 continue;
             };
             lists.add(stage.light(index, light, is_plain, cookies)?, &tiles, &footprint)?;
+        }
+        if stage.out.features.contains(FeatureFlags::LIGHTMAP | FeatureFlags::SHADOWS) {
+            stage.out.view.walls =
+                mark_walls(&occluders, (region.center, ground), stage.out.view, stage.out.data)?;
         }
         lists.store(stage.out.data, stage.out.view)
     }
@@ -197,8 +205,11 @@ impl Stage<'_> {
         }
         if light.has_extras() {
             let cookie = light.cookie.as_ref().and_then(|cookie| cookies.address(cookie));
-            let extras =
-                extras.insert(Extras::new(light).store_points(cookie.unwrap_or(0), self.out.data));
+            let extras = extras.insert(Extras::new(light).store_points(
+                cookie.unwrap_or(0),
+                self.region.spacing,
+                self.out.data,
+            ));
             extras.sources = UVec2::new(self.out.data.allocate(2 * sources as usize)?.0, sources);
             for part in 0..sources {
                 let whole = PackedSource { position, padding: Vec2::ZERO, shadow };

@@ -12,6 +12,7 @@ pub(crate) mod steps;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod walls;
 
 pub use canvas::Canvas;
 pub use geometry::Draw;

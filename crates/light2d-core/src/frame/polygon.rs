@@ -14,6 +14,8 @@ pub(super) struct Corner {
     pub uv: DVec2,
     pub color: Vec4,
     pub tangent: Vec2,
+    /// To where it would be without `pixel_align`.
+    pub shift: Vec2,
 }
 
 /// How the UV changes with the pixel, across a triangle or a parallelogram.
@@ -62,6 +64,7 @@ pub(super) fn clip(polygon: &mut Vec<Corner>, bounds: Bounds) {
                     pixel,
                     uv: inner.uv + (outer.uv - inner.uv) * share,
                     color: inner.color + (outer.color - inner.color) * share as f32,
+                    shift: inner.shift.lerp(outer.shift, share as f32),
                     tangent: inner.tangent + (outer.tangent - inner.tangent) * share as f32,
                 });
             }

@@ -14,6 +14,7 @@ use crate::{
     ALL_LAYERS, Falloff, Light, Look, Shape, Sun,
     limits::MAX_MAGNITUDE,
     math::{heading, widen},
+    scene::coarser,
 };
 
 shared_constants! {
@@ -77,12 +78,13 @@ shared_records! {
         pub cookie_scale: Vec2,
         pub cookie_anchor: Vec2,
 
+        /// The size and the address of the mipmap level to read, and how much of the next to mix in.
         pub cookie_size: UVec2,
         pub cookie: u32,
-        pub padding: u32,
+        pub cookie_blend: f32,
 
         pub sources: UVec2,
-        pub padding_at_end: UVec2,
+        pub padding: UVec2,
     }
 
     /// One of the points that such a light's shadows fall from. A classified entry starts alike.
@@ -220,11 +222,22 @@ impl<'a> Extras<'a> {
         Self { packed, curve, polygon, cookie }
     }
 
-    /// Appends its points, and returns the record that points to them and to a stored cookie.
-    pub fn store_points(&self, cookie: u32, data: &mut Data) -> PackedExtras {
+    /// Appends its points, and returns the record that points to them and to a stored cookie. That will be
+    /// read at points that are `spacing` apart.
+    pub fn store_points(&self, cookie: u32, spacing: f32, data: &mut Data) -> PackedExtras {
         let [curve, polygon] = [self.curve, self.polygon]
             .map(|points| UVec2::new(data.extend_with_points(points), points.len() as u32));
-        PackedExtras { curve, polygon, cookie, ..self.packed }
+        let mut packed = PackedExtras { curve, polygon, cookie, ..self.packed };
+        let pixels_apart =
+            (packed.cookie_size.as_vec2() * packed.cookie_scale.abs()).max_element() * spacing;
+        let mut level = if pixels_apart > 1.0 { libm::log2f(pixels_apart) } else { 0.0 };
+        while level >= 1.0 && packed.cookie_size != UVec2::ONE {
+            let (size, offset) = coarser(packed.cookie_size);
+            (packed.cookie_size, packed.cookie, level) =
+                (size, packed.cookie + offset, level - 1.0);
+        }
+        packed.cookie_blend = if packed.cookie_size == UVec2::ONE { 0.0 } else { level };
+        packed
     }
 
     pub fn load(data: &'a Data, address: u32) -> Self {

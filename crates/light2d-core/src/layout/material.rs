@@ -40,6 +40,10 @@ bitflags::bitflags! {
         const SHINES = 1 << 16;
         /// Its colour is a factor for what lies under it, which exposure and tone map leave alone.
         const FACTOR = 1 << 17;
+        /// Its normal map may have texels that hold no normal.
+        const NORMAL_HOLES = 1 << 18;
+        /// Its corners have been moved to whole pixels.
+        const ALIGNED = 1 << 19;
     }
 }
 
@@ -54,7 +58,11 @@ shared_constants! {
     pub(crate) const SWITCHED: u32 = USUAL
         | Flags::GRAY.bits()
         | Flags::MASKED_NORMALS.bits()
-        | Flags::ADDS.bits();
+        | Flags::ADDS.bits()
+        | Flags::NORMAL_HOLES.bits()
+        | Flags::ALIGNED.bits();
+    /// The coarsest level of a map whose region is all of it.
+    pub(crate) const ANY_LEVEL: u32 = 15;
 }
 
 shared_records! {
@@ -70,6 +78,10 @@ shared_records! {
         pub layers: u32,
         pub alpha_test: f32,
         pub normal_strength: f32,
+
+        /// Four bits for each map, lowest first: the coarsest mipmap level that may be read.
+        pub coarsest_levels: u32,
+        padding: [u32; 3],
 
         pub placement: Placement,
         pub shine: Shine,
@@ -148,6 +160,8 @@ impl PackedMaterial {
             (Flags::THREE_QUARTER, heights.is_some_and(|map| map.three_quarter)),
             (Flags::ADDS, material.blend == Blend::Add),
             (Flags::NO_GLOW, matches!(material.blend, Blend::Add | Blend::Multiply)),
+            (Flags::NORMAL_HOLES, material.normal_map.is_some_and(Texture::has_holes)),
+            (Flags::ALIGNED, material.pixel_align),
             (Flags::FACTOR, material.blend == Blend::Multiply),
             (Flags::SHINES, shine.specular != Vec3::ZERO || shine.emissive != Vec3::ZERO),
         ];
@@ -163,6 +177,11 @@ impl PackedMaterial {
             layers: material.layers,
             alpha_test: material.alpha_test,
             normal_strength: material.normal_strength,
+            coarsest_levels: material
+                .maps()
+                .iter()
+                .rfold(0, |all, map| all << 4 | coarsest_level(material, *map)),
+            padding: [0; 3],
             placement,
             shine,
         }
@@ -228,6 +247,23 @@ impl Placement {
     fn plain() -> Self {
         Self { shadow_layers: ALL_LAYERS, ..Self::zeroed() }
     }
+}
+
+/// The coarsest level of a map at which a material's region is still made of whole texels, so that none holds
+/// anything from outside it. A region that lies on no such grid may shrink to a single texel.
+fn coarsest_level(material: &Material, map: Option<Texture>) -> u32 {
+    let Some(size) = map.filter(|it| it.has_mipmaps()).map(Texture::size) else { return 0 };
+    let [start, end] =
+        uv_corners(material).map(|uv| (uv * UVec2::from(size).as_dvec2()).round().as_uvec2());
+    let extent = start.max(end) - start.min(end);
+    if extent == size.into() {
+        return ANY_LEVEL;
+    }
+    let sides = start | end | UVec2::from(size);
+    let (on_grid, smallest) =
+        ((sides.x | sides.y).trailing_zeros(), extent.min_element().max(1).ilog2());
+    // Keeping to a grid that is far finer than the region would alias more than it saves.
+    if on_grid + 3 >= smallest { on_grid } else { smallest }
 }
 
 /// The UVs of the top left and the bottom right of a material's region.

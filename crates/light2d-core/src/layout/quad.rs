@@ -9,6 +9,8 @@ shared_constants! {
     /// Set beside the address of a quad's UVs if it is the copy of one that multiplies, and adds back
     /// the glow which that one has dimmed.
     pub(crate) const RESTORES_GLOW: u32 = 0x8000_0000;
+    /// The steps in a pixel that a `shift` counts.
+    pub(crate) const SHIFT_STEPS: f32 = 16_384.0;
     /// The steps in a pixel that corners are rounded to, as by most GPUs.
     pub(crate) const SUBPIXELS: f32 = 256.0;
 }
@@ -40,6 +42,7 @@ shared_records! {
         pub tangent: Vec2,
         /// The address of its material.
         pub material: u32,
-        pub padding: u32,
+        /// From the corner to where it would be without `pixel_align`, as two signed halves.
+        pub shift: u32,
     }
 }

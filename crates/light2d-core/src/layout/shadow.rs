@@ -74,7 +74,7 @@ shared_records! {
         pub a: Vec2,
         pub b: Vec2,
 
-        /// A height, or for a rim a depth.
+        /// A height. For a rim or an enclosure it is a depth, negated if rays may pass over the solid.
         pub size: f32,
         pub layers: u32,
         pub owner: u32,

@@ -78,7 +78,9 @@ shared_records! {
         pub parameters: u32,
         /// The sign of clip space's y at the top of the picture.
         pub clip_top: f32,
-        pub padding: [u32; 2],
+        /// With shadows and a lightmap, the address of a bit for each square between its texels.
+        pub walls: u32,
+        pub padding: u32,
     }
 }
 
@@ -120,6 +122,11 @@ impl View {
     /// The cell that holds a ground point, or else the nearest one.
     pub fn cell_at(&self, ground: Vec2) -> UVec2 {
         self.in_cells(ground).as_uvec2().min(self.last_cell)
+    }
+
+    /// Where a ground point is in the lightmap, counted from the middle of its first texel.
+    pub fn lightmap_place(&self, ground: Vec2) -> Vec2 {
+        self.in_cells(ground) * self.texels_per_cell - self.lightmap_corner - 0.5
     }
 
     /// The way back from [`in_cells`](Self::in_cells).

@@ -17,6 +17,11 @@ fn cell_at(ground: vec2f) -> vec2u {
     return min(vec2u(clamp(in_cells(ground), vec2f(), vec2f(65535.0))), view.last_cell);
 }
 
+// Where a ground point is in the lightmap, counted from the middle of its first texel.
+fn lightmap_place(ground: vec2f) -> vec2f {
+    return in_cells(ground) * view.texels_per_cell - view.lightmap_corner - 0.5;
+}
+
 // The way back from `in_cells`.
 fn ground_of(place: vec2f) -> vec2f {
     return transform(view.to_ground, (place - view.cell_offset) * view.pixels_per_cell);

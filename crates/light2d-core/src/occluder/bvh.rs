@@ -57,9 +57,10 @@ impl WideBvh {
         index as u32
     }
 
-    /// Shows `found`, in their order, the leaves that touch `bounds` or all but touch them.
+    /// Shows `found`, in their order, the leaves that touch `bounds` or all but touch them, until it
+    /// returns false.
     #[inline]
-    pub fn visit(&self, Bounds { min, max }: Bounds, mut found: impl FnMut(usize)) {
+    pub fn visit(&self, Bounds { min, max }: Bounds, mut found: impl FnMut(usize) -> bool) {
         let [x, y, low_x, low_y] =
             Vec4::from((max.as_vec2(), -min.as_vec2())).min(Vec4::MAX).to_array();
         // Each of at most 32 levels leaves up to three children waiting.
@@ -68,7 +69,9 @@ impl WideBvh {
             count -= 1;
             let next = waiting[count % 128];
             if next >= LEAF {
-                found((next - LEAF) as usize);
+                if !found((next - LEAF) as usize) {
+                    return;
+                }
                 continue;
             }
             let WideNode { sides: [a, b, c, d], children } = &self.0[next as usize];

@@ -3,11 +3,13 @@
 mod bvh;
 mod outline;
 mod query;
+mod seams;
 mod set;
 mod shapes;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod untangle;
 
 use alloc::vec::Vec;
 
@@ -26,7 +28,8 @@ use crate::{
 /// A shape on the ground that casts shadows: a solid, or a thin wall.
 ///
 /// A solid blocks rays as they leave it. So it is lit itself, its shadow starts behind it, and a
-/// light inside it stays inside. A thin wall blocks from both sides.
+/// light inside it stays inside. Solids with the same settings that share a stretch of edge are one
+/// solid there. A thin wall blocks from both sides.
 ///
 /// Making one never fails. A bad one is reported where it is used, by
 /// [`OccluderSet::new`] or [`Frame::skipped`](crate::Frame::skipped).

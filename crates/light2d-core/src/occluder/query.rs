@@ -45,6 +45,15 @@ impl Occluders<'_> {
         self.fixed.into_iter().chain([self.moving])
     }
 
+    /// Whether a leaf is a fixed one that the moving occluders have taken over.
+    #[inline]
+    fn is_replaced(&self, set: &OccluderSet, node: usize) -> bool {
+        let replaced = &self.moving.replaced;
+        !replaced.is_empty()
+            && !core::ptr::eq(set, self.moving)
+            && replaced.binary_search_by_key(&(node as u32), |it| it.0).is_ok()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.sets().all(|set| set.edges.is_empty())
     }
@@ -61,14 +70,19 @@ impl Occluders<'_> {
             |it| !found.get() && (it.bounds.overlaps(bounds) || it.shaded_solids.overlaps(bounds)),
             |_| found.set(true),
         );
-        found.get()
+        found.get() || self.moving.replaced.iter().any(|(_, it)| it.overlaps(bounds))
     }
 
     /// Shows `found` every leaf that touches `bounds`, and perhaps some that all but do.
     #[inline]
     pub fn leaves_in(&self, bounds: Bounds, mut found: impl FnMut(Leaf<'_>)) {
         for set in self.sets().filter(|set| !set.nodes.is_empty()) {
-            set.wide_bvh.visit(bounds, |node| found(set.leaf(&set.nodes[node])));
+            set.wide_bvh.visit(bounds, |node| {
+                if !self.is_replaced(set, node) {
+                    found(set.leaf(&set.nodes[node]));
+                }
+                true
+            });
         }
     }
 
@@ -82,7 +96,7 @@ impl Occluders<'_> {
                     index = node.next as usize;
                     continue;
                 }
-                if !node.edges.is_empty() {
+                if !node.edges.is_empty() && !self.is_replaced(set, index) {
                     found(set.leaf(node));
                 }
                 index += 1;

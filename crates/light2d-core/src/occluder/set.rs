@@ -15,7 +15,7 @@ use crate::{
     color::pack_color,
     error::{ANY, check},
     limits::MAX_EDGES,
-    math::{Bounds, ENDLESS, widen},
+    math::{Bounds, ENDLESS, ROUNDING, widen},
 };
 
 /// As many as fit the lanes of a vector.
@@ -38,20 +38,23 @@ pub struct OccluderSet {
     pub(super) bodies: Vec<Body>,
     /// Each path's are together, in their order.
     pub(super) edges: Vec<Edge>,
-    paths: Vec<Path>,
+    pub(super) paths: Vec<Path>,
     /// Each node is followed by its descendants.
     pub(super) nodes: Vec<Node>,
     pub(super) wide_bvh: WideBvh,
     pub(super) variety: Variety,
+    /// For moving occluders, the nodes of the fixed leaves that they touch, in order, with their bounds.
+    /// This set has what is left of those leaves.
+    pub(super) replaced: Vec<(u32, Bounds)>,
     /// Only its clones share it.
     identity: u32,
 }
 
 /// A ring or a line, while the tree is built.
 #[derive(Clone, Debug)]
-struct Path {
-    edges: Range<u32>,
-    middle: DVec2,
+pub(super) struct Path {
+    pub edges: Range<u32>,
+    pub bounds: Bounds,
 }
 
 /// What the edges of one occluder share.
@@ -69,6 +72,8 @@ pub(crate) struct Body {
     pub owner: u32,
     /// The bounds of a solid that is not evenly lit inside. Otherwise empty.
     pub shaded_inside: Bounds,
+    /// How far along each axis the rounding of the host's numbers may have moved its edges.
+    pub rounding: DVec2,
 }
 
 /// What kinds of occluder a set has, which decides how much of the shader its shadows need.
@@ -80,6 +85,8 @@ pub(crate) struct Variety {
     pub glass: bool,
     /// Whether some are not evenly lit inside.
     pub shaded_insides: bool,
+    /// The greatest of any.
+    pub rounding: DVec2,
     /// The layers that some have, and those that some lack.
     layers: [u32; 2],
 }
@@ -91,6 +98,7 @@ impl Variety {
             details: body.height < ENDLESS || body.owner != 0 || has_rims || glass,
             glass,
             shaded_insides: !body.shaded_inside.is_empty(),
+            rounding: body.rounding,
             layers: [body.layers, !body.layers],
         }
     }
@@ -100,6 +108,7 @@ impl Variety {
             details: self.details | other.details,
             glass: self.glass | other.glass,
             shaded_insides: self.shaded_insides | other.shaded_insides,
+            rounding: self.rounding.max(other.rounding),
             layers: [self.layers[0] | other.layers[0], self.layers[1] | other.layers[1]],
         }
     }
@@ -163,6 +172,14 @@ impl Body {
             | if_it(Self::HAS_RIMS, 0b1111)
     }
 
+    /// Whether both are solids with the same settings, which are one solid where they touch.
+    pub(super) fn joins(&self, other: &Self) -> bool {
+        let settings = |it: &Self| {
+            (it.solid, it.roles, it.height, it.light_depth, it.glass, it.layers, it.owner)
+        };
+        self.solid && settings(self) == settings(other)
+    }
+
     /// Whether it counts for a source, or a line of sight, with these layers and this owner.
     pub fn blocks(&self, layers: u32, owner: u32) -> bool {
         (self.layers & layers != 0) & ((owner == 0) | (owner != self.owner))
@@ -184,6 +201,7 @@ impl OccluderSet {
             set.add(occluder.borrow()).map_err(|problem| problem.of(Item::Occluder(index)))?;
         }
         set.index();
+        set.close_seams();
         Ok(set)
     }
 
@@ -191,12 +209,18 @@ impl OccluderSet {
         self.identity
     }
 
-    /// Indexes other occluders in the same memory, and lists the bad ones in `skipped`.
-    pub(crate) fn rebuild(&mut self, occluders: &[Occluder], skipped: &mut Vec<Invalid>) {
+    /// Indexes other occluders in the same memory, and lists the bad ones in `skipped`. They will be
+    /// used together with `fixed`.
+    pub(crate) fn rebuild(
+        &mut self,
+        occluders: &[Occluder],
+        fixed: Option<&Self>,
+        skipped: &mut Vec<Invalid>,
+    ) {
         self.bodies.clear();
         self.edges.clear();
         self.paths.clear();
-        self.nodes.clear();
+        self.replaced.clear();
         self.variety = Variety::default();
         for (index, occluder) in occluders.iter().enumerate() {
             if let Err(problem) = self.add(occluder) {
@@ -204,9 +228,20 @@ impl OccluderSet {
             }
         }
         self.index();
+        fixed.into_iter().for_each(|fixed| self.take_over_touching(fixed));
+        self.close_seams();
     }
 
-    fn index(&mut self) {
+    /// Makes a path of the edges from `start` on, if there are any.
+    pub(super) fn end_path(&mut self, start: usize) {
+        if self.edges.len() > start {
+            let bounds = Bounds::around(self.edges[start..].iter().flat_map(|edge| edge.ends));
+            self.paths.push(Path { edges: start as u32..self.edges.len() as u32, bounds });
+        }
+    }
+
+    pub(super) fn index(&mut self) {
+        self.nodes.clear();
         if !self.paths.is_empty() {
             self.index_paths(0..self.paths.len());
         }
@@ -235,12 +270,7 @@ impl OccluderSet {
             let edges = pairs.map(|(a, b)| Edge { ends: [place(a), place(b)], body });
             let start = self.edges.len();
             self.edges.extend(edges.filter(|edge| edge.ends[0] != edge.ends[1]));
-            if self.edges.len() > start {
-                let Bounds { min, max } =
-                    Bounds::around(self.edges[start..].iter().map(|edge| edge.ends[0]));
-                self.paths
-                    .push(Path { edges: start as u32..self.edges.len() as u32, middle: min + max });
-            }
+            self.end_path(start);
         }
         let edges = &mut self.edges[first..];
         let area = |&Edge { ends: [a, b], .. }: &Edge| (a - bounds.min).perp_dot(b - bounds.min);
@@ -267,7 +297,22 @@ impl OccluderSet {
                 | (Body::BLOCKS_ENTERING * u8::from(self_shadow || !solid))
                 | (Body::HAS_RIMS * u8::from(!shaded_inside.is_empty()))
         };
-        let body = Body { solid, roles, height, light_depth, glass, layers, owner, shaded_inside };
+        let largest = bounds.min.abs().max(bounds.max.abs()).max(transform.translation.abs());
+        // The rounding of an angle moves a point across, by a share of how far along it is.
+        let is_turned = transform.matrix2.x_axis.y != 0.0 || transform.matrix2.y_axis.x != 0.0;
+        let rounding =
+            ROUNDING * if is_turned { DVec2::splat(largest.max_element()) } else { largest };
+        let body = Body {
+            solid,
+            roles,
+            height,
+            light_depth,
+            glass,
+            layers,
+            owner,
+            shaded_inside,
+            rounding,
+        };
         self.variety = self.variety.union(Variety::of(&body));
         self.bodies.push(body);
         Ok(())
@@ -280,10 +325,11 @@ impl OccluderSet {
             let edges = path.edges.clone();
             return self.index_edges(edges);
         }
-        let middles = Bounds::around(paths.iter().map(|path| path.middle));
+        let middle = |path: &Path| path.bounds.min + path.bounds.max;
+        let middles = Bounds::around(paths.iter().map(middle));
         let (axis, half) = ((middles.max - middles.min).max_position(), paths.len() / 2);
         paths.select_nth_unstable_by(half, |one, other| {
-            one.middle[axis].total_cmp(&other.middle[axis])
+            middle(one)[axis].total_cmp(&middle(other)[axis])
         });
         self.branch(
             [range.start..range.start + half, range.start + half..range.end],

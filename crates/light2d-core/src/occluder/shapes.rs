@@ -1,32 +1,34 @@
 //! Occluders from the shapes that games have.
 
 use alloc::{vec, vec::Vec};
-use core::f32::consts::{FRAC_PI_2, TAU};
+use core::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::Vec2;
 
-use super::{Occluder, outline::outlines};
+use super::{Occluder, outline::outlines, untangle::untangle};
 use crate::{
+    Problem,
     error::{ANY, NOT_NEGATIVE, check},
     limits::MAX_SIDE,
-    math::heading,
+    math::{heading, sqrt},
 };
 
-/// The sides of a whole circle. They stay within 0.5% of its radius.
-const SIDES: u8 = 32;
+/// How far a round shape's sides may be from it, in world units, unless the host says.
+const TOLERANCE: f32 = 0.25;
 
 impl Occluder {
     /// A solid with these corners, in either winding. Points may repeat or lie on a line.
     ///
-    /// If it crosses itself, the way that most of its area winds decides which side of each edge is
-    /// the inside. A loop that winds the other way still casts a shadow, but from its near side.
+    /// It may cross or touch itself, and run in to a hole and back. All that it winds around is inside,
+    /// and its [`paths`](Self::paths) are the outline of that.
     pub fn polygon(points: impl IntoIterator<Item = impl Into<[f32; 2]>>) -> Self {
-        Self::from_paths(Ok(vec![points.into_iter().map(Into::into).collect()]), true)
+        let ring: Vec<_> = points.into_iter().map(Into::into).collect();
+        Self::from_paths(Ok(untangle(&ring).unwrap_or_else(|| vec![ring])), true)
     }
 
     /// A thin wall through these points. Repeat the first one to close it.
     pub fn polyline(points: impl IntoIterator<Item = impl Into<[f32; 2]>>) -> Self {
-        Self { solid: false, ..Self::polygon(points) }
+        Self::from_paths(Ok(vec![points.into_iter().map(Into::into).collect()]), false)
     }
 
     /// A solid rectangle, centred on the origin.
@@ -37,21 +39,34 @@ impl Occluder {
         Self::from_paths(check("size", &size, NOT_NEGATIVE).map(|()| vec![ring]), true)
     }
 
-    /// A solid circle around the origin, of 32 sides.
+    /// A solid circle around the origin, whose sides are within a quarter of a unit of it.
     pub fn circle(radius: f32) -> Self {
-        let ring = arc(radius, 0.0).take(SIDES.into()).map(Into::into).collect();
-        Self::from_paths(check("radius", &[radius], NOT_NEGATIVE).map(|()| vec![ring]), true)
+        Self::circle_within(radius, TOLERANCE)
+    }
+
+    /// A solid circle whose sides are within `tolerance` of it, as far as 32 to 1,024 sides allow. Where a
+    /// unit is many pixels, give a quarter of a pixel.
+    pub fn circle_within(radius: f32, tolerance: f32) -> Self {
+        let sides = sides(radius, tolerance);
+        let ring = arc(radius, 0.0, sides).take(sides.into()).map(Into::into).collect();
+        Self::from_paths(check_round(radius, tolerance).map(|()| vec![ring]), true)
     }
 
     /// A solid of all that is within `radius` of a line of `length`, along x and centred on the
-    /// origin.
+    /// origin. Its ends are as round as a [`circle`](Self::circle).
     pub fn capsule(length: f32, radius: f32) -> Self {
+        Self::capsule_within(length, radius, TOLERANCE)
+    }
+
+    /// A capsule whose ends are as for [`circle_within`](Self::circle_within).
+    pub fn capsule_within(length: f32, radius: f32, tolerance: f32) -> Self {
+        let sides = sides(radius, tolerance);
         let end = |side: f32| {
-            let half_circle = arc(radius, -side * FRAC_PI_2).take(usize::from(SIDES) / 2 + 1);
+            let half_circle =
+                arc(radius, -side * FRAC_PI_2, sides).take(usize::from(sides) / 2 + 1);
             half_circle.map(move |point| (point + Vec2::X * (side * length / 2.0)).into())
         };
-        let checked =
-            check("length", &[length], NOT_NEGATIVE).and(check("radius", &[radius], NOT_NEGATIVE));
+        let checked = check("length", &[length], NOT_NEGATIVE).and(check_round(radius, tolerance));
         Self::from_paths(checked.map(|()| vec![end(1.0).chain(end(-1.0)).collect()]), true)
     }
 
@@ -84,8 +99,17 @@ impl Occluder {
     }
 }
 
-fn arc(radius: f32, start: f32) -> impl Iterator<Item = Vec2> {
-    (0..=SIDES).map(move |step| {
-        heading(start + TAU * f32::from(step) / f32::from(SIDES)).as_vec2() * radius
+fn check_round(radius: f32, tolerance: f32) -> Result<(), Problem> {
+    check("radius", &[radius], NOT_NEGATIVE).and(check("tolerance", &[tolerance], NOT_NEGATIVE))
+}
+
+/// The middle of one of `n` sides is about `radius · (π / n)² / 2` inside the circle.
+fn sides(radius: f32, tolerance: f32) -> u16 {
+    (libm::ceilf(PI * sqrt(radius / (2.0 * tolerance))) as u16).clamp(32, 1024).next_multiple_of(4)
+}
+
+fn arc(radius: f32, start: f32, sides: u16) -> impl Iterator<Item = Vec2> {
+    (0..=sides).map(move |step| {
+        heading(start + TAU * f32::from(step) / f32::from(sides)).as_vec2() * radius
     })
 }

@@ -1,21 +1,22 @@
 //! Pictures that lights shine through.
 
-use alloc::{boxed::Box, sync::Arc};
+use alloc::{boxed::Box, sync::Arc, vec::Vec};
 use core::fmt;
 
-use glam::{UVec2, Vec2};
+use glam::{UVec2, Vec2, Vec3};
 
 use crate::{
     Color, ColorSpace, Error, Image, Problem,
     color::pack_color,
     error::{ANY, check},
     limits::MAX_COOKIE_SIDE,
+    texture::covered,
 };
 
 /// A picture that multiplies a [`Light`](crate::Light): a window's bars, or a torch's rings.
 ///
 /// It lies on the ground, and turns with the light. Outside it, and where it is see-through, the
-/// light is dark. It needs no renderer, and its clones share its pixels.
+/// light is dark. It has mipmaps, so it may be drawn shrunk. It needs no renderer, and its clones share its pixels.
 ///
 /// ```
 /// # use light2d_core::{Cookie, Falloff, Image, Light};
@@ -38,7 +39,7 @@ pub struct Cookie {
 }
 
 /// Each texel holds four pixels of a row, of which the last starts the next texel too, so that any
-/// two neighbours are read at once.
+/// two neighbours are read at once. Each mipmap level follows the last, down to a single pixel.
 pub(crate) struct Pixels {
     pub size: [u32; 2],
     pub texels: Box<[[u32; 4]]>,
@@ -52,15 +53,26 @@ impl Cookie {
     ///
     /// If the image is malformed, or larger than [`MAX_COOKIE_SIDE`].
     pub fn new(image: &Image<'_>) -> Result<Self, Error> {
-        let size @ [width, height] = image.checked_size(MAX_COOKIE_SIDE)?;
-        let color_space = image.color_space;
-        let pixel = |x: u32, y: u32| {
-            let index = y * width + x.min(width - 1);
+        let (size, color_space) = (image.checked_size(MAX_COOKIE_SIDE)?, image.color_space);
+        let color = |index: u32| {
             let color = Color::from_srgba8(image.pixel(index as usize), color_space);
-            pack_color(color.to_vec3() * color.a)
+            color.to_vec3() * color.a
         };
-        let row = |y| (0..width).step_by(3).map(move |x| [0, 1, 2, 3].map(|it| pixel(x + it, y)));
-        let pixels = Pixels { size, texels: (0..height).flat_map(row).collect(), color_space };
+        let mut colors: Vec<Vec3> = (0..size[0] * size[1]).map(color).collect();
+        let (mut level, mut texels) = (UVec2::from(size), Vec::new());
+        loop {
+            for row in colors.chunks(level.x as usize) {
+                let pixel = |x: usize| pack_color(row[x.min(row.len() - 1)]);
+                texels.extend(
+                    (0..row.len()).step_by(3).map(|x| [0, 1, 2, 3].map(|it| pixel(x + it))),
+                );
+            }
+            if level == UVec2::ONE {
+                break;
+            }
+            (colors, level) = (halved(&colors, level), coarser(level).0);
+        }
+        let pixels = Pixels { size, texels: texels.into(), color_space };
         Ok(Self { size: None, anchor: [0.5; 2], y_down: false, pixels: Arc::new(pixels) })
     }
 
@@ -85,6 +97,23 @@ impl Cookie {
         check("cookie.size", &self.size.unwrap_or_default(), ANY)?;
         check("cookie.anchor", &self.anchor, ANY)
     }
+}
+
+/// The size of the level after one of this size, and how many texels further on it starts.
+pub(crate) fn coarser(size: UVec2) -> (UVec2, u32) {
+    ((size / 2).max(UVec2::ONE), size.x.div_ceil(3) * size.y)
+}
+
+fn halved(colors: &[Vec3], size: UVec2) -> Vec<Vec3> {
+    let small = coarser(size).0;
+    let mean = |index: u32| {
+        let row = |(y, y_share): (u32, f32)| {
+            covered(index % small.x, small.x, size.x)
+                .map(move |(x, share)| colors[(y * size.x + x) as usize] * (share * y_share))
+        };
+        covered(index / small.x, small.y, size.y).flat_map(row).sum()
+    };
+    (0..small.element_product()).map(mean).collect()
 }
 
 /// By identity, as for a texture.

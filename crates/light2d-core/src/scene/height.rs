@@ -87,5 +87,5 @@ pub(crate) fn stand_up(surface: &mut Surface, upright: &Upright, up: f32, stando
 /// Turns the normal of a picture that lies on the ground to that of one which stands up.
 pub(crate) fn face_down_screen(surface: &mut Surface, up: f32) {
     let turn = |normal| (Vec3::from(normal).xzy() * Vec3::new(1.0, -up, up)).into();
-    surface.normal = surface.normal.map(turn);
+    (surface.normal, surface.plane) = (surface.normal.map(turn), turn(surface.plane));
 }

@@ -17,7 +17,7 @@ mod surface;
 pub use camera::Camera;
 pub use cocos::CocosUniforms;
 pub use cookie::Cookie;
-pub(crate) use cookie::Pixels;
+pub(crate) use cookie::{Pixels, coarser};
 pub use height::{HeightMap, Upright};
 pub use light::{Cone, Light};
 pub use lighting::{Combine, Lighting, Quality};

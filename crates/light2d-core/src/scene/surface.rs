@@ -32,6 +32,8 @@ pub struct Surface {
     pub wrap: f32,
     /// As [`Material::shininess`].
     pub shininess: f32,
+    /// Which way its picture faces. That decides its highlights if it has no normal.
+    pub(crate) plane: [f32; 3],
 }
 
 impl Surface {
@@ -49,6 +51,7 @@ impl Surface {
             ambient: None,
             wrap: 0.0,
             shininess: Material::new().shininess,
+            plane: Vec3::Z.into(),
         }
     }
 

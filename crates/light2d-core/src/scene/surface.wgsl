@@ -4,6 +4,7 @@
 struct Surface {
     position: vec2f,
     height: f32,
+    // Without a normal, this is the way that its picture faces, which decides its highlights.
     normal: vec3f,
     has_normal: bool,
     lid: bool,

@@ -18,6 +18,8 @@ struct light2d_Surface {
     specular: vec3f,
     shininess: f32,
     emissive: vec3f,
+    // Which way its picture faces. That decides its highlights if it has no normal.
+    plane: vec3f,
 }
 
 // A point of plain ground, on the pixel grid if the frame has one.
@@ -27,6 +29,7 @@ fn light2d_surface(position: vec2f) -> light2d_Surface {
     if has(LOOK) && view.look.pixel_size != 0.0 {
         surface.position = snap(position - view.center) + view.center;
     }
+    surface.plane = vec3f(0.0, 0.0, 1.0);
     surface.shininess = 32.0;
     surface.layers = 1u;
     surface.shadow_layers = ALL_LAYERS;
@@ -38,7 +41,7 @@ fn from_host(host: light2d_Surface) -> Surface {
     var surface = new_surface(host.position - view.center);
     surface.height = host.height;
     surface.has_normal = any(host.normal != vec3f());
-    surface.normal = select(surface.normal, host.normal, surface.has_normal);
+    surface.normal = select(host.plane, host.normal, surface.has_normal);
     surface.lid = host.lid;
     surface.layers = host.layers;
     surface.shadow_layers = host.shadow_layers;
@@ -88,5 +91,6 @@ fn light2d_stand_up(drawn: light2d_Surface, foot: f32, top: f32) -> light2d_Surf
     surface.height = local.height;
     surface.normal = local.normal;
     surface.lid = local.lid;
+    surface.plane = select(face_down_screen(drawn.plane), drawn.plane, local.lid);
     return surface;
 }

@@ -77,11 +77,7 @@ pub(crate) fn general_light(
             * if receiver == Receiver::Air { extras.glow } else { facing(surface, toward) },
     );
     if extras.cookie_size.x != 0 {
-        strength *= cookie_at(
-            cookie,
-            extras.cookie_size,
-            local * extras.cookie_scale + extras.cookie_anchor,
-        );
+        strength *= cookie_at(cookie, extras, local);
     }
     if strength == Vec3::ZERO {
         return Term::NONE;

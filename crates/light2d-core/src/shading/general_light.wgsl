@@ -43,7 +43,7 @@ fn general_light(address: u32, cell_visibility: u32, surface: Surface) -> Incomi
             * cone(light.detail, to_light)
             * select(facing(surface, toward), extras.glow, is_air(surface)));
         if extras.cookie_size.x != 0u {
-            strength *= cookie_at(extras.cookie, extras.cookie_size, local * extras.cookie_scale + extras.cookie_anchor);
+            strength *= cookie_at(extras, local);
         }
     }
     // The cell pass knows nothing of the several sources of a tube.

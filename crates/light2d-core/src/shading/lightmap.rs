@@ -19,6 +19,24 @@ pub(super) fn is_mapped(frame: &Bindings<'_>, surface: &Surface, receiver: Recei
         && [surface.height, surface.depth, surface.wrap] == [0.0; 3]
         && !surface.lid
         && receiver == Receiver::Matte
+        && !is_beside_wall(frame, surface)
+}
+
+/// Where a surface is among the texels, so that it has one on each side.
+fn mapped_place(frame: &Bindings<'_>, surface: &Surface) -> Vec2 {
+    frame
+        .view
+        .lightmap_place(surface.position.into())
+        .max(Vec2::ZERO)
+        .min(frame.view.lightmap_size - 1.001)
+}
+
+/// Whether an edge runs between the texels around a surface: see `frame/walls.rs`.
+fn is_beside_wall(frame: &Bindings<'_>, surface: &Surface) -> bool {
+    let square = mapped_place(frame, surface).as_uvec2();
+    let bit = square.y * frame.view.lightmap_size.x as u32 + square.x;
+    frame.uses(FeatureFlags::SHADOWS)
+        && frame.words(frame.view.walls + bit / 128)[bit as usize / 32 % 4] >> (bit % 32) & 1 != 0
 }
 
 fn unpack_three(word: u32) -> Vec3 {
@@ -36,10 +54,7 @@ fn mapped_texel(frame: &Bindings<'_>, place: UVec2, surface: &Surface) -> Vec3 {
 }
 
 pub(super) fn mapped_light(frame: &Bindings<'_>, surface: &Surface) -> Vec3 {
-    let view = frame.view;
-    let place =
-        view.in_cells(surface.position.into()) * view.texels_per_cell - view.lightmap_corner;
-    let place = (place - 0.5).max(Vec2::ZERO).min(view.lightmap_size - 1.001);
+    let place = mapped_place(frame, surface);
     let (low, share) = (place.as_uvec2(), place.fract());
     let [top, bottom] = [low, low + UVec2::Y].map(|left| {
         mapped_texel(frame, left, surface)

@@ -2,9 +2,22 @@
 
 // Whether the lightmap holds the light on a surface.
 fn is_mapped(surface: Surface) -> bool {
-    return uses(LIGHTMAP) & (surface.layers == 1u) & (surface.shadow_layers == ALL_LAYERS)
+    let is_plain_ground = uses(LIGHTMAP) & (surface.layers == 1u) & (surface.shadow_layers == ALL_LAYERS)
         & (surface.owner == 0u) & (surface.height == 0.0) & (surface.depth == 0.0)
         & (surface.wrap == 0.0) & !surface.lid & (surface.receiver == FOR_MATTE);
+    return is_plain_ground && !is_beside_wall(surface);
+}
+
+// Where a surface is among the texels, so that it has one on each side.
+fn mapped_place(surface: Surface) -> vec2f {
+    return clamp(lightmap_place(surface.position), vec2f(), view.lightmap_size - 1.001);
+}
+
+// Whether an edge runs between the texels around a surface: see `frame/walls.rs`.
+fn is_beside_wall(surface: Surface) -> bool {
+    let square = vec2u(mapped_place(surface));
+    let bit = square.y * u32(view.lightmap_size.x) + square.x;
+    return uses(SHADOWS) && ((lane(words(view.walls + bit / 128u), bit / 32u % 4u) >> (bit % 32u)) & 1u) != 0u;
 }
 
 fn unpack_three(word: u32) -> vec3f {
@@ -23,8 +36,7 @@ fn mapped_texel(place: vec2u, surface: Surface) -> vec3f {
 }
 
 fn mapped_light(surface: Surface) -> vec3f {
-    let unclamped = in_cells(surface.position) * view.texels_per_cell - view.lightmap_corner - 0.5;
-    let place = clamp(unclamped, vec2f(), view.lightmap_size - 1.001);
+    let place = mapped_place(surface);
     let low = vec2u(place);
     let share = place - vec2f(low);
     let top = mix(mapped_texel(low, surface), mapped_texel(low + vec2u(1u, 0u), surface), share.x);

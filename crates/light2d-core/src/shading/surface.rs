@@ -9,6 +9,11 @@ use crate::{
     scene::height::face_down_screen,
 };
 
+shared_constants! {
+    /// A steeper slope between two texels of a three-quarter height map is a cliff.
+    const STEEPEST: f32 = 2.0;
+}
+
 /// What light is wanted for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Receiver {
@@ -47,24 +52,46 @@ pub(crate) fn unpack_normal(rgb: Vec3, axes: Mat2, unit: bool) -> Vec3 {
     if unit { normal * inverse_sqrt(normal.length_squared()) } else { normal }
 }
 
-/// Gives a surface the height in a height map's texel.
+/// The texel of a three-quarter height map that a pixel lies in.
+pub(crate) struct HeightTexel {
+    /// Its red and its green.
+    pub value: Vec2,
+    /// From the pixel's place to its middle, and its width, in the world.
+    pub to_middle: Vec2,
+    pub width: f32,
+    /// The y of its middle.
+    pub y: f32,
+}
+
+/// Gives a surface its height from a three-quarter height map, and moves it to the ground below that.
+/// `filtered` is the map's red and green at the pixel.
+///
+/// A face's ground must stay before its wall, however far the map is magnified. So all of a texel of a face
+/// stands where the texel's middle does, and rises with the pixel. Elsewhere the filtered height is smoother,
+/// but beside a face or a cliff it belongs to neither side, and the texel's own is taken.
 pub(crate) fn raise(
     surface: &mut Surface,
-    texel: Vec2,
+    filtered: Vec2,
+    texel: &HeightTexel,
     scale: f32,
-    three_quarter: bool,
     view: &View,
 ) {
-    surface.height = texel.x.clamp(0.0, 1.0) * scale;
-    if three_quarter {
-        let is_face = texel.y > 0.5;
-        // A height of eight bits is up to half a step off, which must not put a face in its wall.
-        let standoff = if is_face { view.standoff + scale / 510.0 } else { 0.0 };
-        surface.position[1] -= view.up * (surface.height + standoff);
-        surface.lid = !is_face && surface.height > 0.0;
-        if is_face {
-            face_down_screen(surface, view.up);
-        }
+    let [smooth, own] = [filtered.x, texel.value.x].map(|red| red.clamp(0.0, 1.0) * scale);
+    // A height of eight bits is up to half a step off.
+    let half_step = scale / 510.0;
+    if texel.value.y > 0.5 {
+        surface.height = (own + view.up * (surface.position[1] - texel.y)).max(0.0);
+        // Half a texel more keeps both of its sides before a wall that slants by up to 45°.
+        surface.position[1] =
+            texel.y - view.up * (own + view.standoff + half_step + 0.5 * texel.width);
+        face_down_screen(surface, view.up);
+    } else {
+        let is_gentle =
+            (smooth - own).abs() <= STEEPEST * texel.to_middle.abs().element_sum() + half_step;
+        surface.height =
+            if is_gentle && filtered.y <= texel.value.y + 0.5 / 255.0 { smooth } else { own };
+        surface.position[1] -= view.up * surface.height;
+        surface.lid = own > 0.0;
     }
 }
 
@@ -83,7 +110,7 @@ pub(super) fn facing(surface: &Surface, to_light: Vec3) -> f32 {
 /// The share of the light from along `to_light` that a surface mirrors towards the viewer.
 pub(super) fn highlight(surface: &Surface, to_light: Vec3) -> f32 {
     let between = to_light * inverse_sqrt(to_light.length_squared()) + Vec3::Z;
-    let cosine = surface.normal.map_or(Vec3::Z, Vec3::from).dot(between)
+    let cosine = Vec3::from(surface.normal.unwrap_or(surface.plane)).dot(between)
         * inverse_sqrt(between.length_squared());
     pow(cosine.clamp(TINY, 1.0), surface.shininess)
 }

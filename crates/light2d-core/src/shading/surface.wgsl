@@ -20,17 +20,33 @@ fn unpack_normal(rgb: vec3f, axes: vec4f, unit: bool) -> vec3f {
     return normal * select(1.0, inverse_sqrt(dot(normal, normal)), unit);
 }
 
-// Gives a surface the height in a height map's texel.
-fn raise(drawn: Surface, texel: vec2f, scale: f32, three_quarter: bool) -> Surface {
+// The texel of a three-quarter height map that a pixel lies in.
+struct HeightTexel {
+    // Its red and its green.
+    value: vec2f,
+    // From the pixel's place to its middle, and its width, in the world.
+    to_middle: vec2f,
+    width: f32,
+    // The y of its middle.
+    y: f32,
+}
+
+// Gives a surface its height from a three-quarter height map, and moves it to the ground below that:
+// `surface.rs` has the reasons.
+fn raise(drawn: Surface, filtered: vec2f, texel: HeightTexel, scale: f32) -> Surface {
     var surface = drawn;
-    surface.height = saturate(texel.x) * scale;
-    if three_quarter {
-        let is_face = texel.y > 0.5;
-        // A height of eight bits is up to half a step off, which must not put a face in its wall.
-        let standoff = select(0.0, view.standoff + scale / 510.0, is_face);
-        surface.position.y -= view.up * (surface.height + standoff);
-        surface.lid = !is_face && surface.height > 0.0;
-        surface.normal = select(drawn.normal, face_down_screen(drawn.normal), is_face);
+    let smooth_height = saturate(filtered.x) * scale;
+    let own = saturate(texel.value.x) * scale;
+    let half_step = scale / 510.0;
+    if texel.value.y > 0.5 {
+        surface.height = max(own + view.up * (drawn.position.y - texel.y), 0.0);
+        surface.position.y = texel.y - view.up * (own + view.standoff + half_step + 0.5 * texel.width);
+        surface.normal = face_down_screen(drawn.normal);
+    } else {
+        let is_gentle = abs(smooth_height - own) <= STEEPEST * (abs(texel.to_middle.x) + abs(texel.to_middle.y)) + half_step;
+        surface.height = select(own, smooth_height, is_gentle & (filtered.y <= texel.value.y + 0.5 / 255.0));
+        surface.position.y -= view.up * surface.height;
+        surface.lid = own > 0.0;
     }
     return surface;
 }
@@ -48,6 +64,6 @@ fn facing(surface: Surface, to_light: vec3f) -> f32 {
 // The share of the light from along `to_light` that a surface mirrors towards the viewer.
 fn highlight(surface: Surface, to_light: vec3f) -> f32 {
     let between = to_light * inverse_sqrt(dot(to_light, to_light)) + vec3f(0.0, 0.0, 1.0);
-    let along = select(between.z, dot(surface.normal, between), surface.has_normal);
+    let along = dot(surface.normal, between);
     return pow(clamp(along * inverse_sqrt(dot(between, between)), TINY, 1.0), surface.shininess);
 }

@@ -83,70 +83,99 @@ fn see_source(incoming: Incoming, surface: Surface) -> vec4f {
     return vec4f(walk_shadow(lookup, incoming.cell_visibility, surface), 1.0) * weight;
 }
 
+// The way through a cell's classified lights, which come four to a texel.
+struct Cursor {
+    // Those that are left of the last texel, greatest first.
+    codes: vec4u,
+    // The address after their entries, and that after all entries.
+    address: u32,
+    end: u32,
+    // The next texel: its column as if all patches lay in one row, and its row in the top three bits.
+    // As one word it saves two registers, which is a twentieth of a frame on NVIDIA's Vulkan driver.
+    texel: u32,
+}
+
+// Shader only: the Rust has `visit_lights`.
+fn fetch_codes(cursor: ptr<function, Cursor>) {
+    let row = ((cursor.texel & 0x1fffffffu) / DATA_WIDTH * TILE_SIDE) | (cursor.texel >> 29u);
+    cursor.codes = textureLoad(cells, vec2u(cursor.texel % DATA_WIDTH, row), 0);
+    cursor.texel += TILE_SIDE;
+    cursor.address += 8u;
+}
+
 // Adds a cell's classified lights, whose codes start in the patch `first_patch`, and then the suns.
 //
-// This is one flat loop with one call of `see_source`. The time that Microsoft's FXC takes doubles with
-// each loop around that call, and grows with each copy of it. So a turn does one of these things:
-// it fetches four more codes, or it starts on a light or a sun, or it goes on to a tube's next source.
-// A source with a glow is started twice, the second time for the air.
+// There is one loop around one call of `see_source`. The time that Microsoft's FXC takes doubles with
+// each loop around that call, and grows with each copy of it. So a turn starts on a light or a sun, or
+// goes on to a tube's next source. A source with a glow is started twice, the second time for the air.
 // Shader only: the Rust has `visit_lights`.
 fn add_shadowed(total: ptr<function, Total>, head: PatchTask, first_patch: u32, within: vec2u, surface: Surface) {
     let has_classified = has(SHADOWS | LIGHT_DETAIL | LIGHT_EXTRAS);
     // What darkens the cell may not be on the shadow layers of a surface that has only some.
     let least = select(UMBRA, COLORED_UMBRA, surface.shadow_layers == ALL_LAYERS) << 2u;
     let end = head.address & ~MORE_BLOCKS;
-    // The entries of the four codes lie before this address.
-    var address = end - 2u * head.classified;
-    var next_patch = first_patch;
-    var codes = vec4u();
-    var suns_done = 0u;
+    let texel = first_patch * TILE_SIDE + within.x + (within.y << 29u);
+    var cursor = Cursor(vec4u(), end - 2u * head.classified, end, texel);
+    var suns_begun = 0u;
     var incoming = Incoming();
     var seen = vec4f();
     var for_air = false;
     loop {
-        var receiver = surface;
-        if has(GLOW) && for_air {
-            receiver = air_over(surface.position);
+        // A loop is the faster way to skip codes, but Mesa's software drivers would count a step of it
+        // for every light. That matters only without shadows, which take more steps than this.
+        while has(SHADOWS) & (cursor.codes.x < least) & (cursor.address < cursor.end) {
+            fetch_codes(&cursor);
         }
-        if !has(LIGHT_EXTRAS) || incoming.source_count == 0u {
-            if has_classified && codes.x >= least {
-                incoming = listed_light(address - 8u + 2u * (codes.x & 3u), codes.x >> 2u, receiver);
-            } else if has_classified && address < end {
-                codes = cell_words(next_patch, within);
-                next_patch++;
-                address += 8u;
-                continue;
-            } else if has(SUNS) && suns_done < view.sun_count {
-                incoming = sunlight(view.suns + suns_done * SUN_TEXELS, receiver);
-            } else {
+        if has_classified & !has(SHADOWS) & (cursor.codes.x < least) & (cursor.address < cursor.end) {
+            fetch_codes(&cursor);
+            continue;
+        }
+        if cursor.codes.x < least {
+            if !has(SUNS) | (suns_begun >= view.sun_count) {
                 break;
             }
-            incoming.source_count *= u32(has(SHADOWS));
-            seen = vec4f(f32(incoming.source_count == 0u));
-        }
-        if has(SHADOWS) && incoming.source_count != 0u {
-            seen += see_source(incoming, receiver);
-            incoming.source += SOURCE_TEXELS;
-            incoming.source_count--;
-            if has(LIGHT_EXTRAS) && incoming.source_count != 0u {
-                continue;
-            }
+            cursor.codes.x = least;
+            suns_begun++;
         }
 
-        var light = incoming.term.light * seen.rgb;
-        if has(LIGHT_EXTRAS) {
-            light = incoming.term.light * mix(incoming.shadow_color, vec3f(1.0), seen.rgb / seen.a);
+        var receiver = surface;
+        if has(GLOW) & for_air {
+            receiver = air_over(surface.position);
         }
-        if has(GLOW) && for_air {
-            total.glow = combine(total.glow, light);
-        } else {
-            add_term(total, Term(light, incoming.term.toward), surface);
+        if !has(LIGHT_EXTRAS) | (incoming.source_count == 0u) {
+            if has(SUNS) & (!has_classified | (suns_begun != 0u)) {
+                incoming = sunlight(view.suns + (suns_begun - 1u) * SUN_TEXELS, receiver);
+            } else {
+                let code = cursor.codes.x;
+                incoming = listed_light(cursor.address - 8u + 2u * (code & 3u), code >> 2u, receiver);
+            }
+            seen = vec4f();
         }
-        for_air = has(GLOW) & surface.in_glow & incoming.glows & !for_air;
-        if !for_air {
-            suns_done += u32(incoming.is_sun);
-            // Shifting them along avoids indexing a vector by a variable.
-            codes = vec4u(codes.yzw, 0u);
+        var light = incoming.term.light;
+        if has(SHADOWS) & (incoming.source_count != 0u) {
+            let part = see_source(incoming, receiver);
+            if has(LIGHT_EXTRAS) {
+                seen += part;
+                incoming.source += SOURCE_TEXELS;
+                incoming.source_count--;
+                light *= mix(incoming.shadow_color, vec3f(1.0), seen.rgb / seen.a);
+            } else {
+                light *= part.rgb;
+            }
+        }
+        incoming.source_count *= u32(has(SHADOWS) & has(LIGHT_EXTRAS));
+
+        if incoming.source_count == 0u {
+            if has(GLOW) & for_air {
+                total.glow = combine(total.glow, light);
+            } else {
+                add_term(total, Term(light, incoming.term.toward), surface);
+            }
+            for_air = has(GLOW) & surface.in_glow & incoming.glows & !for_air;
+            if !for_air {
+                // Shifting them along avoids indexing a vector by a variable.
+                cursor.codes = vec4u(cursor.codes.yzw, 0u);
+            }
         }
     }
 }

@@ -83,7 +83,7 @@ impl Casters {
             let near = if distance - early > self.source { distance - early } else { -1.0 };
             let [a, b] =
                 far_from.and_then(|origin| culler.relative_to(origin, leaf, lane)).unwrap_or(ends);
-            pack(leaf.body, sides, light.shadow_layers, ends, |edge, reversed| {
+            pack(leaf.body, sides, (light.shadow_layers, light.height), ends, |edge, reversed| {
                 self.list.push(Caster {
                     edge,
                     stored_ends: if reversed { [b, a] } else { [a, b] },
@@ -110,7 +110,7 @@ impl Casters {
             if !body.blocks(light.shadow_layers, light.owner) {
                 return;
             }
-            let (size, layers) = (body.light_depth, body.layers & light.shadow_layers);
+            let (size, layers) = (rim_size(body, light.height), body.layers & light.shadow_layers);
             let (a, b) = (Vec2::new(winding, 0.0), Vec2::ZERO);
             let edge = PackedEdge { a, b, size, layers, owner: body.owner, role: ENCLOSURE };
             self.list.push(Caster { edge, stored_ends: [a, b], near: -2.0, far: ENDLESS });
@@ -169,18 +169,28 @@ impl Casters {
                 let [a, b] = ends.map(to_sun_axes);
                 let (left, width) = (b.x - a.x, (spread + 1e-6) * (b.y - a.y).abs());
                 let sides = [left >= -width, left <= width];
-                pack(body, sides, sun.shadow_layers, ends.map(|end| end.as_vec2()), |edge, _| {
-                    if edge.role == RIM && !body.shaded_inside.overlaps(in_world) {
-                        return;
-                    }
-                    // A solid's rims are counted in pairs, so all of them must reach equally far.
-                    let far = match edge.role {
-                        RIM => turned(body.shaded_inside).max.y,
-                        _ => a.y.max(b.y) + length(body.height),
-                    };
-                    let (near, far) = (a.y.min(b.y) as f32, far.min(ENDLESS.into()) as f32);
-                    self.list.push(Caster { edge, stored_ends: [edge.a, edge.b], near, far });
-                });
+                pack(
+                    body,
+                    sides,
+                    (sun.shadow_layers, ENDLESS),
+                    ends.map(|end| end.as_vec2()),
+                    |edge, _| {
+                        // Past a narrow gap, a solid counts towards the depth in the next.
+                        let beyond =
+                            if spread > 0.0 { 2.0 * f64::from(edge.size).max(0.0) } else { 0.0 };
+                        if edge.role == RIM && !body.shaded_inside.grown(beyond).overlaps(in_world)
+                        {
+                            return;
+                        }
+                        // A solid's rims are counted in pairs, so all of them must reach equally far.
+                        let far = match edge.role {
+                            RIM => turned(body.shaded_inside).max.y + beyond,
+                            _ => a.y.max(b.y) + length(body.height),
+                        };
+                        let (near, far) = (a.y.min(b.y) as f32, far.min(ENDLESS.into()) as f32);
+                        self.list.push(Caster { edge, stored_ends: [edge.a, edge.b], near, far });
+                    },
+                );
             },
         );
         self.sort();
@@ -202,13 +212,18 @@ impl Casters {
     }
 }
 
+/// The `size` of a solid's rims, for a source at this height.
+fn rim_size(body: &Body, source_height: f32) -> f32 {
+    if body.height >= source_height { body.light_depth } else { -body.light_depth }
+}
+
 /// Shows `found` an edge of `body` once for each role that it plays for a source on these sides,
 /// and whether its ends have been swapped.
 #[inline(always)]
 fn pack(
     body: &Body,
     sides: [bool; 2],
-    shadow_layers: u32,
+    (shadow_layers, source_height): (u32, f32),
     [a, b]: [Vec2; 2],
     mut found: impl FnMut(PackedEdge, bool),
 ) {
@@ -229,7 +244,7 @@ fn pack(
         found(PackedEdge { a: b, b: a, ..blocker }, true);
     }
     if roles & Body::HAS_RIMS != 0 {
-        found(PackedEdge { size: body.light_depth, role: RIM, ..blocker }, false);
+        found(PackedEdge { size: rim_size(body, source_height), role: RIM, ..blocker }, false);
     }
 }
 

@@ -27,16 +27,16 @@ pub(crate) fn pseudo_angle(offset: Vec2) -> f32 {
 pub(crate) struct Lookup {
     shadow: PackedShadow,
     rays: Rays,
-    /// If the edges are in bins, the one that holds the surface, and how deep in it that lies.
-    bin: u32,
+    /// The square of a sun's grid that holds the surface.
+    square: Option<u32>,
+    /// How far the surface is from a light, or along a sun's rays.
     depth: f32,
 }
 
 /// `to_light` leads from the surface to the middle of the source.
 pub(crate) fn look_up_light(shadow: PackedShadow, to_light: Vec3, surface: &Surface) -> Lookup {
     let rays = Rays::to_light(to_light, shadow.source, surface);
-    let wedge = || (pseudo_angle(-to_light.truncate()) * f32::from_bits(shadow.dimensions)) as u32;
-    Lookup { shadow, bin: if shadow.is_listed() { 0 } else { wedge() }, depth: rays.length, rays }
+    Lookup { shadow, square: None, depth: rays.length, rays }
 }
 
 pub(crate) fn look_up_sun(sun: &PackedSun, surface: &Surface) -> Lookup {
@@ -44,7 +44,18 @@ pub(crate) fn look_up_sun(sun: &PackedSun, surface: &Surface) -> Lookup {
     let side = (f32::from_bits(sun.shadow.dimensions) as u32).max(1);
     let place = sun.grid.in_squares(Vec2::new(-rays.offset.x, rays.offset.y + rays.slack));
     let square = place.as_uvec2().min(UVec2::splat(side - 1));
-    Lookup { shadow: sun.shadow, bin: square.y * side + square.x, depth: rays.offset.y, rays }
+    Lookup {
+        shadow: sun.shadow,
+        square: Some(square.y * side + square.x),
+        depth: rays.offset.y,
+        rays,
+    }
+}
+
+/// The bin that holds the surface, for a source whose edges are in bins.
+fn bin_of(data: &Data, Lookup { shadow, rays, square, .. }: &Lookup) -> Bin {
+    let wedge = || (pseudo_angle(-rays.toward) * f32::from_bits(shadow.dimensions)) as u32;
+    data.get((shadow.address & EDGE_ADDRESS) + square.unwrap_or_else(wedge))
 }
 
 /// The share of a source that a surface sees, past the edges that the cell pass chose or those of a bin.
@@ -74,7 +85,7 @@ pub(crate) fn walk_shadow(
             .flat_map(|bit| bit * group..count.min((bit + 1) * group));
         return visibility(rays, surface, chosen.map(|index| shadow.listed(data, index)), false);
     }
-    let bin: Bin = data.get((shadow.address & EDGE_ADDRESS) + lookup.bin);
+    let bin = bin_of(data, lookup);
     if lookup.depth <= bin.lit_until {
         return Vec3::ONE;
     }

@@ -10,20 +10,18 @@ fn pseudo_angle(offset: vec2f) -> f32 {
 struct Lookup {
     shadow: PackedShadow,
     rays: Rays,
-    // If the edges are in bins, the one that holds the surface, and how deep in it that lies.
-    bin: u32,
+    // The square of a sun's grid that holds the surface, or `NO_SQUARE` for a light.
+    square: u32,
+    // How far the surface is from a light, or along a sun's rays.
     depth: f32,
 }
+
+const NO_SQUARE: u32 = 0xffffffffu;
 
 // `to_light` leads from the surface to the middle of the source.
 fn look_up_light(shadow: PackedShadow, to_light: vec3f, surface: Surface) -> Lookup {
     let rays = rays_to_light(to_light, shadow.source, surface);
-    var wedges = vec2u();
-    if !is_listed(shadow) {
-        // The second is the last wedge, for a place that is not a number.
-        wedges = vec2u(vec2f(pseudo_angle(-to_light.xy), 4.0) * bitcast<f32>(shadow.dimensions));
-    }
-    return Lookup(shadow, rays, min(wedges.x, wedges.y), rays.length);
+    return Lookup(shadow, rays, NO_SQUARE, rays.length);
 }
 
 fn look_up_sun(sun: PackedSun, surface: Surface) -> Lookup {
@@ -34,33 +32,42 @@ fn look_up_sun(sun: PackedSun, surface: Surface) -> Lookup {
     return Lookup(sun.shadow, rays, square.y * side + square.x, rays.offset.y);
 }
 
+// The bin that holds the surface, for a source whose edges are in bins.
+fn bin_of(lookup: Lookup) -> Bin {
+    // The second is the last wedge, for a place that is not a number.
+    let wedges = vec2u(vec2f(pseudo_angle(-lookup.rays.toward), 4.0) * bitcast<f32>(lookup.shadow.dimensions));
+    let index = select(lookup.square, min(wedges.x, wedges.y), !has(SUNS) | (lookup.square == NO_SQUARE));
+    return load_bin((lookup.shadow.address & EDGE_ADDRESS) + index);
+}
+
 // The share of a source that a surface sees, past the edges that the cell pass chose or those of a bin.
 fn walk_shadow(lookup: Lookup, cell_visibility: u32, surface: Surface) -> vec3f {
     let shadow = lookup.shadow;
-    let stride = select(1u, 2u, has_wide_edges(shadow));
-    let first = edge_address(shadow, MASKS, 0u);
-    let lengths = counts(shadow) * stride;
-    var edges = Edges(first, first + lengths.x, stride, cell_visibility / FIRST_GROUP, lengths.y, false);
-    // Only a part of a tube gets here without edges. The first test compiles away for plain ground.
+    // This compiles away for plain ground. Only a part of a tube gets here without any edges.
     let may_miss = (surface.shadow_layers != ALL_LAYERS) | has(LIGHT_EXTRAS);
     // It stays negative if the edges must be walked.
-    var open = -1.0;
+    var open = select(-1.0, 0.0, cell_visibility < UNSHADOWED);
     if may_miss & ((surface.shadow_layers & shadow.layers) == 0u) {
         open = 1.0;
     } else if cell_visibility >= SHORT_LIST {
         open = past_short_list(lookup.rays, shadow, cell_visibility);
-        edges.mask = ALL_GROUPS / FIRST_GROUP;
-    } else if cell_visibility < UNSHADOWED {
-        open = 0.0;
-    } else if !is_listed(shadow) {
-        let bin = load_bin((shadow.address & EDGE_ADDRESS) + lookup.bin);
-        open = select(select(-1.0, 0.0, lookup.depth > bin.dark_from), 1.0, lookup.depth <= bin.lit_until);
-        let start = edge_address(shadow, bin.first, 0u);
-        edges = Edges(start, start + bin.count * stride, stride, min(bin.count, 1u), bin.count * stride, true);
     }
     var seen = vec3f(open);
     if open < 0.0 {
-        seen = visibility(lookup.rays, surface, edges);
+        let stride = select(1u, 2u, has_wide_edges(shadow));
+        let first = edge_address(shadow, MASKS, 0u);
+        let lengths = counts(shadow) * stride;
+        let groups = min(cell_visibility, ALL_GROUPS) / FIRST_GROUP;
+        var edges = Edges(first, first + lengths.x, stride, groups, lengths.y, false);
+        var is_dark = false;
+        if !is_listed(shadow) {
+            let bin = bin_of(lookup);
+            is_dark = lookup.depth > bin.dark_from;
+            let start = edge_address(shadow, bin.first, 0u);
+            let must_walk = !is_dark & (lookup.depth > bin.lit_until);
+            edges = Edges(start, start + bin.count * stride, stride, u32(must_walk), bin.count * stride, true);
+        }
+        seen = visibility(lookup.rays, surface, edges) * f32(!is_dark);
     }
     return seen;
 }

@@ -44,6 +44,16 @@ struct Answer {
     texels: Option<Range<usize>>,
 }
 
+impl Answer {
+    /// A cone may turn and keep its edges, unless its light has been moved off a wall.
+    fn answers(&self, mut request: Request) -> bool {
+        if self.position == request.source.position {
+            request.source.aim = self.request.source.aim;
+        }
+        self.request == request
+    }
+}
+
 /// The answers of one frame that no moving occluder had a part in.
 #[derive(Debug, Default)]
 struct Memory {
@@ -86,8 +96,7 @@ impl ShadowPacker {
         let ahead = &self.last.answers[self.passed..];
         self.passed += ahead.iter().take_while(|it| it.request.number < number).count();
         let is_still = !occluders.any_moving_in(search.grown(source.scale(search) * SEARCH_MARGIN));
-        let known =
-            self.last.answers.get(self.passed).filter(|it| is_still && it.request == request);
+        let known = self.last.answers.get(self.passed).filter(|it| is_still && it.answers(request));
 
         let first = data.next_address();
         let (position, shadow) = if let Some(known @ Answer { texels: Some(texels), .. }) = known {

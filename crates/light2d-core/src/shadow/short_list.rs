@@ -34,7 +34,9 @@ fn span_of(rays: &Rays, edge: &PackedEdge) -> Vec2 {
     let slopes = (across + outwards * rays.slack) / along;
     let places = slopes * scale + (0.5 + outwards * (SLOPE_MARGIN * scale));
     let span = Vec2::select(ahead, places.max(Vec2::ZERO).min(Vec2::ONE), Vec2::Y);
-    if across.perp_dot(along) < 0.0 && ahead.any() { span } else { Vec2::ZERO }
+    // As in `Rays::is_behind`. These edges are near their light, so the slack covers their ends too.
+    let rounding = rays.slack * (along.y - along.x).abs();
+    if across.perp_dot(along) < -rounding && ahead.any() { span } else { Vec2::ZERO }
 }
 
 fn share_within(span: Vec2) -> f32 {

@@ -9,7 +9,8 @@ fn span_of(rays: Rays, shadow: PackedShadow, short_list: u32) -> vec2f {
     let slopes = (ends.across + outwards * rays.slack) / ends.along;
     let places = slopes * scale + (0.5 + outwards * (SLOPE_MARGIN * scale));
     let span = select(vec2f(0.0, 1.0), saturate(places), ahead);
-    let blocks = (ends.across.x * ends.along.y < ends.across.y * ends.along.x) & any(ahead);
+    let rounding = rays.slack * abs(ends.along.y - ends.along.x);
+    let blocks = (perp_dot(ends.across, ends.along) < -rounding) & any(ahead);
     return vec2f(span.x, select(0.0, span.y, blocks));
 }
 

@@ -2,9 +2,11 @@
 
 use glam::DVec2;
 
+use super::clearance::Clearance;
 use crate::{
     Light, Shape,
     math::{Bounds, heading, widen},
+    occluder::Occluders,
 };
 
 /// The most discs that a tube is taken as.
@@ -23,6 +25,8 @@ pub(crate) struct Source {
     pub height: f32,
     pub shadow_layers: u32,
     pub owner: u32,
+    /// The direction of its cone. It decides the side of a thin wall that the light is exactly on.
+    pub aim: Option<f32>,
 }
 
 impl Source {
@@ -45,7 +49,13 @@ impl Source {
             position += heading(light.rotation) * f64::from(along);
             (reach, radius) = (reach + along.abs(), radius.max(spacing / 2.0));
         }
-        Self { position, reach, radius, height, shadow_layers, owner }
+        let aim = light.world_cone().map(|cone| cone.direction);
+        Self { position, reach, radius, height, shadow_layers, owner, aim }
+    }
+
+    /// Where it is taken to be, which is a little way off any edge that it touches.
+    pub fn placed(&self, occluders: &Occluders<'_>) -> DVec2 {
+        Clearance::default().fit(self, occluders, self.scale(self.surroundings())).0
     }
 
     /// Holds all that can shade anything that it reaches.

@@ -23,7 +23,7 @@ use crate::{
     Surface,
     color::unpack_color,
     layout::shadow::{ENCLOSURE, PANE, PackedEdge, RIM},
-    math::{ENDLESS, inverse_sqrt},
+    math::{ENDLESS, TINY, inverse_sqrt},
 };
 
 shared_constants! {
@@ -96,6 +96,15 @@ impl Rays {
         )
     }
 
+    /// Whether the surface is behind an edge's line by more than the rounding of its ends. So a point on
+    /// an edge is lit even where the rays run along that edge. The neighbours of an edge that is dropped
+    /// this way grow by more than it would have hidden.
+    fn is_behind(&self, across: Vec2, along: Vec2) -> bool {
+        let rounding =
+            self.slack * (along.y - along.x).abs() + SLOPE_MARGIN * (-along.x * along.y).max(0.0);
+        across.perp_dot(along) < -rounding
+    }
+
     /// The stretch of the rays that is less than `headroom` above the surface.
     fn stretch_below(&self, headroom: f32) -> Vec2 {
         let level = headroom / self.climb.abs().max(LEAST_CLIMB);
@@ -131,36 +140,53 @@ struct Inside {
     soaking: f32,
     /// How far back the ray last entered one of those, and how deep light soaks into it.
     entry: Vec2,
+    /// Of those that no ray passes over: how far back it last left one, and how long it is in them all.
+    exit: f32,
+    thickness: f32,
 }
 
 impl Inside {
-    fn count_crossing(&mut self, entering: f32, how_far: f32, light_depth: f32) {
-        if light_depth == 0.0 {
+    fn count_crossing(&mut self, entering: f32, how_far: f32, size: f32) {
+        if size == 0.0 {
             self.dark += entering;
             return;
         }
         self.soaking += entering;
         if entering > 0.0 && how_far < self.entry.x {
-            self.entry = Vec2::new(how_far, light_depth);
+            self.entry = Vec2::new(how_far, size.abs());
+        }
+        if size > 0.0 {
+            self.thickness += entering * how_far;
+            self.exit = if entering < 0.0 { self.exit.min(how_far) } else { self.exit };
         }
     }
 
-    fn cross_rim(&mut self, x: Vec2, y: Vec2, whole: f32, light_depth: f32) {
+    fn cross_rim(&mut self, x: Vec2, y: Vec2, whole: f32, size: f32) {
         // Each corner is on one side for both of its edges, so the counts always pair up.
         let entering = f32::from(x.x > 0.0) - f32::from(x.y > 0.0);
         if entering != 0.0 {
             let how_far = y.x + (y.y - y.x) * (x.x / (x.x - x.y));
             if how_far > 0.0 && how_far < whole {
-                self.count_crossing(entering, how_far, light_depth);
+                self.count_crossing(entering, how_far, size);
             }
         }
     }
 
-    fn light_left(&self) -> f32 {
+    /// Light fades along the middle ray from where that last entered a solid. But where that ray comes
+    /// through a hole that is small beside the fan of rays, the light that arrives has passed beside
+    /// the hole. It has then been in the solid all the way.
+    fn light_left(&self, spread: f32) -> f32 {
         if self.dark != 0.0 {
             return 0.0;
         }
-        let left = 1.0 - self.entry.x.min(self.entry.y) / self.entry.y;
+        let [path, light_depth] = self.entry.into();
+        // A hole counts in full up to four times the width of the fan, and not at all from twice that.
+        let (gap, small) =
+            (self.exit - path, (8.0 * spread.min(1.0) * self.exit).min(0.5 * light_depth));
+        let share =
+            if gap > 0.0 { ((2.0 * small - gap).max(0.0) / (small + TINY)).min(1.0) } else { 0.0 };
+        let path = path + share * (self.thickness - path).max(0.0);
+        let left = 1.0 - path.min(light_depth) / light_depth;
         if self.soaking > 0.0 { left * left } else { 1.0 }
     }
 }
@@ -175,7 +201,13 @@ pub(crate) fn visibility(
 ) -> Vec3 {
     let spread = rays.spread.max(LEAST_SPREAD);
     let (mut coverage, mut glass) = (Coverage::new(spread), Glass::NONE);
-    let mut inside = Inside { dark: 0.0, soaking: 0.0, entry: Vec2::new(ENDLESS, 1.0) };
+    let mut inside = Inside {
+        dark: 0.0,
+        soaking: 0.0,
+        entry: Vec2::new(ENDLESS, 1.0),
+        exit: ENDLESS,
+        thickness: 0.0,
+    };
     for edge in edges {
         let (across, along) = rays.along_rays(&edge);
         // This edge is further from the source than any ray is, and so are all that follow.
@@ -189,7 +221,7 @@ pub(crate) fn visibility(
         match edge.role {
             RIM => inside.cross_rim(across, along, rays.length, edge.size),
             ENCLOSURE => inside.count_crossing(edge.a.x, rays.length, edge.size),
-            _ if across.perp_dot(along) < 0.0 => {
+            _ if rays.is_behind(across, along) => {
                 let stretch = rays.stretch_below(edge.size - surface.height);
                 if edge.role >= PANE {
                     let span = rays.hidden_span(across, along, stretch, 0.0);
@@ -204,5 +236,5 @@ pub(crate) fn visibility(
             _ => {}
         }
     }
-    coverage.uncovered() * inside.light_left() * glass.passed()
+    coverage.uncovered() * inside.light_left(rays.spread) * glass.passed()
 }

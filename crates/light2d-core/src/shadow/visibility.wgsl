@@ -68,6 +68,12 @@ fn along_rays(rays: Rays, edge: PackedEdge) -> Ends {
     );
 }
 
+// Whether the surface is behind an edge's line by more than the rounding of its ends.
+fn is_behind(rays: Rays, ends: Ends) -> bool {
+    let rounding = rays.slack * abs(ends.along.y - ends.along.x) + SLOPE_MARGIN * max(-ends.along.x * ends.along.y, 0.0);
+    return perp_dot(ends.across, ends.along) < -rounding;
+}
+
 // The stretch of the rays that is less than `headroom` above the surface.
 fn stretch_below(rays: Rays, headroom: f32) -> vec2f {
     let level = headroom / max(abs(rays.climb), LEAST_CLIMB);
@@ -99,32 +105,39 @@ struct Inside {
     soaking: f32,
     // How far back the ray last entered one of those, and how deep light soaks into it.
     entry: vec2f,
+    // Of those that no ray passes over: how far back it last left one, and how long it is in them all.
+    exit: f32,
+    thickness: f32,
 }
 
-fn count_crossing(inside: ptr<function, Inside>, entering: f32, how_far: f32, light_depth: f32) {
-    if light_depth == 0.0 {
-        inside.dark += entering;
-    } else {
-        inside.soaking += entering;
-        if (entering > 0.0) & (how_far < inside.entry.x) {
-            inside.entry = vec2f(how_far, light_depth);
-        }
-    }
+fn count_crossing(inside: ptr<function, Inside>, entering: f32, how_far: f32, size: f32) {
+    inside.dark += select(0.0, entering, size == 0.0);
+    inside.soaking += select(entering, 0.0, size == 0.0);
+    let is_nearest = (size != 0.0) & (entering > 0.0) & (how_far < inside.entry.x);
+    inside.entry = select(inside.entry, vec2f(how_far, abs(size)), is_nearest);
+    inside.thickness += select(0.0, entering * how_far, size > 0.0);
+    inside.exit = select(inside.exit, min(inside.exit, how_far), (size > 0.0) & (entering < 0.0));
 }
 
-fn cross_rim(inside: ptr<function, Inside>, x: vec2f, y: vec2f, whole: f32, light_depth: f32) {
+// Counts a rim, or an enclosure, which stands for rims at the source.
+fn cross_rim(inside: ptr<function, Inside>, edge: PackedEdge, ends: Ends, whole: f32) {
+    let x = ends.across;
     // Each corner is on one side for both of its edges, so the counts always pair up.
     let entering = f32(x.x > 0.0) - f32(x.y > 0.0);
-    if entering != 0.0 {
-        let how_far = y.x + (y.y - y.x) * (x.x / (x.x - x.y));
-        if how_far > 0.0 && how_far < whole {
-            count_crossing(inside, entering, how_far, light_depth);
-        }
+    let how_far = ends.along.x + (ends.along.y - ends.along.x) * (x.x / (x.x - x.y));
+    let is_rim = edge.role == RIM;
+    if !is_rim | ((entering != 0.0) & (how_far > 0.0) & (how_far < whole)) {
+        count_crossing(inside, select(edge.a.x, entering, is_rim), select(whole, how_far, is_rim), edge.size);
     }
 }
 
-fn light_left(inside: Inside) -> f32 {
-    let left = 1.0 - min(inside.entry.x, inside.entry.y) / inside.entry.y;
+// Light fades along the middle ray, and a small hole does not bring it back: see `visibility.rs`.
+fn light_left(inside: Inside, spread: f32) -> f32 {
+    let gap = inside.exit - inside.entry.x;
+    let small = min(8.0 * min(spread, 1.0) * inside.exit, 0.5 * inside.entry.y);
+    let share = select(0.0, min(max(2.0 * small - gap, 0.0) / (small + TINY), 1.0), gap > 0.0);
+    let path = inside.entry.x + share * max(inside.thickness - inside.entry.x, 0.0);
+    let left = 1.0 - min(path, inside.entry.y) / inside.entry.y;
     return select(select(1.0, left * left, inside.soaking > 0.0), 0.0, inside.dark != 0.0);
 }
 
@@ -132,7 +145,7 @@ fn light_left(inside: Inside) -> f32 {
 // each copy of this loop, so a program calls it from one place only.
 fn visibility(rays: Rays, surface: Surface, edges: Edges) -> vec3f {
     var coverage = new_coverage(max(rays.spread, LEAST_SPREAD));
-    var inside = Inside(0.0, 0.0, vec2f(ENDLESS, 1.0));
+    var inside = Inside(0.0, 0.0, vec2f(ENDLESS, 1.0), ENDLESS, 0.0);
     var glass = Glass(vec2f(1.0, 0.0), vec3f(), vec3f());
     // An edge wholly before this is further from the source than any ray, as are all that follow.
     let behind = select(-ENDLESS, 0.0, edges.sorted && rays.spread <= 1.0);
@@ -153,27 +166,25 @@ fn visibility(rays: Rays, surface: Surface, edges: Edges) -> vec3f {
         let address = next;
         next += edges.stride;
         let ends = along_rays(rays, load_edge(address));
-        let is_behind = max(ends.along.x, ends.along.y) < behind;
-        var blocks = perp_dot(ends.across, ends.along) < 0.0;
+        let is_past = max(ends.along.x, ends.along.y) < behind;
+        var blocks = is_behind(rays, ends);
         var stretch = vec2f(NEAREST_HIT, rays.length);
         if has(OCCLUDER_DETAIL) && edges.stride == 2u {
             let edge = load_edge(address);
-            if is_behind & (edge.role != ENCLOSURE) {
+            if is_past & (edge.role != ENCLOSURE) {
                 break;
             }
             let is_own = (edge.owner != 0u) & (edge.owner == surface.owner);
             let applies = !is_own & ((edge.layers & surface.shadow_layers) != 0u);
             stretch = stretch_below(rays, edge.size - surface.height);
-            if applies & (edge.role == RIM) {
-                cross_rim(&inside, ends.across, ends.along, rays.length, edge.size);
-            } else if applies & (edge.role == ENCLOSURE) {
-                count_crossing(&inside, edge.a.x, rays.length, edge.size);
+            if applies & ((edge.role == RIM) | (edge.role == ENCLOSURE)) {
+                cross_rim(&inside, edge, ends, rays.length);
             } else if has(GLASS) & applies & blocks & (edge.role >= PANE) {
                 let span = hidden_span(rays, ends, stretch, 0.0);
                 add_pane(&glass, disc_shares(span, coverage.spread), unpack_color(edge.role));
             }
             blocks &= applies & (edge.role == BLOCKER);
-        } else if is_behind {
+        } else if is_past {
             break;
         }
         if blocks {
@@ -183,5 +194,5 @@ fn visibility(rays: Rays, surface: Surface, edges: Edges) -> vec3f {
             }
         }
     }
-    return uncovered(coverage) * light_left(inside) * passed(glass);
+    return uncovered(coverage) * light_left(inside, rays.spread) * passed(glass);
 }

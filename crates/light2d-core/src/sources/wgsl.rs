@@ -13,7 +13,7 @@ use crate::{
     layout::{self, FeatureFlags, material::MaterialFlags},
     math, passes, scene,
     shader::wgsl_with_features,
-    shading::Receiver,
+    shading::{self, Receiver},
     shadow,
 };
 
@@ -32,6 +32,9 @@ const CONSTANTS: &[&[(&str, &str, f64)]] = &[
     layout::shadow::CONSTANTS,
     layout::view::CONSTANTS,
     shadow::visibility::CONSTANTS,
+    shading::surface::CONSTANTS,
+    passes::sprites::maps::CONSTANTS,
+    passes::sprites::vertex::CONSTANTS,
     passes::cells::CONSTANTS,
     passes::cells::cell_visibility::CONSTANTS,
 ];

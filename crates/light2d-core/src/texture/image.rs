@@ -1,8 +1,8 @@
 //! The host's pixels, and how they become premultiplied texels.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
-use super::{Level, Texels, checked_size};
+use super::{Level, Texels, checked_size, mipmap::is_hole};
 use crate::{Color, ColorSpace, Error, Item, Problem, TextureKind};
 
 /// Pixels to make a [`Texture`](crate::Texture) of: four bytes each, RGBA, top row first.
@@ -93,28 +93,54 @@ impl<'a> Image<'a> {
         }
     }
 
+    /// Whether it is a normal map with texels that hold no normal.
+    pub(super) fn has_holes(&self) -> bool {
+        self.kind == TextureKind::NormalMap && self.rgba.as_chunks::<4>().0.iter().any(is_hole)
+    }
+
     /// The texels of a texture of `size`. Colours are premultiplied in their working space, so that
     /// filtering leaves no fringe.
     pub(super) fn texels(&self, size: [u32; 2]) -> Texels {
         let count = size[0] as usize * size[1] as usize;
         let is_color = self.kind == TextureKind::Color;
         let texels: Vec<[u8; 4]> = if is_color {
-            (0..count).map(|index| premultiply(self.pixel(index), self.color_space)).collect()
+            let mut products = Products { space: self.color_space, known: Vec::new() };
+            (0..count).map(|index| products.premultiply(self.pixel(index))).collect()
         } else {
             self.rgba.as_chunks::<4>().0[..count].to_vec()
         };
         let is_srgb = is_color && self.color_space == ColorSpace::Linear;
-        Texels::new(Level { size, texels }, is_srgb, self.mipmaps)
+        Texels::new(Level { size, texels }, is_srgb, self.mipmaps, self.has_holes())
     }
 }
 
-fn premultiply(pixel: [u8; 4], space: ColorSpace) -> [u8; 4] {
-    match pixel[3] {
-        0 => [0; 4],
-        255 => pixel,
-        _ => {
-            let Color { r, g, b, a } = Color::from_srgba8(pixel, space);
-            Color { r: r * a, g: g * a, b: b * a, a }.to_srgba8(space)
+/// Multiplies channels by alphas. The sRGB curve is slow, so each product is worked out only once.
+struct Products {
+    space: ColorSpace,
+    /// By alpha, and then by channel. It is empty until a pixel is see-through.
+    known: Vec<Option<u8>>,
+}
+
+impl Products {
+    #[inline]
+    fn premultiply(&mut self, pixel: [u8; 4]) -> [u8; 4] {
+        match pixel {
+            [.., 0] => [0; 4],
+            [.., 255] => pixel,
+            [r, g, b, alpha] => {
+                [self.product(r, alpha), self.product(g, alpha), self.product(b, alpha), alpha]
+            }
         }
+    }
+
+    #[inline]
+    fn product(&mut self, channel: u8, alpha: u8) -> u8 {
+        if self.known.is_empty() {
+            self.known = vec![None; 1 << 16];
+        }
+        *self.known[usize::from(u16::from_be_bytes([alpha, channel]))].get_or_insert_with(|| {
+            let Color { r, a, .. } = Color::from_srgba8([channel, 0, 0, alpha], self.space);
+            Color::rgb(r * a, 0.0, 0.0).to_srgba8(self.space)[0]
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use glam::Vec4;
+use glam::{Vec3, Vec4};
 
 use crate::{Color, ColorSpace, color::srgb_to_linear};
 
@@ -17,12 +17,13 @@ pub struct Texels {
 }
 
 impl Texels {
-    /// `base`, and with `mipmaps` each smaller level down to a single texel.
-    pub(super) fn new(base: Level, is_srgb: bool, mipmaps: bool) -> Self {
+    /// `base`, and with `mipmaps` each smaller level down to a single texel. A normal map's holes are
+    /// left out of those.
+    pub(super) fn new(base: Level, is_srgb: bool, mipmaps: bool, has_holes: bool) -> Self {
         let decoder = Decoder::new(is_srgb);
         let mut levels = vec![base];
         while let Some(last) = levels.last().filter(|last| mipmaps && last.size != [1, 1]) {
-            levels.push(last.halved(&decoder));
+            levels.push(last.halved(&decoder, has_holes));
         }
         Self { levels, is_srgb }
     }
@@ -54,16 +55,26 @@ impl Level {
     }
 
     /// Averages by area, so that an odd size loses no row and does not drift.
-    fn halved(&self, decoder: &Decoder) -> Self {
+    fn halved(&self, decoder: &Decoder, has_holes: bool) -> Self {
         let size = self.size.map(|side| (side / 2).max(1));
         let mut texels = Vec::with_capacity(size[0] as usize * size[1] as usize);
         for row in 0..size[1] {
             for column in 0..size[0] {
-                let mut sum = Vec4::ZERO;
+                let (mut sum, mut missing) = (Vec4::ZERO, 0.0);
                 for (y, y_share) in covered(row, size[1], self.size[1]) {
                     for (x, x_share) in covered(column, size[0], self.size[0]) {
-                        sum += self.texel([x, y], decoder) * (x_share * y_share);
+                        if has_holes && is_hole(&self.texels[(y * self.size[0] + x) as usize]) {
+                            missing += x_share * y_share;
+                        } else {
+                            sum += self.texel([x, y], decoder) * (x_share * y_share);
+                        }
                     }
+                }
+                if missing > 0.0 {
+                    // A smaller level is filtered as it is, so where it has no normal it gets a flat one.
+                    let flat = Vec3::new(0.5, 0.5, 1.0);
+                    sum = if missing > 0.999 { flat } else { sum.truncate() / (1.0 - missing) }
+                        .extend(sum.w);
                 }
                 texels.push(Color::from(sum.to_array()).to_srgba8(decoder.space));
             }
@@ -72,8 +83,13 @@ impl Level {
     }
 }
 
+/// Whether a normal map's texel holds no normal. Painting programs leave such where nothing is painted.
+pub(super) fn is_hole(texel: &[u8; 4]) -> bool {
+    matches!(texel, [0, 0, 0, 0] | [255, 255, 255, 0])
+}
+
 /// The texels of a row of `large` that texel `index` of a row of `small` covers, and their shares.
-fn covered(index: u32, small: u32, large: u32) -> impl Iterator<Item = (u32, f32)> {
+pub(crate) fn covered(index: u32, small: u32, large: u32) -> impl Iterator<Item = (u32, f32)> {
     let (start, end) = (index * large, (index + 1) * large);
     (start / small..end.div_ceil(small)).map(move |source| {
         let overlap = end.min((source + 1) * small) - start.max(source * small);

@@ -15,6 +15,7 @@ use core::{
 
 pub use host::HostTexture;
 pub use image::{Alpha, Image};
+pub(crate) use mipmap::covered;
 pub use mipmap::{Level, Texels};
 pub(crate) use sampler::Sampler;
 pub use table::TextureTable;
@@ -37,6 +38,8 @@ pub struct Texture {
     kind: TextureKind,
     storage: Storage,
     mipmaps: bool,
+    /// Whether it is a normal map that may have texels which hold no normal.
+    has_holes: bool,
 }
 
 /// How a texture's colours are stored.
@@ -57,6 +60,10 @@ impl Texture {
     /// What its texels hold.
     pub fn kind(self) -> TextureKind {
         self.kind
+    }
+
+    pub(crate) fn has_holes(self) -> bool {
+        self.has_holes
     }
 
     pub(crate) fn has_mipmaps(self) -> bool {

@@ -18,13 +18,12 @@ impl Sampler {
         Self { levels, decoder: Decoder::new(is_srgb) }
     }
 
-    /// `level` is asked only if there are mipmaps.
-    pub fn sample(&self, uv: Vec2, level: impl FnOnce() -> f32) -> Vec4 {
+    pub fn sample(&self, uv: Vec2, level: f32) -> Vec4 {
         let last = self.levels.len() - 1;
-        if last == 0 {
+        if last == 0 || level == 0.0 {
             return self.bilinear(0, uv);
         }
-        let level = level().min(last as f32);
+        let level = level.min(last as f32);
         let larger = level as usize;
         let [near, far] = [larger, last.min(larger + 1)].map(|level| self.bilinear(level, uv));
         near.lerp(far, level - larger as f32)

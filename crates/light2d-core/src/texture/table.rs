@@ -7,7 +7,7 @@ use core::{
 };
 
 use super::{HostTexture, Image, Storage, Texels, Texture, checked_size};
-use crate::Error;
+use crate::{Error, TextureKind};
 
 /// Shared by all renderers, so that none mistakes another's handle for its own.
 static LAST_ID: AtomicU32 = AtomicU32::new(0);
@@ -50,7 +50,14 @@ impl<T> TextureTable<T> {
         let (size, id) = (image.checked_size(max_side)?, next_id()?);
         self.textures.insert(id, upload(image.texels(size))?);
         let (size, storage) = (size.map(|side| side as u16), Storage::Own(image.color_space));
-        Ok(Texture { id, size, kind: image.kind, storage, mipmaps: image.mipmaps })
+        Ok(Texture {
+            id,
+            size,
+            kind: image.kind,
+            storage,
+            mipmaps: image.mipmaps,
+            has_holes: image.has_holes(),
+        })
     }
 
     /// Names a texture that the host owns.
@@ -63,7 +70,7 @@ impl<T> TextureTable<T> {
         let (size, id) = (checked_size(size, alpha, u32::MAX)?, next_id()?);
         self.textures.insert(id, texture);
         let (size, storage) = (size.map(|side| side as u16), Storage::Host(encoding, alpha));
-        Ok(Texture { id, size, kind, storage, mipmaps })
+        Ok(Texture { id, size, kind, storage, mipmaps, has_holes: kind == TextureKind::NormalMap })
     }
 
     /// The texture with this handle, unless it is stale.

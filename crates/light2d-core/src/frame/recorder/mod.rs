@@ -5,7 +5,7 @@ mod sprites;
 
 use alloc::vec::Vec;
 
-use glam::{DMat2, DVec2, Vec2, Vec4};
+use glam::{DMat2, DVec2, UVec2, Vec2, Vec4};
 
 use super::{
     geometry::{Blending, Geometry},
@@ -158,6 +158,7 @@ impl Recorder {
             uv: start + uv * (end - start),
             color,
             tangent,
+            shift: Vec2::ZERO,
         });
         // A picture's material is packed apart from a sprite's.
         self.stored = Some(self.pack_material(item, adjust));
@@ -187,14 +188,21 @@ impl Recorder {
 
     #[inline(always)]
     fn corner(&self, world: DVec2, uv: DVec2, color: Vec4, tangent: Vec2) -> Corner {
-        let mut pixel = self.pixel_of(world);
+        let exact = self.pixel_of(world);
+        let mut pixel = exact;
         if self.material.pixel_align {
             // The allowance keeps a corner that is meant to be on a pixel from dropping off it.
             let axes = DVec2::new(1.0, -f64::from(self.camera.up()));
             pixel = (pixel * axes + 1e-3).floor() * axes;
         }
         let [start, end] = self.uv_corners;
-        Corner { pixel, uv: start + uv * (end - start), color, tangent }
+        Corner {
+            pixel,
+            uv: start + uv * (end - start),
+            color,
+            tangent,
+            shift: (exact - pixel).as_vec2(),
+        }
     }
 
     fn polygon(&mut self, corners: &[Corner], mirrored: bool, item: Item) {
@@ -204,10 +212,17 @@ impl Recorder {
             return;
         }
         let material = self.store_material(item) | if mirrored { MIRRORED } else { 0 };
+        // An aligned picture is lit where it would have been, which is up to a pixel away.
+        let lit = bounds.intersection(view).grown(self.material.pixel_align.into());
+        self.ground_in_pixels = self.ground_in_pixels.union(lit);
         if let Some(upright) = self.material.upright {
-            self.reach_ground(bounds.intersection(view), &upright);
+            self.reach_ground(lit, &upright);
         } else if let Some(heights) = self.material.height_map.filter(|map| map.three_quarter) {
-            self.reach_below(bounds.intersection(view), 1.01 * heights.scale);
+            // A face stands up to a texel further down.
+            let texel = uv_gradient(corners).inverse_or_zero()
+                * DMat2::from_diagonal(1.0 / UVec2::from(heights.texture.size()).as_dvec2());
+            let side = texel.x_axis.length().max(texel.y_axis.length()).min(GUARD_IN_PIXELS);
+            self.reach_below(lit.grown(side), 1.01 * heights.scale);
         }
 
         let (geometry, polygon) = (&mut self.geometry, &mut self.polygon);

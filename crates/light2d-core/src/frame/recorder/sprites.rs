@@ -19,12 +19,19 @@ fn mapped(matrix: DMat2, offset: DVec2, [xs, ys]: [DVec4; 2]) -> [DVec4; 2] {
     [xs * x_axis.x + ys * y_axis.x + offset.x, xs * x_axis.y + ys * y_axis.y + offset.y]
 }
 
+/// Whether some number needs all of its digits, as 0.1 does and 16.5 does not.
+#[inline(always)]
+fn is_rounded(numbers: &[f32]) -> bool {
+    numbers.iter().fold(0, |bits, it| bits | it.to_bits()) & 0x3f != 0
+}
+
 /// What the instances of a sprite that have the same rotation and scale share.
 struct Pose {
     of: (f32, [f32; 2]),
-    /// Its corners relative to its position, in the world and in pixels, and the bounds of those.
-    world: [DVec4; 2],
-    pixels: [DVec4; 2],
+    /// Its corners relative to its position, in the world and in pixels, and the bounds of those. The
+    /// second of each is for an instance whose own position has been rounded: see [`Recorder::growth`].
+    world: [[DVec4; 2]; 2],
+    pixels: [[DVec4; 2]; 2],
     bounds: Bounds,
     tangent: Vec2,
     mirrored: bool,
@@ -63,12 +70,18 @@ impl Recorder {
             if !bounds.overlaps(self.view) || self.error.is_some() {
                 continue;
             }
+            let is_inexact = usize::from(is_rounded(&instance.position));
             let color = || tint(sprite.color) * tint(instance.color);
             if !(is_simple & guard.holds(bounds)) {
                 let place = home + parent.matrix2 * widen(instance.position);
                 let corner = |at: usize| {
                     let of = |[xs, ys]: [DVec4; 2]| DVec2::new(xs[at], ys[at]);
-                    self.corner(place + of(pose.world), of(STRIP), color(), pose.tangent)
+                    self.corner(
+                        place + of(pose.world[is_inexact]),
+                        of(STRIP),
+                        color(),
+                        pose.tangent,
+                    )
                 };
                 self.polygon(&[corner(1), corner(0), corner(2), corner(3)], pose.mirrored, item);
                 continue;
@@ -86,13 +99,14 @@ impl Recorder {
                             color: color().into(),
                             tangent: pose.tangent,
                             material,
-                            padding: 0,
+                            shift: 0,
                         },
                     );
                     pose.links.insert((instance.color, links)).1
                 }
             };
-            self.geometry.push_quad([pose.pixels[0] + pixel.x, pose.pixels[1] + pixel.y], links);
+            let [xs, ys] = pose.pixels[is_inexact];
+            self.geometry.push_quad([xs + pixel.x, ys + pixel.y], links);
             if self.geometry.quads.len().is_multiple_of(1024) {
                 self.check_room();
             }
@@ -100,12 +114,49 @@ impl Recorder {
         self.check_room();
     }
 
+    /// How far to move each side of a sprite outwards, in the world, if its numbers have been rounded.
+    ///
+    /// Two tiles that are meant to share an edge then miss each other by a rounding, and at some places of
+    /// the camera a row of pixels falls between them. Growing both by that much closes the gap. Tiles whose
+    /// numbers are exact are left alone, so that see-through ones never overlap.
+    fn growth(&self, sprite: &Sprite, length: f64, is_size_rounded: bool) -> f64 {
+        let pixel = 1.0 / self.camera.scale();
+        let [.., x, y] = sprite.transform;
+        let largest = widen(self.camera.center).abs().max_element()
+            + self.view.max.max_element() * pixel
+            + widen([x, y]).abs().max_element()
+            + length;
+        // Far from the origin it must not show. Aligned corners allow for a thousandth of a pixel.
+        let most = match (sprite.material.pixel_align, is_size_rounded) {
+            (true, _) => 1.0 / 4096.0,
+            (false, false) => 1.0 / 512.0,
+            (false, true) => 1.0 / 32.0,
+        };
+        (largest * f64::from(f32::EPSILON)).min(most * pixel)
+    }
+
     fn pose(&self, sprite: &Sprite, instance: &Instance) -> Pose {
         let outline = sprite.outline(instance.rotation, instance.scale, self.camera.y_down);
         let parent = affine(sprite.transform).matrix2;
         let axes = parent * outline.matrix2;
-        let world = mapped(axes, parent * outline.translation, STRIP);
-        let pixels @ [xs, ys] = mapped(self.to_pixels, DVec2::ZERO, world);
+        let exact = mapped(axes, parent * outline.translation, STRIP);
+        let lengths = [axes.x_axis.length(), axes.y_axis.length()];
+        let is_size_rounded =
+            is_rounded(&lengths.map(|it| it as f32)) || axes.x_axis.x * axes.x_axis.y != 0.0;
+        let growth = self.growth(sprite, lengths[0].max(lengths[1]), is_size_rounded);
+        let [x_share, y_share] =
+            lengths.map(|length| if length > 0.0 { growth / length } else { 0.0 });
+        let outwards = [(2.0 * STRIP[0] - 1.0) * x_share, (2.0 * STRIP[1] - 1.0) * y_share];
+        let grown = mapped(
+            axes,
+            parent * outline.translation,
+            [STRIP[0] + outwards[0], STRIP[1] + outwards[1]],
+        );
+        let is_exact =
+            !is_size_rounded && !is_rounded(&sprite.position) && !is_rounded(&sprite.transform);
+        let world = [if is_exact { exact } else { grown }, grown];
+        let pixels @ [_, [xs, ys]] =
+            world.map(|corners| mapped(self.to_pixels, DVec2::ZERO, corners));
         let (min, max) = (
             DVec2::new(xs.min_element(), ys.min_element()),
             DVec2::new(xs.max_element(), ys.max_element()),

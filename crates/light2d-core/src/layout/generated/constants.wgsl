@@ -30,12 +30,14 @@ const TILE_SIDE: u32 = 8u;
 const PATCHES_IN_A_ROW: u32 = 256u;
 const MORE_BLOCKS: u32 = 2147483648u;
 
-const FIRST_CONVERSION_BIT: u32 = 18u;
+const FIRST_CONVERSION_BIT: u32 = 20u;
 const USUAL: u32 = 83u;
-const SWITCHED: u32 = 18547u;
+const SWITCHED: u32 = 804979u;
+const ANY_LEVEL: u32 = 15u;
 
 const MIRRORED: u32 = 2147483648u;
 const RESTORES_GLOW: u32 = 2147483648u;
+const SHIFT_STEPS: f32 = 16384.0;
 const SUBPIXELS: f32 = 256.0;
 
 const WIDE_EDGES: u32 = 2147483648u;
@@ -61,6 +63,16 @@ const LEAST_SPREAD: f32 = 1e-9;
 const SLACK: f32 = 4.7683716e-7;
 const NEAREST_HIT: f32 = 1e-18;
 const LEAST_CLIMB: f32 = 1e-7;
+
+const STEEPEST: f32 = 2.0;
+
+const COLOR_MAP: u32 = 0u;
+const NORMAL_MAP: u32 = 1u;
+const HEIGHT_MAP: u32 = 2u;
+const SPECULAR_MAP: u32 = 3u;
+const EMISSIVE_MAP: u32 = 4u;
+
+const COARSE_STEP: f32 = 16.0;
 
 const CELL_REACH: f32 = 0.5078125;
 const RADIUS_MARGIN: f32 = 1.001;
@@ -108,6 +120,8 @@ const ADDS: u32 = 16384u;
 const NO_GLOW: u32 = 32768u;
 const SHINES: u32 = 65536u;
 const FACTOR: u32 = 131072u;
+const NORMAL_HOLES: u32 = 262144u;
+const ALIGNED: u32 = 524288u;
 
 const ENCODE: u32 = 1u;
 const DECODE: u32 = 2u;

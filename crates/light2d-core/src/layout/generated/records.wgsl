@@ -40,6 +40,7 @@ struct View {
     materials: u32,
     parameters: u32,
     clip_top: f32,
+    walls: u32,
 }
 
 struct PackedLight {
@@ -100,6 +101,7 @@ struct PackedExtras {
     cookie_anchor: vec2f,
     cookie_size: vec2u,
     cookie: u32,
+    cookie_blend: f32,
     sources: vec2u,
 }
 
@@ -124,6 +126,7 @@ fn load_extras(address: u32) -> PackedExtras {
         bitcast<vec2f>(texel3.zw),
         texel4.xy,
         texel4.z,
+        bitcast<f32>(texel4.w),
         texel5.xy,
     );
 }
@@ -218,16 +221,18 @@ struct PackedMaterial {
     layers: u32,
     alpha_test: f32,
     normal_strength: f32,
+    coarsest_levels: u32,
     placement: Placement,
     shine: Shine,
 }
 
-const MATERIAL_TEXELS: u32 = 9u;
+const MATERIAL_TEXELS: u32 = 10u;
 
 fn load_material(address: u32) -> PackedMaterial {
     let texel0 = words(address);
     let texel1 = words(address + 1u);
     let texel2 = words(address + 2u);
+    let texel3 = words(address + 3u);
     return PackedMaterial(
         bitcast<vec4f>(texel0.xyzw),
         bitcast<vec2f>(texel1.xy),
@@ -236,8 +241,9 @@ fn load_material(address: u32) -> PackedMaterial {
         texel2.y,
         bitcast<f32>(texel2.z),
         bitcast<f32>(texel2.w),
-        load_placement(address + 3u),
-        load_shine(address + 6u),
+        texel3.x,
+        load_placement(address + 4u),
+        load_shine(address + 7u),
     );
 }
 
@@ -317,6 +323,7 @@ struct Attributes {
     color: vec4f,
     tangent: vec2f,
     material: u32,
+    shift: u32,
 }
 
 const ATTRIBUTES_TEXELS: u32 = 2u;
@@ -328,6 +335,7 @@ fn load_attributes(address: u32) -> Attributes {
         bitcast<vec4f>(texel0.xyzw),
         bitcast<vec2f>(texel1.xy),
         texel1.z,
+        texel1.w,
     );
 }
 

@@ -13,9 +13,11 @@ fn converted(map: texture_2d<f32>, uv: vec2f, level: f32, conversions: u32) -> v
     return vec4f(transfer(straight, conversions) * alpha, alpha);
 }
 
-// The premultiplied colour at `uv` in a map of `size` texels.
+// The premultiplied colour at a UV and a level, in a map of `size` texels.
 // Shader only: as above.
-fn filter_converted(map: texture_2d<f32>, uv: vec2f, size: vec2f, level: f32, conversions: u32) -> vec4f {
+fn filter_converted(map: texture_2d<f32>, uv_and_level: vec3f, size: vec2f, conversions: u32) -> vec4f {
+    let uv = uv_and_level.xy;
+    let level = uv_and_level.z;
     var color = vec4f();
     if !has(HOST_TEXTURES) || conversions == 0u {
         color = textureSampleLevel(map, map_sampler, uv, level);

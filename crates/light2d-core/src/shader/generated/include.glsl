@@ -39,6 +39,7 @@ struct l2d_View {
     uint materials;
     uint parameters;
     float clip_top;
+    uint walls;
 };
 struct l2d_LightDetail {
     vec2 cone_axis;
@@ -67,6 +68,7 @@ struct l2d_PackedExtras {
     vec2 cookie_anchor;
     uvec2 cookie_size;
     uint cookie;
+    float cookie_blend;
     uvec2 sources;
 };
 struct l2d_PackedShadow {
@@ -169,11 +171,13 @@ struct l2d_Inside {
     float dark;
     float soaking;
     vec2 entry;
+    float exit;
+    float thickness;
 };
 struct l2d_Lookup {
     l2d_PackedShadow shadow;
     l2d_Rays rays;
-    uint bin;
+    uint square;
     float depth;
 };
 struct l2d_Term {
@@ -199,6 +203,12 @@ struct l2d_Total {
     vec3 blue;
     uint count;
 };
+struct l2d_Cursor {
+    uvec4 codes;
+    uint address;
+    uint end;
+    uint texel;
+};
 struct l2d_SurfaceColors {
     vec3 albedo;
     vec3 specular;
@@ -218,6 +228,7 @@ struct light2d_Surface {
     vec3 specular;
     float shininess;
     vec3 emissive;
+    vec3 plane;
 };
 const float l2d_TINY = 1e-30;
 const float l2d_ENDLESS = 1e30;
@@ -243,11 +254,13 @@ const uint l2d_CURVE = 4u;
 const uint l2d_TILE_SIDE = 8u;
 const uint l2d_PATCHES_IN_A_ROW = 256u;
 const uint l2d_MORE_BLOCKS = 2147483648u;
-const uint l2d_FIRST_CONVERSION_BIT = 18u;
+const uint l2d_FIRST_CONVERSION_BIT = 20u;
 const uint l2d_USUAL = 83u;
-const uint l2d_SWITCHED = 18547u;
+const uint l2d_SWITCHED = 804979u;
+const uint l2d_ANY_LEVEL = 15u;
 const uint l2d_MIRRORED = 2147483648u;
 const uint l2d_RESTORES_GLOW = 2147483648u;
+const float l2d_SHIFT_STEPS = 16384.0;
 const float l2d_SUBPIXELS = 256.0;
 const uint l2d_WIDE_EDGES = 2147483648u;
 const uint l2d_LISTED_EDGES = 1073741824u;
@@ -270,6 +283,13 @@ const float l2d_LEAST_SPREAD = 1e-9;
 const float l2d_SLACK = 4.7683716e-7;
 const float l2d_NEAREST_HIT = 1e-18;
 const float l2d_LEAST_CLIMB = 1e-7;
+const float l2d_STEEPEST = 2.0;
+const uint l2d_COLOR_MAP = 0u;
+const uint l2d_NORMAL_MAP = 1u;
+const uint l2d_HEIGHT_MAP = 2u;
+const uint l2d_SPECULAR_MAP = 3u;
+const uint l2d_EMISSIVE_MAP = 4u;
+const float l2d_COARSE_STEP = 16.0;
 const float l2d_CELL_REACH = 0.5078125;
 const float l2d_RADIUS_MARGIN = 1.001;
 const float l2d_COSINE_MARGIN = 0.0001;
@@ -313,6 +333,8 @@ const uint l2d_ADDS = 16384u;
 const uint l2d_NO_GLOW = 32768u;
 const uint l2d_SHINES = 65536u;
 const uint l2d_FACTOR = 131072u;
+const uint l2d_NORMAL_HOLES = 262144u;
+const uint l2d_ALIGNED = 524288u;
 const uint l2d_ENCODE = 1u;
 const uint l2d_DECODE = 2u;
 const uint l2d_OPAQUE = 4u;
@@ -330,7 +352,7 @@ const uint l2d_LIGHT_DETAIL_TEXELS = 2u;
 const uint l2d_EXTRAS_TEXELS = 6u;
 const uint l2d_SOURCE_TEXELS = 2u;
 const uint l2d_SUN_TEXELS = 5u;
-const uint l2d_MATERIAL_TEXELS = 9u;
+const uint l2d_MATERIAL_TEXELS = 10u;
 const uint l2d_SHINE_TEXELS = 3u;
 const uint l2d_PLACEMENT_TEXELS = 3u;
 const uint l2d_UVS_TEXELS = 2u;
@@ -341,7 +363,8 @@ const vec2 l2d_NO_SPAN = vec2(1e30);
 const uint l2d_NOTHING_INSIDE = 0u;
 const uint l2d_ISLANDS_INSIDE = 1u;
 const uint l2d_MASK_INSIDE = 2u;
-const uint l2d_REVISION = 1291949009u;
+const uint l2d_NO_SQUARE = 4294967295u;
+const uint l2d_REVISION = 2723111955u;
 
 uniform highp usampler2D light2d_data;
 
@@ -379,7 +402,7 @@ l2d_PackedExtras l2d_load_extras(uint address_3) {
     uvec4 _e10 = l2d_words((address_3 + 3u));
     uvec4 _e13 = l2d_words((address_3 + 4u));
     uvec4 _e16 = l2d_words((address_3 + 5u));
-    return l2d_PackedExtras(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.xy, _e7.zw, uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.zw), _e13.xy, _e13.z, _e16.xy);
+    return l2d_PackedExtras(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.xy, _e7.zw, uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.zw), _e13.xy, _e13.z, uintBitsToFloat(_e13.w), _e16.xy);
 }
 
 l2d_PackedShadow l2d_unpack_shadow(uvec4 texel0_) {
@@ -468,6 +491,11 @@ uint l2d_take_bit(inout uint mask) {
     return ((floatBitsToUint(float(lowest)) >> 23u) - 127u);
 }
 
+uint l2d_lane(uvec4 four, uint index) {
+    uvec2 pair = ((index >= 2u) ? four.zw : four.xy);
+    return (((index - 2u * (index / 2u)) == 1u) ? pair.y : pair.x);
+}
+
 vec3 l2d_srgb_to_linear(vec3 encoded) {
     vec3 curve_2 = pow(((max(encoded, vec3(0.0)) + vec3(0.055)) / vec3(1.055)), vec3(2.4));
     return mix(curve_2, (encoded / vec3(12.92)), lessThanEqual(encoded, vec3(0.04045)));
@@ -509,10 +537,10 @@ bool l2d_uses(uint feature_1) {
     return (_e1 && ((_e4 & feature_1) != 0u));
 }
 
-vec2 l2d_point_at(uint address_11, uint index) {
-    uvec4 _e5 = l2d_words((address_11 + (index / 2u)));
-    vec4 pair = uintBitsToFloat(_e5);
-    return (((index - 2u * (index / 2u)) == 1u) ? pair.zw : pair.xy);
+vec2 l2d_point_at(uint address_11, uint index_1) {
+    uvec4 _e5 = l2d_words((address_11 + (index_1 / 2u)));
+    vec4 pair_1 = uintBitsToFloat(_e5);
+    return (((index_1 - 2u * (index_1 / 2u)) == 1u) ? pair_1.zw : pair_1.xy);
 }
 
 vec4 l2d_light_color_at(uint address_12) {
@@ -541,6 +569,13 @@ uvec2 l2d_cell_at(vec2 ground_1) {
     return min(uvec2(clamp(_e1, vec2(0.0), vec2(65535.0))), _e9);
 }
 
+vec2 l2d_lightmap_place(vec2 ground_2) {
+    vec2 _e1 = l2d_in_cells(ground_2);
+    float _e4 = light2d_view.texels_per_cell;
+    vec2 _e8 = light2d_view.lightmap_corner;
+    return (((_e1 * _e4) - _e8) - vec2(0.5));
+}
+
 uint l2d_record_of(l2d_Entry entry) {
     return ((entry.inverse_reach < 0.0) ? entry.height_or_record : 0u);
 }
@@ -562,9 +597,9 @@ uvec2 l2d_counts(l2d_PackedShadow shadow_3) {
     return uvec2((shadow_3.dimensions & 65535u), (shadow_3.dimensions >> 16u));
 }
 
-uint l2d_edge_address(l2d_PackedShadow shadow_4, uint offset, uint index_1) {
+uint l2d_edge_address(l2d_PackedShadow shadow_4, uint offset, uint index_2) {
     bool _e7 = l2d_has_wide_edges(shadow_4);
-    return (((shadow_4.address & l2d_EDGE_ADDRESS) + offset) + (index_1 << uint(_e7)));
+    return (((shadow_4.address & l2d_EDGE_ADDRESS) + offset) + (index_2 << uint(_e7)));
 }
 
 l2d_Surface l2d_new_surface(vec2 position) {
@@ -584,9 +619,9 @@ l2d_Surface l2d_stand_up(l2d_Surface drawn, float foot, float top, bool ground_n
     bool local = false;
     bool local_1 = false;
     surface_1 = drawn;
-    float y_2 = drawn.position.y;
+    float y_1 = drawn.position.y;
     float _e9 = light2d_view.up;
-    float rise_1 = (_e9 * (y_2 - foot));
+    float rise_1 = (_e9 * (y_1 - foot));
     surface_1.height = clamp(rise_1, 0.0, top);
     surface_1.lid = (rise_1 >= top);
     float _e19 = light2d_view.up;
@@ -598,10 +633,10 @@ l2d_Surface l2d_stand_up(l2d_Surface drawn, float foot, float top, bool ground_n
         local = false;
     }
     bool _e32 = local;
-    float ground_3 = (_e32 ? foot : (y_2 - (_e19 * _e21)));
+    float ground_4 = (_e32 ? foot : (y_1 - (_e19 * _e21)));
     float _e38 = light2d_view.up;
     float _e41 = light2d_view.standoff;
-    surface_1.position.y = (ground_3 - (_e38 * _e41));
+    surface_1.position.y = (ground_4 - (_e38 * _e41));
     bool _e45 = surface_1.lid;
     if (!(_e45)) {
         local_1 = !(ground_normals);
@@ -843,24 +878,30 @@ l2d_Rays l2d_rays_to_sun(vec2 toward_1, vec2 slant, float spread_1, l2d_Surface 
 }
 
 l2d_Ends l2d_along_rays(l2d_Rays rays_1, l2d_PackedEdge edge) {
-    vec2 x_3 = vec2(edge.a.x, edge.b.x);
-    vec2 y_3 = vec2(edge.a.y, edge.b.y);
-    return l2d_Ends(((x_3 * rays_1.toward.y) + (vec2(rays_1.offset.x) - (y_3 * rays_1.toward.x))), ((x_3 * rays_1.toward.x) + (vec2(rays_1.offset.y) + (y_3 * rays_1.toward.y))));
+    vec2 x_2 = vec2(edge.a.x, edge.b.x);
+    vec2 y_2 = vec2(edge.a.y, edge.b.y);
+    return l2d_Ends(((x_2 * rays_1.toward.y) + (vec2(rays_1.offset.x) - (y_2 * rays_1.toward.x))), ((x_2 * rays_1.toward.x) + (vec2(rays_1.offset.y) + (y_2 * rays_1.toward.y))));
 }
 
-vec2 l2d_stretch_below(l2d_Rays rays_2, float headroom) {
-    float level = (headroom / max(abs(rays_2.climb), l2d_LEAST_CLIMB));
-    vec2 rising = vec2(l2d_NEAREST_HIT, min(level, rays_2.length_));
-    return ((rays_2.climb < 0.0) ? vec2(max(-(level), l2d_NEAREST_HIT), rays_2.length_) : rising);
+bool l2d_is_behind(l2d_Rays rays_2, l2d_Ends ends) {
+    float rounding = ((rays_2.slack * abs((ends.along.y - ends.along.x))) + (l2d_SLOPE_MARGIN * max((-(ends.along.x) * ends.along.y), 0.0)));
+    float _e23 = l2d_perp_dot(ends.across, ends.along);
+    return (_e23 < -(rounding));
 }
 
-vec2 l2d_hidden_span(l2d_Rays rays_3, l2d_Ends ends, vec2 stretch, float overlap) {
+vec2 l2d_stretch_below(l2d_Rays rays_3, float headroom) {
+    float level = (headroom / max(abs(rays_3.climb), l2d_LEAST_CLIMB));
+    vec2 rising = vec2(l2d_NEAREST_HIT, min(level, rays_3.length_));
+    return ((rays_3.climb < 0.0) ? vec2(max(-(level), l2d_NEAREST_HIT), rays_3.length_) : rising);
+}
+
+vec2 l2d_hidden_span(l2d_Rays rays_4, l2d_Ends ends_1, vec2 stretch, float overlap) {
     vec2 x = vec2(0.0);
     vec2 y = vec2(0.0);
     bool is_empty = false;
     vec2 outwards = vec2(-(overlap), overlap);
-    x = (ends.across + (outwards * rays_3.slack));
-    y = ends.along;
+    x = (ends_1.across + (outwards * rays_4.slack));
+    y = ends_1.along;
     float _e16 = y.x;
     float _e18 = y.y;
     float _e23 = y.x;
@@ -873,7 +914,7 @@ vec2 l2d_hidden_span(l2d_Rays rays_3, l2d_Ends ends, vec2 stretch, float overlap
         is_empty = (_e36 == _e38);
         vec2 _e40 = x;
         vec2 _e46 = y;
-        x = (_e40 + ((ends.across.y - ends.across.x) * ((_e46 - ends.along) / vec2((ends.along.y - ends.along.x)))));
+        x = (_e40 + ((ends_1.across.y - ends_1.across.x) * ((_e46 - ends_1.along) / vec2((ends_1.along.y - ends_1.along.x)))));
     }
     vec2 _e58 = x;
     vec2 _e59 = y;
@@ -881,172 +922,164 @@ vec2 l2d_hidden_span(l2d_Rays rays_3, l2d_Ends ends, vec2 stretch, float overlap
     return (_e65 ? l2d_NO_SPAN : ((_e58 / _e59) + (outwards * l2d_SLOPE_MARGIN)));
 }
 
-void l2d_count_crossing(inout l2d_Inside inside, float entering, float how_far, float light_depth) {
-    if ((light_depth == 0.0)) {
-        float _e7 = inside.dark;
-        inside.dark = (_e7 + entering);
-        return;
-    } else {
-        float _e10 = inside.soaking;
-        inside.soaking = (_e10 + entering);
-        float _e16 = inside.entry.x;
-        if (((entering > 0.0) && (how_far < _e16))) {
-            inside.entry = vec2(how_far, light_depth);
-            return;
-        } else {
-            return;
-        }
-    }
+void l2d_count_crossing(inout l2d_Inside inside, float entering, float how_far, float size) {
+    float _e5 = inside.dark;
+    inside.dark = (_e5 + ((size == 0.0) ? entering : 0.0));
+    float _e12 = inside.soaking;
+    inside.soaking = (_e12 + ((size == 0.0) ? 0.0 : entering));
+    float _e25 = inside.entry.x;
+    bool is_nearest = (((size != 0.0) && (entering > 0.0)) && (how_far < _e25));
+    vec2 _e30 = inside.entry;
+    inside.entry = (is_nearest ? vec2(how_far, abs(size)) : _e30);
+    float _e35 = inside.thickness;
+    inside.thickness = (_e35 + ((size > 0.0) ? (entering * how_far) : 0.0));
+    float _e44 = inside.exit;
+    float _e46 = inside.exit;
+    inside.exit = (((size > 0.0) && (entering < 0.0)) ? min(_e46, how_far) : _e44);
+    return;
 }
 
-void l2d_cross_rim(inout l2d_Inside inside_1, vec2 x_1, vec2 y_1, float whole, float light_depth_1) {
-    bool local_4 = false;
-    float entering_1 = (float((x_1.x > 0.0)) - float((x_1.y > 0.0)));
-    if ((entering_1 != 0.0)) {
-        float how_far_1 = (y_1.x + ((y_1.y - y_1.x) * (x_1.x / (x_1.x - x_1.y))));
-        if ((how_far_1 > 0.0)) {
-            local_4 = (how_far_1 < whole);
-        } else {
-            local_4 = false;
-        }
-        bool _e33 = local_4;
-        if (_e33) {
-            l2d_count_crossing(inside_1, entering_1, how_far_1, light_depth_1);
-            return;
-        } else {
-            return;
-        }
+void l2d_cross_rim(inout l2d_Inside inside_1, l2d_PackedEdge edge_1, l2d_Ends ends_2, float whole) {
+    vec2 x_3 = ends_2.across;
+    float entering_1 = (float((x_3.x > 0.0)) - float((x_3.y > 0.0)));
+    float how_far_1 = (ends_2.along.x + ((ends_2.along.y - ends_2.along.x) * (x_3.x / (x_3.x - x_3.y))));
+    bool is_rim = (edge_1.role == l2d_RIM);
+    if ((!(is_rim) || (((entering_1 != 0.0) && (how_far_1 > 0.0)) && (how_far_1 < whole)))) {
+        l2d_count_crossing(inside_1, (is_rim ? entering_1 : edge_1.a.x), (is_rim ? how_far_1 : whole), edge_1.size);
+        return;
     } else {
         return;
     }
 }
 
-float l2d_light_left(l2d_Inside inside_2) {
-    float left_2 = (1.0 - (min(inside_2.entry.x, inside_2.entry.y) / inside_2.entry.y));
+float l2d_light_left(l2d_Inside inside_2, float spread_2) {
+    float gap_1 = (inside_2.exit - inside_2.entry.x);
+    float small = min(((8.0 * min(spread_2, 1.0)) * inside_2.exit), (0.5 * inside_2.entry.y));
+    float share_6 = ((gap_1 > 0.0) ? min((max(((2.0 * small) - gap_1), 0.0) / (small + l2d_TINY)), 1.0) : 0.0);
+    float path = (inside_2.entry.x + (share_6 * max((inside_2.thickness - inside_2.entry.x), 0.0)));
+    float left_2 = (1.0 - (min(path, inside_2.entry.y) / inside_2.entry.y));
     return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_2 * left_2) : 1.0));
 }
 
-vec3 l2d_visibility(l2d_Rays rays_4, l2d_Surface surface_4, l2d_Edges edges) {
+vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_4, l2d_Edges edges) {
     l2d_Coverage coverage_4 = l2d_Coverage(0.0, vec2(0.0), 0u, uvec4(0u));
-    l2d_Inside inside_3 = l2d_Inside(0.0, 0.0, vec2(1e30, 1.0));
+    l2d_Inside inside_3 = l2d_Inside(0.0, 0.0, vec2(1e30, 1.0), 1e30, 0.0);
     l2d_Glass glass_2 = l2d_Glass(vec2(1.0, 0.0), vec3(0.0), vec3(0.0));
-    bool local_5 = false;
+    bool local_4 = false;
     uint mask_1 = 0u;
     uint next = 0u;
     uint group_end = 0u;
     bool blocks = false;
     vec2 stretch_1 = vec2(0.0);
-    bool local_6 = false;
-    l2d_Coverage _e6 = l2d_new_coverage(max(rays_4.spread, l2d_LEAST_SPREAD));
+    bool local_5 = false;
+    l2d_Coverage _e6 = l2d_new_coverage(max(rays_5.spread, l2d_LEAST_SPREAD));
     coverage_4 = _e6;
     if (edges.sorted) {
-        local_5 = (rays_4.spread <= 1.0);
+        local_4 = (rays_5.spread <= 1.0);
     } else {
-        local_5 = false;
+        local_4 = false;
     }
-    bool _e30 = local_5;
-    float behind = (_e30 ? 0.0 : -1e30);
+    bool _e32 = local_4;
+    float behind = (_e32 ? 0.0 : -1e30);
     mask_1 = edges.mask;
     while(true) {
-        uint _e39 = next;
-        uint _e40 = group_end;
-        if ((_e39 >= _e40)) {
-            uint _e42 = mask_1;
-            if ((_e42 == 0u)) {
+        uint _e41 = next;
+        uint _e42 = group_end;
+        if ((_e41 >= _e42)) {
+            uint _e44 = mask_1;
+            if ((_e44 == 0u)) {
                 break;
             }
-            uint _e46 = l2d_take_bit(mask_1);
-            next = (edges.first + (_e46 * edges.group));
-            uint _e50 = next;
-            group_end = min((_e50 + edges.group), edges.end);
-            uint _e55 = next;
-            uint _e56 = group_end;
-            if ((_e55 >= _e56)) {
+            uint _e48 = l2d_take_bit(mask_1);
+            next = (edges.first + (_e48 * edges.group));
+            uint _e52 = next;
+            group_end = min((_e52 + edges.group), edges.end);
+            uint _e57 = next;
+            uint _e58 = group_end;
+            if ((_e57 >= _e58)) {
                 break;
             }
         }
-        uint address_20 = next;
-        uint _e59 = next;
-        next = (_e59 + edges.stride);
-        l2d_PackedEdge _e62 = l2d_load_edge(address_20);
-        l2d_Ends _e63 = l2d_along_rays(rays_4, _e62);
-        bool is_behind = (max(_e63.along.x, _e63.along.y) < behind);
-        float _e72 = l2d_perp_dot(_e63.across, _e63.along);
-        blocks = (_e72 < 0.0);
-        stretch_1 = vec2(l2d_NEAREST_HIT, rays_4.length_);
-        bool _e81 = l2d_has(l2d_OCCLUDER_DETAIL);
-        if (_e81) {
-            local_6 = (edges.stride == 2u);
+        uint address_19 = next;
+        uint _e61 = next;
+        next = (_e61 + edges.stride);
+        l2d_PackedEdge _e64 = l2d_load_edge(address_19);
+        l2d_Ends _e65 = l2d_along_rays(rays_5, _e64);
+        bool is_past = (max(_e65.along.x, _e65.along.y) < behind);
+        bool _e72 = l2d_is_behind(rays_5, _e65);
+        blocks = _e72;
+        stretch_1 = vec2(l2d_NEAREST_HIT, rays_5.length_);
+        bool _e79 = l2d_has(l2d_OCCLUDER_DETAIL);
+        if (_e79) {
+            local_5 = (edges.stride == 2u);
         } else {
-            local_6 = false;
+            local_5 = false;
         }
-        bool _e88 = local_6;
-        if (_e88) {
-            l2d_PackedEdge _e89 = l2d_load_edge(address_20);
-            if ((is_behind && (_e89.role != l2d_ENCLOSURE))) {
+        bool _e86 = local_5;
+        if (_e86) {
+            l2d_PackedEdge _e87 = l2d_load_edge(address_19);
+            if ((is_past && (_e87.role != l2d_ENCLOSURE))) {
                 break;
             }
-            bool is_own = ((_e89.owner != 0u) && (_e89.owner == surface_4.owner));
-            bool applies = (!(is_own) && ((_e89.layers & surface_4.shadow_layers) != 0u));
-            vec2 _e111 = l2d_stretch_below(rays_4, (_e89.size - surface_4.height));
-            stretch_1 = _e111;
-            if ((applies && (_e89.role == l2d_RIM))) {
-                l2d_cross_rim(inside_3, _e63.across, _e63.along, rays_4.length_, _e89.size);
+            bool is_own = ((_e87.owner != 0u) && (_e87.owner == surface_4.owner));
+            bool applies = (!(is_own) && ((_e87.layers & surface_4.shadow_layers) != 0u));
+            vec2 _e109 = l2d_stretch_below(rays_5, (_e87.size - surface_4.height));
+            stretch_1 = _e109;
+            if ((applies && ((_e87.role == l2d_RIM) || (_e87.role == l2d_ENCLOSURE)))) {
+                l2d_cross_rim(inside_3, _e87, _e65, rays_5.length_);
             } else {
-                if ((applies && (_e89.role == l2d_ENCLOSURE))) {
-                    l2d_count_crossing(inside_3, _e89.a.x, rays_4.length_, _e89.size);
-                } else {
-                    bool _e129 = l2d_has(l2d_GLASS);
-                    bool _e131 = blocks;
-                    if ((((_e129 && applies) && _e131) && (_e89.role >= l2d_PANE))) {
-                        vec2 _e137 = stretch_1;
-                        vec2 _e139 = l2d_hidden_span(rays_4, _e63, _e137, 0.0);
-                        float _e141 = coverage_4.spread;
-                        vec2 _e142 = l2d_disc_shares(_e139, _e141);
-                        vec3 _e144 = l2d_unpack_color(_e89.role);
-                        l2d_add_pane(glass_2, _e142, _e144);
-                    }
+                bool _e120 = l2d_has(l2d_GLASS);
+                bool _e122 = blocks;
+                if ((((_e120 && applies) && _e122) && (_e87.role >= l2d_PANE))) {
+                    vec2 _e128 = stretch_1;
+                    vec2 _e130 = l2d_hidden_span(rays_5, _e65, _e128, 0.0);
+                    float _e132 = coverage_4.spread;
+                    vec2 _e133 = l2d_disc_shares(_e130, _e132);
+                    vec3 _e135 = l2d_unpack_color(_e87.role);
+                    l2d_add_pane(glass_2, _e133, _e135);
                 }
             }
-            bool _e145 = blocks;
-            blocks = (_e145 && (applies && (_e89.role == l2d_BLOCKER)));
+            bool _e136 = blocks;
+            blocks = (_e136 && (applies && (_e87.role == l2d_BLOCKER)));
         } else {
-            if (is_behind) {
+            if (is_past) {
                 break;
             }
         }
-        bool _e151 = blocks;
-        if (_e151) {
-            vec2 _e152 = stretch_1;
-            vec2 _e154 = l2d_hidden_span(rays_4, _e63, _e152, 1.0);
-            l2d_cover(coverage_4, _e154);
-            l2d_Coverage _e155 = coverage_4;
-            bool _e156 = l2d_is_settled(_e155);
-            if (_e156) {
+        bool _e142 = blocks;
+        if (_e142) {
+            vec2 _e143 = stretch_1;
+            vec2 _e145 = l2d_hidden_span(rays_5, _e65, _e143, 1.0);
+            l2d_cover(coverage_4, _e145);
+            l2d_Coverage _e146 = coverage_4;
+            bool _e147 = l2d_is_settled(_e146);
+            if (_e147) {
                 break;
             }
         }
     }
-    l2d_Coverage _e157 = coverage_4;
-    float _e158 = l2d_uncovered(_e157);
-    l2d_Inside _e159 = inside_3;
-    float _e160 = l2d_light_left(_e159);
-    l2d_Glass _e162 = glass_2;
-    vec3 _e163 = l2d_passed(_e162);
-    return ((_e158 * _e160) * _e163);
+    l2d_Coverage _e148 = coverage_4;
+    float _e149 = l2d_uncovered(_e148);
+    l2d_Inside _e150 = inside_3;
+    float _e152 = l2d_light_left(_e150, rays_5.spread);
+    l2d_Glass _e154 = glass_2;
+    vec3 _e155 = l2d_passed(_e154);
+    return ((_e149 * _e152) * _e155);
 }
 
-vec2 l2d_span_of(l2d_Rays rays_5, l2d_PackedShadow shadow_5, uint short_list) {
-    float scale = (0.5 / max(rays_5.spread, l2d_LEAST_SPREAD));
+vec2 l2d_span_of(l2d_Rays rays_6, l2d_PackedShadow shadow_5, uint short_list) {
+    float scale = (0.5 / max(rays_6.spread, l2d_LEAST_SPREAD));
     vec2 outwards_1 = vec2(-1.0, 1.0);
     uint _e16 = l2d_edge_address(shadow_5, l2d_MASKS, ((short_list - 128u * (short_list / 128u)) - 1u));
     l2d_PackedEdge _e17 = l2d_load_edge(_e16);
-    l2d_Ends _e18 = l2d_along_rays(rays_5, _e17);
+    l2d_Ends _e18 = l2d_along_rays(rays_6, _e17);
     bvec2 ahead = greaterThan(_e18.along, vec2(1e-18));
-    vec2 slopes = ((_e18.across + (outwards_1 * rays_5.slack)) / _e18.along);
+    vec2 slopes = ((_e18.across + (outwards_1 * rays_6.slack)) / _e18.along);
     vec2 places = ((slopes * scale) + (vec2(0.5) + (outwards_1 * (l2d_SLOPE_MARGIN * scale))));
     vec2 span_7 = mix(vec2(0.0, 1.0), clamp(places, vec2(0.0), vec2(1.0)), ahead);
-    bool blocks_1 = (((_e18.across.x * _e18.along.y) < (_e18.across.y * _e18.along.x)) && any(ahead));
+    float rounding_1 = (rays_6.slack * abs((_e18.along.y - _e18.along.x)));
+    float _e52 = l2d_perp_dot(_e18.across, _e18.along);
+    bool blocks_1 = ((_e52 < -(rounding_1)) && any(ahead));
     return vec2(span_7.x, (blocks_1 ? span_7.y : 0.0));
 }
 
@@ -1055,19 +1088,19 @@ float l2d_share_within(vec2 span_6) {
     return clamp(_e7, 0.0, 1.0);
 }
 
-float l2d_past_short_list(l2d_Rays rays_6, l2d_PackedShadow shadow_6, uint short_list_1) {
+float l2d_past_short_list(l2d_Rays rays_7, l2d_PackedShadow shadow_6, uint short_list_1) {
     vec2 hull = vec2(0.0);
     uint rest = 0u;
     float open_1 = 1.0;
     vec2 gap = vec2(1.0, 0.0);
-    vec2 _e3 = l2d_span_of(rays_6, shadow_6, short_list_1);
+    vec2 _e3 = l2d_span_of(rays_7, shadow_6, short_list_1);
     hull = _e3;
     rest = ((short_list_1 - l2d_SHORT_LIST) >> l2d_INDEX_BITS);
     uint _e12 = rest;
     if ((_e12 != 0u)) {
         while(true) {
             uint _e19 = rest;
-            vec2 _e20 = l2d_span_of(rays_6, shadow_6, _e19);
+            vec2 _e20 = l2d_span_of(rays_7, shadow_6, _e19);
             if ((_e20.x < _e20.y)) {
                 vec2 _e24 = hull;
                 float _e26 = hull.x;
@@ -1123,16 +1156,8 @@ float l2d_pseudo_angle(vec2 offset_1) {
 }
 
 l2d_Lookup l2d_look_up_light(l2d_PackedShadow shadow_7, vec3 to_light_1, l2d_Surface surface_5) {
-    uvec2 wedges = uvec2(0u);
     l2d_Rays _e4 = l2d_rays_to_light(to_light_1, shadow_7.source, surface_5);
-    bool _e7 = l2d_is_listed(shadow_7);
-    if (!(_e7)) {
-        float _e11 = l2d_pseudo_angle(-(to_light_1.xy));
-        wedges = uvec2((vec2(_e11, 4.0) * uintBitsToFloat(shadow_7.dimensions)));
-    }
-    uint _e19 = wedges.x;
-    uint _e21 = wedges.y;
-    return l2d_Lookup(shadow_7, _e4, min(_e19, _e21), _e4.length_);
+    return l2d_Lookup(shadow_7, _e4, l2d_NO_SQUARE, _e4.length_);
 }
 
 l2d_Lookup l2d_look_up_sun(l2d_PackedSun sun, l2d_Surface surface_6) {
@@ -1143,50 +1168,59 @@ l2d_Lookup l2d_look_up_sun(l2d_PackedSun sun, l2d_Surface surface_6) {
     return l2d_Lookup(sun.shadow, _e6, ((square_1.y * side) + square_1.x), _e6.offset.y);
 }
 
-vec3 l2d_walk_shadow(l2d_Lookup lookup, uint cell_visibility, l2d_Surface surface_7) {
-    l2d_Edges edges_1 = l2d_Edges(0u, 0u, 0u, 0u, 0u, false);
-    float open_2 = -1.0;
+l2d_Bin l2d_bin_of(l2d_Lookup lookup) {
+    float _e4 = l2d_pseudo_angle(-(lookup.rays.toward));
+    uvec2 wedges = uvec2((vec2(_e4, 4.0) * uintBitsToFloat(lookup.shadow.dimensions)));
+    bool _e17 = l2d_has(l2d_SUNS);
+    uint index_6 = ((!(_e17) || (lookup.square == l2d_NO_SQUARE)) ? min(wedges.x, wedges.y) : lookup.square);
+    l2d_Bin _e29 = l2d_load_bin(((lookup.shadow.address & l2d_EDGE_ADDRESS) + index_6));
+    return _e29;
+}
+
+vec3 l2d_walk_shadow(l2d_Lookup lookup_1, uint cell_visibility, l2d_Surface surface_7) {
+    float open_2 = 0.0;
     vec3 seen = vec3(0.0);
-    l2d_PackedShadow shadow_8 = lookup.shadow;
-    bool _e6 = l2d_has_wide_edges(shadow_8);
-    uint stride = (_e6 ? 2u : 1u);
-    uint _e10 = l2d_edge_address(shadow_8, l2d_MASKS, 0u);
-    uvec2 _e11 = l2d_counts(shadow_8);
-    uvec2 lengths = (_e11 * stride);
-    edges_1 = l2d_Edges(_e10, (_e10 + lengths.x), stride, (cell_visibility / l2d_FIRST_GROUP), lengths.y, false);
-    bool _e25 = l2d_has(l2d_LIGHT_EXTRAS);
-    bool may_miss = ((surface_7.shadow_layers != l2d_ALL_LAYERS) || _e25);
+    l2d_Edges edges_1 = l2d_Edges(0u, 0u, 0u, 0u, 0u, false);
+    bool is_dark = false;
+    l2d_PackedShadow shadow_8 = lookup_1.shadow;
+    bool _e8 = l2d_has(l2d_LIGHT_EXTRAS);
+    bool may_miss = ((surface_7.shadow_layers != l2d_ALL_LAYERS) || _e8);
+    open_2 = ((cell_visibility < l2d_UNSHADOWED) ? 0.0 : -1.0);
     if ((may_miss && ((surface_7.shadow_layers & shadow_8.layers) == 0u))) {
         open_2 = 1.0;
     } else {
         if ((cell_visibility >= l2d_SHORT_LIST)) {
-            float _e39 = l2d_past_short_list(lookup.rays, shadow_8, cell_visibility);
-            open_2 = _e39;
-            edges_1.mask = 134217727u;
-        } else {
-            if ((cell_visibility < l2d_UNSHADOWED)) {
-                open_2 = 0.0;
-            } else {
-                bool _e45 = l2d_is_listed(shadow_8);
-                if (!(_e45)) {
-                    l2d_Bin _e52 = l2d_load_bin(((shadow_8.address & l2d_EDGE_ADDRESS) + lookup.bin));
-                    open_2 = ((lookup.depth <= _e52.lit_until) ? 1.0 : ((lookup.depth > _e52.dark_from) ? 0.0 : -1.0));
-                    uint _e66 = l2d_edge_address(shadow_8, _e52.first, 0u);
-                    edges_1 = l2d_Edges(_e66, (_e66 + (_e52.count * stride)), stride, min(_e52.count, 1u), (_e52.count * stride), true);
-                }
-            }
+            float _e26 = l2d_past_short_list(lookup_1.rays, shadow_8, cell_visibility);
+            open_2 = _e26;
         }
     }
-    float _e77 = open_2;
-    seen = vec3(_e77);
-    float _e80 = open_2;
-    if ((_e80 < 0.0)) {
-        l2d_Edges _e84 = edges_1;
-        vec3 _e85 = l2d_visibility(lookup.rays, surface_7, _e84);
-        seen = _e85;
+    float _e27 = open_2;
+    seen = vec3(_e27);
+    float _e30 = open_2;
+    if ((_e30 < 0.0)) {
+        bool _e35 = l2d_has_wide_edges(shadow_8);
+        uint stride = (_e35 ? 2u : 1u);
+        uint _e39 = l2d_edge_address(shadow_8, l2d_MASKS, 0u);
+        uvec2 _e40 = l2d_counts(shadow_8);
+        uvec2 lengths = (_e40 * stride);
+        uint groups = (min(cell_visibility, l2d_ALL_GROUPS) / l2d_FIRST_GROUP);
+        edges_1 = l2d_Edges(_e39, (_e39 + lengths.x), stride, groups, lengths.y, false);
+        bool _e54 = l2d_is_listed(shadow_8);
+        if (!(_e54)) {
+            l2d_Bin _e56 = l2d_bin_of(lookup_1);
+            is_dark = (lookup_1.depth > _e56.dark_from);
+            uint _e62 = l2d_edge_address(shadow_8, _e56.first, 0u);
+            bool _e63 = is_dark;
+            bool must_walk = (!(_e63) && (lookup_1.depth > _e56.lit_until));
+            edges_1 = l2d_Edges(_e62, (_e62 + (_e56.count * stride)), stride, uint(must_walk), (_e56.count * stride), true);
+        }
+        l2d_Edges _e78 = edges_1;
+        vec3 _e79 = l2d_visibility(lookup_1.rays, surface_7, _e78);
+        bool _e80 = is_dark;
+        seen = (_e79 * float(!(_e80)));
     }
-    vec3 _e86 = seen;
-    return _e86;
+    vec3 _e84 = seen;
+    return _e84;
 }
 
 float l2d_two_slopes(float share_2, float half_radius) {
@@ -1194,9 +1228,9 @@ float l2d_two_slopes(float share_2, float half_radius) {
     return clamp((0.5 + (left_3 * (0.5 / ((left_3 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
 }
 
-float l2d_bent_line(float x_2, float middle) {
-    float left_4 = (middle * (1.0 - x_2));
-    return (left_4 / (left_4 + (x_2 * (1.0 - middle))));
+float l2d_bent_line(float x_1, float middle) {
+    float left_4 = (middle * (1.0 - x_1));
+    return (left_4 / (left_4 + (x_1 * (1.0 - middle))));
 }
 
 float l2d_ease(float t) {
@@ -1206,17 +1240,17 @@ float l2d_ease(float t) {
 float l2d_along_curve(uvec2 curve, float share_3) {
     vec2 before = vec2(0.0);
     float rise = 0.0;
-    uint index_2 = 0u;
+    uint index_3 = 0u;
     vec2 _e4 = l2d_point_at(curve.x, 0u);
     before = vec2(-1.0, _e4.y);
     while(true) {
-        uint _e13 = index_2;
+        uint _e13 = index_3;
         if ((_e13 < curve.y)) {
         } else {
             break;
         }
         {
-            uint _e17 = index_2;
+            uint _e17 = index_3;
             vec2 _e18 = l2d_point_at(curve.x, _e17);
             if ((share_3 < _e18.x)) {
                 float _e23 = before.y;
@@ -1226,8 +1260,8 @@ float l2d_along_curve(uvec2 curve, float share_3) {
                 break;
             }
             before = _e18;
-            uint _e35 = index_2;
-            index_2 = (_e35 + 1u);
+            uint _e35 = index_3;
+            index_3 = (_e35 + 1u);
         }
     }
     float _e38 = before.y;
@@ -1266,26 +1300,41 @@ float l2d_spot_falloff(float cosine, float cos_outer, float sharpness) {
     return _e6;
 }
 
-vec3 l2d_mix_pair(uvec4 four, uint lane, float share_5) {
-    uvec2 pair_1 = ((lane == 0u) ? four.xy : ((lane == 1u) ? four.yz : four.zw));
-    vec3 _e13 = l2d_unpack_color(pair_1.x);
-    vec3 _e15 = l2d_unpack_color(pair_1.y);
+vec3 l2d_mix_pair(uvec4 four_1, uint first_1, float share_5) {
+    uvec2 pair_2 = ((first_1 == 0u) ? four_1.xy : ((first_1 == 1u) ? four_1.yz : four_1.zw));
+    vec3 _e13 = l2d_unpack_color(pair_2.x);
+    vec3 _e15 = l2d_unpack_color(pair_2.y);
     return mix(_e13, _e15, share_5);
 }
 
-vec3 l2d_cookie_at(uint address_13, uvec2 size, vec2 uv) {
+vec3 l2d_level_at(uint address_13, uvec2 size_1, vec2 uv) {
     bool is_inside = (all(greaterThanEqual(uv, vec2(0.0))) && all(lessThanEqual(uv, vec2(1.0))));
-    vec2 place_2 = (is_inside ? clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0))) : vec2(0.0));
+    vec2 place_2 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
     uvec2 low = uvec2(place_2);
-    vec2 share_6 = (place_2 - vec2(low));
-    uvec2 rows = (uvec2((address_13 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size.y - 1u))) * ((size.x + 2u) / 3u)));
+    vec2 share_7 = (place_2 - vec2(low));
+    uvec2 rows = (uvec2((address_13 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
     uvec4 _e49 = l2d_words(rows.x);
     uint _e50 = low.x;
-    vec3 _e54 = l2d_mix_pair(_e49, (_e50 - 3u * (_e50 / 3u)), share_6.x);
+    vec3 _e54 = l2d_mix_pair(_e49, (_e50 - 3u * (_e50 / 3u)), share_7.x);
     uvec4 _e56 = l2d_words(rows.y);
     uint _e57 = low.x;
-    vec3 _e61 = l2d_mix_pair(_e56, (_e57 - 3u * (_e57 / 3u)), share_6.x);
-    return (mix(_e54, _e61, share_6.y) * float(is_inside));
+    vec3 _e61 = l2d_mix_pair(_e56, (_e57 - 3u * (_e57 / 3u)), share_7.x);
+    return (mix(_e54, _e61, share_7.y) * float(is_inside));
+}
+
+vec3 l2d_cookie_at(l2d_PackedExtras extras, vec2 local_6) {
+    vec3 color = vec3(0.0);
+    vec2 uv_1 = ((local_6 * extras.cookie_scale) + extras.cookie_anchor);
+    uvec2 size_2 = extras.cookie_size;
+    vec3 _e8 = l2d_level_at(extras.cookie, size_2, uv_1);
+    color = _e8;
+    if ((extras.cookie_blend != 0.0)) {
+        vec3 _e28 = l2d_level_at((extras.cookie + (((size_2.x + 2u) / 3u) * size_2.y)), max((size_2 / uvec2(2u)), uvec2(1u)), uv_1);
+        vec3 _e29 = color;
+        color = mix(_e29, _e28, extras.cookie_blend);
+    }
+    vec3 _e32 = color;
+    return _e32;
 }
 
 l2d_Surface l2d_air_over(vec2 position_1) {
@@ -1322,9 +1371,9 @@ float l2d_facing(l2d_Surface surface_9, vec3 to_light_2) {
 float l2d_highlight(l2d_Surface surface_10, vec3 to_light_3) {
     float _e3 = l2d_inverse_sqrt(dot(to_light_3, to_light_3));
     vec3 between = ((to_light_3 * _e3) + vec3(0.0, 0.0, 1.0));
-    float along = (surface_10.has_normal ? dot(surface_10.normal, between) : between.z);
-    float _e16 = l2d_inverse_sqrt(dot(between, between));
-    return pow(clamp((along * _e16), l2d_TINY, 1.0), surface_10.shininess);
+    float along = dot(surface_10.normal, between);
+    float _e13 = l2d_inverse_sqrt(dot(between, between));
+    return pow(clamp((along * _e13), l2d_TINY, 1.0), surface_10.shininess);
 }
 
 float l2d_cone(l2d_LightDetail detail, vec2 to_light_4) {
@@ -1359,7 +1408,7 @@ l2d_Term l2d_plain_light(uint address_14, l2d_Surface surface_12) {
 l2d_Incoming l2d_point_light(uint address_15, l2d_Entry entry_1, uint cell_visibility_1, l2d_Surface surface_13) {
     float height = 0.0;
     float inverse_radius_1 = 0.0;
-    vec4 color = vec4(0.0);
+    vec4 color_1 = vec4(0.0);
     float strength = 1.0;
     float depth_1 = 0.0;
     bool local_7 = false;
@@ -1379,7 +1428,7 @@ l2d_Incoming l2d_point_light(uint address_15, l2d_Entry entry_1, uint cell_visib
         l2d_PackedLight _e26 = l2d_load_light((_e23 & l2d_LIGHT_ADDRESS));
         height = _e26.height;
         inverse_radius_1 = _e26.inverse_radius;
-        color = vec4(_e26.color, _e26.half_radius);
+        color_1 = vec4(_e26.color, _e26.half_radius);
         float _e36 = l2d_cone(_e26.detail, (entry_1.position - surface_13.position));
         strength = _e36;
         float _e37 = strength;
@@ -1388,20 +1437,20 @@ l2d_Incoming l2d_point_light(uint address_15, l2d_Entry entry_1, uint cell_visib
         depth_1 = (_e46 - _e26.detail.depth);
     } else {
         vec4 _e50 = l2d_light_color_at(address_15);
-        color = _e50;
+        color_1 = _e50;
         strength = ((surface_13.layers == 0u) ? 0.0 : 1.0);
     }
     float _e58 = height;
     vec3 toward_4 = (vec3(entry_1.position, _e58) - vec3(surface_13.position, surface_13.height));
     float _e64 = strength;
     float _e65 = inverse_radius_1;
-    float _e67 = color.w;
+    float _e67 = color_1.w;
     float _e68 = depth_1;
     float _e69 = l2d_plain_strength(toward_4, _e65, _e67, _e68, surface_13);
     strength = (_e64 * _e69);
     float _e73 = strength;
     uint sources = uint(((cell_visibility_1 != l2d_UNSHADOWED) && (_e73 > 0.0)));
-    vec4 _e78 = color;
+    vec4 _e78 = color_1;
     float _e80 = strength;
     return l2d_Incoming(l2d_Term((_e78.xyz * _e80), toward_4), vec3(0.0), address_15, sources, 0.0, cell_visibility_1, false, false);
 }
@@ -1427,18 +1476,18 @@ float l2d_outside_polygon(uvec2 corners, vec2 point_1) {
     float nearest = l2d_ENDLESS;
     bool inside_4 = false;
     vec2 a_1 = vec2(0.0);
-    uint index_3 = 0u;
+    uint index_4 = 0u;
     bool local_8 = false;
     vec2 _e10 = l2d_point_at(corners.x, (corners.y - 1u));
     a_1 = (_e10 - point_1);
     while(true) {
-        uint _e15 = index_3;
+        uint _e15 = index_4;
         if ((_e15 < corners.y)) {
         } else {
             break;
         }
         {
-            uint _e19 = index_3;
+            uint _e19 = index_4;
             vec2 _e20 = l2d_point_at(corners.x, _e19);
             vec2 b_1 = (_e20 - point_1);
             vec2 _e22 = a_1;
@@ -1462,8 +1511,8 @@ float l2d_outside_polygon(uvec2 corners, vec2 point_1) {
             bool _e64 = local_8;
             inside_4 = (_e44 != _e64);
             a_1 = b_1;
-            uint _e67 = index_3;
-            index_3 = (_e67 + 1u);
+            uint _e67 = index_4;
+            index_4 = (_e67 + 1u);
         }
     }
     float _e69 = nearest;
@@ -1482,33 +1531,33 @@ l2d_Incoming l2d_general_light(uint address_17, uint cell_visibility_2, l2d_Surf
     l2d_PackedExtras _e6 = l2d_load_extras((address_17 + l2d_LIGHT_TEXELS));
     vec2 offset_2 = (surface_15.position - _e3.position);
     float _e13 = l2d_perp_dot(_e6.axis, offset_2);
-    vec2 local_30 = vec2(dot(offset_2, _e6.axis), _e13);
-    vec2 to_light_5 = ((_e6.axis * clamp(local_30.x, -(_e6.half_length), _e6.half_length)) - offset_2);
+    vec2 local_24 = vec2(dot(offset_2, _e6.axis), _e13);
+    vec2 to_light_5 = ((_e6.axis * clamp(local_24.x, -(_e6.half_length), _e6.half_length)) - offset_2);
     vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_15.height));
     planar = dot(to_light_5, to_light_5);
     if ((_e6.polygon.y != 0u)) {
-        float _e34 = l2d_outside_polygon(_e6.polygon, local_30);
+        float _e34 = l2d_outside_polygon(_e6.polygon, local_24);
         planar = _e34;
     }
     float depth_2 = (_e3.detail.depth - surface_15.depth);
     float _e39 = planar;
-    float share_7 = (sqrt((_e39 + (depth_2 * depth_2))) * _e3.inverse_radius);
-    if (((share_7 < 1.0) && ((_e3.detail.layers & surface_15.layers) != 0u))) {
-        float _e59 = l2d_fade(_e6.falloff, _e6.curve, share_7, _e3.half_radius);
+    float share_8 = (sqrt((_e39 + (depth_2 * depth_2))) * _e3.inverse_radius);
+    if (((share_8 < 1.0) && ((_e3.detail.layers & surface_15.layers) != 0u))) {
+        float _e59 = l2d_fade(_e6.falloff, _e6.curve, share_8, _e3.half_radius);
         float _e61 = l2d_cone(_e3.detail, to_light_5);
         float _e63 = l2d_facing(surface_15, toward_6);
         bool _e65 = l2d_is_air(surface_15);
         strength_2 = vec3(((_e59 * _e61) * (_e65 ? _e6.glow : _e63)));
         if ((_e6.cookie_size.x != 0u)) {
             vec3 _e73 = strength_2;
-            vec3 _e80 = l2d_cookie_at(_e6.cookie, _e6.cookie_size, ((local_30 * _e6.cookie_scale) + _e6.cookie_anchor));
-            strength_2 = (_e73 * _e80);
+            vec3 _e74 = l2d_cookie_at(_e6, local_24);
+            strength_2 = (_e73 * _e74);
         }
     }
     uint chosen = ((_e6.sources.y == 1u) ? cell_visibility_2 : l2d_ALL_GROUPS);
-    vec3 _e89 = strength_2;
-    vec3 _e98 = strength_2;
-    return l2d_Incoming(l2d_Term((_e3.color * _e89), toward_6), _e6.shadow_color, _e6.sources.x, ((any(notEqual(_e98, vec3(0.0))) && (chosen != l2d_UNSHADOWED)) ? _e6.sources.y : 0u), ((2.0 * _e6.half_length) / float(max(_e6.sources.y, 1u))), chosen, false, (_e6.glow > 0.0));
+    vec3 _e83 = strength_2;
+    vec3 _e92 = strength_2;
+    return l2d_Incoming(l2d_Term((_e3.color * _e83), toward_6), _e6.shadow_color, _e6.sources.x, ((any(notEqual(_e92, vec3(0.0))) && (chosen != l2d_UNSHADOWED)) ? _e6.sources.y : 0u), ((2.0 * _e6.half_length) / float(max(_e6.sources.y, 1u))), chosen, false, (_e6.glow > 0.0));
 }
 
 vec3 l2d_combine(vec3 sum, vec3 light) {
@@ -1613,7 +1662,7 @@ l2d_Incoming l2d_listed_light(uint address_18, uint cell_visibility_3, l2d_Surfa
 }
 
 vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_19) {
-    l2d_Lookup lookup_1 = l2d_Lookup(l2d_PackedShadow(0u, 0u, 0.0, 0u), l2d_Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
+    l2d_Lookup lookup_2 = l2d_Lookup(l2d_PackedShadow(0u, 0u, 0.0, 0u), l2d_Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
     float weight = 1.0;
     bool local_11 = false;
     vec3 to_source_1 = vec3(0.0);
@@ -1627,7 +1676,7 @@ vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_19) {
     if (_e11) {
         l2d_PackedSun _e13 = l2d_load_sun(incoming_1.source);
         l2d_Lookup _e14 = l2d_look_up_sun(_e13, surface_19);
-        lookup_1 = _e14;
+        lookup_2 = _e14;
     } else {
         l2d_PackedSource _e16 = l2d_load_source(incoming_1.source);
         to_source_1 = incoming_1.term.toward;
@@ -1641,188 +1690,155 @@ vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_19) {
         }
         vec3 _e33 = to_source_1;
         l2d_Lookup _e34 = l2d_look_up_light(_e16.shadow, _e33, surface_19);
-        lookup_1 = _e34;
+        lookup_2 = _e34;
     }
-    l2d_Lookup _e35 = lookup_1;
+    l2d_Lookup _e35 = lookup_2;
     vec3 _e37 = l2d_walk_shadow(_e35, incoming_1.cell_visibility, surface_19);
     float _e40 = weight;
     return (vec4(_e37, 1.0) * _e40);
 }
 
+void l2d_fetch_codes(inout l2d_Cursor cursor) {
+    uint _e2 = cursor.texel;
+    uint _e10 = cursor.texel;
+    uint row_1 = ((((_e2 & 536870911u) / l2d_DATA_WIDTH) * l2d_TILE_SIDE) | (_e10 >> 29u));
+    uint _e17 = cursor.texel;
+    uvec4 _e22 = texelFetch(light2d_cells, ivec2(uvec2((_e17 - l2d_DATA_WIDTH * (_e17 / l2d_DATA_WIDTH)), row_1)), 0);
+    cursor.codes = _e22;
+    uint _e24 = cursor.texel;
+    cursor.texel = (_e24 + l2d_TILE_SIDE);
+    uint _e28 = cursor.address;
+    cursor.address = (_e28 + 8u);
+    return;
+}
+
 void l2d_add_shadowed(inout l2d_Total total_2, l2d_PatchTask head_1, uint first_patch, uvec2 within_2, l2d_Surface surface_20) {
-    uint address_19 = 0u;
-    uint next_patch = 0u;
-    uvec4 codes = uvec4(0u);
-    uint suns_done = 0u;
+    l2d_Cursor cursor_1 = l2d_Cursor(uvec4(0u), 0u, 0u, 0u);
+    uint suns_begun = 0u;
     l2d_Incoming incoming_2 = l2d_Incoming(l2d_Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false);
     vec4 seen_1 = vec4(0.0);
     bool for_air = false;
     l2d_Surface receiver = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
-    bool local_12 = false;
-    bool local_13 = false;
-    bool local_14 = false;
-    bool local_15 = false;
-    bool local_16 = false;
-    bool local_17 = false;
-    bool local_18 = false;
     vec3 light_1 = vec3(0.0);
-    bool local_19 = false;
     bool _e6 = l2d_has(265u);
     uint least = (((surface_20.shadow_layers == l2d_ALL_LAYERS) ? l2d_COLORED_UMBRA : l2d_UMBRA) << 2u);
     uint end = (head_1.address & 2147483647u);
-    address_19 = (end - (2u * head_1.classified));
-    next_patch = first_patch;
+    uint texel = (((first_patch * l2d_TILE_SIDE) + within_2.x) + (within_2.y << 29u));
+    cursor_1 = l2d_Cursor(uvec4(0u), (end - (2u * head_1.classified)), end, texel);
     while(true) {
+        while(true) {
+            bool _e42 = l2d_has(l2d_SHADOWS);
+            uint _e45 = cursor_1.codes.x;
+            uint _e49 = cursor_1.address;
+            uint _e51 = cursor_1.end;
+            if (((_e42 && (_e45 < least)) && (_e49 < _e51))) {
+            } else {
+                break;
+            }
+            {
+                l2d_fetch_codes(cursor_1);
+            }
+        }
+        bool _e55 = l2d_has(l2d_SHADOWS);
+        uint _e60 = cursor_1.codes.x;
+        uint _e64 = cursor_1.address;
+        uint _e66 = cursor_1.end;
+        if ((((_e6 && !(_e55)) && (_e60 < least)) && (_e64 < _e66))) {
+            l2d_fetch_codes(cursor_1);
+            continue;
+        }
+        uint _e71 = cursor_1.codes.x;
+        if ((_e71 < least)) {
+            bool _e74 = l2d_has(l2d_SUNS);
+            uint _e76 = suns_begun;
+            uint _e79 = light2d_view.sun_count;
+            if ((!(_e74) || (_e76 >= _e79))) {
+                break;
+            }
+            cursor_1.codes.x = least;
+            uint _e85 = suns_begun;
+            suns_begun = (_e85 + 1u);
+        }
         receiver = surface_20;
-        bool _e36 = l2d_has(l2d_GLOW);
-        if (_e36) {
-            bool _e39 = for_air;
-            local_12 = _e39;
-        } else {
-            local_12 = false;
+        bool _e89 = l2d_has(l2d_GLOW);
+        bool _e90 = for_air;
+        if ((_e89 && _e90)) {
+            l2d_Surface _e93 = l2d_air_over(surface_20.position);
+            receiver = _e93;
         }
-        bool _e41 = local_12;
-        if (_e41) {
-            l2d_Surface _e43 = l2d_air_over(surface_20.position);
-            receiver = _e43;
-        }
-        bool _e45 = l2d_has(l2d_LIGHT_EXTRAS);
-        if (!(!(_e45))) {
-            uint _e51 = incoming_2.source_count;
-            local_13 = (_e51 == 0u);
-        } else {
-            local_13 = true;
-        }
-        bool _e55 = local_13;
-        if (_e55) {
-            if (_e6) {
-                uint _e59 = codes.x;
-                local_14 = (_e59 >= least);
+        bool _e95 = l2d_has(l2d_LIGHT_EXTRAS);
+        uint _e98 = incoming_2.source_count;
+        if ((!(_e95) || (_e98 == 0u))) {
+            bool _e103 = l2d_has(l2d_SUNS);
+            uint _e105 = suns_begun;
+            if ((_e103 && (!(_e6) || (_e105 != 0u)))) {
+                uint _e112 = light2d_view.suns;
+                uint _e113 = suns_begun;
+                l2d_Surface _e119 = receiver;
+                l2d_Incoming _e120 = l2d_sunlight((_e112 + ((_e113 - 1u) * l2d_SUN_TEXELS)), _e119);
+                incoming_2 = _e120;
             } else {
-                local_14 = false;
+                uint code = cursor_1.codes.x;
+                uint _e125 = cursor_1.address;
+                l2d_Surface _e135 = receiver;
+                l2d_Incoming _e136 = l2d_listed_light(((_e125 - 8u) + (2u * (code & 3u))), (code >> 2u), _e135);
+                incoming_2 = _e136;
             }
-            bool _e62 = local_14;
-            if (_e62) {
-                uint _e63 = address_19;
-                uint _e68 = codes.x;
-                uint _e74 = codes.x;
-                l2d_Surface _e77 = receiver;
-                l2d_Incoming _e78 = l2d_listed_light(((_e63 - 8u) + (2u * (_e68 & 3u))), (_e74 >> 2u), _e77);
-                incoming_2 = _e78;
+            seen_1 = vec4(0.0);
+        }
+        vec3 _e140 = incoming_2.term.light;
+        light_1 = _e140;
+        bool _e143 = l2d_has(l2d_SHADOWS);
+        uint _e145 = incoming_2.source_count;
+        if ((_e143 && (_e145 != 0u))) {
+            l2d_Incoming _e149 = incoming_2;
+            l2d_Surface _e150 = receiver;
+            vec4 _e151 = l2d_see_source(_e149, _e150);
+            bool _e153 = l2d_has(l2d_LIGHT_EXTRAS);
+            if (_e153) {
+                vec4 _e154 = seen_1;
+                seen_1 = (_e154 + _e151);
+                uint _e157 = incoming_2.source;
+                incoming_2.source = (_e157 + l2d_SOURCE_TEXELS);
+                uint _e162 = incoming_2.source_count;
+                incoming_2.source_count = (_e162 - 1u);
+                vec3 _e164 = light_1;
+                vec3 _e166 = incoming_2.shadow_color;
+                vec4 _e169 = seen_1;
+                float _e172 = seen_1.w;
+                light_1 = (_e164 * mix(_e166, vec3(1.0), (_e169.xyz / vec3(_e172))));
             } else {
-                if (_e6) {
-                    uint _e81 = address_19;
-                    local_15 = (_e81 < end);
-                } else {
-                    local_15 = false;
-                }
-                bool _e84 = local_15;
-                if (_e84) {
-                    uint _e85 = next_patch;
-                    uvec4 _e86 = l2d_cell_words(_e85, within_2);
-                    codes = _e86;
-                    uint _e88 = next_patch;
-                    next_patch = (_e88 + 1u);
-                    uint _e90 = address_19;
-                    address_19 = (_e90 + 8u);
-                    continue;
-                } else {
-                    bool _e94 = l2d_has(l2d_SUNS);
-                    if (_e94) {
-                        uint _e97 = suns_done;
-                        uint _e100 = light2d_view.sun_count;
-                        local_16 = (_e97 < _e100);
-                    } else {
-                        local_16 = false;
-                    }
-                    bool _e103 = local_16;
-                    if (_e103) {
-                        uint _e106 = light2d_view.suns;
-                        uint _e107 = suns_done;
-                        l2d_Surface _e111 = receiver;
-                        l2d_Incoming _e112 = l2d_sunlight((_e106 + (_e107 * l2d_SUN_TEXELS)), _e111);
-                        incoming_2 = _e112;
-                    } else {
-                        break;
-                    }
-                }
+                vec3 _e177 = light_1;
+                light_1 = (_e177 * _e151.xyz);
             }
-            uint _e114 = incoming_2.source_count;
-            bool _e116 = l2d_has(l2d_SHADOWS);
-            incoming_2.source_count = (_e114 * uint(_e116));
-            uint _e120 = incoming_2.source_count;
-            seen_1 = vec4(float((_e120 == 0u)));
         }
-        bool _e126 = l2d_has(l2d_SHADOWS);
-        if (_e126) {
-            uint _e130 = incoming_2.source_count;
-            local_17 = (_e130 != 0u);
-        } else {
-            local_17 = false;
-        }
-        bool _e134 = local_17;
-        if (_e134) {
-            vec4 _e135 = seen_1;
-            l2d_Incoming _e136 = incoming_2;
-            l2d_Surface _e137 = receiver;
-            vec4 _e138 = l2d_see_source(_e136, _e137);
-            seen_1 = (_e135 + _e138);
-            uint _e141 = incoming_2.source;
-            incoming_2.source = (_e141 + l2d_SOURCE_TEXELS);
-            uint _e146 = incoming_2.source_count;
-            incoming_2.source_count = (_e146 - 1u);
-            bool _e149 = l2d_has(l2d_LIGHT_EXTRAS);
-            if (_e149) {
-                uint _e153 = incoming_2.source_count;
-                local_18 = (_e153 != 0u);
+        uint _e181 = incoming_2.source_count;
+        bool _e183 = l2d_has(l2d_SHADOWS);
+        bool _e185 = l2d_has(l2d_LIGHT_EXTRAS);
+        incoming_2.source_count = (_e181 * uint((_e183 && _e185)));
+        uint _e190 = incoming_2.source_count;
+        if ((_e190 == 0u)) {
+            bool _e194 = l2d_has(l2d_GLOW);
+            bool _e195 = for_air;
+            if ((_e194 && _e195)) {
+                vec3 _e199 = total_2.glow;
+                vec3 _e200 = light_1;
+                vec3 _e201 = l2d_combine(_e199, _e200);
+                total_2.glow = _e201;
             } else {
-                local_18 = false;
+                vec3 _e202 = light_1;
+                vec3 _e205 = incoming_2.term.toward;
+                l2d_add_term(total_2, l2d_Term(_e202, _e205), surface_20);
             }
-            bool _e157 = local_18;
-            if (_e157) {
-                continue;
+            bool _e208 = l2d_has(l2d_GLOW);
+            bool _e212 = incoming_2.glows;
+            bool _e214 = for_air;
+            for_air = (((_e208 && surface_20.in_glow) && _e212) && !(_e214));
+            bool _e217 = for_air;
+            if (!(_e217)) {
+                uvec4 _e221 = cursor_1.codes;
+                cursor_1.codes = uvec4(_e221.yzw, 0u);
             }
-        }
-        vec3 _e160 = incoming_2.term.light;
-        vec4 _e161 = seen_1;
-        light_1 = (_e160 * _e161.xyz);
-        bool _e166 = l2d_has(l2d_LIGHT_EXTRAS);
-        if (_e166) {
-            vec3 _e169 = incoming_2.term.light;
-            vec3 _e171 = incoming_2.shadow_color;
-            vec4 _e174 = seen_1;
-            float _e177 = seen_1.w;
-            light_1 = (_e169 * mix(_e171, vec3(1.0), (_e174.xyz / vec3(_e177))));
-        }
-        bool _e183 = l2d_has(l2d_GLOW);
-        if (_e183) {
-            bool _e186 = for_air;
-            local_19 = _e186;
-        } else {
-            local_19 = false;
-        }
-        bool _e188 = local_19;
-        if (_e188) {
-            vec3 _e191 = total_2.glow;
-            vec3 _e192 = light_1;
-            vec3 _e193 = l2d_combine(_e191, _e192);
-            total_2.glow = _e193;
-        } else {
-            vec3 _e194 = light_1;
-            vec3 _e197 = incoming_2.term.toward;
-            l2d_add_term(total_2, l2d_Term(_e194, _e197), surface_20);
-        }
-        bool _e200 = l2d_has(l2d_GLOW);
-        bool _e204 = incoming_2.glows;
-        bool _e206 = for_air;
-        for_air = (((_e200 && surface_20.in_glow) && _e204) && !(_e206));
-        bool _e209 = for_air;
-        if (!(_e209)) {
-            uint _e211 = suns_done;
-            bool _e213 = incoming_2.is_sun;
-            suns_done = (_e211 + uint(_e213));
-            uvec4 _e216 = codes;
-            codes = uvec4(_e216.yzw, 0u);
         }
     }
     return;
@@ -1830,11 +1846,11 @@ void l2d_add_shadowed(inout l2d_Total total_2, l2d_PatchTask head_1, uint first_
 
 bool l2d_is_cut_short() {
     uint bits_1 = 1u;
-    uint index_4 = 0u;
+    uint index_5 = 0u;
     uint _e3 = light2d_view.revision;
     uint wanted_1 = (2u | (_e3 & 1u));
     while(true) {
-        uint _e11 = index_4;
+        uint _e11 = index_5;
         if ((_e11 < wanted_1)) {
         } else {
             break;
@@ -1842,8 +1858,8 @@ bool l2d_is_cut_short() {
         {
             uint _e13 = bits_1;
             bits_1 = (_e13 << 1u);
-            uint _e17 = index_4;
-            index_4 = (_e17 + 1u);
+            uint _e17 = index_5;
+            index_5 = (_e17 + 1u);
         }
     }
     uint _e19 = bits_1;
@@ -1852,7 +1868,7 @@ bool l2d_is_cut_short() {
 
 l2d_Total l2d_total_light(l2d_Surface surface_21) {
     l2d_Total total_3 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    bool local_20 = false;
+    bool local_12 = false;
     bool _e7 = l2d_has(l2d_GLOW);
     if (((surface_21.layers != 0u) || (_e7 && surface_21.in_glow))) {
         uvec2 _e12 = l2d_cell_at(surface_21.position);
@@ -1871,11 +1887,11 @@ l2d_Total l2d_total_light(l2d_Surface surface_21) {
     bool _e33 = l2d_has(264u);
     if (_e33) {
         bool _e36 = l2d_is_cut_short();
-        local_20 = _e36;
+        local_12 = _e36;
     } else {
-        local_20 = false;
+        local_12 = false;
     }
-    bool _e38 = local_20;
+    bool _e38 = local_12;
     if (_e38) {
         total_3.diffuse = vec3(1000.0, -1000.0, 1000.0);
     }
@@ -1883,44 +1899,74 @@ l2d_Total l2d_total_light(l2d_Surface surface_21) {
     return _e44;
 }
 
-bool l2d_is_mapped(l2d_Surface surface_22) {
+vec2 l2d_mapped_place(l2d_Surface surface_22) {
+    vec2 _e2 = l2d_lightmap_place(surface_22.position);
+    vec2 _e6 = light2d_view.lightmap_size;
+    return clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
+}
+
+bool l2d_is_beside_wall(l2d_Surface surface_23) {
+    bool local_13 = false;
+    vec2 _e1 = l2d_mapped_place(surface_23);
+    uvec2 square_2 = uvec2(_e1);
+    float _e7 = light2d_view.lightmap_size.x;
+    uint bit = ((square_2.y * uint(_e7)) + square_2.x);
+    bool _e13 = l2d_uses(l2d_SHADOWS);
+    if (_e13) {
+        uint _e18 = light2d_view.walls;
+        uvec4 _e22 = l2d_words((_e18 + (bit / 128u)));
+        uint _e24 = (bit / 32u);
+        uint _e27 = l2d_lane(_e22, (_e24 - 4u * (_e24 / 4u)));
+        local_13 = (((_e27 >> (bit - 32u * (bit / 32u))) & 1u) != 0u);
+    } else {
+        local_13 = false;
+    }
+    bool _e36 = local_13;
+    return _e36;
+}
+
+bool l2d_is_mapped(l2d_Surface surface_24) {
+    bool local_14 = false;
     bool _e2 = l2d_uses(l2d_LIGHTMAP);
-    return ((((((((_e2 && (surface_22.layers == 1u)) && (surface_22.shadow_layers == l2d_ALL_LAYERS)) && (surface_22.owner == 0u)) && (surface_22.height == 0.0)) && (surface_22.depth == 0.0)) && (surface_22.wrap == 0.0)) && !(surface_22.lid)) && (surface_22.receiver == l2d_FOR_MATTE));
+    bool is_plain_ground = ((((((((_e2 && (surface_24.layers == 1u)) && (surface_24.shadow_layers == l2d_ALL_LAYERS)) && (surface_24.owner == 0u)) && (surface_24.height == 0.0)) && (surface_24.depth == 0.0)) && (surface_24.wrap == 0.0)) && !(surface_24.lid)) && (surface_24.receiver == l2d_FOR_MATTE));
+    if (is_plain_ground) {
+        bool _e36 = l2d_is_beside_wall(surface_24);
+        local_14 = !(_e36);
+    } else {
+        local_14 = false;
+    }
+    bool _e39 = local_14;
+    return _e39;
 }
 
 vec3 l2d_unpack_three(uint word_1) {
     return vec3(ivec3(((uvec3(word_1) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
 }
 
-vec3 l2d_mapped_texel(uvec2 place, l2d_Surface surface_23) {
-    uvec4 texel = texelFetch(light2d_lightmap, ivec2(place), 0);
-    uvec4 exponent = ((texel & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
+vec3 l2d_mapped_texel(uvec2 place, l2d_Surface surface_25) {
+    uvec4 texel_1 = texelFetch(light2d_lightmap, ivec2(place), 0);
+    uvec4 exponent = ((texel_1 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
-    vec3 _e23 = l2d_unpack_three(texel.w);
-    vec3 _e25 = l2d_unpack_three(texel.x);
-    vec3 _e27 = l2d_unpack_three(texel.y);
-    vec3 _e29 = l2d_unpack_three(texel.z);
+    vec3 _e23 = l2d_unpack_three(texel_1.w);
+    vec3 _e25 = l2d_unpack_three(texel_1.x);
+    vec3 _e27 = l2d_unpack_three(texel_1.y);
+    vec3 _e29 = l2d_unpack_three(texel_1.z);
     mat3x3 directions = mat3x3(_e25, _e27, _e29);
-    vec3 faced = clamp((surface_23.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
-    return ((surface_23.has_normal ? faced : _e23) * unit_1);
+    vec3 faced = clamp((surface_25.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
+    return ((surface_25.has_normal ? faced : _e23) * unit_1);
 }
 
-vec3 l2d_mapped_light(l2d_Surface surface_24) {
-    vec2 _e2 = l2d_in_cells(surface_24.position);
-    float _e5 = light2d_view.texels_per_cell;
-    vec2 _e9 = light2d_view.lightmap_corner;
-    vec2 unclamped = (((_e2 * _e5) - _e9) - vec2(0.5));
-    vec2 _e17 = light2d_view.lightmap_size;
-    vec2 place_3 = clamp(unclamped, vec2(0.0), (_e17 - vec2(1.001)));
-    uvec2 low_1 = uvec2(place_3);
-    vec2 share_8 = (place_3 - vec2(low_1));
-    vec3 _e25 = l2d_mapped_texel(low_1, surface_24);
-    vec3 _e30 = l2d_mapped_texel((low_1 + uvec2(1u, 0u)), surface_24);
-    vec3 top_3 = mix(_e25, _e30, share_8.x);
-    vec3 _e37 = l2d_mapped_texel((low_1 + uvec2(0u, 1u)), surface_24);
-    vec3 _e41 = l2d_mapped_texel((low_1 + uvec2(1u)), surface_24);
-    vec3 bottom = mix(_e37, _e41, share_8.x);
-    return mix(top_3, bottom, share_8.y);
+vec3 l2d_mapped_light(l2d_Surface surface_26) {
+    vec2 _e1 = l2d_mapped_place(surface_26);
+    uvec2 low_1 = uvec2(_e1);
+    vec2 share_9 = (_e1 - vec2(low_1));
+    vec3 _e5 = l2d_mapped_texel(low_1, surface_26);
+    vec3 _e10 = l2d_mapped_texel((low_1 + uvec2(1u, 0u)), surface_26);
+    vec3 top_3 = mix(_e5, _e10, share_9.x);
+    vec3 _e17 = l2d_mapped_texel((low_1 + uvec2(0u, 1u)), surface_26);
+    vec3 _e21 = l2d_mapped_texel((low_1 + uvec2(1u)), surface_26);
+    vec3 bottom = mix(_e17, _e21, share_9.x);
+    return mix(top_3, bottom, share_9.y);
 }
 
 float l2d_noise(vec2 pixel) {
@@ -1929,51 +1975,51 @@ float l2d_noise(vec2 pixel) {
 }
 
 vec3 l2d_for_target(vec3 rgb_2, vec2 pixel_1) {
-    vec3 color_1 = vec3(0.0);
+    vec3 color_2 = vec3(0.0);
     uint left_1 = 0u;
-    bool local_21 = false;
+    bool local_15 = false;
     uint conversions_1 = light2d_view.output_conversions;
-    color_1 = (((conversions_1 & l2d_CLAMP) != 0u) ? clamp(rgb_2, vec3(0.0), vec3(1.0)) : rgb_2);
+    color_2 = (((conversions_1 & l2d_CLAMP) != 0u) ? clamp(rgb_2, vec3(0.0), vec3(1.0)) : rgb_2);
     left_1 = conversions_1;
     bool _e14 = l2d_has(l2d_LOOK);
     if (_e14) {
-        local_21 = ((conversions_1 & l2d_DITHER) != 0u);
+        local_15 = ((conversions_1 & l2d_DITHER) != 0u);
     } else {
-        local_21 = false;
+        local_15 = false;
     }
-    bool _e22 = local_21;
+    bool _e22 = local_15;
     if (_e22) {
-        vec3 _e23 = color_1;
+        vec3 _e23 = color_2;
         vec3 _e26 = l2d_transfer(_e23, (conversions_1 & l2d_ENCODE));
         float _e27 = l2d_noise(pixel_1);
-        color_1 = clamp((_e26 + vec3(_e27)), vec3(0.0), vec3(1.0));
+        color_2 = clamp((_e26 + vec3(_e27)), vec3(0.0), vec3(1.0));
         left_1 = (conversions_1 & l2d_DECODE);
     }
-    vec3 _e33 = color_1;
+    vec3 _e33 = color_2;
     uint _e34 = left_1;
     vec3 _e35 = l2d_transfer(_e33, _e34);
     return _e35;
 }
 
-vec2 l2d_snap(vec2 ground_2) {
+vec2 l2d_snap(vec2 ground_3) {
     vec2 snapped = vec2(0.0);
-    bool local_22 = false;
-    snapped = ground_2;
+    bool local_16 = false;
+    snapped = ground_3;
     bool _e3 = l2d_has(l2d_LOOK);
     if (_e3) {
         float _e9 = light2d_view.look.pixel_size;
-        local_22 = (_e9 != 0.0);
+        local_16 = (_e9 != 0.0);
     } else {
-        local_22 = false;
+        local_16 = false;
     }
-    bool _e13 = local_22;
+    bool _e13 = local_16;
     if (_e13) {
         vec2 _e17 = light2d_view.look.grid_phase;
         float _e22 = light2d_view.look.pixel_size;
-        vec2 square_2 = floor((((ground_2 + _e17) / vec2(_e22)) + vec2(0.0009765625)));
+        vec2 square_3 = floor((((ground_3 + _e17) / vec2(_e22)) + vec2(0.0009765625)));
         float _e35 = light2d_view.look.pixel_size;
         vec2 _e40 = light2d_view.look.grid_phase;
-        snapped = (((square_2 + vec2(0.5)) * _e35) - _e40);
+        snapped = (((square_3 + vec2(0.5)) * _e35) - _e40);
     }
     vec2 _e42 = snapped;
     return _e42;
@@ -1981,23 +2027,23 @@ vec2 l2d_snap(vec2 ground_2) {
 
 vec3 l2d_band(vec3 light_2) {
     float factor = 1.0;
-    bool local_23 = false;
-    bool local_24 = false;
+    bool local_17 = false;
+    bool local_18 = false;
     float level_1 = max(abs(light_2.x), max(abs(light_2.y), abs(light_2.z)));
     bool _e12 = l2d_has(l2d_LOOK);
     if (_e12) {
         float _e18 = light2d_view.look.bands;
-        local_23 = (_e18 != 0.0);
+        local_17 = (_e18 != 0.0);
     } else {
-        local_23 = false;
+        local_17 = false;
     }
-    bool _e22 = local_23;
+    bool _e22 = local_17;
     if (_e22) {
-        local_24 = (level_1 >= 1e-12);
+        local_18 = (level_1 >= 1e-12);
     } else {
-        local_24 = false;
+        local_18 = false;
     }
-    bool _e28 = local_24;
+    bool _e28 = local_18;
     if (_e28) {
         float _e32 = light2d_view.look.gamma;
         float _e39 = light2d_view.look.bands;
@@ -2012,7 +2058,7 @@ vec3 l2d_band(vec3 light_2) {
 
 vec3 l2d_develop(vec3 rgb_3) {
     vec3 developed = vec3(0.0);
-    bool local_25 = false;
+    bool local_19 = false;
     developed = rgb_3;
     bool _e3 = l2d_has(l2d_LOOK);
     if (_e3) {
@@ -2024,11 +2070,11 @@ vec3 l2d_develop(vec3 rgb_3) {
         float peak = max(x_4.x, max(x_4.y, x_4.z));
         uint _e23 = light2d_view.look.tone_map;
         if ((_e23 == l2d_NEUTRAL)) {
-            local_25 = (peak > 0.8);
+            local_19 = (peak > 0.8);
         } else {
-            local_25 = false;
+            local_19 = false;
         }
-        bool _e31 = local_25;
+        bool _e31 = local_19;
         if (_e31) {
             float eased = (1.0 - (0.04 / (peak - 0.6)));
             float hue_left = (1.0 / (1.0 + (0.15 * (peak - eased))));
@@ -2061,14 +2107,14 @@ vec3 l2d_heat(uint count) {
     return (clamp(vec3((t_1 - 1.0), min(t_1, (3.0 - t_1)), (1.0 - abs(t_1))), vec3(0.0), vec3(1.0)) + vec3(0.0, white, white));
 }
 
-l2d_Total l2d_light_on(l2d_Surface surface_25) {
+l2d_Total l2d_light_on(l2d_Surface surface_27) {
     l2d_Surface unmapped = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
     vec3 mapped = vec3(0.0);
     l2d_Total total_4 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    unmapped = surface_25;
-    bool _e4 = l2d_is_mapped(surface_25);
+    unmapped = surface_27;
+    bool _e4 = l2d_is_mapped(surface_27);
     if (_e4) {
-        vec3 _e5 = l2d_mapped_light(surface_25);
+        vec3 _e5 = l2d_mapped_light(surface_27);
         mapped = _e5;
         unmapped.layers = 0u;
     }
@@ -2088,11 +2134,11 @@ vec3 l2d_glow_over(l2d_Total total_5) {
     return (_e7 ? max(_e3, vec3(0.0)) : vec3(0.0));
 }
 
-vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_26, l2d_Total total_6, bool is_factor) {
+vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_28, l2d_Total total_6, bool is_factor) {
     vec3 rgb_4 = vec3(0.0);
-    bool local_26 = false;
+    bool local_20 = false;
     vec3 _e6 = l2d_band(total_6.diffuse);
-    vec3 light_3 = max((surface_26.ambient + _e6), vec3(0.0));
+    vec3 light_3 = max((surface_28.ambient + _e6), vec3(0.0));
     uint _e14 = light2d_view.look.inspect;
     bool _e16 = l2d_has(l2d_LOOK);
     uint inspect = (_e16 ? _e14 : 0u);
@@ -2106,13 +2152,13 @@ vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_26, l2d_Total total
     vec3 _e31 = rgb_4;
     rgb_4 = ((inspect == l2d_SHOW_LIGHT) ? light_3 : _e31);
     if (!((inspect == l2d_SHOW_NORMALS))) {
-        local_26 = (inspect == l2d_SHOW_COUNT);
+        local_20 = (inspect == l2d_SHOW_COUNT);
     } else {
-        local_26 = true;
+        local_20 = true;
     }
-    bool _e43 = local_26;
+    bool _e43 = local_20;
     if (_e43) {
-        vec3 normal_3 = (vec3(0.5) + ((surface_26.has_normal ? 0.5 : 0.0) * surface_26.normal));
+        vec3 normal_3 = (vec3(0.5) + ((surface_28.has_normal ? 0.5 : 0.0) * surface_28.normal));
         vec3 _e54 = l2d_heat(total_6.count);
         vec3 _e58 = l2d_shown(((inspect == l2d_SHOW_NORMALS) ? normal_3 : _e54));
         rgb_4 = _e58;
@@ -2129,71 +2175,71 @@ vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_26, l2d_Total total
 }
 
 light2d_Surface light2d_surface(vec2 position_2) {
-    light2d_Surface surface_27 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0));
-    bool local_27 = false;
-    surface_27.position = position_2;
+    light2d_Surface surface_29 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
+    bool local_21 = false;
+    surface_29.position = position_2;
     bool _e4 = l2d_has(l2d_LOOK);
     if (_e4) {
         float _e10 = light2d_view.look.pixel_size;
-        local_27 = (_e10 != 0.0);
+        local_21 = (_e10 != 0.0);
     } else {
-        local_27 = false;
+        local_21 = false;
     }
-    bool _e14 = local_27;
+    bool _e14 = local_21;
     if (_e14) {
         vec2 _e18 = light2d_view.center;
         vec2 _e20 = l2d_snap((position_2 - _e18));
         vec2 _e23 = light2d_view.center;
-        surface_27.position = (_e20 + _e23);
+        surface_29.position = (_e20 + _e23);
     }
-    surface_27.shininess = 32.0;
-    surface_27.layers = 1u;
-    surface_27.shadow_layers = l2d_ALL_LAYERS;
-    vec3 _e34 = light2d_view.ambient;
-    surface_27.ambient = _e34;
-    light2d_Surface _e35 = surface_27;
-    return _e35;
+    surface_29.plane = vec3(0.0, 0.0, 1.0);
+    surface_29.shininess = 32.0;
+    surface_29.layers = 1u;
+    surface_29.shadow_layers = l2d_ALL_LAYERS;
+    vec3 _e39 = light2d_view.ambient;
+    surface_29.ambient = _e39;
+    light2d_Surface _e40 = surface_29;
+    return _e40;
 }
 
 l2d_Surface l2d_from_host(light2d_Surface host) {
-    l2d_Surface surface_28 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    l2d_Surface surface_30 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
     vec2 _e4 = light2d_view.center;
     l2d_Surface _e6 = l2d_new_surface((host.position - _e4));
-    surface_28 = _e6;
-    surface_28.height = host.height;
-    surface_28.has_normal = any(notEqual(host.normal, vec3(0.0)));
-    vec3 _e17 = surface_28.normal;
-    bool _e20 = surface_28.has_normal;
-    surface_28.normal = (_e20 ? host.normal : _e17);
-    surface_28.lid = host.lid;
-    surface_28.layers = host.layers;
-    surface_28.shadow_layers = host.shadow_layers;
-    surface_28.owner = host.owner;
-    surface_28.depth = host.depth;
-    surface_28.ambient = host.ambient;
-    surface_28.wrap = host.wrap;
-    surface_28.shininess = host.shininess;
-    surface_28.receiver = (any(notEqual(host.specular, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
-    l2d_Surface _e46 = surface_28;
-    return _e46;
+    surface_30 = _e6;
+    surface_30.height = host.height;
+    surface_30.has_normal = any(notEqual(host.normal, vec3(0.0)));
+    bool _e19 = surface_30.has_normal;
+    surface_30.normal = (_e19 ? host.normal : host.plane);
+    surface_30.lid = host.lid;
+    surface_30.layers = host.layers;
+    surface_30.shadow_layers = host.shadow_layers;
+    surface_30.owner = host.owner;
+    surface_30.depth = host.depth;
+    surface_30.ambient = host.ambient;
+    surface_30.wrap = host.wrap;
+    surface_30.shininess = host.shininess;
+    surface_30.receiver = (any(notEqual(host.specular, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
+    l2d_Surface _e45 = surface_30;
+    return _e45;
 }
 
-vec3 light2d_shade(vec3 albedo, light2d_Surface surface_29) {
+vec3 light2d_shade(vec3 albedo, light2d_Surface surface_31) {
     vec3 rgb_5 = vec3(1.0, 0.0, 1.0);
-    bool local_28 = false;
+    bool local_22 = false;
     uint _e9 = light2d_view.revision;
     if ((_e9 == l2d_REVISION)) {
         uint _e16 = light2d_view.features;
         uint _e21 = light2d_view.features;
-        local_28 = ((_e16 & l2d_FEATURES) == _e21);
+        local_22 = ((_e16 & l2d_FEATURES) == _e21);
     } else {
-        local_28 = false;
+        local_22 = false;
     }
-    bool _e24 = local_28;
+    bool _e24 = local_22;
     if (_e24) {
-        l2d_Surface _e25 = l2d_from_host(surface_29);
+        l2d_Surface _e25 = l2d_from_host(surface_31);
         l2d_Total _e29 = l2d_light_on(_e25);
-        vec3 _e31 = l2d_shade(l2d_SurfaceColors(albedo, surface_29.specular, surface_29.emissive), _e25, _e29, false);
+        vec3 _e31 = l2d_shade(l2d_SurfaceColors(albedo, surface_31.specular, surface_31.emissive), _e25, _e29, false);
         rgb_5 = _e31;
     }
     vec3 _e32 = rgb_5;
@@ -2211,27 +2257,30 @@ vec3 light2d_normal(vec3 rgb_7, vec2 right, vec2 top_1) {
 }
 
 light2d_Surface light2d_stand_up(light2d_Surface drawn_1, float foot_1, float top_2) {
-    l2d_Surface local_29 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
-    light2d_Surface surface_30 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0));
+    l2d_Surface local_23 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    light2d_Surface surface_32 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
     l2d_Surface _e3 = l2d_from_host(drawn_1);
-    local_29 = _e3;
-    local_29.normal = drawn_1.normal;
-    l2d_Surface _e7 = local_29;
+    local_23 = _e3;
+    local_23.normal = drawn_1.normal;
+    l2d_Surface _e7 = local_23;
     float _e11 = light2d_view.center.y;
     l2d_Surface _e14 = l2d_stand_up(_e7, (foot_1 - _e11), top_2, false);
-    local_29 = _e14;
-    surface_30 = drawn_1;
+    local_23 = _e14;
+    surface_32 = drawn_1;
     float _e18 = light2d_view.up;
     float coarse = ((_e18 * abs(foot_1)) * 1.2e-7);
-    float _e27 = local_29.position.y;
+    float _e27 = local_23.position.y;
     float _e31 = light2d_view.center.y;
-    surface_30.position.y = ((_e27 + _e31) - coarse);
-    float _e36 = local_29.height;
-    surface_30.height = _e36;
-    vec3 _e39 = local_29.normal;
-    surface_30.normal = _e39;
-    bool _e42 = local_29.lid;
-    surface_30.lid = _e42;
-    light2d_Surface _e43 = surface_30;
-    return _e43;
+    surface_32.position.y = ((_e27 + _e31) - coarse);
+    float _e36 = local_23.height;
+    surface_32.height = _e36;
+    vec3 _e39 = local_23.normal;
+    surface_32.normal = _e39;
+    bool _e42 = local_23.lid;
+    surface_32.lid = _e42;
+    vec3 _e45 = l2d_face_down_screen(drawn_1.plane);
+    bool _e48 = local_23.lid;
+    surface_32.plane = (_e48 ? drawn_1.plane : _e45);
+    light2d_Surface _e50 = surface_32;
+    return _e50;
 }

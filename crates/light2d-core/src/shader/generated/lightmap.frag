@@ -39,6 +39,7 @@ struct View {
     uint materials;
     uint parameters;
     float clip_top;
+    uint walls;
 };
 struct LightDetail {
     vec2 cone_axis;
@@ -67,6 +68,7 @@ struct PackedExtras {
     vec2 cookie_anchor;
     uvec2 cookie_size;
     uint cookie;
+    float cookie_blend;
     uvec2 sources;
 };
 struct PackedShadow {
@@ -169,11 +171,13 @@ struct Inside {
     float dark;
     float soaking;
     vec2 entry;
+    float exit;
+    float thickness;
 };
 struct Lookup {
     PackedShadow shadow;
     Rays rays;
-    uint bin;
+    uint square;
     float depth;
 };
 struct Term {
@@ -198,6 +202,12 @@ struct Total {
     vec3 green;
     vec3 blue;
     uint count;
+};
+struct Cursor {
+    uvec4 codes;
+    uint address;
+    uint end;
+    uint texel;
 };
 struct Fill {
     vec4 position;
@@ -227,11 +237,13 @@ const uint CURVE = 4u;
 const uint TILE_SIDE = 8u;
 const uint PATCHES_IN_A_ROW = 256u;
 const uint MORE_BLOCKS = 2147483648u;
-const uint FIRST_CONVERSION_BIT = 18u;
+const uint FIRST_CONVERSION_BIT = 20u;
 const uint USUAL = 83u;
-const uint SWITCHED = 18547u;
+const uint SWITCHED = 804979u;
+const uint ANY_LEVEL = 15u;
 const uint MIRRORED = 2147483648u;
 const uint RESTORES_GLOW = 2147483648u;
+const float SHIFT_STEPS = 16384.0;
 const float SUBPIXELS = 256.0;
 const uint WIDE_EDGES = 2147483648u;
 const uint LISTED_EDGES = 1073741824u;
@@ -254,6 +266,13 @@ const float LEAST_SPREAD = 1e-9;
 const float SLACK = 4.7683716e-7;
 const float NEAREST_HIT = 1e-18;
 const float LEAST_CLIMB = 1e-7;
+const float STEEPEST = 2.0;
+const uint COLOR_MAP = 0u;
+const uint NORMAL_MAP = 1u;
+const uint HEIGHT_MAP = 2u;
+const uint SPECULAR_MAP = 3u;
+const uint EMISSIVE_MAP = 4u;
+const float COARSE_STEP = 16.0;
 const float CELL_REACH = 0.5078125;
 const float RADIUS_MARGIN = 1.001;
 const float COSINE_MARGIN = 0.0001;
@@ -297,6 +316,8 @@ const uint ADDS = 16384u;
 const uint NO_GLOW = 32768u;
 const uint SHINES = 65536u;
 const uint FACTOR = 131072u;
+const uint NORMAL_HOLES = 262144u;
+const uint ALIGNED = 524288u;
 const uint ENCODE = 1u;
 const uint DECODE = 2u;
 const uint OPAQUE = 4u;
@@ -314,7 +335,7 @@ const uint LIGHT_DETAIL_TEXELS = 2u;
 const uint EXTRAS_TEXELS = 6u;
 const uint SOURCE_TEXELS = 2u;
 const uint SUN_TEXELS = 5u;
-const uint MATERIAL_TEXELS = 9u;
+const uint MATERIAL_TEXELS = 10u;
 const uint SHINE_TEXELS = 3u;
 const uint PLACEMENT_TEXELS = 3u;
 const uint UVS_TEXELS = 2u;
@@ -325,6 +346,7 @@ const vec2 NO_SPAN = vec2(1e30);
 const uint NOTHING_INSIDE = 0u;
 const uint ISLANDS_INSIDE = 1u;
 const uint MASK_INSIDE = 2u;
+const uint NO_SQUARE = 4294967295u;
 
 uniform highp usampler2D light2d_data;
 
@@ -362,7 +384,7 @@ PackedExtras load_extras(uint address_3) {
     uvec4 _e10 = words((address_3 + 3u));
     uvec4 _e13 = words((address_3 + 4u));
     uvec4 _e16 = words((address_3 + 5u));
-    return PackedExtras(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.xy, _e7.zw, uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.zw), _e13.xy, _e13.z, _e16.xy);
+    return PackedExtras(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.xy, _e7.zw, uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.zw), _e13.xy, _e13.z, uintBitsToFloat(_e13.w), _e16.xy);
 }
 
 PackedShadow unpack_shadow(uvec4 texel0_) {
@@ -764,24 +786,30 @@ Rays rays_to_sun(vec2 toward_1, vec2 slant, float spread_1, Surface surface_2) {
 }
 
 Ends along_rays(Rays rays_1, PackedEdge edge) {
-    vec2 x_3 = vec2(edge.a.x, edge.b.x);
-    vec2 y_2 = vec2(edge.a.y, edge.b.y);
-    return Ends(((x_3 * rays_1.toward.y) + (vec2(rays_1.offset.x) - (y_2 * rays_1.toward.x))), ((x_3 * rays_1.toward.x) + (vec2(rays_1.offset.y) + (y_2 * rays_1.toward.y))));
+    vec2 x_2 = vec2(edge.a.x, edge.b.x);
+    vec2 y_1 = vec2(edge.a.y, edge.b.y);
+    return Ends(((x_2 * rays_1.toward.y) + (vec2(rays_1.offset.x) - (y_1 * rays_1.toward.x))), ((x_2 * rays_1.toward.x) + (vec2(rays_1.offset.y) + (y_1 * rays_1.toward.y))));
 }
 
-vec2 stretch_below(Rays rays_2, float headroom) {
-    float level = (headroom / max(abs(rays_2.climb), LEAST_CLIMB));
-    vec2 rising = vec2(NEAREST_HIT, min(level, rays_2.length_));
-    return ((rays_2.climb < 0.0) ? vec2(max(-(level), NEAREST_HIT), rays_2.length_) : rising);
+bool is_behind(Rays rays_2, Ends ends) {
+    float rounding = ((rays_2.slack * abs((ends.along.y - ends.along.x))) + (SLOPE_MARGIN * max((-(ends.along.x) * ends.along.y), 0.0)));
+    float _e23 = perp_dot(ends.across, ends.along);
+    return (_e23 < -(rounding));
 }
 
-vec2 hidden_span(Rays rays_3, Ends ends, vec2 stretch, float overlap) {
+vec2 stretch_below(Rays rays_3, float headroom) {
+    float level = (headroom / max(abs(rays_3.climb), LEAST_CLIMB));
+    vec2 rising = vec2(NEAREST_HIT, min(level, rays_3.length_));
+    return ((rays_3.climb < 0.0) ? vec2(max(-(level), NEAREST_HIT), rays_3.length_) : rising);
+}
+
+vec2 hidden_span(Rays rays_4, Ends ends_1, vec2 stretch, float overlap) {
     vec2 x = vec2(0.0);
     vec2 y = vec2(0.0);
     bool is_empty = false;
     vec2 outwards = vec2(-(overlap), overlap);
-    x = (ends.across + (outwards * rays_3.slack));
-    y = ends.along;
+    x = (ends_1.across + (outwards * rays_4.slack));
+    y = ends_1.along;
     float _e16 = y.x;
     float _e18 = y.y;
     float _e23 = y.x;
@@ -794,7 +822,7 @@ vec2 hidden_span(Rays rays_3, Ends ends, vec2 stretch, float overlap) {
         is_empty = (_e36 == _e38);
         vec2 _e40 = x;
         vec2 _e46 = y;
-        x = (_e40 + ((ends.across.y - ends.across.x) * ((_e46 - ends.along) / vec2((ends.along.y - ends.along.x)))));
+        x = (_e40 + ((ends_1.across.y - ends_1.across.x) * ((_e46 - ends_1.along) / vec2((ends_1.along.y - ends_1.along.x)))));
     }
     vec2 _e58 = x;
     vec2 _e59 = y;
@@ -802,172 +830,164 @@ vec2 hidden_span(Rays rays_3, Ends ends, vec2 stretch, float overlap) {
     return (_e65 ? NO_SPAN : ((_e58 / _e59) + (outwards * SLOPE_MARGIN)));
 }
 
-void count_crossing(inout Inside inside, float entering, float how_far, float light_depth) {
-    if ((light_depth == 0.0)) {
-        float _e7 = inside.dark;
-        inside.dark = (_e7 + entering);
-        return;
-    } else {
-        float _e10 = inside.soaking;
-        inside.soaking = (_e10 + entering);
-        float _e16 = inside.entry.x;
-        if (((entering > 0.0) && (how_far < _e16))) {
-            inside.entry = vec2(how_far, light_depth);
-            return;
-        } else {
-            return;
-        }
-    }
+void count_crossing(inout Inside inside, float entering, float how_far, float size) {
+    float _e5 = inside.dark;
+    inside.dark = (_e5 + ((size == 0.0) ? entering : 0.0));
+    float _e12 = inside.soaking;
+    inside.soaking = (_e12 + ((size == 0.0) ? 0.0 : entering));
+    float _e25 = inside.entry.x;
+    bool is_nearest = (((size != 0.0) && (entering > 0.0)) && (how_far < _e25));
+    vec2 _e30 = inside.entry;
+    inside.entry = (is_nearest ? vec2(how_far, abs(size)) : _e30);
+    float _e35 = inside.thickness;
+    inside.thickness = (_e35 + ((size > 0.0) ? (entering * how_far) : 0.0));
+    float _e44 = inside.exit;
+    float _e46 = inside.exit;
+    inside.exit = (((size > 0.0) && (entering < 0.0)) ? min(_e46, how_far) : _e44);
+    return;
 }
 
-void cross_rim(inout Inside inside_1, vec2 x_1, vec2 y_1, float whole, float light_depth_1) {
-    bool local_2 = false;
-    float entering_1 = (float((x_1.x > 0.0)) - float((x_1.y > 0.0)));
-    if ((entering_1 != 0.0)) {
-        float how_far_1 = (y_1.x + ((y_1.y - y_1.x) * (x_1.x / (x_1.x - x_1.y))));
-        if ((how_far_1 > 0.0)) {
-            local_2 = (how_far_1 < whole);
-        } else {
-            local_2 = false;
-        }
-        bool _e33 = local_2;
-        if (_e33) {
-            count_crossing(inside_1, entering_1, how_far_1, light_depth_1);
-            return;
-        } else {
-            return;
-        }
+void cross_rim(inout Inside inside_1, PackedEdge edge_1, Ends ends_2, float whole) {
+    vec2 x_3 = ends_2.across;
+    float entering_1 = (float((x_3.x > 0.0)) - float((x_3.y > 0.0)));
+    float how_far_1 = (ends_2.along.x + ((ends_2.along.y - ends_2.along.x) * (x_3.x / (x_3.x - x_3.y))));
+    bool is_rim = (edge_1.role == RIM);
+    if ((!(is_rim) || (((entering_1 != 0.0) && (how_far_1 > 0.0)) && (how_far_1 < whole)))) {
+        count_crossing(inside_1, (is_rim ? entering_1 : edge_1.a.x), (is_rim ? how_far_1 : whole), edge_1.size);
+        return;
     } else {
         return;
     }
 }
 
-float light_left(Inside inside_2) {
-    float left_1 = (1.0 - (min(inside_2.entry.x, inside_2.entry.y) / inside_2.entry.y));
+float light_left(Inside inside_2, float spread_2) {
+    float gap_1 = (inside_2.exit - inside_2.entry.x);
+    float small = min(((8.0 * min(spread_2, 1.0)) * inside_2.exit), (0.5 * inside_2.entry.y));
+    float share_6 = ((gap_1 > 0.0) ? min((max(((2.0 * small) - gap_1), 0.0) / (small + TINY)), 1.0) : 0.0);
+    float path = (inside_2.entry.x + (share_6 * max((inside_2.thickness - inside_2.entry.x), 0.0)));
+    float left_1 = (1.0 - (min(path, inside_2.entry.y) / inside_2.entry.y));
     return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_1 * left_1) : 1.0));
 }
 
-vec3 visibility(Rays rays_4, Surface surface_3, Edges edges) {
+vec3 visibility(Rays rays_5, Surface surface_3, Edges edges) {
     Coverage coverage_4 = Coverage(0.0, vec2(0.0), 0u, uvec4(0u));
-    Inside inside_3 = Inside(0.0, 0.0, vec2(1e30, 1.0));
+    Inside inside_3 = Inside(0.0, 0.0, vec2(1e30, 1.0), 1e30, 0.0);
     Glass glass_2 = Glass(vec2(1.0, 0.0), vec3(0.0), vec3(0.0));
-    bool local_3 = false;
+    bool local_2 = false;
     uint mask_1 = 0u;
     uint next = 0u;
     uint group_end = 0u;
     bool blocks = false;
     vec2 stretch_1 = vec2(0.0);
-    bool local_4 = false;
-    Coverage _e6 = new_coverage(max(rays_4.spread, LEAST_SPREAD));
+    bool local_3 = false;
+    Coverage _e6 = new_coverage(max(rays_5.spread, LEAST_SPREAD));
     coverage_4 = _e6;
     if (edges.sorted) {
-        local_3 = (rays_4.spread <= 1.0);
+        local_2 = (rays_5.spread <= 1.0);
     } else {
-        local_3 = false;
+        local_2 = false;
     }
-    bool _e30 = local_3;
-    float behind = (_e30 ? 0.0 : -1e30);
+    bool _e32 = local_2;
+    float behind = (_e32 ? 0.0 : -1e30);
     mask_1 = edges.mask;
     while(true) {
-        uint _e39 = next;
-        uint _e40 = group_end;
-        if ((_e39 >= _e40)) {
-            uint _e42 = mask_1;
-            if ((_e42 == 0u)) {
+        uint _e41 = next;
+        uint _e42 = group_end;
+        if ((_e41 >= _e42)) {
+            uint _e44 = mask_1;
+            if ((_e44 == 0u)) {
                 break;
             }
-            uint _e46 = take_bit(mask_1);
-            next = (edges.first + (_e46 * edges.group));
-            uint _e50 = next;
-            group_end = min((_e50 + edges.group), edges.end);
-            uint _e55 = next;
-            uint _e56 = group_end;
-            if ((_e55 >= _e56)) {
+            uint _e48 = take_bit(mask_1);
+            next = (edges.first + (_e48 * edges.group));
+            uint _e52 = next;
+            group_end = min((_e52 + edges.group), edges.end);
+            uint _e57 = next;
+            uint _e58 = group_end;
+            if ((_e57 >= _e58)) {
                 break;
             }
         }
-        uint address_20 = next;
-        uint _e59 = next;
-        next = (_e59 + edges.stride);
-        PackedEdge _e62 = load_edge(address_20);
-        Ends _e63 = along_rays(rays_4, _e62);
-        bool is_behind = (max(_e63.along.x, _e63.along.y) < behind);
-        float _e72 = perp_dot(_e63.across, _e63.along);
-        blocks = (_e72 < 0.0);
-        stretch_1 = vec2(NEAREST_HIT, rays_4.length_);
-        bool _e81 = has(OCCLUDER_DETAIL);
-        if (_e81) {
-            local_4 = (edges.stride == 2u);
+        uint address_19 = next;
+        uint _e61 = next;
+        next = (_e61 + edges.stride);
+        PackedEdge _e64 = load_edge(address_19);
+        Ends _e65 = along_rays(rays_5, _e64);
+        bool is_past = (max(_e65.along.x, _e65.along.y) < behind);
+        bool _e72 = is_behind(rays_5, _e65);
+        blocks = _e72;
+        stretch_1 = vec2(NEAREST_HIT, rays_5.length_);
+        bool _e79 = has(OCCLUDER_DETAIL);
+        if (_e79) {
+            local_3 = (edges.stride == 2u);
         } else {
-            local_4 = false;
+            local_3 = false;
         }
-        bool _e88 = local_4;
-        if (_e88) {
-            PackedEdge _e89 = load_edge(address_20);
-            if ((is_behind && (_e89.role != ENCLOSURE))) {
+        bool _e86 = local_3;
+        if (_e86) {
+            PackedEdge _e87 = load_edge(address_19);
+            if ((is_past && (_e87.role != ENCLOSURE))) {
                 break;
             }
-            bool is_own = ((_e89.owner != 0u) && (_e89.owner == surface_3.owner));
-            bool applies = (!(is_own) && ((_e89.layers & surface_3.shadow_layers) != 0u));
-            vec2 _e111 = stretch_below(rays_4, (_e89.size - surface_3.height));
-            stretch_1 = _e111;
-            if ((applies && (_e89.role == RIM))) {
-                cross_rim(inside_3, _e63.across, _e63.along, rays_4.length_, _e89.size);
+            bool is_own = ((_e87.owner != 0u) && (_e87.owner == surface_3.owner));
+            bool applies = (!(is_own) && ((_e87.layers & surface_3.shadow_layers) != 0u));
+            vec2 _e109 = stretch_below(rays_5, (_e87.size - surface_3.height));
+            stretch_1 = _e109;
+            if ((applies && ((_e87.role == RIM) || (_e87.role == ENCLOSURE)))) {
+                cross_rim(inside_3, _e87, _e65, rays_5.length_);
             } else {
-                if ((applies && (_e89.role == ENCLOSURE))) {
-                    count_crossing(inside_3, _e89.a.x, rays_4.length_, _e89.size);
-                } else {
-                    bool _e129 = has(GLASS);
-                    bool _e131 = blocks;
-                    if ((((_e129 && applies) && _e131) && (_e89.role >= PANE))) {
-                        vec2 _e137 = stretch_1;
-                        vec2 _e139 = hidden_span(rays_4, _e63, _e137, 0.0);
-                        float _e141 = coverage_4.spread;
-                        vec2 _e142 = disc_shares(_e139, _e141);
-                        vec3 _e144 = unpack_color(_e89.role);
-                        add_pane(glass_2, _e142, _e144);
-                    }
+                bool _e120 = has(GLASS);
+                bool _e122 = blocks;
+                if ((((_e120 && applies) && _e122) && (_e87.role >= PANE))) {
+                    vec2 _e128 = stretch_1;
+                    vec2 _e130 = hidden_span(rays_5, _e65, _e128, 0.0);
+                    float _e132 = coverage_4.spread;
+                    vec2 _e133 = disc_shares(_e130, _e132);
+                    vec3 _e135 = unpack_color(_e87.role);
+                    add_pane(glass_2, _e133, _e135);
                 }
             }
-            bool _e145 = blocks;
-            blocks = (_e145 && (applies && (_e89.role == BLOCKER)));
+            bool _e136 = blocks;
+            blocks = (_e136 && (applies && (_e87.role == BLOCKER)));
         } else {
-            if (is_behind) {
+            if (is_past) {
                 break;
             }
         }
-        bool _e151 = blocks;
-        if (_e151) {
-            vec2 _e152 = stretch_1;
-            vec2 _e154 = hidden_span(rays_4, _e63, _e152, 1.0);
-            cover(coverage_4, _e154);
-            Coverage _e155 = coverage_4;
-            bool _e156 = is_settled(_e155);
-            if (_e156) {
+        bool _e142 = blocks;
+        if (_e142) {
+            vec2 _e143 = stretch_1;
+            vec2 _e145 = hidden_span(rays_5, _e65, _e143, 1.0);
+            cover(coverage_4, _e145);
+            Coverage _e146 = coverage_4;
+            bool _e147 = is_settled(_e146);
+            if (_e147) {
                 break;
             }
         }
     }
-    Coverage _e157 = coverage_4;
-    float _e158 = uncovered(_e157);
-    Inside _e159 = inside_3;
-    float _e160 = light_left(_e159);
-    Glass _e162 = glass_2;
-    vec3 _e163 = passed(_e162);
-    return ((_e158 * _e160) * _e163);
+    Coverage _e148 = coverage_4;
+    float _e149 = uncovered(_e148);
+    Inside _e150 = inside_3;
+    float _e152 = light_left(_e150, rays_5.spread);
+    Glass _e154 = glass_2;
+    vec3 _e155 = passed(_e154);
+    return ((_e149 * _e152) * _e155);
 }
 
-vec2 span_of(Rays rays_5, PackedShadow shadow_5, uint short_list) {
-    float scale = (0.5 / max(rays_5.spread, LEAST_SPREAD));
+vec2 span_of(Rays rays_6, PackedShadow shadow_5, uint short_list) {
+    float scale = (0.5 / max(rays_6.spread, LEAST_SPREAD));
     vec2 outwards_1 = vec2(-1.0, 1.0);
     uint _e16 = edge_address(shadow_5, MASKS, ((short_list - 128u * (short_list / 128u)) - 1u));
     PackedEdge _e17 = load_edge(_e16);
-    Ends _e18 = along_rays(rays_5, _e17);
+    Ends _e18 = along_rays(rays_6, _e17);
     bvec2 ahead = greaterThan(_e18.along, vec2(1e-18));
-    vec2 slopes = ((_e18.across + (outwards_1 * rays_5.slack)) / _e18.along);
+    vec2 slopes = ((_e18.across + (outwards_1 * rays_6.slack)) / _e18.along);
     vec2 places = ((slopes * scale) + (vec2(0.5) + (outwards_1 * (SLOPE_MARGIN * scale))));
     vec2 span_7 = mix(vec2(0.0, 1.0), clamp(places, vec2(0.0), vec2(1.0)), ahead);
-    bool blocks_1 = (((_e18.across.x * _e18.along.y) < (_e18.across.y * _e18.along.x)) && any(ahead));
+    float rounding_1 = (rays_6.slack * abs((_e18.along.y - _e18.along.x)));
+    float _e52 = perp_dot(_e18.across, _e18.along);
+    bool blocks_1 = ((_e52 < -(rounding_1)) && any(ahead));
     return vec2(span_7.x, (blocks_1 ? span_7.y : 0.0));
 }
 
@@ -976,19 +996,19 @@ float share_within(vec2 span_6) {
     return clamp(_e7, 0.0, 1.0);
 }
 
-float past_short_list(Rays rays_6, PackedShadow shadow_6, uint short_list_1) {
+float past_short_list(Rays rays_7, PackedShadow shadow_6, uint short_list_1) {
     vec2 hull = vec2(0.0);
     uint rest = 0u;
     float open_1 = 1.0;
     vec2 gap = vec2(1.0, 0.0);
-    vec2 _e3 = span_of(rays_6, shadow_6, short_list_1);
+    vec2 _e3 = span_of(rays_7, shadow_6, short_list_1);
     hull = _e3;
     rest = ((short_list_1 - SHORT_LIST) >> INDEX_BITS);
     uint _e12 = rest;
     if ((_e12 != 0u)) {
         while(true) {
             uint _e19 = rest;
-            vec2 _e20 = span_of(rays_6, shadow_6, _e19);
+            vec2 _e20 = span_of(rays_7, shadow_6, _e19);
             if ((_e20.x < _e20.y)) {
                 vec2 _e24 = hull;
                 float _e26 = hull.x;
@@ -1044,16 +1064,8 @@ float pseudo_angle(vec2 offset_1) {
 }
 
 Lookup look_up_light(PackedShadow shadow_7, vec3 to_light_1, Surface surface_4) {
-    uvec2 wedges = uvec2(0u);
     Rays _e4 = rays_to_light(to_light_1, shadow_7.source, surface_4);
-    bool _e7 = is_listed(shadow_7);
-    if (!(_e7)) {
-        float _e11 = pseudo_angle(-(to_light_1.xy));
-        wedges = uvec2((vec2(_e11, 4.0) * uintBitsToFloat(shadow_7.dimensions)));
-    }
-    uint _e19 = wedges.x;
-    uint _e21 = wedges.y;
-    return Lookup(shadow_7, _e4, min(_e19, _e21), _e4.length_);
+    return Lookup(shadow_7, _e4, NO_SQUARE, _e4.length_);
 }
 
 Lookup look_up_sun(PackedSun sun, Surface surface_5) {
@@ -1064,50 +1076,59 @@ Lookup look_up_sun(PackedSun sun, Surface surface_5) {
     return Lookup(sun.shadow, _e6, ((square_1.y * side) + square_1.x), _e6.offset.y);
 }
 
-vec3 walk_shadow(Lookup lookup, uint cell_visibility, Surface surface_6) {
-    Edges edges_1 = Edges(0u, 0u, 0u, 0u, 0u, false);
-    float open_2 = -1.0;
+Bin bin_of(Lookup lookup) {
+    float _e4 = pseudo_angle(-(lookup.rays.toward));
+    uvec2 wedges = uvec2((vec2(_e4, 4.0) * uintBitsToFloat(lookup.shadow.dimensions)));
+    bool _e17 = has(SUNS);
+    uint index_5 = ((!(_e17) || (lookup.square == NO_SQUARE)) ? min(wedges.x, wedges.y) : lookup.square);
+    Bin _e29 = load_bin(((lookup.shadow.address & EDGE_ADDRESS) + index_5));
+    return _e29;
+}
+
+vec3 walk_shadow(Lookup lookup_1, uint cell_visibility, Surface surface_6) {
+    float open_2 = 0.0;
     vec3 seen = vec3(0.0);
-    PackedShadow shadow_8 = lookup.shadow;
-    bool _e6 = has_wide_edges(shadow_8);
-    uint stride = (_e6 ? 2u : 1u);
-    uint _e10 = edge_address(shadow_8, MASKS, 0u);
-    uvec2 _e11 = counts(shadow_8);
-    uvec2 lengths = (_e11 * stride);
-    edges_1 = Edges(_e10, (_e10 + lengths.x), stride, (cell_visibility / FIRST_GROUP), lengths.y, false);
-    bool _e25 = has(LIGHT_EXTRAS);
-    bool may_miss = ((surface_6.shadow_layers != ALL_LAYERS) || _e25);
+    Edges edges_1 = Edges(0u, 0u, 0u, 0u, 0u, false);
+    bool is_dark = false;
+    PackedShadow shadow_8 = lookup_1.shadow;
+    bool _e8 = has(LIGHT_EXTRAS);
+    bool may_miss = ((surface_6.shadow_layers != ALL_LAYERS) || _e8);
+    open_2 = ((cell_visibility < UNSHADOWED) ? 0.0 : -1.0);
     if ((may_miss && ((surface_6.shadow_layers & shadow_8.layers) == 0u))) {
         open_2 = 1.0;
     } else {
         if ((cell_visibility >= SHORT_LIST)) {
-            float _e39 = past_short_list(lookup.rays, shadow_8, cell_visibility);
-            open_2 = _e39;
-            edges_1.mask = 134217727u;
-        } else {
-            if ((cell_visibility < UNSHADOWED)) {
-                open_2 = 0.0;
-            } else {
-                bool _e45 = is_listed(shadow_8);
-                if (!(_e45)) {
-                    Bin _e52 = load_bin(((shadow_8.address & EDGE_ADDRESS) + lookup.bin));
-                    open_2 = ((lookup.depth <= _e52.lit_until) ? 1.0 : ((lookup.depth > _e52.dark_from) ? 0.0 : -1.0));
-                    uint _e66 = edge_address(shadow_8, _e52.first, 0u);
-                    edges_1 = Edges(_e66, (_e66 + (_e52.count * stride)), stride, min(_e52.count, 1u), (_e52.count * stride), true);
-                }
-            }
+            float _e26 = past_short_list(lookup_1.rays, shadow_8, cell_visibility);
+            open_2 = _e26;
         }
     }
-    float _e77 = open_2;
-    seen = vec3(_e77);
-    float _e80 = open_2;
-    if ((_e80 < 0.0)) {
-        Edges _e84 = edges_1;
-        vec3 _e85 = visibility(lookup.rays, surface_6, _e84);
-        seen = _e85;
+    float _e27 = open_2;
+    seen = vec3(_e27);
+    float _e30 = open_2;
+    if ((_e30 < 0.0)) {
+        bool _e35 = has_wide_edges(shadow_8);
+        uint stride = (_e35 ? 2u : 1u);
+        uint _e39 = edge_address(shadow_8, MASKS, 0u);
+        uvec2 _e40 = counts(shadow_8);
+        uvec2 lengths = (_e40 * stride);
+        uint groups = (min(cell_visibility, ALL_GROUPS) / FIRST_GROUP);
+        edges_1 = Edges(_e39, (_e39 + lengths.x), stride, groups, lengths.y, false);
+        bool _e54 = is_listed(shadow_8);
+        if (!(_e54)) {
+            Bin _e56 = bin_of(lookup_1);
+            is_dark = (lookup_1.depth > _e56.dark_from);
+            uint _e62 = edge_address(shadow_8, _e56.first, 0u);
+            bool _e63 = is_dark;
+            bool must_walk = (!(_e63) && (lookup_1.depth > _e56.lit_until));
+            edges_1 = Edges(_e62, (_e62 + (_e56.count * stride)), stride, uint(must_walk), (_e56.count * stride), true);
+        }
+        Edges _e78 = edges_1;
+        vec3 _e79 = visibility(lookup_1.rays, surface_6, _e78);
+        bool _e80 = is_dark;
+        seen = (_e79 * float(!(_e80)));
     }
-    vec3 _e86 = seen;
-    return _e86;
+    vec3 _e84 = seen;
+    return _e84;
 }
 
 float two_slopes(float share_2, float half_radius) {
@@ -1115,9 +1136,9 @@ float two_slopes(float share_2, float half_radius) {
     return clamp((0.5 + (left_2 * (0.5 / ((left_2 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
 }
 
-float bent_line(float x_2, float middle) {
-    float left_3 = (middle * (1.0 - x_2));
-    return (left_3 / (left_3 + (x_2 * (1.0 - middle))));
+float bent_line(float x_1, float middle) {
+    float left_3 = (middle * (1.0 - x_1));
+    return (left_3 / (left_3 + (x_1 * (1.0 - middle))));
 }
 
 float ease(float t) {
@@ -1187,26 +1208,41 @@ float spot_falloff(float cosine, float cos_outer, float sharpness) {
     return _e6;
 }
 
-vec3 mix_pair(uvec4 four, uint lane, float share_5) {
-    uvec2 pair_1 = ((lane == 0u) ? four.xy : ((lane == 1u) ? four.yz : four.zw));
+vec3 mix_pair(uvec4 four, uint first_1, float share_5) {
+    uvec2 pair_1 = ((first_1 == 0u) ? four.xy : ((first_1 == 1u) ? four.yz : four.zw));
     vec3 _e13 = unpack_color(pair_1.x);
     vec3 _e15 = unpack_color(pair_1.y);
     return mix(_e13, _e15, share_5);
 }
 
-vec3 cookie_at(uint address_13, uvec2 size, vec2 uv) {
+vec3 level_at(uint address_13, uvec2 size_1, vec2 uv) {
     bool is_inside = (all(greaterThanEqual(uv, vec2(0.0))) && all(lessThanEqual(uv, vec2(1.0))));
-    vec2 place_2 = (is_inside ? clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0))) : vec2(0.0));
+    vec2 place_2 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
     uvec2 low = uvec2(place_2);
-    vec2 share_6 = (place_2 - vec2(low));
-    uvec2 rows = (uvec2((address_13 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size.y - 1u))) * ((size.x + 2u) / 3u)));
+    vec2 share_7 = (place_2 - vec2(low));
+    uvec2 rows = (uvec2((address_13 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
     uvec4 _e49 = words(rows.x);
     uint _e50 = low.x;
-    vec3 _e54 = mix_pair(_e49, (_e50 - 3u * (_e50 / 3u)), share_6.x);
+    vec3 _e54 = mix_pair(_e49, (_e50 - 3u * (_e50 / 3u)), share_7.x);
     uvec4 _e56 = words(rows.y);
     uint _e57 = low.x;
-    vec3 _e61 = mix_pair(_e56, (_e57 - 3u * (_e57 / 3u)), share_6.x);
-    return (mix(_e54, _e61, share_6.y) * float(is_inside));
+    vec3 _e61 = mix_pair(_e56, (_e57 - 3u * (_e57 / 3u)), share_7.x);
+    return (mix(_e54, _e61, share_7.y) * float(is_inside));
+}
+
+vec3 cookie_at(PackedExtras extras, vec2 local_4) {
+    vec3 color = vec3(0.0);
+    vec2 uv_1 = ((local_4 * extras.cookie_scale) + extras.cookie_anchor);
+    uvec2 size_2 = extras.cookie_size;
+    vec3 _e8 = level_at(extras.cookie, size_2, uv_1);
+    color = _e8;
+    if ((extras.cookie_blend != 0.0)) {
+        vec3 _e28 = level_at((extras.cookie + (((size_2.x + 2u) / 3u) * size_2.y)), max((size_2 / uvec2(2u)), uvec2(1u)), uv_1);
+        vec3 _e29 = color;
+        color = mix(_e29, _e28, extras.cookie_blend);
+    }
+    vec3 _e32 = color;
+    return _e32;
 }
 
 Surface air_over(vec2 position_1) {
@@ -1235,9 +1271,9 @@ float facing(Surface surface_8, vec3 to_light_2) {
 float highlight(Surface surface_9, vec3 to_light_3) {
     float _e3 = inverse_sqrt(dot(to_light_3, to_light_3));
     vec3 between = ((to_light_3 * _e3) + vec3(0.0, 0.0, 1.0));
-    float along = (surface_9.has_normal ? dot(surface_9.normal, between) : between.z);
-    float _e16 = inverse_sqrt(dot(between, between));
-    return pow(clamp((along * _e16), TINY, 1.0), surface_9.shininess);
+    float along = dot(surface_9.normal, between);
+    float _e13 = inverse_sqrt(dot(between, between));
+    return pow(clamp((along * _e13), TINY, 1.0), surface_9.shininess);
 }
 
 float cone(LightDetail detail, vec2 to_light_4) {
@@ -1272,7 +1308,7 @@ Term plain_light(uint address_14, Surface surface_11) {
 Incoming point_light(uint address_15, Entry entry_1, uint cell_visibility_1, Surface surface_12) {
     float height = 0.0;
     float inverse_radius_1 = 0.0;
-    vec4 color = vec4(0.0);
+    vec4 color_1 = vec4(0.0);
     float strength = 1.0;
     float depth_1 = 0.0;
     bool local_5 = false;
@@ -1292,7 +1328,7 @@ Incoming point_light(uint address_15, Entry entry_1, uint cell_visibility_1, Sur
         PackedLight _e26 = load_light((_e23 & LIGHT_ADDRESS));
         height = _e26.height;
         inverse_radius_1 = _e26.inverse_radius;
-        color = vec4(_e26.color, _e26.half_radius);
+        color_1 = vec4(_e26.color, _e26.half_radius);
         float _e36 = cone(_e26.detail, (entry_1.position - surface_12.position));
         strength = _e36;
         float _e37 = strength;
@@ -1301,20 +1337,20 @@ Incoming point_light(uint address_15, Entry entry_1, uint cell_visibility_1, Sur
         depth_1 = (_e46 - _e26.detail.depth);
     } else {
         vec4 _e50 = light_color_at(address_15);
-        color = _e50;
+        color_1 = _e50;
         strength = ((surface_12.layers == 0u) ? 0.0 : 1.0);
     }
     float _e58 = height;
     vec3 toward_4 = (vec3(entry_1.position, _e58) - vec3(surface_12.position, surface_12.height));
     float _e64 = strength;
     float _e65 = inverse_radius_1;
-    float _e67 = color.w;
+    float _e67 = color_1.w;
     float _e68 = depth_1;
     float _e69 = plain_strength(toward_4, _e65, _e67, _e68, surface_12);
     strength = (_e64 * _e69);
     float _e73 = strength;
     uint sources = uint(((cell_visibility_1 != UNSHADOWED) && (_e73 > 0.0)));
-    vec4 _e78 = color;
+    vec4 _e78 = color_1;
     float _e80 = strength;
     return Incoming(Term((_e78.xyz * _e80), toward_4), vec3(0.0), address_15, sources, 0.0, cell_visibility_1, false, false);
 }
@@ -1395,33 +1431,33 @@ Incoming general_light(uint address_17, uint cell_visibility_2, Surface surface_
     PackedExtras _e6 = load_extras((address_17 + LIGHT_TEXELS));
     vec2 offset_2 = (surface_14.position - _e3.position);
     float _e13 = perp_dot(_e6.axis, offset_2);
-    vec2 local_19 = vec2(dot(offset_2, _e6.axis), _e13);
-    vec2 to_light_5 = ((_e6.axis * clamp(local_19.x, -(_e6.half_length), _e6.half_length)) - offset_2);
+    vec2 local_11 = vec2(dot(offset_2, _e6.axis), _e13);
+    vec2 to_light_5 = ((_e6.axis * clamp(local_11.x, -(_e6.half_length), _e6.half_length)) - offset_2);
     vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_14.height));
     planar = dot(to_light_5, to_light_5);
     if ((_e6.polygon.y != 0u)) {
-        float _e34 = outside_polygon(_e6.polygon, local_19);
+        float _e34 = outside_polygon(_e6.polygon, local_11);
         planar = _e34;
     }
     float depth_2 = (_e3.detail.depth - surface_14.depth);
     float _e39 = planar;
-    float share_7 = (sqrt((_e39 + (depth_2 * depth_2))) * _e3.inverse_radius);
-    if (((share_7 < 1.0) && ((_e3.detail.layers & surface_14.layers) != 0u))) {
-        float _e59 = fade(_e6.falloff, _e6.curve, share_7, _e3.half_radius);
+    float share_8 = (sqrt((_e39 + (depth_2 * depth_2))) * _e3.inverse_radius);
+    if (((share_8 < 1.0) && ((_e3.detail.layers & surface_14.layers) != 0u))) {
+        float _e59 = fade(_e6.falloff, _e6.curve, share_8, _e3.half_radius);
         float _e61 = cone(_e3.detail, to_light_5);
         float _e63 = facing(surface_14, toward_6);
         bool _e65 = is_air(surface_14);
         strength_2 = vec3(((_e59 * _e61) * (_e65 ? _e6.glow : _e63)));
         if ((_e6.cookie_size.x != 0u)) {
             vec3 _e73 = strength_2;
-            vec3 _e80 = cookie_at(_e6.cookie, _e6.cookie_size, ((local_19 * _e6.cookie_scale) + _e6.cookie_anchor));
-            strength_2 = (_e73 * _e80);
+            vec3 _e74 = cookie_at(_e6, local_11);
+            strength_2 = (_e73 * _e74);
         }
     }
     uint chosen = ((_e6.sources.y == 1u) ? cell_visibility_2 : ALL_GROUPS);
-    vec3 _e89 = strength_2;
-    vec3 _e98 = strength_2;
-    return Incoming(Term((_e3.color * _e89), toward_6), _e6.shadow_color, _e6.sources.x, ((any(notEqual(_e98, vec3(0.0))) && (chosen != UNSHADOWED)) ? _e6.sources.y : 0u), ((2.0 * _e6.half_length) / float(max(_e6.sources.y, 1u))), chosen, false, (_e6.glow > 0.0));
+    vec3 _e83 = strength_2;
+    vec3 _e92 = strength_2;
+    return Incoming(Term((_e3.color * _e83), toward_6), _e6.shadow_color, _e6.sources.x, ((any(notEqual(_e92, vec3(0.0))) && (chosen != UNSHADOWED)) ? _e6.sources.y : 0u), ((2.0 * _e6.half_length) / float(max(_e6.sources.y, 1u))), chosen, false, (_e6.glow > 0.0));
 }
 
 vec3 combine(vec3 sum, vec3 light) {
@@ -1526,7 +1562,7 @@ Incoming listed_light(uint address_18, uint cell_visibility_3, Surface surface_1
 }
 
 vec4 see_source(Incoming incoming_1, Surface surface_18) {
-    Lookup lookup_1 = Lookup(PackedShadow(0u, 0u, 0.0, 0u), Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
+    Lookup lookup_2 = Lookup(PackedShadow(0u, 0u, 0.0, 0u), Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
     float weight = 1.0;
     bool local_9 = false;
     vec3 to_source_1 = vec3(0.0);
@@ -1540,7 +1576,7 @@ vec4 see_source(Incoming incoming_1, Surface surface_18) {
     if (_e11) {
         PackedSun _e13 = load_sun(incoming_1.source);
         Lookup _e14 = look_up_sun(_e13, surface_18);
-        lookup_1 = _e14;
+        lookup_2 = _e14;
     } else {
         PackedSource _e16 = load_source(incoming_1.source);
         to_source_1 = incoming_1.term.toward;
@@ -1554,188 +1590,155 @@ vec4 see_source(Incoming incoming_1, Surface surface_18) {
         }
         vec3 _e33 = to_source_1;
         Lookup _e34 = look_up_light(_e16.shadow, _e33, surface_18);
-        lookup_1 = _e34;
+        lookup_2 = _e34;
     }
-    Lookup _e35 = lookup_1;
+    Lookup _e35 = lookup_2;
     vec3 _e37 = walk_shadow(_e35, incoming_1.cell_visibility, surface_18);
     float _e40 = weight;
     return (vec4(_e37, 1.0) * _e40);
 }
 
+void fetch_codes(inout Cursor cursor) {
+    uint _e2 = cursor.texel;
+    uint _e10 = cursor.texel;
+    uint row_1 = ((((_e2 & 536870911u) / DATA_WIDTH) * TILE_SIDE) | (_e10 >> 29u));
+    uint _e17 = cursor.texel;
+    uvec4 _e22 = texelFetch(light2d_cells, ivec2(uvec2((_e17 - DATA_WIDTH * (_e17 / DATA_WIDTH)), row_1)), 0);
+    cursor.codes = _e22;
+    uint _e24 = cursor.texel;
+    cursor.texel = (_e24 + TILE_SIDE);
+    uint _e28 = cursor.address;
+    cursor.address = (_e28 + 8u);
+    return;
+}
+
 void add_shadowed(inout Total total_2, PatchTask head_1, uint first_patch, uvec2 within_2, Surface surface_19) {
-    uint address_19 = 0u;
-    uint next_patch = 0u;
-    uvec4 codes = uvec4(0u);
-    uint suns_done = 0u;
+    Cursor cursor_1 = Cursor(uvec4(0u), 0u, 0u, 0u);
+    uint suns_begun = 0u;
     Incoming incoming_2 = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false);
     vec4 seen_1 = vec4(0.0);
     bool for_air = false;
     Surface receiver = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
-    bool local_10 = false;
-    bool local_11 = false;
-    bool local_12 = false;
-    bool local_13 = false;
-    bool local_14 = false;
-    bool local_15 = false;
-    bool local_16 = false;
     vec3 light_1 = vec3(0.0);
-    bool local_17 = false;
     bool _e6 = has(265u);
     uint least = (((surface_19.shadow_layers == ALL_LAYERS) ? COLORED_UMBRA : UMBRA) << 2u);
     uint end = (head_1.address & 2147483647u);
-    address_19 = (end - (2u * head_1.classified));
-    next_patch = first_patch;
+    uint texel = (((first_patch * TILE_SIDE) + within_2.x) + (within_2.y << 29u));
+    cursor_1 = Cursor(uvec4(0u), (end - (2u * head_1.classified)), end, texel);
     while(true) {
+        while(true) {
+            bool _e42 = has(SHADOWS);
+            uint _e45 = cursor_1.codes.x;
+            uint _e49 = cursor_1.address;
+            uint _e51 = cursor_1.end;
+            if (((_e42 && (_e45 < least)) && (_e49 < _e51))) {
+            } else {
+                break;
+            }
+            {
+                fetch_codes(cursor_1);
+            }
+        }
+        bool _e55 = has(SHADOWS);
+        uint _e60 = cursor_1.codes.x;
+        uint _e64 = cursor_1.address;
+        uint _e66 = cursor_1.end;
+        if ((((_e6 && !(_e55)) && (_e60 < least)) && (_e64 < _e66))) {
+            fetch_codes(cursor_1);
+            continue;
+        }
+        uint _e71 = cursor_1.codes.x;
+        if ((_e71 < least)) {
+            bool _e74 = has(SUNS);
+            uint _e76 = suns_begun;
+            uint _e79 = light2d_view.sun_count;
+            if ((!(_e74) || (_e76 >= _e79))) {
+                break;
+            }
+            cursor_1.codes.x = least;
+            uint _e85 = suns_begun;
+            suns_begun = (_e85 + 1u);
+        }
         receiver = surface_19;
-        bool _e36 = has(GLOW);
-        if (_e36) {
-            bool _e39 = for_air;
-            local_10 = _e39;
-        } else {
-            local_10 = false;
+        bool _e89 = has(GLOW);
+        bool _e90 = for_air;
+        if ((_e89 && _e90)) {
+            Surface _e93 = air_over(surface_19.position);
+            receiver = _e93;
         }
-        bool _e41 = local_10;
-        if (_e41) {
-            Surface _e43 = air_over(surface_19.position);
-            receiver = _e43;
-        }
-        bool _e45 = has(LIGHT_EXTRAS);
-        if (!(!(_e45))) {
-            uint _e51 = incoming_2.source_count;
-            local_11 = (_e51 == 0u);
-        } else {
-            local_11 = true;
-        }
-        bool _e55 = local_11;
-        if (_e55) {
-            if (_e6) {
-                uint _e59 = codes.x;
-                local_12 = (_e59 >= least);
+        bool _e95 = has(LIGHT_EXTRAS);
+        uint _e98 = incoming_2.source_count;
+        if ((!(_e95) || (_e98 == 0u))) {
+            bool _e103 = has(SUNS);
+            uint _e105 = suns_begun;
+            if ((_e103 && (!(_e6) || (_e105 != 0u)))) {
+                uint _e112 = light2d_view.suns;
+                uint _e113 = suns_begun;
+                Surface _e119 = receiver;
+                Incoming _e120 = sunlight((_e112 + ((_e113 - 1u) * SUN_TEXELS)), _e119);
+                incoming_2 = _e120;
             } else {
-                local_12 = false;
+                uint code = cursor_1.codes.x;
+                uint _e125 = cursor_1.address;
+                Surface _e135 = receiver;
+                Incoming _e136 = listed_light(((_e125 - 8u) + (2u * (code & 3u))), (code >> 2u), _e135);
+                incoming_2 = _e136;
             }
-            bool _e62 = local_12;
-            if (_e62) {
-                uint _e63 = address_19;
-                uint _e68 = codes.x;
-                uint _e74 = codes.x;
-                Surface _e77 = receiver;
-                Incoming _e78 = listed_light(((_e63 - 8u) + (2u * (_e68 & 3u))), (_e74 >> 2u), _e77);
-                incoming_2 = _e78;
+            seen_1 = vec4(0.0);
+        }
+        vec3 _e140 = incoming_2.term.light;
+        light_1 = _e140;
+        bool _e143 = has(SHADOWS);
+        uint _e145 = incoming_2.source_count;
+        if ((_e143 && (_e145 != 0u))) {
+            Incoming _e149 = incoming_2;
+            Surface _e150 = receiver;
+            vec4 _e151 = see_source(_e149, _e150);
+            bool _e153 = has(LIGHT_EXTRAS);
+            if (_e153) {
+                vec4 _e154 = seen_1;
+                seen_1 = (_e154 + _e151);
+                uint _e157 = incoming_2.source;
+                incoming_2.source = (_e157 + SOURCE_TEXELS);
+                uint _e162 = incoming_2.source_count;
+                incoming_2.source_count = (_e162 - 1u);
+                vec3 _e164 = light_1;
+                vec3 _e166 = incoming_2.shadow_color;
+                vec4 _e169 = seen_1;
+                float _e172 = seen_1.w;
+                light_1 = (_e164 * mix(_e166, vec3(1.0), (_e169.xyz / vec3(_e172))));
             } else {
-                if (_e6) {
-                    uint _e81 = address_19;
-                    local_13 = (_e81 < end);
-                } else {
-                    local_13 = false;
-                }
-                bool _e84 = local_13;
-                if (_e84) {
-                    uint _e85 = next_patch;
-                    uvec4 _e86 = cell_words(_e85, within_2);
-                    codes = _e86;
-                    uint _e88 = next_patch;
-                    next_patch = (_e88 + 1u);
-                    uint _e90 = address_19;
-                    address_19 = (_e90 + 8u);
-                    continue;
-                } else {
-                    bool _e94 = has(SUNS);
-                    if (_e94) {
-                        uint _e97 = suns_done;
-                        uint _e100 = light2d_view.sun_count;
-                        local_14 = (_e97 < _e100);
-                    } else {
-                        local_14 = false;
-                    }
-                    bool _e103 = local_14;
-                    if (_e103) {
-                        uint _e106 = light2d_view.suns;
-                        uint _e107 = suns_done;
-                        Surface _e111 = receiver;
-                        Incoming _e112 = sunlight((_e106 + (_e107 * SUN_TEXELS)), _e111);
-                        incoming_2 = _e112;
-                    } else {
-                        break;
-                    }
-                }
+                vec3 _e177 = light_1;
+                light_1 = (_e177 * _e151.xyz);
             }
-            uint _e114 = incoming_2.source_count;
-            bool _e116 = has(SHADOWS);
-            incoming_2.source_count = (_e114 * uint(_e116));
-            uint _e120 = incoming_2.source_count;
-            seen_1 = vec4(float((_e120 == 0u)));
         }
-        bool _e126 = has(SHADOWS);
-        if (_e126) {
-            uint _e130 = incoming_2.source_count;
-            local_15 = (_e130 != 0u);
-        } else {
-            local_15 = false;
-        }
-        bool _e134 = local_15;
-        if (_e134) {
-            vec4 _e135 = seen_1;
-            Incoming _e136 = incoming_2;
-            Surface _e137 = receiver;
-            vec4 _e138 = see_source(_e136, _e137);
-            seen_1 = (_e135 + _e138);
-            uint _e141 = incoming_2.source;
-            incoming_2.source = (_e141 + SOURCE_TEXELS);
-            uint _e146 = incoming_2.source_count;
-            incoming_2.source_count = (_e146 - 1u);
-            bool _e149 = has(LIGHT_EXTRAS);
-            if (_e149) {
-                uint _e153 = incoming_2.source_count;
-                local_16 = (_e153 != 0u);
+        uint _e181 = incoming_2.source_count;
+        bool _e183 = has(SHADOWS);
+        bool _e185 = has(LIGHT_EXTRAS);
+        incoming_2.source_count = (_e181 * uint((_e183 && _e185)));
+        uint _e190 = incoming_2.source_count;
+        if ((_e190 == 0u)) {
+            bool _e194 = has(GLOW);
+            bool _e195 = for_air;
+            if ((_e194 && _e195)) {
+                vec3 _e199 = total_2.glow;
+                vec3 _e200 = light_1;
+                vec3 _e201 = combine(_e199, _e200);
+                total_2.glow = _e201;
             } else {
-                local_16 = false;
+                vec3 _e202 = light_1;
+                vec3 _e205 = incoming_2.term.toward;
+                add_term(total_2, Term(_e202, _e205), surface_19);
             }
-            bool _e157 = local_16;
-            if (_e157) {
-                continue;
+            bool _e208 = has(GLOW);
+            bool _e212 = incoming_2.glows;
+            bool _e214 = for_air;
+            for_air = (((_e208 && surface_19.in_glow) && _e212) && !(_e214));
+            bool _e217 = for_air;
+            if (!(_e217)) {
+                uvec4 _e221 = cursor_1.codes;
+                cursor_1.codes = uvec4(_e221.yzw, 0u);
             }
-        }
-        vec3 _e160 = incoming_2.term.light;
-        vec4 _e161 = seen_1;
-        light_1 = (_e160 * _e161.xyz);
-        bool _e166 = has(LIGHT_EXTRAS);
-        if (_e166) {
-            vec3 _e169 = incoming_2.term.light;
-            vec3 _e171 = incoming_2.shadow_color;
-            vec4 _e174 = seen_1;
-            float _e177 = seen_1.w;
-            light_1 = (_e169 * mix(_e171, vec3(1.0), (_e174.xyz / vec3(_e177))));
-        }
-        bool _e183 = has(GLOW);
-        if (_e183) {
-            bool _e186 = for_air;
-            local_17 = _e186;
-        } else {
-            local_17 = false;
-        }
-        bool _e188 = local_17;
-        if (_e188) {
-            vec3 _e191 = total_2.glow;
-            vec3 _e192 = light_1;
-            vec3 _e193 = combine(_e191, _e192);
-            total_2.glow = _e193;
-        } else {
-            vec3 _e194 = light_1;
-            vec3 _e197 = incoming_2.term.toward;
-            add_term(total_2, Term(_e194, _e197), surface_19);
-        }
-        bool _e200 = has(GLOW);
-        bool _e204 = incoming_2.glows;
-        bool _e206 = for_air;
-        for_air = (((_e200 && surface_19.in_glow) && _e204) && !(_e206));
-        bool _e209 = for_air;
-        if (!(_e209)) {
-            uint _e211 = suns_done;
-            bool _e213 = incoming_2.is_sun;
-            suns_done = (_e211 + uint(_e213));
-            uvec4 _e216 = codes;
-            codes = uvec4(_e216.yzw, 0u);
         }
     }
     return;
@@ -1765,7 +1768,7 @@ bool is_cut_short() {
 
 Total total_light(Surface surface_20) {
     Total total_3 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    bool local_18 = false;
+    bool local_10 = false;
     bool _e7 = has(GLOW);
     if (((surface_20.layers != 0u) || (_e7 && surface_20.in_glow))) {
         uvec2 _e12 = cell_at(surface_20.position);
@@ -1784,11 +1787,11 @@ Total total_light(Surface surface_20) {
     bool _e33 = has(264u);
     if (_e33) {
         bool _e36 = is_cut_short();
-        local_18 = _e36;
+        local_10 = _e36;
     } else {
-        local_18 = false;
+        local_10 = false;
     }
-    bool _e38 = local_18;
+    bool _e38 = local_10;
     if (_e38) {
         total_3.diffuse = vec3(1000.0, -1000.0, 1000.0);
     }

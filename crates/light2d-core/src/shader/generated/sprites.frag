@@ -39,6 +39,7 @@ struct View {
     uint materials;
     uint parameters;
     float clip_top;
+    uint walls;
 };
 struct LightDetail {
     vec2 cone_axis;
@@ -67,6 +68,7 @@ struct PackedExtras {
     vec2 cookie_anchor;
     uvec2 cookie_size;
     uint cookie;
+    float cookie_blend;
     uvec2 sources;
 };
 struct PackedShadow {
@@ -131,6 +133,7 @@ struct PackedMaterial {
     uint layers;
     float alpha_test;
     float normal_strength;
+    uint coarsest_levels;
     Placement placement;
     Shine shine;
 };
@@ -199,12 +202,20 @@ struct Inside {
     float dark;
     float soaking;
     vec2 entry;
+    float exit;
+    float thickness;
 };
 struct Lookup {
     PackedShadow shadow;
     Rays rays;
-    uint bin;
+    uint square;
     float depth;
+};
+struct HeightTexel {
+    vec2 value;
+    vec2 to_middle;
+    float width;
+    float y;
 };
 struct Term {
     vec3 light;
@@ -229,6 +240,12 @@ struct Total {
     vec3 blue;
     uint count;
 };
+struct Cursor {
+    uvec4 codes;
+    uint address;
+    uint end;
+    uint texel;
+};
 struct SurfaceColors {
     vec3 albedo;
     vec3 specular;
@@ -248,6 +265,7 @@ struct Fragment {
     uint flags;
     uint layers;
     float alpha_test;
+    vec2 shift;
 };
 const float TINY = 1e-30;
 const float ENDLESS = 1e30;
@@ -273,11 +291,13 @@ const uint CURVE = 4u;
 const uint TILE_SIDE = 8u;
 const uint PATCHES_IN_A_ROW = 256u;
 const uint MORE_BLOCKS = 2147483648u;
-const uint FIRST_CONVERSION_BIT = 18u;
+const uint FIRST_CONVERSION_BIT = 20u;
 const uint USUAL = 83u;
-const uint SWITCHED = 18547u;
+const uint SWITCHED = 804979u;
+const uint ANY_LEVEL = 15u;
 const uint MIRRORED = 2147483648u;
 const uint RESTORES_GLOW = 2147483648u;
+const float SHIFT_STEPS = 16384.0;
 const float SUBPIXELS = 256.0;
 const uint WIDE_EDGES = 2147483648u;
 const uint LISTED_EDGES = 1073741824u;
@@ -300,6 +320,13 @@ const float LEAST_SPREAD = 1e-9;
 const float SLACK = 4.7683716e-7;
 const float NEAREST_HIT = 1e-18;
 const float LEAST_CLIMB = 1e-7;
+const float STEEPEST = 2.0;
+const uint COLOR_MAP = 0u;
+const uint NORMAL_MAP = 1u;
+const uint HEIGHT_MAP = 2u;
+const uint SPECULAR_MAP = 3u;
+const uint EMISSIVE_MAP = 4u;
+const float COARSE_STEP = 16.0;
 const float CELL_REACH = 0.5078125;
 const float RADIUS_MARGIN = 1.001;
 const float COSINE_MARGIN = 0.0001;
@@ -343,6 +370,8 @@ const uint ADDS = 16384u;
 const uint NO_GLOW = 32768u;
 const uint SHINES = 65536u;
 const uint FACTOR = 131072u;
+const uint NORMAL_HOLES = 262144u;
+const uint ALIGNED = 524288u;
 const uint ENCODE = 1u;
 const uint DECODE = 2u;
 const uint OPAQUE = 4u;
@@ -360,7 +389,7 @@ const uint LIGHT_DETAIL_TEXELS = 2u;
 const uint EXTRAS_TEXELS = 6u;
 const uint SOURCE_TEXELS = 2u;
 const uint SUN_TEXELS = 5u;
-const uint MATERIAL_TEXELS = 9u;
+const uint MATERIAL_TEXELS = 10u;
 const uint SHINE_TEXELS = 3u;
 const uint PLACEMENT_TEXELS = 3u;
 const uint UVS_TEXELS = 2u;
@@ -371,6 +400,7 @@ const vec2 NO_SPAN = vec2(1e30);
 const uint NOTHING_INSIDE = 0u;
 const uint ISLANDS_INSIDE = 1u;
 const uint MASK_INSIDE = 2u;
+const uint NO_SQUARE = 4294967295u;
 
 uniform highp usampler2D light2d_data;
 
@@ -394,7 +424,7 @@ uniform highp sampler2D light2d_emissive_map;
 
 smooth in vec2 _vs2fs_location0;
 smooth in vec2 _vs2fs_location1;
-smooth in vec4 _vs2fs_location2;
+smooth centroid in vec4 _vs2fs_location2;
 smooth in vec4 _vs2fs_location3;
 flat in vec4 _vs2fs_location4;
 flat in uint _vs2fs_location5;
@@ -404,6 +434,7 @@ flat in vec2 _vs2fs_location8;
 flat in uint _vs2fs_location9;
 flat in uint _vs2fs_location10;
 flat in float _vs2fs_location11;
+smooth in vec2 _vs2fs_location12;
 layout(location = 0) out vec4 _fs2p_location0;
 
 uvec4 words(uint address) {
@@ -431,7 +462,7 @@ PackedExtras load_extras(uint address_3) {
     uvec4 _e10 = words((address_3 + 3u));
     uvec4 _e13 = words((address_3 + 4u));
     uvec4 _e16 = words((address_3 + 5u));
-    return PackedExtras(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.xy, _e7.zw, uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.zw), _e13.xy, _e13.z, _e16.xy);
+    return PackedExtras(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.xy, _e7.zw, uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.zw), _e13.xy, _e13.z, uintBitsToFloat(_e13.w), _e16.xy);
 }
 
 PackedShadow unpack_shadow(uvec4 texel0_) {
@@ -501,9 +532,10 @@ PackedMaterial load_material(uint address_11) {
     uvec4 _e1 = words(address_11);
     uvec4 _e4 = words((address_11 + 1u));
     uvec4 _e7 = words((address_11 + 2u));
-    Placement _e22 = load_placement((address_11 + 3u));
-    Shine _e25 = load_shine((address_11 + 6u));
-    return PackedMaterial(uintBitsToFloat(_e1.xyzw), uintBitsToFloat(_e4.xy), uintBitsToFloat(_e4.zw), _e7.x, _e7.y, uintBitsToFloat(_e7.z), uintBitsToFloat(_e7.w), _e22, _e25);
+    uvec4 _e10 = words((address_11 + 3u));
+    Placement _e26 = load_placement((address_11 + 4u));
+    Shine _e29 = load_shine((address_11 + 7u));
+    return PackedMaterial(uintBitsToFloat(_e1.xyzw), uintBitsToFloat(_e4.xy), uintBitsToFloat(_e4.zw), _e7.x, _e7.y, uintBitsToFloat(_e7.z), uintBitsToFloat(_e7.w), _e10.x, _e26, _e29);
 }
 
 Bin unpack_bin(uvec4 texel0_4) {
@@ -541,6 +573,11 @@ uint take_bit(inout uint mask) {
     uint _e6 = mask;
     mask = (_e6 ^ lowest);
     return ((floatBitsToUint(float(lowest)) >> 23u) - 127u);
+}
+
+uint lane(uvec4 four, uint index) {
+    uvec2 pair = ((index >= 2u) ? four.zw : four.xy);
+    return (((index - 2u * (index / 2u)) == 1u) ? pair.y : pair.x);
 }
 
 vec3 srgb_to_linear(vec3 encoded) {
@@ -584,10 +621,10 @@ bool uses(uint feature_1) {
     return (_e1 && ((_e4 & feature_1) != 0u));
 }
 
-vec2 point_at(uint address_14, uint index) {
-    uvec4 _e5 = words((address_14 + (index / 2u)));
-    vec4 pair = uintBitsToFloat(_e5);
-    return (((index - 2u * (index / 2u)) == 1u) ? pair.zw : pair.xy);
+vec2 point_at(uint address_14, uint index_1) {
+    uvec4 _e5 = words((address_14 + (index_1 / 2u)));
+    vec4 pair_1 = uintBitsToFloat(_e5);
+    return (((index_1 - 2u * (index_1 / 2u)) == 1u) ? pair_1.zw : pair_1.xy);
 }
 
 vec4 light_color_at(uint address_15) {
@@ -598,8 +635,8 @@ vec4 light_color_at(uint address_15) {
 }
 
 uvec4 cell_words(uint patch_index, uvec2 within) {
-    uvec2 corner = (uvec2((patch_index - PATCHES_IN_A_ROW * (patch_index / PATCHES_IN_A_ROW)), (patch_index / PATCHES_IN_A_ROW)) * TILE_SIDE);
-    uvec4 _e12 = texelFetch(light2d_cells, ivec2((corner + within)), 0);
+    uvec2 corner_1 = (uvec2((patch_index - PATCHES_IN_A_ROW * (patch_index / PATCHES_IN_A_ROW)), (patch_index / PATCHES_IN_A_ROW)) * TILE_SIDE);
+    uvec4 _e12 = texelFetch(light2d_cells, ivec2((corner_1 + within)), 0);
     return _e12;
 }
 
@@ -623,6 +660,13 @@ uvec2 cell_at(vec2 ground_1) {
     return min(uvec2(clamp(_e1, vec2(0.0), vec2(65535.0))), _e9);
 }
 
+vec2 lightmap_place(vec2 ground_2) {
+    vec2 _e1 = in_cells(ground_2);
+    float _e4 = light2d_view.texels_per_cell;
+    vec2 _e8 = light2d_view.lightmap_corner;
+    return (((_e1 * _e4) - _e8) - vec2(0.5));
+}
+
 uint record_of(Entry entry) {
     return ((entry.inverse_reach < 0.0) ? entry.height_or_record : 0u);
 }
@@ -644,9 +688,9 @@ uvec2 counts(PackedShadow shadow_3) {
     return uvec2((shadow_3.dimensions & 65535u), (shadow_3.dimensions >> 16u));
 }
 
-uint edge_address(PackedShadow shadow_4, uint offset, uint index_1) {
+uint edge_address(PackedShadow shadow_4, uint offset, uint index_2) {
     bool _e7 = has_wide_edges(shadow_4);
-    return (((shadow_4.address & EDGE_ADDRESS) + offset) + (index_1 << uint(_e7)));
+    return (((shadow_4.address & EDGE_ADDRESS) + offset) + (index_2 << uint(_e7)));
 }
 
 Surface new_surface(vec2 position) {
@@ -666,9 +710,9 @@ Surface stand_up(Surface drawn, float foot, float top, bool ground_normals) {
     bool local = false;
     bool local_1 = false;
     surface = drawn;
-    float y_2 = drawn.position.y;
+    float y_1 = drawn.position.y;
     float _e9 = light2d_view.up;
-    float rise_1 = (_e9 * (y_2 - foot));
+    float rise_1 = (_e9 * (y_1 - foot));
     surface.height = clamp(rise_1, 0.0, top);
     surface.lid = (rise_1 >= top);
     float _e19 = light2d_view.up;
@@ -680,10 +724,10 @@ Surface stand_up(Surface drawn, float foot, float top, bool ground_normals) {
         local = false;
     }
     bool _e32 = local;
-    float ground_3 = (_e32 ? foot : (y_2 - (_e19 * _e21)));
+    float ground_4 = (_e32 ? foot : (y_1 - (_e19 * _e21)));
     float _e38 = light2d_view.up;
     float _e41 = light2d_view.standoff;
-    surface.position.y = (ground_3 - (_e38 * _e41));
+    surface.position.y = (ground_4 - (_e38 * _e41));
     bool _e45 = surface.lid;
     if (!(_e45)) {
         local_1 = !(ground_normals);
@@ -925,24 +969,30 @@ Rays rays_to_sun(vec2 toward_1, vec2 slant, float spread_1, Surface surface_2) {
 }
 
 Ends along_rays(Rays rays_1, PackedEdge edge) {
-    vec2 x_3 = vec2(edge.a.x, edge.b.x);
-    vec2 y_3 = vec2(edge.a.y, edge.b.y);
-    return Ends(((x_3 * rays_1.toward.y) + (vec2(rays_1.offset.x) - (y_3 * rays_1.toward.x))), ((x_3 * rays_1.toward.x) + (vec2(rays_1.offset.y) + (y_3 * rays_1.toward.y))));
+    vec2 x_2 = vec2(edge.a.x, edge.b.x);
+    vec2 y_2 = vec2(edge.a.y, edge.b.y);
+    return Ends(((x_2 * rays_1.toward.y) + (vec2(rays_1.offset.x) - (y_2 * rays_1.toward.x))), ((x_2 * rays_1.toward.x) + (vec2(rays_1.offset.y) + (y_2 * rays_1.toward.y))));
 }
 
-vec2 stretch_below(Rays rays_2, float headroom) {
-    float level_2 = (headroom / max(abs(rays_2.climb), LEAST_CLIMB));
-    vec2 rising = vec2(NEAREST_HIT, min(level_2, rays_2.length_));
-    return ((rays_2.climb < 0.0) ? vec2(max(-(level_2), NEAREST_HIT), rays_2.length_) : rising);
+bool is_behind(Rays rays_2, Ends ends) {
+    float rounding = ((rays_2.slack * abs((ends.along.y - ends.along.x))) + (SLOPE_MARGIN * max((-(ends.along.x) * ends.along.y), 0.0)));
+    float _e23 = perp_dot(ends.across, ends.along);
+    return (_e23 < -(rounding));
 }
 
-vec2 hidden_span(Rays rays_3, Ends ends, vec2 stretch, float overlap) {
+vec2 stretch_below(Rays rays_3, float headroom) {
+    float level_2 = (headroom / max(abs(rays_3.climb), LEAST_CLIMB));
+    vec2 rising = vec2(NEAREST_HIT, min(level_2, rays_3.length_));
+    return ((rays_3.climb < 0.0) ? vec2(max(-(level_2), NEAREST_HIT), rays_3.length_) : rising);
+}
+
+vec2 hidden_span(Rays rays_4, Ends ends_1, vec2 stretch, float overlap) {
     vec2 x = vec2(0.0);
     vec2 y = vec2(0.0);
     bool is_empty = false;
     vec2 outwards = vec2(-(overlap), overlap);
-    x = (ends.across + (outwards * rays_3.slack));
-    y = ends.along;
+    x = (ends_1.across + (outwards * rays_4.slack));
+    y = ends_1.along;
     float _e16 = y.x;
     float _e18 = y.y;
     float _e23 = y.x;
@@ -955,7 +1005,7 @@ vec2 hidden_span(Rays rays_3, Ends ends, vec2 stretch, float overlap) {
         is_empty = (_e36 == _e38);
         vec2 _e40 = x;
         vec2 _e46 = y;
-        x = (_e40 + ((ends.across.y - ends.across.x) * ((_e46 - ends.along) / vec2((ends.along.y - ends.along.x)))));
+        x = (_e40 + ((ends_1.across.y - ends_1.across.x) * ((_e46 - ends_1.along) / vec2((ends_1.along.y - ends_1.along.x)))));
     }
     vec2 _e58 = x;
     vec2 _e59 = y;
@@ -963,172 +1013,164 @@ vec2 hidden_span(Rays rays_3, Ends ends, vec2 stretch, float overlap) {
     return (_e65 ? NO_SPAN : ((_e58 / _e59) + (outwards * SLOPE_MARGIN)));
 }
 
-void count_crossing(inout Inside inside, float entering, float how_far, float light_depth) {
-    if ((light_depth == 0.0)) {
-        float _e7 = inside.dark;
-        inside.dark = (_e7 + entering);
-        return;
-    } else {
-        float _e10 = inside.soaking;
-        inside.soaking = (_e10 + entering);
-        float _e16 = inside.entry.x;
-        if (((entering > 0.0) && (how_far < _e16))) {
-            inside.entry = vec2(how_far, light_depth);
-            return;
-        } else {
-            return;
-        }
-    }
+void count_crossing(inout Inside inside, float entering, float how_far, float size) {
+    float _e5 = inside.dark;
+    inside.dark = (_e5 + ((size == 0.0) ? entering : 0.0));
+    float _e12 = inside.soaking;
+    inside.soaking = (_e12 + ((size == 0.0) ? 0.0 : entering));
+    float _e25 = inside.entry.x;
+    bool is_nearest = (((size != 0.0) && (entering > 0.0)) && (how_far < _e25));
+    vec2 _e30 = inside.entry;
+    inside.entry = (is_nearest ? vec2(how_far, abs(size)) : _e30);
+    float _e35 = inside.thickness;
+    inside.thickness = (_e35 + ((size > 0.0) ? (entering * how_far) : 0.0));
+    float _e44 = inside.exit;
+    float _e46 = inside.exit;
+    inside.exit = (((size > 0.0) && (entering < 0.0)) ? min(_e46, how_far) : _e44);
+    return;
 }
 
-void cross_rim(inout Inside inside_1, vec2 x_1, vec2 y_1, float whole, float light_depth_1) {
-    bool local_4 = false;
-    float entering_1 = (float((x_1.x > 0.0)) - float((x_1.y > 0.0)));
-    if ((entering_1 != 0.0)) {
-        float how_far_1 = (y_1.x + ((y_1.y - y_1.x) * (x_1.x / (x_1.x - x_1.y))));
-        if ((how_far_1 > 0.0)) {
-            local_4 = (how_far_1 < whole);
-        } else {
-            local_4 = false;
-        }
-        bool _e33 = local_4;
-        if (_e33) {
-            count_crossing(inside_1, entering_1, how_far_1, light_depth_1);
-            return;
-        } else {
-            return;
-        }
+void cross_rim(inout Inside inside_1, PackedEdge edge_1, Ends ends_2, float whole) {
+    vec2 x_3 = ends_2.across;
+    float entering_1 = (float((x_3.x > 0.0)) - float((x_3.y > 0.0)));
+    float how_far_1 = (ends_2.along.x + ((ends_2.along.y - ends_2.along.x) * (x_3.x / (x_3.x - x_3.y))));
+    bool is_rim = (edge_1.role == RIM);
+    if ((!(is_rim) || (((entering_1 != 0.0) && (how_far_1 > 0.0)) && (how_far_1 < whole)))) {
+        count_crossing(inside_1, (is_rim ? entering_1 : edge_1.a.x), (is_rim ? how_far_1 : whole), edge_1.size);
+        return;
     } else {
         return;
     }
 }
 
-float light_left(Inside inside_2) {
-    float left_3 = (1.0 - (min(inside_2.entry.x, inside_2.entry.y) / inside_2.entry.y));
+float light_left(Inside inside_2, float spread_2) {
+    float gap_1 = (inside_2.exit - inside_2.entry.x);
+    float small = min(((8.0 * min(spread_2, 1.0)) * inside_2.exit), (0.5 * inside_2.entry.y));
+    float share_6 = ((gap_1 > 0.0) ? min((max(((2.0 * small) - gap_1), 0.0) / (small + TINY)), 1.0) : 0.0);
+    float path = (inside_2.entry.x + (share_6 * max((inside_2.thickness - inside_2.entry.x), 0.0)));
+    float left_3 = (1.0 - (min(path, inside_2.entry.y) / inside_2.entry.y));
     return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_3 * left_3) : 1.0));
 }
 
-vec3 visibility(Rays rays_4, Surface surface_3, Edges edges) {
+vec3 visibility(Rays rays_5, Surface surface_3, Edges edges) {
     Coverage coverage_4 = Coverage(0.0, vec2(0.0), 0u, uvec4(0u));
-    Inside inside_3 = Inside(0.0, 0.0, vec2(1e30, 1.0));
+    Inside inside_3 = Inside(0.0, 0.0, vec2(1e30, 1.0), 1e30, 0.0);
     Glass glass_2 = Glass(vec2(1.0, 0.0), vec3(0.0), vec3(0.0));
-    bool local_5 = false;
+    bool local_4 = false;
     uint mask_1 = 0u;
     uint next = 0u;
     uint group_end = 0u;
     bool blocks = false;
     vec2 stretch_1 = vec2(0.0);
-    bool local_6 = false;
-    Coverage _e6 = new_coverage(max(rays_4.spread, LEAST_SPREAD));
+    bool local_5 = false;
+    Coverage _e6 = new_coverage(max(rays_5.spread, LEAST_SPREAD));
     coverage_4 = _e6;
     if (edges.sorted) {
-        local_5 = (rays_4.spread <= 1.0);
+        local_4 = (rays_5.spread <= 1.0);
     } else {
-        local_5 = false;
+        local_4 = false;
     }
-    bool _e30 = local_5;
-    float behind = (_e30 ? 0.0 : -1e30);
+    bool _e32 = local_4;
+    float behind = (_e32 ? 0.0 : -1e30);
     mask_1 = edges.mask;
     while(true) {
-        uint _e39 = next;
-        uint _e40 = group_end;
-        if ((_e39 >= _e40)) {
-            uint _e42 = mask_1;
-            if ((_e42 == 0u)) {
+        uint _e41 = next;
+        uint _e42 = group_end;
+        if ((_e41 >= _e42)) {
+            uint _e44 = mask_1;
+            if ((_e44 == 0u)) {
                 break;
             }
-            uint _e46 = take_bit(mask_1);
-            next = (edges.first + (_e46 * edges.group));
-            uint _e50 = next;
-            group_end = min((_e50 + edges.group), edges.end);
-            uint _e55 = next;
-            uint _e56 = group_end;
-            if ((_e55 >= _e56)) {
+            uint _e48 = take_bit(mask_1);
+            next = (edges.first + (_e48 * edges.group));
+            uint _e52 = next;
+            group_end = min((_e52 + edges.group), edges.end);
+            uint _e57 = next;
+            uint _e58 = group_end;
+            if ((_e57 >= _e58)) {
                 break;
             }
         }
-        uint address_23 = next;
-        uint _e59 = next;
-        next = (_e59 + edges.stride);
-        PackedEdge _e62 = load_edge(address_23);
-        Ends _e63 = along_rays(rays_4, _e62);
-        bool is_behind = (max(_e63.along.x, _e63.along.y) < behind);
-        float _e72 = perp_dot(_e63.across, _e63.along);
-        blocks = (_e72 < 0.0);
-        stretch_1 = vec2(NEAREST_HIT, rays_4.length_);
-        bool _e81 = has(OCCLUDER_DETAIL);
-        if (_e81) {
-            local_6 = (edges.stride == 2u);
+        uint address_22 = next;
+        uint _e61 = next;
+        next = (_e61 + edges.stride);
+        PackedEdge _e64 = load_edge(address_22);
+        Ends _e65 = along_rays(rays_5, _e64);
+        bool is_past = (max(_e65.along.x, _e65.along.y) < behind);
+        bool _e72 = is_behind(rays_5, _e65);
+        blocks = _e72;
+        stretch_1 = vec2(NEAREST_HIT, rays_5.length_);
+        bool _e79 = has(OCCLUDER_DETAIL);
+        if (_e79) {
+            local_5 = (edges.stride == 2u);
         } else {
-            local_6 = false;
+            local_5 = false;
         }
-        bool _e88 = local_6;
-        if (_e88) {
-            PackedEdge _e89 = load_edge(address_23);
-            if ((is_behind && (_e89.role != ENCLOSURE))) {
+        bool _e86 = local_5;
+        if (_e86) {
+            PackedEdge _e87 = load_edge(address_22);
+            if ((is_past && (_e87.role != ENCLOSURE))) {
                 break;
             }
-            bool is_own = ((_e89.owner != 0u) && (_e89.owner == surface_3.owner));
-            bool applies = (!(is_own) && ((_e89.layers & surface_3.shadow_layers) != 0u));
-            vec2 _e111 = stretch_below(rays_4, (_e89.size - surface_3.height));
-            stretch_1 = _e111;
-            if ((applies && (_e89.role == RIM))) {
-                cross_rim(inside_3, _e63.across, _e63.along, rays_4.length_, _e89.size);
+            bool is_own = ((_e87.owner != 0u) && (_e87.owner == surface_3.owner));
+            bool applies = (!(is_own) && ((_e87.layers & surface_3.shadow_layers) != 0u));
+            vec2 _e109 = stretch_below(rays_5, (_e87.size - surface_3.height));
+            stretch_1 = _e109;
+            if ((applies && ((_e87.role == RIM) || (_e87.role == ENCLOSURE)))) {
+                cross_rim(inside_3, _e87, _e65, rays_5.length_);
             } else {
-                if ((applies && (_e89.role == ENCLOSURE))) {
-                    count_crossing(inside_3, _e89.a.x, rays_4.length_, _e89.size);
-                } else {
-                    bool _e129 = has(GLASS);
-                    bool _e131 = blocks;
-                    if ((((_e129 && applies) && _e131) && (_e89.role >= PANE))) {
-                        vec2 _e137 = stretch_1;
-                        vec2 _e139 = hidden_span(rays_4, _e63, _e137, 0.0);
-                        float _e141 = coverage_4.spread;
-                        vec2 _e142 = disc_shares(_e139, _e141);
-                        vec3 _e144 = unpack_color(_e89.role);
-                        add_pane(glass_2, _e142, _e144);
-                    }
+                bool _e120 = has(GLASS);
+                bool _e122 = blocks;
+                if ((((_e120 && applies) && _e122) && (_e87.role >= PANE))) {
+                    vec2 _e128 = stretch_1;
+                    vec2 _e130 = hidden_span(rays_5, _e65, _e128, 0.0);
+                    float _e132 = coverage_4.spread;
+                    vec2 _e133 = disc_shares(_e130, _e132);
+                    vec3 _e135 = unpack_color(_e87.role);
+                    add_pane(glass_2, _e133, _e135);
                 }
             }
-            bool _e145 = blocks;
-            blocks = (_e145 && (applies && (_e89.role == BLOCKER)));
+            bool _e136 = blocks;
+            blocks = (_e136 && (applies && (_e87.role == BLOCKER)));
         } else {
-            if (is_behind) {
+            if (is_past) {
                 break;
             }
         }
-        bool _e151 = blocks;
-        if (_e151) {
-            vec2 _e152 = stretch_1;
-            vec2 _e154 = hidden_span(rays_4, _e63, _e152, 1.0);
-            cover(coverage_4, _e154);
-            Coverage _e155 = coverage_4;
-            bool _e156 = is_settled(_e155);
-            if (_e156) {
+        bool _e142 = blocks;
+        if (_e142) {
+            vec2 _e143 = stretch_1;
+            vec2 _e145 = hidden_span(rays_5, _e65, _e143, 1.0);
+            cover(coverage_4, _e145);
+            Coverage _e146 = coverage_4;
+            bool _e147 = is_settled(_e146);
+            if (_e147) {
                 break;
             }
         }
     }
-    Coverage _e157 = coverage_4;
-    float _e158 = uncovered(_e157);
-    Inside _e159 = inside_3;
-    float _e160 = light_left(_e159);
-    Glass _e162 = glass_2;
-    vec3 _e163 = passed(_e162);
-    return ((_e158 * _e160) * _e163);
+    Coverage _e148 = coverage_4;
+    float _e149 = uncovered(_e148);
+    Inside _e150 = inside_3;
+    float _e152 = light_left(_e150, rays_5.spread);
+    Glass _e154 = glass_2;
+    vec3 _e155 = passed(_e154);
+    return ((_e149 * _e152) * _e155);
 }
 
-vec2 span_of(Rays rays_5, PackedShadow shadow_5, uint short_list) {
-    float scale_1 = (0.5 / max(rays_5.spread, LEAST_SPREAD));
+vec2 span_of(Rays rays_6, PackedShadow shadow_5, uint short_list) {
+    float scale_1 = (0.5 / max(rays_6.spread, LEAST_SPREAD));
     vec2 outwards_1 = vec2(-1.0, 1.0);
     uint _e16 = edge_address(shadow_5, MASKS, ((short_list - 128u * (short_list / 128u)) - 1u));
     PackedEdge _e17 = load_edge(_e16);
-    Ends _e18 = along_rays(rays_5, _e17);
+    Ends _e18 = along_rays(rays_6, _e17);
     bvec2 ahead = greaterThan(_e18.along, vec2(1e-18));
-    vec2 slopes = ((_e18.across + (outwards_1 * rays_5.slack)) / _e18.along);
+    vec2 slopes = ((_e18.across + (outwards_1 * rays_6.slack)) / _e18.along);
     vec2 places = ((slopes * scale_1) + (vec2(0.5) + (outwards_1 * (SLOPE_MARGIN * scale_1))));
     vec2 span_7 = mix(vec2(0.0, 1.0), clamp(places, vec2(0.0), vec2(1.0)), ahead);
-    bool blocks_1 = (((_e18.across.x * _e18.along.y) < (_e18.across.y * _e18.along.x)) && any(ahead));
+    float rounding_1 = (rays_6.slack * abs((_e18.along.y - _e18.along.x)));
+    float _e52 = perp_dot(_e18.across, _e18.along);
+    bool blocks_1 = ((_e52 < -(rounding_1)) && any(ahead));
     return vec2(span_7.x, (blocks_1 ? span_7.y : 0.0));
 }
 
@@ -1137,19 +1179,19 @@ float share_within(vec2 span_6) {
     return clamp(_e7, 0.0, 1.0);
 }
 
-float past_short_list(Rays rays_6, PackedShadow shadow_6, uint short_list_1) {
+float past_short_list(Rays rays_7, PackedShadow shadow_6, uint short_list_1) {
     vec2 hull = vec2(0.0);
     uint rest = 0u;
     float open_1 = 1.0;
     vec2 gap = vec2(1.0, 0.0);
-    vec2 _e3 = span_of(rays_6, shadow_6, short_list_1);
+    vec2 _e3 = span_of(rays_7, shadow_6, short_list_1);
     hull = _e3;
     rest = ((short_list_1 - SHORT_LIST) >> INDEX_BITS);
     uint _e12 = rest;
     if ((_e12 != 0u)) {
         while(true) {
             uint _e19 = rest;
-            vec2 _e20 = span_of(rays_6, shadow_6, _e19);
+            vec2 _e20 = span_of(rays_7, shadow_6, _e19);
             if ((_e20.x < _e20.y)) {
                 vec2 _e24 = hull;
                 float _e26 = hull.x;
@@ -1205,70 +1247,71 @@ float pseudo_angle(vec2 offset_1) {
 }
 
 Lookup look_up_light(PackedShadow shadow_7, vec3 to_light_1, Surface surface_4) {
-    uvec2 wedges = uvec2(0u);
     Rays _e4 = rays_to_light(to_light_1, shadow_7.source, surface_4);
-    bool _e7 = is_listed(shadow_7);
-    if (!(_e7)) {
-        float _e11 = pseudo_angle(-(to_light_1.xy));
-        wedges = uvec2((vec2(_e11, 4.0) * uintBitsToFloat(shadow_7.dimensions)));
-    }
-    uint _e19 = wedges.x;
-    uint _e21 = wedges.y;
-    return Lookup(shadow_7, _e4, min(_e19, _e21), _e4.length_);
+    return Lookup(shadow_7, _e4, NO_SQUARE, _e4.length_);
 }
 
 Lookup look_up_sun(PackedSun sun, Surface surface_5) {
     Rays _e6 = rays_to_sun(sun.toward, sun.slant, sun.shadow.source, surface_5);
     uint side = uint(uintBitsToFloat(sun.shadow.dimensions));
-    vec2 place_2 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
-    uvec2 square_1 = min(uvec2(clamp((place_2 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
+    vec2 place_1 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
+    uvec2 square_1 = min(uvec2(clamp((place_1 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
     return Lookup(sun.shadow, _e6, ((square_1.y * side) + square_1.x), _e6.offset.y);
 }
 
-vec3 walk_shadow(Lookup lookup, uint cell_visibility, Surface surface_6) {
-    Edges edges_1 = Edges(0u, 0u, 0u, 0u, 0u, false);
-    float open_2 = -1.0;
+Bin bin_of(Lookup lookup) {
+    float _e4 = pseudo_angle(-(lookup.rays.toward));
+    uvec2 wedges = uvec2((vec2(_e4, 4.0) * uintBitsToFloat(lookup.shadow.dimensions)));
+    bool _e17 = has(SUNS);
+    uint index_6 = ((!(_e17) || (lookup.square == NO_SQUARE)) ? min(wedges.x, wedges.y) : lookup.square);
+    Bin _e29 = load_bin(((lookup.shadow.address & EDGE_ADDRESS) + index_6));
+    return _e29;
+}
+
+vec3 walk_shadow(Lookup lookup_1, uint cell_visibility, Surface surface_6) {
+    float open_2 = 0.0;
     vec3 seen = vec3(0.0);
-    PackedShadow shadow_8 = lookup.shadow;
-    bool _e6 = has_wide_edges(shadow_8);
-    uint stride = (_e6 ? 2u : 1u);
-    uint _e10 = edge_address(shadow_8, MASKS, 0u);
-    uvec2 _e11 = counts(shadow_8);
-    uvec2 lengths = (_e11 * stride);
-    edges_1 = Edges(_e10, (_e10 + lengths.x), stride, (cell_visibility / FIRST_GROUP), lengths.y, false);
-    bool _e25 = has(LIGHT_EXTRAS);
-    bool may_miss = ((surface_6.shadow_layers != ALL_LAYERS) || _e25);
+    Edges edges_1 = Edges(0u, 0u, 0u, 0u, 0u, false);
+    bool is_dark = false;
+    PackedShadow shadow_8 = lookup_1.shadow;
+    bool _e8 = has(LIGHT_EXTRAS);
+    bool may_miss = ((surface_6.shadow_layers != ALL_LAYERS) || _e8);
+    open_2 = ((cell_visibility < UNSHADOWED) ? 0.0 : -1.0);
     if ((may_miss && ((surface_6.shadow_layers & shadow_8.layers) == 0u))) {
         open_2 = 1.0;
     } else {
         if ((cell_visibility >= SHORT_LIST)) {
-            float _e39 = past_short_list(lookup.rays, shadow_8, cell_visibility);
-            open_2 = _e39;
-            edges_1.mask = 134217727u;
-        } else {
-            if ((cell_visibility < UNSHADOWED)) {
-                open_2 = 0.0;
-            } else {
-                bool _e45 = is_listed(shadow_8);
-                if (!(_e45)) {
-                    Bin _e52 = load_bin(((shadow_8.address & EDGE_ADDRESS) + lookup.bin));
-                    open_2 = ((lookup.depth <= _e52.lit_until) ? 1.0 : ((lookup.depth > _e52.dark_from) ? 0.0 : -1.0));
-                    uint _e66 = edge_address(shadow_8, _e52.first, 0u);
-                    edges_1 = Edges(_e66, (_e66 + (_e52.count * stride)), stride, min(_e52.count, 1u), (_e52.count * stride), true);
-                }
-            }
+            float _e26 = past_short_list(lookup_1.rays, shadow_8, cell_visibility);
+            open_2 = _e26;
         }
     }
-    float _e77 = open_2;
-    seen = vec3(_e77);
-    float _e80 = open_2;
-    if ((_e80 < 0.0)) {
-        Edges _e84 = edges_1;
-        vec3 _e85 = visibility(lookup.rays, surface_6, _e84);
-        seen = _e85;
+    float _e27 = open_2;
+    seen = vec3(_e27);
+    float _e30 = open_2;
+    if ((_e30 < 0.0)) {
+        bool _e35 = has_wide_edges(shadow_8);
+        uint stride = (_e35 ? 2u : 1u);
+        uint _e39 = edge_address(shadow_8, MASKS, 0u);
+        uvec2 _e40 = counts(shadow_8);
+        uvec2 lengths = (_e40 * stride);
+        uint groups = (min(cell_visibility, ALL_GROUPS) / FIRST_GROUP);
+        edges_1 = Edges(_e39, (_e39 + lengths.x), stride, groups, lengths.y, false);
+        bool _e54 = is_listed(shadow_8);
+        if (!(_e54)) {
+            Bin _e56 = bin_of(lookup_1);
+            is_dark = (lookup_1.depth > _e56.dark_from);
+            uint _e62 = edge_address(shadow_8, _e56.first, 0u);
+            bool _e63 = is_dark;
+            bool must_walk = (!(_e63) && (lookup_1.depth > _e56.lit_until));
+            edges_1 = Edges(_e62, (_e62 + (_e56.count * stride)), stride, uint(must_walk), (_e56.count * stride), true);
+        }
+        Edges _e78 = edges_1;
+        vec3 _e79 = visibility(lookup_1.rays, surface_6, _e78);
+        bool _e80 = is_dark;
+        seen = (_e79 * float(!(_e80)));
     }
-    vec3 _e86 = seen;
-    return _e86;
+    vec3 _e84 = seen;
+    return _e84;
 }
 
 float two_slopes(float share_2, float half_radius) {
@@ -1276,9 +1319,9 @@ float two_slopes(float share_2, float half_radius) {
     return clamp((0.5 + (left_4 * (0.5 / ((left_4 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
 }
 
-float bent_line(float x_2, float middle) {
-    float left_5 = (middle * (1.0 - x_2));
-    return (left_5 / (left_5 + (x_2 * (1.0 - middle))));
+float bent_line(float x_1, float middle) {
+    float left_5 = (middle * (1.0 - x_1));
+    return (left_5 / (left_5 + (x_1 * (1.0 - middle))));
 }
 
 float ease(float t) {
@@ -1288,17 +1331,17 @@ float ease(float t) {
 float along_curve(uvec2 curve, float share_3) {
     vec2 before = vec2(0.0);
     float rise = 0.0;
-    uint index_2 = 0u;
+    uint index_3 = 0u;
     vec2 _e4 = point_at(curve.x, 0u);
     before = vec2(-1.0, _e4.y);
     while(true) {
-        uint _e13 = index_2;
+        uint _e13 = index_3;
         if ((_e13 < curve.y)) {
         } else {
             break;
         }
         {
-            uint _e17 = index_2;
+            uint _e17 = index_3;
             vec2 _e18 = point_at(curve.x, _e17);
             if ((share_3 < _e18.x)) {
                 float _e23 = before.y;
@@ -1308,8 +1351,8 @@ float along_curve(uvec2 curve, float share_3) {
                 break;
             }
             before = _e18;
-            uint _e35 = index_2;
-            index_2 = (_e35 + 1u);
+            uint _e35 = index_3;
+            index_3 = (_e35 + 1u);
         }
     }
     float _e38 = before.y;
@@ -1348,26 +1391,41 @@ float spot_falloff(float cosine, float cos_outer, float sharpness) {
     return _e6;
 }
 
-vec3 mix_pair(uvec4 four, uint lane, float share_5) {
-    uvec2 pair_1 = ((lane == 0u) ? four.xy : ((lane == 1u) ? four.yz : four.zw));
-    vec3 _e13 = unpack_color(pair_1.x);
-    vec3 _e15 = unpack_color(pair_1.y);
+vec3 mix_pair(uvec4 four_1, uint first_1, float share_5) {
+    uvec2 pair_2 = ((first_1 == 0u) ? four_1.xy : ((first_1 == 1u) ? four_1.yz : four_1.zw));
+    vec3 _e13 = unpack_color(pair_2.x);
+    vec3 _e15 = unpack_color(pair_2.y);
     return mix(_e13, _e15, share_5);
 }
 
-vec3 cookie_at(uint address_16, uvec2 size, vec2 uv) {
+vec3 level_at(uint address_16, uvec2 size_1, vec2 uv) {
     bool is_inside = (all(greaterThanEqual(uv, vec2(0.0))) && all(lessThanEqual(uv, vec2(1.0))));
-    vec2 place_3 = (is_inside ? clamp(((uv * vec2(size)) - vec2(0.5)), vec2(0.0), (vec2(size) - vec2(1.0))) : vec2(0.0));
-    uvec2 low = uvec2(place_3);
-    vec2 share_6 = (place_3 - vec2(low));
-    uvec2 rows = (uvec2((address_16 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size.y - 1u))) * ((size.x + 2u) / 3u)));
+    vec2 place_2 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
+    uvec2 low = uvec2(place_2);
+    vec2 share_7 = (place_2 - vec2(low));
+    uvec2 rows = (uvec2((address_16 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
     uvec4 _e49 = words(rows.x);
     uint _e50 = low.x;
-    vec3 _e54 = mix_pair(_e49, (_e50 - 3u * (_e50 / 3u)), share_6.x);
+    vec3 _e54 = mix_pair(_e49, (_e50 - 3u * (_e50 / 3u)), share_7.x);
     uvec4 _e56 = words(rows.y);
     uint _e57 = low.x;
-    vec3 _e61 = mix_pair(_e56, (_e57 - 3u * (_e57 / 3u)), share_6.x);
-    return (mix(_e54, _e61, share_6.y) * float(is_inside));
+    vec3 _e61 = mix_pair(_e56, (_e57 - 3u * (_e57 / 3u)), share_7.x);
+    return (mix(_e54, _e61, share_7.y) * float(is_inside));
+}
+
+vec3 cookie_at(PackedExtras extras, vec2 local_6) {
+    vec3 color_1 = vec3(0.0);
+    vec2 uv_4 = ((local_6 * extras.cookie_scale) + extras.cookie_anchor);
+    uvec2 size_6 = extras.cookie_size;
+    vec3 _e8 = level_at(extras.cookie, size_6, uv_4);
+    color_1 = _e8;
+    if ((extras.cookie_blend != 0.0)) {
+        vec3 _e28 = level_at((extras.cookie + (((size_6.x + 2u) / 3u) * size_6.y)), max((size_6 / uvec2(2u)), uvec2(1u)), uv_4);
+        vec3 _e29 = color_1;
+        color_1 = mix(_e29, _e28, extras.cookie_blend);
+    }
+    vec3 _e32 = color_1;
+    return _e32;
 }
 
 Surface air_over(vec2 position_1) {
@@ -1393,32 +1451,31 @@ vec3 unpack_normal(vec3 rgb_2, vec4 axes, bool unit) {
     return (normal_1 * (unit ? _e13 : 1.0));
 }
 
-Surface raise(Surface drawn_1, vec2 texel_1, float scale, bool three_quarter) {
+Surface raise(Surface drawn_1, vec2 filtered, HeightTexel texel_1, float scale) {
     Surface surface_8 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
-    bool local_7 = false;
     surface_8 = drawn_1;
-    surface_8.height = (clamp(texel_1.x, 0.0, 1.0) * scale);
-    if (three_quarter) {
-        bool is_face = (texel_1.y > 0.5);
-        float _e14 = light2d_view.standoff;
-        float standoff = (is_face ? (_e14 + (scale / 510.0)) : 0.0);
-        float _e22 = surface_8.position.y;
-        float _e25 = light2d_view.up;
-        float _e27 = surface_8.height;
-        surface_8.position.y = (_e22 - (_e25 * (_e27 + standoff)));
-        if (!(is_face)) {
-            float _e36 = surface_8.height;
-            local_7 = (_e36 > 0.0);
-        } else {
-            local_7 = false;
-        }
-        bool _e40 = local_7;
-        surface_8.lid = _e40;
-        vec3 _e44 = face_down_screen(drawn_1.normal);
-        surface_8.normal = (is_face ? _e44 : drawn_1.normal);
+    float smooth_height = (clamp(filtered.x, 0.0, 1.0) * scale);
+    float own = (clamp(texel_1.value.x, 0.0, 1.0) * scale);
+    float half_step = (scale / 510.0);
+    if ((texel_1.value.y > 0.5)) {
+        float _e21 = light2d_view.up;
+        surface_8.height = max((own + (_e21 * (drawn_1.position.y - texel_1.y))), 0.0);
+        float _e35 = light2d_view.up;
+        float _e38 = light2d_view.standoff;
+        surface_8.position.y = (texel_1.y - (_e35 * (((own + _e38) + half_step) + (0.5 * texel_1.width))));
+        vec3 _e49 = face_down_screen(drawn_1.normal);
+        surface_8.normal = _e49;
+    } else {
+        bool is_gentle = (abs((smooth_height - own)) <= ((STEEPEST * (abs(texel_1.to_middle.x) + abs(texel_1.to_middle.y))) + half_step));
+        surface_8.height = ((is_gentle && (filtered.y <= (texel_1.value.y + 0.0019607844))) ? smooth_height : own);
+        float _e74 = surface_8.position.y;
+        float _e77 = light2d_view.up;
+        float _e79 = surface_8.height;
+        surface_8.position.y = (_e74 - (_e77 * _e79));
+        surface_8.lid = (own > 0.0);
     }
-    Surface _e46 = surface_8;
-    return _e46;
+    Surface _e85 = surface_8;
+    return _e85;
 }
 
 float facing(Surface surface_9, vec3 to_light_2) {
@@ -1432,9 +1489,9 @@ float facing(Surface surface_9, vec3 to_light_2) {
 float highlight(Surface surface_10, vec3 to_light_3) {
     float _e3 = inverse_sqrt(dot(to_light_3, to_light_3));
     vec3 between = ((to_light_3 * _e3) + vec3(0.0, 0.0, 1.0));
-    float along = (surface_10.has_normal ? dot(surface_10.normal, between) : between.z);
-    float _e16 = inverse_sqrt(dot(between, between));
-    return pow(clamp((along * _e16), TINY, 1.0), surface_10.shininess);
+    float along = dot(surface_10.normal, between);
+    float _e13 = inverse_sqrt(dot(between, between));
+    return pow(clamp((along * _e13), TINY, 1.0), surface_10.shininess);
 }
 
 float cone(LightDetail detail, vec2 to_light_4) {
@@ -1469,27 +1526,27 @@ Term plain_light(uint address_17, Surface surface_12) {
 Incoming point_light(uint address_18, Entry entry_1, uint cell_visibility_1, Surface surface_13) {
     float height = 0.0;
     float inverse_radius_1 = 0.0;
-    vec4 color_1 = vec4(0.0);
+    vec4 color_2 = vec4(0.0);
     float strength = 1.0;
     float depth_1 = 0.0;
-    bool local_8 = false;
+    bool local_7 = false;
     height = uintBitsToFloat(entry_1.height_or_record);
     inverse_radius_1 = entry_1.inverse_reach;
     depth_1 = surface_13.depth;
     bool _e15 = has(LIGHT_DETAIL);
     if (_e15) {
         uint _e18 = record_of(entry_1);
-        local_8 = (_e18 != 0u);
+        local_7 = (_e18 != 0u);
     } else {
-        local_8 = false;
+        local_7 = false;
     }
-    bool _e22 = local_8;
+    bool _e22 = local_7;
     if (_e22) {
         uint _e23 = record_of(entry_1);
         PackedLight _e26 = load_light((_e23 & LIGHT_ADDRESS));
         height = _e26.height;
         inverse_radius_1 = _e26.inverse_radius;
-        color_1 = vec4(_e26.color, _e26.half_radius);
+        color_2 = vec4(_e26.color, _e26.half_radius);
         float _e36 = cone(_e26.detail, (entry_1.position - surface_13.position));
         strength = _e36;
         float _e37 = strength;
@@ -1498,20 +1555,20 @@ Incoming point_light(uint address_18, Entry entry_1, uint cell_visibility_1, Sur
         depth_1 = (_e46 - _e26.detail.depth);
     } else {
         vec4 _e50 = light_color_at(address_18);
-        color_1 = _e50;
+        color_2 = _e50;
         strength = ((surface_13.layers == 0u) ? 0.0 : 1.0);
     }
     float _e58 = height;
     vec3 toward_4 = (vec3(entry_1.position, _e58) - vec3(surface_13.position, surface_13.height));
     float _e64 = strength;
     float _e65 = inverse_radius_1;
-    float _e67 = color_1.w;
+    float _e67 = color_2.w;
     float _e68 = depth_1;
     float _e69 = plain_strength(toward_4, _e65, _e67, _e68, surface_13);
     strength = (_e64 * _e69);
     float _e73 = strength;
     uint sources = uint(((cell_visibility_1 != UNSHADOWED) && (_e73 > 0.0)));
-    vec4 _e78 = color_1;
+    vec4 _e78 = color_2;
     float _e80 = strength;
     return Incoming(Term((_e78.xyz * _e80), toward_4), vec3(0.0), address_18, sources, 0.0, cell_visibility_1, false, false);
 }
@@ -1537,18 +1594,18 @@ float outside_polygon(uvec2 corners, vec2 point_1) {
     float nearest = ENDLESS;
     bool inside_4 = false;
     vec2 a_1 = vec2(0.0);
-    uint index_3 = 0u;
-    bool local_9 = false;
+    uint index_4 = 0u;
+    bool local_8 = false;
     vec2 _e10 = point_at(corners.x, (corners.y - 1u));
     a_1 = (_e10 - point_1);
     while(true) {
-        uint _e15 = index_3;
+        uint _e15 = index_4;
         if ((_e15 < corners.y)) {
         } else {
             break;
         }
         {
-            uint _e19 = index_3;
+            uint _e19 = index_4;
             vec2 _e20 = point_at(corners.x, _e19);
             vec2 b_1 = (_e20 - point_1);
             vec2 _e22 = a_1;
@@ -1565,15 +1622,15 @@ float outside_polygon(uvec2 corners, vec2 point_1) {
             if (((_e46 > 0.0) != (b_1.y > 0.0))) {
                 vec2 _e55 = a_1;
                 float _e56 = perp_dot(_e55, b_1);
-                local_9 = ((_e56 > 0.0) == (b_1.y > 0.0));
+                local_8 = ((_e56 > 0.0) == (b_1.y > 0.0));
             } else {
-                local_9 = false;
+                local_8 = false;
             }
-            bool _e64 = local_9;
+            bool _e64 = local_8;
             inside_4 = (_e44 != _e64);
             a_1 = b_1;
-            uint _e67 = index_3;
-            index_3 = (_e67 + 1u);
+            uint _e67 = index_4;
+            index_4 = (_e67 + 1u);
         }
     }
     float _e69 = nearest;
@@ -1592,33 +1649,33 @@ Incoming general_light(uint address_20, uint cell_visibility_2, Surface surface_
     PackedExtras _e6 = load_extras((address_20 + LIGHT_TEXELS));
     vec2 offset_2 = (surface_15.position - _e3.position);
     float _e13 = perp_dot(_e6.axis, offset_2);
-    vec2 local_34 = vec2(dot(offset_2, _e6.axis), _e13);
-    vec2 to_light_5 = ((_e6.axis * clamp(local_34.x, -(_e6.half_length), _e6.half_length)) - offset_2);
+    vec2 local_26 = vec2(dot(offset_2, _e6.axis), _e13);
+    vec2 to_light_5 = ((_e6.axis * clamp(local_26.x, -(_e6.half_length), _e6.half_length)) - offset_2);
     vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_15.height));
     planar = dot(to_light_5, to_light_5);
     if ((_e6.polygon.y != 0u)) {
-        float _e34 = outside_polygon(_e6.polygon, local_34);
+        float _e34 = outside_polygon(_e6.polygon, local_26);
         planar = _e34;
     }
     float depth_2 = (_e3.detail.depth - surface_15.depth);
     float _e39 = planar;
-    float share_7 = (sqrt((_e39 + (depth_2 * depth_2))) * _e3.inverse_radius);
-    if (((share_7 < 1.0) && ((_e3.detail.layers & surface_15.layers) != 0u))) {
-        float _e59 = fade(_e6.falloff, _e6.curve, share_7, _e3.half_radius);
+    float share_8 = (sqrt((_e39 + (depth_2 * depth_2))) * _e3.inverse_radius);
+    if (((share_8 < 1.0) && ((_e3.detail.layers & surface_15.layers) != 0u))) {
+        float _e59 = fade(_e6.falloff, _e6.curve, share_8, _e3.half_radius);
         float _e61 = cone(_e3.detail, to_light_5);
         float _e63 = facing(surface_15, toward_6);
         bool _e65 = is_air(surface_15);
         strength_2 = vec3(((_e59 * _e61) * (_e65 ? _e6.glow : _e63)));
         if ((_e6.cookie_size.x != 0u)) {
             vec3 _e73 = strength_2;
-            vec3 _e80 = cookie_at(_e6.cookie, _e6.cookie_size, ((local_34 * _e6.cookie_scale) + _e6.cookie_anchor));
-            strength_2 = (_e73 * _e80);
+            vec3 _e74 = cookie_at(_e6, local_26);
+            strength_2 = (_e73 * _e74);
         }
     }
     uint chosen = ((_e6.sources.y == 1u) ? cell_visibility_2 : ALL_GROUPS);
-    vec3 _e89 = strength_2;
-    vec3 _e98 = strength_2;
-    return Incoming(Term((_e3.color * _e89), toward_6), _e6.shadow_color, _e6.sources.x, ((any(notEqual(_e98, vec3(0.0))) && (chosen != UNSHADOWED)) ? _e6.sources.y : 0u), ((2.0 * _e6.half_length) / float(max(_e6.sources.y, 1u))), chosen, false, (_e6.glow > 0.0));
+    vec3 _e83 = strength_2;
+    vec3 _e92 = strength_2;
+    return Incoming(Term((_e3.color * _e83), toward_6), _e6.shadow_color, _e6.sources.x, ((any(notEqual(_e92, vec3(0.0))) && (chosen != UNSHADOWED)) ? _e6.sources.y : 0u), ((2.0 * _e6.half_length) / float(max(_e6.sources.y, 1u))), chosen, false, (_e6.glow > 0.0));
 }
 
 vec3 combine(vec3 sum, vec3 light) {
@@ -1627,7 +1684,7 @@ vec3 combine(vec3 sum, vec3 light) {
 }
 
 void add_term(inout Total total, Term term, Surface surface_16) {
-    bool local_10 = false;
+    bool local_9 = false;
     vec3 _e5 = total.diffuse;
     vec3 _e7 = combine(_e5, term.light);
     total.diffuse = _e7;
@@ -1635,11 +1692,11 @@ void add_term(inout Total total, Term term, Surface surface_16) {
     total.count = (_e10 + 1u);
     bool _e13 = has(SHINE);
     if (_e13) {
-        local_10 = (surface_16.receiver == FOR_SHINY);
+        local_9 = (surface_16.receiver == FOR_SHINY);
     } else {
-        local_10 = false;
+        local_9 = false;
     }
-    bool _e20 = local_10;
+    bool _e20 = local_9;
     if (_e20) {
         vec3 _e23 = total.gloss;
         float _e26 = highlight(surface_16, term.toward);
@@ -1700,16 +1757,16 @@ uint add_blocks(inout Total total_1, PatchTask head, uvec2 within_1, Surface sur
 
 Incoming listed_light(uint address_21, uint cell_visibility_3, Surface surface_18) {
     Incoming incoming = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false);
-    bool local_11 = false;
+    bool local_10 = false;
     Entry _e3 = load_entry(address_21);
     bool _e6 = has(LIGHT_EXTRAS);
     if (_e6) {
         uint _e9 = record_of(_e3);
-        local_11 = ((_e9 & HAS_EXTRAS) != 0u);
+        local_10 = ((_e9 & HAS_EXTRAS) != 0u);
     } else {
-        local_11 = false;
+        local_10 = false;
     }
-    bool _e15 = local_11;
+    bool _e15 = local_10;
     if (_e15) {
         uint _e16 = record_of(_e3);
         Incoming _e19 = general_light((_e16 & LIGHT_ADDRESS), cell_visibility_3, surface_18);
@@ -1723,21 +1780,21 @@ Incoming listed_light(uint address_21, uint cell_visibility_3, Surface surface_1
 }
 
 vec4 see_source(Incoming incoming_1, Surface surface_19) {
-    Lookup lookup_1 = Lookup(PackedShadow(0u, 0u, 0.0, 0u), Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
+    Lookup lookup_2 = Lookup(PackedShadow(0u, 0u, 0.0, 0u), Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
     float weight = 1.0;
-    bool local_12 = false;
+    bool local_11 = false;
     vec3 to_source_1 = vec3(0.0);
     bool _e6 = has(SUNS);
     if (_e6) {
-        local_12 = incoming_1.is_sun;
+        local_11 = incoming_1.is_sun;
     } else {
-        local_12 = false;
+        local_11 = false;
     }
-    bool _e11 = local_12;
+    bool _e11 = local_11;
     if (_e11) {
         PackedSun _e13 = load_sun(incoming_1.source);
         Lookup _e14 = look_up_sun(_e13, surface_19);
-        lookup_1 = _e14;
+        lookup_2 = _e14;
     } else {
         PackedSource _e16 = load_source(incoming_1.source);
         to_source_1 = incoming_1.term.toward;
@@ -1751,188 +1808,155 @@ vec4 see_source(Incoming incoming_1, Surface surface_19) {
         }
         vec3 _e33 = to_source_1;
         Lookup _e34 = look_up_light(_e16.shadow, _e33, surface_19);
-        lookup_1 = _e34;
+        lookup_2 = _e34;
     }
-    Lookup _e35 = lookup_1;
+    Lookup _e35 = lookup_2;
     vec3 _e37 = walk_shadow(_e35, incoming_1.cell_visibility, surface_19);
     float _e40 = weight;
     return (vec4(_e37, 1.0) * _e40);
 }
 
+void fetch_codes(inout Cursor cursor) {
+    uint _e2 = cursor.texel;
+    uint _e10 = cursor.texel;
+    uint row_1 = ((((_e2 & 536870911u) / DATA_WIDTH) * TILE_SIDE) | (_e10 >> 29u));
+    uint _e17 = cursor.texel;
+    uvec4 _e22 = texelFetch(light2d_cells, ivec2(uvec2((_e17 - DATA_WIDTH * (_e17 / DATA_WIDTH)), row_1)), 0);
+    cursor.codes = _e22;
+    uint _e24 = cursor.texel;
+    cursor.texel = (_e24 + TILE_SIDE);
+    uint _e28 = cursor.address;
+    cursor.address = (_e28 + 8u);
+    return;
+}
+
 void add_shadowed(inout Total total_2, PatchTask head_1, uint first_patch, uvec2 within_2, Surface surface_20) {
-    uint address_22 = 0u;
-    uint next_patch = 0u;
-    uvec4 codes = uvec4(0u);
-    uint suns_done = 0u;
+    Cursor cursor_1 = Cursor(uvec4(0u), 0u, 0u, 0u);
+    uint suns_begun = 0u;
     Incoming incoming_2 = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false);
     vec4 seen_1 = vec4(0.0);
     bool for_air = false;
     Surface receiver = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
-    bool local_13 = false;
-    bool local_14 = false;
-    bool local_15 = false;
-    bool local_16 = false;
-    bool local_17 = false;
-    bool local_18 = false;
-    bool local_19 = false;
     vec3 light_1 = vec3(0.0);
-    bool local_20 = false;
     bool _e6 = has(265u);
     uint least = (((surface_20.shadow_layers == ALL_LAYERS) ? COLORED_UMBRA : UMBRA) << 2u);
     uint end = (head_1.address & 2147483647u);
-    address_22 = (end - (2u * head_1.classified));
-    next_patch = first_patch;
+    uint texel_4 = (((first_patch * TILE_SIDE) + within_2.x) + (within_2.y << 29u));
+    cursor_1 = Cursor(uvec4(0u), (end - (2u * head_1.classified)), end, texel_4);
     while(true) {
+        while(true) {
+            bool _e42 = has(SHADOWS);
+            uint _e45 = cursor_1.codes.x;
+            uint _e49 = cursor_1.address;
+            uint _e51 = cursor_1.end;
+            if (((_e42 && (_e45 < least)) && (_e49 < _e51))) {
+            } else {
+                break;
+            }
+            {
+                fetch_codes(cursor_1);
+            }
+        }
+        bool _e55 = has(SHADOWS);
+        uint _e60 = cursor_1.codes.x;
+        uint _e64 = cursor_1.address;
+        uint _e66 = cursor_1.end;
+        if ((((_e6 && !(_e55)) && (_e60 < least)) && (_e64 < _e66))) {
+            fetch_codes(cursor_1);
+            continue;
+        }
+        uint _e71 = cursor_1.codes.x;
+        if ((_e71 < least)) {
+            bool _e74 = has(SUNS);
+            uint _e76 = suns_begun;
+            uint _e79 = light2d_view.sun_count;
+            if ((!(_e74) || (_e76 >= _e79))) {
+                break;
+            }
+            cursor_1.codes.x = least;
+            uint _e85 = suns_begun;
+            suns_begun = (_e85 + 1u);
+        }
         receiver = surface_20;
-        bool _e36 = has(GLOW);
-        if (_e36) {
-            bool _e39 = for_air;
-            local_13 = _e39;
-        } else {
-            local_13 = false;
+        bool _e89 = has(GLOW);
+        bool _e90 = for_air;
+        if ((_e89 && _e90)) {
+            Surface _e93 = air_over(surface_20.position);
+            receiver = _e93;
         }
-        bool _e41 = local_13;
-        if (_e41) {
-            Surface _e43 = air_over(surface_20.position);
-            receiver = _e43;
-        }
-        bool _e45 = has(LIGHT_EXTRAS);
-        if (!(!(_e45))) {
-            uint _e51 = incoming_2.source_count;
-            local_14 = (_e51 == 0u);
-        } else {
-            local_14 = true;
-        }
-        bool _e55 = local_14;
-        if (_e55) {
-            if (_e6) {
-                uint _e59 = codes.x;
-                local_15 = (_e59 >= least);
+        bool _e95 = has(LIGHT_EXTRAS);
+        uint _e98 = incoming_2.source_count;
+        if ((!(_e95) || (_e98 == 0u))) {
+            bool _e103 = has(SUNS);
+            uint _e105 = suns_begun;
+            if ((_e103 && (!(_e6) || (_e105 != 0u)))) {
+                uint _e112 = light2d_view.suns;
+                uint _e113 = suns_begun;
+                Surface _e119 = receiver;
+                Incoming _e120 = sunlight((_e112 + ((_e113 - 1u) * SUN_TEXELS)), _e119);
+                incoming_2 = _e120;
             } else {
-                local_15 = false;
+                uint code = cursor_1.codes.x;
+                uint _e125 = cursor_1.address;
+                Surface _e135 = receiver;
+                Incoming _e136 = listed_light(((_e125 - 8u) + (2u * (code & 3u))), (code >> 2u), _e135);
+                incoming_2 = _e136;
             }
-            bool _e62 = local_15;
-            if (_e62) {
-                uint _e63 = address_22;
-                uint _e68 = codes.x;
-                uint _e74 = codes.x;
-                Surface _e77 = receiver;
-                Incoming _e78 = listed_light(((_e63 - 8u) + (2u * (_e68 & 3u))), (_e74 >> 2u), _e77);
-                incoming_2 = _e78;
+            seen_1 = vec4(0.0);
+        }
+        vec3 _e140 = incoming_2.term.light;
+        light_1 = _e140;
+        bool _e143 = has(SHADOWS);
+        uint _e145 = incoming_2.source_count;
+        if ((_e143 && (_e145 != 0u))) {
+            Incoming _e149 = incoming_2;
+            Surface _e150 = receiver;
+            vec4 _e151 = see_source(_e149, _e150);
+            bool _e153 = has(LIGHT_EXTRAS);
+            if (_e153) {
+                vec4 _e154 = seen_1;
+                seen_1 = (_e154 + _e151);
+                uint _e157 = incoming_2.source;
+                incoming_2.source = (_e157 + SOURCE_TEXELS);
+                uint _e162 = incoming_2.source_count;
+                incoming_2.source_count = (_e162 - 1u);
+                vec3 _e164 = light_1;
+                vec3 _e166 = incoming_2.shadow_color;
+                vec4 _e169 = seen_1;
+                float _e172 = seen_1.w;
+                light_1 = (_e164 * mix(_e166, vec3(1.0), (_e169.xyz / vec3(_e172))));
             } else {
-                if (_e6) {
-                    uint _e81 = address_22;
-                    local_16 = (_e81 < end);
-                } else {
-                    local_16 = false;
-                }
-                bool _e84 = local_16;
-                if (_e84) {
-                    uint _e85 = next_patch;
-                    uvec4 _e86 = cell_words(_e85, within_2);
-                    codes = _e86;
-                    uint _e88 = next_patch;
-                    next_patch = (_e88 + 1u);
-                    uint _e90 = address_22;
-                    address_22 = (_e90 + 8u);
-                    continue;
-                } else {
-                    bool _e94 = has(SUNS);
-                    if (_e94) {
-                        uint _e97 = suns_done;
-                        uint _e100 = light2d_view.sun_count;
-                        local_17 = (_e97 < _e100);
-                    } else {
-                        local_17 = false;
-                    }
-                    bool _e103 = local_17;
-                    if (_e103) {
-                        uint _e106 = light2d_view.suns;
-                        uint _e107 = suns_done;
-                        Surface _e111 = receiver;
-                        Incoming _e112 = sunlight((_e106 + (_e107 * SUN_TEXELS)), _e111);
-                        incoming_2 = _e112;
-                    } else {
-                        break;
-                    }
-                }
+                vec3 _e177 = light_1;
+                light_1 = (_e177 * _e151.xyz);
             }
-            uint _e114 = incoming_2.source_count;
-            bool _e116 = has(SHADOWS);
-            incoming_2.source_count = (_e114 * uint(_e116));
-            uint _e120 = incoming_2.source_count;
-            seen_1 = vec4(float((_e120 == 0u)));
         }
-        bool _e126 = has(SHADOWS);
-        if (_e126) {
-            uint _e130 = incoming_2.source_count;
-            local_18 = (_e130 != 0u);
-        } else {
-            local_18 = false;
-        }
-        bool _e134 = local_18;
-        if (_e134) {
-            vec4 _e135 = seen_1;
-            Incoming _e136 = incoming_2;
-            Surface _e137 = receiver;
-            vec4 _e138 = see_source(_e136, _e137);
-            seen_1 = (_e135 + _e138);
-            uint _e141 = incoming_2.source;
-            incoming_2.source = (_e141 + SOURCE_TEXELS);
-            uint _e146 = incoming_2.source_count;
-            incoming_2.source_count = (_e146 - 1u);
-            bool _e149 = has(LIGHT_EXTRAS);
-            if (_e149) {
-                uint _e153 = incoming_2.source_count;
-                local_19 = (_e153 != 0u);
+        uint _e181 = incoming_2.source_count;
+        bool _e183 = has(SHADOWS);
+        bool _e185 = has(LIGHT_EXTRAS);
+        incoming_2.source_count = (_e181 * uint((_e183 && _e185)));
+        uint _e190 = incoming_2.source_count;
+        if ((_e190 == 0u)) {
+            bool _e194 = has(GLOW);
+            bool _e195 = for_air;
+            if ((_e194 && _e195)) {
+                vec3 _e199 = total_2.glow;
+                vec3 _e200 = light_1;
+                vec3 _e201 = combine(_e199, _e200);
+                total_2.glow = _e201;
             } else {
-                local_19 = false;
+                vec3 _e202 = light_1;
+                vec3 _e205 = incoming_2.term.toward;
+                add_term(total_2, Term(_e202, _e205), surface_20);
             }
-            bool _e157 = local_19;
-            if (_e157) {
-                continue;
+            bool _e208 = has(GLOW);
+            bool _e212 = incoming_2.glows;
+            bool _e214 = for_air;
+            for_air = (((_e208 && surface_20.in_glow) && _e212) && !(_e214));
+            bool _e217 = for_air;
+            if (!(_e217)) {
+                uvec4 _e221 = cursor_1.codes;
+                cursor_1.codes = uvec4(_e221.yzw, 0u);
             }
-        }
-        vec3 _e160 = incoming_2.term.light;
-        vec4 _e161 = seen_1;
-        light_1 = (_e160 * _e161.xyz);
-        bool _e166 = has(LIGHT_EXTRAS);
-        if (_e166) {
-            vec3 _e169 = incoming_2.term.light;
-            vec3 _e171 = incoming_2.shadow_color;
-            vec4 _e174 = seen_1;
-            float _e177 = seen_1.w;
-            light_1 = (_e169 * mix(_e171, vec3(1.0), (_e174.xyz / vec3(_e177))));
-        }
-        bool _e183 = has(GLOW);
-        if (_e183) {
-            bool _e186 = for_air;
-            local_20 = _e186;
-        } else {
-            local_20 = false;
-        }
-        bool _e188 = local_20;
-        if (_e188) {
-            vec3 _e191 = total_2.glow;
-            vec3 _e192 = light_1;
-            vec3 _e193 = combine(_e191, _e192);
-            total_2.glow = _e193;
-        } else {
-            vec3 _e194 = light_1;
-            vec3 _e197 = incoming_2.term.toward;
-            add_term(total_2, Term(_e194, _e197), surface_20);
-        }
-        bool _e200 = has(GLOW);
-        bool _e204 = incoming_2.glows;
-        bool _e206 = for_air;
-        for_air = (((_e200 && surface_20.in_glow) && _e204) && !(_e206));
-        bool _e209 = for_air;
-        if (!(_e209)) {
-            uint _e211 = suns_done;
-            bool _e213 = incoming_2.is_sun;
-            suns_done = (_e211 + uint(_e213));
-            uvec4 _e216 = codes;
-            codes = uvec4(_e216.yzw, 0u);
         }
     }
     return;
@@ -1940,11 +1964,11 @@ void add_shadowed(inout Total total_2, PatchTask head_1, uint first_patch, uvec2
 
 bool is_cut_short() {
     uint bits_1 = 1u;
-    uint index_4 = 0u;
+    uint index_5 = 0u;
     uint _e3 = light2d_view.revision;
     uint wanted_1 = (2u | (_e3 & 1u));
     while(true) {
-        uint _e11 = index_4;
+        uint _e11 = index_5;
         if ((_e11 < wanted_1)) {
         } else {
             break;
@@ -1952,8 +1976,8 @@ bool is_cut_short() {
         {
             uint _e13 = bits_1;
             bits_1 = (_e13 << 1u);
-            uint _e17 = index_4;
-            index_4 = (_e17 + 1u);
+            uint _e17 = index_5;
+            index_5 = (_e17 + 1u);
         }
     }
     uint _e19 = bits_1;
@@ -1962,7 +1986,7 @@ bool is_cut_short() {
 
 Total total_light(Surface surface_21) {
     Total total_3 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    bool local_21 = false;
+    bool local_12 = false;
     bool _e7 = has(GLOW);
     if (((surface_21.layers != 0u) || (_e7 && surface_21.in_glow))) {
         uvec2 _e12 = cell_at(surface_21.position);
@@ -1981,11 +2005,11 @@ Total total_light(Surface surface_21) {
     bool _e33 = has(264u);
     if (_e33) {
         bool _e36 = is_cut_short();
-        local_21 = _e36;
+        local_12 = _e36;
     } else {
-        local_21 = false;
+        local_12 = false;
     }
-    bool _e38 = local_21;
+    bool _e38 = local_12;
     if (_e38) {
         total_3.diffuse = vec3(1000.0, -1000.0, 1000.0);
     }
@@ -1993,44 +2017,74 @@ Total total_light(Surface surface_21) {
     return _e44;
 }
 
-bool is_mapped(Surface surface_22) {
+vec2 mapped_place(Surface surface_22) {
+    vec2 _e2 = lightmap_place(surface_22.position);
+    vec2 _e6 = light2d_view.lightmap_size;
+    return clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
+}
+
+bool is_beside_wall(Surface surface_23) {
+    bool local_13 = false;
+    vec2 _e1 = mapped_place(surface_23);
+    uvec2 square_2 = uvec2(_e1);
+    float _e7 = light2d_view.lightmap_size.x;
+    uint bit = ((square_2.y * uint(_e7)) + square_2.x);
+    bool _e13 = uses(SHADOWS);
+    if (_e13) {
+        uint _e18 = light2d_view.walls;
+        uvec4 _e22 = words((_e18 + (bit / 128u)));
+        uint _e24 = (bit / 32u);
+        uint _e27 = lane(_e22, (_e24 - 4u * (_e24 / 4u)));
+        local_13 = (((_e27 >> (bit - 32u * (bit / 32u))) & 1u) != 0u);
+    } else {
+        local_13 = false;
+    }
+    bool _e36 = local_13;
+    return _e36;
+}
+
+bool is_mapped(Surface surface_24) {
+    bool local_14 = false;
     bool _e2 = uses(LIGHTMAP);
-    return ((((((((_e2 && (surface_22.layers == 1u)) && (surface_22.shadow_layers == ALL_LAYERS)) && (surface_22.owner == 0u)) && (surface_22.height == 0.0)) && (surface_22.depth == 0.0)) && (surface_22.wrap == 0.0)) && !(surface_22.lid)) && (surface_22.receiver == FOR_MATTE));
+    bool is_plain_ground = ((((((((_e2 && (surface_24.layers == 1u)) && (surface_24.shadow_layers == ALL_LAYERS)) && (surface_24.owner == 0u)) && (surface_24.height == 0.0)) && (surface_24.depth == 0.0)) && (surface_24.wrap == 0.0)) && !(surface_24.lid)) && (surface_24.receiver == FOR_MATTE));
+    if (is_plain_ground) {
+        bool _e36 = is_beside_wall(surface_24);
+        local_14 = !(_e36);
+    } else {
+        local_14 = false;
+    }
+    bool _e39 = local_14;
+    return _e39;
 }
 
 vec3 unpack_three(uint word_1) {
     return vec3(ivec3(((uvec3(word_1) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
 }
 
-vec3 mapped_texel(uvec2 place, Surface surface_23) {
-    uvec4 texel_3 = texelFetch(light2d_lightmap, ivec2(place), 0);
-    uvec4 exponent = ((texel_3 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
+vec3 mapped_texel(uvec2 place, Surface surface_25) {
+    uvec4 texel_5 = texelFetch(light2d_lightmap, ivec2(place), 0);
+    uvec4 exponent = ((texel_5 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
-    vec3 _e23 = unpack_three(texel_3.w);
-    vec3 _e25 = unpack_three(texel_3.x);
-    vec3 _e27 = unpack_three(texel_3.y);
-    vec3 _e29 = unpack_three(texel_3.z);
+    vec3 _e23 = unpack_three(texel_5.w);
+    vec3 _e25 = unpack_three(texel_5.x);
+    vec3 _e27 = unpack_three(texel_5.y);
+    vec3 _e29 = unpack_three(texel_5.z);
     mat3x3 directions = mat3x3(_e25, _e27, _e29);
-    vec3 faced = clamp((surface_23.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
-    return ((surface_23.has_normal ? faced : _e23) * unit_1);
+    vec3 faced = clamp((surface_25.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
+    return ((surface_25.has_normal ? faced : _e23) * unit_1);
 }
 
-vec3 mapped_light(Surface surface_24) {
-    vec2 _e2 = in_cells(surface_24.position);
-    float _e5 = light2d_view.texels_per_cell;
-    vec2 _e9 = light2d_view.lightmap_corner;
-    vec2 unclamped = (((_e2 * _e5) - _e9) - vec2(0.5));
-    vec2 _e17 = light2d_view.lightmap_size;
-    vec2 place_4 = clamp(unclamped, vec2(0.0), (_e17 - vec2(1.001)));
-    uvec2 low_1 = uvec2(place_4);
-    vec2 share_8 = (place_4 - vec2(low_1));
-    vec3 _e25 = mapped_texel(low_1, surface_24);
-    vec3 _e30 = mapped_texel((low_1 + uvec2(1u, 0u)), surface_24);
-    vec3 top_1 = mix(_e25, _e30, share_8.x);
-    vec3 _e37 = mapped_texel((low_1 + uvec2(0u, 1u)), surface_24);
-    vec3 _e41 = mapped_texel((low_1 + uvec2(1u)), surface_24);
-    vec3 bottom = mix(_e37, _e41, share_8.x);
-    return mix(top_1, bottom, share_8.y);
+vec3 mapped_light(Surface surface_26) {
+    vec2 _e1 = mapped_place(surface_26);
+    uvec2 low_1 = uvec2(_e1);
+    vec2 share_9 = (_e1 - vec2(low_1));
+    vec3 _e5 = mapped_texel(low_1, surface_26);
+    vec3 _e10 = mapped_texel((low_1 + uvec2(1u, 0u)), surface_26);
+    vec3 top_1 = mix(_e5, _e10, share_9.x);
+    vec3 _e17 = mapped_texel((low_1 + uvec2(0u, 1u)), surface_26);
+    vec3 _e21 = mapped_texel((low_1 + uvec2(1u)), surface_26);
+    vec3 bottom = mix(_e17, _e21, share_9.x);
+    return mix(top_1, bottom, share_9.y);
 }
 
 float noise(vec2 pixel_1) {
@@ -2039,51 +2093,51 @@ float noise(vec2 pixel_1) {
 }
 
 vec3 for_target(vec3 rgb_3, vec2 pixel_2) {
-    vec3 color_2 = vec3(0.0);
+    vec3 color_3 = vec3(0.0);
     uint left_1 = 0u;
-    bool local_22 = false;
-    uint conversions_4 = light2d_view.output_conversions;
-    color_2 = (((conversions_4 & CLAMP) != 0u) ? clamp(rgb_3, vec3(0.0), vec3(1.0)) : rgb_3);
-    left_1 = conversions_4;
+    bool local_15 = false;
+    uint conversions_3 = light2d_view.output_conversions;
+    color_3 = (((conversions_3 & CLAMP) != 0u) ? clamp(rgb_3, vec3(0.0), vec3(1.0)) : rgb_3);
+    left_1 = conversions_3;
     bool _e14 = has(LOOK);
     if (_e14) {
-        local_22 = ((conversions_4 & DITHER) != 0u);
+        local_15 = ((conversions_3 & DITHER) != 0u);
     } else {
-        local_22 = false;
+        local_15 = false;
     }
-    bool _e22 = local_22;
+    bool _e22 = local_15;
     if (_e22) {
-        vec3 _e23 = color_2;
-        vec3 _e26 = transfer(_e23, (conversions_4 & ENCODE));
+        vec3 _e23 = color_3;
+        vec3 _e26 = transfer(_e23, (conversions_3 & ENCODE));
         float _e27 = noise(pixel_2);
-        color_2 = clamp((_e26 + vec3(_e27)), vec3(0.0), vec3(1.0));
-        left_1 = (conversions_4 & DECODE);
+        color_3 = clamp((_e26 + vec3(_e27)), vec3(0.0), vec3(1.0));
+        left_1 = (conversions_3 & DECODE);
     }
-    vec3 _e33 = color_2;
+    vec3 _e33 = color_3;
     uint _e34 = left_1;
     vec3 _e35 = transfer(_e33, _e34);
     return _e35;
 }
 
-vec2 snap(vec2 ground_2) {
+vec2 snap(vec2 ground_3) {
     vec2 snapped = vec2(0.0);
-    bool local_23 = false;
-    snapped = ground_2;
+    bool local_16 = false;
+    snapped = ground_3;
     bool _e3 = has(LOOK);
     if (_e3) {
         float _e9 = light2d_view.look.pixel_size;
-        local_23 = (_e9 != 0.0);
+        local_16 = (_e9 != 0.0);
     } else {
-        local_23 = false;
+        local_16 = false;
     }
-    bool _e13 = local_23;
+    bool _e13 = local_16;
     if (_e13) {
         vec2 _e17 = light2d_view.look.grid_phase;
         float _e22 = light2d_view.look.pixel_size;
-        vec2 square_2 = floor((((ground_2 + _e17) / vec2(_e22)) + vec2(0.0009765625)));
+        vec2 square_3 = floor((((ground_3 + _e17) / vec2(_e22)) + vec2(0.0009765625)));
         float _e35 = light2d_view.look.pixel_size;
         vec2 _e40 = light2d_view.look.grid_phase;
-        snapped = (((square_2 + vec2(0.5)) * _e35) - _e40);
+        snapped = (((square_3 + vec2(0.5)) * _e35) - _e40);
     }
     vec2 _e42 = snapped;
     return _e42;
@@ -2091,23 +2145,23 @@ vec2 snap(vec2 ground_2) {
 
 vec3 band(vec3 light_2) {
     float factor = 1.0;
-    bool local_24 = false;
-    bool local_25 = false;
+    bool local_17 = false;
+    bool local_18 = false;
     float level_3 = max(abs(light_2.x), max(abs(light_2.y), abs(light_2.z)));
     bool _e12 = has(LOOK);
     if (_e12) {
         float _e18 = light2d_view.look.bands;
-        local_24 = (_e18 != 0.0);
+        local_17 = (_e18 != 0.0);
     } else {
-        local_24 = false;
+        local_17 = false;
     }
-    bool _e22 = local_24;
+    bool _e22 = local_17;
     if (_e22) {
-        local_25 = (level_3 >= 1e-12);
+        local_18 = (level_3 >= 1e-12);
     } else {
-        local_25 = false;
+        local_18 = false;
     }
-    bool _e28 = local_25;
+    bool _e28 = local_18;
     if (_e28) {
         float _e32 = light2d_view.look.gamma;
         float _e39 = light2d_view.look.bands;
@@ -2122,7 +2176,7 @@ vec3 band(vec3 light_2) {
 
 vec3 develop(vec3 rgb_4) {
     vec3 developed = vec3(0.0);
-    bool local_26 = false;
+    bool local_19 = false;
     developed = rgb_4;
     bool _e3 = has(LOOK);
     if (_e3) {
@@ -2134,11 +2188,11 @@ vec3 develop(vec3 rgb_4) {
         float peak = max(x_4.x, max(x_4.y, x_4.z));
         uint _e23 = light2d_view.look.tone_map;
         if ((_e23 == NEUTRAL)) {
-            local_26 = (peak > 0.8);
+            local_19 = (peak > 0.8);
         } else {
-            local_26 = false;
+            local_19 = false;
         }
-        bool _e31 = local_26;
+        bool _e31 = local_19;
         if (_e31) {
             float eased = (1.0 - (0.04 / (peak - 0.6)));
             float hue_left = (1.0 / (1.0 + (0.15 * (peak - eased))));
@@ -2171,14 +2225,14 @@ vec3 heat(uint count) {
     return (clamp(vec3((t_1 - 1.0), min(t_1, (3.0 - t_1)), (1.0 - abs(t_1))), vec3(0.0), vec3(1.0)) + vec3(0.0, white, white));
 }
 
-Total light_on(Surface surface_25) {
+Total light_on(Surface surface_27) {
     Surface unmapped = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
     vec3 mapped = vec3(0.0);
     Total total_4 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    unmapped = surface_25;
-    bool _e4 = is_mapped(surface_25);
+    unmapped = surface_27;
+    bool _e4 = is_mapped(surface_27);
     if (_e4) {
-        vec3 _e5 = mapped_light(surface_25);
+        vec3 _e5 = mapped_light(surface_27);
         mapped = _e5;
         unmapped.layers = 0u;
     }
@@ -2198,11 +2252,11 @@ vec3 glow_over(Total total_5) {
     return (_e7 ? max(_e3, vec3(0.0)) : vec3(0.0));
 }
 
-vec3 shade(SurfaceColors colors, Surface surface_26, Total total_6, bool is_factor) {
+vec3 shade(SurfaceColors colors, Surface surface_28, Total total_6, bool is_factor) {
     vec3 rgb_5 = vec3(0.0);
-    bool local_27 = false;
+    bool local_20 = false;
     vec3 _e6 = band(total_6.diffuse);
-    vec3 light_3 = max((surface_26.ambient + _e6), vec3(0.0));
+    vec3 light_3 = max((surface_28.ambient + _e6), vec3(0.0));
     uint _e14 = light2d_view.look.inspect;
     bool _e16 = has(LOOK);
     uint inspect = (_e16 ? _e14 : 0u);
@@ -2216,13 +2270,13 @@ vec3 shade(SurfaceColors colors, Surface surface_26, Total total_6, bool is_fact
     vec3 _e31 = rgb_5;
     rgb_5 = ((inspect == SHOW_LIGHT) ? light_3 : _e31);
     if (!((inspect == SHOW_NORMALS))) {
-        local_27 = (inspect == SHOW_COUNT);
+        local_20 = (inspect == SHOW_COUNT);
     } else {
-        local_27 = true;
+        local_20 = true;
     }
-    bool _e43 = local_27;
+    bool _e43 = local_20;
     if (_e43) {
-        vec3 normal_3 = (vec3(0.5) + ((surface_26.has_normal ? 0.5 : 0.0) * surface_26.normal));
+        vec3 normal_3 = (vec3(0.5) + ((surface_28.has_normal ? 0.5 : 0.0) * surface_28.normal));
         vec3 _e54 = heat(total_6.count);
         vec3 _e58 = shown(((inspect == SHOW_NORMALS) ? normal_3 : _e54));
         rgb_5 = _e58;
@@ -2236,6 +2290,18 @@ vec3 shade(SurfaceColors colors, Surface surface_26, Total total_6, bool is_fact
     }
     vec3 _e64 = rgb_5;
     return _e64;
+}
+
+bool is_set(Fragment fragment_1, uint flag) {
+    bool local_21 = false;
+    bool _e3 = has(SWITCHES);
+    if (!(_e3)) {
+        local_21 = ((flag & SWITCHED) != 0u);
+    } else {
+        local_21 = false;
+    }
+    bool is_fixed = local_21;
+    return (((is_fixed ? USUAL : fragment_1.flags) & flag) != 0u);
 }
 
 vec4 converted(highp sampler2D map, vec2 uv_1, float level, uint conversions_1) {
@@ -2255,99 +2321,144 @@ vec4 converted(highp sampler2D map, vec2 uv_1, float level, uint conversions_1) 
     return vec4((_e51 * alpha), alpha);
 }
 
-vec4 filter_converted(highp sampler2D map_1, vec2 uv_2, vec2 size_1, float level_1, uint conversions_2) {
-    vec4 color_3 = vec4(0.0);
-    bool local_28 = false;
+vec4 filter_converted(highp sampler2D map_1, vec3 uv_and_level, vec2 size_2, uint conversions_2) {
+    vec4 color_4 = vec4(0.0);
+    bool local_22 = false;
     uint left_2 = 0u;
-    bool _e8 = has(HOST_TEXTURES);
-    if (!(!(_e8))) {
-        local_28 = (conversions_2 == 0u);
+    vec2 uv_5 = uv_and_level.xy;
+    float level_4 = uv_and_level.z;
+    bool _e9 = has(HOST_TEXTURES);
+    if (!(!(_e9))) {
+        local_22 = (conversions_2 == 0u);
     } else {
-        local_28 = true;
+        local_22 = true;
     }
-    bool _e16 = local_28;
-    if (_e16) {
-        vec4 _e18 = textureLod(map_1, vec2(uv_2), level_1);
-        color_3 = _e18;
+    bool _e17 = local_22;
+    if (_e17) {
+        vec4 _e19 = textureLod(map_1, vec2(uv_5), level_4);
+        color_4 = _e19;
     } else {
-        vec2 place_5 = (roundEven((((uv_2 * size_1) - vec2(0.5)) * 256.0)) / vec2(256.0));
-        vec2 share_9 = ((level_1 > 0.0) ? vec2(0.0) : fract(place_5));
-        bool is_single = all(equal(share_9, vec2(0.0)));
+        vec2 place_3 = (roundEven((((uv_5 * size_2) - vec2(0.5)) * 256.0)) / vec2(256.0));
+        vec2 share_10 = ((level_4 > 0.0) ? vec2(0.0) : fract(place_3));
+        bool is_single = all(equal(share_10, vec2(0.0)));
         left_2 = (is_single ? 1u : 4u);
         while(true) {
-            uint _e41 = left_2;
-            if ((_e41 != 0u)) {
+            uint _e42 = left_2;
+            if ((_e42 != 0u)) {
             } else {
                 break;
             }
             {
-                uint _e45 = left_2;
-                left_2 = (_e45 - 1u);
-                uint _e47 = left_2;
-                uint _e52 = left_2;
-                bvec2 is_far = bvec2(((_e47 - 2u * (_e47 / 2u)) == 1u), (_e52 >= 2u));
-                vec2 texel_uv = (is_single ? uv_2 : ((mix(floor(place_5), ceil(place_5), is_far) + vec2(0.5)) / size_1));
-                vec2 weights = mix((vec2(1.0) - share_9), share_9, is_far);
-                vec4 _e68 = color_3;
-                vec4 _e69 = converted(map_1, texel_uv, level_1, conversions_2);
-                color_3 = (_e68 + (_e69 * (weights.x * weights.y)));
+                uint _e46 = left_2;
+                left_2 = (_e46 - 1u);
+                uint _e48 = left_2;
+                uint _e53 = left_2;
+                bvec2 is_far = bvec2(((_e48 - 2u * (_e48 / 2u)) == 1u), (_e53 >= 2u));
+                vec2 texel_uv = (is_single ? uv_5 : ((mix(floor(place_3), ceil(place_3), is_far) + vec2(0.5)) / size_2));
+                vec2 weights = mix((vec2(1.0) - share_10), share_10, is_far);
+                vec4 _e69 = color_4;
+                vec4 _e70 = converted(map_1, texel_uv, level_4, conversions_2);
+                color_4 = (_e69 + (_e70 * (weights.x * weights.y)));
             }
         }
     }
-    vec4 _e75 = color_3;
-    return _e75;
+    vec4 _e76 = color_4;
+    return _e76;
 }
 
-bool is_set(Fragment fragment_1, uint flag) {
-    bool local_29 = false;
-    bool _e3 = has(SWITCHES);
-    if (!(_e3)) {
-        local_29 = ((flag & SWITCHED) != 0u);
-    } else {
-        local_29 = false;
+vec3 map_place(uint map_2, Fragment fragment_2, vec2 size_3, vec4 uv_steps) {
+    float level_1 = 0.0;
+    float inset = 0.5;
+    vec2 uv_2 = vec2(0.0);
+    bool _e9 = has(MIPMAPS);
+    if (_e9) {
+        PackedMaterial _e11 = load_material(fragment_2.material);
+        uint coarsest = ((_e11.coarsest_levels >> (4u * map_2)) & 15u);
+        vec2 across = (uv_steps.xy * size_3);
+        vec2 down = (uv_steps.zw * size_3);
+        level_1 = min((0.5 * log2(max(max(dot(across, across), dot(down, down)), 1.0))), float(coarsest));
+        float _e32 = level_1;
+        inset = ((coarsest == ANY_LEVEL) ? 0.5 : (0.5 * exp2(ceil((_e32 - 0.001953125)))));
     }
-    bool is_fixed = local_29;
-    return (((is_fixed ? USUAL : fragment_1.flags) & flag) != 0u);
-}
-
-vec2 map_uv(Fragment fragment_2, vec2 size_2) {
-    vec2 place_1 = vec2(0.0);
-    bool _e3 = has(REGIONS);
-    if (!(_e3)) {
-        return fragment_2.uv;
+    uv_2 = fragment_2.uv;
+    bool _e46 = has(REGIONS);
+    if (_e46) {
+        vec2 _e47 = uv_2;
+        vec2 _e49 = uv_2;
+        bool _e56 = is_set(fragment_2, NEAREST);
+        vec2 place_4 = (_e56 ? (floor((_e49 * size_3)) + vec2(0.5)) : (_e47 * size_3));
+        float _e61 = inset;
+        float _e68 = inset;
+        uv_2 = (min(max(place_4, ((fragment_2.region.xy * size_3) + vec2(_e61))), ((fragment_2.region.zw * size_3) - vec2(_e68))) / size_3);
     }
-    place_1 = (fragment_2.uv * size_2);
-    bool _e10 = is_set(fragment_2, NEAREST);
-    if (_e10) {
-        vec2 _e11 = place_1;
-        place_1 = (floor(_e11) + vec2(0.5));
+    vec2 _e73 = uv_2;
+    float _e74 = level_1;
+    return vec3(_e73, _e74);
+}
+
+bool is_hole(vec4 texel_3) {
+    return ((texel_3.w == 0.0) && (all(equal(texel_3.xyz, vec3(0.0))) || all(equal(texel_3.xyz, vec3(1.0)))));
+}
+
+vec4 filter_normals(vec2 uv_3, vec2 size_4) {
+    vec4 sum_1 = vec4(0.0);
+    uint corner = 0u;
+    vec2 place_5 = (roundEven((((uv_3 * size_4) - vec2(0.5)) * 256.0)) / vec2(256.0));
+    while(true) {
+        uint _e16 = corner;
+        if ((_e16 < 4u)) {
+        } else {
+            break;
+        }
+        {
+            uint _e19 = corner;
+            uint _e24 = corner;
+            bvec2 is_far_1 = bvec2(((_e19 - 2u * (_e19 / 2u)) == 1u), (_e24 >= 2u));
+            vec4 texel_6 = textureLod(light2d_normal_map, vec2((((floor(place_5) + vec2(is_far_1)) + vec2(0.5)) / size_4)), 0.0);
+            vec2 weights_1 = mix((vec2(1.0) - fract(place_5)), fract(place_5), is_far_1);
+            vec4 _e45 = sum_1;
+            bool _e52 = is_hole(texel_6);
+            sum_1 = (_e45 + (vec4(texel_6.xyz, 1.0) * (_e52 ? 0.0 : (weights_1.x * weights_1.y))));
+            uint _e58 = corner;
+            corner = (_e58 + 1u);
+        }
     }
-    vec2 _e16 = place_1;
-    return (min(max(_e16, ((fragment_2.region.xy * size_2) + vec2(0.5))), ((fragment_2.region.zw * size_2) - vec2(0.5))) / size_2);
+    vec4 _e60 = sum_1;
+    float _e63 = sum_1.w;
+    float _e69 = sum_1.w;
+    return vec4((_e60.xyz / vec3((_e63 + TINY))), _e69);
 }
 
-float map_level(vec4 uv_steps, vec2 size_3) {
-    bool _e3 = has(MIPMAPS);
-    if (!(_e3)) {
-        return 0.0;
+vec4 normal_texel(Fragment fragment_3, vec4 uv_steps_1) {
+    vec4 found = vec4(0.0);
+    vec3 _e4 = map_place(NORMAL_MAP, fragment_3, fragment_3.normal_map_size, uv_steps_1);
+    vec4 texel_7 = textureLod(light2d_normal_map, vec2(_e4.xy), _e4.z);
+    found = vec4(texel_7.xyz, 1.0);
+    bool _e15 = is_set(fragment_3, NORMAL_HOLES);
+    if (((_e15 && (texel_7.w < 1.0)) && (_e4.z < 1.0))) {
+        vec4 _e26 = filter_normals(_e4.xy, fragment_3.normal_map_size);
+        found = _e26;
     }
-    vec2 across = (uv_steps.xy * size_3);
-    vec2 down = (uv_steps.zw * size_3);
-    return (0.5 * log2(max(max(dot(across, across), dot(down, down)), 1.0)));
+    vec4 _e27 = found;
+    float _e30 = found.w;
+    bool _e32 = is_set(fragment_3, MASKED_NORMALS);
+    return vec4(_e27.xyz, ((_e32 && (texel_7.w < 0.5)) ? 0.0 : _e30));
 }
 
-vec4 sample_data(highp sampler2D map_2, Fragment fragment_3, vec2 size_4, vec4 uv_steps_1) {
-    vec2 _e5 = map_uv(fragment_3, size_4);
-    float _e6 = map_level(uv_steps_1, size_4);
-    vec4 _e7 = textureLod(map_2, vec2(_e5), _e6);
-    return _e7;
-}
-
-vec4 sample_colors(highp sampler2D map_3, uint conversions_3, Fragment fragment_4, vec2 size_5, vec4 uv_steps_2) {
-    vec2 _e5 = map_uv(fragment_4, size_5);
-    float _e6 = map_level(uv_steps_2, size_5);
-    vec4 _e7 = filter_converted(map_3, _e5, size_5, _e6, conversions_3);
-    return _e7;
+HeightTexel height_texel(Fragment fragment_4, vec2 size_5, vec4 uv_steps_2, vec2 drawn_2) {
+    vec2 nearest_1 = (floor((fragment_4.uv * size_5)) + vec2(0.5));
+    vec2 middle_1 = min(max(nearest_1, ((fragment_4.region.xy * size_5) + vec2(0.5))), ((fragment_4.region.zw * size_5) - vec2(0.5)));
+    vec4 steps = (uv_steps_2 * size_5.xyxy);
+    float _e28 = perp_dot(steps.xy, steps.zw);
+    vec4 in_pixels = (vec4(steps.w, -(steps.y), -(steps.z), steps.x) * ((_e28 == 0.0) ? 0.0 : (1.0 / _e28)));
+    vec4 _e45 = light2d_view.to_ground;
+    vec2 _e49 = transform(in_pixels, (middle_1 - (fragment_4.uv * size_5)));
+    vec2 _e50 = transform(_e45, _e49);
+    vec4 _e55 = textureLod(light2d_height_map, vec2((middle_1 / size_5)), 0.0);
+    vec2 value = _e55.xy;
+    vec4 _e59 = light2d_view.to_ground;
+    vec2 _e61 = transform(_e59, in_pixels.xy);
+    return HeightTexel(value, _e50, length(_e61), (drawn_2.y + _e50.y));
 }
 
 vec4 axes_of(Fragment fragment_5) {
@@ -2360,206 +2471,221 @@ vec4 axes_of(Fragment fragment_5) {
 }
 
 Surface surface_of(Fragment fragment_6, vec4 uv_steps_3) {
-    Surface surface_27 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
-    bool local_30 = false;
-    bool local_31 = false;
-    bool local_32 = false;
+    vec2 drawn_3 = vec2(0.0);
+    Surface surface_29 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    bool local_23 = false;
+    bool local_24 = false;
     vec2 _e3 = ground_at(fragment_6.pixel);
-    vec2 _e4 = snap(_e3);
-    Surface _e5 = new_surface(_e4);
-    surface_27 = _e5;
-    bool _e11 = has(SWITCHES);
-    surface_27.layers = (_e11 ? fragment_6.layers : 1u);
-    bool _e14 = is_set(fragment_6, NORMAL_MAPPED);
-    if (_e14) {
-        vec4 _e17 = sample_data(light2d_normal_map, fragment_6, fragment_6.normal_map_size, uv_steps_3);
-        if (!((_e17.w >= 0.5))) {
-            bool _e25 = is_set(fragment_6, MASKED_NORMALS);
-            local_30 = !(_e25);
-        } else {
-            local_30 = true;
-        }
-        bool _e28 = local_30;
-        if (_e28) {
-            vec4 _e31 = axes_of(fragment_6);
-            bool _e33 = is_set(fragment_6, UNIT_NORMALS);
-            vec3 _e34 = unpack_normal(_e17.xyz, _e31, _e33);
-            surface_27.normal = _e34;
-            surface_27.has_normal = true;
+    drawn_3 = _e3;
+    bool _e6 = is_set(fragment_6, ALIGNED);
+    if (_e6) {
+        vec2 _e7 = drawn_3;
+        vec4 _e10 = light2d_view.to_ground;
+        vec2 _e12 = transform(_e10, fragment_6.shift);
+        drawn_3 = (_e7 + _e12);
+    }
+    vec2 _e14 = drawn_3;
+    vec2 _e15 = snap(_e14);
+    Surface _e16 = new_surface(_e15);
+    surface_29 = _e16;
+    bool _e22 = has(SWITCHES);
+    surface_29.layers = (_e22 ? fragment_6.layers : 1u);
+    bool _e25 = is_set(fragment_6, NORMAL_MAPPED);
+    if (_e25) {
+        vec4 _e26 = normal_texel(fragment_6, uv_steps_3);
+        if ((_e26.w > 0.0)) {
+            vec4 _e32 = axes_of(fragment_6);
+            bool _e34 = is_set(fragment_6, UNIT_NORMALS);
+            vec3 _e35 = unpack_normal(_e26.xyz, _e32, _e34);
+            surface_29.normal = _e35;
+            surface_29.has_normal = true;
         }
     }
-    bool _e38 = has(MATERIAL_DETAIL);
-    if (_e38) {
-        bool _e42 = is_set(fragment_6, PLACED);
-        local_31 = _e42;
+    bool _e39 = has(MATERIAL_DETAIL);
+    if (_e39) {
+        bool _e43 = is_set(fragment_6, PLACED);
+        local_23 = _e43;
     } else {
-        local_31 = false;
+        local_23 = false;
     }
-    bool _e44 = local_31;
-    if (_e44) {
-        PackedMaterial _e46 = load_material(fragment_6.material);
-        Placement placement = _e46.placement;
-        surface_27.depth = placement.depth;
-        surface_27.wrap = placement.wrap;
-        surface_27.owner = placement.owner;
-        surface_27.shadow_layers = placement.shadow_layers;
-        bool _e57 = is_set(fragment_6, OWN_AMBIENT);
-        if (_e57) {
-            surface_27.ambient = placement.ambient;
+    bool _e45 = local_23;
+    if (_e45) {
+        PackedMaterial _e47 = load_material(fragment_6.material);
+        Placement placement = _e47.placement;
+        surface_29.depth = placement.depth;
+        surface_29.wrap = placement.wrap;
+        surface_29.owner = placement.owner;
+        surface_29.shadow_layers = placement.shadow_layers;
+        bool _e58 = is_set(fragment_6, OWN_AMBIENT);
+        if (_e58) {
+            surface_29.ambient = placement.ambient;
         }
-        bool _e61 = is_set(fragment_6, UPRIGHT);
-        if (_e61) {
-            Surface _e62 = surface_27;
-            bool _e66 = is_set(fragment_6, GROUND_NORMALS);
-            Surface _e67 = stand_up(_e62, placement.foot, placement.top, _e66);
-            surface_27 = _e67;
+        bool _e62 = is_set(fragment_6, UPRIGHT);
+        if (_e62) {
+            Surface _e63 = surface_29;
+            bool _e67 = is_set(fragment_6, GROUND_NORMALS);
+            Surface _e68 = stand_up(_e63, placement.foot, placement.top, _e67);
+            surface_29 = _e68;
         }
-        bool _e69 = has(HEIGHT_MAPS);
-        if (_e69) {
-            bool _e73 = is_set(fragment_6, HEIGHT_MAPPED);
-            local_32 = _e73;
+        bool _e70 = has(HEIGHT_MAPS);
+        if (_e70) {
+            bool _e74 = is_set(fragment_6, HEIGHT_MAPPED);
+            local_24 = _e74;
         } else {
-            local_32 = false;
+            local_24 = false;
         }
-        bool _e75 = local_32;
-        if (_e75) {
-            vec4 _e78 = sample_data(light2d_height_map, fragment_6, placement.height_map_size, uv_steps_3);
-            vec2 texel_4 = _e78.xy;
-            Surface _e80 = surface_27;
-            bool _e83 = is_set(fragment_6, THREE_QUARTER);
-            Surface _e84 = raise(_e80, texel_4, placement.height_scale, _e83);
-            surface_27 = _e84;
+        bool _e76 = local_24;
+        if (_e76) {
+            vec2 size_7 = placement.height_map_size;
+            vec3 _e79 = map_place(HEIGHT_MAP, fragment_6, size_7, uv_steps_3);
+            vec4 _e84 = textureLod(light2d_height_map, vec2(_e79.xy), _e79.z);
+            vec2 filtered_1 = _e84.xy;
+            bool _e87 = is_set(fragment_6, THREE_QUARTER);
+            if (_e87) {
+                Surface _e88 = surface_29;
+                vec2 _e89 = drawn_3;
+                HeightTexel _e90 = height_texel(fragment_6, size_7, uv_steps_3, _e89);
+                Surface _e92 = raise(_e88, filtered_1, _e90, placement.height_scale);
+                surface_29 = _e92;
+            } else {
+                surface_29.height = (clamp(filtered_1.x, 0.0, 1.0) * placement.height_scale);
+            }
         }
     }
-    Surface _e85 = surface_27;
-    return _e85;
+    Surface _e98 = surface_29;
+    return _e98;
 }
 
-SurfaceColors colors_of(vec3 albedo, Shine shine, Fragment fragment_7, vec4 uv_steps_4) {
+SurfaceColors colors_of(vec4 albedo, Shine shine, Fragment fragment_7, vec4 uv_steps_4) {
     SurfaceColors colors_1 = SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
-    colors_1 = SurfaceColors(albedo, shine.specular, shine.emissive);
+    colors_1 = SurfaceColors(albedo.xyz, shine.specular, shine.emissive);
     if ((shine.specular_map_size.x != 0.0)) {
-        vec3 _e13 = colors_1.specular;
-        vec4 _e19 = sample_colors(light2d_specular_map, (shine.conversions & 65535u), fragment_7, shine.specular_map_size, uv_steps_4);
-        colors_1.specular = (_e13 * _e19.xyz);
+        vec3 _e15 = map_place(SPECULAR_MAP, fragment_7, shine.specular_map_size, uv_steps_4);
+        vec4 _e21 = filter_converted(light2d_specular_map, _e15, shine.specular_map_size, (shine.conversions & 65535u));
+        vec3 _e23 = colors_1.specular;
+        colors_1.specular = (_e23 * (_e21.xyz / vec3(max(_e21.w, albedo.w))));
     }
     if ((shine.emissive_map_size.x != 0.0)) {
-        vec3 _e27 = colors_1.emissive;
-        vec4 _e33 = sample_colors(light2d_emissive_map, (shine.conversions >> 16u), fragment_7, shine.emissive_map_size, uv_steps_4);
-        colors_1.emissive = (_e27 * _e33.xyz);
+        vec3 _e37 = map_place(EMISSIVE_MAP, fragment_7, shine.emissive_map_size, uv_steps_4);
+        vec4 _e43 = filter_converted(light2d_emissive_map, _e37, shine.emissive_map_size, (shine.conversions >> 16u));
+        vec3 _e45 = colors_1.emissive;
+        colors_1.emissive = (_e45 * (_e43.xyz / vec3(max(_e43.w, albedo.w))));
     }
-    SurfaceColors _e36 = colors_1;
-    return _e36;
+    SurfaceColors _e53 = colors_1;
+    return _e53;
 }
 
-vec3 lit(vec3 albedo_1, Fragment fragment_8, vec4 uv_steps_5, bool in_glow) {
-    Surface surface_28 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+vec3 lit(vec4 albedo_1, Fragment fragment_8, vec4 uv_steps_5, bool in_glow) {
+    Surface surface_30 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
     SurfaceColors colors_2 = SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
-    bool local_33 = false;
+    bool local_25 = false;
     Total total_7 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
     vec3 rgb_6 = vec3(0.0);
     Surface _e4 = surface_of(fragment_8, uv_steps_5);
-    surface_28 = _e4;
-    colors_2 = SurfaceColors(albedo_1, vec3(0.0), vec3(0.0));
-    bool _e11 = has(GLOW);
-    bool _e14 = is_set(fragment_8, LIT);
-    bool is_lit = (!(_e11) || _e14);
-    bool _e17 = has(SHINE);
-    if (_e17) {
-        bool _e21 = is_set(fragment_8, SHINES);
-        local_33 = _e21;
+    surface_30 = _e4;
+    colors_2 = SurfaceColors(albedo_1.xyz, vec3(0.0), vec3(0.0));
+    bool _e12 = has(GLOW);
+    bool _e15 = is_set(fragment_8, LIT);
+    bool is_lit = (!(_e12) || _e15);
+    bool _e18 = has(SHINE);
+    if (_e18) {
+        bool _e22 = is_set(fragment_8, SHINES);
+        local_25 = _e22;
     } else {
-        local_33 = false;
+        local_25 = false;
     }
-    bool _e23 = local_33;
-    if (_e23) {
-        PackedMaterial _e25 = load_material(fragment_8.material);
-        Shine shine_1 = _e25.shine;
-        SurfaceColors _e27 = colors_of(albedo_1, shine_1, fragment_8, uv_steps_5);
-        colors_2 = _e27;
-        surface_28.shininess = shine_1.shininess;
-        vec3 _e34 = colors_2.specular;
-        surface_28.receiver = (any(notEqual(_e34, vec3(0.0))) ? FOR_SHINY : FOR_MATTE);
+    bool _e24 = local_25;
+    if (_e24) {
+        PackedMaterial _e26 = load_material(fragment_8.material);
+        Shine shine_1 = _e26.shine;
+        SurfaceColors _e28 = colors_of(albedo_1, shine_1, fragment_8, uv_steps_5);
+        colors_2 = _e28;
+        surface_30.shininess = shine_1.shininess;
+        vec3 _e35 = colors_2.specular;
+        surface_30.receiver = (any(notEqual(_e35, vec3(0.0))) ? FOR_SHINY : FOR_MATTE);
     }
-    uint _e42 = surface_28.layers;
-    surface_28.layers = (is_lit ? _e42 : 0u);
-    surface_28.in_glow = in_glow;
-    Surface _e45 = surface_28;
-    Total _e46 = light_on(_e45);
-    total_7 = _e46;
-    bool _e49 = has(GLOW);
-    bool _e51 = is_set(fragment_8, RESTORES_GLOW);
-    bool restores_glow = (_e49 && _e51);
-    Total _e53 = total_7;
-    vec3 _e54 = glow_over(_e53);
-    vec3 _e55 = develop(_e54);
-    vec3 _e57 = total_7.glow;
-    total_7.glow = (_e57 * float(!(restores_glow)));
-    rgb_6 = (albedo_1 + (_e55 * float(!(restores_glow))));
+    uint _e43 = surface_30.layers;
+    surface_30.layers = (is_lit ? _e43 : 0u);
+    surface_30.in_glow = in_glow;
+    Surface _e46 = surface_30;
+    Total _e47 = light_on(_e46);
+    total_7 = _e47;
+    bool _e50 = has(GLOW);
+    bool _e52 = is_set(fragment_8, RESTORES_GLOW);
+    bool restores_glow = (_e50 && _e52);
+    Total _e54 = total_7;
+    vec3 _e55 = glow_over(_e54);
+    vec3 _e56 = develop(_e55);
+    vec3 _e58 = total_7.glow;
+    total_7.glow = (_e58 * float(!(restores_glow)));
+    rgb_6 = (albedo_1.xyz + (_e56 * float(!(restores_glow))));
     if (is_lit) {
-        SurfaceColors _e66 = colors_2;
-        Surface _e67 = surface_28;
-        Total _e68 = total_7;
-        bool _e70 = has(LOOK);
-        bool _e72 = is_set(fragment_8, FACTOR);
-        vec3 _e74 = shade(_e66, _e67, _e68, (_e70 && _e72));
-        rgb_6 = _e74;
+        SurfaceColors _e68 = colors_2;
+        Surface _e69 = surface_30;
+        Total _e70 = total_7;
+        bool _e72 = has(LOOK);
+        bool _e74 = is_set(fragment_8, FACTOR);
+        vec3 _e76 = shade(_e68, _e69, _e70, (_e72 && _e74));
+        rgb_6 = _e76;
     }
-    vec3 _e75 = rgb_6;
-    vec3 _e76 = rgb_6;
-    return (restores_glow ? (_e55 * (vec3(1.0) - _e76)) : _e75);
+    vec3 _e77 = rgb_6;
+    vec3 _e78 = rgb_6;
+    return (restores_glow ? (_e56 * (vec3(1.0) - _e78)) : _e77);
 }
 
 void main() {
-    Fragment fragment = Fragment(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4, _vs2fs_location5, _vs2fs_location6, _vs2fs_location7, _vs2fs_location8, _vs2fs_location9, _vs2fs_location10, _vs2fs_location11);
+    Fragment fragment = Fragment(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4, _vs2fs_location5, _vs2fs_location6, _vs2fs_location7, _vs2fs_location8, _vs2fs_location9, _vs2fs_location10, _vs2fs_location11, _vs2fs_location12);
     vec4 texel = vec4(1.0);
     vec4 color = vec4(0.0);
     vec3 rgb = vec3(0.0);
     vec2 _e2 = dFdx(fragment.uv);
     vec2 _e4 = dFdy(fragment.uv);
-    vec4 uv_steps_6 = vec4(_e2, _e4);
-    bool _e10 = is_set(fragment, TEXTURED);
-    if (_e10) {
-        uint conversions_5 = ((fragment.flags & 2147483647u) >> FIRST_CONVERSION_BIT);
-        vec4 _e18 = sample_colors(light2d_color_map, conversions_5, fragment, fragment.texture_size, uv_steps_6);
-        texel = _e18;
+    float _e7 = dFdy(fragment.pixel.y);
+    vec4 uv_steps_6 = vec4(_e2, (_e4 * sign(_e7)));
+    bool _e15 = is_set(fragment, TEXTURED);
+    if (_e15) {
+        uint conversions_4 = ((fragment.flags & 2147483647u) >> FIRST_CONVERSION_BIT);
+        vec3 _e23 = map_place(COLOR_MAP, fragment, fragment.texture_size, uv_steps_6);
+        vec4 _e26 = filter_converted(light2d_color_map, _e23, fragment.texture_size, conversions_4);
+        texel = _e26;
     }
-    bool _e23 = has(TINTS);
-    vec4 tint_1 = (_e23 ? fragment.color : vec4(1.0));
-    float _e26 = texel.w;
-    float alpha_1 = (_e26 * tint_1.w);
-    bool _e34 = has(SWITCHES);
-    if (((alpha_1 > 0.0) && (!(_e34) || (alpha_1 >= (fragment.alpha_test - 1e-6))))) {
-        vec4 _e42 = texel;
-        float _e45 = texel.w;
-        rgb = (_e42.xyz / vec3(_e45));
-        bool _e50 = is_set(fragment, GRAY);
-        if (_e50) {
-            vec3 _e51 = rgb;
-            rgb = vec3(dot(_e51, vec3(0.2126, 0.7152, 0.0722)));
+    bool _e31 = has(TINTS);
+    vec4 tint_1 = (_e31 ? fragment.color : vec4(1.0));
+    float _e34 = texel.w;
+    float alpha_1 = (_e34 * tint_1.w);
+    bool _e42 = has(SWITCHES);
+    if (((alpha_1 > 0.0) && (!(_e42) || (alpha_1 >= (fragment.alpha_test - 1e-6))))) {
+        vec4 _e50 = texel;
+        float _e53 = texel.w;
+        rgb = (_e50.xyz / vec3(_e53));
+        bool _e58 = is_set(fragment, GRAY);
+        if (_e58) {
+            vec3 _e59 = rgb;
+            rgb = vec3(dot(_e59, vec3(0.2126, 0.7152, 0.0722)));
         }
-        vec3 _e58 = rgb;
-        rgb = (_e58 * tint_1.xyz);
-        bool _e62 = has(GLOW);
-        bool _e64 = is_set(fragment, RESTORES_GLOW);
-        bool restores_glow_1 = (_e62 && _e64);
-        bool _e67 = uses(GLOW);
-        bool _e69 = is_set(fragment, NO_GLOW);
-        bool in_glow_1 = (_e67 && (restores_glow_1 || !(_e69)));
-        bool _e74 = is_set(fragment, LIT);
-        if ((_e74 || in_glow_1)) {
-            vec3 _e76 = rgb;
-            vec3 _e77 = lit(_e76, fragment, uv_steps_6, in_glow_1);
-            rgb = _e77;
+        vec3 _e66 = rgb;
+        rgb = (_e66 * tint_1.xyz);
+        bool _e70 = has(GLOW);
+        bool _e72 = is_set(fragment, RESTORES_GLOW);
+        bool restores_glow_1 = (_e70 && _e72);
+        bool _e75 = uses(GLOW);
+        bool _e77 = is_set(fragment, NO_GLOW);
+        bool in_glow_1 = (_e75 && (restores_glow_1 || !(_e77)));
+        bool _e82 = is_set(fragment, LIT);
+        if ((_e82 || in_glow_1)) {
+            vec3 _e84 = rgb;
+            float _e86 = texel.w;
+            vec3 _e88 = lit(vec4(_e84, _e86), fragment, uv_steps_6, in_glow_1);
+            rgb = _e88;
         }
-        bool _e79 = is_set(fragment, ADDS);
-        bool adds = (_e79 || restores_glow_1);
-        vec3 _e81 = rgb;
-        vec3 _e83 = for_target(_e81, fragment.pixel);
-        color = vec4((_e83 * alpha_1), (adds ? 0.0 : alpha_1));
+        bool _e90 = is_set(fragment, ADDS);
+        bool adds = (_e90 || restores_glow_1);
+        vec3 _e92 = rgb;
+        vec3 _e94 = for_target(_e92, fragment.pixel);
+        color = vec4((_e94 * alpha_1), (adds ? 0.0 : alpha_1));
     }
-    vec4 _e88 = color;
-    _fs2p_location0 = _e88;
+    vec4 _e99 = color;
+    _fs2p_location0 = _e99;
     return;
 }
 

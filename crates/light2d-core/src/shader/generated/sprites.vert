@@ -39,6 +39,7 @@ struct View {
     uint materials;
     uint parameters;
     float clip_top;
+    uint walls;
 };
 struct Placement {
     float foot;
@@ -67,6 +68,7 @@ struct PackedMaterial {
     uint layers;
     float alpha_test;
     float normal_strength;
+    uint coarsest_levels;
     Placement placement;
     Shine shine;
 };
@@ -78,6 +80,7 @@ struct Attributes {
     vec4 color;
     vec2 tangent;
     uint material;
+    uint shift;
 };
 struct Quad {
     uvec4 xs;
@@ -97,6 +100,7 @@ struct Fragment {
     uint flags;
     uint layers;
     float alpha_test;
+    vec2 shift;
 };
 const float TINY = 1e-30;
 const float ENDLESS = 1e30;
@@ -122,11 +126,13 @@ const uint CURVE = 4u;
 const uint TILE_SIDE = 8u;
 const uint PATCHES_IN_A_ROW = 256u;
 const uint MORE_BLOCKS = 2147483648u;
-const uint FIRST_CONVERSION_BIT = 18u;
+const uint FIRST_CONVERSION_BIT = 20u;
 const uint USUAL = 83u;
-const uint SWITCHED = 18547u;
+const uint SWITCHED = 804979u;
+const uint ANY_LEVEL = 15u;
 const uint MIRRORED = 2147483648u;
 const uint RESTORES_GLOW = 2147483648u;
+const float SHIFT_STEPS = 16384.0;
 const float SUBPIXELS = 256.0;
 const uint WIDE_EDGES = 2147483648u;
 const uint LISTED_EDGES = 1073741824u;
@@ -149,6 +155,13 @@ const float LEAST_SPREAD = 1e-9;
 const float SLACK = 4.7683716e-7;
 const float NEAREST_HIT = 1e-18;
 const float LEAST_CLIMB = 1e-7;
+const float STEEPEST = 2.0;
+const uint COLOR_MAP = 0u;
+const uint NORMAL_MAP = 1u;
+const uint HEIGHT_MAP = 2u;
+const uint SPECULAR_MAP = 3u;
+const uint EMISSIVE_MAP = 4u;
+const float COARSE_STEP = 16.0;
 const float CELL_REACH = 0.5078125;
 const float RADIUS_MARGIN = 1.001;
 const float COSINE_MARGIN = 0.0001;
@@ -192,6 +205,8 @@ const uint ADDS = 16384u;
 const uint NO_GLOW = 32768u;
 const uint SHINES = 65536u;
 const uint FACTOR = 131072u;
+const uint NORMAL_HOLES = 262144u;
+const uint ALIGNED = 524288u;
 const uint ENCODE = 1u;
 const uint DECODE = 2u;
 const uint OPAQUE = 4u;
@@ -209,7 +224,7 @@ const uint LIGHT_DETAIL_TEXELS = 2u;
 const uint EXTRAS_TEXELS = 6u;
 const uint SOURCE_TEXELS = 2u;
 const uint SUN_TEXELS = 5u;
-const uint MATERIAL_TEXELS = 9u;
+const uint MATERIAL_TEXELS = 10u;
 const uint SHINE_TEXELS = 3u;
 const uint PLACEMENT_TEXELS = 3u;
 const uint UVS_TEXELS = 2u;
@@ -220,6 +235,7 @@ const vec2 NO_SPAN = vec2(1e30);
 const uint NOTHING_INSIDE = 0u;
 const uint ISLANDS_INSIDE = 1u;
 const uint MASK_INSIDE = 2u;
+const uint NO_SQUARE = 4294967295u;
 
 uniform highp usampler2D light2d_data;
 
@@ -229,7 +245,7 @@ layout(location = 0) in uvec4 _p2vs_location0;
 layout(location = 1) in uvec4 _p2vs_location1;
 smooth out vec2 _vs2fs_location0;
 smooth out vec2 _vs2fs_location1;
-smooth out vec4 _vs2fs_location2;
+smooth centroid out vec4 _vs2fs_location2;
 smooth out vec4 _vs2fs_location3;
 flat out vec4 _vs2fs_location4;
 flat out uint _vs2fs_location5;
@@ -239,6 +255,7 @@ flat out vec2 _vs2fs_location8;
 flat out uint _vs2fs_location9;
 flat out uint _vs2fs_location10;
 flat out float _vs2fs_location11;
+smooth out vec2 _vs2fs_location12;
 
 uvec4 words(uint address) {
     uvec4 _e8 = texelFetch(light2d_data, ivec2(uvec2((address - DATA_WIDTH * (address / DATA_WIDTH)), (address / DATA_WIDTH))), 0);
@@ -263,9 +280,10 @@ PackedMaterial load_material(uint address_3) {
     uvec4 _e1 = words(address_3);
     uvec4 _e4 = words((address_3 + 1u));
     uvec4 _e7 = words((address_3 + 2u));
-    Placement _e22 = load_placement((address_3 + 3u));
-    Shine _e25 = load_shine((address_3 + 6u));
-    return PackedMaterial(uintBitsToFloat(_e1.xyzw), uintBitsToFloat(_e4.xy), uintBitsToFloat(_e4.zw), _e7.x, _e7.y, uintBitsToFloat(_e7.z), uintBitsToFloat(_e7.w), _e22, _e25);
+    uvec4 _e10 = words((address_3 + 3u));
+    Placement _e26 = load_placement((address_3 + 4u));
+    Shine _e29 = load_shine((address_3 + 7u));
+    return PackedMaterial(uintBitsToFloat(_e1.xyzw), uintBitsToFloat(_e4.xy), uintBitsToFloat(_e4.zw), _e7.x, _e7.y, uintBitsToFloat(_e7.z), uintBitsToFloat(_e7.w), _e10.x, _e26, _e29);
 }
 
 Uvs load_uvs(uint address_4) {
@@ -277,12 +295,12 @@ Uvs load_uvs(uint address_4) {
 Attributes load_attributes(uint address_5) {
     uvec4 _e1 = words(address_5);
     uvec4 _e4 = words((address_5 + 1u));
-    return Attributes(uintBitsToFloat(_e1.xyzw), uintBitsToFloat(_e4.xy), _e4.z);
+    return Attributes(uintBitsToFloat(_e1.xyzw), uintBitsToFloat(_e4.xy), _e4.z, _e4.w);
 }
 
-uint of_corner(uvec4 four, uint corner_1) {
-    uvec2 pair = ((corner_1 >= 2u) ? four.zw : four.xy);
-    return (((corner_1 - 2u * (corner_1 / 2u)) == 1u) ? pair.y : pair.x);
+uint lane(uvec4 four, uint index) {
+    uvec2 pair = ((index >= 2u) ? four.zw : four.xy);
+    return (((index - 2u * (index / 2u)) == 1u) ? pair.y : pair.x);
 }
 
 uint link(uvec4 coordinates) {
@@ -290,36 +308,68 @@ uint link(uvec4 coordinates) {
     return (((parts.x | parts.y) | parts.z) | parts.w);
 }
 
+vec2 corner_of(Quad quad_1, uint corner_1) {
+    uint _e3 = lane(quad_1.xs, corner_1);
+    uint _e5 = lane(quad_1.ys, corner_1);
+    return vec2((ivec2(uvec2(_e3, _e5)) >> uvec2(8u)));
+}
+
+vec2 uv_of(Uvs uvs, uint corner_2) {
+    uint _e4 = lane(floatBitsToUint(uvs.us), corner_2);
+    uint _e7 = lane(floatBitsToUint(uvs.vs), corner_2);
+    return uintBitsToFloat(uvec2(_e4, _e7));
+}
+
+vec2 clear_of_middles(Quad quad_2, uint corner_3) {
+    vec2 _e2 = corner_of(quad_2, corner_3);
+    vec2 _e5 = corner_of(quad_2, (corner_3 ^ 1u));
+    vec2 one = (_e5 - _e2);
+    vec2 _e9 = corner_of(quad_2, (corner_3 ^ 2u));
+    vec2 other = (_e9 - _e2);
+    vec2 _e22 = corner_of(quad_2, (corner_3 ^ 3u));
+    bool is_box = ((((one.x * one.y) == 0.0) && (dot(one, other) == 0.0)) && all(equal(_e22, ((_e2 + one) + other))));
+    vec2 off_middle = (_e2 - (SUBPIXELS * (floor((_e2 / vec2(256.0))) + vec2(0.5))));
+    return ((sign(off_middle) * max((vec2(16.0) - abs(off_middle)), vec2(0.0))) * float(is_box));
+}
+
 void main() {
     Quad quad = Quad(_p2vs_location0, _p2vs_location1);
     uint corner = uint(gl_VertexID);
-    uint _e3 = of_corner(quad.xs, corner);
-    uint _e5 = of_corner(quad.ys, corner);
-    ivec2 steps = ivec2(uvec2(_e3, _e5));
-    vec2 pixel = (vec2((steps >> uvec2(8u))) / vec2(256.0));
-    vec2 _e17 = light2d_view.half_size;
-    vec2 _e21 = light2d_view.half_size;
-    vec2 clip = ((pixel - _e17) / _e21);
-    uint _e25 = light2d_view.materials;
-    uint _e27 = link(quad.xs);
-    Uvs _e31 = load_uvs((_e25 + (_e27 & 2147483647u)));
-    uint _e34 = of_corner(floatBitsToUint(_e31.us), corner);
-    uint _e37 = of_corner(floatBitsToUint(_e31.vs), corner);
-    uvec2 uv = uvec2(_e34, _e37);
-    uint _e43 = link(quad.ys);
-    uint own = (((_e43 - 2u * (_e43 / 2u)) == 1u) ? (corner * ATTRIBUTES_TEXELS) : 0u);
-    uint _e51 = light2d_view.materials;
-    uint _e53 = link(quad.ys);
-    Attributes _e58 = load_attributes(((_e51 + (_e53 / 2u)) + own));
-    uint _e61 = light2d_view.materials;
-    uint address_6 = (_e61 + (_e58.material & 2147483647u));
-    PackedMaterial _e66 = load_material(address_6);
-    bool turned = ((_e58.material >= MIRRORED) != ((_e66.flags & GREEN_DOWN) != 0u));
-    vec2 right = (_e58.tangent * _e66.normal_strength);
+    vec2 _e2 = clear_of_middles(quad, corner);
+    vec2 _e3 = corner_of(quad, corner);
+    vec2 pixel = ((_e3 + _e2) / vec2(256.0));
+    vec2 _e10 = light2d_view.half_size;
+    vec2 _e14 = light2d_view.half_size;
+    vec2 clip = ((pixel - _e10) / _e14);
+    uint _e18 = light2d_view.materials;
+    uint _e20 = link(quad.xs);
+    Uvs _e24 = load_uvs((_e18 + (_e20 & 2147483647u)));
+    vec2 _e27 = corner_of(quad, (corner ^ 1u));
+    vec2 _e28 = corner_of(quad, corner);
+    vec2 one_1 = (_e27 - _e28);
+    vec2 _e32 = corner_of(quad, (corner ^ 2u));
+    vec2 _e33 = corner_of(quad, corner);
+    vec2 other_1 = (_e32 - _e33);
+    vec2 _e35 = uv_of(_e24, corner);
+    vec2 _e38 = uv_of(_e24, (corner ^ 1u));
+    vec2 _e39 = uv_of(_e24, corner);
+    vec2 _e50 = uv_of(_e24, (corner ^ 2u));
+    vec2 _e51 = uv_of(_e24, corner);
+    vec2 uv = ((_e35 + ((_e38 - _e39) * (dot(_e2, one_1) / (dot(one_1, one_1) + TINY)))) + ((_e50 - _e51) * (dot(_e2, other_1) / (dot(other_1, other_1) + TINY))));
+    uint _e64 = link(quad.ys);
+    uint own = (((_e64 - 2u * (_e64 / 2u)) == 1u) ? (corner * ATTRIBUTES_TEXELS) : 0u);
+    uint _e72 = light2d_view.materials;
+    uint _e74 = link(quad.ys);
+    Attributes _e79 = load_attributes(((_e72 + (_e74 / 2u)) + own));
+    uint _e82 = light2d_view.materials;
+    uint address_6 = (_e82 + (_e79.material & 2147483647u));
+    PackedMaterial _e87 = load_material(address_6);
+    bool turned = ((_e79.material >= MIRRORED) != ((_e87.flags & GREEN_DOWN) != 0u));
+    vec2 right = (_e79.tangent * _e87.normal_strength);
     vec4 axes = vec4(right, (vec2(-(right.y), right.x) * (turned ? -1.0 : 1.0)));
-    float _e93 = light2d_view.clip_top;
-    uint _e105 = link(quad.xs);
-    Fragment _tmp_return = Fragment(vec4(clip.x, (-(clip.y) * _e93), 0.0, 1.0), pixel, uintBitsToFloat(uv), _e58.color, axes, axes, address_6, _e66.region, _e66.texture_size, _e66.normal_map_size, (_e66.flags | (_e105 & RESTORES_GLOW)), _e66.layers, _e66.alpha_test);
+    float _e114 = light2d_view.clip_top;
+    uint _e125 = link(quad.xs);
+    Fragment _tmp_return = Fragment(vec4(clip.x, (-(clip.y) * _e114), 0.0, 1.0), pixel, uv, _e79.color, axes, axes, address_6, _e87.region, _e87.texture_size, _e87.normal_map_size, (_e87.flags | (_e125 & RESTORES_GLOW)), _e87.layers, _e87.alpha_test, (vec2((ivec2(uvec2((_e79.shift << 16u), _e79.shift)) >> uvec2(16u))) / vec2(16384.0)));
     gl_Position = _tmp_return.clip;
     _vs2fs_location0 = _tmp_return.pixel;
     _vs2fs_location1 = _tmp_return.uv;
@@ -333,6 +383,7 @@ void main() {
     _vs2fs_location9 = _tmp_return.flags;
     _vs2fs_location10 = _tmp_return.layers;
     _vs2fs_location11 = _tmp_return.alpha_test;
+    _vs2fs_location12 = _tmp_return.shift;
     return;
 }
 
