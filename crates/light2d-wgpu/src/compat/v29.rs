@@ -11,14 +11,14 @@ pub(super) fn vertex_buffer<T>(layout: T) -> T {
     layout
 }
 
-/// The memory of a mapped buffer, unless the device is lost.
+/// The memory of part of a mapped buffer, unless the device is lost.
 ///
 /// This version panics on a lost device's memory, so first a write to `spare` asks if it is lost.
 pub(super) fn memory(
-    buffer: &wgpu::Buffer,
+    slice: wgpu::BufferSlice<'_>,
     queue: &wgpu::Queue,
     spare: &wgpu::Buffer,
 ) -> Option<wgpu::BufferViewMut> {
     queue.write_buffer_with(spare, 0, wgpu::BufferSize::new(spare.size())?)?;
-    Some(buffer.get_mapped_range_mut(..))
+    Some(slice.get_mapped_range_mut())
 }

@@ -11,11 +11,11 @@ pub(super) fn vertex_buffer<T>(layout: T) -> Option<T> {
     Some(layout)
 }
 
-/// The memory of a mapped buffer, unless the device is lost.
+/// The memory of part of a mapped buffer, unless the device is lost.
 pub(super) fn memory(
-    buffer: &wgpu::Buffer,
+    slice: wgpu::BufferSlice<'_>,
     _: &wgpu::Queue,
     _: &wgpu::Buffer,
 ) -> Option<wgpu::BufferViewMut> {
-    buffer.get_mapped_range_mut(..).ok()
+    slice.get_mapped_range_mut().ok()
 }

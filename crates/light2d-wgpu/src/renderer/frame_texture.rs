@@ -73,8 +73,11 @@ impl FrameTexture {
             texture::extent([width, rows]),
         );
         if origin.y == 0 {
+            // Any upload of the same rows will do. Word of one comes only after the next frame is
+            // prepared if the host never polls, so waiting for the latest would never end.
+            let earlier = self.revision.take().filter(|(it, _)| *it == contents.revision);
             self.revision = (contents.kept_rows > 0).then(|| {
-                let arrived = Arc::new(AtomicBool::new(false));
+                let arrived = earlier.map(|(_, arrived)| arrived).unwrap_or_default();
                 let flag = arrived.clone();
                 encoder.on_submitted_work_done(move || flag.store(true, Ordering::Release));
                 (contents.revision, arrived)

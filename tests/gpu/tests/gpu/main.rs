@@ -12,6 +12,7 @@ mod pictures;
 mod steps;
 mod textures;
 mod warm_up;
+mod wgpu_uploads;
 
 use light2d_offscreen::{
     Backend, Offscreen,
