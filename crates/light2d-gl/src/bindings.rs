@@ -8,7 +8,7 @@ use light2d_core::backend::{GLSL_MAPS, STEP_INPUTS};
 
 use crate::{
     Context, Slots,
-    platform::{Host, Object, Place},
+    platform::{Host, Legacy, Object, Place},
 };
 
 /// The units that the renderer's own program reads.
@@ -22,7 +22,7 @@ impl Context {
     }
 
     /// The value to put back afterwards, for a setting that is one integer.
-    fn saved_integer(&self, name: u32, default: i32) -> i32 {
+    pub fn saved_integer(&self, name: u32, default: i32) -> i32 {
         // SAFETY: The context is current, and callers give a name that has one value.
         if self.saves_state() { unsafe { self.get_parameter_i32(name) } } else { default }
     }
@@ -135,6 +135,7 @@ pub(crate) struct Bindings<'a> {
     gl: &'a Context,
     units: Units<OWN_UNITS>,
     _objects: [Bound<'a>; PLACES.len()],
+    legacy: Legacy,
     unpacking: [i32; 4],
     unpacking_switches: [bool; 2],
 }
@@ -144,6 +145,7 @@ impl<'a> Bindings<'a> {
     pub fn borrow(gl: &'a Context) -> Self {
         let units = Units::borrow(gl, Slots::OWN);
         let _objects = PLACES.map(|place| Bound::borrow(gl, place));
+        let legacy = Legacy::borrow(gl);
         let mut unpacking_switches = [false; 2];
         // SAFETY: The context is current, and each name that is read has one value.
         unsafe {
@@ -157,7 +159,7 @@ impl<'a> Bindings<'a> {
                 gl.pixel_store_i32(name, value);
                 old
             });
-            Self { gl, units, _objects, unpacking, unpacking_switches }
+            Self { gl, units, _objects, legacy, unpacking, unpacking_switches }
         }
     }
 }
@@ -165,6 +167,7 @@ impl<'a> Bindings<'a> {
 impl Drop for Bindings<'_> {
     fn drop(&mut self) {
         let gl = self.gl;
+        self.legacy.restore(gl);
         self.units.restore(gl);
         // SAFETY: The context is current, and no pointer is passed.
         unsafe {

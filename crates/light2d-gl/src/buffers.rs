@@ -175,9 +175,7 @@ impl Buffers {
                 for (unit, map) in (Slots::FIRST_MAP_UNIT..).zip(maps) {
                     map.iter().for_each(|map| map.bind(gl, samplers, unit));
                 }
-                let [from_color, to_color, from_alpha, to_alpha] =
-                    state::blend_factors(*multiplies);
-                gl.blend_func_separate(from_color, to_color, from_alpha, to_alpha);
+                gl.set_blend_factors(state::blend_factors(*multiplies));
                 // OpenGL ES 3.0 cannot start a draw at a later instance.
                 for location in 0..INPUTS {
                     let offset = quads.start * QUAD_SIZE as u32 + 16 * location;

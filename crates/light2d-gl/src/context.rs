@@ -5,7 +5,7 @@ use std::ops::Deref;
 use glow::HasContext;
 use light2d_core::{Error, internal::check_limit};
 
-use crate::{StatePolicy, platform};
+use crate::{StatePolicy, platform, support, switches::Switches};
 
 /// OpenGL's functions. Whoever has one may assume that its context is current.
 #[derive(Debug)]
@@ -16,10 +16,14 @@ pub(crate) struct Context {
     /// The name of its device.
     pub name: String,
     pub is_desktop: bool,
+    /// Whether it has the fixed-function state of the compatibility profile.
+    pub is_compatibility: bool,
+    pub switches: Switches,
     pub policy: StatePolicy,
     pub max_texture_side: u32,
     /// How many texture units and uniform binding points it has.
     pub max_slots: [u64; 2],
+    pub max_draw_buffers: usize,
     max_viewport: [i32; 2],
 }
 
@@ -28,22 +32,18 @@ impl Context {
     ///
     /// The context must be current for as long as this is used.
     pub unsafe fn new(functions: platform::Functions, host: platform::Host) -> Result<Self, Error> {
-        let &glow::Version { major, minor, is_embedded, .. } = functions.version();
-        // glow numbers WebGL2 as OpenGL ES 3.0.
-        if (major, minor) < if is_embedded { (3, 0) } else { (3, 3) } {
-            let api = if is_embedded { "OpenGL ES" } else { "OpenGL" };
-            return Err(Error::Driver(format!(
-                "light2d needs OpenGL ES 3.0 or OpenGL 3.3, but the context is {api} {major}.{minor}"
-            )));
-        }
+        support::check(&functions)?;
+        // SAFETY: The context is current.
+        let is_compatibility = unsafe { support::is_compatibility(&functions) };
         let mut max_viewport = [0; 2];
         // SAFETY: The context is current, and only `MAX_VIEWPORT_DIMS` has two values.
-        let [side, units, bindings] = unsafe {
+        let [side, units, bindings, draw_buffers] = unsafe {
             functions.get_parameter_i32_slice(glow::MAX_VIEWPORT_DIMS, &mut max_viewport);
             [
                 glow::MAX_TEXTURE_SIZE,
                 glow::MAX_COMBINED_TEXTURE_IMAGE_UNITS,
                 glow::MAX_UNIFORM_BUFFER_BINDINGS,
+                glow::MAX_DRAW_BUFFERS,
             ]
             .map(|name| functions.get_parameter_i32(name) as u32)
         };
@@ -51,12 +51,16 @@ impl Context {
         Ok(Self {
             // SAFETY: The context is current, and has this string.
             name: unsafe { functions.get_parameter_string(glow::RENDERER) },
+            // SAFETY: The context is current.
+            switches: unsafe { Switches::of(&functions, is_compatibility) },
+            is_desktop: !functions.version().is_embedded,
+            is_compatibility,
             functions,
             host,
-            is_desktop: !is_embedded,
             policy: StatePolicy::default(),
             max_texture_side: side,
             max_slots,
+            max_draw_buffers: draw_buffers as usize,
             max_viewport,
         })
     }
@@ -64,6 +68,21 @@ impl Context {
     /// Whether the host's state may be read, to put it back afterwards.
     pub fn saves_state(&self) -> bool {
         self.policy == StatePolicy::Restore
+    }
+
+    /// Gives a setting the value that is wanted, and returns the one to put back afterwards, if that
+    /// differs. Where the host's value may not be read, the one to put back is the default.
+    pub fn replace<T: Copy + PartialEq>(
+        &self,
+        (wanted, default): (T, T),
+        read: impl FnOnce() -> T,
+        write: impl FnOnce(T),
+    ) -> Option<T> {
+        let old = self.saves_state().then(read);
+        if old != Some(wanted) {
+            write(wanted);
+        }
+        Some(old.unwrap_or(default)).filter(|&old| old != wanted)
     }
 
     /// The longest side of a texture that can be drawn into as well.

@@ -1,4 +1,4 @@
-//! Draws light2d frames with OpenGL ES 3.0, WebGL2 or desktop OpenGL 3.3.
+//! Draws light2d frames with OpenGL ES 3.0, WebGL2 or desktop OpenGL 3.1.
 //!
 //! The renderer is a guest in the host's context. It works whatever state it finds, and puts back
 //! all that it changes, unless the host chooses another [`StatePolicy`]. It takes a loader function
@@ -10,12 +10,16 @@ mod bindings;
 mod buffers;
 mod connections;
 mod context;
+mod dialect;
 mod frame_texture;
 mod host_shader;
 mod platform;
 mod policy;
 mod program;
+mod sprite_state;
 mod state;
+mod support;
+mod switches;
 mod target;
 mod texture;
 
@@ -38,6 +42,7 @@ use platform::Place;
 pub use platform::{RawProgram, RawTexture};
 pub use policy::StatePolicy;
 use program::Programs;
+use sprite_state::SpriteState;
 use state::DrawState;
 pub use target::{Slots, Target};
 use texture::{Map, Samplers};
@@ -213,8 +218,11 @@ impl Renderer {
     pub fn render(&self, prepared: &Prepared) -> Result<(), Error> {
         let (buffers, gl) = (self.own(prepared)?, &self.gl);
         if prepared.program.is_some() {
-            let _restore =
-                (Bindings::borrow(gl), DrawState::set(gl, &prepared.target, prepared.size, true));
+            let _restore = (
+                Bindings::borrow(gl),
+                DrawState::set(gl, &prepared.target, prepared.size, true),
+                SpriteState::set(gl),
+            );
             // SAFETY: The context is current, and the program is its own.
             unsafe { gl.use_program(prepared.program) };
             buffers.draw(gl, &self.samplers);

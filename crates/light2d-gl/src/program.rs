@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use glow::HasContext;
 use light2d_core::{
     Error,
-    backend::{FRAME_TEXTURES, GLSL_MAPS, GLSL_UNIFORMS, GlslVersion, Program, STEP_INPUTS},
+    backend::{FRAME_TEXTURES, GLSL_MAPS, GLSL_UNIFORMS, Program, STEP_INPUTS},
     internal::choose_program,
 };
 
@@ -92,8 +92,7 @@ fn compiles_in_parallel(gl: &Context) -> bool {
 impl Compilation {
     /// It asks the driver for no result, since each such question would wait for the compiler.
     fn start(gl: &Context, program: Program) -> Result<Self, Error> {
-        let glsl =
-            program.glsl(if gl.is_desktop { GlslVersion::Core330 } else { GlslVersion::Es300 });
+        let glsl = gl.glsl(program);
         let stages = [
             (glow::VERTEX_SHADER, "vertex", glsl.vertex),
             (glow::FRAGMENT_SHADER, "fragment", glsl.fragment),

@@ -8,7 +8,7 @@ use anyhow::{Context as _, Result, anyhow};
 use glutin::{
     api::egl::{context::PossiblyCurrentContext, device::Device, display::Display},
     config::{self, ConfigSurfaceTypes, ConfigTemplateBuilder},
-    context::{ContextApi, ContextAttributesBuilder, Version},
+    context::{ContextApi, ContextAttributesBuilder, GlProfile, Version},
     display::GetGlDisplay,
     prelude::*,
 };
@@ -19,12 +19,14 @@ const ADVICE: &str = "no EGL device offers OpenGL 3 (on Debian or Ubuntu, instal
                       libegl-mesa0 and libgl1-mesa-dri)";
 
 /// A kind of OpenGL.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Api {
     /// OpenGL ES 3.0 or later.
     Es,
     /// Desktop OpenGL 3.3 or later, in the core profile.
     Desktop,
+    /// The newest desktop OpenGL that keeps the fixed-function state of the compatibility profile.
+    Compatibility,
 }
 
 /// A context that starts out current on the thread that made it.
@@ -53,11 +55,17 @@ impl Context {
         let (config_api, context_api) = match api {
             Api::Es => (config::Api::GLES3, ContextApi::Gles(Some(Version::new(3, 0)))),
             Api::Desktop => (config::Api::OPENGL, ContextApi::OpenGl(Some(Version::new(3, 3)))),
+            Api::Compatibility => (config::Api::OPENGL, ContextApi::OpenGl(None)),
         };
+        let profile =
+            if api == Api::Compatibility { GlProfile::Compatibility } else { GlProfile::Core };
         let template = ConfigTemplateBuilder::new()
             .with_api(config_api)
             .with_surface_type(ConfigSurfaceTypes::empty());
-        let attributes = ContextAttributesBuilder::new().with_context_api(context_api).build(None);
+        let attributes = ContextAttributesBuilder::new()
+            .with_context_api(context_api)
+            .with_profile(profile)
+            .build(None);
         // SAFETY: These calls are unsafe for the window handles that they can take, and get none.
         let context = unsafe {
             let display = Display::with_device(device, None)?;

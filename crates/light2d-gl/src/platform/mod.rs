@@ -1,14 +1,14 @@
-//! What differs between a driver and a browser: how a context is found, and how the objects that
-//! the host made are named.
+//! What differs between a driver and a browser: how a context and its optional functions are found,
+//! and how the objects that the host made are named.
 
 #[cfg(not(all(target_family = "wasm", not(target_os = "emscripten"))))]
-#[path = "native.rs"]
+#[path = "native/mod.rs"]
 mod this;
 #[cfg(all(target_family = "wasm", not(target_os = "emscripten")))]
-#[path = "web.rs"]
+#[path = "web/mod.rs"]
 mod this;
 
-pub(crate) use this::{Functions, Host, Location, Object};
+pub(crate) use this::{Functions, Host, Legacy, Location, Object};
 pub use this::{RawProgram, RawTexture};
 
 /// A place where an object is bound.

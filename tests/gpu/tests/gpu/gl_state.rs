@@ -210,7 +210,7 @@ fn a_context_that_is_too_old_is_an_error_that_gives_its_version() {
     };
     assert_eq!(
         made.unwrap_err().to_string(),
-        "light2d needs OpenGL ES 3.0 or OpenGL 3.3, but the context is OpenGL ES 2.0"
+        "light2d needs OpenGL ES 3.0 or OpenGL 3.1, but the context is OpenGL ES 2.0"
     );
 }
 

@@ -3,7 +3,9 @@
 //! Nothing here skips: with no driver a test fails, and says what to install.
 
 mod any_bits;
+mod gl_settings;
 mod gl_state;
+mod gl_versions;
 mod hosts;
 mod limits;
 mod manual;

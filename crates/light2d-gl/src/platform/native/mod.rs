@@ -1,5 +1,9 @@
 //! A driver, which names every object by a number.
 
+mod legacy;
+mod load;
+mod settings;
+
 use std::{
     ffi::{CStr, c_void},
     fmt,
@@ -12,10 +16,12 @@ use std::{
 };
 
 use glow::HasContext;
+pub(crate) use legacy::Legacy;
 use light2d_core::Error;
+use load::Optional;
 
 use super::Place;
-use crate::{Context, Renderer};
+use crate::{Context, Renderer, support::Since};
 
 /// A texture that the host made: its OpenGL name, or in a browser a `web_sys::WebGlTexture`.
 pub type RawTexture = u32;
@@ -33,7 +39,7 @@ pub(crate) type Functions = Arc<glow::Context>;
 
 #[derive(Debug)]
 pub(crate) struct Host {
-    reset_status: Option<unsafe extern "system" fn() -> u32>,
+    optional: Optional,
     /// A driver reports a reset only while it is under way.
     was_lost: AtomicBool,
 }
@@ -43,7 +49,8 @@ impl Renderer {
     ///
     /// # Errors
     ///
-    /// If no context is current, or it is older than OpenGL ES 3.0 or OpenGL 3.3.
+    /// If no context is current, or it is older than OpenGL ES 3.0 or OpenGL 3.1, or it is 3.1
+    /// or 3.2 and lacks one of the extensions that stand in for 3.3.
     ///
     /// # Safety
     ///
@@ -62,28 +69,20 @@ impl Renderer {
         }
 
         // SAFETY: A context is current, and the loader gives its functions.
-        let functions = unsafe { glow::Context::from_loader_function_cstr(&mut loader) };
-        // Loaders return an address for any name, so only the version says that this one is real.
-        let &glow::Version { major, minor, is_embedded, .. } = functions.version();
-        let has_status = (major, minor) >= if is_embedded { (3, 2) } else { (4, 5) };
-        let address =
-            if has_status { loader(c"glGetGraphicsResetStatus") } else { std::ptr::null() };
-        // SAFETY: The address is null, which is `None`, or that of a function of this type.
-        let reset_status = unsafe {
-            transmute::<*const c_void, Option<unsafe extern "system" fn() -> u32>>(address)
-        };
-        let host = Host { reset_status, was_lost: false.into() };
+        let (functions, optional) = unsafe { load::load(&mut loader) };
+        let host = Host { optional, was_lost: false.into() };
         // SAFETY: The caller keeps the context current.
         Self::in_context(unsafe { Context::new(functions.into(), host) }?)
     }
 
     /// A renderer in a context that the host has loaded with glow 0.17 or 0.18. It is for hosts
-    /// that give out no loader; prefer [`new`](Self::new) where there is one, since glow has no way
-    /// to ask whether the context is lost. A browser has `from_webgl2` in this one's place.
+    /// that give out no loader; prefer [`new`](Self::new) where there is one, since glow cannot
+    /// ask whether the context is lost, or undo a few settings such as clip control. A browser has
+    /// `from_webgl2` in this one's place.
     ///
     /// # Errors
     ///
-    /// If the context is older than OpenGL ES 3.0 or OpenGL 3.3.
+    /// If the context is too old, as for [`new`](Self::new).
     ///
     /// # Safety
     ///
@@ -91,7 +90,7 @@ impl Renderer {
     /// renderer's methods. If the host has given glow a debug callback, it must also be current
     /// when the last `Arc` is dropped, since glow then removes that.
     pub unsafe fn from_glow(context: Arc<glow::Context>) -> Result<Self, Error> {
-        let host = Host { reset_status: None, was_lost: false.into() };
+        let host = Host { optional: Optional::in_glow(&context), was_lost: false.into() };
         // SAFETY: The caller keeps the context current.
         Self::in_context(unsafe { Context::new(context, host) }?)
     }
@@ -109,7 +108,7 @@ impl Host {
     pub fn is_lost(&self) -> bool {
         // SAFETY: The context is current.
         let is_reset =
-            self.reset_status.is_some_and(|status| unsafe { status() } != glow::NO_ERROR);
+            self.optional.reset_status.is_some_and(|status| unsafe { status() } != glow::NO_ERROR);
         self.was_lost.fetch_or(is_reset, Ordering::Relaxed) | is_reset
     }
 }
@@ -143,9 +142,15 @@ impl Context {
     pub fn uniform_range(&self, index: u32) -> (Object, [i32; 2]) {
         let names =
             [glow::UNIFORM_BUFFER_BINDING, glow::UNIFORM_BUFFER_START, glow::UNIFORM_BUFFER_SIZE];
-        // SAFETY: The context is current, and each name has one value.
-        let [buffer, start, size] =
-            names.map(|name| unsafe { self.get_parameter_indexed_i64(name, index) } as i32);
+        let has_64_bits = Since::new((3, 2), (3, 0), &[]).is_core(self);
+        // SAFETY: The context is current and has the function, and each name has one value.
+        let [buffer, start, size] = names.map(|name| unsafe {
+            if has_64_bits {
+                self.get_parameter_indexed_i64(name, index) as i32
+            } else {
+                self.get_parameter_indexed_i32(name, index)
+            }
+        });
         (buffer as u32, [start, size])
     }
 
@@ -170,7 +175,7 @@ impl Context {
 
     /// Names one of the renderer's objects for debuggers, where the context has debug output.
     pub fn label(&self, object: impl Labelled, label: fmt::Arguments<'_>) {
-        if self.supports_debug() {
+        if self.host.optional.labels {
             let ((kind, name), label) = (object.identity(), format!("light2d {label}"));
             // Every driver takes a label of this length.
             let label = label.get(..255).unwrap_or(&label);

@@ -1,9 +1,12 @@
 //! A browser. glow keeps its own table of WebGL objects and panics on any other, so the host's go
 //! through web-sys.
 
+mod settings;
+
 use std::fmt;
 
 use light2d_core::Error;
+use settings::Optional;
 use web_sys::{
     WebGl2RenderingContext as WebGl2,
     wasm_bindgen::{JsCast, JsValue},
@@ -26,7 +29,21 @@ pub(crate) type Location = web_sys::WebGlUniformLocation;
 pub(crate) type Functions = glow::Context;
 
 #[derive(Debug)]
-pub(crate) struct Host(WebGl2);
+pub(crate) struct Host {
+    context: WebGl2,
+    optional: Optional,
+}
+
+/// The state of OpenGL's compatibility profile, of which WebGL has none.
+pub(crate) struct Legacy;
+
+impl Legacy {
+    pub fn borrow(_: &Context) -> Self {
+        Self
+    }
+
+    pub fn restore(&self, _: &Context) {}
+}
 
 impl Renderer {
     /// A renderer in a canvas's WebGL2 context.
@@ -39,8 +56,9 @@ impl Renderer {
             return Err(Error::ContextLost);
         }
         let functions = glow::Context::from_webgl2_context(context.clone());
+        let host = Host { context: context.clone(), optional: Optional::find(context) };
         // SAFETY: A WebGL context is always current for its own methods.
-        Self::in_context(unsafe { Context::new(functions, Host(context.clone())) }?)
+        Self::in_context(unsafe { Context::new(functions, host) }?)
     }
 }
 
@@ -54,7 +72,7 @@ impl Host {
     }
 
     pub fn is_lost(&self) -> bool {
-        self.0.is_context_lost()
+        self.context.is_context_lost()
     }
 }
 
@@ -64,11 +82,11 @@ fn typed<T: JsCast>(object: &Object) -> Option<&T> {
 
 impl Context {
     pub fn bound(&self, place: Place) -> Object {
-        self.host.0.get_parameter(place.name()).unwrap_or(JsValue::NULL)
+        self.host.context.get_parameter(place.name()).unwrap_or(JsValue::NULL)
     }
 
     pub fn bind(&self, place: Place, object: &Object) {
-        let gl = &self.host.0;
+        let gl = &self.host.context;
         match place {
             Place::Program => gl.use_program(typed(object)),
             Place::VertexArray => gl.bind_vertex_array(typed(object)),
@@ -81,14 +99,15 @@ impl Context {
 
     /// The buffer at a uniform binding, and the start and size of its range.
     pub fn uniform_range(&self, index: u32) -> (Object, [i32; 2]) {
-        let read = |name| self.host.0.get_indexed_parameter(name, index).unwrap_or(JsValue::NULL);
+        let read =
+            |name| self.host.context.get_indexed_parameter(name, index).unwrap_or(JsValue::NULL);
         let range = [glow::UNIFORM_BUFFER_START, glow::UNIFORM_BUFFER_SIZE]
             .map(|name| read(name).as_f64().unwrap_or_default() as i32);
         (read(glow::UNIFORM_BUFFER_BINDING), range)
     }
 
     pub fn bind_uniform_range(&self, index: u32, (buffer, [start, size]): &(Object, [i32; 2])) {
-        let (gl, buffer) = (&self.host.0, typed(buffer));
+        let (gl, buffer) = (&self.host.context, typed(buffer));
         if *size > 0 && buffer.is_some() {
             gl.bind_buffer_range_with_i32_and_i32(
                 glow::UNIFORM_BUFFER,
@@ -104,7 +123,7 @@ impl Context {
 
     /// The host's texture as an object, unless the context has no such texture.
     pub fn texture_object(&self, texture: RawTexture) -> Option<Object> {
-        self.host.0.is_texture(Some(&texture)).then(|| texture.into())
+        self.host.context.is_texture(Some(&texture)).then(|| texture.into())
     }
 
     /// WebGL has no labels.
@@ -118,36 +137,36 @@ impl Context {
     }
 
     pub fn is_program_object(&self, program: &Object) -> bool {
-        self.host.0.is_program(typed(program))
+        self.host.context.is_program(typed(program))
     }
 
     pub fn uniform_count(&self, program: &Object) -> u32 {
-        let read = |it| self.host.0.get_program_parameter(it, glow::ACTIVE_UNIFORMS).as_f64();
+        let read = |it| self.host.context.get_program_parameter(it, glow::ACTIVE_UNIFORMS).as_f64();
         typed(program).and_then(read).unwrap_or_default() as u32
     }
 
     pub fn block_index(&self, program: &Object, name: &str) -> Option<u32> {
         // A browser reports an error for a program that is not linked, and gives 0.
-        let (gl, program) = (&self.host.0, typed(program)?);
+        let (gl, program) = (&self.host.context, typed(program)?);
         let is_linked = gl.get_program_parameter(program, glow::LINK_STATUS).is_truthy();
         let index = is_linked.then(|| gl.get_uniform_block_index(program, name));
         index.filter(|&it| it != glow::INVALID_INDEX)
     }
 
     pub fn block_binding(&self, program: &Object, block: u32) -> u32 {
-        let (gl, name) = (&self.host.0, glow::UNIFORM_BLOCK_BINDING);
+        let (gl, name) = (&self.host.context, glow::UNIFORM_BLOCK_BINDING);
         let read = |it| gl.get_active_uniform_block_parameter(it, block, name).ok()?.as_f64();
         typed(program).and_then(read).unwrap_or_default() as u32
     }
 
     pub fn set_block_binding(&self, program: &Object, block: u32, binding: u32) {
         if let Some(program) = typed(program) {
-            self.host.0.uniform_block_binding(program, block, binding);
+            self.host.context.uniform_block_binding(program, block, binding);
         }
     }
 
     pub fn location(&self, program: &Object, name: &str) -> Option<Location> {
-        self.host.0.get_uniform_location(typed(program)?, name)
+        self.host.context.get_uniform_location(typed(program)?, name)
     }
 
     /// The unit that a sampler reads, where that is quick to ask for. A browser would wait for its
@@ -158,6 +177,6 @@ impl Context {
 
     /// The location's program must be in use.
     pub fn set_sampler_unit(&self, location: &Location, unit: u32) {
-        self.host.0.uniform1i(Some(location), unit as i32);
+        self.host.context.uniform1i(Some(location), unit as i32);
     }
 }
