@@ -22,7 +22,7 @@
 //! | Feature | Module | Draws with |
 //! |---|---|---|
 //! | none (`no_std` + `alloc`) | [`cpu`] | the CPU |
-//! | `gl` | `gl` | OpenGL ES 3.0, WebGL2 or OpenGL 3.3 |
+//! | `gl` | `gl` | OpenGL ES 3.0, WebGL2 or OpenGL 3.1 |
 //! | `wgpu-29`, `wgpu-30`, `wgpu-31` | `wgpu_29`, `wgpu_30`, `wgpu_31` | that version of wgpu |
 //!
 //! The feature `scene` adds the module `scene`, which loads the files that `light2d edit` saves.

@@ -27,6 +27,40 @@ FOOTER_HEIGHT = 32
 ROUNDING = 3
 MOST_OUTLIERS = 100
 
+# SwiftShader lacks WEBGL_provoking_vertex, so a stand-in records the convention of each draw.
+WATCH_WEBGL = """{
+    const prototype = WebGL2RenderingContext.prototype;
+    const { getExtension, getParameter, drawArraysInstanced } = prototype;
+    const extension = { provokingVertexWEBGL: convention => { window.convention = convention; } };
+    Object.assign(window, { convention: 0x8e4e, conventionsDrawnWith: new Set() });
+    prototype.getExtension = function (name) {
+        return name === "WEBGL_provoking_vertex" ? extension : getExtension.call(this, name);
+    };
+    prototype.getParameter = function (name) {
+        return name === 0x8e4f ? convention : getParameter.call(this, name);
+    };
+    prototype.drawArraysInstanced = function (...parameters) {
+        conventionsDrawnWith.add(convention);
+        window.hostFramebuffer = this.getParameter(this.FRAMEBUFFER_BINDING) ?? window.hostFramebuffer;
+        drawArraysInstanced.apply(this, parameters);
+    };
+}"""
+FIRST_VERTEX_CONVENTION, LAST_VERTEX_CONVENTION = 0x8E4D, 0x8E4E
+# Records the share of each mapped buffer that wgpu copies out of WebAssembly's memory.
+WATCH_WEBGPU = """{
+    const [{ getMappedRange }, { set }] = [GPUBuffer.prototype, Uint8Array.prototype];
+    const mapped = new WeakSet();
+    window.sharesCopied = [];
+    GPUBuffer.prototype.getMappedRange = function (...parameters) {
+        const range = getMappedRange.apply(this, parameters);
+        mapped.add(range);
+        return range;
+    };
+    Uint8Array.prototype.set = function (source, offset) {
+        if (mapped.has(this.buffer)) sharesCopied.push(source.length / this.buffer.byteLength);
+        set.call(this, source, offset);
+    };
+}"""
 # Binds objects that light2d has never seen, and spoils every setting that it depends on.
 MAKE_A_MESS = """() => {
     const gl = window.gl = view.getContext("webgl2");
@@ -36,6 +70,21 @@ MAKE_A_MESS = """() => {
     gl.scissor(0, 0, 1, 1);
     gl.colorMask(false, true, false, true);
     gl.blendFunc(gl.ZERO, gl.ONE);
+    const [indexed, clip, distances] = [
+        "OES_draw_buffers_indexed", "EXT_clip_control", "WEBGL_clip_cull_distance",
+    ].map(name => gl.getExtension(name));
+    indexed.colorMaskiOES(1, true, false, false, true);
+    indexed.blendFunciOES(1, gl.SRC_ALPHA, gl.DST_ALPHA);
+    clip.clipControlEXT(clip.UPPER_LEFT_EXT, clip.ZERO_TO_ONE_EXT);
+    gl.enable(distances.CLIP_DISTANCE1_WEBGL);
+    // A second draw buffer, in the framebuffer that the page draws the game into.
+    const second = gl.createRenderbuffer();
+    gl.bindRenderbuffer(gl.RENDERBUFFER, second);
+    gl.renderbufferStorage(gl.RENDERBUFFER, gl.RGBA8, view.width, view.height);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, hostFramebuffer);
+    gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT1, gl.RENDERBUFFER, second);
+    gl.drawBuffers([gl.COLOR_ATTACHMENT0, gl.COLOR_ATTACHMENT1]);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, true);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
     gl.pixelStorei(gl.UNPACK_SKIP_ROWS, 3);
@@ -56,6 +105,8 @@ MAKE_A_MESS = """() => {
     ].map(name => gl.getParameter(gl[name])).concat(
         [gl.UNIFORM_BUFFER_BINDING, gl.UNIFORM_BUFFER_START]
             .map(name => gl.getIndexedParameter(name, 0)),
+        [clip.CLIP_ORIGIN_EXT, clip.CLIP_DEPTH_MODE_EXT].map(name => gl.getParameter(name)),
+        ...[gl.COLOR_WRITEMASK, gl.BLEND_SRC_RGB].map(name => gl.getIndexedParameter(name, 1)),
         ...gl.getParameter(gl.COLOR_WRITEMASK), ...gl.getParameter(gl.SCISSOR_BOX));
     window.before = readState();
 }"""
@@ -175,11 +226,16 @@ def check(browser: Browser, address: str, api: str, folder: Path, expected: Imag
     complaints: list[str] = []
     page.on("pageerror", lambda error: complaints.append(error.message))
     page.on("console", lambda line: complaints.append(line.text))
+    page.add_init_script(WATCH_WEBGPU if api == "webgpu" else WATCH_WEBGL)
     page.goto(f"{address}/?api={api}&still")
     if api == "webgpu":
         compile_shaders(page)
     compare(page, expected, folder / f"{api}.png")
-    if api == "webgl2":
+    if api == "webgpu":
+        assert page.evaluate("sharesCopied.at(-1)") < 1, "a staging buffer is copied whole"
+    else:
+        assert page.evaluate("[...conventionsDrawnWith]") == [FIRST_VERTEX_CONVENTION]
+        assert page.evaluate("convention") == LAST_VERTEX_CONVENTION
         page.evaluate(MAKE_A_MESS)
         compare(page, expected, folder / "webgl2-in-a-mess.png")
         assert page.evaluate(STATE_IS_UNCHANGED), "the host's state has changed"

@@ -18,6 +18,7 @@ pub enum StatePolicy {
     /// fixed default, so `prepare` and `render` leave them as they last drew.
     ///
     /// The renderer cannot ask which program is in use, so a host's program must be given to
-    /// [`connect`](crate::Renderer::connect) before the lighting is bound for it.
+    /// [`connect`](crate::Renderer::connect) before the lighting is bound for it. Nor can it ask
+    /// for the draw buffers of the host's framebuffer, so the host must turn off all but the first.
     Reset,
 }
