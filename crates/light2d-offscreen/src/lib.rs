@@ -6,7 +6,6 @@
 //! stable interface: games depend on the `light2d` crate.
 
 mod cpu;
-#[cfg(not(target_vendor = "apple"))]
 pub mod egl;
 pub mod files;
 pub mod gl;
@@ -82,15 +81,17 @@ pub enum Backend {
 }
 
 impl Backend {
+    /// Whether this kind of system can have it. It may still lack a driver.
+    pub fn is_supported(&self) -> bool {
+        *self != Self::Gl || egl::IS_SUPPORTED
+    }
+
     /// Starts it.
     pub fn open(self) -> Result<Box<dyn Offscreen>> {
         let open = || -> Result<Box<dyn Offscreen>> {
             Ok(match self {
                 Self::Cpu => Box::new(cpu::Cpu::default()),
-                #[cfg(not(target_vendor = "apple"))]
                 Self::Gl => Box::new(egl::Gl::new(egl::Api::Es)?),
-                #[cfg(target_vendor = "apple")]
-                Self::Gl => anyhow::bail!("Apple's systems have no EGL"),
                 Self::Wgpu => Box::new(wgpu::Wgpu::new()?),
             })
         };

@@ -20,7 +20,7 @@ use light2d::{
 };
 use light2d_offscreen::{
     Offscreen,
-    egl::{Api, Gl},
+    egl::{self, Api, Gl},
     wgpu::Wgpu,
 };
 
@@ -188,6 +188,7 @@ impl Counted for Wgpu {
 
 fn devices() -> impl Iterator<Item = Box<dyn Counted>> {
     let gl = std::iter::once_with(|| Box::new(Gl::new(Api::Es).unwrap()) as _);
+    let gl = gl.take(egl::IS_SUPPORTED.into());
     std::iter::once_with(|| Box::new(Wgpu::new().unwrap()) as Box<dyn Counted>).chain(gl)
 }
 

@@ -176,6 +176,7 @@ fn a_bad_scene_is_refused_with_the_file_the_place_and_the_cause() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it hides the drivers as only Linux allows")]
 fn with_no_driver_the_cpu_draws_unless_another_back_end_was_asked_for() {
     let folder = art::folder();
     fs::write(folder.path().join("scene.json"), scene(json!({}))).unwrap();
@@ -201,6 +202,7 @@ fn with_no_driver_the_cpu_draws_unless_another_back_end_was_asked_for() {
 }
 
 #[test]
+#[cfg_attr(target_vendor = "apple", ignore = "Apple's systems have no EGL")]
 fn opengl_es_3_0_is_enough() {
     let folder = art::folder();
     fs::copy(art::scenes().join("views.json"), folder.path().join("scene.json")).unwrap();

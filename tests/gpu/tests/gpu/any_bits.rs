@@ -19,7 +19,7 @@ fn regulars() -> ([Light; 3], Occluder) {
 
 #[test]
 fn frames_and_images() {
-    for backend in [Backend::Wgpu, Backend::Gl] {
+    for backend in [Backend::Wgpu, Backend::Gl].into_iter().filter(Backend::is_supported) {
         let (mut device, mut frame, mut drawn) = (backend.open().unwrap(), Frame::new(), 0);
         let textures @ [colors, _, heights] =
             images().map(|it| device.create_texture(&it).unwrap());

@@ -1,8 +1,10 @@
 //! The GPU back ends against the core.
 //!
-//! Nothing here skips: with no driver a test fails, and says what to install.
+//! With no driver a test fails, and says what to install. Only on Apple's systems, which have no
+//! EGL, is OpenGL left out.
 
 mod any_bits;
+#[cfg(not(target_vendor = "apple"))]
 mod gl_state;
 mod hosts;
 mod limits;
@@ -13,14 +15,15 @@ mod textures;
 
 use light2d_offscreen::{
     Backend, Offscreen,
-    egl::{Api, Gl},
+    egl::{self, Api, Gl},
 };
 
 /// wgpu, OpenGL ES and desktop OpenGL, one at a time: NVIDIA's driver shuts EGL down as a Vulkan
 /// instance goes.
 fn gpus() -> impl Iterator<Item = Box<dyn Offscreen>> {
     let desktop = std::iter::once_with(|| Box::new(Gl::new(Api::Desktop).unwrap()) as _);
-    [Backend::Wgpu, Backend::Gl].into_iter().map(|backend| backend.open().unwrap()).chain(desktop)
+    let backends = [Backend::Wgpu, Backend::Gl].into_iter().filter(Backend::is_supported);
+    backends.map(|backend| backend.open().unwrap()).chain(desktop.take(egl::IS_SUPPORTED.into()))
 }
 
 /// The greatest difference between two pictures, in steps.

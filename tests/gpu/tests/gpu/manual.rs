@@ -12,6 +12,7 @@ fn code(language: &str) -> String {
 }
 
 #[test]
+#[cfg_attr(target_vendor = "apple", ignore = "Apple's systems have no EGL")]
 fn the_manuals_shaders_compile() {
     let wgsl = light2d::wgpu_31::include(2, Features::ALL) + &code("wgsl");
     let module = naga::front::wgsl::parse_str(&wgsl).unwrap();

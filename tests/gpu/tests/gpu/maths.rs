@@ -235,6 +235,7 @@ fn naga_layout(wgsl: &str, name: &str) -> (Vec<String>, (Vec<usize>, usize)) {
 
 /// The core's own tests compare naga's offsets with Rust's.
 #[test]
+#[cfg_attr(target_vendor = "apple", ignore = "Apple's systems have no EGL")]
 fn the_gl_driver_lays_out_the_uniform_block_as_naga_does() {
     let program = Upload::new(&Frame::new(), Encoding::Srgb, 2048).unwrap().program();
     let (names, layout) = naga_layout(&program.wgsl(), "View");
@@ -245,6 +246,7 @@ fn the_gl_driver_lays_out_the_uniform_block_as_naga_does() {
 }
 
 #[test]
+#[cfg_attr(target_vendor = "apple", ignore = "Apple's systems have no EGL")]
 fn the_cocos_block_has_the_offsets_that_naga_and_the_gl_driver_report() {
     let offsets = vec![
         offset_of!(CocosUniforms, ambient_color),

@@ -20,7 +20,9 @@ fn a_stale_or_foreign_handle_is_an_error_that_names_its_sprite() {
         Err("sprite 1: its texture has been destroyed, or belongs to another renderer".into());
     let image = |bytes| Image::color([1, 1], bytes);
     let foreign = Backend::Cpu.open().unwrap().create_texture(&image(&[255; 4])).unwrap();
-    for backend in [Backend::Cpu, Backend::Gl, Backend::Wgpu] {
+    for backend in
+        [Backend::Cpu, Backend::Gl, Backend::Wgpu].into_iter().filter(Backend::is_supported)
+    {
         let device = &mut *backend.open().unwrap();
         let red = device.create_texture(&image(&[255, 0, 0, 255])).unwrap();
         assert_eq!(draw(device, red), Ok([255, 0, 0, 255]));
@@ -36,7 +38,9 @@ fn a_stale_or_foreign_handle_is_an_error_that_names_its_sprite() {
 #[test]
 fn a_texture_past_the_limit_is_an_error_that_gives_the_limit() {
     let bytes = vec![0; 40_000 * 4];
-    for backend in [Backend::Cpu, Backend::Gl, Backend::Wgpu] {
+    for backend in
+        [Backend::Cpu, Backend::Gl, Backend::Wgpu].into_iter().filter(Backend::is_supported)
+    {
         let mut device = backend.open().unwrap();
         let error = device.create_texture(&Image::color([40_000, 1], &bytes)).unwrap_err();
         let Error::TooLarge { requested: 40_000, limit, .. } = error else { panic!("{error}") };

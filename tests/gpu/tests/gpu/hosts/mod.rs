@@ -8,7 +8,7 @@ mod targets;
 mod textures;
 
 use light2d::{Color, Encoding, Error, Features, Frame, HostTexture, Image, Texture};
-use light2d_offscreen::egl::Api;
+use light2d_offscreen::egl::{self, Api};
 
 macro_rules! mount {
     ($module:ident, $wgpu:ident, $light2d:ident, [$($texture_fields:tt)*], $wrap:expr, $unwrap:expr) => {
@@ -105,7 +105,8 @@ fn hosts() -> impl Iterator<Item = Box<dyn Host>> {
         || Box::new(v30::engine::Engine::new()),
         || Box::new(v31::engine::Engine::new()),
     ];
-    starters.into_iter().map(|start| start())
+    let without_egl = if egl::IS_SUPPORTED { 0 } else { 2 };
+    starters.into_iter().skip(without_egl).map(|start| start())
 }
 
 fn encoded(floats: impl Iterator<Item = [f32; 4]>) -> Vec<u8> {

@@ -1,6 +1,4 @@
-//! An OpenGL context with no window.
-
-#![expect(unsafe_code, reason = "EGL is unsafe to call")]
+//! A context on one of EGL's devices.
 
 use std::ffi::{CStr, c_void};
 
@@ -13,19 +11,11 @@ use glutin::{
     prelude::*,
 };
 
-use super::gl::Driver;
+use super::Api;
+use crate::gl::Driver;
 
 const ADVICE: &str = "no EGL device offers OpenGL 3 (on Debian or Ubuntu, install libegl1, \
                       libegl-mesa0 and libgl1-mesa-dri)";
-
-/// A kind of OpenGL.
-#[derive(Clone, Copy, Debug)]
-pub enum Api {
-    /// OpenGL ES 3.0 or later.
-    Es,
-    /// Desktop OpenGL 3.3 or later, in the core profile.
-    Desktop,
-}
 
 /// A context that starts out current on the thread that made it.
 #[derive(Debug)]
@@ -84,17 +74,6 @@ impl Driver for Context {
 
     fn is_software(&self) -> bool {
         self.is_software
-    }
-}
-
-/// A renderer in a context with no window.
-pub type Gl = super::gl::Gl<Context>;
-
-impl Gl {
-    /// Starts OpenGL.
-    pub fn new(api: Api) -> Result<Self> {
-        // SAFETY: A new context is current, and these are its functions.
-        unsafe { Self::in_context(Context::new(api)?, Context::function) }
     }
 }
 
