@@ -286,7 +286,7 @@ mod tests {
     #[test]
     fn every_key_of_the_format_has_a_control() {
         let scene = |key: &str, value: Value| json!({ "version": 1, "size": [1, 1], key: value });
-        let lists = ["version", "cocos", "lights", "suns", "occluders", "sprites"];
+        let lists = ["$schema", "version", "cocos", "lights", "suns", "occluders", "sprites"];
         check(SCENE, &lists, &|mut settings| {
             settings["version"] = 1.into();
             settings

@@ -2,18 +2,17 @@
 
 use std::{
     collections::{BTreeSet, HashMap, hash_map::Entry},
-    fs::File,
-    io::BufReader,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
-use image::{ImageReader, RgbaImage};
-use light2d_core::{Alpha, ColorSpace, Cookie, Image, Texture, TextureKind, limits::MAX_SIDE};
+use anyhow::{Context, Result};
+use image::RgbaImage;
+use light2d_core::{Alpha, ColorSpace, Cookie, Image, Texture, TextureKind};
 
 use crate::{
     Error,
-    limits::{Budget, MAX_IMAGE_PIXELS, MAX_PIXELS},
+    decode::{count_pixels, read_image},
+    limits::{Budget, MAX_PIXELS},
     values::ImagePath,
 };
 
@@ -39,12 +38,12 @@ impl Images {
         self.textures.values().copied()
     }
 
-    /// The colours of a PNG or a JPEG, for a cookie or a texture of your own. For a normal map, add
-    /// [`Image::with_kind`].
+    /// The colours of a PNG, JPEG, WebP, TGA, BMP, GIF or QOI file, for a cookie or a texture of your
+    /// own. For a normal map, add [`Image::with_kind`].
     ///
     /// # Errors
     ///
-    /// If the file is missing, damaged or too large.
+    /// If the file is missing, damaged, cut short or too large.
     pub fn read(&mut self, path: impl AsRef<Path>) -> Result<Image<'_>, Error> {
         image(&mut self.pixels, path.as_ref(), Usage::color(ColorSpace::Linear)).map_err(Error)
     }
@@ -128,29 +127,4 @@ fn image<'a>(
         mipmaps: image.mipmaps,
     } = usage;
     Ok(image)
-}
-
-fn open(path: &Path) -> Result<ImageReader<BufReader<File>>> {
-    Ok(ImageReader::open(path)?.with_guessed_format()?)
-}
-
-fn count_pixels(path: &Path) -> Result<u64> {
-    // The decoder's message holds its cause already.
-    let (width, height) = open(path)?.into_dimensions().map_err(|error| anyhow!("{error}"))?;
-    let pixels = u64::from(width) * u64::from(height);
-    ensure!(
-        width.max(height) <= MAX_SIDE && pixels <= MAX_IMAGE_PIXELS,
-        "it is {width} × {height}, but may have at most {MAX_SIDE} pixels a side and \
-         {MAX_IMAGE_PIXELS} in all"
-    );
-    Ok(pixels)
-}
-
-/// Reads a PNG or a JPEG of any colour type. Colour profiles are ignored.
-fn read_image(path: &Path) -> Result<RgbaImage> {
-    let read = || -> Result<RgbaImage> {
-        count_pixels(path)?;
-        Ok(open(path)?.decode().map_err(|error| anyhow!("{error}"))?.into_rgba8())
-    };
-    read().with_context(|| format!("cannot read the image {}", path.display()))
 }

@@ -23,6 +23,8 @@ macro_rules! set_given {
     };
 }
 
+mod blame;
+mod decode;
 mod error;
 mod format;
 mod images;
@@ -33,10 +35,17 @@ mod load;
 mod occluders;
 mod read;
 mod scene;
+#[cfg(test)]
+mod schema;
 mod sprites;
+mod strict;
 mod values;
+mod warnings;
 
 pub use error::Error;
 pub use images::Images;
 pub use read::SceneFile;
 pub use scene::Scene;
+
+/// The JSON Schema of a scene file, with which a text editor completes and explains its keys.
+pub const SCHEMA: &str = include_str!("scene.schema.json");

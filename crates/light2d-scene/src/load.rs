@@ -1,15 +1,14 @@
 //! Turns a parsed file into a scene, and checks it.
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use glam::{DAffine2, DVec2};
 use light2d_core::{
-    Camera, Color, ColorSpace, Frame, Image, Invalid, Item, Look, OccluderSet, Problem, Quality,
-    Texture, limits::MAX_SIDE,
+    Camera, Color, ColorSpace, Frame, Image, Look, OccluderSet, Quality, Texture, limits::MAX_SIDE,
 };
 
 use crate::{
-    Error, Images, Scene, SceneFile, format, images::Loader, occluders::Outliner, read::in_file,
-    sprites::Batch, values,
+    Error, Images, Scene, SceneFile, blame, format, images::Loader, occluders::Outliner,
+    read::in_file, sprites::Batch, values,
 };
 
 impl SceneFile {
@@ -32,7 +31,7 @@ impl SceneFile {
                 origin,
                 &mut Loader { images, folder, create_texture: &mut create_texture },
             )?;
-            check(&mut scene).map_err(|error| explain(error, file))?;
+            check(&mut scene).map_err(|error| blame::explain(error, file, origin))?;
             Ok(scene)
         })
     }
@@ -146,44 +145,6 @@ fn check(scene: &mut Scene) -> Result<(), light2d_core::Error> {
     }
     scene.fixed = OccluderSet::new(&scene.occluders)?;
     Ok(())
-}
-
-/// Puts a library's error in the file's terms.
-fn explain(error: light2d_core::Error, file: &format::Scene) -> anyhow::Error {
-    let light2d_core::Error::Invalid(Invalid { item, problem, .. }) = error else {
-        return error.into();
-    };
-    let shape = |is_mesh: bool, number: usize| {
-        let of_kind = |&index: &usize| file.sprites[index].mesh.is_some() == is_mesh;
-        (0..file.sprites.len()).filter(of_kind).nth(number).unwrap_or(number)
-    };
-    let place = match (item, problem) {
-        (Item::Lighting, Problem::OutOfRange { field, .. })
-            if field != "ambient" || file.cocos.is_none() =>
-        {
-            return anyhow!(in_file_units(problem));
-        }
-        (Item::Light(_) | Item::Lighting, _) if file.cocos.is_some() => "cocos, as a light".into(),
-        (Item::Light(index), _) => format!("lights[{index}]"),
-        (Item::Sun(index), _) => format!("suns[{index}]"),
-        (Item::Occluder(index), _) => format!("occluders[{index}]"),
-        (Item::Sprite(number), _) => format!("sprites[{}]", shape(false, number)),
-        (Item::Mesh(number), _) => format!("sprites[{}].mesh", shape(true, number)),
-        (item, _) => item.to_string(),
-    };
-    anyhow!(in_file_units(problem)).context(place)
-}
-
-fn in_file_units(mut problem: Problem) -> Problem {
-    if let Problem::OutOfRange { field, value, min, max, .. } = &mut problem {
-        *field = field.trim_start_matches("look.");
-        if matches!(*field, "elevation" | "source_angle" | "cone.inner" | "cone.outer") {
-            for angle in [value, min, max] {
-                *angle = (angle.to_degrees() * 1e3).round() / 1e3;
-            }
-        }
-    }
-    problem
 }
 
 /// Converts each entry of the list under `key`, and names the one that fails.

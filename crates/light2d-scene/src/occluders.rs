@@ -2,8 +2,8 @@
 
 use std::{collections::HashMap, path::Path};
 
-use anyhow::{Context, Result, bail, ensure};
-use light2d_core::{Alpha, Occluder, Trace, limits::MAX_EDGES};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use light2d_core::{Alpha, Error, Invalid, Occluder, Problem, Trace, limits::MAX_EDGES};
 
 use crate::{
     format,
@@ -133,7 +133,16 @@ impl<'a> Outliner<'a> {
             let [width, height] =
                 trace.region.map_or(texture.size(), |[_, _, across, down]| [across, down]);
             self.outlined.spend(u64::from(width) * u64::from(height))?;
-            self.traced.insert(key, Occluder::traced(&loader.image(path, usage)?, &trace)?);
+            let traced = Occluder::traced(&loader.image(path, usage)?, &trace);
+            // The library blames the image, but the region is the sprite's and the rest is the trace's.
+            let traced = traced.map_err(|error| match error {
+                Error::Invalid(Invalid {
+                    problem: problem @ Problem::BadRegion { .. }, ..
+                }) => anyhow!(problem).context(format!("sprites[{index}]")),
+                Error::Invalid(invalid) => invalid.problem.into(),
+                error => error.into(),
+            });
+            self.traced.insert(key, traced?);
         }
         Ok(self.traced[&key].clone().with_transform(sprite.uv_to_world(&setting.camera)))
     }

@@ -12,6 +12,7 @@ use serde::{Deserialize, de::IgnoredAny};
 use crate::{
     Error, format, json,
     limits::{MAX_FILE_MIB, MAX_ITEMS},
+    strict::strict,
     values::Whole,
 };
 
@@ -98,10 +99,12 @@ impl SceneFile {
 }
 
 #[derive(Deserialize)]
-#[serde(expecting = "a scene, in braces")]
+#[serde(remote = "Self", expecting = "a scene, in braces")]
 struct Header {
     version: Whole,
 }
+
+strict!(Header);
 
 /// The lists, whose entries take no memory here.
 #[derive(Default, Deserialize)]

@@ -5,13 +5,18 @@ use std::{fmt, path::PathBuf};
 use light2d_core::ColorSpace;
 use serde::{Deserialize, Deserializer, de};
 
+use crate::strict::strict;
+
 /// Declares a choice of words that stands for one of the library's enums.
 macro_rules! choice {
     ($(#[$meta:meta])* $visibility:vis $name:ident = $library:ty: $($(#[$mark:meta])* $variant:ident),*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
-        #[serde(rename_all = "snake_case")]
+        #[cfg_attr(test, derive(schemars::JsonSchema))]
+        #[serde(remote = "Self", rename_all = "snake_case")]
         $(#[$meta])*
         $visibility enum $name { $($(#[$mark])* $variant),* }
+
+        strict!($name);
 
         impl From<$name> for $library {
             fn from(choice: $name) -> Self {
@@ -27,17 +32,21 @@ choice!(pub(crate) Green = light2d_core::Green: Up, Down);
 choice!(pub(crate) Blend = light2d_core::Blend: Over, Add, Multiply);
 choice!(pub(crate) Combine = light2d_core::Combine: Add, Max);
 choice!(pub(crate) ToneMap = light2d_core::ToneMap: Neutral, Reinhard, Filmic);
-choice!(FalloffName = light2d_core::Falloff: TwoSlopes, Smooth, InverseSquare, Flat);
+choice!(pub(crate) FalloffName = light2d_core::Falloff: TwoSlopes, Smooth, InverseSquare, Flat);
 choice!(#[derive(Default)] pub(crate) Alpha = light2d_core::Alpha: #[default] Straight, Premultiplied, Separate, Opaque);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(remote = "Self", rename_all = "snake_case")]
 pub(crate) enum Normals {
     Face,
     Ground,
 }
 
+strict!(Normals);
+
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged, expecting = "expected a threshold, or true for 0.5")]
 pub(crate) enum AlphaTest {
     Switch(bool),
@@ -93,6 +102,7 @@ impl TryFrom<String> for ImagePath {
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(transparent)]
 pub(crate) struct Degrees(pub f64);
 

@@ -87,7 +87,8 @@ fn no_key_is_dropped() {
         let whole = describe(sample.load_with("", |_| {}).unwrap());
         assert_eq!(describe(sample.load_with("", |_| {}).unwrap()), whole);
         for (place, value) in sample.values() {
-            for key in keys(&value) {
+            // Only text editors read `$schema`.
+            for key in keys(&value).into_iter().filter(|key| key != "$schema") {
                 let less =
                     sample.load_with(&place, |it| drop(it.as_object_mut().unwrap().remove(&key)));
                 assert!(
@@ -122,6 +123,75 @@ fn the_files_use_every_key_and_every_word() {
     for (known, used) in used {
         assert_eq!(BTreeSet::from_iter(known), used);
     }
+}
+
+#[test]
+fn a_list_never_passes_for_an_object_nor_an_object_for_a_word() {
+    let mut passed = BTreeSet::new();
+    for mut sample in samples() {
+        for (place, value) in sample.values() {
+            let impostors = match value {
+                Value::Object(fields) => vec![json!([]), fields.into_values().collect()],
+                Value::String(word) => vec![json!({ word: null })],
+                _ => continue,
+            };
+            for impostor in impostors {
+                let found = if impostor.is_array() { "a list" } else { "an object" };
+                let error = sample.load_with(&place, |it| *it = impostor).err();
+                let expected = format!("{}: invalid type: {found}, expected ", spelt(&place));
+                if !error.is_some_and(|error| error.to_string().contains(&expected)) {
+                    passed.insert(place.clone());
+                }
+            }
+        }
+    }
+    assert!(passed.is_empty(), "{passed:#?}");
+}
+
+/// Turns the JSON pointer `/lights/0/cone` into `lights[0].cone`, as messages spell it.
+fn spelt(pointer: &str) -> String {
+    let step = |step: &str| match step.parse::<usize>() {
+        Ok(index) => format!("[{index}]"),
+        Err(_) => format!(".{step}"),
+    };
+    pointer.split('/').skip(1).map(step).collect::<String>().trim_start_matches('.').into()
+}
+
+/// Games load a scene where it lies, and the program loads it around its camera.
+#[test]
+fn a_number_that_is_out_of_range_is_blamed_on_its_own_key() {
+    let (mut misplaced, mut refused) = (BTreeSet::new(), 0);
+    for mut sample in samples() {
+        for (place, _) in sample.values().into_iter().filter(|(_, value)| value.is_number()) {
+            let steps: Vec<_> = place.split('/').skip(1).collect();
+            let is_key = |step: &&str| step.parse::<usize>().is_err();
+            let mut expected: Vec<_> = steps.iter().copied().filter(is_key).collect();
+            let item = spelt(&format!("/{}", steps[..steps.len().min(2)].join("/")));
+            if ["sprites", "lights", "suns", "occluders"].contains(&steps[0]) {
+                expected[0] = &item;
+            }
+            for (number, is_centered) in [(1e39, true), (-1e15, true), (1e15, false), (-7.0, true)]
+            {
+                let mut json = sample.json.clone();
+                *json.pointer_mut(&place).unwrap() = number.into();
+                let loaded = SceneFile::parse(&json.to_string(), &sample.path).and_then(|file| {
+                    let file = if is_centered { file.centered() } else { file };
+                    file.load(&mut sample.images, |image| sample.renderer.create_texture(image))
+                });
+                let Err(error) = loaded.map_err(|error| error.to_string()) else { continue };
+                let (_, cause) = error.split_once(".json: ").unwrap();
+                let words: Vec<_> = cause.split([' ', '`', '.', ':', ',']).collect();
+                let is_named = |key: &&str| {
+                    words.iter().any(|word| word == key || word.split('[').next() == Some(key))
+                };
+                refused += 1;
+                if !expected.iter().all(is_named) {
+                    misplaced.insert(format!("{}: {cause}", spelt(&place)));
+                }
+            }
+        }
+    }
+    assert!(misplaced.is_empty() && refused > 500, "of {refused}: {misplaced:#?}");
 }
 
 #[test]

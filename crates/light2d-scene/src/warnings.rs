@@ -1,0 +1,62 @@
+//! Finds what a scene file may say, but probably does not mean.
+
+use crate::{
+    SceneFile,
+    values::{Color, Vector},
+};
+
+/// Light and tints may be brighter than white, but whole numbers past this were probably bytes.
+const BRIGHTEST_MEANT: f64 = 16.0;
+
+impl SceneFile {
+    /// A line for each value that loads but is probably a mistake, with the file and the place.
+    /// These are the colours that look as if they were meant out of 255, such as `[255, 128, 0]`.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        let file = &self.content;
+        // A background is clamped to white, so nothing brighter can be meant.
+        let background = as_bytes(file.background, 1.0).map(|it| ("background".into(), it));
+        let ambient = as_bytes(file.ambient, BRIGHTEST_MEANT).map(|it| ("ambient".into(), it));
+        let lights = in_list("lights", "color", file.lights.iter().flatten().map(|it| it.color));
+        let suns = in_list("suns", "color", file.suns.iter().map(|it| it.color));
+        let sprites = || file.sprites.iter();
+        let materials = in_list("sprites", "color", sprites().map(|it| it.color))
+            .chain(in_list("sprites", "ambient", sprites().map(|it| it.ambient)))
+            .chain(in_list("sprites", "specular", sprites().map(|it| it.specular)))
+            .chain(in_list("sprites", "emissive", sprites().map(|it| it.emissive)));
+        let vertices = sprites().enumerate().flat_map(|(index, sprite)| {
+            let colors = sprite.mesh.iter().flat_map(|mesh| &mesh.vertices).map(|it| it.color);
+            in_list("vertices", "color", colors)
+                .map(move |(place, hex)| (format!("sprites[{index}].mesh.{place}"), hex))
+        });
+        let found = background.into_iter().chain(ambient).chain(lights).chain(suns);
+        found.chain(materials).chain(vertices).map(|(place, hex)| {
+            let path = self.path.display();
+            format!("{path}: {place}: numbers are out of 1, not 255; for bytes, write \"{hex}\"")
+        })
+    }
+}
+
+/// The place and the hexadecimal spelling of each of a list's colours that looks like bytes.
+fn in_list(
+    list: &'static str,
+    key: &'static str,
+    colors: impl Iterator<Item = Option<Color>>,
+) -> impl Iterator<Item = (String, String)> {
+    colors.enumerate().filter_map(move |(index, color)| {
+        as_bytes(color, BRIGHTEST_MEANT).map(|hex| (format!("{list}[{index}].{key}"), hex))
+    })
+}
+
+/// A colour's hexadecimal spelling, if its channels could be bytes and one is above `brightest`.
+fn as_bytes(color: Option<Color>, brightest: f64) -> Option<String> {
+    let Color::Working(Vector(channels @ [.., alpha])) = color? else { return None };
+    // An alpha up to 1 is a share, as in CSS's `rgba(255, 128, 0, 0.5)`.
+    let alpha = if alpha <= 1.0 { (alpha * 255.0).round() } else { alpha };
+    let scaled = [channels[0], channels[1], channels[2], alpha];
+    let bytes @ [r, g, b, a] = scaled.map(|channel| channel as u8);
+    let is_suspect = bytes.map(f64::from) == scaled && channels.iter().any(|&it| it > brightest);
+    is_suspect.then(|| match a {
+        255 => format!("#{r:02x}{g:02x}{b:02x}"),
+        _ => format!("#{r:02x}{g:02x}{b:02x}{a:02x}"),
+    })
+}
