@@ -1,21 +1,18 @@
 //! The `light2d` program.
 
 mod bench;
+mod inputs;
 mod preview;
 mod warnings;
 
-use std::{
-    io::Write,
-    path::{Path, PathBuf},
-    process::ExitCode,
-};
+use std::{io::Write, path::PathBuf, process::ExitCode};
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, Parser};
 use light2d::{
     Features, Frame,
     backend::{glsl_include, wgsl_include},
-    scene::{Scene, SceneFile},
+    scene::{SCHEMA, Scene, SceneFile},
 };
 use light2d_offscreen::{Backend, Offscreen, files, scene};
 
@@ -77,6 +74,8 @@ enum Command {
         #[arg(long)]
         group: Option<u32>,
     },
+    /// Prints the JSON Schema of scene files, with which a text editor completes their keys
+    Schema,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -125,11 +124,10 @@ enum Quality {
 }
 
 impl SceneDevice {
-    fn load(&self, path: &Path) -> Result<(Scene, Box<dyn Offscreen>)> {
-        let file = SceneFile::read(path)?;
+    fn load(&self, file: SceneFile) -> Result<(Scene, Box<dyn Offscreen>)> {
+        warnings::print(&file);
         let mut device = self.device.open()?;
         let mut scene = scene::load(file, &mut *device)?;
-        warnings::warn_of_byte_colors(&scene, path);
         scene.quality = match self.quality {
             Quality::Full => light2d::Quality::Full,
             Quality::Half => light2d::Quality::Half,
@@ -144,20 +142,25 @@ fn run(command: Command) -> Result<()> {
         #[cfg(feature = "editor")]
         Command::Edit { scene } => light2d_editor::run(&scene),
         Command::Render { scene: path, output, device } => {
-            let (scene, mut device) = device.load(&path)?;
+            let file = SceneFile::read(&path)?;
+            inputs::check_spared(file.image_paths().chain([path.clone()]), &output)?;
+            let (scene, mut device) = device.load(file)?;
             let picture =
                 scene::render(&scene, &mut *device).with_context(|| path.display().to_string())?;
+            // This frees the target and the textures before the PNG takes memory of its own.
+            drop(device);
             files::write_png(&output, &picture)
         }
         Command::Preview { art, output, device } => {
             let output = output.unwrap_or_else(|| art.default_output());
+            inputs::check_spared(art.paths(), &output)?;
             let picture = preview::render(&art, &mut *device.open()?)?;
             files::write_png(&output, &picture)?;
             eprintln!("wrote {}", output.display());
             Ok(())
         }
         Command::Bench { scene: path, frames, moving, threads, json, device } => {
-            let (scene, mut device) = device.load(&path)?;
+            let (scene, mut device) = device.load(SceneFile::read(&path)?)?;
             let frame = if threads { Frame::with_threads() } else { Frame::new() };
             let report = bench::run(scene, &mut *device, frames, moving, frame);
             let report = report.with_context(|| path.display().to_string())?;
@@ -172,6 +175,7 @@ fn run(command: Command) -> Result<()> {
             };
             Ok(std::io::stdout().write_all(source.as_bytes())?)
         }
+        Command::Schema => Ok(std::io::stdout().write_all(SCHEMA.as_bytes())?),
     }
 }
 

@@ -17,7 +17,7 @@ const BORDER: f32 = 40.0;
 /// The files to light.
 #[derive(Debug, clap::Args)]
 pub struct Art {
-    /// The sprite's colours: a PNG or a JPEG
+    /// The sprite's colours: a PNG, JPEG, WebP, TGA, BMP, GIF or QOI file
     sprite: PathBuf,
     /// Its normal map
     #[arg(short, long)]
@@ -37,6 +37,11 @@ enum GreenName {
 }
 
 impl Art {
+    /// The files that are read.
+    pub fn paths(&self) -> impl Iterator<Item = PathBuf> {
+        [&self.sprite].into_iter().chain(&self.normal).cloned()
+    }
+
     /// Where the preview goes if the user does not say.
     pub fn default_output(&self) -> PathBuf {
         PathBuf::from(self.sprite.file_name().unwrap_or_default()).with_extension("preview.png")

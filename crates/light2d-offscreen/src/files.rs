@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    io::{Cursor, Write},
+    io::{self, Cursor, Write},
     path::Path,
 };
 
@@ -35,9 +35,39 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let mut new = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
     new.write_all(bytes)?;
     if let Some(old) = old {
-        new.as_file().set_permissions(old.permissions())?;
+        // The file is our own, so only a file system that keeps no permissions can deny this.
+        let is_harmless = |error: &io::Error| error.kind() == io::ErrorKind::PermissionDenied;
+        unless_unsupported(new.as_file().set_permissions(old.permissions()))
+            .or_else(|error| if is_harmless(&error) { Ok(()) } else { Err(error) })?;
     }
-    new.as_file().sync_all()?;
+    flush(new.as_file())?;
     new.persist(&path).map_err(|failure| failure.error)?;
     Ok(())
+}
+
+/// Waits until a file is on its disk, as far as its file system can tell. A full disk or a lost
+/// connection may show only now, and is an error.
+fn flush(file: &fs::File) -> io::Result<()> {
+    let flushed = file.sync_all();
+    // There `sync_all` asks the drive to empty its cache too, which network shares refuse.
+    #[cfg(target_vendor = "apple")]
+    let flushed = flushed.or_else(|_| rustix::fs::fsync(file).map_err(io::Error::from));
+    unless_unsupported(flushed)
+}
+
+/// Passes over an error which only says that the file system does not offer a call.
+fn unless_unsupported(result: io::Result<()>) -> io::Result<()> {
+    #[cfg(unix)]
+    let codes = {
+        use rustix::io::Errno;
+        [Errno::INVAL, Errno::NOSYS, Errno::NOTSUP, Errno::NOTTY, Errno::OPNOTSUPP]
+            .map(Errno::raw_os_error)
+    };
+    // These are Windows's `ERROR_INVALID_FUNCTION` and `ERROR_NOT_SUPPORTED`.
+    #[cfg(not(unix))]
+    let codes = [1, 50];
+    match result {
+        Err(error) if error.raw_os_error().is_some_and(|code| codes.contains(&code)) => Ok(()),
+        result => result,
+    }
 }

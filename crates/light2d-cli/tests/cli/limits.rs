@@ -86,3 +86,29 @@ fn images_are_refused_by_their_headers() {
     names.iter().for_each(|name| fs::hard_link(&large, folder.path().join(name)).unwrap());
     assert!(refusal_of(&names).contains("at most 1073741824 pixels in its images"));
 }
+
+#[test]
+fn a_picture_that_does_not_fit_in_memory_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    // The smaller one can be drawn in 1 GiB, but not then turned into bytes.
+    for side in [8192, 7500] {
+        let text = scene(json!({ "size": [side, side] }));
+        fs::write(folder.path().join("scene.json"), text).unwrap();
+        let error = refusal(folder.path());
+        assert!(error.contains(&format!("memory for a picture of {side} × {side}")), "{error}");
+    }
+}
+
+#[test]
+fn an_image_that_does_not_fit_in_memory_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = fs::File::create(folder.path().join("deep.png")).unwrap();
+    let mut encoder = png::Encoder::new(file, 16_384, 8192);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_depth(png::BitDepth::Sixteen);
+    encoder.write_header().unwrap().write_chunk(png::chunk::IDAT, &[0x78, 0x01]).unwrap();
+    let text = scene(json!({ "sprites": [{ "texture": "deep.png" }] }));
+    fs::write(folder.path().join("scene.json"), text).unwrap();
+    let error = refusal(folder.path());
+    assert!(error.contains("deep.png: there is not enough memory"), "{error}");
+}

@@ -1,7 +1,8 @@
 //! The program as its users meet it.
 //!
-//! Nothing here skips: with no driver a test fails, and says what to install.
+//! With no driver a test fails, and says what to install.
 
 mod limits;
+mod outputs;
 mod program;
 mod saved_files;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::program::{light2d, reds, render, scene, stderr};
 
@@ -90,11 +90,50 @@ fn a_slip_of_the_hand_gets_its_place_and_its_cause() {
 #[test]
 fn a_colour_that_looks_like_bytes_gets_a_warning() {
     let folder = art::folder();
-    for (color, is_suspect) in [(json!([255, 128, 0]), true), (json!([30.5, 2, 0]), false)] {
-        fs::write(folder.path().join("scene.json"), scene(json!({ "ambient": color }))).unwrap();
+    let warnings = |keys| {
+        fs::write(folder.path().join("scene.json"), scene(keys)).unwrap();
         let output =
             light2d(folder.path(), "render scene.json -b cpu -o out.png").output().unwrap();
-        assert!(output.status.success());
-        assert_eq!(stderr(&output).contains("for bytes, write \"#ff8000\""), is_suspect);
+        assert!(output.status.success(), "{}", stderr(&output));
+        stderr(&output)
+    };
+    let places = |color: Value| {
+        let light = json!({ "position": [0, 0], "radius": 1, "color": color });
+        let vertices = json!([{ "position": [0, 0] }, { "position": [0, 0], "color": color }]);
+        let mesh = json!({ "mesh": { "vertices": vertices, "indices": [] } });
+        [
+            ("ambient", json!({ "ambient": color })),
+            ("background", json!({ "background": color })),
+            ("lights[0].color", json!({ "lights": [light] })),
+            ("suns[0].color", json!({ "suns": [{ "direction": 0, "color": color }] })),
+            ("sprites[1].color", json!({ "sprites": [{}, { "color": color }] })),
+            ("sprites[0].ambient", json!({ "sprites": [{ "ambient": color }] })),
+            ("sprites[0].specular", json!({ "sprites": [{ "specular": color }] })),
+            ("sprites[0].emissive", json!({ "sprites": [{ "emissive": color }] })),
+            ("sprites[0].mesh.vertices[1].color", json!({ "sprites": [mesh] })),
+        ]
+    };
+    for (place, keys) in places(json!([255, 128, 0])) {
+        let text = warnings(keys);
+        assert!(text.contains("for bytes, write \"#ff8000\""), "{place}: {text}");
+        assert!(text.starts_with(&format!("warning: scene.json: {place}: ")), "{text}");
     }
+    for (_, keys) in places(json!([30.5, 2, 0])) {
+        assert_eq!(warnings(keys), "");
+    }
+    // A tint of ten may be meant, but a background is never brighter than white.
+    assert_eq!(warnings(json!({ "sprites": [{ "color": [10, 10, 12] }] })), "");
+    assert!(warnings(json!({ "background": [10, 10, 12] })).contains("\"#0a0a0c\""));
+    assert!(warnings(json!({ "sprites": [{ "color": [0, 0, 0, 128] }] })).contains("#00000080"));
+
+    let many = warnings(json!({ "sprites": vec![json!({ "color": [255, 0, 0] }); 100] }));
+    assert!(many.lines().count() == 6 && many.contains("95 more"), "{many}");
+}
+
+#[test]
+fn a_scene_may_name_the_schema_that_the_program_prints() {
+    let printed = light2d(".".as_ref(), "schema").output().unwrap();
+    let schema: Value = serde_json::from_slice(&printed.stdout).unwrap();
+    assert_eq!(schema["required"], json!(["version", "size"]));
+    assert_eq!(reds(json!({ "$schema": "scene.schema.json", "background": "#120000" })), [0x12; 4]);
 }

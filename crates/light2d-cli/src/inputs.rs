@@ -1,0 +1,28 @@
+//! Keeps a command from writing over the files that it reads.
+
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Result, ensure};
+use same_file::is_same_file;
+
+/// Refuses an output that is one of `inputs` under any name. The system is asked which file each
+/// name leads to, so links, `..` and a file system that ignores case are all seen through.
+pub fn check_spared(inputs: impl IntoIterator<Item = PathBuf>, output: &Path) -> Result<()> {
+    // Comparing opens both files, and opening a pipe can wait for ever.
+    if !output.is_file() {
+        return Ok(());
+    }
+    for input in BTreeSet::from_iter(inputs).iter().filter(|input| input.is_file()) {
+        // A file that cannot be opened under one of the names cannot be read as an input either.
+        ensure!(
+            !is_same_file(input, output).unwrap_or(false),
+            "cannot write {}: it is the same file as the input {}; give another name with --output",
+            output.display(),
+            input.display()
+        );
+    }
+    Ok(())
+}
