@@ -130,6 +130,17 @@ impl Document {
         self.saved = (self.text().into(), self.noticed);
         Ok(())
     }
+
+    /// Writes the document into a new file beside its own, where its images' paths still hold.
+    pub fn save_copy(&self) -> Result<PathBuf> {
+        let path = (1..u32::MAX)
+            .map(|number| self.path.with_extension(format!("unsaved-{number}.json")))
+            .find(|path| fs::symlink_metadata(path).is_err())
+            .context("every name is taken")?;
+        files::replace(&path, layout::write(&self.value).as_bytes())
+            .with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(path)
+    }
 }
 
 fn read(path: &Path) -> Result<Value> {

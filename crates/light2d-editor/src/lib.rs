@@ -138,7 +138,11 @@ impl Editor {
         if command(ui, "Duplicate", item.is_some(), Modifiers::COMMAND, Key::D) {
             self.selected = item.map(|item| item.duplicate(self.document.edit()));
         }
-        if command(ui, "Remove", item.is_some(), Modifiers::NONE, Key::Delete) {
+        // The key that a Mac labels "delete" is Backspace.
+        let backspace = keys_are_free
+            && item.is_some()
+            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Backspace));
+        if command(ui, "Remove", item.is_some(), Modifiers::NONE, Key::Delete) || backspace {
             self.selected.take().inspect(|item| item.remove(self.document.edit()));
         }
         ui.separator();
@@ -146,7 +150,7 @@ impl Editor {
             ("Picture", None),
             ("Normals", Some(Inspect::Normals)),
             ("Light alone", Some(Inspect::Light)),
-            ("Lights per tile", Some(Inspect::LightCount)),
+            ("Lights per pixel", Some(Inspect::LightCount)),
         ] {
             ui.selectable_value(&mut self.viewport.inspect, inspect, label);
         }
@@ -165,6 +169,10 @@ impl Editor {
             ui.set_max_width(view.width() - 16.0);
             for error in errors.into_iter().flatten() {
                 let text = egui::RichText::new(error).color(handles::TRAPPED);
+                egui::Frame::popup(ui.style()).show(ui, |ui| ui.label(text));
+            }
+            if let Some(warning) = &self.stage.warning {
+                let text = egui::RichText::new(warning).color(ui.visuals().warn_fg_color);
                 egui::Frame::popup(ui.style()).show(ui, |ui| ui.label(text));
             }
         });

@@ -25,6 +25,8 @@ pub(crate) struct Stage {
     pub revision: u64,
     /// Why the document as it stands is not the scene.
     pub error: Option<String>,
+    /// The first thing in the document that is probably a mistake.
+    pub warning: Option<String>,
     text: String,
     images: Images,
     /// The images that the document names, as they were when they were last tried.
@@ -42,6 +44,7 @@ impl Stage {
             trapped: Vec::new(),
             revision: 0,
             error: None,
+            warning: None,
             text: String::new(),
             images: Images::new(),
             stamps: BTreeMap::new(),
@@ -70,6 +73,7 @@ impl Stage {
 
     fn load(&mut self, document: &Document) -> Result<(), Error> {
         let file = SceneFile::parse(document.text(), &document.path)?.centered();
+        self.warning = file.warnings().next();
         for path in file.image_paths() {
             self.stamps.entry(path).or_insert_with_key(|path| stamp(path));
         }

@@ -30,7 +30,16 @@ impl Driver for Window {
 pub fn run(path: &Path) -> Result<()> {
     let document = Document::open(path)?;
     let viewport = egui::ViewportBuilder::default().with_inner_size([1280.0, 720.0]);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        // The default menu's Quit takes Cmd+Q, and ends the program at once. Without that menu the
+        // keys reach the editor, which asks about unsaved changes.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
+        ..Default::default()
+    };
     let start = |context: &eframe::CreationContext<'_>| {
         let function = context.get_proc_address.as_ref().context("the window has no OpenGL")?;
         // SAFETY: The context is current, and these are its functions.
@@ -48,6 +57,16 @@ impl eframe::App for Editor {
     fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
         self.ui(ui);
         frame.gl().inspect(|gl| hand_back(gl));
+    }
+
+    /// Some exits cannot be held back for a question, such as Quit in the Dock on macOS.
+    fn on_exit(&mut self, _gl: Option<&glow::Context>) {
+        if self.document.has_changes() && !self.may_close {
+            match self.document.save_copy() {
+                Ok(path) => eprintln!("the unsaved changes are in {}", path.display()),
+                Err(error) => eprintln!("error: the unsaved changes are lost: {error:#}"),
+            }
+        }
     }
 }
 

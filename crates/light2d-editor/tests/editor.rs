@@ -6,7 +6,10 @@ use std::{
     path::PathBuf,
 };
 
-use eframe::egui::{Key, Modifiers, Pos2, ViewportCommand, vec2};
+use eframe::{
+    App as _,
+    egui::{Key, Modifiers, Pos2, ViewportCommand, accesskit::Role, vec2},
+};
 use egui_kittest::{Harness, kittest::Queryable};
 use image::RgbaImage;
 use light2d_editor::Editor;
@@ -163,7 +166,7 @@ fn looking_at_every_item_and_view_changes_nothing() {
                 assert!(sitting.shows(&format!("Settings of {name}")));
             }
         }
-        for button in ["Normals", "Light alone", "Lights per tile", "Save"] {
+        for button in ["Normals", "Light alone", "Lights per pixel", "Save"] {
             sitting.click(button);
         }
         assert_eq!(sitting.saved(), scene, "{file}");
@@ -247,4 +250,63 @@ fn changes_on_both_sides_are_asked_about() {
     sitting.click("Save");
     sitting.click("Overwrite them");
     assert_eq!(sitting.saved()["lights"][0]["position"], json!([40, 20]));
+}
+
+#[test]
+fn delete_and_backspace_both_remove_unless_text_is_being_typed() {
+    for key in [Key::Delete, Key::Backspace] {
+        let mut sitting = Sitting::new(&room());
+        sitting.click("occluder 0");
+        sitting.harness.key_press(key);
+        sitting.settle();
+        sitting.click("sprite 0  checks.png");
+        sitting.harness.get_by_role_and_label(Role::TextInput, "texture").click();
+        sitting.settle();
+        sitting.harness.key_press(key);
+        sitting.settle();
+        sitting.click("Save");
+        let count = |key: &str| sitting.saved()[key].as_array().unwrap().len();
+        assert_eq!(["occluders", "sprites"].map(count), [0, 1], "{key:?}");
+    }
+}
+
+#[test]
+fn the_schema_key_is_kept_in_its_place() {
+    let text = r#"{ "$schema": "../scene.schema.json", "version": 1, "size": [200, 100] }"#;
+    let mut sitting = Sitting::new(&text.parse().unwrap());
+    sitting.click("dither");
+    sitting.click("Save");
+    let expected = text.replace(" }", ", \"dither\": true }\n");
+    assert_eq!(fs::read_to_string(sitting.path()).unwrap(), expected);
+}
+
+/// macOS ends a program with no question on a logout, or on Quit in the Dock.
+#[test]
+fn an_exit_that_cannot_be_held_back_leaves_the_changes_in_a_file_of_their_own() {
+    let mut sitting = Sitting::new(&room());
+    let copy = |number| sitting.folder.path().join(format!("room.unsaved-{number}.json"));
+    let [older, new, next] = [1, 2, 3].map(copy);
+    fs::write(&older, "from last time").unwrap();
+    sitting.harness.state_mut().on_exit(None);
+    assert!(!new.exists());
+
+    sitting.drag([0.0, 0.0], [40.0, 20.0]);
+    sitting.harness.state_mut().on_exit(None);
+    let kept: Value = fs::read_to_string(new).unwrap().parse().unwrap();
+    assert_eq!(kept["lights"][0]["position"], json!([40, 20]));
+    assert_eq!(sitting.saved(), room());
+    assert_eq!(fs::read_to_string(older).unwrap(), "from last time");
+
+    sitting.command(Key::Q);
+    sitting.click("Close without saving");
+    sitting.harness.state_mut().on_exit(None);
+    assert!(!next.exists());
+}
+
+#[test]
+fn a_colour_that_looks_like_bytes_gets_a_warning() {
+    let mut scene = room();
+    assert!(!Sitting::new(&scene).shows("for bytes"));
+    scene["sprites"][0]["color"] = json!([255, 128, 0]);
+    assert!(Sitting::new(&scene).shows("for bytes, write \"#ff8000\""));
 }
