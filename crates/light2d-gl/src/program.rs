@@ -1,6 +1,6 @@
 //! Compiles the core's GLSL, in the background where the driver can.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, btree_map::Entry};
 
 use glow::HasContext;
 use light2d_core::{
@@ -29,16 +29,16 @@ impl Programs {
 
     /// Starts to compile a program. A driver that cannot say when it has finished is waited for.
     pub fn warm_up(&mut self, gl: &Context, program: Program) -> Result<(), Error> {
-        if !self.0.contains_key(&program) {
-            self.0.insert(program, Compilation::start(gl, program)?);
+        if let Entry::Vacant(new) = self.0.entry(program) {
+            new.insert(Compilation::start(gl, program)?);
         }
         if compiles_in_parallel(gl) { Ok(()) } else { self.finish(gl, program).map(drop) }
     }
 
     /// Takes in those that the driver has finished, and waits for none.
     pub fn poll(&mut self, gl: &Context) -> Result<(), Error> {
-        // SAFETY: The context is current. Only a driver with the extension leaves a program unfinished.
         let is_done = |it: &Compilation| {
+            // SAFETY: The context is current. Only a driver with the extension leaves a program unfinished.
             !it.is_ready() && unsafe { gl.get_program_completion_status(it.name) }
         };
         while let Some((&program, _)) = self.0.iter().find(|(_, it)| is_done(it)) {

@@ -8,7 +8,8 @@ use super::{Backend, Offscreen};
 #[derive(Default)]
 pub(crate) struct Cpu {
     renderer: cpu::Renderer,
-    drawn: Option<(cpu::Pixmap, Encoding)>,
+    /// Reading takes them, since a copy could be more than memory holds.
+    drawn: Option<Vec<u8>>,
 }
 
 impl Offscreen for Cpu {
@@ -33,19 +34,22 @@ impl Offscreen for Cpu {
     }
 
     fn draw(&mut self, frame: &Frame, background: Color, format: Encoding) -> Result<()> {
-        let pixmap = match format {
-            Encoding::Float => self.renderer.render_unclamped(frame, background),
-            _ => self.renderer.render(frame, background),
-        };
-        self.drawn = Some((pixmap?, format));
+        self.drawn = None;
+        let floats = |&pixel: &Color| bytemuck::cast::<[f32; 4], [u8; 16]>(pixel.into());
+        self.drawn = Some(match format {
+            Encoding::Float => self
+                .renderer
+                .render_unclamped(frame, background)?
+                .pixels()
+                .iter()
+                .flat_map(floats)
+                .collect(),
+            _ => self.renderer.render_srgba8(frame, background)?,
+        });
         Ok(())
     }
 
     fn read(&mut self) -> Result<Vec<u8>> {
-        let floats = |&pixel: &Color| bytemuck::cast::<[f32; 4], [u8; 16]>(pixel.into());
-        Ok(match self.drawn.as_ref().context("nothing has been drawn")? {
-            (pixmap, Encoding::Float) => pixmap.pixels().iter().flat_map(floats).collect(),
-            (pixmap, _) => pixmap.to_srgba8(),
-        })
+        self.drawn.take().context("nothing has been drawn since the last reading")
     }
 }

@@ -2,8 +2,8 @@
 
 use std::{collections::HashMap, path::Path};
 
-use anyhow::{Context, Result, bail, ensure};
-use light2d_core::{Alpha, Occluder, Trace, limits::MAX_EDGES};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use light2d_core::{Alpha, Error, Invalid, Occluder, Problem, Trace, limits::MAX_EDGES};
 
 use crate::{
     format,
@@ -61,12 +61,19 @@ impl<'a> Outliner<'a> {
             file.rectangle.is_none_or(|it| it[0].min(it[1]) >= 0.0),
             "`rectangle` is its size, and cannot be negative"
         );
+        // A quarter of a pixel, in the shape's own units.
+        let stretch =
+            placement.matrix2.x_axis.length().max(placement.matrix2.y_axis.length()) as f32;
+        let tolerance = 0.25 / (setting.camera.zoom.abs() * stretch).max(1.0);
         let mut given = [
             file.polygon.as_ref().map(|points| Occluder::polygon(points.iter().map(point))),
             file.polyline.as_ref().map(|points| Occluder::polyline(points.iter().map(point))),
             file.rectangle.map(Occluder::rectangle).map(place),
-            file.circle.map(Occluder::circle).map(place),
-            file.capsule.as_ref().map(|it| Occluder::capsule(it.length, it.radius)).map(place),
+            file.circle.map(|radius| Occluder::circle_within(radius, tolerance)).map(place),
+            file.capsule
+                .as_ref()
+                .map(|it| Occluder::capsule_within(it.length, it.radius, tolerance))
+                .map(place),
             file.tiles.as_ref().map(|it| self.tiles(it)).transpose().context("tiles")?.map(place),
             file.trace.as_ref().map(|it| self.trace(it, loader)).transpose().context("trace")?,
         ]
@@ -133,7 +140,16 @@ impl<'a> Outliner<'a> {
             let [width, height] =
                 trace.region.map_or(texture.size(), |[_, _, across, down]| [across, down]);
             self.outlined.spend(u64::from(width) * u64::from(height))?;
-            self.traced.insert(key, Occluder::traced(&loader.image(path, usage)?, &trace)?);
+            let traced = Occluder::traced(&loader.image(path, usage)?, &trace);
+            // The library blames the image, but the region is the sprite's and the rest is the trace's.
+            let traced = traced.map_err(|error| match error {
+                Error::Invalid(Invalid {
+                    problem: problem @ Problem::BadRegion { .. }, ..
+                }) => anyhow!(problem).context(format!("sprites[{index}]")),
+                Error::Invalid(invalid) => invalid.problem.into(),
+                error => error.into(),
+            });
+            self.traced.insert(key, traced?);
         }
         Ok(self.traced[&key].clone().with_transform(sprite.uv_to_world(&setting.camera)))
     }

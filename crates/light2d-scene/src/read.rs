@@ -12,6 +12,7 @@ use serde::{Deserialize, de::IgnoredAny};
 use crate::{
     Error, format, json,
     limits::{MAX_FILE_MIB, MAX_ITEMS},
+    strict::strict,
     values::Whole,
 };
 
@@ -86,7 +87,8 @@ impl SceneFile {
     }
 
     /// Has the scene load moved so that its camera is on the origin. The file's coordinates are in
-    /// double precision, so nothing is then lost however far out it lies.
+    /// double precision, so nothing is then lost however far out it lies. With a `pixel_size` it moves by
+    /// whole squares, and the camera may be up to half of one off.
     #[must_use]
     pub fn centered(self) -> Self {
         Self { is_centered: true, ..self }
@@ -98,10 +100,12 @@ impl SceneFile {
 }
 
 #[derive(Deserialize)]
-#[serde(expecting = "a scene, in braces")]
+#[serde(remote = "Self", expecting = "a scene, in braces")]
 struct Header {
     version: Whole,
 }
+
+strict!(Header);
 
 /// The lists, whose entries take no memory here.
 #[derive(Default, Deserialize)]

@@ -4,6 +4,7 @@ mod any_bits;
 mod bad_input;
 mod building;
 mod cookies;
+mod faults;
 mod glass;
 mod limits;
 mod looks;

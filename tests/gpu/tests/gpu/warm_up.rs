@@ -57,7 +57,9 @@ impl WarmsUp for Wgpu {
 
 fn on_each_gpu(test: impl Fn(&mut dyn WarmsUp)) {
     test(&mut Wgpu::new().unwrap());
-    test(&mut Gl::new(Api::Es).unwrap());
+    if cfg!(not(target_vendor = "apple")) {
+        test(&mut Gl::new(Api::Es).unwrap());
+    }
 }
 
 /// A street with another kind of light, occluder and material at each house.

@@ -1,6 +1,8 @@
 //! The pass that draws sprites and meshes.
 
 pub(crate) mod maps;
+#[cfg(test)]
+mod tests;
 pub(crate) mod vertex;
 
 use glam::{Mat2, Vec2, Vec3, Vec4, Vec4Swizzles};

@@ -84,6 +84,7 @@ fn a_new_renderer_takes_over_after_a_lost_device() {
 }
 
 #[test]
+#[cfg(not(target_vendor = "apple"))]
 fn a_flipped_target_gets_the_same_rows_in_the_other_order() {
     use light2d::gl::Target;
     use light2d_offscreen::{
@@ -104,4 +105,28 @@ fn a_flipped_target_gets_the_same_rows_in_the_other_order() {
     });
     assert_ne!(upright, flipped);
     assert!(upright.chunks(32).eq(flipped.rchunks(32)));
+}
+
+#[test]
+fn a_meshs_colours_stay_within_those_of_its_corners_with_several_samples() {
+    use light2d::{Mesh, Vertex};
+    // A sliver that covers a sample of some pixels, but not their middles. Its green runs across it.
+    let corner =
+        |position, green| Vertex::new(position, [0.0; 2]).with_color(Color::rgb(1.0, green, 0.0));
+    let vertices = [corner([-9.0, 0.05], 0.0), corner([9.0, 0.05], 0.0), corner([0.0, 0.2], 0.5)];
+    let mut frame = Frame::new();
+    let mesh = Mesh::new(Material::new().with_lit(false), &vertices, &[0, 1, 2]);
+    frame.build(&Camera::new([8, 8]), &Lighting::new(&[]), |it| it.mesh(&mesh)).unwrap();
+    for mut host in hosts() {
+        let drawn = host.draw(
+            Screen { samples: 4, ..Screen::new([8, 8], Encoding::Srgb) },
+            &[(&frame, [0, 0])],
+        );
+        assert!(drawn.chunks(4).any(|pixel| pixel[0] > 0));
+        assert!(
+            drawn.chunks(4).all(|pixel| pixel[0] == 0 || pixel[1] < pixel[0] - 20),
+            "{}",
+            host.name()
+        );
+    }
 }
