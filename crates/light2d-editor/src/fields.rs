@@ -195,7 +195,7 @@ const SPRITE: &[Field] = &[
     defaulted("normal_green", Choice(&["up", "down"]), r#""up""#),
     defaulted("normal_strength", Number(0.01, -1e4, 1e4), "1"),
     optional("specular", Color, WHITE),
-    defaulted("shininess", Number(0.5, 0.0, 1e4), "32"),
+    defaulted("shininess", Number(0.5, 0.0, 16_384.0), "32"),
     optional("specular_map", Text, r#""specular.png""#),
     optional("emissive", Color, WHITE),
     optional("emissive_map", Text, r#""emissive.png""#),

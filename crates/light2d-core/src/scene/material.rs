@@ -9,6 +9,9 @@ use crate::{
 /// How many textures a material can have.
 pub(crate) const MAPS: usize = 5;
 
+/// Its end is the highest exponent that Godot has.
+pub(super) const SHININESS: core::ops::RangeInclusive<f32> = 0.0..=16_384.0;
+
 /// How a [`Sprite`](crate::Sprite) or a [`Mesh`](crate::Mesh) is textured, and how it takes light.
 ///
 /// It is a plain value with nothing to create or destroy. Only a change of maps from one sprite to
@@ -183,7 +186,7 @@ impl Material {
         check("normal_strength", &[self.normal_strength], -1e4..=1e4)?;
         check("alpha_test", &[self.alpha_test], 0.0..=1.0)?;
         check("specular", &self.specular.channels(), ANY)?;
-        check("shininess", &[self.shininess], 0.0..=1e4)?;
+        check("shininess", &[self.shininess], SHININESS)?;
         check("emissive", &self.emissive.channels(), ANY)?;
         check("depth", &[self.depth], ANY)?;
         check("wrap", &[self.wrap], NOT_NEGATIVE)?;

@@ -2,7 +2,11 @@
 
 use glam::Vec3;
 
-use crate::{ALL_LAYERS, Camera, Color, Material, error::all_within, scene::height::stand_up};
+use crate::{
+    ALL_LAYERS, Camera, Color, Material,
+    error::all_within,
+    scene::{height::stand_up, material::SHININESS},
+};
 
 /// A point that takes light, as a [`Probe`](crate::Probe) is asked about it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -97,6 +101,6 @@ impl Surface {
         let ([x, y], [right, up, out]) = (self.position, self.normal.unwrap_or_default());
         all_within([[x, y, self.height, self.depth], [right, up, out, self.wrap]])
             && self.wrap >= 0.0
-            && (0.0..=1e4).contains(&self.shininess)
+            && SHININESS.contains(&self.shininess)
     }
 }

@@ -80,10 +80,10 @@ pub(crate) fn raise(
     // A height of eight bits is up to half a step off.
     let half_step = scale / 510.0;
     if texel.value.y > 0.5 {
-        surface.height = (own + view.up * (surface.position[1] - texel.y)).max(0.0);
-        // Half a texel more keeps both of its sides before a wall that slants by up to 45°.
-        surface.position[1] =
-            texel.y - view.up * (own + view.standoff + half_step + 0.5 * texel.width);
+        // Half a texel keeps all of it before a wall that slants by up to 45°, and below that wall's top.
+        let margin = half_step + 0.5 * texel.width;
+        surface.height = (own - margin + view.up * (surface.position[1] - texel.y)).max(0.0);
+        surface.position[1] = texel.y - view.up * (own + view.standoff + margin);
         face_down_screen(surface, view.up);
     } else {
         let is_gentle =

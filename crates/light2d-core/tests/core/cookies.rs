@@ -82,7 +82,7 @@ fn a_cookie_is_uploaded_once() {
         data.size[1] - data.since(revision.replace(data.revision)).0
     };
     let cookie = veil(300, 9);
-    assert_eq!(rows_to_upload(lamp([0.0; 2], 9.0, cookie.clone())), 16);
+    assert_eq!(rows_to_upload(lamp([0.0; 2], 9.0, cookie.clone())), 21);
     assert_eq!(rows_to_upload(lamp([1.0; 2], 7.0, cookie)), 2);
-    assert_eq!(rows_to_upload(lamp([1.0; 2], 7.0, veil(300, 9))), 31);
+    assert_eq!(rows_to_upload(lamp([1.0; 2], 7.0, veil(300, 9))), 41);
 }

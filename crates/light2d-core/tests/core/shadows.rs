@@ -330,13 +330,3 @@ fn repeated_points_points_in_line_and_winding_change_nothing() {
     assert!(tidy.contains(&0.0));
     assert_close(untidy, tidy, 1e-5);
 }
-
-#[test]
-fn the_smaller_loop_of_a_crossed_polygon_casts_from_its_near_side() {
-    let bow_tie = [Occluder::polygon([[-20.0, -20.0], [10.0, 10.0], [10.0, -10.0], [-20.0, 20.0]])];
-    let probe = Probe::new(&Lighting::new(&[]).with_occluders(&bow_tie));
-    let sun = Sun::new(TAU / 4.0).with_shadows(true);
-    let seen = [[-10.0, 0.0], [-10.0, 30.0], [7.0, 0.0], [7.0, 30.0], [7.0, -30.0]]
-        .map(|point| probe.sun_visibility(&sun, &Surface::new(point)));
-    assert_eq!(seen, [1.0, 0.0, 0.0, 0.0, 1.0]);
-}

@@ -141,8 +141,14 @@ impl Recorder {
         let axes = parent * outline.matrix2;
         let exact = mapped(axes, parent * outline.translation, STRIP);
         let lengths = [axes.x_axis.length(), axes.y_axis.length()];
-        let is_size_rounded =
-            is_rounded(&lengths.map(|it| it as f32)) || axes.x_axis.x * axes.x_axis.y != 0.0;
+        // Tiles under one parent meet as exactly as their own numbers do. One that its transform alone
+        // places is as exact as that.
+        let DMat2 { x_axis, y_axis } = outline.matrix2;
+        let is_size_rounded = is_rounded(&[x_axis.length() as f32, y_axis.length() as f32])
+            || x_axis.x * x_axis.y != 0.0
+            || (sprite.position == [0.0; 2]
+                && instance.position == [0.0; 2]
+                && is_rounded(&sprite.transform[4..]));
         let growth = self.growth(sprite, lengths[0].max(lengths[1]), is_size_rounded);
         let [x_share, y_share] =
             lengths.map(|length| if length > 0.0 { growth / length } else { 0.0 });
@@ -152,8 +158,7 @@ impl Recorder {
             parent * outline.translation,
             [STRIP[0] + outwards[0], STRIP[1] + outwards[1]],
         );
-        let is_exact =
-            !is_size_rounded && !is_rounded(&sprite.position) && !is_rounded(&sprite.transform);
+        let is_exact = !is_size_rounded && !is_rounded(&sprite.position);
         let world = [if is_exact { exact } else { grown }, grown];
         let pixels @ [_, [xs, ys]] =
             world.map(|corners| mapped(self.to_pixels, DVec2::ZERO, corners));

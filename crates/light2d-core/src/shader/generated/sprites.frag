@@ -1458,24 +1458,25 @@ Surface raise(Surface drawn_1, vec2 filtered, HeightTexel texel_1, float scale) 
     float own = (clamp(texel_1.value.x, 0.0, 1.0) * scale);
     float half_step = (scale / 510.0);
     if ((texel_1.value.y > 0.5)) {
-        float _e21 = light2d_view.up;
-        surface_8.height = max((own + (_e21 * (drawn_1.position.y - texel_1.y))), 0.0);
-        float _e35 = light2d_view.up;
-        float _e38 = light2d_view.standoff;
-        surface_8.position.y = (texel_1.y - (_e35 * (((own + _e38) + half_step) + (0.5 * texel_1.width))));
-        vec3 _e49 = face_down_screen(drawn_1.normal);
-        surface_8.normal = _e49;
+        float margin = (half_step + (0.5 * texel_1.width));
+        float _e26 = light2d_view.up;
+        surface_8.height = max(((own - margin) + (_e26 * (drawn_1.position.y - texel_1.y))), 0.0);
+        float _e40 = light2d_view.up;
+        float _e43 = light2d_view.standoff;
+        surface_8.position.y = (texel_1.y - (_e40 * ((own + _e43) + margin)));
+        vec3 _e50 = face_down_screen(drawn_1.normal);
+        surface_8.normal = _e50;
     } else {
         bool is_gentle = (abs((smooth_height - own)) <= ((STEEPEST * (abs(texel_1.to_middle.x) + abs(texel_1.to_middle.y))) + half_step));
         surface_8.height = ((is_gentle && (filtered.y <= (texel_1.value.y + 0.0019607844))) ? smooth_height : own);
-        float _e74 = surface_8.position.y;
-        float _e77 = light2d_view.up;
-        float _e79 = surface_8.height;
-        surface_8.position.y = (_e74 - (_e77 * _e79));
+        float _e75 = surface_8.position.y;
+        float _e78 = light2d_view.up;
+        float _e80 = surface_8.height;
+        surface_8.position.y = (_e75 - (_e78 * _e80));
         surface_8.lid = (own > 0.0);
     }
-    Surface _e85 = surface_8;
-    return _e85;
+    Surface _e86 = surface_8;
+    return _e86;
 }
 
 float facing(Surface surface_9, vec3 to_light_2) {

@@ -98,7 +98,7 @@ fn an_emissive_maps_alpha_and_its_sprites_dim_an_edge_once() {
     let picture = |material: Material| {
         let pixels =
             draw(&renderer, &Camera::new([64, 64]).with_zoom(4.0), &Lighting::new(&[]), |it| {
-                it.sprite(&Sprite::new(material, [0.0; 2]))
+                it.sprite(&Sprite::new(material, [0.0; 2]).with_size([16.0; 2]))
             });
         pixels.iter().map(|it| it.r).collect::<Vec<_>>()
     };
