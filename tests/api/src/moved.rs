@@ -7,7 +7,10 @@
 /// Each type that has moved since its release: its present path, and then its released path.
 ///
 /// When a type moves again, change its present path here.
-pub const MOVED: &[(&str, &str)] = &[];
+pub const MOVED: &[(&str, &str)] = &[
+    ("light2d_core::color::Color", "light2d_core::scene::color::Color"),
+    ("light2d_core::encoding::Encoding", "light2d_core::frame::view::Encoding"),
+];
 
 /// Rewrites each whole path in `line` that `moved` lists to the path under which it was released.
 pub fn with_released_paths(line: &str, moved: &[(&str, &str)]) -> String {

@@ -2,23 +2,28 @@
 
 #![cfg(target_os = "linux")]
 
-use std::{fs, path::Path, process::Command};
+use std::{
+    fs,
+    path::Path,
+    process::{Command, Output},
+};
 
 use image::GrayImage;
 use serde_json::json;
 
 use crate::program::{scene, stderr};
 
-/// What the program says of a scene, with 1 GiB of memory and a minute of the processor.
-fn refusal(folder: &Path) -> String {
+/// Renders a scene with some memory and a minute of the processor.
+fn render_within(mebibytes: u32, folder: &Path) -> Output {
     let script =
-        r#"ulimit -v 1048576 && ulimit -t 60 && exec "$0" render scene.json -b cpu -o out.png"#;
-    let mut command = Command::new("sh");
-    let output = command
-        .args(["-c", script, env!("CARGO_BIN_EXE_light2d")])
-        .current_dir(folder)
-        .output()
-        .unwrap();
+        r#"ulimit -v "$1" && ulimit -t 60 && exec "$0" render scene.json -b cpu -o out.png"#;
+    let arguments = ["-c", script, env!("CARGO_BIN_EXE_light2d"), &(1024 * mebibytes).to_string()];
+    Command::new("sh").args(arguments).current_dir(folder).output().unwrap()
+}
+
+/// What the program says of a scene, with 1 GiB of memory.
+fn refusal(folder: &Path) -> String {
+    let output = render_within(1024, folder);
     assert_eq!(output.status.code(), Some(1), "{}", stderr(&output));
     stderr(&output)
 }
@@ -88,15 +93,22 @@ fn images_are_refused_by_their_headers() {
 }
 
 #[test]
-fn a_picture_that_does_not_fit_in_memory_is_refused() {
+fn the_largest_picture_fits_in_a_gibibyte_and_is_refused_in_a_quarter_of_that() {
     let folder = tempfile::tempdir().unwrap();
-    // The smaller one can be drawn in 1 GiB, but not then turned into bytes.
-    for side in [8192, 7500] {
-        let text = scene(json!({ "size": [side, side] }));
-        fs::write(folder.path().join("scene.json"), text).unwrap();
-        let error = refusal(folder.path());
-        assert!(error.contains(&format!("memory for a picture of {side} × {side}")), "{error}");
-    }
+    fs::write(
+        folder.path().join("scene.json"),
+        scene(json!({ "size": [8192, 8192], "sprites": [] })),
+    )
+    .unwrap();
+    let refused = render_within(256, folder.path());
+    assert_eq!(refused.status.code(), Some(1));
+    assert!(
+        stderr(&refused).contains("memory for a picture of 8192 × 8192"),
+        "{}",
+        stderr(&refused)
+    );
+    let drawn = render_within(1024, folder.path());
+    assert!(drawn.status.success(), "{}", stderr(&drawn));
 }
 
 #[test]

@@ -37,7 +37,7 @@ pub struct Light {
     /// Its place along the line of sight. It dims by the difference from a material's
     /// [`depth`](crate::Material::depth), as by any distance. Default: 0.
     pub depth: f32,
-    /// Narrows it to a beam. Default: none.
+    /// Narrows it to a cone. Default: none.
     pub cone: Option<Cone>,
     /// It lights materials whose layers share a bit with these. Default: all.
     pub layers: u32,
@@ -176,7 +176,7 @@ impl Light {
     }
 }
 
-/// The beam of a spot light. Angles are in radians, and openings are full angles up to 2π.
+/// The cone of a spotlight. Angles are in radians, and openings are full angles up to 2π.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Cone {
@@ -189,7 +189,7 @@ pub struct Cone {
 }
 
 impl Cone {
-    /// A beam that fades between two openings.
+    /// A cone that fades between two openings.
     pub fn new(direction: f32, inner: f32, outer: f32) -> Self {
         Self { direction, inner, outer }
     }

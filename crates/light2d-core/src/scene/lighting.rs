@@ -94,7 +94,8 @@ pub enum Combine {
 ///
 /// Below full, the light on plain ground is worked out once on a coarse grid, with the way that it
 /// comes from. Art and normal maps stay sharp, but shadows' edges blur by a square of that grid, and
-/// a steep normal gets too little light where some comes from behind it.
+/// a steep normal gets too little light where some comes from behind it. Pixels beside an occluder's
+/// edge are lit in full, so no light passes a wall.
 ///
 /// Materials that are upright or shiny, or have a height map, depth, wrap, owner or layers of their
 /// own, are always lit in full. So is everything under [`Combine::Max`].

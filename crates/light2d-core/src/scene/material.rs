@@ -32,8 +32,8 @@ pub struct Material {
     /// A colour image that multiplies `emissive`. Default: none.
     pub emissive_map: Option<Texture>,
     /// The part of the maps to use: x, y, width and height in texels from the top left of
-    /// `texture`, or else of the first map that it has. Nothing outside it bleeds in, except
-    /// through mipmaps. Default: all.
+    /// `texture`, or else of the first map that it has. Nothing outside it bleeds in, even through
+    /// mipmaps if it lies on a grid of a power of two. Default: all.
     pub region: Option<[u32; 4]>,
     /// How the maps are magnified. Default: linear.
     pub filter: Filter,
@@ -51,7 +51,8 @@ pub struct Material {
     pub alpha_test: f32,
     /// How it is mixed with what lies under it. Default: over that.
     pub blend: Blend,
-    /// Whether corners move to whole pixels, rounding down along the view's axes. Default: no.
+    /// Whether corners move to whole pixels, rounding down along the view's axes. It is lit where
+    /// it would have been. Default: no.
     pub pixel_align: bool,
     /// Whether light applies at all. Default: yes.
     pub lit: bool,
@@ -73,7 +74,7 @@ pub struct Material {
     pub wrap: f32,
     /// The colour of its highlights. Default: black, for none.
     pub specular: Color,
-    /// How tight they are, from 0 to 10,000. Default: 32.
+    /// How tight they are, from 0 to 16,384. Default: 32.
     pub shininess: f32,
     /// Light of its own, which shows in the dark and lights nothing else. Default: black.
     pub emissive: Color,

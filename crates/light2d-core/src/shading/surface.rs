@@ -80,10 +80,15 @@ pub(crate) fn raise(
     // A height of eight bits is up to half a step off.
     let half_step = scale / 510.0;
     if texel.value.y > 0.5 {
-        // Half a texel keeps all of it before a wall that slants by up to 45°, and below that wall's top.
-        let margin = half_step + 0.5 * texel.width;
+        // As much as the pixel is off the middle keeps it before a wall that slants by up to 45°, and below that
+        // wall's top. The second is about the most that any pixel is, and keeps a magnified face smooth.
+        let margin = texel
+            .to_middle
+            .abs()
+            .max_element()
+            .max(0.5 * (texel.width - view.to_ground[0].length()));
         surface.height = (own - margin + view.up * (surface.position[1] - texel.y)).max(0.0);
-        surface.position[1] = texel.y - view.up * (own + view.standoff + margin);
+        surface.position[1] = texel.y - view.up * (own + view.standoff + half_step + margin);
         face_down_screen(surface, view.up);
     } else {
         let is_gentle =

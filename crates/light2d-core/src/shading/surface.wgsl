@@ -39,9 +39,9 @@ fn raise(drawn: Surface, filtered: vec2f, texel: HeightTexel, scale: f32) -> Sur
     let own = saturate(texel.value.x) * scale;
     let half_step = scale / 510.0;
     if texel.value.y > 0.5 {
-        let margin = half_step + 0.5 * texel.width;
+        let margin = max(max(abs(texel.to_middle.x), abs(texel.to_middle.y)), 0.5 * (texel.width - length(view.to_ground.xy)));
         surface.height = max(own - margin + view.up * (drawn.position.y - texel.y), 0.0);
-        surface.position.y = texel.y - view.up * (own + view.standoff + margin);
+        surface.position.y = texel.y - view.up * (own + view.standoff + half_step + margin);
         surface.normal = face_down_screen(drawn.normal);
     } else {
         let is_gentle = abs(smooth_height - own) <= STEEPEST * (abs(texel.to_middle.x) + abs(texel.to_middle.y)) + half_step;

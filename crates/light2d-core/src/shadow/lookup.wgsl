@@ -67,7 +67,10 @@ fn walk_shadow(lookup: Lookup, cell_visibility: u32, surface: Surface) -> vec3f 
             let must_walk = !is_dark & (lookup.depth > bin.lit_until);
             edges = Edges(start, start + bin.count * stride, stride, u32(must_walk), bin.count * stride, true);
         }
-        seen = visibility(lookup.rays, surface, edges) * f32(!is_dark);
+        seen = vec3f();
+        if !is_dark {
+            seen = visibility(lookup.rays, surface, edges);
+        }
     }
     return seen;
 }

@@ -4,8 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Affine2, Vec2};
 use light2d_core::{
-    Camera, Color, Frame, Light, Lighting, Material, Occluder, OccluderSet, Probe, Sun, Surface,
-    cpu,
+    Camera, Color, Frame, Light, Lighting, Material, Occluder, OccluderSet, Probe, Surface, cpu,
 };
 
 use crate::{

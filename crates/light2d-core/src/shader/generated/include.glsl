@@ -364,7 +364,7 @@ const uint l2d_NOTHING_INSIDE = 0u;
 const uint l2d_ISLANDS_INSIDE = 1u;
 const uint l2d_MASK_INSIDE = 2u;
 const uint l2d_NO_SQUARE = 4294967295u;
-const uint l2d_REVISION = 2857793719u;
+const uint l2d_REVISION = 1075771478u;
 
 uniform highp usampler2D light2d_data;
 
@@ -1214,13 +1214,16 @@ vec3 l2d_walk_shadow(l2d_Lookup lookup_1, uint cell_visibility, l2d_Surface surf
             bool must_walk = (!(_e63) && (lookup_1.depth > _e56.lit_until));
             edges_1 = l2d_Edges(_e62, (_e62 + (_e56.count * stride)), stride, uint(must_walk), (_e56.count * stride), true);
         }
-        l2d_Edges _e78 = edges_1;
-        vec3 _e79 = l2d_visibility(lookup_1.rays, surface_7, _e78);
-        bool _e80 = is_dark;
-        seen = (_e79 * float(!(_e80)));
+        seen = vec3(0.0);
+        bool _e78 = is_dark;
+        if (!(_e78)) {
+            l2d_Edges _e81 = edges_1;
+            vec3 _e82 = l2d_visibility(lookup_1.rays, surface_7, _e81);
+            seen = _e82;
+        }
     }
-    vec3 _e84 = seen;
-    return _e84;
+    vec3 _e83 = seen;
+    return _e83;
 }
 
 float l2d_two_slopes(float share_2, float half_radius) {

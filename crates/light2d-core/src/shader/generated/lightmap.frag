@@ -1122,13 +1122,16 @@ vec3 walk_shadow(Lookup lookup_1, uint cell_visibility, Surface surface_6) {
             bool must_walk = (!(_e63) && (lookup_1.depth > _e56.lit_until));
             edges_1 = Edges(_e62, (_e62 + (_e56.count * stride)), stride, uint(must_walk), (_e56.count * stride), true);
         }
-        Edges _e78 = edges_1;
-        vec3 _e79 = visibility(lookup_1.rays, surface_6, _e78);
-        bool _e80 = is_dark;
-        seen = (_e79 * float(!(_e80)));
+        seen = vec3(0.0);
+        bool _e78 = is_dark;
+        if (!(_e78)) {
+            Edges _e81 = edges_1;
+            vec3 _e82 = visibility(lookup_1.rays, surface_6, _e81);
+            seen = _e82;
+        }
     }
-    vec3 _e84 = seen;
-    return _e84;
+    vec3 _e83 = seen;
+    return _e83;
 }
 
 float two_slopes(float share_2, float half_radius) {

@@ -1305,13 +1305,16 @@ vec3 walk_shadow(Lookup lookup_1, uint cell_visibility, Surface surface_6) {
             bool must_walk = (!(_e63) && (lookup_1.depth > _e56.lit_until));
             edges_1 = Edges(_e62, (_e62 + (_e56.count * stride)), stride, uint(must_walk), (_e56.count * stride), true);
         }
-        Edges _e78 = edges_1;
-        vec3 _e79 = visibility(lookup_1.rays, surface_6, _e78);
-        bool _e80 = is_dark;
-        seen = (_e79 * float(!(_e80)));
+        seen = vec3(0.0);
+        bool _e78 = is_dark;
+        if (!(_e78)) {
+            Edges _e81 = edges_1;
+            vec3 _e82 = visibility(lookup_1.rays, surface_6, _e81);
+            seen = _e82;
+        }
     }
-    vec3 _e84 = seen;
-    return _e84;
+    vec3 _e83 = seen;
+    return _e83;
 }
 
 float two_slopes(float share_2, float half_radius) {
@@ -1458,25 +1461,26 @@ Surface raise(Surface drawn_1, vec2 filtered, HeightTexel texel_1, float scale) 
     float own = (clamp(texel_1.value.x, 0.0, 1.0) * scale);
     float half_step = (scale / 510.0);
     if ((texel_1.value.y > 0.5)) {
-        float margin = (half_step + (0.5 * texel_1.width));
-        float _e26 = light2d_view.up;
-        surface_8.height = max(((own - margin) + (_e26 * (drawn_1.position.y - texel_1.y))), 0.0);
-        float _e40 = light2d_view.up;
-        float _e43 = light2d_view.standoff;
-        surface_8.position.y = (texel_1.y - (_e40 * ((own + _e43) + margin)));
-        vec3 _e50 = face_down_screen(drawn_1.normal);
-        surface_8.normal = _e50;
+        vec4 _e28 = light2d_view.to_ground;
+        float margin = max(max(abs(texel_1.to_middle.x), abs(texel_1.to_middle.y)), (0.5 * (texel_1.width - length(_e28.xy))));
+        float _e39 = light2d_view.up;
+        surface_8.height = max(((own - margin) + (_e39 * (drawn_1.position.y - texel_1.y))), 0.0);
+        float _e53 = light2d_view.up;
+        float _e56 = light2d_view.standoff;
+        surface_8.position.y = (texel_1.y - (_e53 * (((own + _e56) + half_step) + margin)));
+        vec3 _e64 = face_down_screen(drawn_1.normal);
+        surface_8.normal = _e64;
     } else {
         bool is_gentle = (abs((smooth_height - own)) <= ((STEEPEST * (abs(texel_1.to_middle.x) + abs(texel_1.to_middle.y))) + half_step));
         surface_8.height = ((is_gentle && (filtered.y <= (texel_1.value.y + 0.0019607844))) ? smooth_height : own);
-        float _e75 = surface_8.position.y;
-        float _e78 = light2d_view.up;
-        float _e80 = surface_8.height;
-        surface_8.position.y = (_e75 - (_e78 * _e80));
+        float _e89 = surface_8.position.y;
+        float _e92 = light2d_view.up;
+        float _e94 = surface_8.height;
+        surface_8.position.y = (_e89 - (_e92 * _e94));
         surface_8.lid = (own > 0.0);
     }
-    Surface _e86 = surface_8;
-    return _e86;
+    Surface _e100 = surface_8;
+    return _e100;
 }
 
 float facing(Surface surface_9, vec3 to_light_2) {
