@@ -6,7 +6,9 @@ use crate::{Blend, Instance, Material, Mesh, Sprite};
 /// Takes a frame's sprites and meshes, back to front: see [`Frame::build`](crate::Frame::build) and
 /// [`Frame::canvas`](crate::Frame::canvas).
 #[derive(Debug)]
-pub struct Canvas<'a>(pub(super) &'a mut Recorder);
+pub struct Canvas<'a> {
+    pub(super) recorder: &'a mut Recorder,
+}
 
 impl Canvas<'_> {
     /// Draws a sprite over all that came before.
@@ -30,12 +32,14 @@ impl Canvas<'_> {
     /// }
     /// ```
     pub fn instances(&mut self, sprite: &Sprite, instances: &[Instance]) {
-        self.0.instances(sprite, instances);
+        self.recorder.instances(sprite, instances);
     }
+}
 
+impl Canvas<'_> {
     /// Draws a mesh over all that came before.
     pub fn mesh(&mut self, mesh: &Mesh<'_>) {
-        self.0.mesh(mesh);
+        self.recorder.mesh(mesh);
     }
 }
 
@@ -45,7 +49,7 @@ impl<'a> Canvas<'a> {
     /// The maps are in the screen's axes, however the camera is turned. Where the normal map is
     /// more than half see-through there is no normal, and light counts in full.
     pub fn picture(&mut self, material: impl Into<Material>) {
-        self.0.picture(&material.into());
+        self.recorder.picture(&material.into());
     }
 
     /// Puts the [glow](crate::Light::glow) of the lights and suns over all that came before, and
@@ -54,7 +58,7 @@ impl<'a> Canvas<'a> {
     /// Without this call it goes over everything, so make it only to draw something in front of
     /// the air. Later calls do nothing.
     pub fn glow(&mut self) {
-        self.0.end_glow();
+        self.recorder.end_glow();
     }
 
     /// Multiplies all that the target holds by the light on plain ground.
@@ -68,6 +72,6 @@ impl<'a> Canvas<'a> {
     /// Lights the ground below the view as well, for surfaces up to `height` high that the host's
     /// own shader stands up. Sprites and pictures need no such call.
     pub fn allow_height(&mut self, height: f32) {
-        self.0.allow_height(height);
+        self.recorder.allow_height(height);
     }
 }

@@ -115,7 +115,7 @@ impl Frame {
 
     /// The canvas of a frame that has been [begun](Self::begin). At any other time it takes nothing.
     pub fn canvas(&mut self) -> Canvas<'_> {
-        Canvas(&mut self.recorder)
+        Canvas { recorder: &mut self.recorder }
     }
 
     /// Lights what has been drawn since [`begin`](Self::begin), and makes the frame ready for a renderer.

@@ -127,13 +127,13 @@ impl PartialEq for Program {
 impl Eq for Program {}
 
 impl PartialOrd for Program {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+    fn partial_cmp(&self, other: &Program) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
 impl Ord for Program {
-    fn cmp(&self, other: &Self) -> Ordering {
+    fn cmp(&self, other: &Program) -> Ordering {
         self.key().cmp(&other.key())
     }
 }
