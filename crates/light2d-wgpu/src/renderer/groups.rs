@@ -24,7 +24,8 @@ pub(super) struct Groups {
 impl Groups {
     pub fn new(device: &wgpu::Device) -> Self {
         let create_layout = |name, entries: &[_]| {
-            let label = Some(&*label::of(name));
+            let name = label::of(name);
+            let label = Some(&*name);
             device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label, entries })
         };
         Self {

@@ -64,7 +64,7 @@ fn frames_and_images() {
     let expected = pictures(Backend::Cpu);
     assert!(expected.len() > 200, "only {} were drawn", expected.len());
     for backend in [Backend::Wgpu, Backend::Gl].into_iter().filter(Backend::is_supported) {
-        let differs = |((seed, drawn), (_, right)): ((u64, Vec<u8>), &(u64, Vec<u8>))| {
+        let differs = |((seed, drawn), (_, right)): ((u64, Vec<u8>), &(_, Vec<_>))| {
             let off = drawn
                 .chunks(4)
                 .zip(right.chunks(4))

@@ -20,7 +20,7 @@ fn scene(seed: u64) -> (Camera, Vec<Light>, Vec<Occluder>) {
     let camera = Camera::new(SIZE).with_zoom(random.between(0.7, 4.0)).with_rotation(seed as f32);
     let mut occluders = random.occluders();
     // Only plain edges are found to cast an umbra, or go in a short list.
-    for plain in occluders.iter_mut().filter(|_| seed % 2 == 0) {
+    for plain in occluders.iter_mut().filter(|_| seed.is_multiple_of(2)) {
         (plain.height, plain.owner, plain.layers, plain.self_shadow) = (f32::INFINITY, 0, 1, false);
     }
     let light = |_| {
