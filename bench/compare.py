@@ -23,6 +23,10 @@ VARIATIONS = [
     "city --moving camera",
     "city --quality half",
     "city --quality quarter",
+    "overworld --moving play",
+    "overworld-x10 --moving play",
+    "sun --moving play",
+    "sun-in-a-world --moving play",
 ]
 
 

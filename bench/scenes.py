@@ -7,6 +7,7 @@ import random
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from overworld import make_overworld, paint_art
 from PIL import Image
 
 SIZE = (1920, 1080)
@@ -21,6 +22,7 @@ class Recipe:
     # Lights and boxes that the camera does not see.
     hidden_lights: int = 0
     hidden_boxes: int = 0
+    has_sun: bool = False
 
 
 DUNGEON = Recipe(lights=64, radius=300, boxes=200)
@@ -32,7 +34,11 @@ RECIPES = {
     "swarm-x10": Recipe(lights=100_000, radius=15),
     "city-x10": Recipe(lights=10_000, radius=40, boxes=5_000),
     "dungeon-in-a-world": replace(DUNGEON, hidden_lights=10_000, hidden_boxes=100_000),
+    "sun": replace(DUNGEON, has_sun=True),
+    "sun-in-a-world": replace(DUNGEON, has_sun=True, hidden_boxes=100_000),
 }
+# The tiles along each side.
+OVERWORLDS = {"overworld": 1024, "overworld-x10": 3240}
 
 
 def paint_floor(folder: Path) -> None:
@@ -90,7 +96,9 @@ def make_scene(recipe: Recipe, seed: int) -> dict[str, object]:
         {"position": place, "texture": f"{art}-colors.png", "normal_map": f"{art}-normals.png"}
         for art, place in pictures
     ]
-    stage = {"version": 1, "size": SIZE, "ambient": [0.02] * 3}
+    stage: dict[str, object] = {"version": 1, "size": SIZE, "ambient": [0.02] * 3}
+    sun = {"direction": 60, "intensity": 0.3, "shadows": True, "source_angle": 3}
+    stage["suns"] = [sun] * recipe.has_sun
     return {**stage, "sprites": sprites, "lights": lights, "occluders": boxes}
 
 
@@ -103,6 +111,10 @@ def main() -> None:
     paint_floor(options.folder)
     for name, recipe in RECIPES.items():
         (options.folder / f"{name}.json").write_text(json.dumps(make_scene(recipe, options.seed)))
+    paint_art(options.folder)
+    for name, side in OVERWORLDS.items():
+        text = json.dumps(make_overworld(side, options.seed), separators=(",", ":"))
+        (options.folder / f"{name}.json").write_text(text)
 
 
 if __name__ == "__main__":

@@ -6,33 +6,21 @@ use std::{
 };
 
 use anyhow::Result;
-use glam::{DVec2, Vec2};
-use light2d::{
-    Frame,
-    backend::{FRAME_TEXTURES, Upload},
-    scene::Scene,
-};
+use light2d::{Frame, backend::Upload, scene::Scene};
 use light2d_offscreen::{Offscreen, byte_format, scene};
 use serde::Serialize;
 
+use crate::motion::{Motion, Mover};
+
 /// Enough for programs to compile, buffers to grow and a GPU's clock to rise.
 const WARM_UP_FRAMES: u32 = 10;
-
-/// What changes from one frame to the next.
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
-pub enum Motion {
-    /// Every light circles its place, so that nothing can be cached
-    Lights,
-    /// The lights stand still, and the camera circles
-    Camera,
-}
 
 /// What `light2d bench` prints. Times are medians.
 #[derive(Debug, Serialize)]
 pub struct Report {
     /// From the scene's lights and sprites to finished pixels, with no read-back or overlap.
     frame_ms: f64,
-    /// The part of that in which the core culls and packs.
+    /// The part of that in which the core takes edits, culls and packs.
     cpu_ms: f64,
     /// From the GPU's first command to its last, by its own clock, if it has one.
     gpu_ms: Option<f64>,
@@ -53,22 +41,12 @@ pub fn run(
     motion: Motion,
     mut frame: Frame,
 ) -> Result<Report> {
-    let homes: Vec<Vec2> = scene.lights().iter().map(|light| light.position.into()).collect();
-    let center = Vec2::from(scene.camera.center);
+    let mut mover = Mover::new(&scene, motion);
     let (mut whole, mut core, mut gpu) = (Vec::new(), Vec::new(), Vec::new());
     for number in 0..WARM_UP_FRAMES + 2 * frames {
-        let circling =
-            |phase: usize| DVec2::from_angle(0.05 * f64::from(number) + phase as f64).as_vec2();
-        match motion {
-            Motion::Camera => scene.camera.center = (center + 64.0 * circling(0)).into(),
-            Motion::Lights => {
-                for (index, (light, home)) in scene.lights_mut().iter_mut().zip(&homes).enumerate()
-                {
-                    light.position = (home + 8.0 * circling(index)).into();
-                }
-            }
-        }
+        mover.advance(&mut scene, number);
         let start = Instant::now();
+        mover.edit(&mut scene)?;
         scene::build(&scene, &mut frame)?;
         let (built, format) = (start.elapsed(), byte_format(&frame));
         if number >= WARM_UP_FRAMES + frames {
@@ -82,7 +60,7 @@ pub fn run(
             core.push(built);
         }
     }
-    let upload = Upload::new(&frame, byte_format(&frame), u32::MAX)?;
+    let upload = Upload::with_steps(&frame, byte_format(&frame), u32::MAX)?;
     Ok(Report {
         frame_ms: median(whole).unwrap_or_default(),
         cpu_ms: median(core).unwrap_or_default(),
@@ -91,10 +69,8 @@ pub fn run(
         draw_calls: frame.draw_calls(),
         uploaded_bytes: upload.size_in_bytes(),
         texture_bytes: upload
-            .textures()
-            .iter()
-            .zip(FRAME_TEXTURES)
-            .map(|(it, kind)| it.size[0] as usize * it.size[1] as usize * kind.texel_size())
+            .all_textures()
+            .map(|(kind, it)| it.size[0] as usize * it.size[1] as usize * kind.texel_size())
             .sum(),
         backend: device.backend().to_string(),
         adapter: device.adapter(),

@@ -2,6 +2,7 @@
 
 mod bench;
 mod inputs;
+mod motion;
 mod preview;
 mod warnings;
 
@@ -55,7 +56,7 @@ enum Command {
         frames: u32,
         /// What moves
         #[arg(long, default_value = "lights")]
-        moving: bench::Motion,
+        moving: motion::Motion,
         /// Find shadows on up to four threads
         #[arg(long)]
         threads: bool,

@@ -10,17 +10,16 @@ use crate::{
     frame::steps::empty_cells,
     layout::{
         DATA_WIDTH, Texel, View,
-        bindings::{DATA, INPUTS, LIGHT_COLORS, SHARED_TEXTURES},
+        bindings::{DATA, INPUTS, LIGHT_COLORS, SHARED_TEXTURES, SLOTS},
         quad::Quad,
     },
     passes::sprites,
-    scene::MAPS,
 };
 pub use crate::{
     frame::Draw,
     passes::{Glsl, GlslVersion, Program, Step},
     shader::{glsl_include, wgsl_include, wgsl_include_at},
-    texture::{Level, Texels, TextureTable},
+    texture::{Level, Patch, Texels, TextureTable},
 };
 
 /// The size of the uniform block in bytes.
@@ -31,7 +30,7 @@ pub const UNIFORM_SIZE: usize = size_of::<View>();
 pub const QUAD_SIZE: usize = size_of::<Quad>();
 
 const _: () = assert!(
-    GLSL_MAPS.len() == MAPS
+    GLSL_MAPS.len() == SLOTS
         && FRAME_TEXTURES.len() == SHARED_TEXTURES
         && STEP_INPUTS.len() == INPUTS
 );
@@ -46,6 +45,11 @@ pub const GLSL_MAPS: &[&str] = &[
     "light2d_height_map",
     "light2d_specular_map",
     "light2d_emissive_map",
+    "light2d_fourth_color_map",
+    "light2d_fifth_color_map",
+    "light2d_third_data_map",
+    "light2d_fourth_data_map",
+    "light2d_fifth_data_map",
 ];
 
 /// One of the textures of a frame, or a slot for one. None is filtered or has mipmaps.

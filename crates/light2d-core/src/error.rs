@@ -76,6 +76,18 @@ pub enum Item {
     Picture(usize),
     /// An [`Occluder`](crate::Occluder).
     Occluder(usize),
+    /// A [`TileLayer`](crate::TileLayer), among those that a frame draws.
+    TileLayer(usize),
+    /// A [`TileLayer`](crate::TileLayer) that is being made or changed.
+    Tiles,
+    /// A kind of tile in a [`TileSet`](crate::TileSet), by its number.
+    Tile(usize),
+    /// A [`Silhouette`](crate::Silhouette).
+    Silhouette(usize),
+    /// A [`Viewer`](crate::Viewer).
+    Viewer(usize),
+    /// A [`FogMemory`](crate::FogMemory).
+    FogMemory,
 }
 
 /// Why an [`Item`] cannot be used.
@@ -170,6 +182,56 @@ pub enum Problem {
         /// Its height.
         height: u32,
     },
+    /// An id names something that has been removed, or that belongs to another set.
+    StaleId,
+    /// An occluder was not made by [`Occluder::tiles`](crate::Occluder::tiles), and so has none to change.
+    NotTiles,
+    /// A thin wall was given where only a solid will do.
+    NotSolid,
+    /// A column and a row are outside their grid.
+    #[non_exhaustive]
+    OutsideGrid {
+        /// The column and the row.
+        place: [u32; 2],
+        /// How many columns and rows there are.
+        size: [u32; 2],
+    },
+    /// A tile's number names nothing in its [`TileSet`](crate::TileSet).
+    #[non_exhaustive]
+    NoSuchTile {
+        /// The number.
+        number: u32,
+        /// How many kinds of tile the set has.
+        kinds: u32,
+    },
+    /// An [`Instance`](crate::Instance)'s frame is not among those given.
+    #[non_exhaustive]
+    NoSuchFrame {
+        /// Its frame.
+        frame: u32,
+        /// How many there are.
+        frames: usize,
+    },
+    /// The values for a grid are not one for each of its cells.
+    #[non_exhaustive]
+    WrongCellCount {
+        /// How many values there are.
+        found: usize,
+        /// How many columns and rows the grid has.
+        size: [u32; 2],
+    },
+    /// What was kept of an [`AtlasFrame`](crate::AtlasFrame) is empty, or not inside the whole picture.
+    #[non_exhaustive]
+    BadTrim {
+        /// The part that was kept: its offset, width and height.
+        kept: [u32; 4],
+        /// The whole picture's size.
+        size: [u32; 2],
+    },
+    /// A texture that the host owns was to be updated.
+    HostsTexture,
+    /// A part of a texture with mipmaps was to be updated, but it has no [copy](crate::Image::keep_copy).
+    NoCopy,
 }
 
 impl Problem {
@@ -196,6 +258,14 @@ pub(crate) fn check(
         Some(&value) => {
             Err(Problem::OutOfRange { field, value, min: *range.start(), max: *range.end() })
         }
+    }
+}
+
+pub(crate) fn check_tile(place: [u32; 2], size: [u32; 2]) -> Result<(), Problem> {
+    if place[0] < size[0] && place[1] < size[1] {
+        Ok(())
+    } else {
+        Err(Problem::OutsideGrid { place, size })
     }
 }
 
@@ -249,6 +319,12 @@ impl fmt::Display for Item {
             Self::Mesh(index) => write!(f, "mesh {index}"),
             Self::Picture(index) => write!(f, "picture {index}"),
             Self::Occluder(index) => write!(f, "occluder {index}"),
+            Self::TileLayer(index) => write!(f, "tile layer {index}"),
+            Self::Tiles => f.write_str("tile layer"),
+            Self::Tile(number) => write!(f, "tile {number}"),
+            Self::Silhouette(index) => write!(f, "silhouette {index}"),
+            Self::Viewer(index) => write!(f, "viewer {index}"),
+            Self::FogMemory => f.write_str("fog memory"),
         }
     }
 }
@@ -293,6 +369,28 @@ impl fmt::Display for Problem {
             }
             Self::OddHeight { height } => {
                 write!(f, "is {height} pixels high, but separate alpha needs two equal halves")
+            }
+            Self::StaleId => f.write_str("it has been removed, or its id is from another set"),
+            Self::NotTiles => f.write_str("has no tiles, since `Occluder::tiles` did not make it"),
+            Self::NoSuchTile { number, kinds } => {
+                write!(f, "tile {number} is not in the set, which has {kinds} kinds numbered from 0")
+            }
+            Self::NoSuchFrame { frame, frames } => {
+                write!(f, "`frame` is {frame}, but there are {frames} frames numbered from 0")
+            }
+            Self::WrongCellCount { found, size: [columns, rows] } => {
+                write!(f, "has {columns} × {rows} cells, but was given {found} values for them")
+            }
+            Self::BadTrim { kept, size: [width, height] } => {
+                write!(f, "the trimmed `frame` {kept:?} is empty or not inside its {width} × {height} picture")
+            }
+            Self::HostsTexture => f.write_str("the texture is the host's own, so the host must update it"),
+            Self::NoCopy => {
+                f.write_str("a texture with mipmaps can be updated in part only if it was made with `keep_copy`")
+            }
+            Self::NotSolid => f.write_str("is a thin wall, but only solids can be joined"),
+            Self::OutsideGrid { place: [column, row], size: [columns, rows] } => {
+                write!(f, "has {columns} × {rows} tiles, so there is none at column {column} and row {row}")
             }
         }
     }

@@ -38,21 +38,25 @@ mod shadow;
 #[cfg(test)]
 mod sources;
 mod texture;
+mod tilemap;
 
 pub use color::{Color, ColorSpace};
 pub use encoding::{Encoding, TextureKind};
 pub use error::{Error, Invalid, Item, Problem};
-pub use frame::{Canvas, Frame};
+pub use frame::{Canvas, Frame, RetainedMesh};
 pub use layout::Features;
-pub use occluder::{Occluder, OccluderSet, Trace};
+pub use occluder::{Occluder, OccluderId, OccluderSet, Trace};
 pub use probe::{Probe, Sight};
 pub use scene::{
-    Blend, Camera, CocosUniforms, Combine, Cone, Cookie, Falloff, Filter, Green, HeightMap,
-    Inspect, Instance, Light, Lighting, Look, Material, Mesh, Quality, Shape, Sprite, Sun, Surface,
-    ToneMap, Upright, Vertex,
+    AtlasFrame, Blend, Bloom, Camera, CocosUniforms, Combine, Cone, Cookie, Cutout, Falloff,
+    Filter, Fog, FogMemory, Green, HeightMap, InFog, Inspect, Instance, Light, Lighting, Look,
+    Material, Mesh, Quality, Repeat, Shape, Silhouette, Sprite, Sun, Surface, ToneMap, Turn,
+    Upright, Vertex, Viewer,
 };
 pub use shading::decode_normal;
 pub use texture::{Alpha, HostTexture, Image, Texture};
+
+pub use tilemap::{Grid, Stagger, Tile, TileLayer, TileSet};
 
 /// A layer mask with every bit set.
 pub const ALL_LAYERS: u32 = u32::MAX;

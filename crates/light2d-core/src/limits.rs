@@ -35,3 +35,18 @@ pub const MAX_COOKIE_SIDE: u32 = 2048;
 
 /// The most points in a light's polygon or curve.
 pub const MAX_LIGHT_POINTS: usize = 256;
+
+/// The most places where the edges of solids meet that are [joined](crate::Occluder::joined) into one.
+pub const MAX_CROSSINGS: u64 = 1 << 21;
+
+/// The most tiles in a [`TileLayer`](crate::TileLayer): 8192 × 8192. Each takes 4 bytes.
+pub const MAX_TILES: u64 = 1 << 26;
+
+/// The most kinds of tile in a [`TileSet`](crate::TileSet), and the most frames in one's animation.
+pub const MAX_TILE_KINDS: u32 = 1 << 18;
+
+/// The most cells in a [`FogMemory`](crate::FogMemory): 16,384 × 16,384. Each takes a byte.
+pub const MAX_FOG_CELLS: u64 = 1 << 28;
+
+/// The longest side that a [`Cutout`](crate::Cutout) keeps, in pixels. Each pixel takes 16 bytes of a frame.
+pub const MAX_CUTOUT_SIDE: u32 = 128;

@@ -57,12 +57,17 @@ pub(crate) fn affine([a, b, c, d, x, y]: [f32; 6]) -> DAffine2 {
     DAffine2::from_cols(widen([a, b]), widen([c, d]), widen([x, y]))
 }
 
-/// The squared distance from the origin to the segment from `a` to `b`.
+/// The point of the segment from `a` to `b` that is nearest to the origin.
 #[inline]
-pub(crate) fn distance_squared_to_segment(a: DVec2, b: DVec2) -> f64 {
+pub(crate) fn nearest_on_segment(a: DVec2, b: DVec2) -> DVec2 {
     let along = b - a;
     let share = -a.dot(along) / along.length_squared().max(f64::MIN_POSITIVE);
-    (a + along * share.clamp(0.0, 1.0)).length_squared()
+    a + along * share.clamp(0.0, 1.0)
+}
+
+#[inline]
+pub(crate) fn distance_squared_to_segment(a: DVec2, b: DVec2) -> f64 {
+    nearest_on_segment(a, b).length_squared()
 }
 
 /// An axis-aligned box, its border included.
@@ -107,6 +112,12 @@ impl Bounds {
     #[inline]
     pub fn moved(self, offset: DVec2) -> Self {
         Self { min: self.min + offset, max: self.max + offset }
+    }
+
+    /// `factors` are positive.
+    #[inline]
+    pub fn scaled(self, factors: DVec2) -> Self {
+        Self { min: self.min * factors, max: self.max * factors }
     }
 
     pub fn is_empty(self) -> bool {

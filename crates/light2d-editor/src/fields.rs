@@ -89,13 +89,30 @@ pub(crate) const SCENE: &[Field] = &[
     defaulted("background", Color, BLACK),
     defaulted("ambient", Color, BLACK),
     defaulted("color_space", Choice(&["linear", "gamma"]), r#""linear""#),
-    defaulted("combine", Choice(&["add", "max"]), r#""add""#),
+    defaulted("combine", Choice(&["add", "max", "signed_max"]), r#""add""#),
     defaulted("exposure", Number(0.02, -32.0, 32.0), "0"),
     optional("tone_map", Choice(&["neutral", "reinhard", "filmic"]), r#""neutral""#),
     defaulted("pixel_size", Number(0.05, 0.0, 1e12), "0"),
     defaulted("bands", Whole, "0"),
     defaulted("dither", Switch, "false"),
+    optional("bloom", Group(BLOOM), r#"{"radius": 48}"#),
+    defaulted("foreshortening", Number(0.005, 0.1, 1.0), "1"),
+    defaulted("flat_normals", Switch, "false"),
+    optional("fog", Group(FOG), r#"{"viewers": [{"position": [0, 0], "range": 200}]}"#),
     defaulted("camera", Group(CAMERA), "{}"),
+];
+
+const BLOOM: &[Field] = &[
+    required("radius", LENGTH, "48"),
+    defaulted("threshold", AMOUNT, "1"),
+    defaulted("intensity", Number(0.01, 0.0, 100.0), "0.5"),
+];
+
+const FOG: &[Field] = &[
+    defaulted("viewers", Json, "[]"),
+    defaulted("remembered", Color, "[0.06, 0.07, 0.1]"),
+    defaulted("unseen", Color, BLACK),
+    optional("memory", Json, r#"{"position": [0, 0], "size": [128, 128], "cell_size": 8}"#),
 ];
 
 const CAMERA: &[Field] = &[
@@ -117,6 +134,7 @@ const LIGHT: &[Field] = &[
     defaulted("glow", AMOUNT, "0"),
     defaulted("shadows", Switch, "false"),
     defaulted("source_radius", Number(0.1, 0.0, 1e12), "0"),
+    defaulted("keep_source_radius", Switch, "false"),
     defaulted("shadow_color", Color, BLACK),
     defaulted("rotation", ANGLE, "0"),
     optional("cone", Group(CONE), r#"{"direction": 0, "inner": 40, "outer": 80}"#),
@@ -139,6 +157,7 @@ const CONE: &[Field] = &[
 const COOKIE: &[Field] = &[
     required("texture", Text, r#""""#),
     optional("size", POINT, "[100, 100]"),
+    defaulted("filter", Choice(&["linear", "nearest"]), r#""linear""#),
     defaulted("anchor", Numbers(0.005), "[0.5, 0.5]"),
 ];
 
@@ -163,6 +182,7 @@ const OCCLUDER: &[Field] = &[
     defaulted("tint", Color, BLACK),
     defaulted("self_shadow", Switch, "false"),
     optional("light_depth", LENGTH, "10"),
+    optional("join", Text, r#""walls""#),
     defaulted("layers", Mask, "1"),
     defaulted("owner", Whole, "0"),
     optional("transform", Json, "[1, 0, 0, 1, 0, 0]"),
@@ -194,6 +214,7 @@ const SPRITE: &[Field] = &[
     optional("normal_map", Text, r#""normals.png""#),
     defaulted("normal_green", Choice(&["up", "down"]), r#""up""#),
     defaulted("normal_strength", Number(0.01, -1e4, 1e4), "1"),
+    optional("flat_normals", Switch, "true"),
     optional("specular", Color, WHITE),
     defaulted("shininess", Number(0.5, 0.0, 16_384.0), "32"),
     optional("specular_map", Text, r#""specular.png""#),
@@ -206,12 +227,17 @@ const SPRITE: &[Field] = &[
     defaulted("wrap", AMOUNT, "0"),
     defaulted("depth", PLACE, "0"),
     optional("upright", Group(UPRIGHT), r#"{"foot": 0}"#),
+    defaulted("silhouette", Switch, "false"),
+    defaulted("in_fog", Choice(&["remembered", "hidden", "shown"]), r#""remembered""#),
     defaulted("layers", Mask, "1"),
     defaulted("shadow_layers", Mask, ALL_LAYERS),
     defaulted("owner", Whole, "0"),
     defaulted("filter", Choice(&["linear", "nearest"]), r#""linear""#),
     defaulted("mipmaps", Switch, "false"),
     optional("region", Wholes, "[0, 0, 1, 1]"),
+    optional("turn", Choice(&["none", "clockwise", "counterclockwise"]), r#""clockwise""#),
+    optional("trim", Group(TRIM), r#"{"offset": [0, 0], "size": [64, 64]}"#),
+    optional("repeat", Group(REPEAT), r#"{"times": [2, 2]}"#),
     defaulted(
         "alpha",
         Choice(&["straight", "premultiplied", "separate", "opaque"]),
@@ -227,6 +253,33 @@ const SPRITE: &[Field] = &[
     defaulted("pixel_align", Switch, "false"),
     optional("transform", Json, "[1, 0, 0, 1, 0, 0]"),
     optional("mesh", Json, r#"{"vertices": [], "indices": []}"#),
+    optional("tiles", Group(TILE_LAYER), r#"{"rows": [[0]], "tile_size": [16, 16]}"#),
+    defaulted("among_tiles", Switch, "false"),
+];
+
+const TRIM: &[Field] =
+    &[required("offset", Wholes, "[0, 0]"), required("size", Wholes, "[64, 64]")];
+
+const REPEAT: &[Field] =
+    &[required("times", Numbers(0.02), "[2, 2]"), defaulted("offset", Numbers(0.005), "[0, 0]")];
+
+const TILE_LAYER: &[Field] = &[
+    required("tile_size", Wholes, "[16, 16]"),
+    defaulted("margin", Whole, "0"),
+    defaulted("spacing", Whole, "0"),
+    optional("cell_size", POINT, "[16, 16]"),
+    defaulted("grid", Choice(&["square", "isometric", "staggered"]), r#""square""#),
+    optional("stagger", Group(STAGGER), "{}"),
+    defaulted("parallax", Numbers(0.005), "[1, 1]"),
+    defaulted("time", FACTOR, "0"),
+    defaulted("kinds", Json, "[]"),
+    required("rows", Json, "[]"),
+];
+
+const STAGGER: &[Field] = &[
+    defaulted("columns", Switch, "false"),
+    defaulted("even", Switch, "false"),
+    defaulted("side", LENGTH, "0"),
 ];
 
 const HEIGHT_MAP: &[Field] = &[
@@ -237,6 +290,9 @@ const HEIGHT_MAP: &[Field] = &[
 
 const UPRIGHT: &[Field] = &[
     required("foot", PLACE, "0"),
+    defaulted("corner", PLACE, "0"),
+    defaulted("slopes", Numbers(0.005), "[0, 0]"),
+    defaulted("relative", Switch, "false"),
     optional("top", LENGTH, "32"),
     defaulted("normals", Choice(&["face", "ground"]), r#""face""#),
 ];

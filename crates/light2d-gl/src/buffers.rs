@@ -5,15 +5,16 @@ use std::{ops::Range, sync::Arc};
 
 use glow::HasContext;
 use light2d_core::{
-    Error,
-    backend::{FRAME_TEXTURES, GLSL_MAPS, QUAD_SIZE, STEP_INPUTS, TextureTable, Upload},
+    Encoding, Error,
+    backend::{FRAME_TEXTURES, GLSL_MAPS, QUAD_SIZE, STEP_INPUTS, Step, TextureTable, Upload},
 };
 
 use crate::{
     Context, Slots,
     frame_texture::FrameTexture,
     program::Programs,
-    state,
+    sprite_state::SpriteState,
+    state::{self, DrawState},
     texture::{Map, Samplers},
 };
 
@@ -40,6 +41,16 @@ struct Draw {
     quads: Range<u32>,
     multiplies: bool,
     maps: [Option<Arc<Map>>; GLSL_MAPS.len()],
+    frame_texture: Option<usize>,
+}
+
+fn bind_texture(gl: &Context, unit: u32, texture: Option<glow::Texture>, sampler: glow::Sampler) {
+    // SAFETY: The context is current, and no pointer is passed.
+    unsafe {
+        gl.active_texture(glow::TEXTURE0 + unit);
+        gl.bind_texture(glow::TEXTURE_2D, texture);
+        gl.bind_sampler(unit, Some(sampler));
+    }
 }
 
 impl Buffers {
@@ -91,6 +102,7 @@ impl Buffers {
         self.draws.extend(upload.draws().iter().map(|draw| Draw {
             quads: draw.quads(),
             multiplies: draw.multiplies(),
+            frame_texture: draw.frame_texture(),
             maps: std::array::from_fn(|index| maps.get(draw.map(index)?).cloned()),
         }));
 
@@ -123,25 +135,50 @@ impl Buffers {
         programs: &mut Programs,
         samplers: &Samplers,
     ) -> Result<(), Error> {
-        // SAFETY: The context is current, and no pointer is passed.
-        unsafe { gl.bind_vertex_array(Some(self.step_array)) };
         for step in upload.steps() {
-            for (slot, kind) in FRAME_TEXTURES.iter().chain(STEP_INPUTS).enumerate() {
-                // WebGL checks the format of each texture that a program could read. The first of either
-                // format is uploaded, and so never a target.
-                let stand_in = || FRAME_TEXTURES.iter().position(|it| it.is_float == kind.is_float);
-                let texture =
-                    step.texture(slot).or_else(stand_in).map(|index| self.textures[index].name);
-                // SAFETY: As above.
-                unsafe {
-                    gl.active_texture(glow::TEXTURE0 + slot as u32);
-                    gl.bind_texture(glow::TEXTURE_2D, texture);
-                    gl.bind_sampler(slot as u32, Some(samplers.exact));
-                }
+            let program = programs.get(gl, step.program())?;
+            self.textures[step.target()].make_target(gl)?;
+            let _restore =
+                DrawState::set(gl, &Encoding::Unorm.into(), step.size(), step.draws().is_some());
+            // SAFETY: The context is current, and the program is its own.
+            unsafe { gl.use_program(Some(program)) };
+            match step.draws() {
+                Some(count) => self.run_sprite_step(gl, samplers, count),
+                None => self.run_fill_step(gl, samplers, step),
             }
-            self.textures[step.target()].draw(gl, programs.get(gl, step.program())?, step)?;
         }
         Ok(())
+    }
+
+    fn run_fill_step(&self, gl: &Context, samplers: &Samplers, step: &Step) {
+        for (slot, kind) in FRAME_TEXTURES.iter().chain(STEP_INPUTS).enumerate() {
+            // WebGL checks the format of each texture that a program could read. The first of either
+            // format is uploaded, and so never a target.
+            let stand_in = || FRAME_TEXTURES.iter().position(|it| it.is_float == kind.is_float);
+            let texture =
+                step.texture(slot).or_else(stand_in).map(|index| self.textures[index].name);
+            bind_texture(gl, slot as u32, texture, samplers.exact);
+        }
+        // SAFETY: The context is current, and the program reads no vertex buffer.
+        unsafe {
+            gl.bind_vertex_array(Some(self.step_array));
+            gl.draw_arrays(
+                glow::TRIANGLES,
+                step.vertices().start as i32,
+                step.vertices().len() as i32,
+            );
+        }
+    }
+
+    fn run_sprite_step(&self, gl: &Context, samplers: &Samplers, count: usize) {
+        // An earlier step's inputs are still where the maps go.
+        for unit in (Slots::FIRST_MAP_UNIT..).take(STEP_INPUTS.len()) {
+            bind_texture(gl, unit, None, samplers.linear);
+        }
+        let _restore = SpriteState::set(gl);
+        // SAFETY: The context is current, and the array has the four values of a colour.
+        unsafe { gl.clear_buffer_f32_slice(glow::COLOR, 0, &[0.0; 4]) };
+        self.draw_some(gl, samplers, &self.draws[..count], Step::quad_vertices(true).start);
     }
 
     /// Lets go of the textures that its last frame drew with.
@@ -157,21 +194,31 @@ impl Buffers {
             for (unit, texture) in
                 (slots.first_texture_unit..).zip(&self.textures[..FRAME_TEXTURES.len()])
             {
-                gl.active_texture(glow::TEXTURE0 + unit);
-                gl.bind_texture(glow::TEXTURE_2D, Some(texture.name));
-                gl.bind_sampler(unit, Some(samplers.exact));
+                bind_texture(gl, unit, Some(texture.name), samplers.exact);
             }
         }
     }
 
     pub fn draw(&self, gl: &Context, samplers: &Samplers) {
+        self.draw_some(gl, samplers, &self.draws, 0);
+    }
+
+    fn draw_some(&self, gl: &Context, samplers: &Samplers, draws: &[Draw], first_vertex: u32) {
         self.bind(gl, samplers, Slots::OWN);
         // SAFETY: The context is current. A buffer is bound, so the inputs' pointers are offsets. The
         // draws were filled together with that buffer, so each lies within it.
         unsafe {
             gl.bind_vertex_array(Some(self.quad_array));
             gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.quads));
-            for Draw { quads, multiplies, maps } in &self.draws {
+            for Draw { quads, multiplies, maps, frame_texture } in draws {
+                if let Some(index) = *frame_texture {
+                    bind_texture(
+                        gl,
+                        Slots::FIRST_MAP_UNIT,
+                        Some(self.textures[index].name),
+                        samplers.linear,
+                    );
+                }
                 for (unit, map) in (Slots::FIRST_MAP_UNIT..).zip(maps) {
                     map.iter().for_each(|map| map.bind(gl, samplers, unit));
                 }
@@ -187,7 +234,12 @@ impl Buffers {
                         offset as i32,
                     );
                 }
-                gl.draw_arrays_instanced(glow::TRIANGLE_STRIP, 0, 4, quads.len() as i32);
+                gl.draw_arrays_instanced(
+                    glow::TRIANGLE_STRIP,
+                    first_vertex as i32,
+                    4,
+                    quads.len() as i32,
+                );
             }
         }
     }

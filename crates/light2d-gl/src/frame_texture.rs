@@ -3,11 +3,11 @@
 
 use glow::{HasContext, PixelUnpackData};
 use light2d_core::{
-    Encoding, Error,
-    backend::{self, Contents, Step},
+    Error,
+    backend::{self, Contents},
 };
 
-use crate::{Context, platform::Host, state::DrawState};
+use crate::{Context, platform::Host};
 
 #[derive(Debug)]
 pub(crate) struct FrameTexture {
@@ -83,11 +83,10 @@ impl FrameTexture {
         }
     }
 
-    /// Runs a step of which it is the target. What that reads must be bound.
-    pub fn draw(&mut self, gl: &Context, program: glow::Program, step: &Step) -> Result<(), Error> {
+    /// Binds its framebuffer.
+    pub fn make_target(&mut self, gl: &Context) -> Result<(), Error> {
         let (target, attachment) = (glow::DRAW_FRAMEBUFFER, glow::COLOR_ATTACHMENT0);
-        let _restore = DrawState::set(gl, &Encoding::Unorm.into(), step.size(), false);
-        // SAFETY: The context is current, and the program reads no vertex buffer.
+        // SAFETY: The context is current, and no pointer is passed.
         unsafe {
             if self.framebuffer.is_none() {
                 let framebuffer = gl.create_framebuffer().map_err(Error::Driver)?;
@@ -108,12 +107,6 @@ impl FrameTexture {
                     "the driver has no room for the texture `{label}` of {width} × {height}{floats}"
                 )));
             }
-            gl.use_program(Some(program));
-            gl.draw_arrays(
-                glow::TRIANGLES,
-                step.vertices().start as i32,
-                step.vertices().len() as i32,
-            );
         }
         Ok(())
     }

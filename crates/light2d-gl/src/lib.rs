@@ -122,6 +122,23 @@ impl Renderer {
         })
     }
 
+    /// Replaces the part of a texture whose top left texel is at `origin` with an image.
+    ///
+    /// # Errors
+    ///
+    /// As for [`TextureTable::update`], or if the context is lost.
+    pub fn update_texture(
+        &mut self,
+        texture: Texture,
+        origin: impl Into<[u32; 2]>,
+        image: &Image<'_>,
+    ) -> Result<(), Error> {
+        self.gl.check_alive()?;
+        let _restore = Bindings::borrow(&self.gl);
+        self.textures
+            .update(texture, origin.into(), image, |map, patch| map.update(&self.gl, patch))
+    }
+
     /// Draws with one of the host's `TEXTURE_2D`s, and never copies, changes or deletes it. The
     /// host must keep it for as long as frames use it.
     ///

@@ -1,5 +1,5 @@
-//! The settings that matter only when sprites are drawn into the host's framebuffer. The steps
-//! have no varyings, and framebuffers of their own.
+//! The settings that matter only when sprites are drawn. A step that fills a texture has one triangle, which
+//! looks the same from any side.
 
 use glow::HasContext;
 

@@ -1,7 +1,10 @@
 //! A sprite's maps, and the samplers that read them.
 
 use glow::{HasContext, PixelUnpackData};
-use light2d_core::{Error, backend::Texels};
+use light2d_core::{
+    Error,
+    backend::{Patch, Texels},
+};
 
 use crate::{
     Context,
@@ -82,6 +85,29 @@ impl Map {
                 gl.tex_image_2d(target, index, stored, width, height, 0, format, kind, bytes);
             }
             Ok(Self { name: Name::Own(texture), mipmaps: levels.len() > 1 })
+        }
+    }
+
+    /// [`Bindings`](crate::Bindings) must be borrowed.
+    pub fn update(&self, gl: &Context, Patch { level, origin, texels, .. }: &Patch) {
+        let Name::Own(texture) = self.name else { return };
+        let ([x, y], [width, height]) =
+            (origin.map(|it| it as i32), texels.size().map(|it| it as i32));
+        let (target, bytes) = (glow::TEXTURE_2D, PixelUnpackData::Slice(Some(texels.bytes())));
+        // SAFETY: As in `create`.
+        unsafe {
+            gl.bind_texture(target, Some(texture));
+            gl.tex_sub_image_2d(
+                target,
+                *level as i32,
+                x,
+                y,
+                width,
+                height,
+                glow::RGBA,
+                glow::UNSIGNED_BYTE,
+                bytes,
+            );
         }
     }
 

@@ -29,6 +29,15 @@ impl Offscreen for Cpu {
         self.renderer.create_texture(image)
     }
 
+    fn update_texture(
+        &mut self,
+        texture: Texture,
+        origin: [u32; 2],
+        image: &Image<'_>,
+    ) -> Result<(), light2d::Error> {
+        self.renderer.update_texture(texture, origin, image)
+    }
+
     fn destroy_texture(&mut self, texture: Texture) {
         self.renderer.destroy_texture(texture);
     }

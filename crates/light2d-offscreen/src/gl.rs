@@ -145,6 +145,16 @@ impl<D: Driver> Offscreen for Gl<D> {
         self.renderer.create_texture(image)
     }
 
+    fn update_texture(
+        &mut self,
+        texture: Texture,
+        origin: [u32; 2],
+        image: &Image<'_>,
+    ) -> Result<(), light2d::Error> {
+        self.context.make_current().map_err(|error| light2d::Error::Driver(error.to_string()))?;
+        self.renderer.update_texture(texture, origin, image)
+    }
+
     fn destroy_texture(&mut self, texture: Texture) {
         if self.context.make_current().is_ok() {
             self.renderer.destroy_texture(texture);

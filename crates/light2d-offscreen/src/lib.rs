@@ -32,6 +32,14 @@ pub trait Offscreen {
     /// Makes a texture.
     fn create_texture(&mut self, image: &Image<'_>) -> Result<Texture, light2d::Error>;
 
+    /// Replaces a part of a texture.
+    fn update_texture(
+        &mut self,
+        texture: Texture,
+        origin: [u32; 2],
+        image: &Image<'_>,
+    ) -> Result<(), light2d::Error>;
+
     /// Frees a texture.
     fn destroy_texture(&mut self, texture: Texture);
 

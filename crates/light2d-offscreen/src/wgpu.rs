@@ -185,6 +185,15 @@ impl Offscreen for Wgpu {
         self.renderer.create_texture(image)
     }
 
+    fn update_texture(
+        &mut self,
+        texture: Texture,
+        origin: [u32; 2],
+        image: &Image<'_>,
+    ) -> Result<(), light2d::Error> {
+        self.renderer.update_texture(texture, origin, image)
+    }
+
     fn destroy_texture(&mut self, texture: Texture) {
         self.renderer.destroy_texture(texture);
     }

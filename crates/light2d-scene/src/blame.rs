@@ -8,7 +8,7 @@ use anyhow::{Error, anyhow};
 use glam::DVec2;
 use light2d_core::{Invalid, Item, Problem, limits::MAX_MAGNITUDE};
 
-use crate::format;
+use crate::{batches::entry_of, format};
 
 /// A key, and those of its numbers that go into a coordinate.
 type Term = (&'static str, Vec<f64>);
@@ -23,7 +23,9 @@ pub(crate) fn explain(error: light2d_core::Error, file: &format::Scene, origin: 
         (Item::Light(_), Some(cocos)) if field == "position" => {
             ("cocos".into(), field, vec![("light_worldpos", cocos.world_position.0[..2].into())])
         }
-        (Item::Light(_) | Item::Lighting, Some(_)) if !field.starts_with("look.") => {
+        (Item::Light(_) | Item::Lighting, Some(_))
+            if item != Item::Lighting || field == "ambient" =>
+        {
             (format!("cocos.{}, as a light", cocos_key(field)), field, Vec::new())
         }
         (Item::Lighting, _) => {
@@ -40,24 +42,54 @@ pub(crate) fn explain(error: light2d_core::Error, file: &format::Scene, origin: 
             let terms = occluder_terms(occluder, field, file);
             (format!("occluders[{index}]"), occluder_key(occluder, field), terms)
         }
-        (Item::Sprite(number) | Item::Mesh(number), _) => {
-            // The library counts sprites and meshes apart.
-            let is_mesh = matches!(item, Item::Mesh(_));
-            let mut of_kind =
-                file.sprites.iter().enumerate().filter(|(_, it)| it.mesh.is_some() == is_mesh);
-            let Some((index, sprite)) = of_kind.nth(number) else { return error.into() };
-            let terms = sprite_terms(sprite, field);
-            let is_in_mesh = (field.starts_with("vertices.") && terms.is_empty())
-                || matches!(
-                    problem,
-                    Problem::PartialTriangle { .. } | Problem::NoSuchVertex { .. }
-                );
-            (format!("sprites[{index}]{}", if is_in_mesh { ".mesh" } else { "" }), field, terms)
+        (Item::Viewer(index), _) => {
+            let viewer = file
+                .fog
+                .iter()
+                .flat_map(|it| &it.viewers)
+                .nth(index)
+                .filter(|_| field == "position");
+            (
+                format!("fog.viewers[{index}]"),
+                field,
+                Vec::from_iter(viewer.map(|it| ("position", it.position.into()))),
+            )
+        }
+        (Item::Sprite(_) | Item::Mesh(_) | Item::TileLayer(_) | Item::Silhouette(_), _) => {
+            let Some((index, sprite)) = entry_of(item, &file.sprites) else { return error.into() };
+            let key = match field {
+                "parallax" => "tiles.parallax",
+                "time" => "tiles.time",
+                "grid.side" => "tiles.stagger.side",
+                field => field,
+            };
+            let place = if matches!(problem, Problem::BadTrim { .. }) {
+                ": its `region`, with the `trim`'s `offset` and `size`"
+            } else {
+                ""
+            };
+            (format!("sprites[{index}]{place}"), key, sprite_terms(sprite, field))
         }
         (item, _) => (item.to_string(), field, Vec::new()),
     };
     problem = in_file_terms(problem, key);
     too_far(&place, terms, origin).unwrap_or_else(|| anyhow!(problem).context(place))
+}
+
+/// Explains why a mesh cannot be retained. Its place in the file is yet to be added.
+pub(crate) fn of_mesh(error: light2d_core::Error, sprite: &format::Sprite, origin: DVec2) -> Error {
+    let light2d_core::Error::Invalid(Invalid { problem, .. }) = error else { return error.into() };
+    let field = if let Problem::OutOfRange { field, .. } = problem { field } else { "" };
+    let own = || if field == "color" { anyhow!(problem) } else { anyhow!(problem).context("mesh") };
+    too_far("mesh", sprite_terms(sprite, field), origin).unwrap_or_else(own)
+}
+
+/// An error without the library's name for its item, for a caller that knows the place in the file.
+pub(crate) fn bare(error: light2d_core::Error) -> Error {
+    match error {
+        light2d_core::Error::Invalid(invalid) => invalid.problem.into(),
+        error => error.into(),
+    }
 }
 
 /// Blames a coordinate that is out of range on the largest number that went into it.
@@ -78,6 +110,9 @@ fn sprite_terms(sprite: &format::Sprite, field: &str) -> Vec<Term> {
     let vertices = sprite.mesh.iter().flat_map(|mesh| &mesh.vertices);
     match field {
         "upright.foot" => vec![("upright.foot", sprite.upright.iter().map(|it| it.foot).collect())],
+        "upright.corner" => {
+            vec![("upright.corner", sprite.upright.iter().filter_map(|it| it.corner).collect())]
+        }
         "position" | "transform" | "vertices.position" => vec![
             ("position", sprite.position.into()),
             ("transform", sprite.transform.into_iter().flatten().collect()),

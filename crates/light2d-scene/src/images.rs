@@ -7,10 +7,11 @@ use std::{
 
 use anyhow::{Context, Result};
 use image::RgbaImage;
-use light2d_core::{Alpha, ColorSpace, Cookie, Image, Texture, TextureKind};
+use light2d_core::{Alpha, AtlasFrame, ColorSpace, Cookie, Cutout, Image, Texture, TextureKind};
 
 use crate::{
     Error,
+    blame::bare,
     decode::{count_pixels, read_image},
     limits::{Budget, MAX_PIXELS},
     values::ImagePath,
@@ -25,6 +26,7 @@ pub struct Images {
     pixels: HashMap<PathBuf, RgbaImage>,
     textures: HashMap<(PathBuf, Usage), Texture>,
     cookies: HashMap<(PathBuf, Usage), Cookie>,
+    cutouts: HashMap<(PathBuf, Usage, AtlasFrame), Cutout>,
 }
 
 impl Images {
@@ -94,6 +96,27 @@ impl Loader<'_> {
     pub fn cookie(&mut self, path: &ImagePath, usage: Usage) -> Result<Cookie> {
         let Images { pixels, cookies, .. } = self.images;
         made_once(cookies, pixels, (self.folder.join(&path.0), usage), Cookie::new)
+    }
+
+    /// `outlined` counts the texels of a new one.
+    pub fn cutout(
+        &mut self,
+        path: &ImagePath,
+        usage: Usage,
+        frame: AtlasFrame,
+        outlined: &mut Budget,
+    ) -> Result<Cutout> {
+        let Images { pixels, cutouts, .. } = self.images;
+        Ok(match cutouts.entry((self.folder.join(&path.0), usage, frame)) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(new) => {
+                let cutout =
+                    Cutout::of_frame(&image(pixels, &new.key().0, usage)?, frame).map_err(bare)?;
+                // A cutout keeps 16 bytes for a texel.
+                outlined.spend(4 * u64::from(frame.region[2]) * u64::from(frame.region[3]))?;
+                new.insert(cutout).clone()
+            }
+        })
     }
 }
 

@@ -23,9 +23,11 @@ macro_rules! set_given {
     };
 }
 
+mod batches;
 mod blame;
 mod decode;
 mod error;
+mod fog;
 mod format;
 mod images;
 mod json;
@@ -39,10 +41,12 @@ mod scene;
 mod schema;
 mod sprites;
 mod strict;
+mod tile_layers;
 mod values;
 mod warnings;
 
 pub use error::Error;
+pub use fog::SceneFog;
 pub use images::Images;
 pub use read::SceneFile;
 pub use scene::Scene;

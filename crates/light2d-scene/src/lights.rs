@@ -10,14 +10,19 @@ use crate::{
     values::Vector,
 };
 
+impl From<&format::Cone> for Cone {
+    fn from(cone: &format::Cone) -> Self {
+        Self::new(cone.direction.into(), cone.inner.into(), cone.outer.into())
+    }
+}
+
 impl Setting {
     pub(crate) fn light(&self, file: &format::Light, loader: &mut Loader<'_>) -> Result<Light> {
         let mut light = Light::new(self.point(file.position), file.radius);
         light.color = self.color(file.color, light.color);
-        light.cone = (file.cone.as_ref())
-            .map(|cone| Cone::new(cone.direction.into(), cone.inner.into(), cone.outer.into()));
+        light.cone = file.cone.as_ref().map(Cone::from);
         set_given!(light, file; intensity, half_radius, height, depth, layers);
-        set_given!(light, file; shadows, source_radius, shadow_layers, owner, rotation, glow);
+        set_given!(light, file; shadows, source_radius, keep_source_radius, shadow_layers, owner, rotation, glow);
         light.shadow_color = self.color(file.shadow_color, light.shadow_color);
         light.falloff = file.falloff.clone().map(|it| it.0).unwrap_or_default();
         light.shape = match (file.line, &file.polygon) {
@@ -29,7 +34,7 @@ impl Setting {
         if let Some(file) = &file.cookie {
             let cookie = loader.cookie(&file.texture, Usage::color(self.color_space));
             let mut cookie = cookie.context("cookie")?.with_y_down(self.camera.y_down);
-            set_given!(cookie, file; size, anchor);
+            set_given!(cookie, file; size, anchor, filter);
             light.cookie = Some(cookie);
         }
         Ok(light)

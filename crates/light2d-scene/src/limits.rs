@@ -10,8 +10,11 @@ pub(crate) const MAX_ITEMS: usize = 1_000_000;
 pub(crate) const MAX_IMAGE_PIXELS: u64 = 1 << 27;
 /// In all of a scene's images: 64 of 4096 × 4096.
 pub(crate) const MAX_PIXELS: u64 = 1 << 30;
-/// The tiles and texels that all of a scene's occluders are outlined from.
+/// The tiles and texels that all of a scene's occluders and silhouettes are outlined from.
 pub(crate) const MAX_OUTLINED: u64 = 1 << 27;
+
+/// The kinds of tile in all of a scene's layers.
+pub(crate) const MAX_KINDS: u64 = 1 << 19;
 
 /// What is left of a limit that the parts of a scene share.
 pub(crate) struct Budget {

@@ -3,12 +3,20 @@
 use anyhow::{Context, Result, ensure};
 use glam::{DAffine2, DVec2};
 use light2d_core::{
-    Camera, Color, ColorSpace, Frame, Image, Look, OccluderSet, Quality, Texture, limits::MAX_SIDE,
+    Bloom, Camera, Color, ColorSpace, Frame, Image, Look, OccluderSet, Quality, Texture,
+    limits::MAX_SIDE,
 };
 
 use crate::{
-    Error, Images, Scene, SceneFile, blame, format, images::Loader, occluders::Outliner,
-    read::in_file, sprites::Batch, values,
+    Error, Images, Scene, SceneFile,
+    batches::Batch,
+    blame, format,
+    images::Loader,
+    limits::{Budget, MAX_OUTLINED},
+    occluders::{self, Outliner},
+    read::in_file,
+    tile_layers::Tiler,
+    values,
 };
 
 impl SceneFile {
@@ -31,7 +39,11 @@ impl SceneFile {
                 origin,
                 &mut Loader { images, folder, create_texture: &mut create_texture },
             )?;
-            check(&mut scene).map_err(|error| blame::explain(error, file, origin))?;
+            let explain = |error| blame::explain(error, file, origin);
+            check(&scene).map_err(explain)?;
+            scene.fixed = OccluderSet::new(&scene.occluders).map_err(explain)?;
+            scene.occluder_ids =
+                occluders::join(&file.occluders, &scene.occluders, &mut scene.fixed)?;
             Ok(scene)
         })
     }
@@ -51,6 +63,7 @@ pub(crate) struct Setting {
     pub camera: Camera,
     pub color_space: ColorSpace,
     pub is_cocos: bool,
+    pub flat_normals: bool,
 }
 
 impl Setting {
@@ -101,7 +114,8 @@ fn convert(file: &format::Scene, origin: DVec2, loader: &mut Loader<'_>) -> Resu
         .with_rotation(file.camera.rotation.into())
         .with_y_down(file.camera.y_down);
     set_given!(camera, file.camera; zoom, pixel_ratio);
-    let setting = Setting { origin, camera, color_space, is_cocos };
+    let setting =
+        Setting { origin, camera, color_space, is_cocos, flat_normals: file.flat_normals };
     let listed = file.lights.as_deref().unwrap_or_default();
     let (lights, ambient) = match &file.cocos {
         Some(cocos) => {
@@ -123,8 +137,21 @@ fn convert(file: &format::Scene, origin: DVec2, loader: &mut Loader<'_>) -> Resu
     set_given!(look, file; dither, pixel_size, bands, exposure);
     look.tone_map = file.tone_map.map(Into::into);
 
-    let shapes = each("sprites", &file.sprites, |it| setting.shape(it, loader))?;
-    let mut outliner = Outliner::new(&setting, &file.sprites, &shapes);
+    look.bloom = file.bloom.as_ref().map(|file| {
+        let mut bloom = Bloom::new(file.radius);
+        set_given!(bloom, file; threshold, intensity);
+        bloom
+    });
+
+    let (mut tiler, mut outlined) =
+        (Tiler::new(&setting), Budget::new("tiles and traced texels", MAX_OUTLINED));
+    let shapes = each("sprites", &file.sprites, |it| setting.shape(it, loader, &mut tiler))?;
+    let casting = file.sprites.iter().zip(&shapes).enumerate().filter(|(_, (it, _))| it.silhouette);
+    let silhouettes = casting.map(|(index, it)| {
+        setting.silhouette(it, loader, &mut outlined).with_context(|| format!("sprites[{index}]"))
+    });
+    let silhouettes = silhouettes.collect::<Result<_>>()?;
+    let mut outliner = Outliner::new(&setting, &file.sprites, &shapes, outlined);
     let occluders = each("occluders", &file.occluders, |it| outliner.occluder(it, loader))?;
     Ok(Scene {
         camera,
@@ -137,21 +164,24 @@ fn convert(file: &format::Scene, origin: DVec2, loader: &mut Loader<'_>) -> Resu
         color_space,
         occluders,
         fixed: OccluderSet::default(),
-        batches: Batch::gather(shapes),
+        occluder_ids: Vec::new(),
+        batches: Batch::gather(shapes, &file.sprites)?,
+        silhouettes,
+        fog: file.fog.as_ref().map(|it| setting.fog(it)).transpose()?,
+        foreshortening: file.foreshortening.unwrap_or(1.0),
         quality: Quality::Full,
         light_names: names.collect(),
     })
 }
 
-/// Refuses whatever a frame would skip, and then indexes the occluders.
-fn check(scene: &mut Scene) -> Result<(), light2d_core::Error> {
+/// Refuses whatever a frame would skip.
+fn check(scene: &Scene) -> Result<(), light2d_core::Error> {
     let (mut frame, mut camera) = (Frame::new(), scene.camera);
     camera.size_in_pixels = [1, 1];
     frame.build(&camera, &scene.lighting(), |canvas| scene.draw(canvas))?;
     if let Some(&invalid) = frame.skipped().first() {
         return Err(invalid.into());
     }
-    scene.fixed = OccluderSet::new(&scene.occluders)?;
     Ok(())
 }
 

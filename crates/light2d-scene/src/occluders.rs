@@ -1,20 +1,52 @@
 //! A file's occluders.
 
-use std::{collections::HashMap, path::Path};
+use std::{
+    collections::{BTreeMap, HashMap},
+    path::Path,
+};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use light2d_core::{Alpha, Error, Invalid, Occluder, Problem, Trace, limits::MAX_EDGES};
+use light2d_core::{
+    Alpha, Error, Invalid, Occluder, OccluderId, OccluderSet, Problem, Trace, limits::MAX_EDGES,
+};
 
 use crate::{
     format,
     images::{Loader, Usage},
-    limits::{Budget, MAX_OUTLINED},
+    limits::Budget,
     load::{Setting, placement},
     sprites::Shape,
 };
 
 /// An image, its region, and the bits of a threshold and a tolerance.
 type Traced<'a> = (&'a Path, Alpha, Option<[u32; 4]>, [u32; 2]);
+
+/// In a new set of a file's occluders, puts one solid in the place of those that `join`. Returns the id that
+/// each then has.
+pub(crate) fn join(
+    files: &[format::Occluder],
+    occluders: &[Occluder],
+    set: &mut OccluderSet,
+) -> Result<Vec<OccluderId>> {
+    let (mut ids, mut groups) = (set.ids().collect::<Vec<_>>(), BTreeMap::<_, Vec<usize>>::new());
+    for (index, word) in
+        files.iter().enumerate().filter_map(|(index, it)| Some((index, it.join.as_ref()?)))
+    {
+        ensure!(
+            occluders[index].is_solid(),
+            "occluders[{index}]: a `polyline` is no solid, and cannot `join`"
+        );
+        groups.entry(word).or_default().push(index);
+        set.remove(ids[index])?;
+    }
+    for (word, group) in groups {
+        let id = Occluder::joined(group.iter().map(|&it| &occluders[it]))
+            .and_then(|solid| set.insert(&solid));
+        let id = id.with_context(|| format!("the occluders that `join` {word:?}"))?;
+        group.into_iter().for_each(|index| ids[index] = id);
+    }
+    Ok(ids)
+}
 
 /// Makes a file's occluders in turn.
 pub(crate) struct Outliner<'a> {
@@ -28,8 +60,12 @@ pub(crate) struct Outliner<'a> {
 }
 
 impl<'a> Outliner<'a> {
-    pub fn new(setting: &'a Setting, sprites: &'a [format::Sprite], shapes: &'a [Shape]) -> Self {
-        let outlined = Budget::new("tiles and traced texels", MAX_OUTLINED);
+    pub fn new(
+        setting: &'a Setting,
+        sprites: &'a [format::Sprite],
+        shapes: &'a [Shape],
+        outlined: Budget,
+    ) -> Self {
         let points = Budget::new("points in its occluders", MAX_EDGES as u64);
         Self { setting, sprites, shapes, traced: HashMap::new(), outlined, points }
     }
@@ -116,12 +152,19 @@ impl<'a> Outliner<'a> {
                 sprites.len()
             );
         };
-        let &Shape::Sprite(mut sprite) = shape else { bail!("sprites[{index}] is a mesh") };
+        let &Shape::Sprite(mut sprite) = shape else {
+            bail!("sprites[{index}] is a mesh or a layer of tiles")
+        };
         let (Some(path), Some(texture)) = (&source.texture, sprite.material.texture) else {
             bail!("sprites[{index}] has no `texture`");
         };
         let mut trace = Trace::new();
-        trace.region = sprite.material.region;
+        let frame = sprite.material.frame;
+        ensure!(
+            !(source.flip_texture && frame.is_some()),
+            "sprites[{index}] has `flip_texture`, and a `turn` or a `trim` too"
+        );
+        trace.region = frame.map(|it| it.stored_region()).or(sprite.material.region);
         set_given!(trace, file; threshold, tolerance);
         if source.flip_texture {
             sprite.flip_y ^= true;
@@ -151,6 +194,6 @@ impl<'a> Outliner<'a> {
             });
             self.traced.insert(key, traced?);
         }
-        Ok(self.traced[&key].clone().with_transform(sprite.uv_to_world(&setting.camera)))
+        Ok(self.traced[&key].clone().with_transform(sprite.region_to_world(&setting.camera)))
     }
 }

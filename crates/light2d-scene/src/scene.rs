@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use light2d_core::{
-    Camera, Canvas, Color, ColorSpace, Combine, Light, Lighting, Look, Occluder, OccluderSet,
-    Quality, Sun,
+    Camera, Canvas, Color, ColorSpace, Combine, Light, Lighting, Look, Occluder, OccluderId,
+    OccluderSet, Probe, Quality, Silhouette, Sprite, Sun, TileLayer,
 };
 
-use crate::sprites::Batch;
+use crate::{SceneFog, batches::Batch};
 
 /// All that a scene file describes, as the library's own values. Change them as the game runs.
 #[derive(Debug)]
@@ -26,6 +26,13 @@ pub struct Scene {
     pub look: Look,
     /// As [`Lighting::quality`]. It is the player's to choose, so no file sets it.
     pub quality: Quality,
+    /// As [`Lighting::foreshortening`].
+    pub foreshortening: f32,
+    /// Its fog of war.
+    pub fog: Option<SceneFog>,
+    /// Those of its sprites, in the file's order.
+    pub silhouettes: Vec<Silhouette>,
+    pub(crate) occluder_ids: Vec<OccluderId>,
     pub(crate) lights: Vec<Light>,
     pub(crate) color_space: ColorSpace,
     pub(crate) occluders: Vec<Occluder>,
@@ -38,7 +45,7 @@ impl Scene {
     /// Its lights and occluders, for a frame or a probe. Add occluders that move with
     /// [`Lighting::with_occluders`].
     pub fn lighting(&self) -> Lighting<'_> {
-        Lighting::new(&self.lights)
+        let mut lighting = Lighting::new(&self.lights)
             .with_suns(&self.suns)
             .with_ambient(self.ambient)
             .with_fixed_occluders(&self.fixed)
@@ -46,9 +53,13 @@ impl Scene {
             .with_combine(self.combine)
             .with_look(self.look)
             .with_quality(self.quality)
+            .with_foreshortening(self.foreshortening)
+            .with_silhouettes(&self.silhouettes);
+        lighting.fog = self.fog.as_ref().map(SceneFog::borrow);
+        lighting
     }
 
-    /// Draws its sprites and meshes.
+    /// Draws its sprites, meshes and tiles.
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         self.batches.iter().for_each(|batch| batch.draw(canvas));
     }
@@ -69,8 +80,33 @@ impl Scene {
         self.lights.get_mut(*self.light_names.get(name)?)
     }
 
-    /// Its occluders, in the file's order.
+    /// Its occluders as the file has them, in its order.
     pub fn occluders(&self) -> &[Occluder] {
         &self.occluders
+    }
+
+    /// The id of each of those in its [set](Self::occluder_set_mut). Those that are joined share one.
+    pub fn occluder_ids(&self) -> &[OccluderId] {
+        &self.occluder_ids
+    }
+
+    /// The occluders that it is lit with, to break a wall or open a door.
+    pub fn occluder_set_mut(&mut self) -> &mut OccluderSet {
+        &mut self.fixed
+    }
+
+    /// Its layers of tiles in the file's order, each with the sprites that are sorted among its tiles.
+    pub fn tile_layers_mut(&mut self) -> impl Iterator<Item = (&mut TileLayer, &mut Vec<Sprite>)> {
+        self.batches.iter_mut().filter_map(|batch| match batch {
+            Batch::Tiles(layer, sprites) => Some((layer, sprites)),
+            _ => None,
+        })
+    }
+
+    /// Adds what the viewers of its fog see now to that fog's memory, if it has one.
+    pub fn reveal(&mut self) {
+        let Some(mut memory) = self.fog.as_mut().and_then(|fog| fog.memory.take()) else { return };
+        Probe::new(&self.lighting().with_lights(&[]).with_silhouettes(&[])).reveal(&mut memory);
+        self.fog.iter_mut().zip([memory]).for_each(|(fog, memory)| fog.memory = Some(memory));
     }
 }

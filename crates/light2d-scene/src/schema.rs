@@ -7,7 +7,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings, js
 
 use crate::{
     format,
-    values::{Color, Falloff, FalloffName, ImagePath, Vector, Whole},
+    values::{Color, Falloff, FalloffName, ImagePath, Tile, Vector, Whole},
 };
 
 /// Gives a schema to a type whose parser is written by hand.
@@ -26,6 +26,7 @@ macro_rules! schema {
 }
 
 schema!(Whole, |_| { "type": "integer", "minimum": 0, "maximum": u32::MAX });
+schema!(Tile, |_| { "type": ["integer", "string", "null"], "minimum": -1, "pattern": "^[0-9]+[dxy]*$" });
 schema!(ImagePath, |_| { "type": "string" });
 schema!(Vector, |_| { "type": "array", "items": { "type": "number" }, "minItems": 3, "maxItems": 4 });
 schema!(Color, |generator| {

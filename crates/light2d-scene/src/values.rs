@@ -2,7 +2,7 @@
 
 use std::{fmt, path::PathBuf};
 
-use light2d_core::ColorSpace;
+use light2d_core::{ColorSpace, limits::MAX_TILE_KINDS};
 use serde::{Deserialize, Deserializer, de};
 
 use crate::strict::strict;
@@ -30,7 +30,9 @@ choice!(pub(crate) Space = ColorSpace: Linear, Gamma);
 choice!(pub(crate) Filter = light2d_core::Filter: Linear, Nearest);
 choice!(pub(crate) Green = light2d_core::Green: Up, Down);
 choice!(pub(crate) Blend = light2d_core::Blend: Over, Add, Multiply);
-choice!(pub(crate) Combine = light2d_core::Combine: Add, Max);
+choice!(pub(crate) Combine = light2d_core::Combine: Add, Max, SignedMax);
+choice!(pub(crate) Turn = light2d_core::Turn: None, Clockwise, Counterclockwise);
+choice!(pub(crate) InFog = light2d_core::InFog: Remembered, Hidden, Shown);
 choice!(pub(crate) ToneMap = light2d_core::ToneMap: Neutral, Reinhard, Filmic);
 choice!(pub(crate) FalloffName = light2d_core::Falloff: TwoSlopes, Smooth, InverseSquare, Flat);
 choice!(#[derive(Default)] pub(crate) Alpha = light2d_core::Alpha: #[default] Straight, Premultiplied, Separate, Opaque);
@@ -213,5 +215,62 @@ impl<'de> de::Visitor<'de> for FalloffVisitor {
     fn visit_seq<A: de::SeqAccess<'de>>(self, points: A) -> Result<Self::Value, A::Error> {
         let points = de::value::SeqAccessDeserializer::new(points);
         Vec::<[f32; 2]>::deserialize(points).map(light2d_core::Falloff::curve)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tile(pub light2d_core::Tile);
+
+impl<'de> Deserialize<'de> for Tile {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(TileVisitor).map(Self)
+    }
+}
+
+struct TileVisitor;
+
+impl de::Visitor<'_> for TileVisitor {
+    type Value = light2d_core::Tile;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(
+            r#"a tile: its number, -1 or null for none, or its number and flips as in "7dxy""#,
+        )
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<Self::Value, E> {
+        Ok(light2d_core::Tile::EMPTY)
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Self::Value, E> {
+        self.visit_f64(number as f64)
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Self::Value, E> {
+        self.visit_f64(number as f64)
+    }
+
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<Self::Value, E> {
+        match Whole::try_from(number) {
+            Ok(Whole(number @ ..MAX_TILE_KINDS)) => Ok(number.into()),
+            // Tiled keeps flips in the top bits, and that is the likely cause.
+            Ok(_) => Err(E::custom(format!(
+                "no set has a tile {number}: write flips as letters, as in \"7dxy\""
+            ))),
+            Err(_) if number == -1.0 => self.visit_unit(),
+            Err(_) => Err(E::invalid_value(de::Unexpected::Float(number), &self)),
+        }
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Self::Value, E> {
+        let digits = text.trim_end_matches(['d', 'x', 'y']);
+        let number: u32 =
+            digits.parse().map_err(|_| E::invalid_value(de::Unexpected::Str(text), &self))?;
+        let has = |flip| text.matches(flip).count() % 2 == 1;
+        Ok(self
+            .visit_u64(number.into())?
+            .with_transpose(has('d'))
+            .with_flip_x(has('x'))
+            .with_flip_y(has('y')))
     }
 }

@@ -28,7 +28,13 @@ impl SceneFile {
             in_list("vertices", "color", colors)
                 .map(move |(place, hex)| (format!("sprites[{index}].mesh.{place}"), hex))
         });
-        let found = background.into_iter().chain(ambient).chain(lights).chain(suns);
+        let fog = file
+            .fog
+            .iter()
+            .flat_map(|fog| [("fog.remembered", fog.remembered), ("fog.unseen", fog.unseen)]);
+        let fog = fog
+            .filter_map(|(place, color)| Some((place.into(), as_bytes(color, BRIGHTEST_MEANT)?)));
+        let found = background.into_iter().chain(ambient).chain(fog).chain(lights).chain(suns);
         found.chain(materials).chain(vertices).map(|(place, hex)| {
             let path = self.path.display();
             format!("{path}: {place}: numbers are out of 1, not 255; for bytes, write \"{hex}\"")

@@ -30,7 +30,10 @@ use crate::{
     frame::Draw,
     layout::{Bindings, material::PackedMaterial},
     limits::{MAX_PIXMAP_PIXELS, MAX_SIDE},
-    passes::sprites::{Shader, vertex::vertex_main},
+    passes::{
+        Step,
+        sprites::{Shader, vertex::vertex_main},
+    },
     texture::{Sampler, TextureTable},
 };
 
@@ -64,6 +67,20 @@ impl Renderer {
     /// If the image is malformed, or larger than [`MAX_SIDE`].
     pub fn create_texture(&mut self, image: &Image<'_>) -> Result<Texture, Error> {
         self.textures.insert(image, MAX_SIDE, |texels| Ok(Sampler::new(texels)))
+    }
+
+    /// Replaces the part of a texture whose top left texel is at `origin` with an image.
+    ///
+    /// # Errors
+    ///
+    /// As for [`TextureTable::update`].
+    pub fn update_texture(
+        &mut self,
+        texture: Texture,
+        origin: impl Into<[u32; 2]>,
+        image: &Image<'_>,
+    ) -> Result<(), Error> {
+        self.textures.update(texture, origin.into(), image, Sampler::update)
     }
 
     /// Frees a texture. A stale handle is ignored.
@@ -129,7 +146,15 @@ impl Renderer {
         let background =
             Color::from((background.to_vec3() * background.a).extend(background.a).to_array());
         let (rows, mut band) = (BAND_PIXELS / width.max(1), Vec::new());
-        steps::with_steps(frame, &frame.view_for(format), |bound| {
+        let for_bloom = |bound: &Bindings<'_>, step: &Step| {
+            let [width, height] = step.size;
+            let mut texels = alloc::vec![Color::from([0.0; 4]); width as usize * height as usize];
+            for draw in &frame.draws()[..step.draws.unwrap_or(0)] {
+                self.run(draw, frame, (bound, true), &[0..width, 0..height], &mut texels);
+            }
+            texels.into_iter().map(|it| <[f32; 4]>::from(it).map(f32::to_bits)).collect()
+        };
+        steps::with_steps(frame, &frame.view_for(format), for_bloom, |bound| {
             for top in (0..height).step_by(rows as usize) {
                 let area = [0..width, top..height.min(top + rows)];
                 band.clear();
@@ -137,7 +162,7 @@ impl Renderer {
                 frame
                     .draws()
                     .iter()
-                    .for_each(|draw| self.run(draw, frame, bound, &area, &mut band));
+                    .for_each(|draw| self.run(draw, frame, (bound, false), &area, &mut band));
                 for pixel in band.iter_mut().filter(|pixel| pixel.a > 0.0) {
                     *pixel = (pixel.to_vec3() / pixel.a).extend(pixel.a).to_array().into();
                 }
@@ -152,19 +177,26 @@ impl Renderer {
         &self,
         draw: &Draw,
         frame: &Frame,
-        bound: &Bindings<'_>,
+        (bound, for_bloom): (&Bindings<'_>, bool),
         area: &[Range<u32>; 2],
         pixels: &mut [Color],
     ) {
         // A target of bytes holds nothing outside this range, even between two sprites.
-        let clamps = bound.view.output_conversions.contains(Conversions::CLAMP);
-        let maps = draw.textures().map(|map| self.textures.get(map?));
+        let clamps = !for_bloom && bound.view.output_conversions.contains(Conversions::CLAMP);
+        let slots = draw.maps.map(|map| self.textures.get(map?.0));
         for quad in &frame.quads()[draw.quads().start as usize..draw.quads().end as usize] {
             let [a, b, c, d] = [0, 1, 2, 3].map(|corner| vertex_main(bound, quad, corner));
             let material = PackedMaterial::load(bound.data, a.material);
+            let maps = core::array::from_fn(|map| slots[material.slots as usize >> (4 * map) & 15]);
             for triangle in [[a, b, c], [b, c, d]].into_iter().filter_map(Triangle::new) {
-                let shader = Shader { frame: bound, material, maps, uv_steps: triangle.uv_steps() };
-                triangle.fill(area, |index, fragment| {
+                let shader = Shader {
+                    frame: bound,
+                    material,
+                    maps,
+                    uv_steps: triangle.uv_steps(),
+                    for_bloom,
+                };
+                triangle.fill(area, 1 + i64::from(for_bloom), |index, fragment| {
                     let over = shader.fragment_main(fragment);
                     let under = Vec4::from_array(pixels[index].into());
                     let under = if clamps { under.saturate() } else { under };

@@ -58,11 +58,11 @@ impl Triangle {
         [[x + STEPS, y], [x, y + STEPS]].map(|point| mix(uvs, self.shares(self.weights(point))))
     }
 
-    /// Shows `shade` the index in `area` and the values of each pixel there whose middle is inside, or on
-    /// a top or left edge. The area is some whole rows.
-    pub fn fill(&self, area: &[Range<u32>; 2], mut shade: impl FnMut(usize, &Fragment)) {
+    /// Shows `shade` the index in `area` and the values of each texel there whose pixel's middle is inside,
+    /// or on a top or left edge. The area is some whole rows, and has a texel for every `step`th pixel.
+    pub fn fill(&self, area: &[Range<u32>; 2], step: i64, mut shade: impl FnMut(usize, &Fragment)) {
         let [columns, rows] = [0, 1].map(|axis| {
-            let [a, b, c] = self.corners.map(|corner| corner[axis].div_euclid(STEPS));
+            let [a, b, c] = self.corners.map(|corner| corner[axis].div_euclid(STEPS * step));
             a.min(b).min(c).max(area[axis].start.into())
                 ..(a.max(b).max(c) + 1).min(area[axis].end.into())
         });
@@ -72,13 +72,13 @@ impl Triangle {
         });
         for y in rows {
             for x in columns.clone() {
-                let weights = self.weights([x, y].map(|index| index * STEPS + STEPS / 2));
+                let weights = self.weights([x, y].map(|index| index * step * STEPS + STEPS / 2));
                 if (0..3).any(|corner| weights[corner] < least_weights[corner]) {
                     continue;
                 }
                 let (shares, vertices) = (self.shares(weights), &self.vertices);
                 let fragment = Fragment {
-                    pixel: Vec2::new(x as f32, y as f32) + 0.5,
+                    pixel: Vec2::new(x as f32, y as f32) * step as f32 + 0.5,
                     uv: mix(vertices.map(|vertex| vertex.uv), shares),
                     color: mix(vertices.map(|vertex| vertex.color), shares),
                     tangent: mix(vertices.map(|vertex| vertex.tangent), shares),

@@ -1,9 +1,9 @@
 //! What a host draws on.
 
 use super::recorder::Recorder;
-use crate::{Blend, Instance, Material, Mesh, Sprite};
+use crate::{AtlasFrame, Blend, Instance, Material, Mesh, RetainedMesh, Sprite, TileLayer};
 
-/// Takes a frame's sprites and meshes, back to front: see [`Frame::build`](crate::Frame::build) and
+/// Takes a frame's sprites, tiles and meshes, back to front: see [`Frame::build`](crate::Frame::build) and
 /// [`Frame::canvas`](crate::Frame::canvas).
 #[derive(Debug)]
 pub struct Canvas<'a> {
@@ -34,12 +34,42 @@ impl Canvas<'_> {
     pub fn instances(&mut self, sprite: &Sprite, instances: &[Instance]) {
         self.recorder.instances(sprite, instances);
     }
+
+    /// As [`instances`](Self::instances), with each one's [`frame`](Instance::frame) of the sprite's atlas in
+    /// place of the material's own.
+    pub fn animated_instances(
+        &mut self,
+        sprite: &Sprite,
+        frames: &[AtlasFrame],
+        instances: &[Instance],
+    ) {
+        self.recorder.animated_instances(sprite, frames, instances);
+    }
+
+    /// Draws the tiles of a layer that are in view, from the top of the screen down.
+    pub fn tiles(&mut self, layer: &TileLayer) {
+        self.recorder.tiles(layer, &[]);
+    }
+
+    /// Draws a layer's tiles and some sprites together from back to front, as a three-quarter or an isometric
+    /// view needs. The sprites may come in any order.
+    ///
+    /// A sprite goes by its [foot](crate::Upright), or else by its position. A tile goes by the bottom edge of its
+    /// cell, or if that is a diamond or a hexagon by the middle.
+    pub fn tiles_and_sprites(&mut self, layer: &TileLayer, sprites: &[Sprite]) {
+        self.recorder.tiles(layer, sprites);
+    }
 }
 
 impl Canvas<'_> {
     /// Draws a mesh over all that came before.
     pub fn mesh(&mut self, mesh: &Mesh<'_>) {
         self.recorder.mesh(mesh);
+    }
+
+    /// As [`mesh`](Self::mesh), for one that lasts.
+    pub fn retained_mesh(&mut self, mesh: &RetainedMesh) {
+        self.recorder.retained_mesh(mesh);
     }
 }
 
@@ -59,6 +89,14 @@ impl<'a> Canvas<'a> {
     /// the air. Later calls do nothing.
     pub fn glow(&mut self) {
         self.recorder.end_glow();
+    }
+
+    /// Puts the [bloom](crate::Bloom) of all that came before over that, and behind all that follows.
+    ///
+    /// Without this call it is of everything and goes over everything, so make it only to draw something that
+    /// must stay crisp, such as a score. Later calls do nothing.
+    pub fn bloom(&mut self) {
+        self.recorder.end_bloom();
     }
 
     /// Multiplies all that the target holds by the light on plain ground.

@@ -2,18 +2,20 @@
 
 use alloc::vec::Vec;
 
+use glam::DVec2;
+
 use crate::{
-    ColorSpace, Combine, Features, Inspect, Light, Lighting, Look, Material, OccluderSet, Sun,
+    ColorSpace, Combine, Features, Inspect, Light, Lighting, Look, Material, Sun,
     layout::{FeatureFlags, light::PackedLight, material::PackedMaterial},
-    occluder::Occluders,
+    occluder::{MovingOccluders, Occluders},
 };
 
 impl Features {
     /// All that a frame of this lighting can need, wherever its camera is and however its lights and
     /// occluders move, with any sprites whose materials are plain.
     ///
-    /// A plain material may have a texture, a normal map, a region, either filter, any blend, layers
-    /// and an alpha test, and be grey or unlit. Join [`of_material`](Self::of_material) for any other.
+    /// A plain material may have a texture, a normal map, a region, either filter, any blend, layers,
+    /// flat normals, an alpha test and any fate in fog, and be grey or unlit. Join [`of_material`](Self::of_material) for any other.
     ///
     /// ```
     /// # use light2d_core::{Camera, Features, Frame, Light, Lighting, Material, Sprite, Upright};
@@ -27,10 +29,11 @@ impl Features {
     /// # Ok::<(), light2d_core::Error>(())
     /// ```
     pub fn of_lighting(lighting: &Lighting<'_>) -> Self {
-        let mut moving = OccluderSet::default();
+        let mut moving = MovingOccluders::default();
         moving.rebuild(lighting.occluders, None, &mut Vec::new());
-        let occluders = Occluders { moving: &moving, fixed: lighting.fixed_occluders };
-        let (mut shadowed, variety) = (of_occluders(&occluders), occluders.variety());
+        let occluders =
+            Occluders { moving: &moving, fixed: lighting.fixed_occluders, stretch: DVec2::ONE };
+        let (mut shadowed, variety) = (of_shadows(&occluders, lighting), occluders.variety());
         // A frame asks for these only while some source has a use for them.
         shadowed.add_if(!occluders.is_empty(), FeatureFlags::FAR_LIGHTS);
         shadowed.add_if(
@@ -44,15 +47,19 @@ impl Features {
             .map(|it| of_light(it, PackedLight::is_plain(it, &lighting.look), shadowed));
         let sources: FeatureFlags =
             lights.chain(lighting.suns.iter().map(|it| of_sun(it, shadowed))).collect();
-        Self(of_settings(lighting) | sources | FeatureFlags::OF_SPRITES)
+        Self(
+            of_settings(lighting)
+                | sources
+                | of_viewers(lighting, shadowed)
+                | FeatureFlags::OF_SPRITES,
+        )
     }
 
     /// All that sprites, meshes and pictures of this material can need, in frames of this colour space.
     /// An invalid material, which is never drawn, needs nothing.
     pub fn of_material(material: &Material, color_space: ColorSpace) -> Self {
         let features = |()| {
-            PackedMaterial::new(material, 0.0, color_space).features(material)
-                | FeatureFlags::OF_SPRITES
+            PackedMaterial::new(material, color_space).features(material) | FeatureFlags::OF_SPRITES
         };
         Self(material.check(color_space).map(features).unwrap_or_default())
     }
@@ -62,7 +69,11 @@ impl Features {
 pub(super) fn of_settings(lighting: &Lighting<'_>) -> FeatureFlags {
     let mut features = FeatureFlags::empty();
     features.add_if(lighting.look != Look::new(), FeatureFlags::LOOK);
-    features.add_if(lighting.combine == Combine::Max, FeatureFlags::BRIGHTEST);
+    features.add_if(lighting.combine != Combine::Add, FeatureFlags::BRIGHTEST);
+    features.add_if(lighting.combine == Combine::SignedMax, FeatureFlags::DARKEST);
+    features.add_if(lighting.foreshortening != 1.0, FeatureFlags::FORESHORTENING);
+    features.add_if(lighting.fog.is_some(), FeatureFlags::FOG | FeatureFlags::LIGHT_DETAIL);
+    features.add_if(lighting.look.visible_bloom().is_some(), FeatureFlags::BLOOM);
     features.add_if(lighting.lightmap_step().is_some(), FeatureFlags::LIGHTMAP);
     let glows = lighting.suns.iter().any(|sun| sun.glow > 0.0)
         || lighting.lights.iter().any(|light| light.glow > 0.0);
@@ -73,9 +84,13 @@ pub(super) fn of_settings(lighting: &Lighting<'_>) -> FeatureFlags {
     features
 }
 
-/// What every source with shadows needs among these occluders.
-pub(super) fn of_occluders(occluders: &Occluders<'_>) -> FeatureFlags {
+/// What every source with shadows needs among these occluders, and a lighting's silhouettes.
+pub(super) fn of_shadows(occluders: &Occluders<'_>, lighting: &Lighting<'_>) -> FeatureFlags {
     let (mut features, variety) = (FeatureFlags::empty(), occluders.variety());
+    features.add_if(
+        !lighting.silhouettes.is_empty(),
+        FeatureFlags::SHADOWS | FeatureFlags::SILHOUETTES,
+    );
     if !occluders.is_empty() {
         features |= FeatureFlags::SHADOWS;
         features.add_if(variety.details, FeatureFlags::OCCLUDER_DETAIL);
@@ -90,6 +105,7 @@ pub(super) fn of_light(light: &Light, is_plain: bool, shadowed: FeatureFlags) ->
     let mut features = FeatureFlags::empty();
     features.add_if(light.shadows, shadowed);
     if !is_plain {
+        features.add_if(light.keep_source_radius, FeatureFlags::MOVED_SOURCES);
         features |= if light.has_extras() {
             FeatureFlags::LIGHT_EXTRAS
         } else {
@@ -97,6 +113,11 @@ pub(super) fn of_light(light: &Light, is_plain: bool, shadowed: FeatureFlags) ->
         };
     }
     features
+}
+
+/// As `of_light`, for all of a lighting's viewers.
+pub(super) fn of_viewers(lighting: &Lighting<'_>, shadowed: FeatureFlags) -> FeatureFlags {
+    if lighting.fog.is_some() { shadowed } else { FeatureFlags::empty() }
 }
 
 /// As `of_light`.

@@ -10,6 +10,7 @@ use crate::{
     Item, Texture,
     layout::{
         Data, Texel,
+        bindings::{SLOTS, SLOTS_FOR},
         quad::{Attributes, Quad, RESTORES_GLOW, SHIFT_STEPS, SUBPIXELS, Uvs},
     },
     scene::MAPS,
@@ -39,7 +40,9 @@ pub struct Draw {
     quads: Range<u32>,
     blending: Blending,
     /// Each with the first item that uses it.
-    pub(crate) maps: [Option<(Texture, Item)>; MAPS],
+    pub(crate) maps: [Option<(Texture, Item)>; SLOTS],
+    pub(super) working: Option<usize>,
+    is_over_bloom: bool,
 }
 
 impl Draw {
@@ -60,8 +63,33 @@ impl Draw {
         self.maps.get(index)?.map(|(texture, _)| texture)
     }
 
-    pub(crate) fn textures(&self) -> [Option<Texture>; MAPS] {
-        self.maps.map(|map| map.map(|(texture, _)| texture))
+    /// The number of one of the frame's [own textures](crate::backend::Upload::all_textures), if that is to
+    /// be bound as its first map. An [`Upload::new`](crate::backend::Upload::new) has no such draw.
+    pub fn frame_texture(&self) -> Option<usize> {
+        self.working
+    }
+
+    /// Binds those of a material's maps that it lacks, and returns four bits for each with its slot. If some
+    /// map has no room in the first `choices` of its slots, it stays as it was.
+    #[inline]
+    fn take(&mut self, maps: [Option<Texture>; MAPS], choices: usize, item: Item) -> Option<u32> {
+        let (mut bound, mut slots) = (self.maps.map(|it| it.map(|(texture, _)| texture)), 0);
+        for (map, wanted) in maps.into_iter().enumerate() {
+            let mut allowed = SLOTS_FOR[map][..choices].iter().copied();
+            let slot = match wanted {
+                None => map,
+                Some(_) => allowed
+                    .clone()
+                    .find(|&it| bound[it] == wanted)
+                    .or_else(|| allowed.find(|&it| bound[it].is_none()))?,
+            };
+            (bound[slot], slots) = (bound[slot].or(wanted), slots | (slot as u32) << (4 * map));
+        }
+        for (map, wanted) in maps.into_iter().enumerate() {
+            let slot = &mut self.maps[slots as usize >> (4 * map) & 15];
+            *slot = slot.or(wanted.map(|texture| (texture, item)));
+        }
+        Some(slots)
     }
 }
 
@@ -73,6 +101,11 @@ pub(crate) struct Geometry {
     pub records: Data,
     /// Whether some quad is not white, or has corners whose attributes differ.
     pub is_tinted: bool,
+    /// Whether maps may take other slots than their own. That slows the shader a little, so it starts only once
+    /// textures have come back a few times.
+    pub shares_slots: bool,
+    comebacks: u32,
+    is_past_bloom: bool,
     /// The last UVs and the last attributes that were stored, and their addresses.
     last_uvs: Option<([Texel; 2], u32)>,
     last_attributes: Option<([Texel; 2], u32)>,
@@ -84,6 +117,7 @@ impl Geometry {
         self.draws.clear();
         self.records.clear();
         (self.last_uvs, self.last_attributes, self.is_tinted) = (None, None, false);
+        (self.comebacks, self.is_past_bloom) = (0, false);
     }
 
     /// Ends the last draw after the last quad.
@@ -93,27 +127,50 @@ impl Geometry {
         }
     }
 
-    pub(super) fn start_draw(&mut self, blending: Blending) {
+    fn start_draw(&mut self, blending: Blending) {
         self.close_draw();
-        let end = self.quads.len() as u32;
-        self.draws.push(Draw { quads: end..end, blending, maps: [None; MAPS] });
+        self.open_draw(blending);
     }
 
-    /// Continues the last draw if it can bind these maps too, and else starts another.
-    pub(super) fn bind(&mut self, maps: [Option<Texture>; MAPS], blending: Blending, item: Item) {
-        let fits = |draw: &Draw| {
-            let mut slots = draw.textures().into_iter().zip(maps);
-            draw.blending == blending
-                && slots
-                    .all(|(bound, wanted)| bound.is_none() || wanted.is_none() || bound == wanted)
-        };
-        if !self.draws.last().is_some_and(fits) {
-            self.start_draw(blending);
+    /// Starts a draw, once the last has been closed.
+    pub(super) fn open_draw(&mut self, blending: Blending) {
+        let end = self.quads.len() as u32;
+        self.draws.push(Draw {
+            quads: end..end,
+            blending,
+            maps: [None; SLOTS],
+            working: None,
+            is_over_bloom: self.is_past_bloom,
+        });
+    }
+
+    /// Continues the last draw if it can bind these maps too, and else starts another. Returns their slots.
+    pub(super) fn bind(
+        &mut self,
+        maps: [Option<Texture>; MAPS],
+        blending: Blending,
+        item: Item,
+    ) -> u32 {
+        if let [earlier @ .., last] = &mut self.draws[..]
+            && last.blending == blending
+        {
+            if let Some(slots) = last.take(maps, 1, item) {
+                return slots;
+            }
+            let had_it = |draw: &Draw| maps[0].is_some() && draw.map(0) == maps[0];
+            self.comebacks += u32::from(earlier.iter().rev().take(4).any(had_it));
+            self.shares_slots |= self.comebacks > 2;
+            if let Some(slots) =
+                self.shares_slots.then(|| last.take(maps, SLOTS_FOR[0].len(), item)).flatten()
+            {
+                return slots;
+            }
         }
-        let slots = self.draws.last_mut().into_iter().flat_map(|draw| &mut draw.maps);
-        for (slot, wanted) in slots.zip(maps) {
-            *slot = slot.or(wanted.map(|texture| (texture, item)));
-        }
+        self.start_draw(blending);
+        self.draws
+            .last_mut()
+            .and_then(|draw| draw.take(maps, 1, item))
+            .expect("each map has a slot of its own")
     }
 
     /// Puts the last draw, which adds the background's glow, under the others. It stays over those at
@@ -125,7 +182,7 @@ impl Geometry {
         let leading = self.draws.iter().take_while(|draw| dims(draw)).count();
         let count = self.draws.len();
         self.draws.extend_from_within(..leading);
-        self.draws.push(background);
+        self.draws.push(Draw { is_over_bloom: false, ..background });
         for index in leading..count {
             let draw = self.draws[index].clone();
             self.draws.push(draw.clone());
@@ -139,6 +196,21 @@ impl Geometry {
             }
         }
         self.draws.drain(..count);
+    }
+
+    /// Puts the draws that follow over the bloom.
+    pub(super) fn end_bloom(&mut self) {
+        if !core::mem::replace(&mut self.is_past_bloom, true) {
+            self.start_draw(Blending::Premultiplied);
+        }
+    }
+
+    /// Puts the last draw, which adds the bloom, in its place, and returns that.
+    pub(super) fn insert_bloom(&mut self) -> usize {
+        let last = self.draws.len() - 1;
+        let place = self.draws[..last].iter().position(|it| it.is_over_bloom).unwrap_or(last);
+        self.draws[place..].rotate_right(1);
+        place
     }
 
     /// Stores what a quad whose corners have the same attributes points to, unless the last such did.

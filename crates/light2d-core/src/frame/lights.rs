@@ -5,22 +5,23 @@ use alloc::{boxed::Box, vec::Vec};
 use glam::{DVec2, UVec2, Vec2};
 
 use super::{
-    cookies::Cookies,
-    features::{of_light, of_occluders, of_sun},
+    features::{of_light, of_shadows, of_sun, of_viewers},
+    kept::KeptPixels,
     lists::{ListedLight, Lists},
+    silhouettes::Silhouettes,
     tiles::Tiles,
     walls::mark_walls,
 };
 use crate::{
-    Camera, Error, Invalid, Item, Light, Lighting, OccluderSet, Shape, Sun,
+    Camera, Error, Invalid, Item, Light, Lighting, Shape, Sun, Viewer,
     layout::{
         Data, FeatureFlags, View,
         data::texels_in,
-        light::{CONE_CULLED, Extras, PackedLight, PackedSource, PackedSun},
-        shadow::PackedShadow,
+        light::{CONE_CULLED, Extras, IS_VIEWER, PackedLight, PackedSource, PackedSun},
+        shadow::{HAS_BILLBOARDS, PackedShadow},
     },
     math::{Bounds, widen},
-    occluder::Occluders,
+    occluder::{MovingOccluders, Occluders},
     shadow::{Request, ShadowPacker, Source, Workers},
 };
 
@@ -28,11 +29,12 @@ use crate::{
 #[derive(Debug, Default)]
 pub(super) struct LightPacker {
     pub lists: Lists,
-    moving: OccluderSet,
+    moving: MovingOccluders,
     shadows: ShadowPacker,
     /// Takes over the lights' shadows, in a frame that may use threads.
     pub workers: Option<Box<Workers>>,
-    cookies: Cookies,
+    kept: KeptPixels,
+    silhouettes: Silhouettes,
 }
 
 /// The parts of a frame that its lights go into.
@@ -48,8 +50,9 @@ struct Stage<'a> {
     occluders: Occluders<'a>,
     shadows: &'a mut ShadowPacker,
     workers: Option<&'a mut Workers>,
+    silhouettes: &'a mut Silhouettes,
     region: Region,
-    /// What a source with shadows needs. Nothing, if there are no occluders.
+    /// What a source with shadows needs. Nothing, if there are no occluders or silhouettes.
     shadowed: FeatureFlags,
     out: Output<'a>,
 }
@@ -68,8 +71,8 @@ struct Region {
 }
 
 impl Region {
-    /// Asks for the edges of one of the sources of the light at `index`.
-    fn request(self, (index, light): (usize, &Light), part: u32) -> Request {
+    /// Asks for the edges of one of a light's sources.
+    fn request(self, light: &Light, part: u32) -> Request {
         let (Self { center, ground, far, .. }, source) = (self, Source::of(light, part));
         let far_from = (source.position.distance_squared(center) > far * far).then_some(center);
         // A small light takes in all its surroundings, so that its edges outlast a camera's moves.
@@ -77,13 +80,7 @@ impl Region {
             <= (ground.max - ground.min).min_element();
         let search =
             if is_small { source.surroundings() } else { source.between(ground.moved(center)) };
-        Request {
-            number: (index, part),
-            source,
-            search,
-            far_from,
-            is_classified: Source::count(light) == 1,
-        }
+        Request { source, search, far_from, is_classified: Source::count(light) == 1 }
     }
 }
 
@@ -93,7 +90,7 @@ fn shines(light: &Light) -> bool {
 
 impl LightPacker {
     /// Features are turned on for what the lighting has, in view or not, so that a camera's moves
-    /// do not call for new programs.
+    /// do not call for new programs. The camera and the sources are as they are on the ground.
     pub fn pack(
         &mut self,
         camera: &Camera,
@@ -101,36 +98,59 @@ impl LightPacker {
         ground_in_pixels: Bounds,
         out: Output<'_>,
     ) -> Result<(), Error> {
-        let Self { lists, moving, shadows, workers, cookies } = self;
+        let Self { lists, moving, shadows, workers, kept, silhouettes } = self;
         let (space, step) = (lighting.color_space, lighting.lightmap_step());
-        let tiles = Tiles::new(camera, ground_in_pixels, step, out.view);
+        let center = out.view.center.as_dvec2() * lighting.stretch().factors();
+        let tiles = Tiles::new(camera, center, ground_in_pixels, step, out.view);
         lists.reset(out.view.tile_count, lighting.suns.len())?;
         let shows = |light: &Light| light.check(space).is_ok() && tiles.footprint(light).is_some();
-        cookies.keep(
-            lighting.lights.iter().filter_map(|it| it.cookie.as_ref().filter(|_| shows(it))),
-            out.data,
-        )?;
+        let casts = |light: &&Light| light.shadows && shows(light) && shines(light);
 
         moving.rebuild(lighting.occluders, lighting.fixed_occluders, out.skipped);
-        let occluders = Occluders { moving, fixed: lighting.fixed_occluders };
+        let occluders = Occluders {
+            moving,
+            fixed: lighting.fixed_occluders,
+            stretch: lighting.stretch().factors(),
+        };
         shadows.begin(&occluders);
         let to_ground = camera.to_pixels().inverse();
         let corners = ground_in_pixels.grown(3.0 * f64::from(step.unwrap_or(0))).corners();
         let ground = Bounds::around(corners.map(|pixel| to_ground * (pixel - camera.size() / 2.0)));
-        let shadowed = of_occluders(&occluders);
+        let shadowed = of_shadows(&occluders, lighting);
         let far = (8192.0 / camera.scale()).max(2.0 * ground.max.max(-ground.min).length());
         let spacing = (f64::from(step.unwrap_or(1)) / camera.scale()) as f32;
-        let region = Region { center: widen(camera.center), ground, far, spacing };
+        let region = Region { center, ground, far, spacing };
+
+        let mut of_lights = Bounds::EMPTY;
+        if !lighting.silhouettes.is_empty() {
+            let around = |light: &Light| {
+                let source = Source {
+                    position: widen(light.position) - center,
+                    reach: light.reach(),
+                    ..Source::of(light, 0)
+                };
+                source.between(ground).grown(f64::from(light.shape.extent() + 2.0 * source.leeway))
+            };
+            of_lights =
+                lighting.lights.iter().filter(casts).map(around).fold(of_lights, Bounds::union);
+        }
+        let suns = lighting.suns.iter().filter(|sun| sun.shadows && sun.check().is_ok());
+        silhouettes.choose(lighting.silhouettes, (of_lights, ground), suns, out.view, out.skipped);
+        let cookies = lighting
+            .lights
+            .iter()
+            .filter_map(|it| Some(&it.cookie.as_ref().filter(|_| shows(it))?.pixels));
+        kept.keep(cookies.chain(silhouettes.cutouts(lighting.silhouettes)), out.data)?;
+        silhouettes.store(lighting.silhouettes, kept, out.data)?;
+
         let mut workers = workers.as_deref_mut().filter(|_| !occluders.is_empty());
         if let Some(workers) = &mut workers {
-            let casts = |(_, light): &(_, &Light)| light.shadows && shows(light) && shines(light);
-            let requests = |light: (_, _)| {
-                (0..Source::count(light.1)).map(move |part| region.request(light, part))
-            };
-            let requests = lighting.lights.iter().enumerate().filter(casts).flat_map(requests);
+            let requests =
+                |light| (0..Source::count(light)).map(move |part| region.request(light, part));
+            let requests = lighting.lights.iter().filter(casts).flat_map(requests);
             shadows.add_work(workers.run(requests, &occluders)?)?;
         }
-        let mut stage = Stage { occluders, shadows, workers, region, shadowed, out };
+        let mut stage = Stage { occluders, shadows, workers, silhouettes, region, shadowed, out };
 
         stage.suns(lighting.suns)?;
         for (index, light) in lighting.lights.iter().enumerate() {
@@ -143,8 +163,19 @@ impl LightPacker {
             let Some(footprint) = tiles.footprint(light).filter(|_| shines(light)) else {
                 continue;
             };
-            lists.add(stage.light(index, light, is_plain, cookies)?, &tiles, &footprint)?;
+            lists.add(stage.light(light, is_plain, kept)?, &tiles, &footprint)?;
         }
+        for (index, viewer) in lighting.viewers().iter().enumerate() {
+            if let Err(problem) = viewer.check() {
+                stage.out.skipped.push(problem.of(Item::Viewer(index)));
+                continue;
+            }
+            let light = viewer.as_light();
+            if let Some(footprint) = tiles.footprint(&light).filter(|_| light.is_on()) {
+                lists.add(stage.viewer(viewer, &light)?, &tiles, &footprint)?;
+            }
+        }
+        *stage.out.features |= of_viewers(lighting, shadowed);
         if stage.out.features.contains(FeatureFlags::LIGHTMAP | FeatureFlags::SHADOWS) {
             stage.out.view.walls =
                 mark_walls(&occluders, (region.center, ground), stage.out.view, stage.out.data)?;
@@ -170,12 +201,20 @@ impl Stage<'_> {
             let mut packed = PackedSun::new(sun);
             **features |= of_sun(sun, self.shadowed);
             if sun.shadows && can_shadow && sun.intensity != 0.0 {
+                self.shadows.add_work(self.silhouettes.file_for_sun(
+                    sun,
+                    self.region.ground,
+                    view,
+                    data,
+                )? as u64)?;
+                let table = self.silhouettes.store_table(data)?.then(|| data.next_address());
                 (packed.shadow, packed.grid) = self.shadows.sun(
                     (sun, packed.toward),
                     &self.occluders,
                     (self.region.center, self.region.ground),
                     data,
                 )?;
+                packed.shadow = with_table(packed.shadow, table);
                 features.add_if(packed.shadow.has_wide_edges(), FeatureFlags::OCCLUDER_DETAIL);
             }
             data.set(view.suns + view.sun_count * texels_in::<PackedSun>(), &packed);
@@ -188,23 +227,22 @@ impl Stage<'_> {
     #[inline(always)]
     fn light(
         &mut self,
-        index: usize,
         light: &Light,
         is_plain: bool,
-        cookies: &Cookies,
+        kept: &KeptPixels,
     ) -> Result<ListedLight, Error> {
         let mut packed = PackedLight::new(light, self.region.center);
         let sources = if light.shadows && self.can_shadow() { Source::count(light) } else { 0 };
         let (mut position, mut shadow, mut extras) = (packed.position, PackedShadow::NONE, None);
         if sources == 1 {
-            PackedSource { position, shadow, .. } = self.source((index, light), 0)?;
+            PackedSource { position, shadow, .. } = self.source(light, 0)?;
         }
         if is_plain {
             packed.position = position;
             return Ok(ListedLight::plain(&packed, shadow));
         }
         if light.has_extras() {
-            let cookie = light.cookie.as_ref().and_then(|cookie| cookies.address(cookie));
+            let cookie = light.cookie.as_ref().and_then(|cookie| kept.address(&cookie.pixels));
             let extras = extras.insert(Extras::new(light).store_points(
                 cookie.unwrap_or(0),
                 self.region.spacing,
@@ -213,32 +251,75 @@ impl Stage<'_> {
             extras.sources = UVec2::new(self.out.data.allocate(2 * sources as usize)?.0, sources);
             for part in 0..sources {
                 let whole = PackedSource { position, padding: Vec2::ZERO, shadow };
-                let source = if sources == 1 { whole } else { self.source((index, light), part)? };
+                let source = if sources == 1 { whole } else { self.source(light, part)? };
                 self.out.data.set(extras.sources.x + 2 * part, &source);
             }
-        } else {
+        } else if !light.keep_source_radius {
             packed.position = position;
         }
-        // A tube's cone starts from all along it.
-        let is_culled = light.cone.is_some() && !matches!(light.shape, Shape::Line(_));
+        // A tube's cone starts from all along it, and that of a source which was moved from elsewhere.
+        let is_culled = light.cone.is_some()
+            && !matches!(light.shape, Shape::Line(_))
+            && !light.keep_source_radius;
         let record =
             packed.store(extras.as_ref(), self.out.data) | (CONE_CULLED * u32::from(is_culled));
+        Ok(ListedLight::with_record(
+            position,
+            light.reach() + Source::leeway(light),
+            record,
+            shadow,
+        ))
+    }
+
+    /// Appends what a viewer needs beside its entries. `light` reaches as far as it sees.
+    fn viewer(&mut self, viewer: &Viewer, light: &Light) -> Result<ListedLight, Error> {
+        let mut request = self.region.request(light, 0);
+        request.source.is_viewer = true;
+        let found = self.shadows.light(request, &self.occluders, self.out.data)?;
+        let PackedSource { position, shadow, .. } = self.pack_source(&request, found);
+        let packed =
+            PackedLight { position, ..PackedLight::of_viewer(viewer, light, self.region.center) };
+        let record = packed.store(None, self.out.data)
+            | IS_VIEWER
+            | (CONE_CULLED * u32::from(light.cone.is_some()));
         Ok(ListedLight::with_record(position, light.reach(), record, shadow))
     }
 
-    /// Appends the edges of one of a light's sources.
-    fn source(&mut self, light: (usize, &Light), part: u32) -> Result<PackedSource, Error> {
-        let request = self.region.request(light, part);
+    /// Appends the silhouettes and the edges of one of a light's sources.
+    fn source(&mut self, light: &Light, part: u32) -> Result<PackedSource, Error> {
+        let (request, mut table) = (self.region.request(light, part), None);
+        if self.shadowed.contains(FeatureFlags::SILHOUETTES) {
+            let position = (request.source.position - self.region.center).as_vec2();
+            self.shadows
+                .add_work(self.silhouettes.file_for_light(&request.source, position) as u64)?;
+            table =
+                self.silhouettes.store_table(self.out.data)?.then(|| self.out.data.next_address());
+        }
         let (position, shadow) = match &mut self.workers {
             Some(workers) => workers.take(request, self.out.data)?,
             None => self.shadows.light(request, &self.occluders, self.out.data)?,
         };
+        Ok(self.pack_source(&request, (position, with_table(shadow, table))))
+    }
+
+    #[inline]
+    fn pack_source(
+        &mut self,
+        request: &Request,
+        (position, shadow): (DVec2, PackedShadow),
+    ) -> PackedSource {
         self.out.features.add_if(request.far_from.is_some(), FeatureFlags::FAR_LIGHTS);
         self.out.features.add_if(shadow.has_wide_edges(), FeatureFlags::OCCLUDER_DETAIL);
-        Ok(PackedSource {
+        PackedSource {
             position: (position - self.region.center).as_vec2(),
             padding: Vec2::ZERO,
             shadow,
-        })
+        }
     }
+}
+
+/// Tells a source's edges, which may be none, of the table of billboards that ends where they start.
+#[inline]
+fn with_table(shadow: PackedShadow, end: Option<u32>) -> PackedShadow {
+    end.map_or(shadow, |end| shadow.moved_to(end | HAS_BILLBOARDS))
 }

@@ -34,7 +34,7 @@ impl ListedLight {
         Self {
             entry: Entry { position, inverse_reach, height_or_record: height.to_bits() },
             color: light.half_color(),
-            shadow: shadow.is_some().then_some(shadow),
+            shadow: (shadow.is_some() | shadow.has_billboards()).then_some(shadow),
         }
     }
 

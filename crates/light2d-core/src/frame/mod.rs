@@ -1,13 +1,16 @@
 //! One picture's worth of work for a back end.
 
 mod canvas;
-mod cookies;
 mod features;
+mod fog;
 mod geometry;
+mod kept;
 mod lights;
 mod lists;
 mod polygon;
 mod recorder;
+mod retained;
+mod silhouettes;
 pub(crate) mod steps;
 #[cfg(test)]
 mod tests;
@@ -16,11 +19,14 @@ mod walls;
 
 pub use canvas::Canvas;
 pub use geometry::Draw;
+pub use retained::RetainedMesh;
 use steps::{StepWriter, Steps};
 
 use crate::{
     Camera, ColorSpace, Encoding, Error, Features, Invalid, Item, Lighting, Problem,
     layout::{Data, FeatureFlags, HalfColor, View, quad::Quad, view::PackedLook},
+    math::Bounds,
+    scene::{GroundPlan, Stretch},
     shader::REVISION,
     texture::TextureTable,
 };
@@ -52,6 +58,8 @@ pub struct Frame {
     size_in_pixels: [u32; 2],
     recorder: recorder::Recorder,
     lights: lights::LightPacker,
+    plan: GroundPlan,
+    fog: fog::FogPacker,
 }
 
 impl Frame {
@@ -71,7 +79,7 @@ impl Frame {
 
     /// Replaces the frame with what `camera` sees of all that `draw` puts on the canvas.
     ///
-    /// An invalid light, sun, sprite, mesh or occluder is left out and listed in
+    /// An invalid light, sprite, occluder or other such item is left out and listed in
     /// [`skipped`](Self::skipped). The rest is drawn as if it had not been there.
     ///
     /// # Errors
@@ -140,7 +148,7 @@ impl Frame {
 
     /// The colour space that it was built in.
     pub fn color_space(&self) -> ColorSpace {
-        self.recorder.color_space
+        self.recorder.writer.color_space
     }
 
     /// The parts of the shader that it uses.
@@ -149,9 +157,10 @@ impl Frame {
     }
 
     /// How many draw calls a GPU takes for it: one for each run of sprites that share their maps, and
-    /// one for each step that comes before them.
+    /// one for each step that comes before them. A bloom makes those under it twice.
     pub fn draw_calls(&self) -> usize {
-        self.draws().len() + self.steps.list.len()
+        self.draws().len()
+            + self.steps.list.iter().map(|step| step.draws.unwrap_or(1)).sum::<usize>()
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -169,11 +178,11 @@ impl Frame {
     }
 
     pub(crate) fn draws(&self) -> &[Draw] {
-        if self.is_empty() { &[] } else { &self.recorder.geometry.draws }
+        if self.is_empty() { &[] } else { &self.recorder.writer.geometry.draws }
     }
 
     pub(crate) fn quads(&self) -> &[Quad] {
-        if self.is_empty() { &[] } else { &self.recorder.geometry.quads }
+        if self.is_empty() { &[] } else { &self.recorder.writer.geometry.quads }
     }
 
     /// The uniform block for a target.
@@ -196,16 +205,17 @@ impl Frame {
         self.steps.clear();
         self.recorder.clear();
         self.lights.lists.longest = 0;
-        self.view = View { features: self.recorder.features, ..View::default() };
+        self.view = View { features: self.recorder.writer.features, ..View::default() };
         self.size_in_pixels = [0, 0];
     }
 
     fn fill(&mut self, lighting: &Lighting<'_>) -> Result<(), Error> {
-        let Self { data, view, steps, recorder, lights, .. } = self;
-        let (camera, mut features) = (recorder.camera, features::of_settings(lighting));
-        let ground_in_pixels = recorder.finish(features.contains(FeatureFlags::GLOW))?;
+        let Self { data, view, steps, recorder, lights, plan, fog, .. } = self;
+        let (camera, mut features) = (recorder.writer.camera, features::of_settings(lighting));
+        let bloom = lighting.look.visible_bloom().filter(|_| lighting.check().is_ok());
+        let ground_in_pixels = recorder.finish(features.contains(FeatureFlags::GLOW), bloom)?;
         lighting.check().map_err(|problem| problem.of(Item::Lighting))?;
-        let (found, needed) = (lighting.color_space, recorder.color_space);
+        let (found, needed) = (lighting.color_space, recorder.writer.color_space);
         if found != needed {
             return Err(Problem::WrongColorSpace { field: "color_space", found, needed }
                 .of(Item::Lighting)
@@ -225,6 +235,7 @@ impl Frame {
             ambient: lighting.ambient.to_vec3(),
             center: camera.center.into(),
             look: PackedLook::new(&lighting.look, lighting.color_space, camera.center),
+            stretch: lighting.stretch().0 as f32,
             ..View::default()
         };
         // Light may be looked up as far as the middle of a square of the pixel grid.
@@ -232,14 +243,43 @@ impl Frame {
             ground_in_pixels.grown(f64::from(lighting.look.pixel_size) * camera.scale());
         let output =
             lights::Output { data, view, features: &mut features, skipped: &mut recorder.skipped };
-        lights.pack(&camera, lighting, ground_in_pixels, output)?;
+        plan.rebuild(lighting);
+        let (above, from_above) = seen_from_above(&camera, lighting.stretch(), ground_in_pixels);
+        lights.pack(&above, &plan.of(lighting), from_above, output)?;
+        if let Some(settings) = &lighting.fog {
+            let ground =
+                ground_in_pixels.corners().map(|pixel| to_ground * (pixel - camera.size() / 2.0));
+            view.fog = fog.pack(settings, &camera, Bounds::around(ground), data)?;
+        }
 
-        view.features = features | recorder.features;
-        view.materials = data.append(recorder.geometry.records.texels_from(0))?;
+        let geometry = &mut recorder.writer.geometry;
+        view.features = features | recorder.writer.features;
+        view.materials = data.append(geometry.records.texels_from(0))?;
         view.parameters = data.next_address();
-        StepWriter { steps, data, view }.lighting(&lights.lists.tasks)?;
+        let mut writer = StepWriter { steps, data, view };
+        writer.lighting(&lights.lists.tasks)?;
+        if let Some((bloom, under)) = bloom.zip(recorder.draws_under_bloom) {
+            geometry.draws[under].working = Some(writer.bloom(&bloom, &camera, under)?);
+        }
         data.pad()
     }
+}
+
+/// A camera at the same scale that looks straight down on all the ground which another shows foreshortened,
+/// and the place in its view of what that one has within `pixels`. Its own centre means nothing.
+fn seen_from_above(camera: &Camera, stretch: Stretch, pixels: Bounds) -> (Camera, Bounds) {
+    if stretch == Stretch::NONE {
+        return (*camera, pixels);
+    }
+    let to_above = camera.to_pixels()
+        * glam::DMat2::from_diagonal(stretch.factors())
+        * camera.to_pixels().inverse();
+    let mapped = |bounds: Bounds| {
+        Bounds::around(bounds.corners().map(|it| to_above * (it - camera.size() / 2.0)))
+    };
+    let size = (2.0 * mapped(Bounds { min: glam::DVec2::ZERO, max: camera.size() }).max).ceil();
+    let above = Camera { size_in_pixels: size.as_uvec2().into(), ..*camera };
+    (above, mapped(pixels).moved(size / 2.0))
 }
 
 impl<T> TextureTable<T> {

@@ -33,13 +33,17 @@ pub(super) fn uv_gradient(corners: &[Corner]) -> DMat2 {
 /// screen's, whole rows of pixels can fall between two texels, and rounding would pick either at
 /// random: a step to the lower right settles that as `snap` does.
 pub(super) fn steady_texels(corners: &mut [Corner], gradient: DMat2) {
-    let [a, b, c, d] = gradient.to_cols_array().map(f64::abs);
-    let square = (a + d).min(b + c) < 1e-5 * (a + d).max(b + c);
-    let step = if square { 2.0 / f64::from(SUBPIXELS) } else { 0.0 };
+    let step = texel_step(gradient);
     for corner in corners {
         let snapped = snap(corner.pixel.xyxy()).xy().as_dvec2() / f64::from(SUBPIXELS);
         corner.uv += gradient * (snapped - corner.pixel + step);
     }
+}
+
+/// That step in pixels, which is 0 for a picture that is askew.
+pub(super) fn texel_step(gradient: DMat2) -> f64 {
+    let [a, b, c, d] = gradient.to_cols_array().map(f64::abs);
+    if (a + d).min(b + c) < 1e-5 * (a + d).max(b + c) { 2.0 / f64::from(SUBPIXELS) } else { 0.0 }
 }
 
 /// Cuts a convex polygon down to `bounds`, by the method of Sutherland and Hodgman.

@@ -2,8 +2,10 @@
 
 use alloc::vec::Vec;
 
+use bytemuck::Zeroable;
+
 use crate::{
-    Error,
+    Bloom, Camera, Error,
     error::check_limit,
     layout::{
         DATA_WIDTH, Data, FeatureFlags, Texel, View,
@@ -11,7 +13,11 @@ use crate::{
         lists::{PATCHES_IN_A_ROW, PatchTask, TILE_SIDE},
     },
     limits::MAX_FRAME_BYTES,
-    passes::{Pass, Program, Step, cells, lightmap},
+    passes::{
+        Pass, Program, Step,
+        bloom::{self, BloomStep},
+        cells, lightmap, sprites,
+    },
 };
 
 /// A texture that only steps read and write.
@@ -49,6 +55,7 @@ pub(crate) fn empty_cells() -> Step {
         size: [DATA_WIDTH, TILE_SIDE],
         reads: [None; INPUTS],
         parameters: 0,
+        draws: None,
     }
 }
 
@@ -85,7 +92,7 @@ impl StepWriter<'_> {
             _ => self.data.append(parameters)? - self.view.parameters,
         };
         let program = Program::new(pass, self.view.features);
-        self.steps.list.push(Step { program, target, size, reads, parameters });
+        self.steps.list.push(Step { program, target, size, reads, parameters, draws: None });
         Ok(())
     }
 
@@ -105,5 +112,71 @@ impl StepWriter<'_> {
             self.step(&lightmap::PASS, (LIGHTMAP, size.into()), [None; INPUTS], &[])?;
         }
         Ok(())
+    }
+
+    /// Adds the steps of a bloom of the frame's first draws, and returns the texture that it ends in.
+    pub(super) fn bloom(
+        &mut self,
+        settings: &Bloom,
+        camera: &Camera,
+        draws: usize,
+    ) -> Result<usize, Error> {
+        const MOST_LEVELS: usize = 9;
+        // The last level fades in, so that the halo grows smoothly with a zoom.
+        let depth = (libm::log2(f64::from(settings.radius) * camera.scale()) as f32 - 2.0)
+            .clamp(1.0, MOST_LEVELS as f32);
+        let last = libm::ceilf(depth) as usize;
+        let share = |level: usize| {
+            if level == 0 { 0.0 } else { (depth + 1.0 - level as f32).min(1.0) / depth }
+        };
+        let size = |level: usize| camera.size_in_pixels.map(|side| side.div_ceil(2 << level));
+        let resample = |writer: &mut Self,
+                        (from, level): (usize, usize),
+                        own: Option<usize>,
+                        step: BloomStep| {
+            let (name, to) = if step.doubles == 0 {
+                ("halved bloom", level + 1)
+            } else {
+                ("doubled bloom", level - 1)
+            };
+            let target = writer.texture(WorkingTexture { name, size: size(to), is_float: true });
+            let step = BloomStep { size: size(level).into(), ..step };
+            writer.step(
+                &bloom::PASS,
+                (target, size(to)),
+                [None, Some(from), own],
+                bytemuck::cast_slice(&[step]),
+            )?;
+            Ok::<_, Error>(target)
+        };
+
+        let mut levels =
+            [self.texture(WorkingTexture { name: "bloom source", size: size(0), is_float: true });
+                MOST_LEVELS + 1];
+        let program = Program::new(&sprites::PASS, self.view.features);
+        self.steps.list.push(Step {
+            program,
+            target: levels[0],
+            size: size(0),
+            reads: [None; INPUTS],
+            parameters: 0,
+            draws: Some(draws),
+        });
+        for level in 0..last {
+            let threshold = if level == 0 { settings.threshold } else { 0.0 };
+            levels[level + 1] = resample(
+                self,
+                (levels[level], level),
+                None,
+                BloomStep { threshold, weight: 1.0, ..Zeroable::zeroed() },
+            )?;
+        }
+        let (mut sum, mut weight) = (levels[last], share(last));
+        for level in (0..last).rev() {
+            let step =
+                BloomStep { doubles: 1, weight, own_weight: share(level), ..Zeroable::zeroed() };
+            (sum, weight) = (resample(self, (sum, level + 1), Some(levels[level]), step)?, 1.0);
+        }
+        Ok(sum)
     }
 }

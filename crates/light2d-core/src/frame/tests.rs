@@ -69,7 +69,7 @@ proptest! {
         let packed: Vec<_> = lights.iter().map(|it| PackedLight::new(it, widen(camera.center))).collect();
         let local = Material { upright: foot.map(Upright::new), ..material };
         let [width, height] = camera.size_in_pixels;
-        with_steps(&frame, &frame.view, |bound| {
+        with_steps(&frame, &frame.view, |_, _| unreachable!(), |bound| {
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
             let surface = Surface::on(&local, frame.view.ground_at(Vec2::new(x as f32, y as f32)), &camera);
             let listed = listed(bound, surface.position.into());
@@ -88,7 +88,9 @@ fn culling_drops_lights_that_are_far_off_or_point_away() {
     let mut frame = Frame::new();
     frame.build(&Camera::new([640, 360]), &Lighting::new(&lights), |_| {}).unwrap();
     let only = |index: usize| [Vec2::from(lights[index].position)];
-    let listed = |ground| with_steps(&frame, &frame.view, |bound| listed(bound, ground));
+    let listed = |ground| {
+        with_steps(&frame, &frame.view, |_, _| unreachable!(), |bound| listed(bound, ground))
+    };
     assert_eq!(listed(Vec2::new(-200.0, 0.0)), only(0));
     assert_eq!(listed(Vec2::new(200.0, 0.0)), only(1));
     assert_eq!(listed(Vec2::new(200.0, 150.0)), []);
@@ -113,6 +115,6 @@ fn only_a_change_of_map_starts_a_draw_call() {
     ];
     let mut frame = Frame::new();
     frame.build(&Camera::new([8, 8]), &Lighting::new(&[]), |it| it.sprites(&sprites)).unwrap();
-    let draws: Vec<_> = frame.draws().iter().map(|it| (it.textures()[0], it.quads())).collect();
+    let draws: Vec<_> = frame.draws().iter().map(|it| (it.map(0), it.quads())).collect();
     assert_eq!(draws, [(Some(a), 0..4), (Some(b), 4..5), (Some(a), 5..6)]);
 }

@@ -43,10 +43,16 @@ pub(super) struct Footprint {
 }
 
 impl Tiles {
-    /// A grid for surfaces within `pixels`, and for a lightmap with texels of `step` pixels. It tells
+    /// A grid around the ground point `center` for surfaces within `pixels`, and for a lightmap with texels of `step` pixels. It tells
     /// `view` of both.
-    pub fn new(camera: &Camera, mut pixels: Bounds, step: Option<u32>, view: &mut View) -> Self {
-        let (center, mut cell) = (widen(camera.center), f64::from(CELL_SIDE * step.unwrap_or(1)));
+    pub fn new(
+        camera: &Camera,
+        center: DVec2,
+        mut pixels: Bounds,
+        step: Option<u32>,
+        view: &mut View,
+    ) -> Self {
+        let mut cell = f64::from(CELL_SIDE * step.unwrap_or(1));
         while camera.size().element_product() > MOST_CELLS * cell * cell {
             cell *= 2.0;
         }

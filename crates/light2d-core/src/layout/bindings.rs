@@ -1,11 +1,12 @@
 //! What a shader has bound.
 
-use glam::UVec2;
+use glam::{UVec2, Vec4};
 
 use super::{
     DATA_WIDTH, Data, FeatureFlags, HalfColor, Texel, View,
     lists::{PATCHES_IN_A_ROW, TILE_SIDE},
 };
+use crate::scene::MAPS;
 
 // The indices of the textures that any shader with lighting can read.
 pub(crate) const DATA: usize = 0;
@@ -14,6 +15,13 @@ pub(crate) const CELLS: usize = 2;
 pub(crate) const LIGHTMAP: usize = 3;
 /// How many there are. A frame's working textures are numbered on from here.
 pub(crate) const SHARED_TEXTURES: usize = 4;
+
+/// How many maps a draw can bind. A material's five have a slot each, in their order, and the rest are spare.
+pub(crate) const SLOTS: usize = 10;
+/// For each of those maps, the slots that the shader can read it from: those for colours, or those for data.
+/// Its own comes first.
+pub(crate) const SLOTS_FOR: [[usize; 5]; MAPS] =
+    [[0, 5, 6, 4, 3], [1, 7, 8, 9, 2], [2, 9, 8, 7, 1], [3, 6, 5, 4, 0], [4, 6, 5, 3, 0]];
 
 /// How many further textures a step can read: first one of integers, and then two of floats.
 pub(crate) const INPUTS: usize = 3;
@@ -26,6 +34,12 @@ pub struct Plane<'a> {
 }
 
 impl Plane<'_> {
+    /// As [`load`](Self::load), from a texture of floats.
+    #[inline]
+    pub(crate) fn load_floats(&self, place: UVec2) -> Vec4 {
+        self.load(place).map(f32::from_bits).into()
+    }
+
     /// As WGSL's `textureLoad`.
     #[inline]
     pub fn load(&self, place: impl Into<[u32; 2]>) -> Texel {

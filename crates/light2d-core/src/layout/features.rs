@@ -49,13 +49,27 @@ bitflags::bitflags! {
         const SUNS = 1 << 17;
         /// Lights and suns with a glow.
         const GLOW = 1 << 18;
+        /// Lights whose shadows fall from elsewhere than their position: see `Light::keep_source_radius`.
+        const MOVED_SOURCES = 1 << 19;
+        const FORESHORTENING = 1 << 20;
+        /// Upright materials whose foot line is not level.
+        const SLANTS = 1 << 21;
+        /// `Combine::SignedMax`.
+        const DARKEST = 1 << 22;
+        const SILHOUETTES = 1 << 23;
+        const FOG = 1 << 24;
+        /// Materials whose maps are bound in other slots than their own, so that several atlases share a draw.
+        const ATLASES = 1 << 25;
+        const REPEAT = 1 << 26;
+        const BLOOM = 1 << 27;
     }
 }
 
 impl FeatureFlags {
     /// Those that come and go with the sprites in view. A frame keeps them once it has met them, so
     /// that they call for few programs.
-    pub const OF_SPRITES: Self = Self::REGIONS.union(Self::TINTS).union(Self::SWITCHES);
+    pub const OF_SPRITES: Self =
+        Self::REGIONS.union(Self::TINTS).union(Self::SWITCHES).union(Self::ATLASES);
 
     /// Those that say what the lights, the suns and their shadows need.
     pub const OF_SOURCES: Self = Self::LIGHT_DETAIL
@@ -64,7 +78,10 @@ impl FeatureFlags {
         .union(Self::SHADOWS)
         .union(Self::OCCLUDER_DETAIL)
         .union(Self::FAR_LIGHTS)
-        .union(Self::GLASS);
+        .union(Self::GLASS)
+        .union(Self::MOVED_SOURCES)
+        .union(Self::SILHOUETTES)
+        .union(Self::FOG);
 
     #[inline]
     pub fn add_if(&mut self, condition: bool, features: Self) {

@@ -11,9 +11,9 @@ use super::{
     shadow::{PackedShadow, SunGrid},
 };
 use crate::{
-    ALL_LAYERS, Falloff, Light, Look, Shape, Sun,
+    ALL_LAYERS, Falloff, Filter, Light, Look, Shape, Sun, Viewer,
     limits::MAX_MAGNITUDE,
-    math::{heading, widen},
+    math::{TINY, heading, widen},
     scene::coarser,
 };
 
@@ -26,6 +26,8 @@ shared_constants! {
     pub(crate) const CONE_CULLED: u32 = 0x2000_0000;
     /// [`PackedExtras`] follow its record.
     pub(crate) const HAS_EXTRAS: u32 = 0x4000_0000;
+    /// It is one of a fog's viewers. Its `half_radius` is then its radius over the width of its fade.
+    pub(crate) const IS_VIEWER: u32 = 0x8000_0000;
 
     // The kinds of falloff.
     pub(crate) const TWO_SLOPES: u32 = 0;
@@ -84,7 +86,9 @@ shared_records! {
         pub cookie_blend: f32,
 
         pub sources: UVec2,
-        pub padding: UVec2,
+        /// 1 if the cookie is read at its nearest pixel, and else 0.
+        pub cookie_snap: f32,
+        pub padding: u32,
     }
 
     /// One of the points that such a light's shadows fall from. A classified entry starts alike.
@@ -147,6 +151,13 @@ impl PackedLight {
         }
     }
 
+    /// The same for a viewer, whose light is [`Viewer::as_light`].
+    pub fn of_viewer(viewer: &Viewer, light: &Light, origin: DVec2) -> Self {
+        let sharpness =
+            light.radius / viewer.fade.min(2.0 * viewer.range).max(1e-6 * light.radius + TINY);
+        Self { half_radius: sharpness, ..Self::new(light, origin) }
+    }
+
     /// Whether a light needs no record. Its [`HalfColor`] is then within 0.1% of its brightness.
     #[inline]
     pub fn is_plain(light: &Light, look: &Look) -> bool {
@@ -157,6 +168,7 @@ impl PackedLight {
             & light.cone.is_none()
             & (light.depth == 0.0)
             & (light.layers == ALL_LAYERS)
+            & !light.keep_source_radius
             & !light.has_extras()
     }
 
@@ -216,6 +228,7 @@ impl<'a> Extras<'a> {
             packed.cookie_scale = cookie.span(light.reach()).map(invert);
             packed.cookie_anchor = cookie.anchor.into();
             packed.cookie_size = cookie.pixels.size.into();
+            packed.cookie_snap = f32::from(cookie.filter == Filter::Nearest);
         }
         let polygon = if let Shape::Polygon(points) = &light.shape { &points[..] } else { &[] };
         let cookie = light.cookie.as_ref().map_or(&[][..], |cookie| &cookie.pixels.texels);
@@ -231,6 +244,7 @@ impl<'a> Extras<'a> {
         let pixels_apart =
             (packed.cookie_size.as_vec2() * packed.cookie_scale.abs()).max_element() * spacing;
         let mut level = if pixels_apart > 1.0 { libm::log2f(pixels_apart) } else { 0.0 };
+        packed.cookie_snap *= f32::from(level == 0.0);
         while level >= 1.0 && packed.cookie_size != UVec2::ONE {
             let (size, offset) = coarser(packed.cookie_size);
             (packed.cookie_size, packed.cookie, level) =

@@ -3,12 +3,13 @@
 use core::mem::offset_of;
 
 use bytemuck::Zeroable;
-use glam::{DVec2, UVec2, Vec2, Vec3};
+use glam::{DAffine2, DVec2, UVec2, Vec2, Vec3};
 
 use self::MaterialFlags as Flags;
 use super::{Data, FeatureFlags, Texel, data::texels_in};
 use crate::{
-    ALL_LAYERS, Blend, Color, ColorSpace, Filter, Green, Material, Texture, math::ENDLESS,
+    ALL_LAYERS, AtlasFrame, Blend, Color, ColorSpace, Filter, Green, InFog, Material, Texture,
+    math::ENDLESS,
 };
 
 bitflags::bitflags! {
@@ -44,6 +45,12 @@ bitflags::bitflags! {
         const NORMAL_HOLES = 1 << 18;
         /// Its corners have been moved to whole pixels.
         const ALIGNED = 1 << 19;
+        const REPEATS = 1 << 20;
+        const FLAT_NORMALS = 1 << 21;
+        const HIDDEN_BY_FOG = 1 << 22;
+        const SHOWN_IN_FOG = 1 << 23;
+        /// Its colour map is the frame's bloom, and lies over the whole view.
+        const IS_BLOOM = 1 << 24;
     }
 }
 
@@ -60,7 +67,8 @@ shared_constants! {
         | Flags::MASKED_NORMALS.bits()
         | Flags::ADDS.bits()
         | Flags::NORMAL_HOLES.bits()
-        | Flags::ALIGNED.bits();
+        | Flags::ALIGNED.bits()
+        | Flags::FLAT_NORMALS.bits();
     /// The coarsest level of a map whose region is all of it.
     pub(crate) const ANY_LEVEL: u32 = 15;
 }
@@ -81,7 +89,9 @@ shared_records! {
 
         /// Four bits for each map, lowest first: the coarsest mipmap level that may be read.
         pub coarsest_levels: u32,
-        padding: [u32; 3],
+        /// Likewise, the slot that each is bound in.
+        pub slots: u32,
+        padding: [u32; 2],
 
         pub placement: Placement,
         pub shine: Shine,
@@ -113,18 +123,25 @@ shared_records! {
         pub shadow_layers: u32,
         pub height_scale: f32,
         pub height_map_size: Vec2,
+
+        pub slopes: Vec2,
+        pub corner: f32,
+        padding: u32,
     }
 }
 
 impl PackedMaterial {
-    /// Packs a valid material for a camera whose centre is at `center_y`.
-    pub fn new(material: &Material, center_y: f32, space: ColorSpace) -> Self {
+    /// Packs a valid material. Its `slots`, and its foot line's `foot` and `corner`, are left to be set.
+    pub fn new(material: &Material, space: ColorSpace) -> Self {
         let size = |map: Option<Texture>| UVec2::from(map.map_or([0, 0], Texture::size)).as_vec2();
         let conversions =
             |map: Option<Texture>| map.map_or(0, |it| it.input_conversions(space).bits());
         let heights = material.height_map.filter(|_| material.upright.is_none());
         let placement = Placement {
-            foot: material.upright.map_or(0.0, |upright| upright.foot - center_y),
+            foot: 0.0,
+            corner: 0.0,
+            padding: 0,
+            slopes: material.upright.map_or(Vec2::ZERO, |upright| upright.slopes.into()),
             top: material.upright.map_or(0.0, |upright| upright.top.min(ENDLESS)),
             depth: material.depth,
             wrap: material.wrap,
@@ -162,6 +179,10 @@ impl PackedMaterial {
             (Flags::NO_GLOW, matches!(material.blend, Blend::Add | Blend::Multiply)),
             (Flags::NORMAL_HOLES, material.normal_map.is_some_and(Texture::has_holes)),
             (Flags::ALIGNED, material.pixel_align),
+            (Flags::REPEATS, material.repeat.is_some()),
+            (Flags::FLAT_NORMALS, material.flat_normals),
+            (Flags::HIDDEN_BY_FOG, material.in_fog == InFog::Hidden),
+            (Flags::SHOWN_IN_FOG, material.in_fog == InFog::Shown),
             (Flags::FACTOR, material.blend == Blend::Multiply),
             (Flags::SHINES, shine.specular != Vec3::ZERO || shine.emissive != Vec3::ZERO),
         ];
@@ -181,7 +202,8 @@ impl PackedMaterial {
                 .maps()
                 .iter()
                 .rfold(0, |all, map| all << 4 | coarsest_level(material, *map)),
-            padding: [0; 3],
+            slots: 0,
+            padding: [0; 2],
             placement,
             shine,
         }
@@ -200,6 +222,8 @@ impl PackedMaterial {
         );
         features.add_if(self.has(Flags::PLACED), FeatureFlags::MATERIAL_DETAIL);
         features.add_if(self.has(Flags::SHINES), FeatureFlags::SHINE);
+        features.add_if(self.placement.slopes != Vec2::ZERO, FeatureFlags::SLANTS);
+        features.add_if(self.has(Flags::REPEATS), FeatureFlags::REPEAT | FeatureFlags::REGIONS);
         features.add_if(self.has(Flags::HEIGHT_MAPPED), FeatureFlags::HEIGHT_MAPS);
         let converts = (self.flags.bits() >> FIRST_CONVERSION_BIT) | self.shine.conversions != 0;
         features.add_if(converts, FeatureFlags::HOST_TEXTURES | FeatureFlags::REGIONS);
@@ -267,11 +291,33 @@ fn coarsest_level(material: &Material, map: Option<Texture>) -> u32 {
 }
 
 /// The UVs of the top left and the bottom right of a material's region.
-pub(crate) fn uv_corners(material: &Material) -> [DVec2; 2] {
-    let corners = match (material.region, material.map_size()) {
+fn uv_corners(material: &Material) -> [DVec2; 2] {
+    let corners = match (material.atlas_frame().map(|it| it.stored_region()), material.map_size()) {
         (Some([x, y, width, height]), Some(size)) => [[x, y], [x + width, y + height]]
             .map(|corner| UVec2::from(corner).as_dvec2() / UVec2::from(size).as_dvec2()),
         _ => [DVec2::ZERO, DVec2::ONE],
     };
     corners.map(|uv| if material.flip_texture { DVec2::new(uv.x, 1.0 - uv.y) } else { uv })
+}
+
+/// The transform from a material's picture, which runs from 0 to 1, to its maps' UVs. The corners of the
+/// part that it has texels for come with it.
+pub(crate) fn picture_to_uv(material: &Material) -> (DAffine2, [DVec2; 2]) {
+    let (mut to_uv, mut kept) = (DAffine2::IDENTITY, [DVec2::ZERO, DVec2::ONE]);
+    if let (Some(mut frame), Some(size)) = (material.atlas_frame(), material.map_size()) {
+        if material.repeat.is_some() {
+            frame = AtlasFrame::new(frame.region).with_turn(frame.turn);
+        }
+        let (to_texels, size) = (frame.to_texels(), UVec2::from(size).as_dvec2());
+        let [x_axis, y_axis, start] =
+            [to_texels.x_axis, to_texels.y_axis, to_texels.translation].map(|it| it / size);
+        (to_uv, kept) = (DAffine2::from_cols(x_axis, y_axis, start), frame.kept());
+    }
+    if let Some(repeat) = material.repeat {
+        to_uv *= repeat.to_picture();
+    }
+    if material.flip_texture {
+        to_uv = DAffine2::from_cols(DVec2::X, DVec2::NEG_Y, DVec2::Y) * to_uv;
+    }
+    (to_uv, kept)
 }

@@ -4,10 +4,12 @@
 //! other by address. Each is declared once, here, and `generated` holds the WGSL structs and loaders
 //! that are made from these declarations.
 
+pub(crate) mod billboard;
 pub(crate) mod bindings;
 pub(crate) mod cell_codes;
 pub(crate) mod data;
 mod features;
+pub(crate) mod fog;
 mod half_color;
 pub(crate) mod light;
 pub(crate) mod lists;

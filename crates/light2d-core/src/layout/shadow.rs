@@ -18,7 +18,9 @@ shared_constants! {
     pub(crate) const WIDE_EDGES: u32 = 0x8000_0000;
     /// Set beside the address of a list. Without it, the address is that of bins.
     pub(crate) const LISTED_EDGES: u32 = 0x4000_0000;
-    pub(crate) const EDGE_ADDRESS: u32 = 0x3fff_ffff;
+    /// Set if a table of [billboards](super::billboard) ends at the address.
+    pub(crate) const HAS_BILLBOARDS: u32 = 0x2000_0000;
+    pub(crate) const EDGE_ADDRESS: u32 = 0x1fff_ffff;
 
     /// The directions around a light, and the distances from it, that a list has masks for.
     pub(crate) const SECTORS: u32 = 16;
@@ -41,7 +43,7 @@ shared_records! {
     /// Where a source's edges are.
     pub(crate) struct PackedShadow {
         pub address: u32,
-        /// 0 without shadows. For a list, its length, and in the high half that of a group. For bins,
+        /// 0 without edges. For a list, its length, and in the high half that of a group. For bins,
         /// the bits of a float: a light's wedges for each unit of pseudo-angle, or a sun's squares along
         /// each side.
         pub dimensions: u32,
@@ -92,6 +94,10 @@ impl PackedShadow {
 
     pub fn has_wide_edges(&self) -> bool {
         self.address >= WIDE_EDGES
+    }
+
+    pub fn has_billboards(&self) -> bool {
+        self.address & HAS_BILLBOARDS != 0
     }
 
     pub fn is_listed(&self) -> bool {

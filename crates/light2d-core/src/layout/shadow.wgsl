@@ -8,6 +8,10 @@ fn has_wide_edges(shadow: PackedShadow) -> bool {
     return has(OCCLUDER_DETAIL) & (shadow.address >= WIDE_EDGES);
 }
 
+fn has_billboards(shadow: PackedShadow) -> bool {
+    return has(SILHOUETTES) & ((shadow.address & HAS_BILLBOARDS) != 0u);
+}
+
 fn is_listed(shadow: PackedShadow) -> bool {
     return (shadow.address & LISTED_EDGES) != 0u;
 }

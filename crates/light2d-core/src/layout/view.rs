@@ -2,7 +2,7 @@
 
 use glam::{UVec2, Vec2, Vec3};
 
-use super::FeatureFlags;
+use super::{FeatureFlags, lists::TILE_SIDE};
 use crate::{
     ColorSpace, Inspect, Look, ToneMap,
     encoding::Conversions,
@@ -35,7 +35,7 @@ shared_records! {
     }
 
     /// The uniform block. Ground points are in the world's axes and units, relative to the camera's
-    /// centre.
+    /// centre. Those of the lights, the cells and the lightmap have their y stretched.
     #[derive(Default)]
     pub(crate) struct View {
         /// The columns of the matrix from a pixel's offset from the middle of the view to the ground.
@@ -80,7 +80,11 @@ shared_records! {
         pub clip_top: f32,
         /// With shadows and a lightmap, the address of a bit for each square between its texels.
         pub walls: u32,
-        pub padding: u32,
+        /// Multiplies the y of a point in the world, to give that on the ground.
+        pub stretch: f32,
+        /// The address of its fog.
+        pub fog: u32,
+        pub padding: [u32; 3],
     }
 }
 
@@ -122,6 +126,11 @@ impl View {
     /// The cell that holds a ground point, or else the nearest one.
     pub fn cell_at(&self, ground: Vec2) -> UVec2 {
         self.in_cells(ground).as_uvec2().min(self.last_cell)
+    }
+
+    /// The number of the tile that holds a cell.
+    pub fn tile_of(&self, cell: UVec2) -> u32 {
+        cell.y / TILE_SIDE * self.tile_columns + cell.x / TILE_SIDE
     }
 
     /// Where a ground point is in the lightmap, counted from the middle of its first texel.

@@ -17,6 +17,11 @@ fn cell_at(ground: vec2f) -> vec2u {
     return min(vec2u(clamp(in_cells(ground), vec2f(), vec2f(65535.0))), view.last_cell);
 }
 
+// The number of the tile that holds a cell.
+fn tile_of(cell: vec2u) -> u32 {
+    return cell.y / TILE_SIDE * view.tile_columns + cell.x / TILE_SIDE;
+}
+
 // Where a ground point is in the lightmap, counted from the middle of its first texel.
 fn lightmap_place(ground: vec2f) -> vec2f {
     return in_cells(ground) * view.texels_per_cell - view.lightmap_corner - 0.5;

@@ -1,28 +1,36 @@
 //! What casts shadows.
 
+mod body;
 mod bvh;
+mod history;
+mod index;
+mod moving;
 mod outline;
 mod query;
 mod seams;
 mod set;
 mod shapes;
+mod solid_tiles;
 #[cfg(test)]
 mod tests;
 mod trace;
 mod untangle;
 
-use alloc::vec::Vec;
+use alloc::{sync::Arc, vec::Vec};
 
+pub(crate) use body::{Body, Variety};
+pub(crate) use bvh::Extent;
 use glam::DAffine2;
+pub(crate) use moving::MovingOccluders;
 pub(crate) use query::{Leaf, Occluders};
-pub use set::OccluderSet;
-pub(crate) use set::{Body, Extent};
+pub use set::{OccluderId, OccluderSet};
+use solid_tiles::SolidTiles;
 pub use trace::Trace;
 
 use crate::{
     Color, Problem,
     error::{ANY, MAYBE_ENDLESS, check},
-    math::{IDENTITY, affine, heading, widen},
+    math::{Bounds, IDENTITY, affine, heading, widen},
 };
 
 /// A shape on the ground that casts shadows: a solid, or a thin wall.
@@ -65,6 +73,8 @@ pub struct Occluder {
     /// A solid's rings, of which holes wind the other way; or a thin wall's one line.
     paths: Vec<Vec<[f32; 2]>>,
     solid: bool,
+    /// The tiles that its paths are the outline of, so that a set can change single ones.
+    tiles: Option<Arc<SolidTiles>>,
     /// What was wrong with the measures that its points were made from.
     problem: Option<Problem>,
 }
@@ -84,6 +94,7 @@ impl Occluder {
             problem: paths.as_ref().err().copied(),
             paths: paths.unwrap_or_default(),
             solid,
+            tiles: None,
         }
     }
 
@@ -118,6 +129,22 @@ impl Occluder {
     /// Whether it has an inside, and its paths close by themselves.
     pub fn is_solid(&self) -> bool {
         self.solid
+    }
+
+    /// The bounds in the world of some of its points, unless those are out of range.
+    fn checked_bounds(
+        &self,
+        points: impl IntoIterator<Item = [f32; 2]>,
+    ) -> Result<Bounds, Problem> {
+        let transform = self.placement();
+        let bounds = Bounds::around(
+            points.into_iter().map(|point| transform.transform_point2(widen(point))),
+        );
+        let corners = [bounds.min, bounds.max].map(|corner| corner.as_vec2().to_array());
+        if !bounds.is_empty() {
+            check("transformed points", corners.as_flattened(), ANY)?;
+        }
+        Ok(bounds)
     }
 
     fn check(&self) -> Result<(), Problem> {

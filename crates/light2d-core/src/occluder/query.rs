@@ -1,85 +1,140 @@
 //! Finds the edges near a place, in the moving and the fixed occluders together.
+//!
+//! Questions and answers are on the ground, where a foreshortened world's y has been stretched. The edges are
+//! kept as they are in the world, so one set serves any view.
 
-use core::cell::Cell;
+use alloc::vec::Vec;
 
 use glam::DVec2;
 
 use super::{
-    Body, Extent, OccluderSet,
-    set::{Edge, Node, Variety},
+    Body, Extent, MovingOccluders, OccluderSet, Variety,
+    index::{EDGES_IN_A_LEAF, Index, Segment},
+    seams::Seam,
 };
 use crate::math::Bounds;
 
-/// Up to four edges that follow each other in a path.
+/// Some edges of one path.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Leaf<'a> {
     pub bounds: Bounds,
-    edges: &'a [Edge],
+    edges: &'a [Segment],
+    seams: &'a [Seam],
     pub body: &'a Body,
+    stretch: DVec2,
 }
 
 impl Leaf<'_> {
     #[inline]
     pub fn ends(&self) -> impl ExactSizeIterator<Item = [DVec2; 2]> {
-        self.edges.iter().map(|edge| edge.ends)
+        self.edges.iter().map(|&[a, b]| [a * self.stretch, b * self.stretch])
     }
-}
 
-impl OccluderSet {
-    #[inline]
-    fn leaf(&self, node: &Node) -> Leaf<'_> {
-        let edges = &self.edges[node.edges.start as usize..node.edges.end as usize];
-        Leaf { bounds: node.extent.bounds, edges, body: &self.bodies[edges[0].body as usize] }
+    /// The stretches that a solid which is shaded inside shares with others.
+    pub fn seams(&self) -> impl Iterator<Item = Seam> {
+        let stretch = self.stretch;
+        self.seams.iter().map(move |it| Seam {
+            ends: it.ends.map(|end| end * stretch),
+            partner: it.partner.scaled(stretch),
+        })
+    }
+
+    /// Its body's.
+    pub fn shaded_inside(&self) -> Bounds {
+        self.body.shaded_inside.scaled(self.stretch)
     }
 }
 
 /// The moving and the fixed occluders together.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Occluders<'a> {
-    pub moving: &'a OccluderSet,
+    pub moving: &'a MovingOccluders,
     pub fixed: Option<&'a OccluderSet>,
+    /// Multiplies a world point, to give its place on the ground.
+    pub stretch: DVec2,
 }
 
 impl Occluders<'_> {
-    fn sets(&self) -> impl Iterator<Item = &OccluderSet> {
-        self.fixed.into_iter().chain([self.moving])
+    /// Each with the leaves of it that do not count.
+    #[inline]
+    fn indices(&self) -> impl Iterator<Item = (&Index, &[u32])> {
+        let fixed = self.fixed.map(|set| (&set.index, &self.moving.replaced[..]));
+        fixed.into_iter().chain([(&self.moving.index, &[][..])])
     }
 
-    /// Whether a leaf is a fixed one that the moving occluders have taken over.
     #[inline]
-    fn is_replaced(&self, set: &OccluderSet, node: usize) -> bool {
-        let replaced = &self.moving.replaced;
-        !replaced.is_empty()
-            && !core::ptr::eq(set, self.moving)
-            && replaced.binary_search_by_key(&(node as u32), |it| it.0).is_ok()
+    fn leaf<'a>(&self, (index, replaced): (&'a Index, &[u32]), number: u32) -> Option<Leaf<'a>> {
+        let stored = &index.leaves[number as usize];
+        let (edges, seams) =
+            stored.cut.as_ref().map_or((stored.given(), &[][..]), |it| (&it.edges, &it.seams));
+        let (bounds, body) =
+            (stored.bounds.scaled(self.stretch), &index.bodies[stored.body as usize]);
+        (replaced.is_empty() || replaced.binary_search(&number).is_err()).then_some(Leaf {
+            bounds,
+            edges,
+            seams,
+            body,
+            stretch: self.stretch,
+        })
+    }
+
+    pub fn edge_count(&self) -> usize {
+        self.indices().map(|(index, _)| index.edge_count).sum()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.sets().all(|set| set.edges.is_empty())
+        self.edge_count() == 0
+    }
+
+    /// Holds all their edges.
+    pub fn bounds(&self) -> Bounds {
+        self.indices()
+            .fold(Bounds::EMPTY, |all, (index, _)| all.union(index.bvh.whole().bounds))
+            .scaled(self.stretch)
     }
 
     pub fn variety(&self) -> Variety {
-        self.sets().fold(Variety::default(), |all, set| all.union(set.variety))
+        self.indices().fold(Variety::default(), |all, (index, _)| all.union(index.variety))
+    }
+
+    /// Names what the fixed occluders are now.
+    pub fn revision(&self) -> u32 {
+        self.fixed.map_or(0, |set| set.history.revision)
+    }
+
+    /// Adds the places where the fixed occluders differ from an earlier revision. Returns false if they
+    /// may differ anywhere.
+    pub fn changes_since(&self, revision: u32, changes: &mut Vec<Bounds>) -> bool {
+        let Some(set) = self.fixed else { return revision == 0 };
+        set.history
+            .since(revision)
+            .map(|all| changes.extend(all.map(|it| it.scaled(self.stretch))))
+            .is_some()
     }
 
     /// Whether a moving occluder may have an edge or a shaded inside within `bounds`.
     #[inline]
     pub fn any_moving_in(&self, bounds: Bounds) -> bool {
-        let found = Cell::new(false);
-        Self { fixed: None, ..*self }.visit_leaves(
-            |it| !found.get() && (it.bounds.overlaps(bounds) || it.shaded_solids.overlaps(bounds)),
-            |_| found.set(true),
-        );
-        found.get() || self.moving.replaced.iter().any(|(_, it)| it.overlaps(bounds))
+        let (bounds, mut found) = (bounds.scaled(1.0 / self.stretch), false);
+        let wanted = |it: &Extent| it.bounds.overlaps(bounds) || it.shaded_solids.overlaps(bounds);
+        self.moving.index.bvh.visit_wanted(wanted, |_| {
+            found = true;
+            false
+        });
+        found
     }
 
-    /// Shows `found` every leaf that touches `bounds`, and perhaps some that all but do.
+    /// Shows `found` every leaf that touches `bounds`, and perhaps some that all but do. None has more than
+    /// four edges.
     #[inline]
     pub fn leaves_in(&self, bounds: Bounds, mut found: impl FnMut(Leaf<'_>)) {
-        for set in self.sets().filter(|set| !set.nodes.is_empty()) {
-            set.wide_bvh.visit(bounds, |node| {
-                if !self.is_replaced(set, node) {
-                    found(set.leaf(&set.nodes[node]));
+        let bounds = bounds.scaled(1.0 / self.stretch);
+        for part in self.indices() {
+            part.0.bvh.visit(bounds, |number| {
+                if let Some(leaf) = self.leaf(part, number) {
+                    leaf.edges
+                        .chunks(EDGES_IN_A_LEAF)
+                        .for_each(|edges| found(Leaf { edges, ..leaf }));
                 }
                 true
             });
@@ -88,30 +143,18 @@ impl Occluders<'_> {
 
     /// Shows `found` every leaf in the groups that `wanted` accepts.
     #[inline]
-    fn visit_leaves(&self, wanted: impl Fn(&Extent) -> bool, mut found: impl FnMut(Leaf<'_>)) {
-        for set in self.sets() {
-            let mut index = 0;
-            while let Some(node) = set.nodes.get(index) {
-                if !wanted(&node.extent) {
-                    index = node.next as usize;
-                    continue;
-                }
-                if !node.edges.is_empty() && !self.is_replaced(set, index) {
-                    found(set.leaf(node));
-                }
-                index += 1;
-            }
+    pub fn visit(&self, wanted: impl Fn(&Extent) -> bool, mut found: impl FnMut(Leaf<'_>)) {
+        let wanted = |it: &Extent| {
+            let [bounds, shaded_solids] =
+                [it.bounds, it.shaded_solids].map(|it| it.scaled(self.stretch));
+            wanted(&Extent { bounds, shaded_solids, ..*it })
+        };
+        for part in self.indices() {
+            part.0.bvh.visit_wanted(wanted, |number| {
+                self.leaf(part, number).into_iter().for_each(&mut found);
+                true
+            });
         }
-    }
-
-    /// Shows `found` every edge in the groups that `wanted` accepts.
-    #[inline]
-    pub fn visit(
-        &self,
-        wanted: impl Fn(&Extent) -> bool,
-        mut found: impl FnMut([DVec2; 2], &Body),
-    ) {
-        self.visit_leaves(wanted, |leaf| leaf.ends().for_each(|ends| found(ends, leaf.body)));
     }
 
     /// Shows `found` a 1 or a −1 for each edge that passes to the right of `point`, of the solids
@@ -120,11 +163,12 @@ impl Occluders<'_> {
         let ray = ray_right_of(point);
         self.visit(
             |extent| extent.shaded_solids.contains(point) && extent.bounds.overlaps(ray),
-            |ends, body| {
-                let rising = crossing(ends, point);
-                if rising != 0.0 && body.shaded_inside.contains(point) {
-                    found(body, rising);
-                }
+            |leaf| {
+                let crossings = leaf
+                    .ends()
+                    .chain(leaf.seams().map(|it| it.ends))
+                    .map(|ends| crossing(ends, point));
+                crossings.filter(|&it| it != 0.0).for_each(|rising| found(leaf.body, rising));
             },
         );
     }
@@ -134,9 +178,9 @@ impl Occluders<'_> {
         let mut winding = 0.0;
         self.visit(
             |extent| extent.bounds.overlaps(ray_right_of(point)),
-            |ends, body| {
-                if body.solid && counts(body) {
-                    winding += crossing(ends, point);
+            |leaf| {
+                if leaf.body.solid && counts(leaf.body) {
+                    winding += leaf.ends().map(|ends| crossing(ends, point)).sum::<f32>();
                 }
             },
         );

@@ -10,25 +10,51 @@
 //!
 //! A solid's inside is left of its edges, so two that touch run along their seam in opposite directions.
 //! Taking the same stretch out of both leaves every corner with as many edges in as out, so the outline
-//! stays closed. Corners that differ only by rounding are then welded into one, which leaves no crack.
+//! stays closed. Corners that differ only by rounding are first welded into one, which leaves no crack.
+//!
+//! What is left of a leaf depends only on the edges that touch it, as the host gave them. So an edit mends
+//! only its neighbours, and any series of edits ends as a fresh build would.
 
-use alloc::{
-    collections::{BTreeMap, BTreeSet},
-    vec,
-    vec::Vec,
-};
+use alloc::{boxed::Box, vec::Vec};
 
 use glam::DVec2;
 
-use super::{OccluderSet, set::Edge};
+use super::{
+    Body,
+    index::{Index, Segment},
+};
 use crate::math::Bounds;
 
-/// The pairs of leaves that the search may try at first, and for each further leaf. Only a great heap
+/// The pairs of leaves that a search may try at first, and for each further leaf. Only a great heap
 /// of solids that all overlap uses that up, and then keeps some of its seams.
 const FIRST_ALLOWANCE: usize = 1 << 20;
 const ALLOWANCE_PER_LEAF: usize = 64;
 
-type Segment = [DVec2; 2];
+/// What is left of a leaf that touches other solids.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Cut {
+    pub edges: Vec<Segment>,
+    /// Only a solid that is shaded inside keeps these. With them its own outline is closed, so whether a
+    /// point is inside can be counted without following all the solids that it is joined to.
+    pub seams: Vec<Seam>,
+}
+
+/// A stretch that has been taken out.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Seam {
+    pub ends: Segment,
+    /// The `shaded_inside` of the solid on its other side.
+    pub partner: Bounds,
+}
+
+/// An edge as the host gave it.
+#[derive(Clone, Copy)]
+struct Given<'a> {
+    ends: Segment,
+    body: &'a Body,
+    /// Whether its body is a moving one, and the number of that.
+    rank: (bool, u32),
+}
 
 /// The stretch that two edges share if they run opposite ways, in the direction of the first. Each of
 /// its ends is a corner of one of them.
@@ -47,192 +73,193 @@ fn shared_stretch([a, b]: Segment, [c, d]: Segment, rounding: DVec2) -> Option<S
         .then_some([start, end])
 }
 
-/// Sets of things that have been joined, each of which leads to one of its members.
-struct Joined<T>(BTreeMap<T, T>);
-
-impl<T: Copy + Ord> Joined<T> {
-    fn leader(&mut self, member: T) -> T {
-        let mut leader = member;
-        while let Some(&next) = self.0.get(&leader) {
-            leader = next;
-        }
-        // Shortening the way keeps a long row of solids quick.
-        let mut on_the_way = member;
-        while let Some(next) = self.0.get_mut(&on_the_way) {
-            on_the_way = core::mem::replace(next, leader);
-        }
-        leader
-    }
-
-    /// The second one's leader leads both.
-    fn join(&mut self, one: T, other: T) {
-        let (one, other) = (self.leader(one), self.leader(other));
-        if one != other {
-            self.0.insert(one, other);
+/// The one point that stands for a corner of `edge`, and for all others that differ from it by rounding. A
+/// fixed solid's corner never gives way to a moving one's.
+fn welded(corner: DVec2, edge: &Given<'_>, all: &[Given<'_>]) -> DVec2 {
+    let order = |&(is_moving, point): &(bool, DVec2)| (is_moving, point.x, point.y);
+    let mut best = (edge.rank.0, corner);
+    for other in all.iter().filter(|other| other.rank != edge.rank) {
+        for end in other.ends.map(|end| (other.rank.0, end)) {
+            let is_same =
+                (end.1 - corner).abs().cmple(edge.body.rounding + other.body.rounding).all();
+            best = if is_same && order(&end) < order(&best) { end } else { best };
         }
     }
+    best.1
 }
 
-fn key(point: DVec2) -> [u64; 2] {
-    // Adding 0 makes −0 the same as 0.
-    (point + 0.0).to_array().map(f64::to_bits)
+/// Adds the pieces of one edge to a cut. Where several edges run each way, as many go as can be paired off,
+/// in the order of their ranks.
+fn cut_edge(own: &Given<'_>, all: &[Given<'_>], cut: &mut Cut) {
+    let [a, b] = own.ends.map(|end| welded(end, own, all));
+    // Each place where another edge starts or stops running along it.
+    let mut events = Vec::new();
+    for (index, other) in all.iter().enumerate().filter(|(_, other)| other.rank != own.rank) {
+        let is_opposite = (b - a).dot(other.ends[1] - other.ends[0]) < 0.0;
+        let backwards = if is_opposite { other.ends } else { [other.ends[1], other.ends[0]] };
+        let rounding = own.body.rounding + other.body.rounding;
+        if shared_stretch(own.ends, backwards, rounding).is_some() {
+            let stretch = shared_stretch(
+                [a, b],
+                backwards.map(|end| welded(end, other, all)),
+                2.0 * rounding,
+            );
+            events.extend(
+                stretch
+                    .into_iter()
+                    .flatten()
+                    .map(|point| (point, (is_opposite, other.rank, index))),
+            );
+        }
+    }
+    events.sort_by(|one, other| (b - a).dot(one.0 - a).total_cmp(&(b - a).dot(other.0 - a)));
+
+    let (mut running, mut from, mut kept_from) = (Vec::new(), a, a);
+    for (to, other) in events {
+        let same_way =
+            running.partition_point(|&(is_opposite, ..): &(bool, _, usize)| !is_opposite);
+        let before = running[..same_way].partition_point(|it| it.1 < own.rank);
+        if let Some(&(.., partner)) = running.get(same_way + before).filter(|_| from != to) {
+            cut.edges.extend((kept_from != from).then_some([kept_from, from]));
+            let seam = Seam { ends: [from, to], partner: all[partner].body.shaded_inside };
+            cut.seams.extend((!seam.partner.is_empty()).then_some(seam));
+            kept_from = to;
+        }
+        match running.binary_search(&other) {
+            Ok(place) => drop(running.remove(place)),
+            Err(place) => running.insert(place, other),
+        }
+        from = to;
+    }
+    cut.edges.extend((kept_from != b).then_some([kept_from, b]));
 }
 
-impl OccluderSet {
-    /// Shows `found` each of its edges that shares a stretch with one of `other`, with that edge and its
-    /// leaf's node. `other` may be this same set.
-    fn find_seams(&self, other: &Self, mut found: impl FnMut(u32, u32, usize)) {
-        let (is_own, mut allowance) = (core::ptr::eq(self, other), FIRST_ALLOWANCE);
-        for path in &self.paths {
-            let number = self.edges[path.edges.start as usize].body;
-            let body = &self.bodies[number as usize];
-            let margin = (body.rounding + other.variety.rounding).max_element();
-            // An occluder has no seam with itself.
-            let partner = |node: usize| {
-                let theirs = other.edges[other.nodes[node].edges.start as usize].body;
-                Some(&other.bodies[theirs as usize])
-                    .filter(|it| (!is_own || theirs > number) && body.joins(it))
-            };
-            let mut search = |bounds: Bounds, visit: &mut dyn FnMut(usize) -> bool| {
-                allowance += ALLOWANCE_PER_LEAF;
-                other.wide_bvh.visit(bounds.grown(margin), |node| {
-                    allowance -= 1;
-                    visit(node) && allowance > 0
-                });
-            };
-            let mut is_alone = true;
-            if body.solid {
-                search(path.bounds, &mut |node| {
-                    is_alone = partner(node).is_none();
-                    is_alone
-                });
-            }
-            if is_alone {
-                continue;
-            }
-            for first in path.edges.clone().step_by(4) {
-                let own = || {
-                    (first..path.edges.end.min(first + 4))
-                        .map(|it| (it, self.edges[it as usize].ends))
-                };
-                search(Bounds::around(own().flat_map(|(_, ends)| ends)), &mut |node| {
-                    let Some(partner) = partner(node) else { return true };
-                    for theirs in other.nodes[node].edges.clone() {
-                        let shares = |ends| {
-                            shared_stretch(
-                                ends,
-                                other.edges[theirs as usize].ends,
-                                body.rounding + partner.rounding,
-                            )
-                        };
-                        own()
-                            .filter(|(_, ends)| shares(*ends).is_some())
-                            .for_each(|(index, _)| found(index, theirs, node));
-                    }
-                    true
-                });
-            }
-        }
+/// A search for the solids that touch others, among some fixed occluders and perhaps some moving ones.
+pub(super) struct Search<'a> {
+    /// By whether they move.
+    indices: [Option<&'a Index>; 2],
+    allowance: usize,
+    edges: Vec<Given<'a>>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(fixed: Option<&'a Index>, moving: Option<&'a Index>) -> Self {
+        Self { indices: [fixed, moving], allowance: FIRST_ALLOWANCE, edges: Vec::new() }
     }
 
-    /// Copies in the leaves of `fixed` that these moving solids have a seam with, and lists them as
-    /// replaced. A solid that is shaded inside must keep its whole outline in one set, and is left alone.
-    pub(super) fn take_over_touching(&mut self, fixed: &Self) {
-        let mut nodes = BTreeSet::new();
-        self.find_seams(fixed, |own, _, node| {
-            if self.bodies[self.edges[own as usize].body as usize].shaded_inside.is_empty() {
-                nodes.insert(node);
-            }
-        });
-        for &node in &nodes {
-            let (leaf, start, body) =
-                (&fixed.nodes[node], self.edges.len(), self.bodies.len() as u32);
-            let edges = &fixed.edges[leaf.edges.start as usize..leaf.edges.end as usize];
-            self.bodies.push(fixed.bodies[edges[0].body as usize]);
-            self.edges.extend(edges.iter().map(|&edge| Edge { body, ..edge }));
-            self.end_path(start);
-            self.replaced.push((node as u32, leaf.extent.bounds));
-        }
-        if !nodes.is_empty() {
-            self.variety.rounding = self.variety.rounding.max(fixed.variety.rounding);
-            self.index();
-        }
-    }
-
-    /// Removes the seams of a set that has been indexed, and indexes it again if there were any.
-    pub(super) fn close_seams(&mut self) {
-        // What is left of each edge that has a seam, in order.
-        let mut left: BTreeMap<u32, Vec<Segment>> = BTreeMap::new();
-        let (mut solids, mut corners) = (Joined(BTreeMap::new()), Joined(BTreeMap::new()));
-        self.find_seams(self, |one, other, _| {
-            let edges = [one, other].map(|index| self.edges[index as usize]);
-            let rounding = edges.iter().map(|edge| self.bodies[edge.body as usize].rounding).sum();
-            let mut pieces = [0, 1].map(|side| {
-                left.remove(&[one, other][side]).unwrap_or_else(|| vec![edges[side].ends])
+    /// Shows `found` the leaves within `bounds` that could have a seam with a leaf, until it returns false.
+    /// A leaf is given by whether it moves, its index and its number.
+    pub fn partners(
+        &mut self,
+        (is_moving, index, leaf): (bool, &Index, u32),
+        bounds: Bounds,
+        mut found: impl FnMut((bool, &'a Index, u32)) -> bool,
+    ) {
+        let (number, body) = (index.leaves[leaf as usize].body, index.body_of(leaf));
+        self.allowance += ALLOWANCE_PER_LEAF;
+        for (they_move, theirs) in [false, true].into_iter().zip(self.indices) {
+            // The seams of a fixed solid that is shaded inside cannot be changed for one frame.
+            let may_join = body.solid && (they_move == is_moving || body.shaded_inside.is_empty());
+            let Some(theirs) = theirs.filter(|_| may_join) else { continue };
+            let margin = (body.rounding + theirs.variety.rounding).max_element();
+            theirs.bvh.visit(bounds.grown(margin), |other| {
+                self.allowance = self.allowance.saturating_sub(1);
+                let is_own = (they_move, theirs.leaves[other as usize].body) == (is_moving, number);
+                let is_partner = !is_own && body.joins(theirs.body_of(other));
+                (!is_partner || found((they_move, theirs, other))) && self.allowance > 0
             });
-            while cancel(&mut pieces, rounding, &mut corners) {}
-            solids.join(edges[0].body, edges[1].body);
-            left.extend([one, other].into_iter().zip(pieces));
-        });
-        if left.is_empty() {
-            return;
         }
+    }
 
-        // Whether a point is inside is counted over the outline of all that have been joined.
-        let members: Vec<u32> = solids.0.keys().copied().collect();
-        for is_gathering in [true, false] {
-            for &member in &members {
-                let pair = [member, solids.leader(member)].map(|it| it as usize);
-                let all =
-                    self.bodies[pair[0]].shaded_inside.union(self.bodies[pair[1]].shaded_inside);
-                self.bodies[pair[usize::from(is_gathering)]].shaded_inside = all;
-            }
+    /// What is left of a leaf, unless that is all of it.
+    pub fn cut(&mut self, leaf: (bool, &'a Index, u32)) -> Option<Box<Cut>> {
+        let edges_of = |(is_moving, index, leaf): (bool, &'a Index, u32)| {
+            let (stored, body) = (&index.leaves[leaf as usize], index.body_of(leaf));
+            stored.given().iter().map(move |&ends| Given {
+                ends,
+                body,
+                rank: (is_moving, stored.body),
+            })
+        };
+        let (mut all, stored) = (core::mem::take(&mut self.edges), &leaf.1.leaves[leaf.2 as usize]);
+        all.clear();
+        all.extend(edges_of(leaf));
+        let rounding = leaf.1.body_of(leaf.2).rounding;
+        self.partners(leaf, stored.bounds, |other| {
+            let touches = |edge: &Given<'_>| {
+                let bounds = Bounds::around(edge.ends)
+                    .grown(2.0 * (rounding + edge.body.rounding).max_element());
+                stored.given().iter().any(|&ends| Bounds::around(ends).overlaps(bounds))
+            };
+            all.extend(edges_of(other).filter(touches));
+            true
+        });
+        let mut cut = Cut::default();
+        let is_touched = all.len() > stored.given().len();
+        if is_touched {
+            all[..stored.given().len()].iter().for_each(|own| cut_edge(own, &all, &mut cut));
+            // Welding tries the edges in pairs.
+            self.allowance = self.allowance.saturating_sub(all.len());
         }
-        let edges = core::mem::take(&mut self.edges);
-        for path in core::mem::take(&mut self.paths) {
-            let start = self.edges.len();
-            for (index, edge) in path.edges.map(|index| (index, edges[index as usize])) {
-                for piece in left.get(&index).map_or(&[edge.ends][..], Vec::as_slice) {
-                    let ends = piece.map(|end| corners.leader(key(end)).map(f64::from_bits).into());
-                    self.edges.extend((ends[0] != ends[1]).then_some(Edge { ends, ..edge }));
-                }
-            }
-            self.end_path(start);
-        }
-        self.index();
+        self.edges = all;
+        (is_touched && cut.edges != stored.given()).then(|| Box::new(cut))
     }
 }
 
-/// Takes one stretch that they share out of two edges' pieces, and returns whether there was one. Corners
-/// are welded to those of the second edge, which may belong to a fixed solid.
-fn cancel(
-    [own, theirs]: &mut [Vec<Segment>; 2],
-    rounding: DVec2,
-    corners: &mut Joined<[u64; 2]>,
-) -> bool {
-    let mut pairs =
-        (0..own.len()).rev().flat_map(|one| (0..theirs.len()).rev().map(move |other| (one, other)));
-    let shared = |(one, other): (usize, usize)| {
-        Some((one, other, shared_stretch(own[one], theirs[other], rounding)?))
-    };
-    let Some((one, other, [start, end])) = pairs.find_map(shared) else { return false };
-    let ([a, b], [c, d]) = (own[one], theirs[other]);
-    let [same_start, same_end] = [(a, d), (b, c)].map(|(mine, partner)| {
-        let is_same = (mine - partner).abs().cmple(rounding).all();
-        if is_same {
-            corners.join(key(mine), key(partner));
+impl Index {
+    /// Adds the leaves that could have a seam with any of some.
+    pub fn find_touched(&self, leaves: impl Iterator<Item = u32>, touched: &mut Vec<u32>) {
+        let mut search = Search::new(Some(self), None);
+        for leaf in leaves {
+            search.partners(
+                (false, self, leaf),
+                self.leaves[leaf as usize].bounds,
+                |(.., other)| {
+                    touched.push(other);
+                    true
+                },
+            );
         }
-        is_same
-    });
-    let kept =
-        |piece: Segment, is_welded: bool| (!is_welded && piece[0] != piece[1]).then_some(piece);
-    own.splice(
-        one..=one,
-        [kept([a, start], same_start), kept([end, b], same_end)].into_iter().flatten(),
-    );
-    theirs.splice(
-        other..=other,
-        [kept([c, end], same_end), kept([start, d], same_start)].into_iter().flatten(),
-    );
-    true
+    }
+
+    /// Works out what is left of some leaves. If `fixed` is given, this index is of moving occluders.
+    pub fn cut_seams(&mut self, leaves: &[u32], fixed: Option<&Self>) {
+        let mut search = self.search(fixed);
+        let changed = |&leaf: &u32| {
+            let cut = search.cut((fixed.is_some(), self, leaf));
+            (cut.is_some() || self.leaves[leaf as usize].cut.is_some()).then_some((leaf, cut))
+        };
+        let cuts: Vec<_> = leaves.iter().filter_map(changed).collect();
+        for (leaf, cut) in cuts {
+            let before = self.extent_of(leaf);
+            self.bodies[self.leaves[leaf as usize].body as usize].is_joined = true;
+            self.leaves[leaf as usize].set_cut(cut);
+            let after = self.extent_of(leaf);
+            if after != before {
+                self.bvh.refit(leaf, after);
+            }
+        }
+    }
+
+    /// Builds the tree of the paths that have been stored, and removes their seams. Returns the leaves that
+    /// may have had any. `fixed` is as for [`cut_seams`](Self::cut_seams).
+    pub fn build(&mut self, fixed: Option<&Self>) -> Vec<u32> {
+        self.build_tree();
+        let (mut search, mut touched) = (self.search(fixed), Vec::new());
+        for path in &self.paths {
+            let mut is_alone = true;
+            search.partners((fixed.is_some(), self, path.leaves.start), path.bounds, |_| {
+                is_alone = false;
+                false
+            });
+            touched.extend(path.leaves.clone().filter(|_| !is_alone));
+        }
+        self.paths.clear();
+        self.cut_seams(&touched, fixed);
+        touched
+    }
+
+    pub fn search<'a>(&'a self, fixed: Option<&'a Self>) -> Search<'a> {
+        Search::new(fixed.or(Some(self)), fixed.and(Some(self)))
+    }
 }

@@ -1,16 +1,22 @@
 //! Occluders from the shapes that games have.
 
-use alloc::{vec, vec::Vec};
-use core::f32::consts::{FRAC_PI_2, PI, TAU};
+use alloc::{sync::Arc, vec, vec::Vec};
+use core::{
+    borrow::Borrow,
+    f32::consts::{FRAC_PI_2, PI, TAU},
+};
 
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 
-use super::{Occluder, outline::outlines, untangle::untangle};
+use super::{
+    Occluder, SolidTiles,
+    untangle::{join, untangle},
+};
 use crate::{
-    Problem,
+    Error, Item, Problem,
     error::{ANY, NOT_NEGATIVE, check},
-    limits::MAX_SIDE,
-    math::{heading, sqrt},
+    limits::{MAX_EDGES, MAX_SIDE},
+    math::{IDENTITY, heading, sqrt, widen},
 };
 
 /// How far a round shape's sides may be from it, in world units, unless the host says.
@@ -75,7 +81,7 @@ impl Occluder {
     ///
     /// The tile at `[column, row]` starts at `[column, row] × tile_size`. Give a negative height to
     /// lay rows downwards in a world whose y is up, as it is by default. `is_solid` is asked once
-    /// for each tile.
+    /// for each tile. In an [`OccluderSet`](crate::OccluderSet), single tiles can be changed.
     ///
     /// ```
     /// # use light2d_core::Occluder;
@@ -91,11 +97,63 @@ impl Occluder {
         let (grid_size, tile_size) = (grid_size.into(), tile_size.into());
         let checked = check("grid_size", &grid_size.map(|n| n as f32), 0.0..=MAX_SIDE as f32)
             .and(check("tile_size", &tile_size, ANY));
-        let scale = |ring: Vec<Vec2>| {
-            ring.into_iter().map(|corner| (corner * Vec2::from(tile_size)).into()).collect()
-        };
-        let rings = checked.and_then(|()| outlines(grid_size, is_solid));
-        Self::from_paths(rings.map(|rings| rings.into_iter().map(scale).collect()), true)
+        let tiles = checked.map(|()| SolidTiles::new(grid_size.into(), tile_size.into(), is_solid));
+        let rings = tiles
+            .as_ref()
+            .map_err(|problem| *problem)
+            .and_then(|it| it.rings(UVec2::ZERO, it.size));
+        Self { tiles: tiles.ok().map(Arc::new), ..Self::from_paths(rings, true) }
+    }
+
+    /// One solid of all that is inside any of some solids, with holes where they enclose open ground.
+    ///
+    /// Solids that overlap otherwise stay apart, and each casts its shadow on the next. The result has the
+    /// settings of the first, and its points are in the world.
+    ///
+    /// ```
+    /// # use light2d_core::Occluder;
+    /// let cross = Occluder::joined([Occluder::rectangle([30.0, 10.0]), Occluder::rectangle([10.0, 30.0])])?;
+    /// assert_eq!(cross.paths().map(<[_]>::len).collect::<Vec<_>>(), [12]);
+    /// # Ok::<(), light2d_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Names the first that is invalid or is a thin wall. Also if they meet in more than
+    /// [`MAX_CROSSINGS`](crate::limits::MAX_CROSSINGS) places, or lie in a heap of many thousands.
+    pub fn joined(solids: impl IntoIterator<Item = impl Borrow<Self>>) -> Result<Self, Error> {
+        let (mut rings, mut joined, mut edges) =
+            (Vec::new(), Self::from_paths(Ok(Vec::new()), true), 0);
+        for (number, solid) in solids.into_iter().enumerate() {
+            let solid: &Self = solid.borrow();
+            edges += solid.paths().flatten().count();
+            let checked =
+                solid.check().and_then(|()| solid.checked_bounds(solid.paths().flatten().copied()));
+            let fits = if edges > MAX_EDGES { Err(Problem::TooManyEdges) } else { Ok(()) };
+            let is_solid = if solid.solid { Ok(()) } else { Err(Problem::NotSolid) };
+            let bounds = is_solid
+                .and(fits)
+                .and(checked)
+                .map_err(|problem| problem.of(Item::Occluder(number)))?;
+            if number == 0 {
+                joined = Self { paths: Vec::new(), tiles: None, ..*solid };
+            }
+            let (first, transform) = (rings.len(), solid.placement());
+            let place = |point: &[f32; 2]| transform.transform_point2(widen(*point));
+            rings.extend(solid.paths().map(|path| path.iter().map(place).collect::<Vec<_>>()));
+            let sides =
+                rings[first..].iter().flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(1)));
+            if sides.map(|(a, b)| (a - bounds.min).perp_dot(b - bounds.min)).sum::<f64>() < 0.0 {
+                rings[first..].iter_mut().for_each(|ring| ring.reverse());
+            }
+        }
+        Ok(Self {
+            paths: join(rings)?,
+            position: [0.0; 2],
+            rotation: 0.0,
+            transform: IDENTITY,
+            ..joined
+        })
     }
 }
 

@@ -1,4 +1,4 @@
-//! The outline of a polygon that crosses or touches itself.
+//! The outline of a polygon that crosses or touches itself, or of several that overlap.
 //!
 //! ```text
 //!     +-<-+                   +-<-+
@@ -16,11 +16,48 @@ use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 use glam::DVec2;
 
-use crate::math::{Bounds, ROUNDING, widen};
+use super::{
+    Extent,
+    bvh::{Bvh, Path},
+    index::Segment,
+};
+use crate::{
+    Error,
+    error::check_limit,
+    limits::MAX_CROSSINGS,
+    math::{Bounds, ROUNDING, widen},
+};
 
-/// The most pairs of edges that are tried, for each of the two searches. It takes a tangle of thousands of
-/// edges to need more, and such a one is left as it is.
-const MOST_PAIRS: usize = 1 << 25;
+/// The most pairs of edges that are tried, for each of the searches: this many, and some more for each edge.
+const FIRST_PAIRS: u64 = 1 << 24;
+const PAIRS_PER_EDGE: u64 = 512;
+
+/// Some segments in a tree, and a count of the pairs that have been tried.
+struct Tree {
+    bvh: Bvh,
+    tried: u64,
+    limit: u64,
+}
+
+impl Tree {
+    fn new(segments: &[Segment]) -> Self {
+        let bounds = |index: u32| Bounds::around(segments[index as usize]);
+        let path = |index| Path { leaves: index..index + 1, bounds: bounds(index) };
+        let (mut bvh, mut paths) =
+            (Bvh::default(), Vec::from_iter((0..segments.len() as u32).map(path)));
+        bvh.rebuild(&mut paths, &|index| Extent { bounds: bounds(index), ..Extent::EMPTY });
+        Self { bvh, tried: 0, limit: FIRST_PAIRS + PAIRS_PER_EDGE * segments.len() as u64 }
+    }
+
+    fn visit(&mut self, bounds: Bounds, mut found: impl FnMut(usize)) -> Result<(), Error> {
+        self.bvh.visit(bounds, |index| {
+            found(index as usize);
+            self.tried += 1;
+            true
+        });
+        check_limit("pairs of edges that overlap in solids to be joined", self.tried, self.limit)
+    }
+}
 
 /// A corner by the bits of its coordinates, so that equal ones can be found.
 type Corner = [u32; 2];
@@ -34,25 +71,44 @@ fn point(corner: Corner) -> DVec2 {
     widen(corner.map(f32::from_bits))
 }
 
-/// The rings of a polygon's outline, or none if it can stay as it is.
+/// The rings of a polygon's outline, or none if it can stay as it is. So does a tangle of thousands of edges
+/// that all cross.
 pub(super) fn untangle(polygon: &[[f32; 2]]) -> Option<Vec<Vec<[f32; 2]>>> {
-    let mut points: Vec<DVec2> = polygon.iter().map(|&it| widen(it)).collect();
-    points.dedup();
-    let first = *points.first()?;
-    points.pop_if(|last| *last == first);
-    if points.len() < 2 || polygon.len() < 3 || !points.iter().all(|it| it.is_finite()) {
+    let rings = Rings::new([polygon.iter().map(|&it| widen(it)).collect()]);
+    if polygon.len() < 3 || !rings.edges.iter().all(|it| it[0].is_finite()) {
         return None;
     }
-    let edges: Vec<[DVec2; 2]> =
-        (0..points.len()).map(|it| [points[it], points[(it + 1) % points.len()]]).collect();
-    let pieces = cut(&edges, &meetings(&edges)?);
-    let mut outline: BTreeMap<Corner, Vec<Corner>> = BTreeMap::new();
-    let runs = runs(&pieces);
-    if runs.len().saturating_mul(pieces.len()) > MOST_PAIRS {
-        return None;
+    let meetings = rings.meetings().ok().filter(|it| !it.is_empty())?;
+    outline(&cut(&rings.edges, &meetings)).ok()
+}
+
+/// The outline of all that some rings wind around.
+pub(super) fn join(mut rings: Vec<Vec<DVec2>>) -> Result<Vec<Vec<[f32; 2]>>, Error> {
+    // Corners that differ only by rounding become one, so that pieces which are meant to touch do.
+    let corners: Vec<Segment> = rings.iter().flatten().map(|&it| [point(corner(it)); 2]).collect();
+    let rounding = rounding_of(&corners).max_element();
+    let (mut tree, mut welded) = (Tree::new(&corners), Vec::<DVec2>::new());
+    for (index, &[own, _]) in corners.iter().enumerate() {
+        let mut first = index;
+        tree.visit(Bounds::point(own).grown(rounding), |other| first = first.min(other))?;
+        welded.push(welded.get(first).copied().unwrap_or(own));
     }
-    for mut run in runs {
-        let right = winding_right_of(&run, &pieces);
+    rings.iter_mut().flatten().zip(welded).for_each(|(corner, welded)| *corner = welded);
+    let rings = Rings::new(rings);
+    outline(&cut(&rings.edges, &rings.meetings()?))
+}
+
+fn rounding_of(edges: &[Segment]) -> DVec2 {
+    edges.iter().fold(DVec2::ZERO, |most, edge| most.max(edge[0].abs())) * (ROUNDING / 2.0)
+}
+
+/// The pieces that have the inside on just one side, strung into rings.
+fn outline(pieces: &BTreeMap<[Corner; 2], i32>) -> Result<Vec<Vec<[f32; 2]>>, Error> {
+    let (segments, times): (Vec<Segment>, Vec<i32>) =
+        pieces.iter().map(|(ends, &times)| (ends.map(point), times)).unzip();
+    let (mut tree, mut outline) = (Tree::new(&segments), BTreeMap::<Corner, Vec<Corner>>::new());
+    for mut run in runs(pieces) {
+        let right = winding_right_of(&run, (&segments, &times), &mut tree)?;
         let left = right + pieces[&[run[0], run[1]]];
         if (left == 0) != (right == 0) {
             if left == 0 {
@@ -69,9 +125,18 @@ pub(super) fn untangle(polygon: &[[f32; 2]]) -> Option<Vec<Vec<[f32; 2]>>> {
             ring.push(at.map(f32::from_bits));
             at = next;
         }
+        let ring = without_straight_corners(&ring);
         rings.extend((ring.len() >= 3).then_some(ring));
     }
-    Some(rings)
+    Ok(rings)
+}
+
+fn without_straight_corners(ring: &[[f32; 2]]) -> Vec<[f32; 2]> {
+    let turns = |&index: &usize| {
+        let [a, b, c] = [ring.len() - 1, 0, 1].map(|step| widen(ring[(index + step) % ring.len()]));
+        (b - a).perp_dot(c - b) != 0.0
+    };
+    (0..ring.len()).filter(turns).map(|index| ring[index]).collect()
 }
 
 /// Removes one of the ways on from a corner.
@@ -82,60 +147,76 @@ fn take(ways: &mut BTreeMap<Corner, Vec<Corner>>, from: Corner) -> Option<Corner
     end
 }
 
-/// Each edge that another meets, with the place. None if they meet only at the corners between neighbours.
-fn meetings(edges: &[[DVec2; 2]]) -> Option<Vec<(usize, DVec2)>> {
-    let whole = Bounds::around(edges.iter().map(|edge| edge[0]));
-    let (axis, rounding) = (
-        (whole.max - whole.min).max_position(),
-        whole.min.abs().max(whole.max.abs()) * (ROUNDING / 2.0),
-    );
-    let bounds = |index: usize| Bounds::around(edges[index]).grown(rounding.max_element());
-    let mut order: Vec<usize> = (0..edges.len()).collect();
-    order.sort_by(|&one, &other| bounds(one).min[axis].total_cmp(&bounds(other).min[axis]));
+/// The edges of some rings, and for each the one that follows it.
+struct Rings {
+    edges: Vec<Segment>,
+    next: Vec<usize>,
+}
 
-    let (mut found, mut tried) = (Vec::new(), 0);
-    for (place, &one) in order.iter().enumerate() {
-        for &other in order[place + 1..]
-            .iter()
-            .take_while(|&&it| bounds(it).min[axis] <= bounds(one).max[axis])
-        {
-            tried += 1;
-            if tried > MOST_PAIRS || found.len() > 1 << 16 {
-                return None;
-            }
-            if !bounds(one).overlaps(bounds(other)) {
-                continue;
-            }
-            let mut touches = false;
-            for (edge, toucher) in [(one, other), (other, one)] {
-                let [a, b] = edges[edge];
-                for (which, end) in edges[toucher].into_iter().enumerate() {
-                    let is_beside =
-                        (b - a).perp_dot(end - a).abs() <= (b - a).perp().abs().dot(rounding);
-                    if is_beside && (b - a).dot(end - a) >= 0.0 && (b - a).dot(end - b) <= 0.0 {
-                        touches = true;
-                        let is_own_corner = [edge, (edge + 1) % edges.len()]
-                            .contains(&((toucher + which) % edges.len()));
-                        found.extend((!is_own_corner || edges.len() == 2).then_some((edge, end)));
-                    }
-                }
-            }
-            let ([a, b], [c, d]) = (edges[one], edges[other]);
-            let [from_a, from_b] = [a, b].map(|end| (d - c).perp_dot(end - c));
-            if !touches
-                && from_a * from_b < 0.0
-                && (b - a).perp_dot(c - a) * (b - a).perp_dot(d - a) < 0.0
-            {
-                let crossing = a + (b - a) * (from_a / (from_a - from_b));
-                found.extend([(one, crossing), (other, crossing)]);
+impl Rings {
+    fn new(rings: impl IntoIterator<Item = Vec<DVec2>>) -> Self {
+        let (mut edges, mut next) = (Vec::new(), Vec::new());
+        for mut points in rings {
+            points.dedup();
+            let (first, start) = (points.first().copied(), edges.len());
+            points.pop_if(|last| Some(*last) == first);
+            for (index, following) in (0..points.len()).map(|it| (it, (it + 1) % points.len())) {
+                edges.push([points[index], points[following]]);
+                next.push(start + following);
             }
         }
+        Self { edges, next }
     }
-    let along = |&(edge, place): &(usize, DVec2)| {
-        (edges[edge][1] - edges[edge][0]).dot(place - edges[edge][0])
-    };
-    found.sort_by(|one, other| one.0.cmp(&other.0).then(along(one).total_cmp(&along(other))));
-    (!found.is_empty()).then_some(found)
+
+    /// Each edge that another meets, with the place, but for the corners between neighbours.
+    fn meetings(&self) -> Result<Vec<(usize, DVec2)>, Error> {
+        let (edges, rounding) = (&self.edges, rounding_of(&self.edges));
+        let (mut tree, mut found) = (Tree::new(edges), Vec::new());
+        for (one, &ends) in edges.iter().enumerate() {
+            tree.visit(Bounds::around(ends).grown(2.0 * rounding.max_element()), |other| {
+                if other > one {
+                    self.meet([one, other], rounding, &mut found);
+                }
+            })?;
+            check_limit(
+                "places where solids to be joined meet",
+                found.len() as u64 / 2,
+                MAX_CROSSINGS,
+            )?;
+        }
+        let along = |&(edge, place): &(usize, DVec2)| {
+            (edges[edge][1] - edges[edge][0]).dot(place - edges[edge][0])
+        };
+        found.sort_by(|one, other| one.0.cmp(&other.0).then(along(one).total_cmp(&along(other))));
+        Ok(found)
+    }
+
+    fn meet(&self, [one, other]: [usize; 2], rounding: DVec2, found: &mut Vec<(usize, DVec2)>) {
+        let (Self { edges, next }, mut touches) = (self, false);
+        for (edge, toucher) in [(one, other), (other, one)] {
+            let [a, b] = edges[edge];
+            for (starts, end) in [toucher, next[toucher]].into_iter().zip(edges[toucher]) {
+                let is_beside =
+                    (b - a).perp_dot(end - a).abs() <= (b - a).perp().abs().dot(rounding);
+                if is_beside && (b - a).dot(end - a) >= 0.0 && (b - a).dot(end - b) <= 0.0 {
+                    touches = true;
+                    let is_own_corner = [edge, next[edge]].contains(&starts);
+                    found.extend(
+                        (!is_own_corner || next[next[edge]] == edge).then_some((edge, end)),
+                    );
+                }
+            }
+        }
+        let ([a, b], [c, d]) = (edges[one], edges[other]);
+        let [from_a, from_b] = [a, b].map(|end| (d - c).perp_dot(end - c));
+        if !touches
+            && from_a * from_b < 0.0
+            && (b - a).perp_dot(c - a) * (b - a).perp_dot(d - a) < 0.0
+        {
+            let crossing = a + (b - a) * (from_a / (from_a - from_b));
+            found.extend([(one, crossing), (other, crossing)]);
+        }
+    }
 }
 
 /// The pieces between the meetings, each with how much more often it is run along than against.
@@ -180,18 +261,27 @@ fn runs(pieces: &BTreeMap<[Corner; 2], i32>) -> Vec<Vec<Corner>> {
 }
 
 /// How often the pieces wind around the points just right of a run.
-fn winding_right_of(run: &[Corner], pieces: &BTreeMap<[Corner; 2], i32>) -> i32 {
-    let length = |pair: &&[Corner]| point(pair[0]).distance_squared(point(pair[1]));
-    let Some(own) = run.windows(2).max_by(|one, other| length(one).total_cmp(&length(other)))
+fn winding_right_of(
+    run: &[Corner],
+    (pieces, times): (&[Segment], &[i32]),
+    tree: &mut Tree,
+) -> Result<i32, Error> {
+    let length = |[a, b]: &Segment| a.distance_squared(*b);
+    let sides = run.windows(2).map(|pair| [point(pair[0]), point(pair[1])]);
+    let Some(own @ [a, b]) = sides.max_by(|one, other| length(one).total_cmp(&length(other)))
     else {
-        return 0;
+        return Ok(0);
     };
-    let (middle, along) = (point(own[0]).midpoint(point(own[1])), point(own[1]) - point(own[0]));
-    // A ray leaves the middle to the right. A piece that crosses it forwards has the middle on its left.
-    let crossings = pieces.iter().filter(|(piece, _)| *piece != own).map(|(piece, times)| {
-        let [a, b] = piece.map(|end| point(end) - middle);
+    // A ray leaves the middle to the right, along an axis. A piece that crosses it forwards has the middle on its left.
+    let (middle, along) =
+        (a.midpoint(b), DVec2::AXES[(b - a).abs().max_position()] * (b - a).signum());
+    let mut winding = 0;
+    tree.visit(Bounds::spanning(middle, middle - along.perp() * 1e30), |index| {
+        let [a, b] = pieces[index].map(|end| end - middle);
         let forwards = i32::from(b.dot(along) > 0.0) - i32::from(a.dot(along) > 0.0);
-        if f64::from(forwards) * a.perp_dot(b) > 0.0 { forwards * times } else { 0 }
-    });
-    crossings.sum()
+        if pieces[index] != own && f64::from(forwards) * a.perp_dot(b) > 0.0 {
+            winding += forwards * times[index];
+        }
+    })?;
+    Ok(winding)
 }

@@ -5,6 +5,7 @@
 //! [`Pass`], name it in [`BEFORE_SPRITES`], and have `frame` list a [`Step`] for each run of it. The
 //! back ends replay whatever is listed.
 
+pub(crate) mod bloom;
 pub(crate) mod cells;
 pub(crate) mod lightmap;
 mod program;
@@ -18,8 +19,11 @@ pub use step::Step;
 use crate::layout::{Bindings, FeatureFlags, Texel};
 
 /// The passes that may run before the sprites, each with the features of the frames that need it.
-pub(crate) static BEFORE_SPRITES: [(&Pass, FeatureFlags); 2] =
-    [(&cells::PASS, FeatureFlags::empty()), (&lightmap::PASS, FeatureFlags::LIGHTMAP)];
+pub(crate) static BEFORE_SPRITES: [(&Pass, FeatureFlags); 3] = [
+    (&cells::PASS, FeatureFlags::empty()),
+    (&lightmap::PASS, FeatureFlags::LIGHTMAP),
+    (&bloom::PASS, FeatureFlags::BLOOM),
+];
 
 /// A fragment shader, in each of its languages.
 #[derive(Debug)]

@@ -70,7 +70,12 @@ impl Program {
         self.pass.name
     }
 
-    /// Whether it draws sprites on the host's target. Any other belongs to a [`Step`](super::Step).
+    /// Whether a [`Step`](super::Step) may draw sprites with it, into 16-bit floats.
+    pub fn draws_sprites_in_steps(self) -> bool {
+        self.draws_sprites() && self.features.contains(FeatureFlags::BLOOM)
+    }
+
+    /// Whether it draws sprites. Any other fills the target of a [`Step`](super::Step).
     pub fn draws_sprites(self) -> bool {
         self.pass.run.is_none()
     }

@@ -17,6 +17,7 @@ pub struct Step {
     pub(crate) reads: [Option<usize>; INPUTS],
     /// Where its parameters are, counted from `View::parameters`.
     pub(crate) parameters: u32,
+    pub(crate) draws: Option<usize>,
 }
 
 impl Step {
@@ -25,7 +26,7 @@ impl Step {
         self.program
     }
 
-    /// The number of the texture that it draws into, with no blending.
+    /// The number of the texture that it draws into.
     pub fn target(&self) -> usize {
         self.target
     }
@@ -35,7 +36,20 @@ impl Step {
         self.size
     }
 
-    /// The vertices of its one triangle, which have no inputs. Their indices tell the shader where the
+    /// How many of the frame's first [`Draw`](crate::backend::Draw)s it makes, if it draws sprites and not
+    /// one triangle. Its target then holds 16-bit floats. Clear that to zero, and draw as on the host's target,
+    /// but with the [`quad_vertices`](Self::quad_vertices).
+    pub fn draws(&self) -> Option<usize> {
+        self.draws
+    }
+
+    /// The four vertices of each quad of such a step. Their indices tell the shader that it is in a step, and
+    /// whether the target's first row is at clip space's y of −1, as in OpenGL.
+    pub fn quad_vertices(first_row_is_lowest: bool) -> Range<u32> {
+        if first_row_is_lowest { 8..12 } else { 4..8 }
+    }
+
+    /// The vertices of its one triangle, which is drawn with no inputs and no blending. Their indices tell the shader where the
     /// step's parameters are, so a back end needs no buffer for those.
     pub fn vertices(&self) -> Range<u32> {
         3 * self.parameters..3 * self.parameters + 3

@@ -6,7 +6,7 @@ use core::fmt;
 use glam::{UVec2, Vec2, Vec3};
 
 use crate::{
-    Color, ColorSpace, Error, Image, Problem,
+    Color, ColorSpace, Error, Filter, Image, Problem,
     color::pack_color,
     error::{ANY, check},
     limits::MAX_COOKIE_SIDE,
@@ -35,15 +35,18 @@ pub struct Cookie {
     pub anchor: [f32; 2],
     /// Whether its top points to −y, as it should in a world whose y is down. Default: to +y.
     pub y_down: bool,
+    /// How it is magnified. Default: linear.
+    pub filter: Filter,
+    /// Each texel holds four pixels of a row, of which the last starts the next texel too, so that any
+    /// two neighbours are read at once. Each mipmap level follows the last, down to a single pixel.
     pub(crate) pixels: Arc<Pixels>,
 }
 
-/// Each texel holds four pixels of a row, of which the last starts the next texel too, so that any
-/// two neighbours are read at once. Each mipmap level follows the last, down to a single pixel.
+/// A picture that a frame keeps in its data.
 pub(crate) struct Pixels {
     pub size: [u32; 2],
     pub texels: Box<[[u32; 4]]>,
-    color_space: ColorSpace,
+    pub color_space: ColorSpace,
 }
 
 impl Cookie {
@@ -73,13 +76,20 @@ impl Cookie {
             (colors, level) = (halved(&colors, level), coarser(level).0);
         }
         let pixels = Pixels { size, texels: texels.into(), color_space };
-        Ok(Self { size: None, anchor: [0.5; 2], y_down: false, pixels: Arc::new(pixels) })
+        Ok(Self {
+            size: None,
+            anchor: [0.5; 2],
+            y_down: false,
+            filter: Filter::Linear,
+            pixels: Arc::new(pixels),
+        })
     }
 
     setters! {
         with_size(size: impl Into<[f32; 2]>) => Some(size.into());
         with_anchor(anchor: impl Into<[f32; 2]>);
         with_y_down(y_down: bool);
+        with_filter(filter: Filter);
     }
 
     /// How far its picture runs along the axes of a light that reaches `reach`.

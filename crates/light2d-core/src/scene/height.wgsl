@@ -20,3 +20,20 @@ fn stand_up(drawn: Surface, foot: f32, top: f32, ground_normals: bool) -> Surfac
     }
     return surface;
 }
+
+// Turns a face's normal about the vertical, so that its picture's right points along `tangent` and not along x.
+fn turn_face(normal: vec3f, tangent: vec2f) -> vec3f {
+    return vec3f(tangent * normal.x + vec2f(-tangent.y, tangent.x) * normal.y, normal.z);
+}
+
+// As `stand_up`, for a foot line that slants to each side of a corner.
+fn stand_on(drawn: Surface, corner: vec2f, slopes: vec2f, top: f32, ground_normals: bool) -> Surface {
+    let across = drawn.position.x - corner.x;
+    let slope = select(slopes.x, slopes.y, across >= 0.0);
+    var surface = stand_up(drawn, corner.y + slope * across, top, ground_normals);
+    surface.position.y -= view.up * view.standoff * abs(slope);
+    if !surface.lid && !ground_normals {
+        surface.normal = turn_face(surface.normal, normalize(vec2f(1.0, slope * view.stretch)));
+    }
+    return surface;
+}

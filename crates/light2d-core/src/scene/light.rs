@@ -46,6 +46,10 @@ pub struct Light {
     /// The radius of the glowing body. Shadows are hard at 0, the default, and softer above.
     /// It shrinks to stay clear of the nearest occluder that is at least as tall as the light.
     pub source_radius: f32,
+    /// Whether the source keeps that radius beside a wall, as a torch on one should. Its shadows then
+    /// fall from a disc that has been moved just clear of the wall, on the light's own side. It still shrinks
+    /// in a gap that it cannot fit. Default: no.
+    pub keep_source_radius: bool,
     /// It is blocked by occluders whose layers share a bit with these. Default: all.
     pub shadow_layers: u32,
     /// Occluders with the same owner do not block it. Default: 0, for none.
@@ -80,6 +84,7 @@ impl Light {
             layers: ALL_LAYERS,
             shadows: false,
             source_radius: 0.0,
+            keep_source_radius: false,
             shadow_layers: ALL_LAYERS,
             owner: 0,
             rotation: 0.0,
@@ -102,6 +107,7 @@ impl Light {
         with_layers(layers: u32);
         with_shadows(shadows: bool);
         with_source_radius(source_radius: f32);
+        with_keep_source_radius(keep_source_radius: bool);
         with_shadow_layers(shadow_layers: u32);
         with_owner(owner: u32);
         with_rotation(rotation: f32);
@@ -194,7 +200,7 @@ impl Cone {
         Self { direction, inner, outer }
     }
 
-    fn check(&self) -> Result<(), Problem> {
+    pub(super) fn check(&self) -> Result<(), Problem> {
         check("cone.direction", &[self.direction], ANY)?;
         check("cone.inner", &[self.inner], 0.0..=TAU)?;
         check("cone.outer", &[self.outer], 0.0..=TAU)

@@ -1,7 +1,9 @@
 //! All the light in a scene, and what blocks it.
 
+use super::Stretch;
 use crate::{
-    Color, ColorSpace, Inspect, Light, Look, Occluder, OccluderSet, Problem, Sun,
+    Color, ColorSpace, Fog, Inspect, Light, Look, Occluder, OccluderSet, Problem, Silhouette, Sun,
+    Viewer,
     error::{ANY, check},
 };
 
@@ -30,6 +32,14 @@ pub struct Lighting<'a> {
     pub look: Look,
     /// How finely a frame works light out. Default: for every pixel.
     pub quality: Quality,
+    /// Figures that cast shadows in their own shape. Default: none.
+    pub silhouettes: &'a [Silhouette],
+    /// Fog of war. Default: none.
+    pub fog: Option<Fog<'a>>,
+    /// How much shorter the ground is drawn along y than along x, from 0.1 to 1. It is 0.5 for isometric
+    /// tiles that are twice as wide as high, and makes a round light an ellipse. Places and directions stay as
+    /// the picture shows them, while radii, shapes and openings are measured on the ground. Default: 1.
+    pub foreshortening: f32,
 }
 
 impl<'a> Lighting<'a> {
@@ -45,6 +55,9 @@ impl<'a> Lighting<'a> {
             combine: Combine::Add,
             look: Look::new(),
             quality: Quality::Full,
+            silhouettes: &[],
+            fog: None,
+            foreshortening: 1.0,
         }
     }
 
@@ -58,6 +71,17 @@ impl<'a> Lighting<'a> {
         with_combine(combine: Combine);
         with_look(look: Look);
         with_quality(quality: Quality);
+        with_silhouettes(silhouettes: &'a [Silhouette]);
+        with_fog(fog: Fog<'a>);
+        with_foreshortening(foreshortening: f32);
+    }
+
+    pub(crate) fn stretch(&self) -> Stretch {
+        Stretch(1.0 / f64::from(self.foreshortening))
+    }
+
+    pub(crate) fn viewers(&self) -> &'a [Viewer] {
+        self.fog.map_or(&[], |fog| fog.viewers)
     }
 
     /// The side of a texel of the lightmap in pixels, if a frame has one.
@@ -74,6 +98,8 @@ impl<'a> Lighting<'a> {
 
     pub(crate) fn check(&self) -> Result<(), Problem> {
         check("ambient", &self.ambient.channels(), ANY)?;
+        check("foreshortening", &[self.foreshortening], 0.1..=1.0)?;
+        self.fog.as_ref().map_or(Ok(()), Fog::check)?;
         self.look.check()
     }
 }
@@ -88,6 +114,8 @@ pub enum Combine {
     /// The brightest wins in each channel, so that a crowd of torches does not wash out. Lights
     /// that darken do nothing.
     Max,
+    /// As `Max`, and then the strongest of the lights that darken is taken away, in each channel.
+    SignedMax,
 }
 
 /// How finely a frame works light out. Less is for weak GPUs, and for deep overdraw.
@@ -98,7 +126,7 @@ pub enum Combine {
 /// edge are lit in full, so no light passes a wall.
 ///
 /// Materials that are upright or shiny, or have a height map, depth, wrap, owner or layers of their
-/// own, are always lit in full. So is everything under [`Combine::Max`].
+/// own, are always lit in full. So is everything unless lights [add up](Combine::Add).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Quality {

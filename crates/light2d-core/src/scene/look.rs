@@ -34,6 +34,8 @@ pub struct Look {
     pub tone_map: Option<ToneMap>,
     /// Draws lit materials as a diagram, to find faults in a scene. Default: none.
     pub inspect: Option<Inspect>,
+    /// Spreads what is very bright into a halo. Default: none.
+    pub bloom: Option<Bloom>,
 }
 
 impl Look {
@@ -43,13 +45,14 @@ impl Look {
     }
 
     setters! {
-        with_pixel_size(pixel_size: f32);
-        with_bands(bands: u32);
-        with_dither(dither: bool);
-        with_exposure(exposure: f32);
-        with_tone_map(tone_map: ToneMap);
-        with_inspect(inspect: Inspect);
-    }
+           with_pixel_size(pixel_size: f32);
+           with_bands(bands: u32);
+           with_dither(dither: bool);
+           with_exposure(exposure: f32);
+           with_tone_map(tone_map: ToneMap);
+           with_inspect(inspect: Inspect);
+    with_bloom(bloom: Bloom);
+       }
 
     /// The middle of the square of the [pixel grid](Self::pixel_size) that holds a world point.
     pub fn snap(&self, point: impl Into<[f32; 2]>) -> [f32; 2] {
@@ -69,7 +72,52 @@ impl Look {
     pub(super) fn check(&self) -> Result<(), Problem> {
         check("look.pixel_size", &[self.pixel_size], NOT_NEGATIVE)?;
         check("look.bands", &[self.bands as f32], 0.0..=256.0)?;
-        check("look.exposure", &[self.exposure], -32.0..=32.0)
+        check("look.exposure", &[self.exposure], -32.0..=32.0)?;
+        self.bloom.as_ref().map_or(Ok(()), Bloom::check)
+    }
+
+    /// Its bloom, unless that would not show.
+    pub(crate) fn visible_bloom(&self) -> Option<Bloom> {
+        self.bloom.filter(|it| it.intensity > 0.0 && self.inspect.is_none())
+    }
+}
+
+/// A halo around what is very bright, for hosts that have no bloom of their own.
+///
+/// The frame's sprites are drawn once more at half the size, with the exposure but no tone map and no limit.
+/// What is past the threshold is blurred, and added to the picture: see [`Canvas::bloom`](crate::Canvas::bloom).
+/// That takes a device which can draw into 16-bit floats, as all but a few with OpenGL ES 3.0 can.
+///
+/// ```
+/// # use light2d_core::{Bloom, Look};
+/// let look = Look::new().with_bloom(Bloom::new(48.0).with_threshold(0.8));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Bloom {
+    /// About how far the halo reaches in the world. It is kept between 8 and 2048 pixels.
+    pub radius: f32,
+    /// The brightness from which a colour blooms. Default: 1, for what is brighter than white.
+    pub threshold: f32,
+    /// The share of the light past the threshold that is added as a halo. Default: 0.5.
+    pub intensity: f32,
+}
+
+impl Bloom {
+    /// A halo of this radius.
+    pub fn new(radius: f32) -> Self {
+        Self { radius, threshold: 1.0, intensity: 0.5 }
+    }
+
+    setters! {
+        with_threshold(threshold: f32);
+        with_intensity(intensity: f32);
+    }
+
+    fn check(&self) -> Result<(), Problem> {
+        check("look.bloom.radius", &[self.radius], NOT_NEGATIVE)?;
+        check("look.bloom.threshold", &[self.threshold], NOT_NEGATIVE)?;
+        check("look.bloom.intensity", &[self.intensity], 0.0..=100.0)
     }
 }
 

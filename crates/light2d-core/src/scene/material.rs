@@ -1,7 +1,8 @@
 //! How a sprite or a mesh is textured, and how it takes light.
 
 use crate::{
-    ALL_LAYERS, Color, ColorSpace, HeightMap, Problem, Texture, TextureKind, Upright,
+    ALL_LAYERS, AtlasFrame, Color, ColorSpace, HeightMap, InFog, Problem, Repeat, Texture,
+    TextureKind, Upright,
     error::{ANY, NOT_NEGATIVE, check},
     texture::check_region,
 };
@@ -14,8 +15,9 @@ pub(super) const SHININESS: core::ops::RangeInclusive<f32> = 0.0..=16_384.0;
 
 /// How a [`Sprite`](crate::Sprite) or a [`Mesh`](crate::Mesh) is textured, and how it takes light.
 ///
-/// It is a plain value with nothing to create or destroy. Only a change of maps from one sprite to
-/// the next, or to or from [`Blend::Multiply`], starts a new draw call.
+/// It is a plain value with nothing to create or destroy. Sprites of up to five atlases, each with
+/// its normal map, share a draw call in any order. Only more maps than that, or a change to or from
+/// [`Blend::Multiply`], start a new one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Material {
@@ -35,6 +37,11 @@ pub struct Material {
     /// `texture`, or else of the first map that it has. Nothing outside it bleeds in, even through
     /// mipmaps if it lies on a grid of a power of two. Default: all.
     pub region: Option<[u32; 4]>,
+    /// As `region`, which it overrides, for a picture that a packer has turned or trimmed. A mesh must
+    /// keep to the part that was kept. Default: none.
+    pub frame: Option<AtlasFrame>,
+    /// Repeats the region, or what was kept of the frame. Default: none.
+    pub repeat: Option<Repeat>,
     /// How the maps are magnified. Default: linear.
     pub filter: Filter,
     /// Whether the maps' rows are stored bottom first, as in an OpenGL render target. Default: no.
@@ -45,6 +52,9 @@ pub struct Material {
     pub normal_strength: f32,
     /// Whether normals are brought to unit length, which painted maps seldom have. Default: yes.
     pub normalize_normals: bool,
+    /// Whether it is lit, wherever it has no normal, as if a normal map were flat there. Set it on art that
+    /// has no normal map and lies beside art that has one, which is darker under a low light. Default: no.
+    pub flat_normals: bool,
     /// Whether the texture turns grey before it is tinted. Default: no.
     pub gray: bool,
     /// Pixels whose alpha, after the tint, is below this are dropped. Default: 0, for none.
@@ -78,6 +88,8 @@ pub struct Material {
     pub shininess: f32,
     /// Light of its own, which shows in the dark and lights nothing else. Default: black.
     pub emissive: Color,
+    /// What becomes of it where a [`Fog`](crate::Fog)'s viewers do not see it. Default: it is remembered.
+    pub in_fog: InFog,
 }
 
 impl Material {
@@ -90,11 +102,14 @@ impl Material {
             specular_map: None,
             emissive_map: None,
             region: None,
+            frame: None,
+            repeat: None,
             filter: Filter::Linear,
             flip_texture: false,
             normal_green: Green::Up,
             normal_strength: 1.0,
             normalize_normals: true,
+            flat_normals: false,
             gray: false,
             alpha_test: 0.0,
             blend: Blend::Over,
@@ -110,6 +125,7 @@ impl Material {
             specular: Color::BLACK,
             shininess: 32.0,
             emissive: Color::BLACK,
+            in_fog: InFog::Remembered,
         }
     }
 
@@ -118,11 +134,14 @@ impl Material {
         with_normal_map(normal_map: Texture);
         with_height_map(height_map: HeightMap);
         with_region(region: [u32; 4]);
+        with_frame(frame: AtlasFrame);
+        with_repeat(repeat: Repeat);
         with_filter(filter: Filter);
         with_flip_texture(flip_texture: bool);
         with_normal_green(normal_green: Green);
         with_normal_strength(normal_strength: f32);
         with_normalize_normals(normalize_normals: bool);
+        with_flat_normals(flat_normals: bool);
         with_gray(gray: bool);
         with_alpha_test(alpha_test: f32);
         with_blend(blend: Blend);
@@ -138,6 +157,7 @@ impl Material {
         with_specular(specular: impl Into<Color>);
         with_shininess(shininess: f32);
         with_emissive(emissive: impl Into<Color>);
+        with_in_fog(in_fog: InFog);
     }
 
     /// Sets [`specular_map`](Self::specular_map), and turns a black `specular` white so that it shows.
@@ -165,8 +185,14 @@ impl Material {
 
     /// The size of a sprite that is given none.
     pub(crate) fn natural_size(&self) -> [f32; 2] {
-        let size = self.region.map(|[_, _, width, height]| [width, height]);
+        let size = self.atlas_frame().map(|frame| frame.size);
         size.or(self.texture.map(Texture::size)).unwrap_or([1, 1]).map(|side| side as f32)
+    }
+
+    /// Its frame, or else its region as one.
+    #[inline]
+    pub(crate) fn atlas_frame(&self) -> Option<AtlasFrame> {
+        self.frame.or(self.region.map(AtlasFrame::new))
     }
 
     pub(crate) fn check(&self, space: ColorSpace) -> Result<(), Problem> {
@@ -181,9 +207,12 @@ impl Material {
             map.map_or(Ok(()), |map| map.check(field, kind, space))?;
         }
         self.height_map.as_ref().map_or(Ok(()), HeightMap::check)?;
-        if let (Some(region), Some(size)) = (self.region, self.map_size()) {
+        if let Some(frame) = &self.frame {
+            frame.check(self.map_size())?;
+        } else if let (Some(region), Some(size)) = (self.region, self.map_size()) {
             check_region(region, size)?;
         }
+        self.repeat.as_ref().map_or(Ok(()), Repeat::check)?;
         check("normal_strength", &[self.normal_strength], -1e4..=1e4)?;
         check("alpha_test", &[self.alpha_test], 0.0..=1.0)?;
         check("specular", &self.specular.channels(), ANY)?;

@@ -37,9 +37,14 @@ impl<'a> Mesh<'a> {
         with_color(color: impl Into<Color>);
     }
 
-    pub(crate) fn check(&self) -> Result<(), Problem> {
+    /// Checks all but its triangles and its material.
+    pub(crate) fn check_placement(&self) -> Result<(), Problem> {
         check("transform", &self.transform, ANY)?;
-        check("color", &<[f32; 4]>::from(self.color), ANY)?;
+        check("color", &<[f32; 4]>::from(self.color), ANY)
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Problem> {
+        self.check_placement()?;
         if !self.indices.len().is_multiple_of(3) {
             return Err(Problem::PartialTriangle { indices: self.indices.len() });
         }
@@ -58,7 +63,7 @@ pub struct Vertex {
     /// Where it is, before the mesh's transform.
     pub position: [f32; 2],
     /// Its place in the material's region: `[0, 0]` is the top left and `[1, 1]` the bottom right.
-    /// Beyond them the border texels continue.
+    /// Beyond them the border texels continue, unless the material [repeats](Material::repeat).
     pub uv: [f32; 2],
     /// Multiplies the texture. Default: white.
     pub color: Color,

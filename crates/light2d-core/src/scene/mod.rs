@@ -1,8 +1,13 @@
 //! What a host describes: plain values, each of which can check itself.
 
+mod atlas;
 mod camera;
 mod cocos;
 mod cookie;
+mod cutout;
+mod fog;
+mod fog_memory;
+mod ground;
 pub(crate) mod height;
 mod light;
 mod lighting;
@@ -10,22 +15,29 @@ pub(crate) mod look;
 mod material;
 mod mesh;
 mod shape;
+mod silhouette;
 mod sprite;
 mod sun;
 mod surface;
 
+pub use atlas::{AtlasFrame, Repeat, Turn};
 pub use camera::Camera;
 pub use cocos::CocosUniforms;
 pub use cookie::Cookie;
 pub(crate) use cookie::{Pixels, coarser};
+pub use cutout::Cutout;
+pub use fog::{Fog, InFog, Viewer};
+pub use fog_memory::FogMemory;
+pub(crate) use ground::{GroundPlan, Stretch};
 pub use height::{HeightMap, Upright};
 pub use light::{Cone, Light};
 pub use lighting::{Combine, Lighting, Quality};
-pub use look::{Inspect, Look, ToneMap};
+pub use look::{Bloom, Inspect, Look, ToneMap};
 pub(crate) use material::MAPS;
 pub use material::{Blend, Filter, Green, Material};
 pub use mesh::{Mesh, Vertex};
 pub use shape::{Falloff, Shape};
+pub use silhouette::Silhouette;
 pub use sprite::{Instance, Sprite};
 pub use sun::Sun;
 pub use surface::Surface;

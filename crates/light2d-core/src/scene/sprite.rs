@@ -68,15 +68,40 @@ impl Sprite {
     /// The transform from its picture, `[0, 0]` at the top left to `[1, 1]`, into the world. It lays a
     /// [traced](crate::Occluder::traced) occluder over the sprite. Of the camera, only `y_down` counts.
     pub fn uv_to_world(&self, camera: &Camera) -> [f32; 6] {
-        let outline = self.outline(0.0, [1.0; 2], camera.y_down);
+        let outline = self.outline(self.full_size(), 0.0, camera.y_down);
         let placed = DAffine2::from_translation(widen(self.position)) * outline;
         (affine(self.transform) * placed).to_cols_array().map(|entry| entry as f32)
     }
 
-    /// The transform from its picture to around its position, if it is turned and scaled further.
+    /// As [`uv_to_world`](Self::uv_to_world), from the texels that its material's
+    /// [`frame`](Material::frame) takes up in the atlas. It lays an occluder that is traced from those.
+    pub fn region_to_world(&self, camera: &Camera) -> [f32; 6] {
+        let to_picture = self.material.frame.map_or(DAffine2::IDENTITY, |frame| {
+            let [x, y, width, height] = frame.stored_region().map(f64::from);
+            frame.to_texels().inverse()
+                * DAffine2::from_cols(DVec2::X * width, DVec2::Y * height, DVec2::new(x, y))
+        });
+        (affine(self.uv_to_world(camera)) * to_picture).as_affine2().to_cols_array()
+    }
+
+    /// The world point that it stands on: that of its foot line which is in line with its position, or else
+    /// its position.
     #[inline]
-    pub(crate) fn outline(&self, rotation: f32, scale: [f32; 2], y_down: bool) -> DAffine2 {
-        let size = widen(self.size.unwrap_or_else(|| self.material.natural_size())) * widen(scale);
+    pub(crate) fn standing_point(&self) -> DVec2 {
+        let place = affine(self.transform).transform_point2(widen(self.position));
+        self.material
+            .upright
+            .map_or(place, |it| DVec2::new(place.x, it.foot_line(place).y_at(place.x)))
+    }
+
+    #[inline]
+    pub(crate) fn full_size(&self) -> DVec2 {
+        widen(self.size.unwrap_or_else(|| self.material.natural_size()))
+    }
+
+    /// The transform from its picture to around its position, if it has this size and is turned further.
+    #[inline]
+    pub(crate) fn outline(&self, size: DVec2, rotation: f32, y_down: bool) -> DAffine2 {
         let turn = heading(self.rotation + rotation);
         let mut right = turn * size.x;
         let mut down = turn.perp() * if y_down { size.y } else { -size.y };
@@ -114,24 +139,34 @@ pub struct Instance {
     pub scale: [f32; 2],
     /// Multiplies its colour. Default: white.
     pub color: Color,
+    /// Which of the frames given to [`Canvas::animated_instances`](crate::Canvas::animated_instances)
+    /// it shows. Default: 0.
+    pub frame: u32,
 }
 
 impl Instance {
     /// A copy that is only moved.
     pub fn new(position: impl Into<[f32; 2]>) -> Self {
-        Self { position: position.into(), rotation: 0.0, scale: [1.0; 2], color: Color::WHITE }
+        Self {
+            position: position.into(),
+            rotation: 0.0,
+            scale: [1.0; 2],
+            color: Color::WHITE,
+            frame: 0,
+        }
     }
 
     setters! {
         with_position(position: impl Into<[f32; 2]>);
         with_rotation(rotation: f32);
         with_scale(scale: impl Into<[f32; 2]>);
+        with_frame(frame: u32);
         with_color(color: impl Into<Color>);
     }
 
     #[inline]
     pub(crate) fn check(&self) -> Result<(), Problem> {
-        let &Self { position: [x, y], rotation, scale: [width, height], color } = self;
+        let &Self { position: [x, y], rotation, scale: [width, height], color, .. } = self;
         if all_within([[x, y, width, height], [rotation; 4], color.into()]) {
             return Ok(());
         }

@@ -1,11 +1,11 @@
 //! A point that takes light.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 use crate::{
     ALL_LAYERS, Camera, Color, Material,
     error::all_within,
-    scene::{height::stand_up, material::SHININESS},
+    scene::{height::stand_on, material::SHININESS},
 };
 
 /// A point that takes light, as a [`Probe`](crate::Probe) is asked about it.
@@ -38,6 +38,8 @@ pub struct Surface {
     pub shininess: f32,
     /// Which way its picture faces. That decides its highlights if it has no normal.
     pub(crate) plane: [f32; 3],
+    /// That of the foot line which its normal has been turned to.
+    pub(crate) slope: f32,
 }
 
 impl Surface {
@@ -56,16 +58,19 @@ impl Surface {
             wrap: 0.0,
             shininess: Material::new().shininess,
             plane: Vec3::Z.into(),
+            slope: 0.0,
         }
     }
 
     /// The surface that `material` shows where it is drawn over the world point `point`.
     ///
     /// An upright material moves the point to its foot line. A normal map is taken to be flat
-    /// there; set [`normal`](Self::normal) if you know better.
+    /// there; set [`normal`](Self::normal) if you know better. A [relative](crate::Upright::relative) foot
+    /// counts from the world's origin, so add your sprite's place to it first.
     pub fn on(material: &Material, point: impl Into<[f32; 2]>, camera: &Camera) -> Self {
         let mut surface = Self {
-            normal: material.normal_map.map(|_| Vec3::Z.into()),
+            normal: (material.normal_map.is_some() || material.flat_normals)
+                .then_some(Vec3::Z.into()),
             layers: material.layers,
             shadow_layers: material.shadow_layers,
             owner: material.owner,
@@ -77,8 +82,11 @@ impl Surface {
         };
         if let Some(upright) = material.upright.as_ref().filter(|it| it.check().is_ok()) {
             // Far from the origin, a world coordinate cannot hold the camera's small standoff.
-            let standoff = camera.standoff().max(upright.foot.abs() * f32::EPSILON);
-            stand_up(&mut surface, upright, camera.up(), standoff);
+            let slant = upright.slopes != [0.0; 2];
+            let largest =
+                if slant { 4.0 * Vec2::from(surface.position).abs().max_element() } else { 0.0 };
+            let standoff = camera.standoff().max(upright.foot.abs().max(largest) * f32::EPSILON);
+            stand_on(&mut surface, upright, camera.up(), standoff, 1.0);
         }
         surface
     }

@@ -18,6 +18,8 @@ struct Surface {
     receiver: u32,
     // Whether the glow of the air over it is wanted too.
     in_glow: bool,
+    // Whether the fog's viewers are to look for it.
+    in_fog: bool,
 }
 
 // A point of plain ground.
@@ -25,6 +27,6 @@ fn new_surface(position: vec2f) -> Surface {
     let flat_normal = vec3f(0.0, 0.0, 1.0);
     return Surface(
         position, 0.0, flat_normal, false, false, 1u, ALL_LAYERS, 0u, 0.0, view.ambient, 0.0,
-        32.0, FOR_MATTE, false
+        32.0, FOR_MATTE, false, false
     );
 }

@@ -54,15 +54,26 @@ fn from_host(host: light2d_Surface) -> Surface {
     return surface;
 }
 
+// As `light2d_shade`, with how well a fog's viewers see the surface as the fourth number. That is 1 with no
+// fog. Multiply an alpha by it to hide what is not seen.
+fn light2d_shade_seen(albedo: vec3f, surface: light2d_Surface) -> vec4f {
+    var color = vec4f(1.0, 0.0, 1.0, 1.0);
+    if view.revision == REVISION && (view.features & FEATURES) == view.features {
+        var local = from_host(surface);
+        local.in_fog = uses(FOG);
+        let total = light_on(local);
+        color = vec4f(shade(SurfaceColors(albedo, surface.specular, surface.emissive), local, total, false, false), 1.0);
+        if local.in_fog {
+            color = vec4f(fogged(color.rgb, albedo, local, total.seen), total.seen);
+        }
+    }
+    return color;
+}
+
 // The lit colour of a surface, in the working colour space. It is magenta if this source is from
 // another version of light2d than the frame, or lacks a feature that the frame uses.
 fn light2d_shade(albedo: vec3f, surface: light2d_Surface) -> vec3f {
-    var rgb = vec3f(1.0, 0.0, 1.0);
-    if view.revision == REVISION && (view.features & FEATURES) == view.features {
-        let local = from_host(surface);
-        rgb = shade(SurfaceColors(albedo, surface.specular, surface.emissive), local, light_on(local), false);
-    }
-    return rgb;
+    return light2d_shade_seen(albedo, surface).rgb;
 }
 
 // A colour as the target that the frame was prepared for takes it: clamped, and perhaps dithered
@@ -78,19 +89,27 @@ fn light2d_normal(rgb: vec3f, right: vec2f, top: vec2f) -> vec3f {
     return vec3f(normalize(right) * normal.x + normalize(top) * normal.y, normal.z);
 }
 
-// Moves a surface from where it is drawn to above the line at world y `foot`, and turns its normal.
-// Its face ends and its lid begins at the height `top`.
-fn light2d_stand_up(drawn: light2d_Surface, foot: f32, top: f32) -> light2d_Surface {
+// As `light2d_stand_up`, for a foot line that runs to each side from the world point `corner`. Its y grows
+// by `slopes.x` for each unit of x before the corner, and by `slopes.y` after it.
+fn light2d_stand_on(drawn: light2d_Surface, corner: vec2f, slopes: vec2f, top: f32) -> light2d_Surface {
     var local = from_host(drawn);
+    local.normal = drawn.plane;
+    let plane = stand_on(local, corner - view.center, slopes, top, false).normal;
     local.normal = drawn.normal;
-    local = stand_up(local, foot - view.center.y, top, false);
+    local = stand_on(local, corner - view.center, slopes, top, false);
     var surface = drawn;
     // Far from the origin, a world coordinate cannot hold the camera's small standoff.
-    let coarse = view.up * abs(foot) * 1.2e-7;
-    surface.position.y = local.position.y + view.center.y - coarse;
+    let largest = abs(corner.y) + (abs(corner.x) + abs(drawn.position.x)) * (abs(slopes.x) + abs(slopes.y));
+    surface.position.y = local.position.y + view.center.y - view.up * largest * 1.2e-7;
     surface.height = local.height;
     surface.normal = local.normal;
     surface.lid = local.lid;
-    surface.plane = select(face_down_screen(drawn.plane), drawn.plane, local.lid);
+    surface.plane = plane;
     return surface;
+}
+
+// Moves a surface from where it is drawn to above the line at world y `foot`, and turns its normal.
+// Its face ends and its lid begins at the height `top`.
+fn light2d_stand_up(drawn: light2d_Surface, foot: f32, top: f32) -> light2d_Surface {
+    return light2d_stand_on(drawn, vec2f(0.0, foot), vec2f(), top);
 }

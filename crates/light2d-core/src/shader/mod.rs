@@ -21,6 +21,7 @@ const LIGHTING: &str = concat!(
     include_str!("../shadow/glass.wgsl"),
     include_str!("../shadow/visibility.wgsl"),
     include_str!("../shadow/short_list.wgsl"),
+    include_str!("../shadow/billboard.wgsl"),
     include_str!("../shadow/lookup.wgsl"),
     include_str!("../shading/falloff.wgsl"),
     include_str!("../shading/cookie.wgsl"),
@@ -31,16 +32,21 @@ const LIGHTING: &str = concat!(
     include_str!("../shading/lightmap.wgsl"),
     include_str!("../shading/output.wgsl"),
     include_str!("../shading/look.wgsl"),
+    include_str!("../shading/fog.wgsl"),
 );
 
 /// What a host's shader always has. A frame cannot tell whether a host's surfaces need the first
 /// three, and those compile away where they do not, as does the glow, which no host's surface has.
-/// Suns are here so that a shader that was made before a scene had one still draws it.
+/// Suns are here so that a shader that was made before a scene had one still draws it. The rest concern
+/// only light2d's own sprites.
 const HOSTS_OWN: FeatureFlags = FeatureFlags::SHINE
     .union(FeatureFlags::MATERIAL_DETAIL)
     .union(FeatureFlags::OF_SPRITES)
     .union(FeatureFlags::GLOW)
-    .union(FeatureFlags::SUNS);
+    .union(FeatureFlags::SUNS)
+    .union(FeatureFlags::SLANTS)
+    .union(FeatureFlags::REPEAT)
+    .union(FeatureFlags::BLOOM);
 
 /// A hash of the code that reads a frame's bytes, by which a host's stale copy of it is noticed.
 pub(crate) const REVISION: u32 = {

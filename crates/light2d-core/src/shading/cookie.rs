@@ -30,7 +30,9 @@ fn level_at(texels: &[Texel], size: UVec2, uv: Vec2) -> Vec3 {
 
 /// The colour of a light's cookie at a point in the light's own axes.
 pub(super) fn cookie_at(texels: &[Texel], extras: &PackedExtras, local: Vec2) -> Vec3 {
-    let uv = local * extras.cookie_scale + extras.cookie_anchor;
+    let (uv, size) =
+        (local * extras.cookie_scale + extras.cookie_anchor, extras.cookie_size.as_vec2());
+    let uv = if extras.cookie_snap != 0.0 { ((uv * size).floor() + 0.5) / size } else { uv };
     let color = level_at(texels, extras.cookie_size, uv);
     if extras.cookie_blend == 0.0 {
         return color;

@@ -19,8 +19,9 @@ fn level_at(address: u32, size: vec2u, uv: vec2f) -> vec3f {
 
 // The colour of a light's cookie at a point in the light's own axes.
 fn cookie_at(extras: PackedExtras, local: vec2f) -> vec3f {
-    let uv = local * extras.cookie_scale + extras.cookie_anchor;
+    var uv = local * extras.cookie_scale + extras.cookie_anchor;
     let size = extras.cookie_size;
+    uv = select(uv, (floor(uv * vec2f(size)) + 0.5) / vec2f(size), extras.cookie_snap != 0.0);
     var color = level_at(extras.cookie, size, uv);
     if extras.cookie_blend != 0.0 {
         let coarser = level_at(extras.cookie + (size.x + 2u) / 3u * size.y, max(size / 2u, vec2u(1u)), uv);

@@ -4,11 +4,11 @@ use glam::{Vec2, Vec3};
 
 use super::{
     Receiver,
-    falloff::{spot_falloff, two_slopes},
+    falloff::{ease, spot_falloff, two_slopes},
     surface::facing,
 };
 use crate::{
-    Surface,
+    ALL_LAYERS, Surface,
     layout::light::{LightDetail, PackedLight, PackedSun},
     math::{inverse_sqrt, sqrt},
 };
@@ -54,6 +54,24 @@ pub(crate) fn point_light(
         Term { light: light.color * (strength * visibility()), toward }
     } else {
         Term::NONE
+    }
+}
+
+/// How well a viewer sees a surface. `visibility` is asked only if it matters, about a surface that every
+/// occluder can hide, whatever shadows it takes.
+pub(crate) fn sight(
+    viewer: &PackedLight,
+    surface: &Surface,
+    visibility: impl FnOnce(&Surface) -> f32,
+) -> f32 {
+    let to_viewer = viewer.position - Vec2::from(surface.position);
+    let within =
+        ((1.0 - to_viewer.length() * viewer.inverse_radius) * viewer.half_radius).clamp(0.0, 1.0);
+    let strength = ease(within) * cone(&viewer.detail, to_viewer);
+    if strength > 0.0 {
+        strength * visibility(&surface.with_shadow_layers(ALL_LAYERS))
+    } else {
+        0.0
     }
 }
 

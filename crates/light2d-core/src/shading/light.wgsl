@@ -20,6 +20,17 @@ struct Incoming {
     cell_visibility: u32,
     is_sun: bool,
     glows: bool,
+    is_viewer: bool,
+}
+
+// Whether anything may shade the classified entry at `address` in a cell. The cell pass knows only of edges.
+// Shader only: the Rust looks up every shadow that can matter.
+fn is_shaded(address: u32, cell_visibility: u32) -> bool {
+    var shaded = cell_visibility != UNSHADOWED;
+    if has(SILHOUETTES) {
+        shaded |= has_billboards(load_source(address).shadow);
+    }
+    return shaded;
 }
 
 // The strength of a light's cone on a point from which the light lies along `to_light`.
@@ -54,12 +65,14 @@ fn point_light(address: u32, entry: Entry, cell_visibility: u32, surface: Surfac
     var color: vec4f;
     var strength = 1.0;
     var depth = surface.depth;
+    var position = entry.position;
     if has(LIGHT_DETAIL) && record_of(entry) != 0u {
         let light = load_light(record_of(entry) & LIGHT_ADDRESS);
         height = light.height;
         inverse_radius = light.inverse_radius;
         color = vec4f(light.color, light.half_radius);
-        strength = cone(light.detail, entry.position - surface.position);
+        position = select(position, light.position, has(MOVED_SOURCES));
+        strength = cone(light.detail, position - surface.position);
         strength = select(strength, 0.0, (light.detail.layers & surface.layers) == 0u);
         depth -= light.detail.depth;
     } else {
@@ -67,10 +80,20 @@ fn point_light(address: u32, entry: Entry, cell_visibility: u32, surface: Surfac
         // Plain lights do not store their layers, which are all of them.
         strength = select(1.0, 0.0, surface.layers == 0u);
     }
-    let toward = vec3f(entry.position, height) - vec3f(surface.position, surface.height);
+    let toward = vec3f(position, height) - vec3f(surface.position, surface.height);
     strength *= plain_strength(toward, inverse_radius, color.a, depth, surface);
+    let sources = u32(is_shaded(address, cell_visibility) & (strength > 0.0));
+    return Incoming(Term(color.rgb * strength, toward), vec3f(), address, sources, 0.0, cell_visibility, false, false, false);
+}
+
+// How well a viewer, whose entry is at `address`, would see a surface if nothing were in the way.
+fn sight(address: u32, entry: Entry, cell_visibility: u32, surface: Surface) -> Incoming {
+    let viewer = load_light(record_of(entry) & LIGHT_ADDRESS);
+    let to_viewer = entry.position - surface.position;
+    let within = saturate((1.0 - length(to_viewer) * viewer.inverse_radius) * viewer.half_radius);
+    let strength = select(0.0, ease(within) * cone(viewer.detail, to_viewer), surface.in_fog);
     let sources = u32((cell_visibility != UNSHADOWED) & (strength > 0.0));
-    return Incoming(Term(color.rgb * strength, toward), vec3f(), address, sources, 0.0, cell_visibility, false, false);
+    return Incoming(Term(vec3f(strength), vec3f(to_viewer, 0.0)), vec3f(), address, sources, 0.0, cell_visibility, false, false, true);
 }
 
 fn sunlight(address: u32, surface: Surface) -> Incoming {
@@ -78,7 +101,7 @@ fn sunlight(address: u32, surface: Surface) -> Incoming {
     let toward = vec3f(sun.toward * sun.slant.x, sun.slant.y);
     var strength = select(facing(surface, toward), sun.glow, is_air(surface));
     strength = select(strength, 0.0, (sun.layers & surface.layers) == 0u);
-    let sources = u32(is_some(sun.shadow) & (strength > 0.0));
+    let sources = u32((is_some(sun.shadow) | has_billboards(sun.shadow)) & (strength > 0.0));
     let term = Term(sun.color * strength, toward);
-    return Incoming(term, sun.shadow_color, address, sources, 0.0, ALL_GROUPS, true, sun.glow > 0.0);
+    return Incoming(term, sun.shadow_color, address, sources, 0.0, ALL_GROUPS, true, sun.glow > 0.0, false);
 }

@@ -39,12 +39,13 @@ impl PackedLook {
         light * (pow(step, self.gamma) / level)
     }
 
-    /// Applies the exposure and the tone map.
-    pub fn develop(&self, rgb: Vec3) -> Vec3 {
+    /// Applies the exposure, and unless the colour is `for_bloom` the tone map.
+    pub fn develop(&self, rgb: Vec3, for_bloom: bool) -> Vec3 {
         let exposed = rgb * self.gain;
         let x = exposed.max(Vec3::ZERO).min(Vec3::splat(1e6));
         let peak = x.max_element();
         match self.tone_map {
+            _ if for_bloom => exposed,
             NEUTRAL if peak > 0.8 => {
                 let eased = 1.0 - 0.04 / (peak - 0.6);
                 let hue_left = 1.0 / (1.0 + 0.15 * (peak - eased));
@@ -77,8 +78,14 @@ fn heat(count: u32) -> Vec3 {
     Vec3::new(ramp(t - 1.0), ramp(t).min(ramp(3.0 - t)) + white, ramp(1.0 - t.abs()) + white)
 }
 
+/// A surface where it is on the ground, which a foreshortened view draws shorter.
+pub(super) fn on_ground(frame: &Bindings<'_>, drawn: &Surface) -> Surface {
+    Surface { position: [drawn.position[0], drawn.position[1] * frame.view.stretch], ..*drawn }
+}
+
 /// The lights and suns on a surface, from the lightmap if that holds them.
-pub(crate) fn light_on(frame: &Bindings<'_>, surface: &Surface, receiver: Receiver) -> Total {
+pub(crate) fn light_on(frame: &Bindings<'_>, drawn: &Surface, receiver: Receiver) -> Total {
+    let surface = &on_ground(frame, drawn);
     if is_mapped(frame, surface, receiver) {
         Total { diffuse: mapped_light(frame, surface), ..Total::NONE }
     } else {
@@ -88,7 +95,7 @@ pub(crate) fn light_on(frame: &Bindings<'_>, surface: &Surface, receiver: Receiv
 
 /// The glow of the air over a surface, before exposure.
 pub(crate) fn glow_over(frame: &Bindings<'_>, surface: &Surface) -> Vec3 {
-    let total = total_light(frame, &air_over(surface.position), Receiver::Air);
+    let total = total_light(frame, &air_over(on_ground(frame, surface).position), Receiver::Air);
     frame.view.look.band(total.diffuse).max(Vec3::ZERO)
 }
 
@@ -100,6 +107,7 @@ pub(crate) fn shade(
     surface: &Surface,
     (total, glow): (&Total, Vec3),
     is_factor: bool,
+    for_bloom: bool,
 ) -> Vec3 {
     let (view, look) = (frame.view, &frame.view.look);
     let ambient = surface.ambient.map_or(view.ambient, Color::to_vec3);
@@ -112,5 +120,5 @@ pub(crate) fn shade(
         SHOW_LIGHT => light,
         _ => colors.albedo * light + colors.specular * look.band(total.gloss) + colors.emissive,
     };
-    if is_factor { rgb } else { look.develop(rgb + glow) }
+    if is_factor { rgb } else { look.develop(rgb + glow, for_bloom) }
 }

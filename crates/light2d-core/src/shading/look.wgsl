@@ -28,11 +28,10 @@ fn band(light: vec3f) -> vec3f {
     return light * factor;
 }
 
-// Applies the exposure and the tone map.
-fn develop(rgb: vec3f) -> vec3f {
-    var developed = rgb;
-    if has(LOOK) {
-        developed *= view.look.gain;
+// Applies the exposure, and unless the colour is `for_bloom` the tone map.
+fn develop(rgb: vec3f, for_bloom: bool) -> vec3f {
+    var developed = rgb * select(1.0, view.look.gain, has(LOOK));
+    if has(LOOK) & !for_bloom {
         let x = clamp(developed, vec3f(), vec3f(1e6));
         let peak = max(x.r, max(x.g, x.b));
         if view.look.tone_map == NEUTRAL && peak > 0.8 {
@@ -60,13 +59,23 @@ fn heat(count: u32) -> vec3f {
     return saturate(vec3f(t - 1.0, min(t, 3.0 - t), 1.0 - abs(t))) + vec3f(0.0, white, white);
 }
 
+// A surface where it is on the ground, which a foreshortened view draws shorter.
+fn on_ground(drawn: Surface) -> Surface {
+    var surface = drawn;
+    if has(FORESHORTENING) {
+        surface.position.y *= view.stretch;
+    }
+    return surface;
+}
+
 // The lights and suns on a surface, from the lightmap if that holds them.
-fn light_on(surface: Surface) -> Total {
+fn light_on(drawn: Surface) -> Total {
+    let surface = on_ground(drawn);
     var unmapped = surface;
     var mapped = vec3f();
     if is_mapped(surface) {
         mapped = mapped_light(surface);
-        // The glow may still be wanted.
+        // The glow and the viewers may still be wanted.
         unmapped.layers = 0u;
     }
     var total = total_light(unmapped);
@@ -81,7 +90,7 @@ fn glow_over(total: Total) -> vec3f {
 
 // The colour of a surface under some light, with the glow over it. The exposure and the tone map apply
 // unless it `is_factor`, and multiplies colours that have had them.
-fn shade(colors: SurfaceColors, surface: Surface, total: Total, is_factor: bool) -> vec3f {
+fn shade(colors: SurfaceColors, surface: Surface, total: Total, is_factor: bool, for_bloom: bool) -> vec3f {
     let light = max(surface.ambient + band(total.diffuse), vec3f());
     let inspect = select(0u, view.look.inspect, has(LOOK));
     var rgb = colors.albedo * light;
@@ -93,7 +102,7 @@ fn shade(colors: SurfaceColors, surface: Surface, total: Total, is_factor: bool)
         let normal = 0.5 + select(0.0, 0.5, surface.has_normal) * surface.normal;
         rgb = shown(select(heat(total.count), normal, inspect == SHOW_NORMALS));
     } else if !is_factor {
-        rgb = develop(rgb + glow_over(total));
+        rgb = develop(rgb + glow_over(total), for_bloom);
     }
     return rgb;
 }

@@ -2,6 +2,7 @@
 
 mod cookie;
 mod falloff;
+pub(crate) mod fog;
 mod general_light;
 mod light;
 pub(crate) mod lightmap;
@@ -13,7 +14,7 @@ mod tests;
 pub(crate) mod total;
 
 pub(crate) use general_light::{blend_sources, general_light};
-pub(crate) use light::{Term, point_light, sunlight};
+pub(crate) use light::{Term, point_light, sight, sunlight};
 pub(crate) use surface::Receiver;
 pub use surface::decode_normal;
 pub(crate) use total::Total;

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::{
-    Receiver, Term, blend_sources, general_light, point_light, sunlight, surface::highlight,
+    Receiver, Term, blend_sources, general_light, point_light, sight, sunlight, surface::highlight,
 };
 use crate::{
     ALL_LAYERS, Surface,
@@ -11,11 +11,13 @@ use crate::{
         Bindings, FeatureFlags,
         cell_codes::{ALL_GROUPS, COLORED_UMBRA, UMBRA, UNSHADOWED},
         data::texels_in,
-        light::{Extras, HAS_EXTRAS, LIGHT_ADDRESS, PackedLight, PackedSource, PackedSun},
+        light::{
+            Extras, HAS_EXTRAS, IS_VIEWER, LIGHT_ADDRESS, PackedLight, PackedSource, PackedSun,
+        },
         lists::{Entry, MORE_BLOCKS, PatchTask, TILE_SIDE, record_of},
     },
-    math::{inverse_sqrt, set_bits},
-    shadow::lookup::{look_up_light, look_up_sun, walk_shadow},
+    math::{TINY, inverse_sqrt, set_bits},
+    shadow::lookup::{look_up_light, look_up_sun, past_silhouettes, walk_shadow},
 };
 
 /// The lights and suns on a surface, put together.
@@ -26,17 +28,25 @@ pub(crate) struct Total {
     /// For a [`Receiver::Lightmap`]: the sums of the directions to the sources, weighted by each channel
     /// of their light.
     pub directions: [Vec3; 3],
+    /// The strongest of the lights that darken, until `darken` has taken it away.
+    pub darkest: Vec3,
     /// How many sources were worked out.
     pub count: u32,
 }
 
 impl Total {
-    pub const NONE: Self =
-        Self { diffuse: Vec3::ZERO, gloss: Vec3::ZERO, directions: [Vec3::ZERO; 3], count: 0 };
+    pub const NONE: Self = Self {
+        diffuse: Vec3::ZERO,
+        gloss: Vec3::ZERO,
+        directions: [Vec3::ZERO; 3],
+        darkest: Vec3::ZERO,
+        count: 0,
+    };
 
     #[inline]
     pub fn add_term(&mut self, term: Term, surface: &Surface, receiver: Receiver, brightest: bool) {
         self.diffuse = combine(self.diffuse, term.light, brightest);
+        self.darkest = self.darkest.min(term.light);
         self.count += 1;
         if receiver == Receiver::Shiny {
             self.gloss =
@@ -48,6 +58,12 @@ impl Total {
                 [0, 1, 2].map(|channel| self.directions[channel] + direction * term.light[channel]);
         }
     }
+
+    /// Takes away the strongest of the lights that darken. Highlights fade with the light that makes them.
+    pub fn darken(&mut self) {
+        self.gloss *= (1.0 + self.darkest / (self.diffuse + TINY)).saturate();
+        self.diffuse += self.darkest;
+    }
 }
 
 fn combine(sum: Vec3, light: Vec3, brightest: bool) -> Vec3 {
@@ -55,22 +71,20 @@ fn combine(sum: Vec3, light: Vec3, brightest: bool) -> Vec3 {
 }
 
 /// Shows `found` the address of each entry whose light may reach a ground point, with its cell
-/// visibility. A classified light is left out if that is below `least`.
+/// visibility if it is classified. Such a one is left out if that is below `least`.
 #[inline]
 pub(crate) fn visit_lights(
     frame: &Bindings<'_>,
     ground: Vec2,
     least: u32,
-    mut found: impl FnMut(u32, u32),
+    mut found: impl FnMut(u32, Option<u32>),
 ) {
     let cell = frame.view.cell_at(ground);
-    let (tile, within) = (cell / TILE_SIDE, cell % TILE_SIDE);
-    let head: PatchTask =
-        bytemuck::cast(frame.cell_words(tile.y * frame.view.tile_columns + tile.x, within));
+    let within = cell % TILE_SIDE;
+    let head: PatchTask = bytemuck::cast(frame.cell_words(frame.view.tile_of(cell), within));
     let (mut block, mut rest) = (head, (head.link..).map(|patch| frame.cell_words(patch, within)));
     loop {
-        set_bits(block.count)
-            .for_each(|bit| found((block.address & !MORE_BLOCKS) + bit, UNSHADOWED));
+        set_bits(block.count).for_each(|bit| found((block.address & !MORE_BLOCKS) + bit, None));
         let Some(next) = (block.address >= MORE_BLOCKS).then(|| rest.next()).flatten() else {
             break;
         };
@@ -79,7 +93,7 @@ pub(crate) fn visit_lights(
     let end = head.address & !MORE_BLOCKS;
     for (first, codes) in (end - 2 * head.classified..end).step_by(8).zip(rest) {
         for code in codes.into_iter().take_while(|code| code >> 2 >= least) {
-            found(first + 2 * (code & 3), code >> 2);
+            found(first + 2 * (code & 3), Some(code >> 2));
         }
     }
 }
@@ -88,12 +102,13 @@ pub(crate) fn visit_lights(
 fn listed_light(
     frame: &Bindings<'_>,
     address: u32,
-    cell_visibility: u32,
+    cell_visibility: Option<u32>,
     surface: &Surface,
     receiver: Receiver,
 ) -> Term {
     let (data, entry) = (frame.data, frame.data.get::<Entry>(address));
-    let record = record_of(entry);
+    let (record, is_classified) = (record_of(entry), cell_visibility.is_some());
+    let cell_visibility = cell_visibility.unwrap_or(UNSHADOWED);
     let light = match record {
         0 => PackedLight::plain(entry, frame.light_color_at(address)),
         _ => data.get(record & LIGHT_ADDRESS),
@@ -103,7 +118,11 @@ fn listed_light(
         let to_source = position - Vec2::from(surface.position);
         let lookup =
             look_up_light(shadow, to_source.extend(light.height - surface.height), surface);
-        (to_source, walk_shadow(data, &lookup, cell_visibility, surface))
+        (
+            to_source,
+            walk_shadow(data, &lookup, cell_visibility, surface)
+                * past_silhouettes(frame, &lookup, surface),
+        )
     };
     if record & HAS_EXTRAS != 0 {
         let extras = Extras::load(data, (record & LIGHT_ADDRESS) + texels_in::<PackedLight>());
@@ -118,7 +137,11 @@ fn listed_light(
         Term::NONE
     } else {
         point_light(&light, surface, || match cell_visibility {
-            UNSHADOWED => Vec3::ONE,
+            UNSHADOWED
+                if !is_classified || !data.get::<PackedSource>(address).shadow.has_billboards() =>
+            {
+                Vec3::ONE
+            }
             _ => see_source(address, cell_visibility).1,
         })
     }
@@ -134,13 +157,42 @@ pub(crate) fn total_light(frame: &Bindings<'_>, surface: &Surface, receiver: Rec
     // What darkens the cell may not be on the shadow layers of a surface that has only some.
     let least = if surface.shadow_layers == ALL_LAYERS { COLORED_UMBRA } else { UMBRA };
     visit_lights(frame, surface.position.into(), least, |address, cell_visibility| {
-        let term = listed_light(frame, address, cell_visibility, surface, receiver);
-        total.add_term(term, surface, receiver, brightest);
+        if record_of(data.get(address)) < IS_VIEWER {
+            let term = listed_light(frame, address, cell_visibility, surface, receiver);
+            total.add_term(term, surface, receiver, brightest);
+        }
     });
     for index in 0..view.sun_count {
         let sun: PackedSun = data.get(view.suns + index * texels_in::<PackedSun>());
-        let seen = || walk_shadow(data, &look_up_sun(&sun, surface), ALL_GROUPS, surface);
+        let seen = || {
+            let lookup = look_up_sun(&sun, surface);
+            walk_shadow(data, &lookup, ALL_GROUPS, surface)
+                * past_silhouettes(frame, &lookup, surface)
+        };
         total.add_term(sunlight(&sun, surface, receiver, seen), surface, receiver, brightest);
     }
+    if frame.uses(FeatureFlags::DARKEST) && receiver != Receiver::Air {
+        total.darken();
+    }
     total
+}
+
+/// How well the best of a frame's viewers sees a surface.
+pub(super) fn best_sight(frame: &Bindings<'_>, surface: &Surface) -> f32 {
+    let (data, mut best) = (frame.data, 0.0_f32);
+    visit_lights(frame, surface.position.into(), UNSHADOWED, |address, cell_visibility| {
+        let record = record_of(data.get(address));
+        if let Some(cell_visibility) = cell_visibility.filter(|_| record >= IS_VIEWER) {
+            best = best.max(sight(&data.get(record & LIGHT_ADDRESS), surface, |surface| {
+                let PackedSource { position, shadow, .. } = data.get(address);
+                let lookup = look_up_light(
+                    shadow,
+                    (position - Vec2::from(surface.position)).extend(0.0),
+                    surface,
+                );
+                walk_shadow(data, &lookup, cell_visibility, surface).x
+            }));
+        }
+    });
+    best
 }

@@ -10,6 +10,10 @@ struct Total {
     red: vec3f,
     green: vec3f,
     blue: vec3f,
+    // The strongest of the lights that darken, if the frame keeps that apart.
+    darkest: vec3f,
+    // How well a fog's viewers see it.
+    seen: f32,
     // How many sources were worked out.
     count: u32,
 }
@@ -20,6 +24,9 @@ fn combine(sum: vec3f, light: vec3f) -> vec3f {
 
 fn add_term(total: ptr<function, Total>, term: Term, surface: Surface) {
     total.diffuse = combine(total.diffuse, term.light);
+    if uses(DARKEST) {
+        total.darkest = min(total.darkest, term.light);
+    }
     total.count++;
     if has(SHINE) && surface.receiver == FOR_SHINY {
         total.gloss = combine(total.gloss, term.light * highlight(surface, term.toward));
@@ -30,6 +37,12 @@ fn add_term(total: ptr<function, Total>, term: Term, surface: Surface) {
         total.green += direction * term.light.g;
         total.blue += direction * term.light.b;
     }
+}
+
+// Takes away the strongest of the lights that darken. Highlights fade with the light that makes them.
+fn darken(total: ptr<function, Total>) {
+    total.gloss *= select(vec3f(1.0), saturate(1.0 + total.darkest / (total.diffuse + TINY)), total.darkest < vec3f());
+    total.diffuse += total.darkest;
 }
 
 // Adds the lights of a cell's blocks, of which `head` is the first. Returns the patch after the last.
@@ -57,7 +70,9 @@ fn listed_light(address: u32, cell_visibility: u32, surface: Surface) -> Incomin
     let entry = load_entry(address);
     var incoming: Incoming;
     if has(LIGHT_EXTRAS) && (record_of(entry) & HAS_EXTRAS) != 0u {
-        incoming = general_light(record_of(entry) & LIGHT_ADDRESS, cell_visibility, surface);
+        incoming = general_light(record_of(entry) & LIGHT_ADDRESS, cell_visibility, is_shaded(address, cell_visibility), surface);
+    } else if has(FOG) && record_of(entry) >= IS_VIEWER {
+        incoming = sight(address, entry, cell_visibility, surface);
     } else {
         incoming = point_light(address, entry, cell_visibility, surface);
     }
@@ -74,13 +89,19 @@ fn see_source(incoming: Incoming, surface: Surface) -> vec4f {
     } else {
         let source = load_source(incoming.source);
         var to_source = incoming.term.toward;
-        if has(LIGHT_EXTRAS) {
+        if has(LIGHT_EXTRAS | MOVED_SOURCES) {
             to_source = vec3f(source.position - surface.position, to_source.z);
+        }
+        if has(LIGHT_EXTRAS) {
             weight = source_weight(to_source.xy, incoming.spacing);
         }
         lookup = look_up_light(source.shadow, to_source, surface);
     }
-    return vec4f(walk_shadow(lookup, incoming.cell_visibility, surface), 1.0) * weight;
+    var open = 1.0;
+    if has(SILHOUETTES) {
+        open = past_silhouettes(lookup, surface);
+    }
+    return vec4f(walk_shadow(lookup, incoming.cell_visibility, surface) * open, 1.0) * weight;
 }
 
 // The way through a cell's classified lights, which come four to a texel.
@@ -153,6 +174,8 @@ fn add_shadowed(total: ptr<function, Total>, head: PatchTask, first_patch: u32, 
         }
         var light = incoming.term.light;
         if has(SHADOWS) & (incoming.source_count != 0u) {
+            // Every occluder hides a surface from a viewer, whatever shadows it takes.
+            receiver.shadow_layers |= select(0u, ALL_LAYERS, has(FOG) & incoming.is_viewer);
             let part = see_source(incoming, receiver);
             if has(LIGHT_EXTRAS) {
                 seen += part;
@@ -168,6 +191,8 @@ fn add_shadowed(total: ptr<function, Total>, head: PatchTask, first_patch: u32, 
         if incoming.source_count == 0u {
             if has(GLOW) & for_air {
                 total.glow = combine(total.glow, light);
+            } else if has(FOG) & incoming.is_viewer {
+                total.seen = max(total.seen, light.r);
             } else {
                 add_term(total, Term(light, incoming.term.toward), surface);
             }
@@ -196,15 +221,17 @@ fn is_cut_short() -> bool {
 // What a frame's lights and suns give to a surface.
 fn total_light(surface: Surface) -> Total {
     var total = Total();
-    if (surface.layers != 0u) | (has(GLOW) & surface.in_glow) {
+    if (surface.layers != 0u) | (has(GLOW) & surface.in_glow) | (has(FOG) & surface.in_fog) {
         let cell = cell_at(surface.position);
         let within = cell % TILE_SIDE;
-        let tile = cell.y / TILE_SIDE * view.tile_columns + cell.x / TILE_SIDE;
-        let head = unpack_patch_task(cell_words(tile, within));
+        let head = unpack_patch_task(cell_words(tile_of(cell), within));
         let next_patch = add_blocks(&total, head, within, surface);
         if has(SHADOWS | LIGHT_DETAIL | LIGHT_EXTRAS | SUNS) {
             add_shadowed(&total, head, next_patch, within, surface);
         }
+    }
+    if has(DARKEST) {
+        darken(&total);
     }
     // Too many lights for such a driver are refused. Too many edges cannot be foreseen.
     if has(SHADOWS | LIGHT_EXTRAS) && is_cut_short() {

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use glam::DVec2;
 
-use super::Source;
+use super::{Source, room::Room};
 use crate::{
     math::{Bounds, ROUNDING, distance_squared_to_segment, heading, sqrt64},
     occluder::{Body, Occluders},
@@ -39,6 +39,7 @@ impl Nearby {
 #[derive(Debug, Default)]
 pub(super) struct Clearance {
     nearby: Vec<Nearby>,
+    room: Room,
 }
 
 impl Clearance {
@@ -47,14 +48,16 @@ impl Clearance {
     pub fn fit(&mut self, light: &Source, occluders: &Occluders<'_>, scale: f64) -> (DVec2, f64) {
         let (position, source) = (light.position, f64::from(light.radius));
         let own_rounding = position.abs() * ROUNDING;
-        let slack =
-            (own_rounding + occluders.variety().rounding).element_sum().min(MOST_ROUNDING * scale);
-        let search = Bounds::point(position).grown(source + 8.0 * slack.max(TOUCHING * scale));
+        let slack = (own_rounding + occluders.variety().rounding * occluders.stretch)
+            .element_sum()
+            .min(MOST_ROUNDING * scale);
+        let search = Bounds::point(position)
+            .grown(source + f64::from(light.leeway) + 8.0 * slack.max(TOUCHING * scale));
         self.nearby.clear();
         occluders.leaves_in(search, |leaf| {
             let Body { solid, height, glass, rounding, .. } = *leaf.body;
             let tall = height >= light.height && glass.is_none();
-            if !leaf.body.blocks(light.shadow_layers, light.owner) {
+            if !light.is_blocked_by(leaf.body) {
                 return;
             }
             for [a, b] in leaf.ends().filter(|&[a, b]| Bounds::spanning(a, b).overlaps(search)) {
@@ -62,7 +65,11 @@ impl Clearance {
                     Nearby { ends: [a - position, b - position], solid, tall, rounding: None };
                 let distance = edge.distance_from(DVec2::ZERO);
                 if distance < slack.max(TOUCHING * scale) {
-                    let across = (b - a).normalize().perp().abs().dot(rounding.max(own_rounding));
+                    let across = (b - a)
+                        .normalize()
+                        .perp()
+                        .abs()
+                        .dot((rounding * occluders.stretch).max(own_rounding));
                     let rounding = across.clamp(ROUNDING / 8.0 * scale, MOST_ROUNDING * scale);
                     edge.rounding = (distance <= rounding).then_some(rounding);
                 }
@@ -81,7 +88,17 @@ impl Clearance {
             self.nearby.iter().filter(|edge| edge.tall).map(|edge| {
                 if touches(edge) { 0.0 } else { edge.distance_from(step) - GAP * scale }
             });
-        (position + step, room.fold(source, f64::min).max(0.0))
+        let shrunk = room.fold(source, f64::min).max(0.0);
+        if light.leeway == 0.0 || shrunk == source {
+            return (position + step, shrunk);
+        }
+        let walls =
+            self.nearby.iter().filter(|edge| edge.tall).map(|edge| edge.ends.map(|end| end - step));
+        // A larger gap than elsewhere, since the whole side of the source now lies along the wall.
+        let gap = TOUCHING * scale;
+        let (shift, radius) =
+            self.room.make(walls, source + gap, f64::from(light.leeway) - step.length());
+        (position + step + shift, (radius - gap).max(0.0))
     }
 }
 

@@ -11,10 +11,9 @@ use super::{
     source::SEARCH_MARGIN,
 };
 use crate::{
-    Sun,
     layout::shadow::{BLOCKER, ENCLOSURE, PANE, PackedEdge, RIM},
-    math::{Bounds, ENDLESS, heading, sqrt64},
-    occluder::{Body, Extent, Leaf, Occluders},
+    math::{Bounds, ENDLESS},
+    occluder::{Body, Leaf, Occluders},
 };
 
 /// An edge, and where its shadow lies: in distances from a light, or depths along a sun's rays.
@@ -84,8 +83,10 @@ impl Casters {
             let [a, b] =
                 far_from.and_then(|origin| culler.relative_to(origin, leaf, lane)).unwrap_or(ends);
             pack(leaf.body, sides, (light.shadow_layers, light.height), ends, |edge, reversed| {
+                let size =
+                    if light.is_viewer && edge.role == BLOCKER { ENDLESS } else { edge.size };
                 self.list.push(Caster {
-                    edge,
+                    edge: PackedEdge { size, ..edge },
                     stored_ends: if reversed { [b, a] } else { [a, b] },
                     near,
                     far: ENDLESS,
@@ -94,7 +95,7 @@ impl Casters {
         };
         occluders.leaves_in(search, |leaf| {
             self.examined += leaf.ends().len() as u64;
-            if leaf.body.blocks(light.shadow_layers, light.owner) {
+            if light.is_blocked_by(leaf.body) {
                 culler.look_at(leaf, |near_edge| add(leaf, near_edge));
             }
         });
@@ -107,7 +108,7 @@ impl Casters {
         let start = self.list.len();
         occluders.crossings_right_of(position, |body, winding| {
             self.examined += 1;
-            if !body.blocks(light.shadow_layers, light.owner) {
+            if !light.is_blocked_by(body) {
                 return;
             }
             let (size, layers) = (rim_size(body, light.height), body.layers & light.shadow_layers);
@@ -123,77 +124,6 @@ impl Casters {
             (alike[0].edge.a, alike[0].stored_ends[0]) = (sum, sum);
         }
         self.list.extract_if(start.., |caster| caster.edge.a.x == 0.0).for_each(drop);
-    }
-
-    /// Gathers what can come between `sun` and the points in `region`, which like the edges is
-    /// relative to the world point `origin`. They come nearest first.
-    pub fn gather_for_sun(
-        &mut self,
-        sun: &Sun,
-        occluders: &Occluders<'_>,
-        origin: DVec2,
-        region: Bounds,
-    ) {
-        let travel = heading(sun.direction);
-        let slope = |angle: f32| heading(angle).y / heading(angle).x.max(1e-7);
-        let (spread, climb) = (slope(sun.source_angle / 2.0), slope(sun.elevation));
-        let length = |height: f32| if climb > 0.0 { f64::from(height) / climb } else { f64::MAX };
-        // In the sun's axes x runs across its rays, and y is the depth along them.
-        let to_sun_axes = |point: DVec2| DVec2::new(travel.perp_dot(point), travel.dot(point));
-        let turned =
-            |world: Bounds| Bounds::around(world.moved(-origin).corners().map(to_sun_axes));
-        let lit = Bounds::around(region.corners().map(to_sun_axes));
-        let in_world = region.moved(origin);
-
-        let can_shade = |bounds: Bounds, height: f32, solids: Bounds| {
-            let bounds = turned(bounds);
-            let furthest = lit.max.y - bounds.min.y;
-            let widening = furthest * (spread + 1e-5);
-            furthest >= 0.0
-                && bounds.min.x - widening <= lit.max.x
-                && bounds.max.x + widening >= lit.min.x
-                && (lit.min.y - bounds.max.y <= length(height) || solids.overlaps(in_world))
-        };
-        (self.source, self.is_far) = (spread as f32, false);
-        self.list.clear();
-        occluders.visit(
-            |&Extent { bounds, height, shaded_solids }| can_shade(bounds, height, shaded_solids),
-            |ends, body| {
-                self.examined += 1;
-                if !body.blocks(sun.shadow_layers, sun.owner)
-                    || !can_shade(Bounds::around(ends), body.height, body.shaded_inside)
-                {
-                    return;
-                }
-                let ends = shorten(ends.map(|end| end - origin), region, spread, travel);
-                let [a, b] = ends.map(to_sun_axes);
-                let (left, width) = (b.x - a.x, (spread + 1e-6) * (b.y - a.y).abs());
-                let sides = [left >= -width, left <= width];
-                pack(
-                    body,
-                    sides,
-                    (sun.shadow_layers, ENDLESS),
-                    ends.map(|end| end.as_vec2()),
-                    |edge, _| {
-                        // Past a narrow gap, a solid counts towards the depth in the next.
-                        let beyond =
-                            if spread > 0.0 { 2.0 * f64::from(edge.size).max(0.0) } else { 0.0 };
-                        if edge.role == RIM && !body.shaded_inside.grown(beyond).overlaps(in_world)
-                        {
-                            return;
-                        }
-                        // A solid's rims are counted in pairs, so all of them must reach equally far.
-                        let far = match edge.role {
-                            RIM => turned(body.shaded_inside).max.y + beyond,
-                            _ => a.y.max(b.y) + length(body.height),
-                        };
-                        let (near, far) = (a.y.min(b.y) as f32, far.min(ENDLESS.into()) as f32);
-                        self.list.push(Caster { edge, stored_ends: [edge.a, edge.b], near, far });
-                    },
-                );
-            },
-        );
-        self.sort();
     }
 
     /// Puts the nearest first. Sorting whole numbers is several times faster than comparing casters.
@@ -213,14 +143,14 @@ impl Casters {
 }
 
 /// The `size` of a solid's rims, for a source at this height.
-fn rim_size(body: &Body, source_height: f32) -> f32 {
+pub(super) fn rim_size(body: &Body, source_height: f32) -> f32 {
     if body.height >= source_height { body.light_depth } else { -body.light_depth }
 }
 
 /// Shows `found` an edge of `body` once for each role that it plays for a source on these sides,
 /// and whether its ends have been swapped.
 #[inline(always)]
-fn pack(
+pub(super) fn pack(
     body: &Body,
     sides: [bool; 2],
     (shadow_layers, source_height): (u32, f32),
@@ -246,19 +176,4 @@ fn pack(
     if roles & Body::HAS_RIMS != 0 {
         found(PackedEdge { size: rim_size(body, source_height), role: RIM, ..blocker }, false);
     }
-}
-
-/// Cuts off the ends of a very long edge that no ray from `region` to the sun meets, since an `f32`
-/// could not place the rest of it well.
-fn shorten(ends: [DVec2; 2], region: Bounds, spread: f64, travel: DVec2) -> [DVec2; 2] {
-    let size = region.max.abs().max(region.min.abs()).length();
-    let [a, b] = ends;
-    let along = (b - a).normalize_or_zero();
-    // The rays meet the edge's line at no flatter an angle than the one with this sine.
-    let sine = (travel.perp_dot(along).abs() - spread) / sqrt64(1.0 + spread * spread);
-    if sine <= 1e-6 {
-        return ends;
-    }
-    let furthest = size + (size + a.perp_dot(along).abs()) / sine;
-    Bounds::point(DVec2::ZERO).grown(4.0 * furthest).clip(ends).unwrap_or(ends)
 }

@@ -106,7 +106,10 @@ impl Bins {
         data: &mut Data,
     ) -> Result<(PackedShadow, SunGrid), Error> {
         if casters.list.is_empty() {
-            return Ok((PackedShadow::NONE, SunGrid::zeroed()));
+            return Ok((
+                PackedShadow { source: casters.source, ..PackedShadow::NONE },
+                SunGrid::zeroed(),
+            ));
         }
         let travel = -toward.as_dvec2();
         let turn = |point| glam::DVec2::new(travel.perp_dot(point), travel.dot(point));

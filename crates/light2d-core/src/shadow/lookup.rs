@@ -3,6 +3,7 @@
 use glam::{UVec2, Vec2, Vec3, Vec4};
 
 use super::{
+    billboard::past_billboards,
     short_list::{indices, past_short_list},
     visibility::{Rays, visibility},
     wedges::pseudo_angles,
@@ -10,7 +11,8 @@ use super::{
 use crate::{
     Surface,
     layout::{
-        Data,
+        Bindings, Data,
+        billboard::BILLBOARD_WEDGES,
         cell_codes::{ALL_GROUPS, FIRST_GROUP, SHORT_LIST, UNSHADOWED},
         light::PackedSun,
         shadow::{Bin, EDGE_ADDRESS, PackedShadow},
@@ -93,4 +95,18 @@ pub(crate) fn walk_shadow(
         return Vec3::ZERO;
     }
     visibility(rays, surface, (0..bin.count).map(|it| shadow.edge(data, bin.first, it)), true)
+}
+
+/// The share of a source that a surface sees past its silhouettes.
+pub(crate) fn past_silhouettes(frame: &Bindings<'_>, lookup: &Lookup, surface: &Surface) -> f32 {
+    if !lookup.shadow.has_billboards() {
+        return 1.0;
+    }
+    let wedge = (pseudo_angle(-lookup.rays.toward) * (BILLBOARD_WEDGES / 4) as f32) as u32
+        % BILLBOARD_WEDGES;
+    let index = lookup
+        .square
+        .map_or(wedge, |_| frame.view.tile_of(frame.view.cell_at(surface.position.into())));
+    let bin = frame.data.get((lookup.shadow.address & EDGE_ADDRESS) - 1 - index);
+    past_billboards(frame.data, bin, &lookup.rays, lookup.depth, surface)
 }

@@ -43,11 +43,12 @@ fn bin_of(lookup: Lookup) -> Bin {
 // The share of a source that a surface sees, past the edges that the cell pass chose or those of a bin.
 fn walk_shadow(lookup: Lookup, cell_visibility: u32, surface: Surface) -> vec3f {
     let shadow = lookup.shadow;
-    // This compiles away for plain ground. Only a part of a tube gets here without any edges.
-    let may_miss = (surface.shadow_layers != ALL_LAYERS) | has(LIGHT_EXTRAS);
+    // This compiles away for plain ground. Only a part of a tube, or a source with silhouettes, gets here
+    // without any edges.
+    let may_miss = (surface.shadow_layers != ALL_LAYERS) | has(LIGHT_EXTRAS | SILHOUETTES);
     // It stays negative if the edges must be walked.
     var open = select(-1.0, 0.0, cell_visibility < UNSHADOWED);
-    if may_miss & ((surface.shadow_layers & shadow.layers) == 0u) {
+    if (may_miss & ((surface.shadow_layers & shadow.layers) == 0u)) | (has(SILHOUETTES) & (cell_visibility == UNSHADOWED)) {
         open = 1.0;
     } else if cell_visibility >= SHORT_LIST {
         open = past_short_list(lookup.rays, shadow, cell_visibility);
@@ -73,4 +74,18 @@ fn walk_shadow(lookup: Lookup, cell_visibility: u32, surface: Surface) -> vec3f 
         }
     }
     return seen;
+}
+
+// The share of a source that a surface sees past its silhouettes.
+fn past_silhouettes(lookup: Lookup, surface: Surface) -> f32 {
+    var open = 1.0;
+    if has_billboards(lookup.shadow) {
+        var index = u32(pseudo_angle(-lookup.rays.toward) * f32(BILLBOARD_WEDGES / 4u)) % BILLBOARD_WEDGES;
+        if has(SUNS) & (lookup.square != NO_SQUARE) {
+            index = tile_of(cell_at(surface.position));
+        }
+        let bin = load_bin((lookup.shadow.address & EDGE_ADDRESS) - 1u - index);
+        open = past_billboards(bin, lookup.rays, lookup.depth, surface);
+    }
+    return open;
 }

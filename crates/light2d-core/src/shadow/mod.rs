@@ -4,17 +4,22 @@
 //! `sectors` lists them, and the cell pass picks out those that can shade each cell of the screen. If
 //! not, `wedges` (for a sun, `grid`) files them into bins by where their shadows fall. For each pixel,
 //! `lookup` finds the chosen edges, `visibility` projects them on to the source, and `coverage` adds
-//! up what they hide.
+//! up what they hide. Silhouettes are `billboard`s, with a table of their own.
 
+pub(crate) mod billboard;
 mod bins;
 mod clearance;
 mod coverage;
 mod edge_culling;
 mod gather;
+mod gather_sun;
 mod glass;
 mod grid;
 pub(crate) mod lookup;
+mod memory;
+mod open_rays;
 mod packer;
+mod room;
 pub(crate) mod sectors;
 mod short_list;
 mod source;

@@ -1,12 +1,13 @@
 //! Puts each light's edges into a frame, or copies them from the last one if nothing has changed.
 
 use alloc::vec::Vec;
-use core::{mem::swap, ops::Range};
+use core::mem::swap;
 
 use glam::{DVec2, Vec2};
 
 use super::{
     Bins, Casters, Source,
+    memory::{Answer, Memory},
     sectors::{MOST_LISTED, store_list},
     source::SEARCH_MARGIN,
 };
@@ -14,7 +15,7 @@ use crate::{
     Error, Sun,
     error::check_limit,
     layout::{
-        Data, Texel,
+        Data,
         shadow::{PackedShadow, SunGrid},
     },
     limits::MAX_SHADOW_PAIRS,
@@ -25,8 +26,6 @@ use crate::{
 /// All that a source's edges depend on, but for the occluders.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Request {
-    /// The light's place in the lighting, and the source's in the light. They rise within a frame.
-    pub number: (usize, u32),
     pub source: Source,
     pub search: Bounds,
     /// As for [`Casters::gather_for_light`].
@@ -35,32 +34,17 @@ pub(crate) struct Request {
     pub is_classified: bool,
 }
 
-#[derive(Debug)]
-struct Answer {
-    request: Request,
-    position: DVec2,
-    shadow: PackedShadow,
-    /// None until it has been asked for twice, since most lights that move go on moving.
-    texels: Option<Range<usize>>,
-}
-
-impl Answer {
-    /// A cone may turn and keep its edges, unless its light has been moved off a wall.
-    fn answers(&self, mut request: Request) -> bool {
-        if self.position == request.source.position {
-            request.source.aim = self.request.source.aim;
-        }
-        self.request == request
+impl Request {
+    /// The same for any two that ask about the same place.
+    pub(super) fn hash(&self) -> u32 {
+        let [x, y] = self.source.position.to_array().map(f64::to_bits);
+        ((x ^ x >> 32 ^ y.rotate_left(19)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32
     }
-}
 
-/// The answers of one frame that no moving occluder had a part in.
-#[derive(Debug, Default)]
-struct Memory {
-    answers: Vec<Answer>,
-    texels: Vec<Texel>,
-    /// The identity of the fixed occluders.
-    fixed: u32,
+    /// Holds every edge that can be in its answer.
+    fn searched(&self) -> Bounds {
+        self.search.grown(self.source.scale(self.search) * SEARCH_MARGIN)
+    }
 }
 
 /// The working memory for a frame's shadows.
@@ -69,9 +53,9 @@ pub(crate) struct ShadowPacker {
     casters: Casters,
     bins: Bins,
     last: Memory,
-    /// How many of its answers have been passed.
-    passed: usize,
     this: Memory,
+    /// Where the fixed occluders have changed between the two.
+    changes: Vec<Bounds>,
 }
 
 impl ShadowPacker {
@@ -81,8 +65,12 @@ impl ShadowPacker {
         swap(&mut self.last, &mut self.this);
         self.this.answers.clear();
         self.this.texels.clear();
-        self.this.fixed = occluders.fixed.map_or(0, |set| set.identity());
-        self.passed = if self.this.fixed == self.last.fixed { 0 } else { self.last.answers.len() };
+        self.this.occluders = (occluders.revision(), occluders.stretch);
+        let ((revision, stretch), changes) = (self.last.occluders, &mut self.changes);
+        changes.clear();
+        let is_known = stretch == occluders.stretch && occluders.changes_since(revision, changes);
+        self.last
+            .index(|request| is_known && !changes.iter().any(|it| it.overlaps(request.searched())));
     }
 
     /// Appends a source's edges. Returns where it is taken to be, and where they are.
@@ -92,11 +80,9 @@ impl ShadowPacker {
         occluders: &Occluders<'_>,
         data: &mut Data,
     ) -> Result<(DVec2, PackedShadow), Error> {
-        let Request { source, search, far_from, is_classified, number } = request;
-        let ahead = &self.last.answers[self.passed..];
-        self.passed += ahead.iter().take_while(|it| it.request.number < number).count();
-        let is_still = !occluders.any_moving_in(search.grown(source.scale(search) * SEARCH_MARGIN));
-        let known = self.last.answers.get(self.passed).filter(|it| is_still && it.answers(request));
+        let Request { source, search, far_from, is_classified } = request;
+        let is_still = !occluders.any_moving_in(request.searched());
+        let known = self.last.find(request).filter(|_| is_still);
 
         let first = data.next_address();
         let (position, shadow) = if let Some(known @ Answer { texels: Some(texels), .. }) = known {
@@ -104,7 +90,7 @@ impl ShadowPacker {
         } else {
             let position = self.casters.gather_for_light(&source, occluders, search, far_from);
             let shadow = match self.casters.list.len() {
-                0 => PackedShadow::NONE,
+                0 => PackedShadow { source: self.casters.source, ..PackedShadow::NONE },
                 ..=MOST_LISTED if is_classified && far_from.is_none() => {
                     store_list(&self.casters, source.reach, data)?
                 }

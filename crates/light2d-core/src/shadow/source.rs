@@ -6,7 +6,7 @@ use super::clearance::Clearance;
 use crate::{
     Light, Shape,
     math::{Bounds, heading, widen},
-    occluder::Occluders,
+    occluder::{Body, Occluders},
 };
 
 /// The most discs that a tube is taken as.
@@ -27,6 +27,10 @@ pub(crate) struct Source {
     pub owner: u32,
     /// The direction of its cone. It decides the side of a thin wall that the light is exactly on.
     pub aim: Option<f32>,
+    /// How far it may be moved off a wall, so as not to shrink. `reach` allows for that.
+    pub leeway: f32,
+    /// Whether it is an eye, which looks through glass and over what is lower than itself.
+    pub is_viewer: bool,
 }
 
 impl Source {
@@ -50,7 +54,30 @@ impl Source {
             (reach, radius) = (reach + along.abs(), radius.max(spacing / 2.0));
         }
         let aim = light.world_cone().map(|cone| cone.direction);
-        Self { position, reach, radius, height, shadow_layers, owner, aim }
+        let leeway = Self::leeway(light);
+        Self {
+            position,
+            reach: reach + leeway,
+            radius,
+            height,
+            shadow_layers,
+            owner,
+            aim,
+            leeway,
+            is_viewer: false,
+        }
+    }
+
+    /// That of each of a light's sources. It is enough to fit a disc into a square corner.
+    #[inline]
+    pub fn leeway(light: &Light) -> f32 {
+        if light.keep_source_radius { 1.5 * light.source_radius } else { 0.0 }
+    }
+
+    #[inline]
+    pub fn is_blocked_by(&self, body: &Body) -> bool {
+        let is_seen_past = self.is_viewer && (body.glass.is_some() || body.height <= self.height);
+        body.blocks(self.shadow_layers, self.owner) & !is_seen_past
     }
 
     /// Where it is taken to be, which is a little way off any edge that it touches.
@@ -61,12 +88,13 @@ impl Source {
     /// Holds all that can shade anything that it reaches.
     #[inline]
     pub fn surroundings(&self) -> Bounds {
-        Bounds::point(self.position).grown(self.radius.max(self.reach).into())
+        Bounds::point(self.position).grown((self.radius + self.leeway).max(self.reach).into())
     }
 
     /// The part of that which can shade the world points in `region`.
     pub fn between(&self, region: Bounds) -> Bounds {
-        let between = region.union(Bounds::point(self.position)).grown(self.radius.into());
+        let between =
+            region.union(Bounds::point(self.position)).grown((self.radius + self.leeway).into());
         between.intersection(self.surroundings())
     }
 

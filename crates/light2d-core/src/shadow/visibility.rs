@@ -51,7 +51,7 @@ pub(crate) struct Rays {
     /// The slope of the outermost ray.
     pub(super) spread: f32,
     /// The height that the rays gain for each unit of length.
-    climb: f32,
+    pub(super) climb: f32,
 }
 
 impl Rays {

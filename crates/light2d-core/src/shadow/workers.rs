@@ -28,9 +28,9 @@ struct Worker {
 }
 
 impl Workers {
-    /// A light always goes to the same one, which remembers its edges.
+    /// A light that stands still always goes to the same one, which remembers its edges.
     fn worker(&mut self, request: &Request) -> &mut Worker {
-        &mut self.0[request.number.0 / 4 % THREADS]
+        &mut self.0[(request.hash() >> 24) as usize % THREADS]
     }
 
     /// Answers all of a frame's requests, and returns how much work that was.

@@ -23,6 +23,7 @@ const HEADER: &str = "// Generated from the declarations in light2d's Rust. Do n
 const CONSTANTS: &[&[(&str, &str, f64)]] = &[
     math::CONSTANTS,
     scene::look::CONSTANTS,
+    layout::billboard::CONSTANTS,
     layout::cell_codes::CONSTANTS,
     layout::data::CONSTANTS,
     layout::light::CONSTANTS,
@@ -33,6 +34,7 @@ const CONSTANTS: &[&[(&str, &str, f64)]] = &[
     layout::view::CONSTANTS,
     shadow::visibility::CONSTANTS,
     shading::surface::CONSTANTS,
+    passes::sprites::CONSTANTS,
     passes::sprites::maps::CONSTANTS,
     passes::sprites::vertex::CONSTANTS,
     passes::cells::CONSTANTS,
@@ -41,7 +43,10 @@ const CONSTANTS: &[&[(&str, &str, f64)]] = &[
 
 /// The records that lie in the data texture. Those of `layout::view` lie in the uniform block.
 const RECORDS: &[&[Record]] = &[
+    layout::billboard::RECORDS,
+    layout::fog::RECORDS,
     layout::light::RECORDS,
+    passes::bloom::RECORDS,
     layout::lists::RECORDS,
     layout::material::RECORDS,
     layout::quad::RECORDS,

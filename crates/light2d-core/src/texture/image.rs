@@ -21,6 +21,9 @@ pub struct Image<'a> {
     pub alpha: Alpha,
     /// Whether to make smaller copies, for sprites that are drawn shrunk. Default: no.
     pub mipmaps: bool,
+    /// Whether the renderer keeps a copy of its mipmaps in memory, which it needs to update a part of them.
+    /// Default: no.
+    pub keep_copy: bool,
 }
 
 /// How an [`Image`] or a [`HostTexture`](crate::HostTexture) stores its alpha.
@@ -48,6 +51,7 @@ impl<'a> Image<'a> {
             color_space: ColorSpace::Linear,
             alpha: Alpha::Straight,
             mipmaps: false,
+            keep_copy: false,
         }
     }
 
@@ -62,11 +66,12 @@ impl<'a> Image<'a> {
     }
 
     setters! {
-        with_kind(kind: TextureKind);
-        with_color_space(color_space: ColorSpace);
-        with_alpha(alpha: Alpha);
-        with_mipmaps(mipmaps: bool);
-    }
+           with_kind(kind: TextureKind);
+           with_color_space(color_space: ColorSpace);
+           with_alpha(alpha: Alpha);
+           with_mipmaps(mipmaps: bool);
+    with_keep_copy(keep_copy: bool);
+       }
 
     /// The size of the texture, once the image is known to be whole and within `max_side`.
     pub(crate) fn checked_size(&self, max_side: u32) -> Result<[u32; 2], Error> {

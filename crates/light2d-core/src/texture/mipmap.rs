@@ -1,6 +1,7 @@
 //! Texels at each size of a texture.
 
 use alloc::{vec, vec::Vec};
+use core::ops::Range;
 
 use glam::{Vec3, Vec4};
 
@@ -23,10 +24,50 @@ impl Texels {
         let decoder = Decoder::new(is_srgb);
         let mut levels = vec![base];
         while let Some(last) = levels.last().filter(|last| mipmaps && last.size != [1, 1]) {
-            levels.push(last.halved(&decoder, has_holes));
+            let size = last.size.map(|side| (side / 2).max(1));
+            levels.push(last.halved(size.map(|side| 0..side), &decoder, has_holes));
         }
         Self { levels, is_srgb }
     }
+
+    /// Takes in a patch of its first level, and shows `changed` that and the patch of each later level.
+    pub(super) fn update(
+        &mut self,
+        mut patch: Patch,
+        has_holes: bool,
+        mut changed: impl FnMut(&Patch),
+    ) {
+        let decoder = Decoder::new(self.is_srgb);
+        loop {
+            let level = patch.level as usize;
+            self.levels[level].paste(&patch);
+            changed(&patch);
+            let [large, small, ..] = &self.levels[level..] else { return };
+            let area = [0, 1].map(|axis| {
+                let (start, [from, to]) =
+                    (patch.origin[axis], [large.size[axis], small.size[axis]]);
+                start * to / from..((start + patch.texels.size[axis]) * to).div_ceil(from)
+            });
+            let origin = [area[0].start, area[1].start];
+            patch = Patch {
+                level: patch.level + 1,
+                origin,
+                texels: large.halved(area, &decoder, has_holes),
+            };
+        }
+    }
+}
+
+/// New texels for a part of a texture.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Patch {
+    /// The mipmap level that they are for.
+    pub level: u32,
+    /// The place there of the first.
+    pub origin: [u32; 2],
+    /// The texels.
+    pub texels: Level,
 }
 
 /// The texels of a texture at one size.
@@ -54,12 +95,20 @@ impl Level {
         Vec4::new(r, g, b, f32::from(a) / 255.0)
     }
 
-    /// Averages by area, so that an odd size loses no row and does not drift.
-    fn halved(&self, decoder: &Decoder, has_holes: bool) -> Self {
+    pub(super) fn paste(&mut self, Patch { origin: [x, y], texels: part, .. }: &Patch) {
+        let rows = self.texels.chunks_exact_mut(self.size[0] as usize).skip(*y as usize);
+        for (row, new) in rows.zip(part.texels.chunks_exact(part.size[0] as usize)) {
+            row[*x as usize..][..new.len()].copy_from_slice(new);
+        }
+    }
+
+    /// Some columns and rows of the next level. It averages by area, so that an odd size loses no row and does
+    /// not drift.
+    fn halved(&self, [columns, rows]: [Range<u32>; 2], decoder: &Decoder, has_holes: bool) -> Self {
         let size = self.size.map(|side| (side / 2).max(1));
-        let mut texels = Vec::with_capacity(size[0] as usize * size[1] as usize);
-        for row in 0..size[1] {
-            for column in 0..size[0] {
+        let mut texels = Vec::with_capacity(columns.len() * rows.len());
+        for row in rows.clone() {
+            for column in columns.clone() {
                 let (mut sum, mut missing) = (Vec4::ZERO, 0.0);
                 for (y, y_share) in covered(row, size[1], self.size[1]) {
                     for (x, x_share) in covered(column, size[0], self.size[0]) {
@@ -79,7 +128,7 @@ impl Level {
                 texels.push(Color::from(sum.to_array()).to_srgba8(decoder.space));
             }
         }
-        Self { size, texels }
+        Self { size: [columns.len() as u32, rows.len() as u32], texels }
     }
 }
 

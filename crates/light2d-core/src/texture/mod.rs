@@ -16,7 +16,7 @@ use core::{
 pub use host::HostTexture;
 pub use image::{Alpha, Image};
 pub(crate) use mipmap::covered;
-pub use mipmap::{Level, Texels};
+pub use mipmap::{Level, Patch, Texels};
 pub(crate) use sampler::Sampler;
 pub use table::TextureTable;
 
@@ -60,6 +60,14 @@ impl Texture {
     /// What its texels hold.
     pub fn kind(self) -> TextureKind {
         self.kind
+    }
+
+    /// The only space that it can be drawn in, if there is one.
+    pub(crate) fn color_space(self) -> Option<ColorSpace> {
+        match (self.kind, self.storage) {
+            (TextureKind::Color, Storage::Own(space)) => Some(space),
+            _ => None,
+        }
     }
 
     pub(crate) fn has_holes(self) -> bool {

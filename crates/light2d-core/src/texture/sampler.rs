@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use glam::{UVec2, Vec2, Vec4};
 
-use super::{Level, Texels, mipmap::Decoder};
+use super::{Level, Patch, Texels, mipmap::Decoder};
 
 /// A texture that filters linearly, between levels too, and clamps to its edges.
 #[derive(Clone, Debug)]
@@ -16,6 +16,10 @@ pub(crate) struct Sampler {
 impl Sampler {
     pub fn new(Texels { levels, is_srgb }: Texels) -> Self {
         Self { levels, decoder: Decoder::new(is_srgb) }
+    }
+
+    pub fn update(&mut self, patch: &Patch) {
+        self.levels[patch.level as usize].paste(patch);
     }
 
     pub fn sample(&self, uv: Vec2, level: f32) -> Vec4 {

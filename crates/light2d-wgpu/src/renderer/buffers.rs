@@ -7,12 +7,13 @@ use std::{array, collections::HashMap, ops::Range};
 
 use light2d_core::{
     Error,
-    backend::{FRAME_TEXTURES, STEP_INPUTS, Step, UNIFORM_SIZE, Upload},
+    backend::{FRAME_TEXTURES, Program, STEP_INPUTS, Step, UNIFORM_SIZE, Upload},
     internal::check_limit,
 };
 
 use super::{
-    Groups, Pipelines, Staging, Variant, frame_texture::FrameTexture, label, layout, wgpu,
+    Groups, Pipelines, Staging, Target, Variant, frame_texture::FrameTexture, label, layout,
+    pipeline::step_target, wgpu,
 };
 
 const TEXTURES: usize = FRAME_TEXTURES.len();
@@ -29,13 +30,17 @@ pub(super) struct Buffers {
     group: wgpu::BindGroup,
     /// The two groups of each step, by the texture in each slot.
     step_groups: HashMap<[Option<usize>; TEXTURES + STEP_INPUTS.len()], [wgpu::BindGroup; 2]>,
+    /// For a draw that binds one of those textures, by its number.
+    texture_groups: HashMap<usize, wgpu::BindGroup>,
     pub draws: Vec<Draw>,
+    /// Those of the draws on the host's target: one to blend over it, and one to multiply.
+    pub pipelines: [Option<wgpu::RenderPipeline>; 2],
 }
 
 #[derive(Debug)]
 pub(super) struct Draw {
     pub quads: Range<u32>,
-    pub pipeline: wgpu::RenderPipeline,
+    pub multiplies: bool,
     pub maps: wgpu::BindGroup,
 }
 
@@ -71,6 +76,8 @@ impl Buffers {
             quads: create_buffer(device, &format!("{label} quads"), 4, Usages::VERTEX),
             group: groups.frame(&format!("{label} group"), &uniforms, blanks),
             step_groups: HashMap::new(),
+            texture_groups: HashMap::new(),
+            pipelines: [None, None],
             sampler: groups.sampler.clone(),
             label,
             uniforms,
@@ -122,17 +129,44 @@ impl Buffers {
             let shared = self.textures[..TEXTURES].iter().map(|it| &it.view);
             self.group = groups.frame(&format!("{} group", self.label), &self.uniforms, shared);
             self.step_groups.clear();
+            self.texture_groups.clear();
         }
         Ok(())
     }
 
-    /// Records a frame's upload and its steps.
+    /// The maps of a draw that binds one of its own textures, once it has been filled.
+    pub fn maps_of_texture(
+        &mut self,
+        index: usize,
+        groups: &Groups,
+        no_map: &wgpu::TextureView,
+    ) -> wgpu::BindGroup {
+        let views =
+            array::from_fn(|slot| if slot == 0 { &self.textures[index].view } else { no_map });
+        let create = || groups.maps(&format!("{} texture {index} as a map", self.label), views);
+        self.texture_groups.entry(index).or_insert_with(create).clone()
+    }
+
+    /// A pipeline for each way in which its draws blend into a target.
+    pub fn pipelines_for(
+        &self,
+        program: Program,
+        target: Target,
+        pipelines: &mut Pipelines,
+    ) -> [Option<wgpu::RenderPipeline>; 2] {
+        [false, true].map(|multiplies| {
+            let is_used = self.draws.iter().any(|draw| draw.multiplies == multiplies);
+            is_used.then(|| pipelines.get(Variant::of_sprites(program, target, multiplies)))
+        })
+    }
+
+    /// Records a frame's upload.
     pub fn fill(
         &mut self,
         device: &wgpu::Device,
         encoder: &mut wgpu::CommandEncoder,
         upload: &Upload<'_>,
-        (pipelines, groups, staging): (&mut Pipelines, &Groups, &Staging),
+        (groups, staging): (&Groups, &Staging),
     ) -> Result<(), Error> {
         self.grow(device, groups, upload)?;
         let parts: [&[u8]; TEXTURES + 2] = array::from_fn(|index| match index {
@@ -151,19 +185,27 @@ impl Buffers {
                 texture.upload(encoder, contents, (&staged, part));
             }
         }
-        for step in upload.steps() {
-            self.run(encoder, step, &pipelines.get(Variant::of_step(step.program())), groups);
-        }
         Ok(())
     }
 
-    fn run(
+    /// Records a step, once the draws have been listed.
+    pub fn run(
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
         step: &Step,
-        pipeline: &wgpu::RenderPipeline,
+        pipelines: &mut Pipelines,
         groups: &Groups,
     ) {
+        let mut pass = self.textures[step.target()].begin(encoder, step);
+        if let Some(count) = step.draws() {
+            let pipelines = self.pipelines_for(step.program(), step_target(), pipelines);
+            return self.draw_some(
+                &mut pass,
+                &self.draws[..count],
+                &pipelines,
+                Step::quad_vertices(false),
+            );
+        }
         let bound = self
             .step_groups
             .entry(array::from_fn(|slot| step.texture(slot)))
@@ -182,16 +224,30 @@ impl Buffers {
                     groups.inputs(&format!("{label}: inputs"), views.skip(TEXTURES)),
                 ]
             });
-        self.textures[step.target()].draw(encoder, (pipeline, bound), step);
+        pass.set_pipeline(&pipelines.get(Variant::of_step(step.program())));
+        (0..).zip(&*bound).for_each(|(index, group)| pass.set_bind_group(index, group, &[]));
+        pass.draw(step.vertices(), 0..1);
     }
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>) {
+        self.draw_some(pass, &self.draws, &self.pipelines, 0..4);
+    }
+
+    fn draw_some(
+        &self,
+        pass: &mut wgpu::RenderPass<'_>,
+        draws: &[Draw],
+        pipelines: &[Option<wgpu::RenderPipeline>; 2],
+        vertices: Range<u32>,
+    ) {
         pass.set_bind_group(0, self.group(), &[]);
         pass.set_vertex_buffer(0, self.quads.slice(..));
-        for Draw { quads, pipeline, maps } in &self.draws {
-            pass.set_pipeline(pipeline);
+        for Draw { quads, multiplies, maps } in draws {
+            pipelines[usize::from(*multiplies)]
+                .iter()
+                .for_each(|pipeline| pass.set_pipeline(pipeline));
             pass.set_bind_group(1, maps, &[]);
-            pass.draw(0..4, quads.clone());
+            pass.draw(vertices.clone(), quads.clone());
         }
     }
 }

@@ -85,13 +85,12 @@ impl FrameTexture {
         }
     }
 
-    /// Runs a step of which it is the target.
-    pub fn draw(
+    /// Clears it, and starts the pass of a step of which it is the target.
+    pub fn begin<'a>(
         &self,
-        encoder: &mut wgpu::CommandEncoder,
-        (pipeline, groups): (&wgpu::RenderPipeline, &[wgpu::BindGroup; 2]),
+        encoder: &'a mut wgpu::CommandEncoder,
         step: &Step,
-    ) {
+    ) -> wgpu::RenderPass<'a> {
         let [width, height] = step.size();
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some(&self.label),
@@ -104,8 +103,6 @@ impl FrameTexture {
             ..Default::default()
         });
         pass.set_viewport(0.0, 0.0, width as f32, height as f32, 0.0, 1.0);
-        pass.set_pipeline(pipeline);
-        (0..).zip(groups).for_each(|(index, group)| pass.set_bind_group(index, group, &[]));
-        pass.draw(step.vertices(), 0..1);
+        pass
     }
 }

@@ -28,6 +28,8 @@ pub use target::Target;
 use super::{compat, wgpu};
 
 const MAPS: usize = GLSL_MAPS.len();
+/// How many bind groups of maps are kept for later frames.
+const MOST_MAP_GROUPS: usize = 4096;
 
 /// Draws [`Frame`]s into the host's render passes.
 ///
@@ -106,6 +108,23 @@ impl Renderer {
         self.textures.insert(image, self.device.limits().max_texture_dimension_2d, |texels| {
             self.textures_made += 1;
             Ok(texture::create_map(&self.device, &self.queue, &texels, self.textures_made))
+        })
+    }
+
+    /// Replaces the part of a texture whose top left texel is at `origin` with an image. The texels arrive with
+    /// the host's next submit, so all that is drawn in that has the new ones.
+    ///
+    /// # Errors
+    ///
+    /// As for [`TextureTable::update`].
+    pub fn update_texture(
+        &mut self,
+        texture: Texture,
+        origin: impl Into<[u32; 2]>,
+        image: &Image<'_>,
+    ) -> Result<(), Error> {
+        self.textures.update(texture, origin.into(), image, |view, patch| {
+            texture::write(&self.queue, view, (patch.level, patch.origin), &patch.texels);
         })
     }
 
@@ -196,29 +215,38 @@ impl Renderer {
             limits.max_texture_dimension_2d,
         )?;
 
+        // Atlases that share draws can meet in any order, and each order takes a group.
+        if self.map_groups.len() > MOST_MAP_GROUPS.max(2 * upload.draws().len()) {
+            self.map_groups.clear();
+        }
         let (pipelines, groups, view) =
             (&mut self.pipelines, &self.groups, self.buffers.iter().count());
         let create = || Ok(Buffers::new(device, groups, view));
         let buffers = self.buffers.lend(create, |buffers| {
-            buffers.fill(device, encoder, &upload, (pipelines, groups, &self.staging))?;
+            buffers.fill(device, encoder, &upload, (groups, &self.staging))?;
             buffers.draws.clear();
-            // One for each blend, looked up once.
-            let mut chosen = [None, None];
             for draw in upload.draws() {
-                let variant = Variant::of_sprites(upload.program(), target, draw.multiplies());
-                let pipeline = chosen[usize::from(draw.multiplies())]
-                    .get_or_insert_with(|| pipelines.get(variant))
-                    .clone();
-                let maps = self
-                    .map_groups
-                    .entry(array::from_fn(|index| draw.map(index)))
-                    .or_insert_with_key(|maps| {
-                        let views = maps.map(|map| self.textures.get(map?));
-                        let label = label::of(format_args!("maps {maps:?}"));
-                        groups.maps(&label, views.map(|view| view.unwrap_or(&self.no_map)))
-                    });
-                buffers.draws.push(Draw { quads: draw.quads(), pipeline, maps: maps.clone() });
+                let of_maps = |maps: &[Option<Texture>; MAPS]| {
+                    let views = maps.map(|map| self.textures.get(map?));
+                    let label = label::of(format_args!("maps {maps:?}"));
+                    groups.maps(&label, views.map(|view| view.unwrap_or(&self.no_map)))
+                };
+                let maps = match draw.frame_texture() {
+                    Some(index) => buffers.maps_of_texture(index, groups, &self.no_map),
+                    None => self
+                        .map_groups
+                        .entry(array::from_fn(|index| draw.map(index)))
+                        .or_insert_with_key(of_maps)
+                        .clone(),
+                };
+                buffers.draws.push(Draw {
+                    quads: draw.quads(),
+                    multiplies: draw.multiplies(),
+                    maps,
+                });
             }
+            upload.steps().iter().for_each(|step| buffers.run(encoder, step, pipelines, groups));
+            buffers.pipelines = buffers.pipelines_for(upload.program(), target, pipelines);
             Ok::<_, Error>(())
         })?;
         Ok(Prepared { buffers })

@@ -16,6 +16,11 @@ pub(super) struct Variant {
     pub blend: Option<wgpu::BlendState>,
 }
 
+/// What a step draws sprites into.
+pub(super) fn step_target() -> Target {
+    format_of(true).into()
+}
+
 impl Variant {
     /// That of a step, whose program decides what it draws into.
     pub fn of_step(program: Program) -> Self {
@@ -33,7 +38,10 @@ impl Variant {
         let steps = Program::all_for(features).filter(|it| !it.draws_sprites()).map(Self::of_step);
         let sprites = Program::all_for(features).filter(|it| it.draws_sprites());
         steps.chain(sprites.flat_map(move |it| {
-            [false, true].map(|multiplies| Self::of_sprites(it, target, multiplies))
+            let targets = [target].into_iter().chain(it.draws_sprites_in_steps().then(step_target));
+            targets.flat_map(move |target| {
+                [false, true].map(|multiplies| Self::of_sprites(it, target, multiplies))
+            })
         }))
     }
 }

@@ -1,6 +1,9 @@
 //! Makes textures.
 
-use light2d_core::{Encoding, Error, HostTexture, TextureKind, backend::Texels};
+use light2d_core::{
+    Encoding, Error, HostTexture, TextureKind,
+    backend::{Level, Texels},
+};
 
 use super::{compat, label, wgpu};
 
@@ -58,15 +61,25 @@ pub(super) fn create_map(
         wgpu::TextureUsages::COPY_DST,
     );
     for (mip_level, level) in (0..).zip(levels) {
-        let bytes_per_row = Some(4 * level.size()[0]);
-        queue.write_texture(
-            wgpu::TexelCopyTextureInfo { mip_level, ..view.texture().as_image_copy() },
-            level.bytes(),
-            wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() },
-            extent(level.size()),
-        );
+        write(queue, &view, (mip_level, [0, 0]), level);
     }
     view
+}
+
+/// Puts some texels at a place in one level of a map.
+pub(super) fn write(
+    queue: &wgpu::Queue,
+    view: &wgpu::TextureView,
+    (mip_level, [x, y]): (u32, [u32; 2]),
+    texels: &Level,
+) {
+    let (origin, bytes_per_row) = (wgpu::Origin3d { x, y, z: 0 }, Some(4 * texels.size()[0]));
+    queue.write_texture(
+        wgpu::TexelCopyTextureInfo { mip_level, origin, ..view.texture().as_image_copy() },
+        texels.bytes(),
+        wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() },
+        extent(texels.size()),
+    );
 }
 
 /// Refuses a host's texture that wgpu would panic on, or that is not as it is described.

@@ -1,51 +1,79 @@
 //! Turns meshes into polygons.
 
-use glam::{DAffine2, DMat2, DVec2, Vec2};
+use glam::{DAffine2, DMat2, Vec2};
 
-use super::{Recorder, tint};
+use super::{Recorder, take_numbers, tint, writer::Part};
 use crate::{
-    Item, Mesh,
-    frame::polygon::picture_axes,
+    Item, Mesh, RetainedMesh,
+    frame::{
+        polygon::picture_axes,
+        retained::{Facing, facings},
+    },
     math::{affine, widen},
 };
 
 impl Recorder {
     pub fn mesh(&mut self, mesh: &Mesh<'_>) {
-        let item = Item::Mesh(self.meshes);
-        self.meshes += 1;
-        if !self.admit(item, mesh.check(), &mesh.material) {
+        let item = Item::Mesh(take_numbers(&mut self.counts.meshes, 1));
+        if !self.take_up(item, mesh.check(), &mesh.material) {
+            return;
+        }
+        let (transform, mut sums) = (affine(mesh.transform), core::mem::take(&mut self.tangents));
+        for (triangle, facing) in facings(mesh, transform.matrix2, &mut sums).enumerate() {
+            self.triangle(mesh, (triangle, facing), &transform, item);
+        }
+        self.tangents = sums;
+    }
+
+    pub fn retained_mesh(&mut self, retained: &RetainedMesh) {
+        let (item, mesh) =
+            (Item::Mesh(take_numbers(&mut self.counts.meshes, 1)), retained.as_mesh());
+        if !self.take_up(item, mesh.check_placement(), &mesh.material) {
             return;
         }
         let transform = affine(mesh.transform);
-        let triangles = mesh.indices.as_chunks::<3>().0.iter().map(|indices| {
-            let indices = indices.map(|index| index as usize);
-            (indices, triangle_axes(mesh, indices, &transform))
+        let (axes, is_flipped) = (transform.matrix2, transform.matrix2.determinant() < 0.0);
+        retained.visit(self.writer.view_in(&transform), |triangle, (tangents, is_mirrored)| {
+            let turned = |tangent: Vec2| {
+                let right = tangent.as_dvec2();
+                picture_axes(
+                    axes * DMat2::from_cols(
+                        right,
+                        if is_mirrored { right.perp() } else { -right.perp() },
+                    ),
+                )
+                .0
+            };
+            let tangents = if axes == DMat2::IDENTITY { tangents } else { tangents.map(turned) };
+            self.triangle(
+                &mesh,
+                (triangle, (tangents, is_mirrored != is_flipped)),
+                &transform,
+                item,
+            );
         });
-
-        // Where a mesh mirrors its picture along a seam, the two sides' tangents must not mix.
-        let mut tangents = core::mem::take(&mut self.tangents);
-        tangents.clear();
-        tangents.resize(mesh.vertices.len(), [Vec2::ZERO; 2]);
-        for (indices, (tangent, mirrored)) in triangles.clone() {
-            indices.into_iter().for_each(|index| tangents[index][usize::from(mirrored)] += tangent);
-        }
-        for (indices, (_, mirrored)) in triangles {
-            let corners = indices.map(|index| {
-                let vertex = &mesh.vertices[index];
-                let position = transform.transform_point2(widen(vertex.position));
-                let tangent = tangents[index][usize::from(mirrored)].normalize_or(Vec2::X);
-                let color = tint(vertex.color) * tint(mesh.color);
-                self.corner(position, widen(vertex.uv), color, tangent)
-            });
-            self.polygon(&corners, mirrored, item);
-        }
-        self.tangents = tangents;
     }
-}
 
-fn triangle_axes(mesh: &Mesh<'_>, indices: [usize; 3], transform: &DAffine2) -> (Vec2, bool) {
-    let sides = |[a, b, c]: [DVec2; 3]| DMat2::from_cols(b - a, c - a);
-    let positions = sides(indices.map(|index| widen(mesh.vertices[index].position)));
-    let uvs = sides(indices.map(|index| widen(mesh.vertices[index].uv)));
-    picture_axes(transform.matrix2 * positions * uvs.inverse_or_zero())
+    #[inline]
+    fn triangle(
+        &mut self,
+        mesh: &Mesh<'_>,
+        (triangle, (tangents, is_mirrored)): (usize, Facing),
+        transform: &DAffine2,
+        item: Item,
+    ) {
+        let corners = [0, 1, 2].map(|corner| {
+            let vertex = &mesh.vertices[mesh.indices[3 * triangle + corner] as usize];
+            let (world, color) = (
+                transform.transform_point2(widen(vertex.position)),
+                tint(vertex.color) * tint(mesh.color),
+            );
+            self.writer.corner(&self.brush, world, widen(vertex.uv), color, tangents[corner])
+        });
+        self.writer.polygon(
+            &mut self.brush,
+            &corners,
+            Part { item, anchor: transform.translation, is_mirrored },
+        );
+    }
 }

@@ -1,23 +1,14 @@
-//! Turns sprites into quads.
+//! Turns sprites and their instances into quads.
 
-use glam::{DMat2, DVec2, DVec4, Vec2};
+use alloc::vec::Vec;
 
-use super::{GUARD_IN_PIXELS, Recorder, tint};
+use glam::{DAffine2, DMat2, DVec2};
+
+use super::{Recorder, brush::Brush, pose::Pose, take_numbers, tint, writer::QuadWriter};
 use crate::{
-    Color, Filter, Instance, Item, Sprite,
-    frame::{geometry::Links, polygon::picture_axes},
-    layout::quad::{Attributes, MIRRORED},
-    math::{Bounds, affine, widen},
+    AtlasFrame, Instance, Item, Problem, Sprite,
+    math::{affine, widen},
 };
-
-/// The us and the vs of a picture's corners, in the order of a triangle strip.
-const STRIP: [DVec4; 2] = [DVec4::new(1.0, 0.0, 1.0, 0.0), DVec4::new(0.0, 0.0, 1.0, 1.0)];
-
-#[inline(always)]
-fn mapped(matrix: DMat2, offset: DVec2, [xs, ys]: [DVec4; 2]) -> [DVec4; 2] {
-    let DMat2 { x_axis, y_axis } = matrix;
-    [xs * x_axis.x + ys * y_axis.x + offset.x, xs * x_axis.y + ys * y_axis.y + offset.y]
-}
 
 /// Whether some number needs all of its digits, as 0.1 does and 16.5 does not.
 #[inline(always)]
@@ -25,93 +16,163 @@ fn is_rounded(numbers: &[f32]) -> bool {
     numbers.iter().fold(0, |bits, it| bits | it.to_bits()) & 0x3f != 0
 }
 
-/// What the instances of a sprite that have the same rotation and scale share.
-struct Pose {
+/// The pose of a sprite's last instance.
+#[derive(Clone, Debug)]
+pub(super) struct LastPose {
+    /// The rotation and the scale that it is for.
     of: (f32, [f32; 2]),
-    /// Its corners relative to its position, in the world and in pixels, and the bounds of those. The
-    /// second of each is for an instance whose own position has been rounded: see [`Recorder::growth`].
-    world: [[DVec4; 2]; 2],
-    pixels: [[DVec4; 2]; 2],
-    bounds: Bounds,
-    tangent: Vec2,
-    mirrored: bool,
-    /// Those of the last one that was drawn, and its colour.
-    links: Option<(Color, Links)>,
+    pub pose: Pose,
+    /// Whether the sprite's own numbers have been rounded.
+    is_rounded: bool,
+}
+
+/// One of many pictures that are drawn in any order: a frame of an animation, or a tile.
+#[derive(Clone, Debug)]
+pub(super) struct Stamp {
+    pub brush: Brush,
+    pub last: Option<LastPose>,
+    /// Where a tile's anchor is from its cell's place, in the world.
+    pub offset: DVec2,
+}
+
+/// The stamps that one call has needed so far, by a small key.
+#[derive(Debug, Default)]
+pub(super) struct Stamps {
+    /// For each key, one more than its place in `made`.
+    places: Vec<u32>,
+    /// There is none for a picture that is invalid.
+    made: Vec<(usize, Option<Stamp>)>,
+}
+
+impl Stamps {
+    pub fn clear(&mut self) {
+        self.made.drain(..).for_each(|(key, _)| self.places[key] = 0);
+    }
+
+    #[inline(always)]
+    pub fn get(&mut self, key: usize, make: impl FnOnce() -> Option<Stamp>) -> Option<&mut Stamp> {
+        let mut place = self.places.get(key).copied().unwrap_or(0);
+        if place == 0 {
+            place = self.add(key, make());
+        }
+        self.made[place as usize - 1].1.as_mut()
+    }
+
+    #[cold]
+    fn add(&mut self, key: usize, stamp: Option<Stamp>) -> u32 {
+        self.places.resize(self.places.len().max(key + 1), 0);
+        self.made.push((key, stamp));
+        self.places[key] = self.made.len() as u32;
+        self.places[key]
+    }
+}
+
+impl LastPose {
+    /// For what is placed exactly.
+    pub fn exact(pose: Pose) -> Self {
+        Self { of: (0.0, [1.0; 2]), pose, is_rounded: false }
+    }
+}
+
+/// Where a sprite's instances are counted from.
+struct Home {
+    parent: DMat2,
+    world: DVec2,
+    pixel: DVec2,
+    to_pixels: DMat2,
 }
 
 impl Recorder {
     pub fn instances(&mut self, sprite: &Sprite, instances: &[Instance]) {
-        let first = self.sprites;
-        self.sprites += instances.len();
+        let first = take_numbers(&mut self.counts.sprites, instances.len());
+        self.numbered_instances(first, sprite, instances);
+    }
+
+    /// As `instances`, for sprites whose numbers start at `first`.
+    #[inline]
+    pub(super) fn numbered_instances(
+        &mut self,
+        first: usize,
+        sprite: &Sprite,
+        instances: &[Instance],
+    ) {
         if instances.is_empty()
-            || !self.admit(Item::Sprite(first), sprite.check(), &sprite.material)
+            || !self.take_up(Item::Sprite(first), sprite.check(), &sprite.material)
         {
             return;
         }
-        let (material, parent) = (&sprite.material, affine(sprite.transform));
-        let is_flat = material.upright.is_none() && material.height_map.is_none();
-        let is_simple = is_flat && !material.pixel_align && material.filter == Filter::Linear;
-        let home = parent.transform_point2(widen(sprite.position));
-        let (home_pixel, to_pixels) = (self.pixel_of(home), self.to_pixels * parent.matrix2);
-        let guard = self.view.grown(GUARD_IN_PIXELS);
-
-        let mut last: Option<Pose> = None;
+        let (home, mut last) = (self.writer.home(sprite), None);
         for (item, instance) in (first..).map(Item::Sprite).zip(instances) {
-            if let Err(problem) = instance.check() {
-                self.skipped.push(problem.of(item));
-                continue;
-            }
-            let pose = match &mut last {
-                Some(pose) if pose.of == (instance.rotation, instance.scale) => pose,
-                other => other.insert(self.pose(sprite, instance)),
-            };
-            let pixel = home_pixel + to_pixels * widen(instance.position);
-            let bounds = pose.bounds.moved(pixel);
-            if !bounds.overlaps(self.view) || self.error.is_some() {
-                continue;
-            }
-            let is_inexact = usize::from(is_rounded(&instance.position));
-            let color = || tint(sprite.color) * tint(instance.color);
-            if !(is_simple & guard.holds(bounds)) {
-                let place = home + parent.matrix2 * widen(instance.position);
-                let corner = |at: usize| {
-                    let of = |[xs, ys]: [DVec4; 2]| DVec2::new(xs[at], ys[at]);
-                    self.corner(
-                        place + of(pose.world[is_inexact]),
-                        of(STRIP),
-                        color(),
-                        pose.tangent,
-                    )
-                };
-                self.polygon(&[corner(1), corner(0), corner(2), corner(3)], pose.mirrored, item);
-                continue;
-            }
-            let links = match pose.links {
-                Some((same, links)) if same == instance.color => links,
-                _ => {
-                    let material =
-                        self.store_material(item) | (MIRRORED * u32::from(pose.mirrored));
-                    let [start, end] = self.uv_corners;
-                    let uvs = mapped(DMat2::from_diagonal(end - start), start, STRIP);
-                    let links = self.geometry.links(
-                        uvs,
-                        Attributes {
-                            color: color().into(),
-                            tangent: pose.tangent,
-                            material,
-                            shift: 0,
-                        },
-                    );
-                    pose.links.insert((instance.color, links)).1
-                }
-            };
-            let [xs, ys] = pose.pixels[is_inexact];
-            self.geometry.push_quad([xs + pixel.x, ys + pixel.y], links);
-            if self.geometry.quads.len().is_multiple_of(1024) {
-                self.check_room();
+            if self.admit(item, instance.check()).is_some() {
+                self.writer.instance((sprite, &home), (&mut self.brush, &mut last), instance, item);
             }
         }
-        self.check_room();
+        self.writer.check_room();
+    }
+
+    pub fn animated_instances(
+        &mut self,
+        sprite: &Sprite,
+        frames: &[AtlasFrame],
+        instances: &[Instance],
+    ) {
+        let first = take_numbers(&mut self.counts.sprites, instances.len());
+        if instances.is_empty() || self.admit(Item::Sprite(first), sprite.check()).is_none() {
+            return;
+        }
+        let (home, space) = (self.writer.home(sprite), self.writer.color_space);
+        self.stamps.clear();
+        for (item, instance) in (first..).map(Item::Sprite).zip(instances) {
+            let missing = Problem::NoSuchFrame { frame: instance.frame, frames: frames.len() };
+            let frame = instance.check().and(frames.get(instance.frame as usize).ok_or(missing));
+            let Some(&frame) = self.admit(item, frame) else { continue };
+            let brush = || Brush::new(&sprite.material.with_frame(frame), space);
+            let stamp = || Some(Stamp { brush: brush().ok()?, last: None, offset: DVec2::ZERO });
+            match self.stamps.get(instance.frame as usize, stamp) {
+                Some(Stamp { brush, last, .. }) => {
+                    self.writer.instance((sprite, &home), (brush, last), instance, item)
+                }
+                None => drop(self.admit(item, brush())),
+            }
+        }
+        self.writer.check_room();
+    }
+}
+
+impl QuadWriter {
+    #[inline]
+    fn home(&self, sprite: &Sprite) -> Home {
+        let parent = affine(sprite.transform);
+        let world = parent.transform_point2(widen(sprite.position));
+        Home {
+            parent: parent.matrix2,
+            world,
+            pixel: self.pixel_of(world),
+            to_pixels: self.to_pixels * parent.matrix2,
+        }
+    }
+
+    #[inline(always)]
+    fn instance(
+        &mut self,
+        (sprite, home): (&Sprite, &Home),
+        (brush, last): (&mut Brush, &mut Option<LastPose>),
+        instance: &Instance,
+        item: Item,
+    ) {
+        let last = match last {
+            Some(last) if last.of == (instance.rotation, instance.scale) => last,
+            other => other.insert(self.pose_of(sprite, brush, instance)),
+        };
+        let offset = widen(instance.position);
+        let place = (home.pixel + home.to_pixels * offset, || home.world + home.parent * offset);
+        self.copy(
+            (brush, &mut last.pose),
+            place,
+            last.is_rounded | is_rounded(&instance.position),
+            instance.color,
+            item,
+        );
     }
 
     /// How far to move each side of a sprite outwards, in the world, if its numbers have been rounded.
@@ -135,41 +196,31 @@ impl Recorder {
         (largest * f64::from(f32::EPSILON)).min(most * pixel)
     }
 
-    fn pose(&self, sprite: &Sprite, instance: &Instance) -> Pose {
-        let outline = sprite.outline(instance.rotation, instance.scale, self.camera.y_down);
-        let parent = affine(sprite.transform).matrix2;
-        let axes = parent * outline.matrix2;
-        let exact = mapped(axes, parent * outline.translation, STRIP);
-        let lengths = [axes.x_axis.length(), axes.y_axis.length()];
+    fn pose_of(&self, sprite: &Sprite, brush: &Brush, instance: &Instance) -> LastPose {
+        let size = sprite.size.unwrap_or_else(|| brush.material.natural_size());
+        let outline = sprite.outline(
+            widen(size) * widen(instance.scale),
+            instance.rotation,
+            self.camera.y_down,
+        );
         // Tiles under one parent meet as exactly as their own numbers do. One that its transform alone
         // places is as exact as that.
         let DMat2 { x_axis, y_axis } = outline.matrix2;
-        let is_size_rounded = is_rounded(&[x_axis.length() as f32, y_axis.length() as f32])
-            || x_axis.x * x_axis.y != 0.0
+        let is_size_rounded = x_axis.x * x_axis.y != 0.0
+            || is_rounded(&[x_axis.length() as f32, y_axis.length() as f32])
             || (sprite.position == [0.0; 2]
                 && instance.position == [0.0; 2]
                 && is_rounded(&sprite.transform[4..]));
-        let growth = self.growth(sprite, lengths[0].max(lengths[1]), is_size_rounded);
-        let [x_share, y_share] =
-            lengths.map(|length| if length > 0.0 { growth / length } else { 0.0 });
-        let outwards = [(2.0 * STRIP[0] - 1.0) * x_share, (2.0 * STRIP[1] - 1.0) * y_share];
-        let grown = mapped(
-            axes,
-            parent * outline.translation,
-            [STRIP[0] + outwards[0], STRIP[1] + outwards[1]],
+        let outline = DAffine2::from_mat2(affine(sprite.transform).matrix2) * outline;
+        let growth = self.growth(
+            sprite,
+            outline.x_axis.length().max(outline.y_axis.length()),
+            is_size_rounded,
         );
-        let is_exact = !is_size_rounded && !is_rounded(&sprite.position);
-        let world = [if is_exact { exact } else { grown }, grown];
-        let pixels @ [_, [xs, ys]] =
-            world.map(|corners| mapped(self.to_pixels, DVec2::ZERO, corners));
-        let (min, max) = (
-            DVec2::new(xs.min_element(), ys.min_element()),
-            DVec2::new(xs.max_element(), ys.max_element()),
-        );
-        // A pixel more allows for `pixel_align`.
-        let bounds = Bounds { min, max }.grown(1.0);
-        let (tangent, mirrored) = picture_axes(axes);
-        let of = (instance.rotation, instance.scale);
-        Pose { of, world, pixels, bounds, tangent, mirrored, links: None }
+        LastPose {
+            of: (instance.rotation, instance.scale),
+            pose: self.pose(brush, outline, growth, tint(sprite.color)),
+            is_rounded: is_size_rounded || is_rounded(&sprite.position),
+        }
     }
 }

@@ -5,6 +5,9 @@ const ENDLESS: f32 = 1e30;
 
 const SNAP_BIAS: f32 = 0.0009765625;
 
+const BILLBOARD_WEDGES: u32 = 16u;
+const SQUARE_OF_DISC: f32 = 0.866;
+
 const OUT_OF_REACH: u32 = 0u;
 const UMBRA: u32 = 1u;
 const COLORED_UMBRA: u32 = 2u;
@@ -20,6 +23,7 @@ const LIGHT_ADDRESS: u32 = 268435455u;
 const HAS_RECORD: u32 = 268435456u;
 const CONE_CULLED: u32 = 536870912u;
 const HAS_EXTRAS: u32 = 1073741824u;
+const IS_VIEWER: u32 = 2147483648u;
 const TWO_SLOPES: u32 = 0u;
 const SMOOTH: u32 = 1u;
 const INVERSE_SQUARE: u32 = 2u;
@@ -30,9 +34,9 @@ const TILE_SIDE: u32 = 8u;
 const PATCHES_IN_A_ROW: u32 = 256u;
 const MORE_BLOCKS: u32 = 2147483648u;
 
-const FIRST_CONVERSION_BIT: u32 = 20u;
+const FIRST_CONVERSION_BIT: u32 = 25u;
 const USUAL: u32 = 83u;
-const SWITCHED: u32 = 804979u;
+const SWITCHED: u32 = 2902131u;
 const ANY_LEVEL: u32 = 15u;
 
 const MIRRORED: u32 = 2147483648u;
@@ -42,7 +46,8 @@ const SUBPIXELS: f32 = 256.0;
 
 const WIDE_EDGES: u32 = 2147483648u;
 const LISTED_EDGES: u32 = 1073741824u;
-const EDGE_ADDRESS: u32 = 1073741823u;
+const HAS_BILLBOARDS: u32 = 536870912u;
+const EDGE_ADDRESS: u32 = 536870911u;
 const SECTORS: u32 = 16u;
 const RINGS: u32 = 8u;
 const MASKS: u32 = 24u;
@@ -65,6 +70,8 @@ const NEAREST_HIT: f32 = 1e-18;
 const LEAST_CLIMB: f32 = 1e-7;
 
 const STEEPEST: f32 = 2.0;
+
+const BRIGHTEST_BLOOM: f32 = 1000.0;
 
 const COLOR_MAP: u32 = 0u;
 const NORMAL_MAP: u32 = 1u;
@@ -101,6 +108,15 @@ const TINTS: u32 = 32768u;
 const SWITCHES: u32 = 65536u;
 const SUNS: u32 = 131072u;
 const GLOW: u32 = 262144u;
+const MOVED_SOURCES: u32 = 524288u;
+const FORESHORTENING: u32 = 1048576u;
+const SLANTS: u32 = 2097152u;
+const DARKEST: u32 = 4194304u;
+const SILHOUETTES: u32 = 8388608u;
+const FOG: u32 = 16777216u;
+const ATLASES: u32 = 33554432u;
+const REPEAT: u32 = 67108864u;
+const BLOOM: u32 = 134217728u;
 
 const TEXTURED: u32 = 1u;
 const NORMAL_MAPPED: u32 = 2u;
@@ -122,6 +138,11 @@ const SHINES: u32 = 65536u;
 const FACTOR: u32 = 131072u;
 const NORMAL_HOLES: u32 = 262144u;
 const ALIGNED: u32 = 524288u;
+const REPEATS: u32 = 1048576u;
+const FLAT_NORMALS: u32 = 2097152u;
+const HIDDEN_BY_FOG: u32 = 4194304u;
+const SHOWN_IN_FOG: u32 = 8388608u;
+const IS_BLOOM: u32 = 16777216u;
 
 const ENCODE: u32 = 1u;
 const DECODE: u32 = 2u;

@@ -41,6 +41,81 @@ struct View {
     parameters: u32,
     clip_top: f32,
     walls: u32,
+    stretch: f32,
+    fog: u32,
+}
+
+struct BillboardEntry {
+    position: vec2f,
+    half_width: f32,
+    address: u32,
+}
+
+fn unpack_billboard_entry(texel0: vec4u) -> BillboardEntry {
+    return BillboardEntry(
+        bitcast<vec2f>(texel0.xy),
+        bitcast<f32>(texel0.z),
+        texel0.w,
+    );
+}
+
+fn load_billboard_entry(address: u32) -> BillboardEntry {
+    return unpack_billboard_entry(words(address));
+}
+
+struct Billboard {
+    scale: vec2f,
+    anchor: vec2f,
+    size: vec2u,
+    table: u32,
+    opacity: f32,
+    layers: u32,
+    owner: u32,
+    thickness: f32,
+}
+
+const BILLBOARD_TEXELS: u32 = 3u;
+
+fn load_billboard(address: u32) -> Billboard {
+    let texel0 = words(address);
+    let texel1 = words(address + 1u);
+    let texel2 = words(address + 2u);
+    return Billboard(
+        bitcast<vec2f>(texel0.xy),
+        bitcast<vec2f>(texel0.zw),
+        texel1.xy,
+        texel1.z,
+        bitcast<f32>(texel1.w),
+        texel2.x,
+        texel2.y,
+        bitcast<f32>(texel2.z),
+    );
+}
+
+struct PackedFog {
+    remembered: vec3f,
+    memory: u32,
+    unseen: vec4f,
+    offset: vec2f,
+    last: vec2u,
+    cells_per_unit: f32,
+}
+
+const FOG_TEXELS: u32 = 4u;
+
+fn load_fog(address: u32) -> PackedFog {
+    let texel0 = words(address);
+    let texel1 = words(address + 1u);
+    let texel2 = words(address + 2u);
+    let texel3 = words(address + 3u);
+    return PackedFog(
+        bitcast<vec3f>(texel0.xyz),
+        texel0.w,
+        bitcast<vec4f>(texel1.xyzw),
+        bitcast<vec2f>(texel2.xy),
+        texel2.zw,
+        bitcast<f32>(texel3.x),
+    );
 }
 
 struct PackedLight {
@@ -103,6 +178,7 @@ struct PackedExtras {
     cookie: u32,
     cookie_blend: f32,
     sources: vec2u,
+    cookie_snap: f32,
 }
 
 const EXTRAS_TEXELS: u32 = 6u;
@@ -128,6 +204,7 @@ fn load_extras(address: u32) -> PackedExtras {
         texel4.z,
         bitcast<f32>(texel4.w),
         texel5.xy,
+        bitcast<f32>(texel5.z),
     );
 }
 
@@ -172,6 +249,28 @@ fn load_sun(address: u32) -> PackedSun {
         load_sun_grid(address + 3u),
         bitcast<vec3f>(texel4.xyz),
         bitcast<f32>(texel4.w),
+    );
+}
+
+struct BloomStep {
+    size: vec2u,
+    doubles: u32,
+    threshold: f32,
+    weight: f32,
+    own_weight: f32,
+}
+
+const BLOOM_STEP_TEXELS: u32 = 2u;
+
+fn load_bloom_step(address: u32) -> BloomStep {
+    let texel0 = words(address);
+    let texel1 = words(address + 1u);
+    return BloomStep(
+        texel0.xy,
+        texel0.z,
+        bitcast<f32>(texel0.w),
+        bitcast<f32>(texel1.x),
+        bitcast<f32>(texel1.y),
     );
 }
 
@@ -222,11 +321,12 @@ struct PackedMaterial {
     alpha_test: f32,
     normal_strength: f32,
     coarsest_levels: u32,
+    slots: u32,
     placement: Placement,
     shine: Shine,
 }
 
-const MATERIAL_TEXELS: u32 = 10u;
+const MATERIAL_TEXELS: u32 = 11u;
 
 fn load_material(address: u32) -> PackedMaterial {
     let texel0 = words(address);
@@ -242,8 +342,9 @@ fn load_material(address: u32) -> PackedMaterial {
         bitcast<f32>(texel2.z),
         bitcast<f32>(texel2.w),
         texel3.x,
+        texel3.y,
         load_placement(address + 4u),
-        load_shine(address + 7u),
+        load_shine(address + 8u),
     );
 }
 
@@ -282,14 +383,17 @@ struct Placement {
     shadow_layers: u32,
     height_scale: f32,
     height_map_size: vec2f,
+    slopes: vec2f,
+    corner: f32,
 }
 
-const PLACEMENT_TEXELS: u32 = 3u;
+const PLACEMENT_TEXELS: u32 = 4u;
 
 fn load_placement(address: u32) -> Placement {
     let texel0 = words(address);
     let texel1 = words(address + 1u);
     let texel2 = words(address + 2u);
+    let texel3 = words(address + 3u);
     return Placement(
         bitcast<f32>(texel0.x),
         bitcast<f32>(texel0.y),
@@ -300,6 +404,8 @@ fn load_placement(address: u32) -> Placement {
         texel2.x,
         bitcast<f32>(texel2.y),
         bitcast<vec2f>(texel2.zw),
+        bitcast<vec2f>(texel3.xy),
+        bitcast<f32>(texel3.z),
     );
 }
 

@@ -17,6 +17,7 @@ fn surface_of(fragment: Fragment, uv_steps: vec4f) -> Surface {
     }
     var surface = new_surface(snap(drawn));
     surface.layers = select(1u, fragment.layers, has(SWITCHES));
+    surface.has_normal = is_set(fragment, FLAT_NORMALS);
     if is_set(fragment, NORMAL_MAPPED) {
         let texel = normal_texel(fragment, uv_steps);
         if texel.a > 0.0 {
@@ -33,13 +34,16 @@ fn surface_of(fragment: Fragment, uv_steps: vec4f) -> Surface {
         if is_set(fragment, OWN_AMBIENT) {
             surface.ambient = placement.ambient;
         }
-        if is_set(fragment, UPRIGHT) {
+        if has(SLANTS) & is_set(fragment, UPRIGHT) {
+            let corner = vec2f(placement.corner, placement.foot);
+            surface = stand_on(surface, corner, placement.slopes, placement.top, is_set(fragment, GROUND_NORMALS));
+        } else if is_set(fragment, UPRIGHT) {
             surface = stand_up(surface, placement.foot, placement.top, is_set(fragment, GROUND_NORMALS));
         }
         if has(HEIGHT_MAPS) && is_set(fragment, HEIGHT_MAPPED) {
             let size = placement.height_map_size;
             let place = map_place(HEIGHT_MAP, fragment, size, uv_steps);
-            let filtered = textureSampleLevel(height_map, map_sampler, place.xy, place.z).xy;
+            let filtered = read_data(slot_of(HEIGHT_MAP, fragment), place.uv, place.level).xy;
             if is_set(fragment, THREE_QUARTER) {
                 surface = raise(surface, filtered, height_texel(fragment, size, uv_steps, drawn), placement.height_scale);
             } else {
@@ -55,23 +59,22 @@ fn surface_of(fragment: Fragment, uv_steps: vec4f) -> Surface {
 fn colors_of(albedo: vec4f, shine: Shine, fragment: Fragment, uv_steps: vec4f) -> SurfaceColors {
     var colors = SurfaceColors(albedo.rgb, shine.specular, shine.emissive);
     if shine.specular_map_size.x != 0.0 {
-        let place = map_place(SPECULAR_MAP, fragment, shine.specular_map_size, uv_steps);
-        let texel = filter_converted(specular_map, place, shine.specular_map_size, shine.conversions & 0xffffu);
+        let texel = filter_converted(SPECULAR_MAP, fragment, shine.specular_map_size, uv_steps, shine.conversions & 0xffffu);
         colors.specular *= texel.rgb / max(texel.a, albedo.a);
     }
     if shine.emissive_map_size.x != 0.0 {
-        let place = map_place(EMISSIVE_MAP, fragment, shine.emissive_map_size, uv_steps);
-        let texel = filter_converted(emissive_map, place, shine.emissive_map_size, shine.conversions >> 16u);
+        let texel = filter_converted(EMISSIVE_MAP, fragment, shine.emissive_map_size, uv_steps, shine.conversions >> 16u);
         colors.emissive *= texel.rgb / max(texel.a, albedo.a);
     }
     return colors;
 }
 
-// A colour with the light on it, unless it is unlit, and with the glow over it. Its alpha is the texture's.
-fn lit(albedo: vec4f, fragment: Fragment, uv_steps: vec4f, in_glow: bool) -> vec3f {
+// A colour with the light on it, unless it is unlit, and with the glow and the fog over it. It takes the
+// texture's alpha, and gives the share of that which the fog leaves.
+fn lit(albedo: vec4f, fragment: Fragment, uv_steps: vec4f, in_glow: bool, in_fog: bool) -> vec4f {
     var surface = surface_of(fragment, uv_steps);
     var colors = SurfaceColors(albedo.rgb, vec3f(), vec3f());
-    let is_lit = !has(GLOW) | is_set(fragment, LIT);
+    let is_lit = !has(GLOW | FOG) | is_set(fragment, LIT);
     if has(SHINE) && is_set(fragment, SHINES) {
         let shine = load_material(fragment.material).shine;
         colors = colors_of(albedo, shine, fragment, uv_steps);
@@ -80,30 +83,47 @@ fn lit(albedo: vec4f, fragment: Fragment, uv_steps: vec4f, in_glow: bool) -> vec
     }
     surface.layers = select(0u, surface.layers, is_lit);
     surface.in_glow = in_glow;
+    surface.in_fog = in_fog;
 
     var total = light_on(surface);
     let restores_glow = has(GLOW) & is_set(fragment, RESTORES_GLOW);
-    let glow = develop(glow_over(total));
+    let for_bloom = has(BLOOM) & is_set(fragment, FOR_BLOOM);
+    let glow = develop(glow_over(total), for_bloom);
     total.glow *= f32(!restores_glow);
     var rgb = albedo.rgb + glow * f32(!restores_glow);
     if is_lit {
-        rgb = shade(colors, surface, total, has(LOOK) & is_set(fragment, FACTOR));
+        rgb = shade(colors, surface, total, has(LOOK) & is_set(fragment, FACTOR), for_bloom);
     }
-    return select(rgb, glow * (1.0 - rgb), restores_glow);
+    var color = vec4f(select(rgb, glow * (1.0 - rgb), restores_glow), 1.0);
+    if has(FOG) & in_fog {
+        // What only changes the colour under it has nothing to change where that is fogged.
+        let fades_out = is_set(fragment, HIDDEN_BY_FOG | FACTOR) | is_set(fragment, ADDS) | restores_glow;
+        color = select(vec4f(fogged(rgb, albedo.rgb, surface, total.seen), 1.0), vec4f(color.rgb, total.seen), fades_out);
+    }
+    return color;
+}
+
+// The frame's bloom at a pixel. Its texture may be larger than the part that is filled.
+fn bloom_at(pixel: vec2f) -> vec4f {
+    let place = min(0.5 * pixel + 0.25, ceil(view.half_size) - 0.5);
+    return textureSampleLevel(color_map, map_sampler, place / vec2f(textureDimensions(color_map)), 0.0);
 }
 
 @fragment
 fn fragment_main(fragment: Fragment) -> @location(0) vec4f {
     // The target's y may run up or down the picture.
-    let uv_steps = vec4f(dpdx(fragment.uv), dpdy(fragment.uv) * sign(dpdy(fragment.pixel.y)));
+    var uv_steps = vec4f(dpdx(fragment.uv), dpdy(fragment.uv) * sign(dpdy(fragment.pixel.y)));
+    let for_bloom = has(BLOOM) & is_set(fragment, FOR_BLOOM);
+    uv_steps *= select(1.0, 0.5, for_bloom);
     var texel = vec4f(1.0);
     if is_set(fragment, TEXTURED) {
-        let conversions = (fragment.flags & ~RESTORES_GLOW) >> FIRST_CONVERSION_BIT;
-        let place = map_place(COLOR_MAP, fragment, fragment.texture_size, uv_steps);
-        texel = filter_converted(color_map, place, fragment.texture_size, conversions);
+        let conversions = (fragment.flags & ~(RESTORES_GLOW | FOR_BLOOM)) >> FIRST_CONVERSION_BIT;
+        texel = filter_converted(COLOR_MAP, fragment, fragment.texture_size, uv_steps, conversions);
+    } else if has(BLOOM) & is_set(fragment, IS_BLOOM) {
+        texel = bloom_at(fragment.pixel);
     }
     let tint = select(vec4f(1.0), fragment.color, has(TINTS));
-    let alpha = texel.a * tint.a;
+    var alpha = texel.a * tint.a;
     var color = vec4f();
     // A tint's alpha of exactly the threshold is interpolated to just below it here and there.
     if (alpha > 0.0) & (!has(SWITCHES) | (alpha >= fragment.alpha_test - 1e-6)) {
@@ -114,11 +134,15 @@ fn fragment_main(fragment: Fragment) -> @location(0) vec4f {
         rgb *= tint.rgb;
         let restores_glow = has(GLOW) & is_set(fragment, RESTORES_GLOW);
         let in_glow = uses(GLOW) & (restores_glow | !is_set(fragment, NO_GLOW));
-        if is_set(fragment, LIT) | in_glow {
-            rgb = lit(vec4f(rgb, texel.a), fragment, uv_steps, in_glow);
+        let in_fog = uses(FOG) & !is_set(fragment, SHOWN_IN_FOG);
+        if is_set(fragment, LIT) | in_glow | in_fog {
+            let shaded = lit(vec4f(rgb, texel.a), fragment, uv_steps, in_glow, in_fog);
+            rgb = shaded.rgb;
+            alpha *= shaded.a;
         }
+        rgb = select(for_target(rgb, fragment.pixel), clamp(rgb, vec3f(), vec3f(BRIGHTEST_BLOOM)), for_bloom);
         let adds = is_set(fragment, ADDS) | restores_glow;
-        color = vec4f(for_target(rgb, fragment.pixel) * alpha, select(alpha, 0.0, adds));
+        color = vec4f(rgb * alpha, select(alpha, 0.0, adds));
     }
     return color;
 }

@@ -5,6 +5,9 @@ struct Quad {
     @location(1) ys: vec4u,
 }
 
+// Set in a fragment's flags while the sprites are drawn as the source of a bloom.
+const FOR_BLOOM: u32 = 0x40000000u;
+
 struct Fragment {
     @builtin(position) clip: vec4f,
     @location(0) pixel: vec2f,
@@ -54,10 +57,17 @@ fn clear_of_middles(quad: Quad, corner: u32) -> vec2f {
 }
 
 @vertex
-fn vertex_main(quad: Quad, @builtin(vertex_index) corner: u32) -> Fragment {
+fn vertex_main(quad: Quad, @builtin(vertex_index) index: u32) -> Fragment {
+    let corner = index % 4u;
+    // See `Step::quad_vertices`.
+    let for_bloom = has(BLOOM) & (index >= 4u);
     let moved = clear_of_middles(quad, corner);
     let pixel = (corner_of(quad, corner) + moved) / SUBPIXELS;
-    let clip = (pixel - view.half_size) / view.half_size;
+    var clip = (pixel - view.half_size) / view.half_size * vec2f(1.0, -view.clip_top);
+    if for_bloom {
+        // The middle of each texel lies on that of an even pixel.
+        clip = ((pixel + 0.5) / ceil(view.half_size) - 1.0) * vec2f(1.0, select(-1.0, 1.0, index >= 8u));
+    }
     let uvs = load_uvs(view.materials + (link(quad.xs) & ~RESTORES_GLOW));
     // The picture stays where it is as the corner moves.
     let one = corner_of(quad, corner ^ 1u) - corner_of(quad, corner);
@@ -73,7 +83,7 @@ fn vertex_main(quad: Quad, @builtin(vertex_index) corner: u32) -> Fragment {
     let right = attributes.tangent * material.normal_strength;
     let axes = vec4f(right, vec2f(-right.y, right.x) * select(1.0, -1.0, turned));
     return Fragment(
-        vec4f(clip.x, -clip.y * view.clip_top, 0.0, 1.0),
+        vec4f(clip, 0.0, 1.0),
         pixel,
         uv,
         attributes.color,
@@ -83,7 +93,7 @@ fn vertex_main(quad: Quad, @builtin(vertex_index) corner: u32) -> Fragment {
         material.region,
         material.texture_size,
         material.normal_map_size,
-        material.flags | (link(quad.xs) & RESTORES_GLOW),
+        material.flags | (link(quad.xs) & RESTORES_GLOW) | select(0u, FOR_BLOOM, for_bloom),
         material.layers,
         material.alpha_test,
         vec2f(bitcast<vec2i>(vec2u(attributes.shift << 16u, attributes.shift)) >> vec2u(16u)) / SHIFT_STEPS,

@@ -40,6 +40,31 @@ struct l2d_View {
     uint parameters;
     float clip_top;
     uint walls;
+    float stretch;
+    uint fog;
+};
+struct l2d_BillboardEntry {
+    vec2 position;
+    float half_width;
+    uint address;
+};
+struct l2d_Billboard {
+    vec2 scale;
+    vec2 anchor;
+    uvec2 size;
+    uint table;
+    float opacity;
+    uint layers;
+    uint owner;
+    float thickness;
+};
+struct l2d_PackedFog {
+    vec3 remembered;
+    uint memory;
+    vec4 unseen;
+    vec2 offset;
+    uvec2 last;
+    float cells_per_unit;
 };
 struct l2d_LightDetail {
     vec2 cone_axis;
@@ -70,6 +95,7 @@ struct l2d_PackedExtras {
     uint cookie;
     float cookie_blend;
     uvec2 sources;
+    float cookie_snap;
 };
 struct l2d_PackedShadow {
     uint address;
@@ -135,6 +161,7 @@ struct l2d_Surface {
     float shininess;
     uint receiver;
     bool in_glow;
+    bool in_fog;
 };
 struct l2d_Coverage {
     float spread;
@@ -193,6 +220,7 @@ struct l2d_Incoming {
     uint cell_visibility;
     bool is_sun;
     bool glows;
+    bool is_viewer;
 };
 struct l2d_Total {
     vec3 diffuse;
@@ -201,6 +229,8 @@ struct l2d_Total {
     vec3 red;
     vec3 green;
     vec3 blue;
+    vec3 darkest;
+    float seen;
     uint count;
 };
 struct l2d_Cursor {
@@ -233,6 +263,8 @@ struct light2d_Surface {
 const float l2d_TINY = 1e-30;
 const float l2d_ENDLESS = 1e30;
 const float l2d_SNAP_BIAS = 0.0009765625;
+const uint l2d_BILLBOARD_WEDGES = 16u;
+const float l2d_SQUARE_OF_DISC = 0.866;
 const uint l2d_OUT_OF_REACH = 0u;
 const uint l2d_UMBRA = 1u;
 const uint l2d_COLORED_UMBRA = 2u;
@@ -246,6 +278,7 @@ const uint l2d_LIGHT_ADDRESS = 268435455u;
 const uint l2d_HAS_RECORD = 268435456u;
 const uint l2d_CONE_CULLED = 536870912u;
 const uint l2d_HAS_EXTRAS = 1073741824u;
+const uint l2d_IS_VIEWER = 2147483648u;
 const uint l2d_TWO_SLOPES = 0u;
 const uint l2d_SMOOTH = 1u;
 const uint l2d_INVERSE_SQUARE = 2u;
@@ -254,9 +287,9 @@ const uint l2d_CURVE = 4u;
 const uint l2d_TILE_SIDE = 8u;
 const uint l2d_PATCHES_IN_A_ROW = 256u;
 const uint l2d_MORE_BLOCKS = 2147483648u;
-const uint l2d_FIRST_CONVERSION_BIT = 20u;
+const uint l2d_FIRST_CONVERSION_BIT = 25u;
 const uint l2d_USUAL = 83u;
-const uint l2d_SWITCHED = 804979u;
+const uint l2d_SWITCHED = 2902131u;
 const uint l2d_ANY_LEVEL = 15u;
 const uint l2d_MIRRORED = 2147483648u;
 const uint l2d_RESTORES_GLOW = 2147483648u;
@@ -264,7 +297,8 @@ const float l2d_SHIFT_STEPS = 16384.0;
 const float l2d_SUBPIXELS = 256.0;
 const uint l2d_WIDE_EDGES = 2147483648u;
 const uint l2d_LISTED_EDGES = 1073741824u;
-const uint l2d_EDGE_ADDRESS = 1073741823u;
+const uint l2d_HAS_BILLBOARDS = 536870912u;
+const uint l2d_EDGE_ADDRESS = 536870911u;
 const uint l2d_SECTORS = 16u;
 const uint l2d_RINGS = 8u;
 const uint l2d_MASKS = 24u;
@@ -284,6 +318,7 @@ const float l2d_SLACK = 4.7683716e-7;
 const float l2d_NEAREST_HIT = 1e-18;
 const float l2d_LEAST_CLIMB = 1e-7;
 const float l2d_STEEPEST = 2.0;
+const float l2d_BRIGHTEST_BLOOM = 1000.0;
 const uint l2d_COLOR_MAP = 0u;
 const uint l2d_NORMAL_MAP = 1u;
 const uint l2d_HEIGHT_MAP = 2u;
@@ -315,6 +350,15 @@ const uint l2d_TINTS = 32768u;
 const uint l2d_SWITCHES = 65536u;
 const uint l2d_SUNS = 131072u;
 const uint l2d_GLOW = 262144u;
+const uint l2d_MOVED_SOURCES = 524288u;
+const uint l2d_FORESHORTENING = 1048576u;
+const uint l2d_SLANTS = 2097152u;
+const uint l2d_DARKEST = 4194304u;
+const uint l2d_SILHOUETTES = 8388608u;
+const uint l2d_FOG = 16777216u;
+const uint l2d_ATLASES = 33554432u;
+const uint l2d_REPEAT = 67108864u;
+const uint l2d_BLOOM = 134217728u;
 const uint l2d_TEXTURED = 1u;
 const uint l2d_NORMAL_MAPPED = 2u;
 const uint l2d_NEAREST = 4u;
@@ -335,6 +379,11 @@ const uint l2d_SHINES = 65536u;
 const uint l2d_FACTOR = 131072u;
 const uint l2d_NORMAL_HOLES = 262144u;
 const uint l2d_ALIGNED = 524288u;
+const uint l2d_REPEATS = 1048576u;
+const uint l2d_FLAT_NORMALS = 2097152u;
+const uint l2d_HIDDEN_BY_FOG = 4194304u;
+const uint l2d_SHOWN_IN_FOG = 8388608u;
+const uint l2d_IS_BLOOM = 16777216u;
 const uint l2d_ENCODE = 1u;
 const uint l2d_DECODE = 2u;
 const uint l2d_OPAQUE = 4u;
@@ -347,14 +396,17 @@ const uint l2d_FOR_MATTE = 0u;
 const uint l2d_FOR_SHINY = 1u;
 const uint l2d_FOR_AIR = 2u;
 const uint l2d_FOR_LIGHTMAP = 3u;
+const uint l2d_BILLBOARD_TEXELS = 3u;
+const uint l2d_FOG_TEXELS = 4u;
 const uint l2d_LIGHT_TEXELS = 4u;
 const uint l2d_LIGHT_DETAIL_TEXELS = 2u;
 const uint l2d_EXTRAS_TEXELS = 6u;
 const uint l2d_SOURCE_TEXELS = 2u;
 const uint l2d_SUN_TEXELS = 5u;
-const uint l2d_MATERIAL_TEXELS = 10u;
+const uint l2d_BLOOM_STEP_TEXELS = 2u;
+const uint l2d_MATERIAL_TEXELS = 11u;
 const uint l2d_SHINE_TEXELS = 3u;
-const uint l2d_PLACEMENT_TEXELS = 3u;
+const uint l2d_PLACEMENT_TEXELS = 4u;
 const uint l2d_UVS_TEXELS = 2u;
 const uint l2d_ATTRIBUTES_TEXELS = 2u;
 const uint l2d_EDGE_TEXELS = 2u;
@@ -364,7 +416,7 @@ const uint l2d_NOTHING_INSIDE = 0u;
 const uint l2d_ISLANDS_INSIDE = 1u;
 const uint l2d_MASK_INSIDE = 2u;
 const uint l2d_NO_SQUARE = 4294967295u;
-const uint l2d_REVISION = 1075771478u;
+const uint l2d_REVISION = 2688712107u;
 
 uniform highp usampler2D light2d_data;
 
@@ -377,96 +429,121 @@ uniform highp usampler2D light2d_cells;
 uniform highp usampler2D light2d_lightmap;
 
 
+l2d_BillboardEntry l2d_unpack_billboard_entry(uvec4 texel0_) {
+    return l2d_BillboardEntry(uintBitsToFloat(texel0_.xy), uintBitsToFloat(texel0_.z), texel0_.w);
+}
+
 uvec4 l2d_words(uint address) {
     uvec4 _e8 = texelFetch(light2d_data, ivec2(uvec2((address - l2d_DATA_WIDTH * (address / l2d_DATA_WIDTH)), (address / l2d_DATA_WIDTH))), 0);
     return _e8;
 }
 
-l2d_LightDetail l2d_load_light_detail(uint address_1) {
+l2d_BillboardEntry l2d_load_billboard_entry(uint address_1) {
     uvec4 _e1 = l2d_words(address_1);
-    uvec4 _e4 = l2d_words((address_1 + 1u));
-    return l2d_LightDetail(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.x), _e4.y);
+    l2d_BillboardEntry _e2 = l2d_unpack_billboard_entry(_e1);
+    return _e2;
 }
 
-l2d_PackedLight l2d_load_light(uint address_2) {
+l2d_Billboard l2d_load_billboard(uint address_2) {
     uvec4 _e1 = l2d_words(address_2);
     uvec4 _e4 = l2d_words((address_2 + 1u));
-    l2d_LightDetail _e17 = l2d_load_light_detail((address_2 + 2u));
-    return l2d_PackedLight(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), uintBitsToFloat(_e4.w), _e17);
+    uvec4 _e7 = l2d_words((address_2 + 2u));
+    return l2d_Billboard(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), _e4.xy, _e4.z, uintBitsToFloat(_e4.w), _e7.x, _e7.y, uintBitsToFloat(_e7.z));
 }
 
-l2d_PackedExtras l2d_load_extras(uint address_3) {
+l2d_PackedFog l2d_load_fog(uint address_3) {
     uvec4 _e1 = l2d_words(address_3);
     uvec4 _e4 = l2d_words((address_3 + 1u));
     uvec4 _e7 = l2d_words((address_3 + 2u));
     uvec4 _e10 = l2d_words((address_3 + 3u));
-    uvec4 _e13 = l2d_words((address_3 + 4u));
-    uvec4 _e16 = l2d_words((address_3 + 5u));
-    return l2d_PackedExtras(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.xy, _e7.zw, uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.zw), _e13.xy, _e13.z, uintBitsToFloat(_e13.w), _e16.xy);
+    return l2d_PackedFog(uintBitsToFloat(_e1.xyz), _e1.w, uintBitsToFloat(_e4.xyzw), uintBitsToFloat(_e7.xy), _e7.zw, uintBitsToFloat(_e10.x));
 }
 
-l2d_PackedShadow l2d_unpack_shadow(uvec4 texel0_) {
-    return l2d_PackedShadow(texel0_.x, texel0_.y, uintBitsToFloat(texel0_.z), texel0_.w);
-}
-
-l2d_PackedShadow l2d_load_shadow(uint address_4) {
+l2d_LightDetail l2d_load_light_detail(uint address_4) {
     uvec4 _e1 = l2d_words(address_4);
+    uvec4 _e4 = l2d_words((address_4 + 1u));
+    return l2d_LightDetail(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.x), _e4.y);
+}
+
+l2d_PackedLight l2d_load_light(uint address_5) {
+    uvec4 _e1 = l2d_words(address_5);
+    uvec4 _e4 = l2d_words((address_5 + 1u));
+    l2d_LightDetail _e17 = l2d_load_light_detail((address_5 + 2u));
+    return l2d_PackedLight(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), uintBitsToFloat(_e4.w), _e17);
+}
+
+l2d_PackedExtras l2d_load_extras(uint address_6) {
+    uvec4 _e1 = l2d_words(address_6);
+    uvec4 _e4 = l2d_words((address_6 + 1u));
+    uvec4 _e7 = l2d_words((address_6 + 2u));
+    uvec4 _e10 = l2d_words((address_6 + 3u));
+    uvec4 _e13 = l2d_words((address_6 + 4u));
+    uvec4 _e16 = l2d_words((address_6 + 5u));
+    return l2d_PackedExtras(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.xy, _e7.zw, uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.zw), _e13.xy, _e13.z, uintBitsToFloat(_e13.w), _e16.xy, uintBitsToFloat(_e16.z));
+}
+
+l2d_PackedShadow l2d_unpack_shadow(uvec4 texel0_1) {
+    return l2d_PackedShadow(texel0_1.x, texel0_1.y, uintBitsToFloat(texel0_1.z), texel0_1.w);
+}
+
+l2d_PackedShadow l2d_load_shadow(uint address_7) {
+    uvec4 _e1 = l2d_words(address_7);
     l2d_PackedShadow _e2 = l2d_unpack_shadow(_e1);
     return _e2;
 }
 
-l2d_PackedSource l2d_load_source(uint address_5) {
-    uvec4 _e1 = l2d_words(address_5);
-    l2d_PackedShadow _e6 = l2d_load_shadow((address_5 + 1u));
+l2d_PackedSource l2d_load_source(uint address_8) {
+    uvec4 _e1 = l2d_words(address_8);
+    l2d_PackedShadow _e6 = l2d_load_shadow((address_8 + 1u));
     return l2d_PackedSource(uintBitsToFloat(_e1.xy), _e6);
 }
 
-l2d_SunGrid l2d_unpack_sun_grid(uvec4 texel0_1) {
-    return l2d_SunGrid(uintBitsToFloat(texel0_1.xy), uintBitsToFloat(texel0_1.zw));
+l2d_SunGrid l2d_unpack_sun_grid(uvec4 texel0_2) {
+    return l2d_SunGrid(uintBitsToFloat(texel0_2.xy), uintBitsToFloat(texel0_2.zw));
 }
 
-l2d_SunGrid l2d_load_sun_grid(uint address_6) {
-    uvec4 _e1 = l2d_words(address_6);
+l2d_SunGrid l2d_load_sun_grid(uint address_9) {
+    uvec4 _e1 = l2d_words(address_9);
     l2d_SunGrid _e2 = l2d_unpack_sun_grid(_e1);
     return _e2;
 }
 
-l2d_PackedSun l2d_load_sun(uint address_7) {
-    uvec4 _e1 = l2d_words(address_7);
-    uvec4 _e4 = l2d_words((address_7 + 1u));
-    uvec4 _e7 = l2d_words((address_7 + 4u));
-    l2d_PackedShadow _e17 = l2d_load_shadow((address_7 + 2u));
-    l2d_SunGrid _e20 = l2d_load_sun_grid((address_7 + 3u));
+l2d_PackedSun l2d_load_sun(uint address_10) {
+    uvec4 _e1 = l2d_words(address_10);
+    uvec4 _e4 = l2d_words((address_10 + 1u));
+    uvec4 _e7 = l2d_words((address_10 + 4u));
+    l2d_PackedShadow _e17 = l2d_load_shadow((address_10 + 2u));
+    l2d_SunGrid _e20 = l2d_load_sun_grid((address_10 + 3u));
     return l2d_PackedSun(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.xyz), _e4.w, _e17, _e20, uintBitsToFloat(_e7.xyz), uintBitsToFloat(_e7.w));
 }
 
-l2d_Entry l2d_unpack_entry(uvec4 texel0_2) {
-    return l2d_Entry(uintBitsToFloat(texel0_2.xy), uintBitsToFloat(texel0_2.z), texel0_2.w);
+l2d_Entry l2d_unpack_entry(uvec4 texel0_3) {
+    return l2d_Entry(uintBitsToFloat(texel0_3.xy), uintBitsToFloat(texel0_3.z), texel0_3.w);
 }
 
-l2d_Entry l2d_load_entry(uint address_8) {
-    uvec4 _e1 = l2d_words(address_8);
+l2d_Entry l2d_load_entry(uint address_11) {
+    uvec4 _e1 = l2d_words(address_11);
     l2d_Entry _e2 = l2d_unpack_entry(_e1);
     return _e2;
 }
 
-l2d_PatchTask l2d_unpack_patch_task(uvec4 texel0_3) {
-    return l2d_PatchTask(texel0_3.x, texel0_3.y, texel0_3.z, texel0_3.w);
+l2d_PatchTask l2d_unpack_patch_task(uvec4 texel0_4) {
+    return l2d_PatchTask(texel0_4.x, texel0_4.y, texel0_4.z, texel0_4.w);
 }
 
-l2d_Bin l2d_unpack_bin(uvec4 texel0_4) {
-    return l2d_Bin(uintBitsToFloat(texel0_4.x), uintBitsToFloat(texel0_4.y), texel0_4.z, texel0_4.w);
+l2d_Bin l2d_unpack_bin(uvec4 texel0_5) {
+    return l2d_Bin(uintBitsToFloat(texel0_5.x), uintBitsToFloat(texel0_5.y), texel0_5.z, texel0_5.w);
 }
 
-l2d_Bin l2d_load_bin(uint address_9) {
-    uvec4 _e1 = l2d_words(address_9);
+l2d_Bin l2d_load_bin(uint address_12) {
+    uvec4 _e1 = l2d_words(address_12);
     l2d_Bin _e2 = l2d_unpack_bin(_e1);
     return _e2;
 }
 
-l2d_PackedEdge l2d_load_edge(uint address_10) {
-    uvec4 _e1 = l2d_words(address_10);
-    uvec4 _e4 = l2d_words((address_10 + 1u));
+l2d_PackedEdge l2d_load_edge(uint address_13) {
+    uvec4 _e1 = l2d_words(address_13);
+    uvec4 _e4 = l2d_words((address_13 + 1u));
     return l2d_PackedEdge(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.x), _e4.y, _e4.z, _e4.w);
 }
 
@@ -537,22 +614,22 @@ bool l2d_uses(uint feature_1) {
     return (_e1 && ((_e4 & feature_1) != 0u));
 }
 
-vec2 l2d_point_at(uint address_11, uint index_1) {
-    uvec4 _e5 = l2d_words((address_11 + (index_1 / 2u)));
+vec2 l2d_point_at(uint address_14, uint index_1) {
+    uvec4 _e5 = l2d_words((address_14 + (index_1 / 2u)));
     vec4 pair_1 = uintBitsToFloat(_e5);
     return (((index_1 - 2u * (index_1 / 2u)) == 1u) ? pair_1.zw : pair_1.xy);
 }
 
-vec4 l2d_light_color_at(uint address_12) {
+vec4 l2d_light_color_at(uint address_15) {
     uint _e5 = light2d_view.list_row;
-    uint row = ((address_12 / l2d_DATA_WIDTH) - _e5);
-    vec4 _e12 = texelFetch(light2d_light_colors, ivec2(uvec2((address_12 - l2d_DATA_WIDTH * (address_12 / l2d_DATA_WIDTH)), row)), 0);
+    uint row = ((address_15 / l2d_DATA_WIDTH) - _e5);
+    vec4 _e12 = texelFetch(light2d_light_colors, ivec2(uvec2((address_15 - l2d_DATA_WIDTH * (address_15 / l2d_DATA_WIDTH)), row)), 0);
     return _e12;
 }
 
 uvec4 l2d_cell_words(uint patch_index, uvec2 within) {
-    uvec2 corner = (uvec2((patch_index - l2d_PATCHES_IN_A_ROW * (patch_index / l2d_PATCHES_IN_A_ROW)), (patch_index / l2d_PATCHES_IN_A_ROW)) * l2d_TILE_SIDE);
-    uvec4 _e12 = texelFetch(light2d_cells, ivec2((corner + within)), 0);
+    uvec2 corner_2 = (uvec2((patch_index - l2d_PATCHES_IN_A_ROW * (patch_index / l2d_PATCHES_IN_A_ROW)), (patch_index / l2d_PATCHES_IN_A_ROW)) * l2d_TILE_SIDE);
+    uvec4 _e12 = texelFetch(light2d_cells, ivec2((corner_2 + within)), 0);
     return _e12;
 }
 
@@ -567,6 +644,11 @@ uvec2 l2d_cell_at(vec2 ground_1) {
     vec2 _e1 = l2d_in_cells(ground_1);
     uvec2 _e9 = light2d_view.last_cell;
     return min(uvec2(clamp(_e1, vec2(0.0), vec2(65535.0))), _e9);
+}
+
+uint l2d_tile_of(uvec2 cell) {
+    uint _e6 = light2d_view.tile_columns;
+    return (((cell.y / l2d_TILE_SIDE) * _e6) + (cell.x / l2d_TILE_SIDE));
 }
 
 vec2 l2d_lightmap_place(vec2 ground_2) {
@@ -589,23 +671,28 @@ bool l2d_has_wide_edges(l2d_PackedShadow shadow_1) {
     return (_e2 && (shadow_1.address >= l2d_WIDE_EDGES));
 }
 
-bool l2d_is_listed(l2d_PackedShadow shadow_2) {
-    return ((shadow_2.address & l2d_LISTED_EDGES) != 0u);
+bool l2d_has_billboards(l2d_PackedShadow shadow_2) {
+    bool _e2 = l2d_has(l2d_SILHOUETTES);
+    return (_e2 && ((shadow_2.address & l2d_HAS_BILLBOARDS) != 0u));
 }
 
-uvec2 l2d_counts(l2d_PackedShadow shadow_3) {
-    return uvec2((shadow_3.dimensions & 65535u), (shadow_3.dimensions >> 16u));
+bool l2d_is_listed(l2d_PackedShadow shadow_3) {
+    return ((shadow_3.address & l2d_LISTED_EDGES) != 0u);
 }
 
-uint l2d_edge_address(l2d_PackedShadow shadow_4, uint offset, uint index_2) {
-    bool _e7 = l2d_has_wide_edges(shadow_4);
-    return (((shadow_4.address & l2d_EDGE_ADDRESS) + offset) + (index_2 << uint(_e7)));
+uvec2 l2d_counts(l2d_PackedShadow shadow_4) {
+    return uvec2((shadow_4.dimensions & 65535u), (shadow_4.dimensions >> 16u));
+}
+
+uint l2d_edge_address(l2d_PackedShadow shadow_5, uint offset, uint index_2) {
+    bool _e7 = l2d_has_wide_edges(shadow_5);
+    return (((shadow_5.address & l2d_EDGE_ADDRESS) + offset) + (index_2 << uint(_e7)));
 }
 
 l2d_Surface l2d_new_surface(vec2 position) {
     vec3 flat_normal = vec3(0.0, 0.0, 1.0);
     vec3 _e12 = light2d_view.ambient;
-    return l2d_Surface(position, 0.0, flat_normal, false, false, 1u, l2d_ALL_LAYERS, 0u, 0.0, _e12, 0.0, 32.0, l2d_FOR_MATTE, false);
+    return l2d_Surface(position, 0.0, flat_normal, false, false, 1u, l2d_ALL_LAYERS, 0u, 0.0, _e12, 0.0, 32.0, l2d_FOR_MATTE, false, false);
 }
 
 vec3 l2d_face_down_screen(vec3 normal) {
@@ -615,7 +702,7 @@ vec3 l2d_face_down_screen(vec3 normal) {
 }
 
 l2d_Surface l2d_stand_up(l2d_Surface drawn, float foot, float top, bool ground_normals) {
-    l2d_Surface surface_1 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    l2d_Surface surface_1 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     bool local = false;
     bool local_1 = false;
     surface_1 = drawn;
@@ -652,6 +739,38 @@ l2d_Surface l2d_stand_up(l2d_Surface drawn, float foot, float top, bool ground_n
     return _e55;
 }
 
+vec3 l2d_turn_face(vec3 normal_1, vec2 tangent) {
+    return vec3(((tangent * normal_1.x) + (vec2(-(tangent.y), tangent.x) * normal_1.y)), normal_1.z);
+}
+
+l2d_Surface l2d_stand_on(l2d_Surface drawn_1, vec2 corner, vec2 slopes, float top_1, bool ground_normals_1) {
+    l2d_Surface surface_2 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    bool local_2 = false;
+    float across = (drawn_1.position.x - corner.x);
+    float slope = ((across >= 0.0) ? slopes.y : slopes.x);
+    l2d_Surface _e17 = l2d_stand_up(drawn_1, (corner.y + (slope * across)), top_1, ground_normals_1);
+    surface_2 = _e17;
+    float _e21 = surface_2.position.y;
+    float _e24 = light2d_view.up;
+    float _e27 = light2d_view.standoff;
+    surface_2.position.y = (_e21 - ((_e24 * _e27) * abs(slope)));
+    bool _e33 = surface_2.lid;
+    if (!(_e33)) {
+        local_2 = !(ground_normals_1);
+    } else {
+        local_2 = false;
+    }
+    bool _e39 = local_2;
+    if (_e39) {
+        vec3 _e42 = surface_2.normal;
+        float _e45 = light2d_view.stretch;
+        vec3 _e50 = l2d_turn_face(_e42, normalize(vec2(1.0, (slope * _e45))));
+        surface_2.normal = _e50;
+    }
+    l2d_Surface _e51 = surface_2;
+    return _e51;
+}
+
 l2d_Coverage l2d_new_coverage(float spread) {
     return l2d_Coverage(spread, vec2(-(spread), spread), l2d_NOTHING_INSIDE, floatBitsToUint(vec4(vec2(1e30), vec2(1e30))));
 }
@@ -661,17 +780,17 @@ bool l2d_is_settled(l2d_Coverage coverage) {
 }
 
 void l2d_absorb(inout vec2 span, inout vec2 island) {
-    bool local_2 = false;
+    bool local_3 = false;
     float _e3 = island.x;
     float _e5 = span.y;
     if ((_e3 <= _e5)) {
         float _e10 = span.x;
         float _e12 = island.y;
-        local_2 = (_e10 <= _e12);
+        local_3 = (_e10 <= _e12);
     } else {
-        local_2 = false;
+        local_3 = false;
     }
-    bool _e15 = local_2;
+    bool _e15 = local_3;
     if (_e15) {
         float _e17 = span.x;
         float _e19 = island.x;
@@ -829,15 +948,15 @@ void l2d_add_pane(inout l2d_Glass glass, vec2 shares, vec3 tint) {
 
 vec3 l2d_passed(l2d_Glass glass_1) {
     vec3 share_1 = vec3(1.0);
-    bool local_3 = false;
+    bool local_4 = false;
     float width_1 = (glass_1.hull.y - glass_1.hull.x);
     bool _e10 = l2d_has(l2d_GLASS);
     if (_e10) {
-        local_3 = (width_1 > 0.0);
+        local_4 = (width_1 > 0.0);
     } else {
-        local_3 = false;
+        local_4 = false;
     }
-    bool _e16 = local_3;
+    bool _e16 = local_4;
     if (_e16) {
         share_1 = (vec3((1.0 - width_1)) + max((width_1 * exp2((glass_1.logarithm / vec3(width_1)))), (vec3(width_1) - glass_1.absorbed)));
     }
@@ -851,11 +970,11 @@ l2d_Rays l2d_from_origin(vec2 at, vec2 toward) {
     return l2d_Rays(toward, vec2(-(_e9), (-(dot(at, toward)) - slack)), slack, 0.0, 0.0, 0.0);
 }
 
-l2d_Rays l2d_rays_to_light(vec3 to_light, float source_radius, l2d_Surface surface_2) {
+l2d_Rays l2d_rays_to_light(vec3 to_light, float source_radius, l2d_Surface surface_3) {
     l2d_Rays rays = l2d_Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0);
     float _e6 = l2d_inverse_sqrt(dot(to_light.xy, to_light.xy));
     float ray_length = (dot(to_light.xy, to_light.xy) * _e6);
-    l2d_Rays _e14 = l2d_from_origin(surface_2.position, (to_light.xy * _e6));
+    l2d_Rays _e14 = l2d_from_origin(surface_3.position, (to_light.xy * _e6));
     rays = _e14;
     bool _e17 = l2d_has(l2d_FAR_LIGHTS);
     if ((!(_e17) || (source_radius >= 0.0))) {
@@ -872,8 +991,8 @@ l2d_Rays l2d_rays_to_light(vec3 to_light, float source_radius, l2d_Surface surfa
     return _e43;
 }
 
-l2d_Rays l2d_rays_to_sun(vec2 toward_1, vec2 slant, float spread_1, l2d_Surface surface_3) {
-    l2d_Rays _e5 = l2d_from_origin(surface_3.position, toward_1);
+l2d_Rays l2d_rays_to_sun(vec2 toward_1, vec2 slant, float spread_1, l2d_Surface surface_4) {
+    l2d_Rays _e5 = l2d_from_origin(surface_4.position, toward_1);
     return l2d_Rays(toward_1, _e5.offset, _e5.slack, l2d_ENDLESS, spread_1, (slant.y / slant.x));
 }
 
@@ -957,29 +1076,29 @@ float l2d_light_left(l2d_Inside inside_2, float spread_2) {
     float small = min(((8.0 * min(spread_2, 1.0)) * inside_2.exit), (0.5 * inside_2.entry.y));
     float share_6 = ((gap_1 > 0.0) ? min((max(((2.0 * small) - gap_1), 0.0) / (small + l2d_TINY)), 1.0) : 0.0);
     float path = (inside_2.entry.x + (share_6 * max((inside_2.thickness - inside_2.entry.x), 0.0)));
-    float left_2 = (1.0 - (min(path, inside_2.entry.y) / inside_2.entry.y));
-    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_2 * left_2) : 1.0));
+    float left_3 = (1.0 - (min(path, inside_2.entry.y) / inside_2.entry.y));
+    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_3 * left_3) : 1.0));
 }
 
-vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_4, l2d_Edges edges) {
+vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_5, l2d_Edges edges) {
     l2d_Coverage coverage_4 = l2d_Coverage(0.0, vec2(0.0), 0u, uvec4(0u));
     l2d_Inside inside_3 = l2d_Inside(0.0, 0.0, vec2(1e30, 1.0), 1e30, 0.0);
     l2d_Glass glass_2 = l2d_Glass(vec2(1.0, 0.0), vec3(0.0), vec3(0.0));
-    bool local_4 = false;
+    bool local_5 = false;
     uint mask_1 = 0u;
     uint next = 0u;
     uint group_end = 0u;
     bool blocks = false;
     vec2 stretch_1 = vec2(0.0);
-    bool local_5 = false;
+    bool local_6 = false;
     l2d_Coverage _e6 = l2d_new_coverage(max(rays_5.spread, l2d_LEAST_SPREAD));
     coverage_4 = _e6;
     if (edges.sorted) {
-        local_4 = (rays_5.spread <= 1.0);
+        local_5 = (rays_5.spread <= 1.0);
     } else {
-        local_4 = false;
+        local_5 = false;
     }
-    bool _e32 = local_4;
+    bool _e32 = local_5;
     float behind = (_e32 ? 0.0 : -1e30);
     mask_1 = edges.mask;
     while(true) {
@@ -1000,10 +1119,10 @@ vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_4, l2d_Edges edges) {
                 break;
             }
         }
-        uint address_19 = next;
+        uint address_24 = next;
         uint _e61 = next;
         next = (_e61 + edges.stride);
-        l2d_PackedEdge _e64 = l2d_load_edge(address_19);
+        l2d_PackedEdge _e64 = l2d_load_edge(address_24);
         l2d_Ends _e65 = l2d_along_rays(rays_5, _e64);
         bool is_past = (max(_e65.along.x, _e65.along.y) < behind);
         bool _e72 = l2d_is_behind(rays_5, _e65);
@@ -1011,19 +1130,19 @@ vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_4, l2d_Edges edges) {
         stretch_1 = vec2(l2d_NEAREST_HIT, rays_5.length_);
         bool _e79 = l2d_has(l2d_OCCLUDER_DETAIL);
         if (_e79) {
-            local_5 = (edges.stride == 2u);
+            local_6 = (edges.stride == 2u);
         } else {
-            local_5 = false;
+            local_6 = false;
         }
-        bool _e86 = local_5;
+        bool _e86 = local_6;
         if (_e86) {
-            l2d_PackedEdge _e87 = l2d_load_edge(address_19);
+            l2d_PackedEdge _e87 = l2d_load_edge(address_24);
             if ((is_past && (_e87.role != l2d_ENCLOSURE))) {
                 break;
             }
-            bool is_own = ((_e87.owner != 0u) && (_e87.owner == surface_4.owner));
-            bool applies = (!(is_own) && ((_e87.layers & surface_4.shadow_layers) != 0u));
-            vec2 _e109 = l2d_stretch_below(rays_5, (_e87.size - surface_4.height));
+            bool is_own = ((_e87.owner != 0u) && (_e87.owner == surface_5.owner));
+            bool applies = (!(is_own) && ((_e87.layers & surface_5.shadow_layers) != 0u));
+            vec2 _e109 = l2d_stretch_below(rays_5, (_e87.size - surface_5.height));
             stretch_1 = _e109;
             if ((applies && ((_e87.role == l2d_RIM) || (_e87.role == l2d_ENCLOSURE)))) {
                 l2d_cross_rim(inside_3, _e87, _e65, rays_5.length_);
@@ -1067,15 +1186,15 @@ vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_4, l2d_Edges edges) {
     return ((_e149 * _e152) * _e155);
 }
 
-vec2 l2d_span_of(l2d_Rays rays_6, l2d_PackedShadow shadow_5, uint short_list) {
+vec2 l2d_span_of(l2d_Rays rays_6, l2d_PackedShadow shadow_6, uint short_list) {
     float scale = (0.5 / max(rays_6.spread, l2d_LEAST_SPREAD));
     vec2 outwards_1 = vec2(-1.0, 1.0);
-    uint _e16 = l2d_edge_address(shadow_5, l2d_MASKS, ((short_list - 128u * (short_list / 128u)) - 1u));
+    uint _e16 = l2d_edge_address(shadow_6, l2d_MASKS, ((short_list - 128u * (short_list / 128u)) - 1u));
     l2d_PackedEdge _e17 = l2d_load_edge(_e16);
     l2d_Ends _e18 = l2d_along_rays(rays_6, _e17);
     bvec2 ahead = greaterThan(_e18.along, vec2(1e-18));
-    vec2 slopes = ((_e18.across + (outwards_1 * rays_6.slack)) / _e18.along);
-    vec2 places = ((slopes * scale) + (vec2(0.5) + (outwards_1 * (l2d_SLOPE_MARGIN * scale))));
+    vec2 slopes_2 = ((_e18.across + (outwards_1 * rays_6.slack)) / _e18.along);
+    vec2 places = ((slopes_2 * scale) + (vec2(0.5) + (outwards_1 * (l2d_SLOPE_MARGIN * scale))));
     vec2 span_7 = mix(vec2(0.0, 1.0), clamp(places, vec2(0.0), vec2(1.0)), ahead);
     float rounding_1 = (rays_6.slack * abs((_e18.along.y - _e18.along.x)));
     float _e52 = l2d_perp_dot(_e18.across, _e18.along);
@@ -1088,19 +1207,19 @@ float l2d_share_within(vec2 span_6) {
     return clamp(_e7, 0.0, 1.0);
 }
 
-float l2d_past_short_list(l2d_Rays rays_7, l2d_PackedShadow shadow_6, uint short_list_1) {
+float l2d_past_short_list(l2d_Rays rays_7, l2d_PackedShadow shadow_7, uint short_list_1) {
     vec2 hull = vec2(0.0);
     uint rest = 0u;
     float open_1 = 1.0;
     vec2 gap = vec2(1.0, 0.0);
-    vec2 _e3 = l2d_span_of(rays_7, shadow_6, short_list_1);
+    vec2 _e3 = l2d_span_of(rays_7, shadow_7, short_list_1);
     hull = _e3;
     rest = ((short_list_1 - l2d_SHORT_LIST) >> l2d_INDEX_BITS);
     uint _e12 = rest;
     if ((_e12 != 0u)) {
         while(true) {
             uint _e19 = rest;
-            vec2 _e20 = l2d_span_of(rays_7, shadow_6, _e19);
+            vec2 _e20 = l2d_span_of(rays_7, shadow_7, _e19);
             if ((_e20.x < _e20.y)) {
                 vec2 _e24 = hull;
                 float _e26 = hull.x;
@@ -1150,21 +1269,133 @@ float l2d_past_short_list(l2d_Rays rays_7, l2d_PackedShadow shadow_6, uint short
     return (_e98 - _e100);
 }
 
+vec2 l2d_sum_before(l2d_Billboard billboard, vec2 place) {
+    vec2 inside_5 = clamp(place, vec2(0.0), vec2(billboard.size));
+    uvec2 pixel_3 = min(uvec2(inside_5), (billboard.size - uvec2(1u)));
+    uvec4 _e20 = l2d_words(((billboard.table + (pixel_3.y * billboard.size.x)) + pixel_3.x));
+    vec4 sums = vec4(_e20);
+    vec2 part = (inside_5 - vec2(pixel_3));
+    return vec2(sums.x, ((sums.y * part.x) + ((sums.z + (sums.w * part.x)) * part.y)));
+}
+
+float l2d_mean_alpha(l2d_Billboard billboard_1, vec2 middle, vec2 reach) {
+    vec4 corners_1 = vec4((middle - reach), (middle + reach));
+    vec2 _e7 = l2d_sum_before(billboard_1, corners_1.xy);
+    vec2 _e9 = l2d_sum_before(billboard_1, corners_1.xw);
+    vec2 _e12 = l2d_sum_before(billboard_1, corners_1.zw);
+    vec2 _e14 = l2d_sum_before(billboard_1, corners_1.zy);
+    vec2 sums_1 = ((_e7 - _e9) + (_e12 - _e14));
+    return clamp(((sums_1.x + sums_1.y) / ((1020.0 * reach.x) * reach.y)), 0.0, 1.0);
+}
+
+float l2d_past_billboard(l2d_Rays rays_8, l2d_BillboardEntry entry_1, l2d_Surface surface_6) {
+    vec2 way = vec2(0.0);
+    float strength = 0.0;
+    float stopped = 0.0;
+    vec2 hit = vec2(0.0);
+    vec2 weights = vec2(0.0);
+    l2d_Billboard _e4 = l2d_load_billboard(entry_1.address);
+    vec2 to_foot = (entry_1.position - surface_6.position);
+    way = -(rays_8.toward);
+    strength = _e4.opacity;
+    if ((rays_8.length_ < l2d_ENDLESS)) {
+        vec2 offset_2 = (to_foot - (rays_8.toward * rays_8.length_));
+        float _e21 = l2d_inverse_sqrt(dot(offset_2, offset_2));
+        way = (offset_2 * _e21);
+        float _e23 = strength;
+        vec2 _e24 = way;
+        strength = (_e23 * clamp((((2.0 * dot(offset_2, _e24)) / (entry_1.half_width + l2d_TINY)) - 1.0), 0.0, 1.0));
+    }
+    vec2 _e36 = way;
+    float ahead_1 = -(dot(to_foot, _e36));
+    vec2 _e40 = way;
+    float cosine_1 = -(dot(rays_8.toward, _e40));
+    bool is_own_1 = (((_e4.owner != 0u) && (_e4.owner == surface_6.owner)) || ((surface_6.height > 0.0) && all(lessThanEqual(abs(to_foot), (vec2(entry_1.half_width, 0.0) + vec2(_e4.thickness))))));
+    if (((((ahead_1 > 0.0) && (cosine_1 > 0.001)) && !(is_own_1)) && ((_e4.layers & surface_6.shadow_layers) != 0u))) {
+        float how_far_2 = (ahead_1 / cosine_1);
+        vec2 _e83 = way;
+        float _e84 = l2d_perp_dot(((rays_8.toward * how_far_2) - to_foot), _e83);
+        hit = (vec2(_e84, (surface_6.height + (how_far_2 * rays_8.climb))) * _e4.scale);
+        vec2 reach_1 = max((abs(_e4.scale) * ((l2d_SQUARE_OF_DISC * rays_8.spread) * how_far_2)), vec2(0.125));
+        float _e104 = way.y;
+        float _e110 = way.y;
+        weights = clamp(vec2((0.5 + (2.0 * _e104)), (0.5 - (2.0 * _e110))), vec2(0.0), vec2(1.0));
+        while(true) {
+            vec2 _e118 = weights;
+            if (any(greaterThan(_e118, vec2(0.0)))) {
+            } else {
+                break;
+            }
+            {
+                float _e123 = weights.x;
+                if ((_e123 > 0.0)) {
+                    float _e126 = stopped;
+                    float _e128 = weights.x;
+                    vec2 _e130 = hit;
+                    float _e132 = l2d_mean_alpha(_e4, (_e4.anchor + _e130), reach_1);
+                    stopped = (_e126 + (_e128 * _e132));
+                }
+                float _e136 = weights.y;
+                weights = vec2(_e136, 0.0);
+                float _e141 = hit.x;
+                hit.x = -(_e141);
+            }
+        }
+    }
+    float _e143 = stopped;
+    float _e144 = strength;
+    return (1.0 - (_e143 * _e144));
+}
+
+bool l2d_passes_by(l2d_Rays rays_9, l2d_BillboardEntry entry_2, l2d_Surface surface_7) {
+    vec2 to_foot_1 = (entry_2.position - surface_7.position);
+    float along = (dot(to_foot_1, rays_9.toward) + entry_2.half_width);
+    float _e13 = l2d_perp_dot(rays_9.toward, to_foot_1);
+    return ((along < 0.0) || (abs(_e13) > (entry_2.half_width + ((2.0 * rays_9.spread) * along))));
+}
+
+float l2d_past_billboards(l2d_Bin bin, l2d_Rays rays_10, float depth, l2d_Surface surface_8) {
+    uint left = 0u;
+    float open_2 = 1.0;
+    left = (((depth > bin.lit_until) && (depth < bin.dark_from)) ? bin.count : 0u);
+    while(true) {
+        uint _e15 = left;
+        if ((_e15 != 0u)) {
+        } else {
+            break;
+        }
+        {
+            uint _e19 = left;
+            left = (_e19 - 1u);
+            uint _e22 = left;
+            l2d_BillboardEntry _e24 = l2d_load_billboard_entry((bin.first + _e22));
+            bool _e25 = l2d_passes_by(rays_10, _e24, surface_8);
+            if (!(_e25)) {
+                float _e27 = open_2;
+                float _e28 = l2d_past_billboard(rays_10, _e24, surface_8);
+                open_2 = (_e27 * _e28);
+            }
+        }
+    }
+    float _e30 = open_2;
+    return _e30;
+}
+
 float l2d_pseudo_angle(vec2 offset_1) {
     float tilt = (offset_1.y / ((abs(offset_1.x) + abs(offset_1.y)) + l2d_TINY));
     return ((offset_1.x < 0.0) ? (3.0 - tilt) : (1.0 + tilt));
 }
 
-l2d_Lookup l2d_look_up_light(l2d_PackedShadow shadow_7, vec3 to_light_1, l2d_Surface surface_5) {
-    l2d_Rays _e4 = l2d_rays_to_light(to_light_1, shadow_7.source, surface_5);
-    return l2d_Lookup(shadow_7, _e4, l2d_NO_SQUARE, _e4.length_);
+l2d_Lookup l2d_look_up_light(l2d_PackedShadow shadow_8, vec3 to_light_1, l2d_Surface surface_9) {
+    l2d_Rays _e4 = l2d_rays_to_light(to_light_1, shadow_8.source, surface_9);
+    return l2d_Lookup(shadow_8, _e4, l2d_NO_SQUARE, _e4.length_);
 }
 
-l2d_Lookup l2d_look_up_sun(l2d_PackedSun sun, l2d_Surface surface_6) {
-    l2d_Rays _e6 = l2d_rays_to_sun(sun.toward, sun.slant, sun.shadow.source, surface_6);
+l2d_Lookup l2d_look_up_sun(l2d_PackedSun sun, l2d_Surface surface_10) {
+    l2d_Rays _e6 = l2d_rays_to_sun(sun.toward, sun.slant, sun.shadow.source, surface_10);
     uint side = uint(uintBitsToFloat(sun.shadow.dimensions));
-    vec2 place_1 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
-    uvec2 square_1 = min(uvec2(clamp((place_1 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
+    vec2 place_3 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
+    uvec2 square_1 = min(uvec2(clamp((place_3 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
     return l2d_Lookup(sun.shadow, _e6, ((square_1.y * side) + square_1.x), _e6.offset.y);
 }
 
@@ -1172,68 +1403,92 @@ l2d_Bin l2d_bin_of(l2d_Lookup lookup) {
     float _e4 = l2d_pseudo_angle(-(lookup.rays.toward));
     uvec2 wedges = uvec2((vec2(_e4, 4.0) * uintBitsToFloat(lookup.shadow.dimensions)));
     bool _e17 = l2d_has(l2d_SUNS);
-    uint index_6 = ((!(_e17) || (lookup.square == l2d_NO_SQUARE)) ? min(wedges.x, wedges.y) : lookup.square);
-    l2d_Bin _e29 = l2d_load_bin(((lookup.shadow.address & l2d_EDGE_ADDRESS) + index_6));
+    uint index_7 = ((!(_e17) || (lookup.square == l2d_NO_SQUARE)) ? min(wedges.x, wedges.y) : lookup.square);
+    l2d_Bin _e29 = l2d_load_bin(((lookup.shadow.address & l2d_EDGE_ADDRESS) + index_7));
     return _e29;
 }
 
-vec3 l2d_walk_shadow(l2d_Lookup lookup_1, uint cell_visibility, l2d_Surface surface_7) {
-    float open_2 = 0.0;
+vec3 l2d_walk_shadow(l2d_Lookup lookup_1, uint cell_visibility, l2d_Surface surface_11) {
+    float open_3 = 0.0;
     vec3 seen = vec3(0.0);
     l2d_Edges edges_1 = l2d_Edges(0u, 0u, 0u, 0u, 0u, false);
     bool is_dark = false;
-    l2d_PackedShadow shadow_8 = lookup_1.shadow;
-    bool _e8 = l2d_has(l2d_LIGHT_EXTRAS);
-    bool may_miss = ((surface_7.shadow_layers != l2d_ALL_LAYERS) || _e8);
-    open_2 = ((cell_visibility < l2d_UNSHADOWED) ? 0.0 : -1.0);
-    if ((may_miss && ((surface_7.shadow_layers & shadow_8.layers) == 0u))) {
-        open_2 = 1.0;
+    l2d_PackedShadow shadow_9 = lookup_1.shadow;
+    bool _e8 = l2d_has(8388864u);
+    bool may_miss = ((surface_11.shadow_layers != l2d_ALL_LAYERS) || _e8);
+    open_3 = ((cell_visibility < l2d_UNSHADOWED) ? 0.0 : -1.0);
+    bool _e23 = l2d_has(l2d_SILHOUETTES);
+    if (((may_miss && ((surface_11.shadow_layers & shadow_9.layers) == 0u)) || (_e23 && (cell_visibility == l2d_UNSHADOWED)))) {
+        open_3 = 1.0;
     } else {
         if ((cell_visibility >= l2d_SHORT_LIST)) {
-            float _e26 = l2d_past_short_list(lookup_1.rays, shadow_8, cell_visibility);
-            open_2 = _e26;
+            float _e32 = l2d_past_short_list(lookup_1.rays, shadow_9, cell_visibility);
+            open_3 = _e32;
         }
     }
-    float _e27 = open_2;
-    seen = vec3(_e27);
-    float _e30 = open_2;
-    if ((_e30 < 0.0)) {
-        bool _e35 = l2d_has_wide_edges(shadow_8);
-        uint stride = (_e35 ? 2u : 1u);
-        uint _e39 = l2d_edge_address(shadow_8, l2d_MASKS, 0u);
-        uvec2 _e40 = l2d_counts(shadow_8);
-        uvec2 lengths = (_e40 * stride);
+    float _e33 = open_3;
+    seen = vec3(_e33);
+    float _e36 = open_3;
+    if ((_e36 < 0.0)) {
+        bool _e41 = l2d_has_wide_edges(shadow_9);
+        uint stride = (_e41 ? 2u : 1u);
+        uint _e45 = l2d_edge_address(shadow_9, l2d_MASKS, 0u);
+        uvec2 _e46 = l2d_counts(shadow_9);
+        uvec2 lengths = (_e46 * stride);
         uint groups = (min(cell_visibility, l2d_ALL_GROUPS) / l2d_FIRST_GROUP);
-        edges_1 = l2d_Edges(_e39, (_e39 + lengths.x), stride, groups, lengths.y, false);
-        bool _e54 = l2d_is_listed(shadow_8);
-        if (!(_e54)) {
-            l2d_Bin _e56 = l2d_bin_of(lookup_1);
-            is_dark = (lookup_1.depth > _e56.dark_from);
-            uint _e62 = l2d_edge_address(shadow_8, _e56.first, 0u);
-            bool _e63 = is_dark;
-            bool must_walk = (!(_e63) && (lookup_1.depth > _e56.lit_until));
-            edges_1 = l2d_Edges(_e62, (_e62 + (_e56.count * stride)), stride, uint(must_walk), (_e56.count * stride), true);
+        edges_1 = l2d_Edges(_e45, (_e45 + lengths.x), stride, groups, lengths.y, false);
+        bool _e60 = l2d_is_listed(shadow_9);
+        if (!(_e60)) {
+            l2d_Bin _e62 = l2d_bin_of(lookup_1);
+            is_dark = (lookup_1.depth > _e62.dark_from);
+            uint _e68 = l2d_edge_address(shadow_9, _e62.first, 0u);
+            bool _e69 = is_dark;
+            bool must_walk = (!(_e69) && (lookup_1.depth > _e62.lit_until));
+            edges_1 = l2d_Edges(_e68, (_e68 + (_e62.count * stride)), stride, uint(must_walk), (_e62.count * stride), true);
         }
         seen = vec3(0.0);
-        bool _e78 = is_dark;
-        if (!(_e78)) {
-            l2d_Edges _e81 = edges_1;
-            vec3 _e82 = l2d_visibility(lookup_1.rays, surface_7, _e81);
-            seen = _e82;
+        bool _e84 = is_dark;
+        if (!(_e84)) {
+            l2d_Edges _e87 = edges_1;
+            vec3 _e88 = l2d_visibility(lookup_1.rays, surface_11, _e87);
+            seen = _e88;
         }
     }
-    vec3 _e83 = seen;
-    return _e83;
+    vec3 _e89 = seen;
+    return _e89;
+}
+
+float l2d_past_silhouettes(l2d_Lookup lookup_2, l2d_Surface surface_12) {
+    float open_4 = 1.0;
+    uint index_3 = 0u;
+    bool _e5 = l2d_has_billboards(lookup_2.shadow);
+    if (_e5) {
+        float _e9 = l2d_pseudo_angle(-(lookup_2.rays.toward));
+        uint _e12 = uint((_e9 * 4.0));
+        index_3 = (_e12 - l2d_BILLBOARD_WEDGES * (_e12 / l2d_BILLBOARD_WEDGES));
+        bool _e17 = l2d_has(l2d_SUNS);
+        if ((_e17 && (lookup_2.square != l2d_NO_SQUARE))) {
+            uvec2 _e23 = l2d_cell_at(surface_12.position);
+            uint _e24 = l2d_tile_of(_e23);
+            index_3 = _e24;
+        }
+        uint _e31 = index_3;
+        l2d_Bin _e33 = l2d_load_bin((((lookup_2.shadow.address & l2d_EDGE_ADDRESS) - 1u) - _e31));
+        float _e36 = l2d_past_billboards(_e33, lookup_2.rays, lookup_2.depth, surface_12);
+        open_4 = _e36;
+    }
+    float _e37 = open_4;
+    return _e37;
 }
 
 float l2d_two_slopes(float share_2, float half_radius) {
-    float left_3 = (half_radius - share_2);
-    return clamp((0.5 + (left_3 * (0.5 / ((left_3 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
+    float left_4 = (half_radius - share_2);
+    return clamp((0.5 + (left_4 * (0.5 / ((left_4 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
 }
 
-float l2d_bent_line(float x_1, float middle) {
-    float left_4 = (middle * (1.0 - x_1));
-    return (left_4 / (left_4 + (x_1 * (1.0 - middle))));
+float l2d_bent_line(float x_1, float middle_1) {
+    float left_5 = (middle_1 * (1.0 - x_1));
+    return (left_5 / (left_5 + (x_1 * (1.0 - middle_1))));
 }
 
 float l2d_ease(float t) {
@@ -1243,17 +1498,17 @@ float l2d_ease(float t) {
 float l2d_along_curve(uvec2 curve, float share_3) {
     vec2 before = vec2(0.0);
     float rise = 0.0;
-    uint index_3 = 0u;
+    uint index_4 = 0u;
     vec2 _e4 = l2d_point_at(curve.x, 0u);
     before = vec2(-1.0, _e4.y);
     while(true) {
-        uint _e13 = index_3;
+        uint _e13 = index_4;
         if ((_e13 < curve.y)) {
         } else {
             break;
         }
         {
-            uint _e17 = index_3;
+            uint _e17 = index_4;
             vec2 _e18 = l2d_point_at(curve.x, _e17);
             if ((share_3 < _e18.x)) {
                 float _e23 = before.y;
@@ -1263,8 +1518,8 @@ float l2d_along_curve(uvec2 curve, float share_3) {
                 break;
             }
             before = _e18;
-            uint _e35 = index_3;
-            index_3 = (_e35 + 1u);
+            uint _e35 = index_4;
+            index_4 = (_e35 + 1u);
         }
     }
     float _e38 = before.y;
@@ -1273,28 +1528,28 @@ float l2d_along_curve(uvec2 curve, float share_3) {
 }
 
 float l2d_fade(uint kind, uvec2 curve_1, float share_4, float half_radius_1) {
-    float left = 1.0;
+    float left_1 = 1.0;
     if ((kind == l2d_TWO_SLOPES)) {
         float _e8 = l2d_two_slopes(share_4, half_radius_1);
-        left = _e8;
+        left_1 = _e8;
     } else {
         if ((kind == l2d_SMOOTH)) {
             float _e11 = l2d_bent_line(share_4, half_radius_1);
             float _e12 = l2d_ease(_e11);
-            left = _e12;
+            left_1 = _e12;
         } else {
             if ((kind == l2d_INVERSE_SQUARE)) {
                 float _e17 = l2d_bent_line((share_4 * share_4), (half_radius_1 * half_radius_1));
-                left = _e17;
+                left_1 = _e17;
             } else {
                 if ((kind == l2d_CURVE)) {
                     float _e20 = l2d_along_curve(curve_1, share_4);
-                    left = _e20;
+                    left_1 = _e20;
                 }
             }
         }
     }
-    float _e21 = left;
+    float _e21 = left_1;
     return _e21;
 }
 
@@ -1310,12 +1565,12 @@ vec3 l2d_mix_pair(uvec4 four_1, uint first_1, float share_5) {
     return mix(_e13, _e15, share_5);
 }
 
-vec3 l2d_level_at(uint address_13, uvec2 size_1, vec2 uv) {
+vec3 l2d_level_at(uint address_16, uvec2 size_1, vec2 uv) {
     bool is_inside = (all(greaterThanEqual(uv, vec2(0.0))) && all(lessThanEqual(uv, vec2(1.0))));
-    vec2 place_2 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
-    uvec2 low = uvec2(place_2);
-    vec2 share_7 = (place_2 - vec2(low));
-    uvec2 rows = (uvec2((address_13 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
+    vec2 place_4 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
+    uvec2 low = uvec2(place_4);
+    vec2 share_7 = (place_4 - vec2(low));
+    uvec2 rows = (uvec2((address_16 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
     uvec4 _e49 = l2d_words(rows.x);
     uint _e50 = low.x;
     vec3 _e54 = l2d_mix_pair(_e49, (_e50 - 3u * (_e50 / 3u)), share_7.x);
@@ -1325,23 +1580,29 @@ vec3 l2d_level_at(uint address_13, uvec2 size_1, vec2 uv) {
     return (mix(_e54, _e61, share_7.y) * float(is_inside));
 }
 
-vec3 l2d_cookie_at(l2d_PackedExtras extras, vec2 local_6) {
+vec3 l2d_cookie_at(l2d_PackedExtras extras, vec2 local_7) {
+    vec2 uv_1 = vec2(0.0);
     vec3 color = vec3(0.0);
-    vec2 uv_1 = ((local_6 * extras.cookie_scale) + extras.cookie_anchor);
+    uv_1 = ((local_7 * extras.cookie_scale) + extras.cookie_anchor);
     uvec2 size_2 = extras.cookie_size;
-    vec3 _e8 = l2d_level_at(extras.cookie, size_2, uv_1);
-    color = _e8;
+    vec2 _e8 = uv_1;
+    vec2 _e9 = uv_1;
+    uv_1 = ((extras.cookie_snap != 0.0) ? ((floor((_e9 * vec2(size_2))) + vec2(0.5)) / vec2(size_2)) : _e8);
+    vec2 _e23 = uv_1;
+    vec3 _e24 = l2d_level_at(extras.cookie, size_2, _e23);
+    color = _e24;
     if ((extras.cookie_blend != 0.0)) {
-        vec3 _e28 = l2d_level_at((extras.cookie + (((size_2.x + 2u) / 3u) * size_2.y)), max((size_2 / uvec2(2u)), uvec2(1u)), uv_1);
-        vec3 _e29 = color;
-        color = mix(_e29, _e28, extras.cookie_blend);
+        vec2 _e44 = uv_1;
+        vec3 _e45 = l2d_level_at((extras.cookie + (((size_2.x + 2u) / 3u) * size_2.y)), max((size_2 / uvec2(2u)), uvec2(1u)), _e44);
+        vec3 _e46 = color;
+        color = mix(_e46, _e45, extras.cookie_blend);
     }
-    vec3 _e32 = color;
-    return _e32;
+    vec3 _e49 = color;
+    return _e49;
 }
 
 l2d_Surface l2d_air_over(vec2 position_1) {
-    l2d_Surface air = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    l2d_Surface air = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     l2d_Surface _e1 = l2d_new_surface(position_1);
     air = _e1;
     air.layers = l2d_ALL_LAYERS;
@@ -1350,147 +1611,182 @@ l2d_Surface l2d_air_over(vec2 position_1) {
     return _e7;
 }
 
-bool l2d_is_air(l2d_Surface surface_8) {
+bool l2d_is_air(l2d_Surface surface_13) {
     bool _e2 = l2d_has(l2d_GLOW);
-    return (_e2 && (surface_8.receiver == l2d_FOR_AIR));
+    return (_e2 && (surface_13.receiver == l2d_FOR_AIR));
 }
 
 vec3 l2d_unpack_normal(vec3 rgb_1, vec4 axes, bool unit) {
     vec3 stored = ((2.0 * rgb_1) - vec3(1.0));
     vec2 _e9 = l2d_transform(axes, stored.xy);
-    vec3 normal_1 = vec3(_e9, stored.z);
-    float _e13 = l2d_inverse_sqrt(dot(normal_1, normal_1));
-    return (normal_1 * (unit ? _e13 : 1.0));
+    vec3 normal_2 = vec3(_e9, stored.z);
+    float _e13 = l2d_inverse_sqrt(dot(normal_2, normal_2));
+    return (normal_2 * (unit ? _e13 : 1.0));
 }
 
-float l2d_facing(l2d_Surface surface_9, vec3 to_light_2) {
-    vec3 normal_2 = (surface_9.normal * (surface_9.has_normal ? (1.0 / (1.0 + surface_9.wrap)) : 0.0));
-    float bias = (surface_9.has_normal ? (surface_9.wrap / (1.0 + surface_9.wrap)) : 1.0);
-    bool is_below = ((surface_9.lid && !(surface_9.has_normal)) && (to_light_2.z <= 0.0));
+float l2d_facing(l2d_Surface surface_14, vec3 to_light_2) {
+    vec3 normal_3 = (surface_14.normal * (surface_14.has_normal ? (1.0 / (1.0 + surface_14.wrap)) : 0.0));
+    float bias = (surface_14.has_normal ? (surface_14.wrap / (1.0 + surface_14.wrap)) : 1.0);
+    bool is_below = ((surface_14.lid && !(surface_14.has_normal)) && (to_light_2.z <= 0.0));
     float squared_1 = (((to_light_2.x * to_light_2.x) + (to_light_2.y * to_light_2.y)) + ((to_light_2.z * to_light_2.z) + l2d_TINY));
-    return (is_below ? 0.0 : max(0.0, ((dot(normal_2, to_light_2) * inversesqrt(squared_1)) + bias)));
+    return (is_below ? 0.0 : max(0.0, ((dot(normal_3, to_light_2) * inversesqrt(squared_1)) + bias)));
 }
 
-float l2d_highlight(l2d_Surface surface_10, vec3 to_light_3) {
+float l2d_highlight(l2d_Surface surface_15, vec3 to_light_3) {
     float _e3 = l2d_inverse_sqrt(dot(to_light_3, to_light_3));
     vec3 between = ((to_light_3 * _e3) + vec3(0.0, 0.0, 1.0));
-    float along = dot(surface_10.normal, between);
+    float along_1 = dot(surface_15.normal, between);
     float _e13 = l2d_inverse_sqrt(dot(between, between));
-    return pow(clamp((along * _e13), l2d_TINY, 1.0), surface_10.shininess);
+    return pow(clamp((along_1 * _e13), l2d_TINY, 1.0), surface_15.shininess);
+}
+
+bool l2d_is_shaded(uint address_17, uint cell_visibility_1) {
+    bool shaded = false;
+    shaded = (cell_visibility_1 != l2d_UNSHADOWED);
+    bool _e6 = l2d_has(l2d_SILHOUETTES);
+    if (_e6) {
+        bool _e7 = shaded;
+        l2d_PackedSource _e8 = l2d_load_source(address_17);
+        bool _e10 = l2d_has_billboards(_e8.shadow);
+        shaded = (_e7 || _e10);
+    }
+    bool _e12 = shaded;
+    return _e12;
 }
 
 float l2d_cone(l2d_LightDetail detail, vec2 to_light_4) {
     float _e6 = l2d_inverse_sqrt(dot(to_light_4, to_light_4));
-    float cosine_1 = (-(dot(to_light_4, detail.cone_axis)) * _e6);
-    float _e10 = l2d_spot_falloff(cosine_1, detail.cos_outer, detail.cone_sharpness);
+    float cosine_2 = (-(dot(to_light_4, detail.cone_axis)) * _e6);
+    float _e10 = l2d_spot_falloff(cosine_2, detail.cos_outer, detail.cone_sharpness);
     return _e10;
 }
 
-float l2d_plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth, l2d_Surface surface_11) {
+float l2d_plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth_1, l2d_Surface surface_16) {
     float squared = 0.0;
     squared = ((toward_2.x * toward_2.x) + (toward_2.y * toward_2.y));
     bool _e14 = l2d_has(3u);
     if (_e14) {
         float _e15 = squared;
-        squared = (_e15 + (depth * depth));
+        squared = (_e15 + (depth_1 * depth_1));
     }
     float _e18 = squared;
     float _e21 = l2d_two_slopes((sqrt(_e18) * inverse_radius), half_radius_2);
-    float _e22 = l2d_facing(surface_11, toward_2);
+    float _e22 = l2d_facing(surface_16, toward_2);
     return (_e21 * _e22);
 }
 
-l2d_Term l2d_plain_light(uint address_14, l2d_Surface surface_12) {
-    l2d_Entry _e2 = l2d_load_entry(address_14);
-    vec4 _e3 = l2d_light_color_at(address_14);
-    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_12.position, surface_12.height));
-    float _e16 = l2d_plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_12.depth, surface_12);
+l2d_Term l2d_plain_light(uint address_18, l2d_Surface surface_17) {
+    l2d_Entry _e2 = l2d_load_entry(address_18);
+    vec4 _e3 = l2d_light_color_at(address_18);
+    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_17.position, surface_17.height));
+    float _e16 = l2d_plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_17.depth, surface_17);
     return l2d_Term((_e3.xyz * _e16), toward_3);
 }
 
-l2d_Incoming l2d_point_light(uint address_15, l2d_Entry entry_1, uint cell_visibility_1, l2d_Surface surface_13) {
+l2d_Incoming l2d_point_light(uint address_19, l2d_Entry entry_3, uint cell_visibility_2, l2d_Surface surface_18) {
     float height = 0.0;
     float inverse_radius_1 = 0.0;
     vec4 color_1 = vec4(0.0);
-    float strength = 1.0;
-    float depth_1 = 0.0;
-    bool local_7 = false;
-    height = uintBitsToFloat(entry_1.height_or_record);
-    inverse_radius_1 = entry_1.inverse_reach;
-    depth_1 = surface_13.depth;
-    bool _e15 = l2d_has(l2d_LIGHT_DETAIL);
-    if (_e15) {
-        uint _e18 = l2d_record_of(entry_1);
-        local_7 = (_e18 != 0u);
+    float strength_1 = 1.0;
+    float depth_2 = 0.0;
+    vec2 position_2 = vec2(0.0);
+    bool local_8 = false;
+    height = uintBitsToFloat(entry_3.height_or_record);
+    inverse_radius_1 = entry_3.inverse_reach;
+    depth_2 = surface_18.depth;
+    position_2 = entry_3.position;
+    bool _e17 = l2d_has(l2d_LIGHT_DETAIL);
+    if (_e17) {
+        uint _e20 = l2d_record_of(entry_3);
+        local_8 = (_e20 != 0u);
     } else {
-        local_7 = false;
+        local_8 = false;
     }
-    bool _e22 = local_7;
-    if (_e22) {
-        uint _e23 = l2d_record_of(entry_1);
-        l2d_PackedLight _e26 = l2d_load_light((_e23 & l2d_LIGHT_ADDRESS));
-        height = _e26.height;
-        inverse_radius_1 = _e26.inverse_radius;
-        color_1 = vec4(_e26.color, _e26.half_radius);
-        float _e36 = l2d_cone(_e26.detail, (entry_1.position - surface_13.position));
-        strength = _e36;
-        float _e37 = strength;
-        strength = (((_e26.detail.layers & surface_13.layers) == 0u) ? 0.0 : _e37);
-        float _e46 = depth_1;
-        depth_1 = (_e46 - _e26.detail.depth);
+    bool _e24 = local_8;
+    if (_e24) {
+        uint _e25 = l2d_record_of(entry_3);
+        l2d_PackedLight _e28 = l2d_load_light((_e25 & l2d_LIGHT_ADDRESS));
+        height = _e28.height;
+        inverse_radius_1 = _e28.inverse_radius;
+        color_1 = vec4(_e28.color, _e28.half_radius);
+        vec2 _e34 = position_2;
+        bool _e37 = l2d_has(l2d_MOVED_SOURCES);
+        position_2 = (_e37 ? _e28.position : _e34);
+        vec2 _e40 = position_2;
+        float _e43 = l2d_cone(_e28.detail, (_e40 - surface_18.position));
+        strength_1 = _e43;
+        float _e44 = strength_1;
+        strength_1 = (((_e28.detail.layers & surface_18.layers) == 0u) ? 0.0 : _e44);
+        float _e53 = depth_2;
+        depth_2 = (_e53 - _e28.detail.depth);
     } else {
-        vec4 _e50 = l2d_light_color_at(address_15);
-        color_1 = _e50;
-        strength = ((surface_13.layers == 0u) ? 0.0 : 1.0);
+        vec4 _e57 = l2d_light_color_at(address_19);
+        color_1 = _e57;
+        strength_1 = ((surface_18.layers == 0u) ? 0.0 : 1.0);
     }
-    float _e58 = height;
-    vec3 toward_4 = (vec3(entry_1.position, _e58) - vec3(surface_13.position, surface_13.height));
-    float _e64 = strength;
-    float _e65 = inverse_radius_1;
-    float _e67 = color_1.w;
-    float _e68 = depth_1;
-    float _e69 = l2d_plain_strength(toward_4, _e65, _e67, _e68, surface_13);
-    strength = (_e64 * _e69);
-    float _e73 = strength;
-    uint sources = uint(((cell_visibility_1 != l2d_UNSHADOWED) && (_e73 > 0.0)));
-    vec4 _e78 = color_1;
-    float _e80 = strength;
-    return l2d_Incoming(l2d_Term((_e78.xyz * _e80), toward_4), vec3(0.0), address_15, sources, 0.0, cell_visibility_1, false, false);
+    vec2 _e64 = position_2;
+    float _e65 = height;
+    vec3 toward_4 = (vec3(_e64, _e65) - vec3(surface_18.position, surface_18.height));
+    float _e71 = strength_1;
+    float _e72 = inverse_radius_1;
+    float _e74 = color_1.w;
+    float _e75 = depth_2;
+    float _e76 = l2d_plain_strength(toward_4, _e72, _e74, _e75, surface_18);
+    strength_1 = (_e71 * _e76);
+    bool _e78 = l2d_is_shaded(address_19, cell_visibility_2);
+    float _e79 = strength_1;
+    uint sources = uint((_e78 && (_e79 > 0.0)));
+    vec4 _e84 = color_1;
+    float _e86 = strength_1;
+    return l2d_Incoming(l2d_Term((_e84.xyz * _e86), toward_4), vec3(0.0), address_19, sources, 0.0, cell_visibility_2, false, false, false);
 }
 
-l2d_Incoming l2d_sunlight(uint address_16, l2d_Surface surface_14) {
-    float strength_1 = 0.0;
-    l2d_PackedSun _e2 = l2d_load_sun(address_16);
+l2d_Incoming l2d_sight(uint address_20, l2d_Entry entry_4, uint cell_visibility_3, l2d_Surface surface_19) {
+    uint _e4 = l2d_record_of(entry_4);
+    l2d_PackedLight _e7 = l2d_load_light((_e4 & l2d_LIGHT_ADDRESS));
+    vec2 to_viewer = (entry_4.position - surface_19.position);
+    float within_4 = clamp(((1.0 - (length(to_viewer) * _e7.inverse_radius)) * _e7.half_radius), 0.0, 1.0);
+    float _e19 = l2d_ease(within_4);
+    float _e21 = l2d_cone(_e7.detail, to_viewer);
+    float strength_4 = (surface_19.in_fog ? (_e19 * _e21) : 0.0);
+    uint sources_1 = uint(((cell_visibility_3 != l2d_UNSHADOWED) && (strength_4 > 0.0)));
+    return l2d_Incoming(l2d_Term(vec3(strength_4), vec3(to_viewer, 0.0)), vec3(0.0), address_20, sources_1, 0.0, cell_visibility_3, false, false, true);
+}
+
+l2d_Incoming l2d_sunlight(uint address_21, l2d_Surface surface_20) {
+    float strength_2 = 0.0;
+    l2d_PackedSun _e2 = l2d_load_sun(address_21);
     vec3 toward_5 = vec3((_e2.toward * _e2.slant.x), _e2.slant.y);
-    float _e10 = l2d_facing(surface_14, toward_5);
-    bool _e12 = l2d_is_air(surface_14);
-    strength_1 = (_e12 ? _e2.glow : _e10);
-    float _e15 = strength_1;
-    strength_1 = (((_e2.layers & surface_14.layers) == 0u) ? 0.0 : _e15);
+    float _e10 = l2d_facing(surface_20, toward_5);
+    bool _e12 = l2d_is_air(surface_20);
+    strength_2 = (_e12 ? _e2.glow : _e10);
+    float _e15 = strength_2;
+    strength_2 = (((_e2.layers & surface_20.layers) == 0u) ? 0.0 : _e15);
     bool _e24 = l2d_is_some(_e2.shadow);
-    float _e25 = strength_1;
-    uint sources_1 = uint((_e24 && (_e25 > 0.0)));
-    float _e31 = strength_1;
-    l2d_Term term_1 = l2d_Term((_e2.color * _e31), toward_5);
-    return l2d_Incoming(term_1, _e2.shadow_color, address_16, sources_1, 0.0, l2d_ALL_GROUPS, true, (_e2.glow > 0.0));
+    bool _e26 = l2d_has_billboards(_e2.shadow);
+    float _e28 = strength_2;
+    uint sources_2 = uint(((_e24 || _e26) && (_e28 > 0.0)));
+    float _e34 = strength_2;
+    l2d_Term term_1 = l2d_Term((_e2.color * _e34), toward_5);
+    return l2d_Incoming(term_1, _e2.shadow_color, address_21, sources_2, 0.0, l2d_ALL_GROUPS, true, (_e2.glow > 0.0), false);
 }
 
 float l2d_outside_polygon(uvec2 corners, vec2 point_1) {
     float nearest = l2d_ENDLESS;
     bool inside_4 = false;
     vec2 a_1 = vec2(0.0);
-    uint index_4 = 0u;
-    bool local_8 = false;
+    uint index_5 = 0u;
+    bool local_9 = false;
     vec2 _e10 = l2d_point_at(corners.x, (corners.y - 1u));
     a_1 = (_e10 - point_1);
     while(true) {
-        uint _e15 = index_4;
+        uint _e15 = index_5;
         if ((_e15 < corners.y)) {
         } else {
             break;
         }
         {
-            uint _e19 = index_4;
+            uint _e19 = index_5;
             vec2 _e20 = l2d_point_at(corners.x, _e19);
             vec2 b_1 = (_e20 - point_1);
             vec2 _e22 = a_1;
@@ -1507,15 +1803,15 @@ float l2d_outside_polygon(uvec2 corners, vec2 point_1) {
             if (((_e46 > 0.0) != (b_1.y > 0.0))) {
                 vec2 _e55 = a_1;
                 float _e56 = l2d_perp_dot(_e55, b_1);
-                local_8 = ((_e56 > 0.0) == (b_1.y > 0.0));
+                local_9 = ((_e56 > 0.0) == (b_1.y > 0.0));
             } else {
-                local_8 = false;
+                local_9 = false;
             }
-            bool _e64 = local_8;
+            bool _e64 = local_9;
             inside_4 = (_e44 != _e64);
             a_1 = b_1;
-            uint _e67 = index_4;
-            index_4 = (_e67 + 1u);
+            uint _e67 = index_5;
+            index_5 = (_e67 + 1u);
         }
     }
     float _e69 = nearest;
@@ -1527,40 +1823,40 @@ float l2d_source_weight(vec2 to_source, float spacing) {
     return (1.0 / ((dot(to_source, to_source) + (spacing * spacing)) + 1e-20));
 }
 
-l2d_Incoming l2d_general_light(uint address_17, uint cell_visibility_2, l2d_Surface surface_15) {
+l2d_Incoming l2d_general_light(uint address_22, uint cell_visibility_4, bool shaded_1, l2d_Surface surface_21) {
     float planar = 0.0;
-    vec3 strength_2 = vec3(0.0);
-    l2d_PackedLight _e3 = l2d_load_light(address_17);
-    l2d_PackedExtras _e6 = l2d_load_extras((address_17 + l2d_LIGHT_TEXELS));
-    vec2 offset_2 = (surface_15.position - _e3.position);
-    float _e13 = l2d_perp_dot(_e6.axis, offset_2);
-    vec2 local_24 = vec2(dot(offset_2, _e6.axis), _e13);
-    vec2 to_light_5 = ((_e6.axis * clamp(local_24.x, -(_e6.half_length), _e6.half_length)) - offset_2);
-    vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_15.height));
+    vec3 strength_3 = vec3(0.0);
+    l2d_PackedLight _e4 = l2d_load_light(address_22);
+    l2d_PackedExtras _e7 = l2d_load_extras((address_22 + l2d_LIGHT_TEXELS));
+    vec2 offset_3 = (surface_21.position - _e4.position);
+    float _e14 = l2d_perp_dot(_e7.axis, offset_3);
+    vec2 local_27 = vec2(dot(offset_3, _e7.axis), _e14);
+    vec2 to_light_5 = ((_e7.axis * clamp(local_27.x, -(_e7.half_length), _e7.half_length)) - offset_3);
+    vec3 toward_6 = vec3(to_light_5, (_e4.height - surface_21.height));
     planar = dot(to_light_5, to_light_5);
-    if ((_e6.polygon.y != 0u)) {
-        float _e34 = l2d_outside_polygon(_e6.polygon, local_24);
-        planar = _e34;
+    if ((_e7.polygon.y != 0u)) {
+        float _e35 = l2d_outside_polygon(_e7.polygon, local_27);
+        planar = _e35;
     }
-    float depth_2 = (_e3.detail.depth - surface_15.depth);
-    float _e39 = planar;
-    float share_8 = (sqrt((_e39 + (depth_2 * depth_2))) * _e3.inverse_radius);
-    if (((share_8 < 1.0) && ((_e3.detail.layers & surface_15.layers) != 0u))) {
-        float _e59 = l2d_fade(_e6.falloff, _e6.curve, share_8, _e3.half_radius);
-        float _e61 = l2d_cone(_e3.detail, to_light_5);
-        float _e63 = l2d_facing(surface_15, toward_6);
-        bool _e65 = l2d_is_air(surface_15);
-        strength_2 = vec3(((_e59 * _e61) * (_e65 ? _e6.glow : _e63)));
-        if ((_e6.cookie_size.x != 0u)) {
-            vec3 _e73 = strength_2;
-            vec3 _e74 = l2d_cookie_at(_e6, local_24);
-            strength_2 = (_e73 * _e74);
+    float depth_3 = (_e4.detail.depth - surface_21.depth);
+    float _e40 = planar;
+    float share_8 = (sqrt((_e40 + (depth_3 * depth_3))) * _e4.inverse_radius);
+    if (((share_8 < 1.0) && ((_e4.detail.layers & surface_21.layers) != 0u))) {
+        float _e60 = l2d_fade(_e7.falloff, _e7.curve, share_8, _e4.half_radius);
+        float _e62 = l2d_cone(_e4.detail, to_light_5);
+        float _e64 = l2d_facing(surface_21, toward_6);
+        bool _e66 = l2d_is_air(surface_21);
+        strength_3 = vec3(((_e60 * _e62) * (_e66 ? _e7.glow : _e64)));
+        if ((_e7.cookie_size.x != 0u)) {
+            vec3 _e74 = strength_3;
+            vec3 _e75 = l2d_cookie_at(_e7, local_27);
+            strength_3 = (_e74 * _e75);
         }
     }
-    uint chosen = ((_e6.sources.y == 1u) ? cell_visibility_2 : l2d_ALL_GROUPS);
-    vec3 _e83 = strength_2;
-    vec3 _e92 = strength_2;
-    return l2d_Incoming(l2d_Term((_e3.color * _e83), toward_6), _e6.shadow_color, _e6.sources.x, ((any(notEqual(_e92, vec3(0.0))) && (chosen != l2d_UNSHADOWED)) ? _e6.sources.y : 0u), ((2.0 * _e6.half_length) / float(max(_e6.sources.y, 1u))), chosen, false, (_e6.glow > 0.0));
+    uint chosen = ((_e7.sources.y == 1u) ? cell_visibility_4 : l2d_ALL_GROUPS);
+    vec3 _e84 = strength_3;
+    vec3 _e93 = strength_3;
+    return l2d_Incoming(l2d_Term((_e4.color * _e84), toward_6), _e7.shadow_color, _e7.sources.x, ((any(notEqual(_e93, vec3(0.0))) && (shaded_1 || (_e7.sources.y != 1u))) ? _e7.sources.y : 0u), ((2.0 * _e7.half_length) / float(max(_e7.sources.y, 1u))), chosen, false, (_e7.glow > 0.0), false);
 }
 
 vec3 l2d_combine(vec3 sum, vec3 light) {
@@ -1568,42 +1864,59 @@ vec3 l2d_combine(vec3 sum, vec3 light) {
     return (_e5 ? max(sum, light) : (sum + light));
 }
 
-void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_16) {
-    bool local_9 = false;
+void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_22) {
+    bool local_10 = false;
     vec3 _e5 = total.diffuse;
     vec3 _e7 = l2d_combine(_e5, term.light);
     total.diffuse = _e7;
-    uint _e10 = total.count;
-    total.count = (_e10 + 1u);
-    bool _e13 = l2d_has(l2d_SHINE);
-    if (_e13) {
-        local_9 = (surface_16.receiver == l2d_FOR_SHINY);
-    } else {
-        local_9 = false;
+    bool _e9 = l2d_uses(l2d_DARKEST);
+    if (_e9) {
+        vec3 _e12 = total.darkest;
+        total.darkest = min(_e12, term.light);
     }
-    bool _e20 = local_9;
+    uint _e17 = total.count;
+    total.count = (_e17 + 1u);
+    bool _e20 = l2d_has(l2d_SHINE);
     if (_e20) {
-        vec3 _e23 = total.gloss;
-        float _e26 = l2d_highlight(surface_16, term.toward);
-        vec3 _e28 = l2d_combine(_e23, (term.light * _e26));
-        total.gloss = _e28;
+        local_10 = (surface_22.receiver == l2d_FOR_SHINY);
+    } else {
+        local_10 = false;
     }
-    if ((surface_16.receiver == l2d_FOR_LIGHTMAP)) {
-        float _e36 = l2d_inverse_sqrt(dot(term.toward, term.toward));
-        vec3 direction = (term.toward * _e36);
-        vec3 _e39 = total.red;
-        total.red = (_e39 + (direction * term.light.x));
-        vec3 _e45 = total.green;
-        total.green = (_e45 + (direction * term.light.y));
-        vec3 _e51 = total.blue;
-        total.blue = (_e51 + (direction * term.light.z));
+    bool _e27 = local_10;
+    if (_e27) {
+        vec3 _e30 = total.gloss;
+        float _e33 = l2d_highlight(surface_22, term.toward);
+        vec3 _e35 = l2d_combine(_e30, (term.light * _e33));
+        total.gloss = _e35;
+    }
+    if ((surface_22.receiver == l2d_FOR_LIGHTMAP)) {
+        float _e43 = l2d_inverse_sqrt(dot(term.toward, term.toward));
+        vec3 direction = (term.toward * _e43);
+        vec3 _e46 = total.red;
+        total.red = (_e46 + (direction * term.light.x));
+        vec3 _e52 = total.green;
+        total.green = (_e52 + (direction * term.light.y));
+        vec3 _e58 = total.blue;
+        total.blue = (_e58 + (direction * term.light.z));
         return;
     } else {
         return;
     }
 }
 
-uint l2d_add_blocks(inout l2d_Total total_1, l2d_PatchTask head, uvec2 within_1, l2d_Surface surface_17) {
+void l2d_darken(inout l2d_Total total_1) {
+    vec3 _e2 = total_1.gloss;
+    vec3 _e6 = total_1.darkest;
+    vec3 _e8 = total_1.diffuse;
+    vec3 _e18 = total_1.darkest;
+    total_1.gloss = (_e2 * mix(vec3(1.0), clamp((vec3(1.0) + (_e6 / (_e8 + vec3(1e-30)))), vec3(0.0), vec3(1.0)), lessThan(_e18, vec3(0.0))));
+    vec3 _e24 = total_1.diffuse;
+    vec3 _e26 = total_1.darkest;
+    total_1.diffuse = (_e24 + _e26);
+    return;
+}
+
+uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_1, l2d_Surface surface_23) {
     uint next_1 = 0u;
     l2d_PatchTask block = l2d_PatchTask(0u, 0u, 0u, 0u);
     uint mask_2 = 0u;
@@ -1611,7 +1924,7 @@ uint l2d_add_blocks(inout l2d_Total total_1, l2d_PatchTask head, uvec2 within_1,
     block = head;
     while(true) {
         uint _e8 = block.count;
-        mask_2 = ((surface_17.layers == 0u) ? 0u : _e8);
+        mask_2 = ((surface_23.layers == 0u) ? 0u : _e8);
         while(true) {
             uint _e15 = mask_2;
             if ((_e15 != 0u)) {
@@ -1621,8 +1934,8 @@ uint l2d_add_blocks(inout l2d_Total total_1, l2d_PatchTask head, uvec2 within_1,
             {
                 uint _e19 = block.address;
                 uint _e22 = l2d_take_bit(mask_2);
-                l2d_Term _e24 = l2d_plain_light(((_e19 & 2147483647u) + _e22), surface_17);
-                l2d_add_term(total_1, _e24, surface_17);
+                l2d_Term _e24 = l2d_plain_light(((_e19 & 2147483647u) + _e22), surface_23);
+                l2d_add_term(total_2, _e24, surface_23);
             }
         }
         uint _e26 = block.address;
@@ -1640,65 +1953,91 @@ uint l2d_add_blocks(inout l2d_Total total_1, l2d_PatchTask head, uvec2 within_1,
     return _e35;
 }
 
-l2d_Incoming l2d_listed_light(uint address_18, uint cell_visibility_3, l2d_Surface surface_18) {
-    l2d_Incoming incoming = l2d_Incoming(l2d_Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false);
-    bool local_10 = false;
-    l2d_Entry _e3 = l2d_load_entry(address_18);
+l2d_Incoming l2d_listed_light(uint address_23, uint cell_visibility_5, l2d_Surface surface_24) {
+    l2d_Incoming incoming = l2d_Incoming(l2d_Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
+    bool local_11 = false;
+    bool local_12 = false;
+    l2d_Entry _e3 = l2d_load_entry(address_23);
     bool _e6 = l2d_has(l2d_LIGHT_EXTRAS);
     if (_e6) {
         uint _e9 = l2d_record_of(_e3);
-        local_10 = ((_e9 & l2d_HAS_EXTRAS) != 0u);
-    } else {
-        local_10 = false;
-    }
-    bool _e15 = local_10;
-    if (_e15) {
-        uint _e16 = l2d_record_of(_e3);
-        l2d_Incoming _e19 = l2d_general_light((_e16 & l2d_LIGHT_ADDRESS), cell_visibility_3, surface_18);
-        incoming = _e19;
-    } else {
-        l2d_Incoming _e20 = l2d_point_light(address_18, _e3, cell_visibility_3, surface_18);
-        incoming = _e20;
-    }
-    l2d_Incoming _e21 = incoming;
-    return _e21;
-}
-
-vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_19) {
-    l2d_Lookup lookup_2 = l2d_Lookup(l2d_PackedShadow(0u, 0u, 0.0, 0u), l2d_Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
-    float weight = 1.0;
-    bool local_11 = false;
-    vec3 to_source_1 = vec3(0.0);
-    bool _e6 = l2d_has(l2d_SUNS);
-    if (_e6) {
-        local_11 = incoming_1.is_sun;
+        local_11 = ((_e9 & l2d_HAS_EXTRAS) != 0u);
     } else {
         local_11 = false;
     }
-    bool _e11 = local_11;
+    bool _e15 = local_11;
+    if (_e15) {
+        uint _e16 = l2d_record_of(_e3);
+        bool _e19 = l2d_is_shaded(address_23, cell_visibility_5);
+        l2d_Incoming _e20 = l2d_general_light((_e16 & l2d_LIGHT_ADDRESS), cell_visibility_5, _e19, surface_24);
+        incoming = _e20;
+    } else {
+        bool _e22 = l2d_has(l2d_FOG);
+        if (_e22) {
+            uint _e25 = l2d_record_of(_e3);
+            local_12 = (_e25 >= l2d_IS_VIEWER);
+        } else {
+            local_12 = false;
+        }
+        bool _e29 = local_12;
+        if (_e29) {
+            l2d_Incoming _e30 = l2d_sight(address_23, _e3, cell_visibility_5, surface_24);
+            incoming = _e30;
+        } else {
+            l2d_Incoming _e31 = l2d_point_light(address_23, _e3, cell_visibility_5, surface_24);
+            incoming = _e31;
+        }
+    }
+    l2d_Incoming _e32 = incoming;
+    return _e32;
+}
+
+vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_25) {
+    l2d_Lookup lookup_3 = l2d_Lookup(l2d_PackedShadow(0u, 0u, 0.0, 0u), l2d_Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
+    float weight = 1.0;
+    bool local_13 = false;
+    vec3 to_source_1 = vec3(0.0);
+    float open_5 = 1.0;
+    bool _e6 = l2d_has(l2d_SUNS);
+    if (_e6) {
+        local_13 = incoming_1.is_sun;
+    } else {
+        local_13 = false;
+    }
+    bool _e11 = local_13;
     if (_e11) {
         l2d_PackedSun _e13 = l2d_load_sun(incoming_1.source);
-        l2d_Lookup _e14 = l2d_look_up_sun(_e13, surface_19);
-        lookup_2 = _e14;
+        l2d_Lookup _e14 = l2d_look_up_sun(_e13, surface_25);
+        lookup_3 = _e14;
     } else {
         l2d_PackedSource _e16 = l2d_load_source(incoming_1.source);
         to_source_1 = incoming_1.term.toward;
-        bool _e21 = l2d_has(l2d_LIGHT_EXTRAS);
+        bool _e21 = l2d_has(524544u);
         if (_e21) {
             float _e26 = to_source_1.z;
-            to_source_1 = vec3((_e16.position - surface_19.position), _e26);
-            vec3 _e28 = to_source_1;
-            float _e31 = l2d_source_weight(_e28.xy, incoming_1.spacing);
-            weight = _e31;
+            to_source_1 = vec3((_e16.position - surface_25.position), _e26);
         }
-        vec3 _e33 = to_source_1;
-        l2d_Lookup _e34 = l2d_look_up_light(_e16.shadow, _e33, surface_19);
-        lookup_2 = _e34;
+        bool _e29 = l2d_has(l2d_LIGHT_EXTRAS);
+        if (_e29) {
+            vec3 _e30 = to_source_1;
+            float _e33 = l2d_source_weight(_e30.xy, incoming_1.spacing);
+            weight = _e33;
+        }
+        vec3 _e35 = to_source_1;
+        l2d_Lookup _e36 = l2d_look_up_light(_e16.shadow, _e35, surface_25);
+        lookup_3 = _e36;
     }
-    l2d_Lookup _e35 = lookup_2;
-    vec3 _e37 = l2d_walk_shadow(_e35, incoming_1.cell_visibility, surface_19);
-    float _e40 = weight;
-    return (vec4(_e37, 1.0) * _e40);
+    bool _e40 = l2d_has(l2d_SILHOUETTES);
+    if (_e40) {
+        l2d_Lookup _e41 = lookup_3;
+        float _e42 = l2d_past_silhouettes(_e41, surface_25);
+        open_5 = _e42;
+    }
+    l2d_Lookup _e43 = lookup_3;
+    vec3 _e45 = l2d_walk_shadow(_e43, incoming_1.cell_visibility, surface_25);
+    float _e46 = open_5;
+    float _e50 = weight;
+    return (vec4((_e45 * _e46), 1.0) * _e50);
 }
 
 void l2d_fetch_codes(inout l2d_Cursor cursor) {
@@ -1715,16 +2054,16 @@ void l2d_fetch_codes(inout l2d_Cursor cursor) {
     return;
 }
 
-void l2d_add_shadowed(inout l2d_Total total_2, l2d_PatchTask head_1, uint first_patch, uvec2 within_2, l2d_Surface surface_20) {
+void l2d_add_shadowed(inout l2d_Total total_3, l2d_PatchTask head_1, uint first_patch, uvec2 within_2, l2d_Surface surface_26) {
     l2d_Cursor cursor_1 = l2d_Cursor(uvec4(0u), 0u, 0u, 0u);
     uint suns_begun = 0u;
-    l2d_Incoming incoming_2 = l2d_Incoming(l2d_Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false);
+    l2d_Incoming incoming_2 = l2d_Incoming(l2d_Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
     vec4 seen_1 = vec4(0.0);
     bool for_air = false;
-    l2d_Surface receiver = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    l2d_Surface receiver = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     vec3 light_1 = vec3(0.0);
     bool _e6 = l2d_has(265u);
-    uint least = (((surface_20.shadow_layers == l2d_ALL_LAYERS) ? l2d_COLORED_UMBRA : l2d_UMBRA) << 2u);
+    uint least = (((surface_26.shadow_layers == l2d_ALL_LAYERS) ? l2d_COLORED_UMBRA : l2d_UMBRA) << 2u);
     uint end = (head_1.address & 2147483647u);
     uint texel = (((first_patch * l2d_TILE_SIDE) + within_2.x) + (within_2.y << 29u));
     cursor_1 = l2d_Cursor(uvec4(0u), (end - (2u * head_1.classified)), end, texel);
@@ -1762,11 +2101,11 @@ void l2d_add_shadowed(inout l2d_Total total_2, l2d_PatchTask head_1, uint first_
             uint _e85 = suns_begun;
             suns_begun = (_e85 + 1u);
         }
-        receiver = surface_20;
+        receiver = surface_26;
         bool _e89 = l2d_has(l2d_GLOW);
         bool _e90 = for_air;
         if ((_e89 && _e90)) {
-            l2d_Surface _e93 = l2d_air_over(surface_20.position);
+            l2d_Surface _e93 = l2d_air_over(surface_26.position);
             receiver = _e93;
         }
         bool _e95 = l2d_has(l2d_LIGHT_EXTRAS);
@@ -1794,53 +2133,65 @@ void l2d_add_shadowed(inout l2d_Total total_2, l2d_PatchTask head_1, uint first_
         bool _e143 = l2d_has(l2d_SHADOWS);
         uint _e145 = incoming_2.source_count;
         if ((_e143 && (_e145 != 0u))) {
-            l2d_Incoming _e149 = incoming_2;
-            l2d_Surface _e150 = receiver;
-            vec4 _e151 = l2d_see_source(_e149, _e150);
-            bool _e153 = l2d_has(l2d_LIGHT_EXTRAS);
-            if (_e153) {
-                vec4 _e154 = seen_1;
-                seen_1 = (_e154 + _e151);
-                uint _e157 = incoming_2.source;
-                incoming_2.source = (_e157 + l2d_SOURCE_TEXELS);
-                uint _e162 = incoming_2.source_count;
-                incoming_2.source_count = (_e162 - 1u);
-                vec3 _e164 = light_1;
-                vec3 _e166 = incoming_2.shadow_color;
-                vec4 _e169 = seen_1;
-                float _e172 = seen_1.w;
-                light_1 = (_e164 * mix(_e166, vec3(1.0), (_e169.xyz / vec3(_e172))));
+            uint _e150 = receiver.shadow_layers;
+            bool _e154 = l2d_has(l2d_FOG);
+            bool _e156 = incoming_2.is_viewer;
+            receiver.shadow_layers = (_e150 | ((_e154 && _e156) ? l2d_ALL_LAYERS : 0u));
+            l2d_Incoming _e160 = incoming_2;
+            l2d_Surface _e161 = receiver;
+            vec4 _e162 = l2d_see_source(_e160, _e161);
+            bool _e164 = l2d_has(l2d_LIGHT_EXTRAS);
+            if (_e164) {
+                vec4 _e165 = seen_1;
+                seen_1 = (_e165 + _e162);
+                uint _e168 = incoming_2.source;
+                incoming_2.source = (_e168 + l2d_SOURCE_TEXELS);
+                uint _e173 = incoming_2.source_count;
+                incoming_2.source_count = (_e173 - 1u);
+                vec3 _e175 = light_1;
+                vec3 _e177 = incoming_2.shadow_color;
+                vec4 _e180 = seen_1;
+                float _e183 = seen_1.w;
+                light_1 = (_e175 * mix(_e177, vec3(1.0), (_e180.xyz / vec3(_e183))));
             } else {
-                vec3 _e177 = light_1;
-                light_1 = (_e177 * _e151.xyz);
+                vec3 _e188 = light_1;
+                light_1 = (_e188 * _e162.xyz);
             }
         }
-        uint _e181 = incoming_2.source_count;
-        bool _e183 = l2d_has(l2d_SHADOWS);
-        bool _e185 = l2d_has(l2d_LIGHT_EXTRAS);
-        incoming_2.source_count = (_e181 * uint((_e183 && _e185)));
-        uint _e190 = incoming_2.source_count;
-        if ((_e190 == 0u)) {
-            bool _e194 = l2d_has(l2d_GLOW);
-            bool _e195 = for_air;
-            if ((_e194 && _e195)) {
-                vec3 _e199 = total_2.glow;
-                vec3 _e200 = light_1;
-                vec3 _e201 = l2d_combine(_e199, _e200);
-                total_2.glow = _e201;
+        uint _e192 = incoming_2.source_count;
+        bool _e194 = l2d_has(l2d_SHADOWS);
+        bool _e196 = l2d_has(l2d_LIGHT_EXTRAS);
+        incoming_2.source_count = (_e192 * uint((_e194 && _e196)));
+        uint _e201 = incoming_2.source_count;
+        if ((_e201 == 0u)) {
+            bool _e205 = l2d_has(l2d_GLOW);
+            bool _e206 = for_air;
+            if ((_e205 && _e206)) {
+                vec3 _e210 = total_3.glow;
+                vec3 _e211 = light_1;
+                vec3 _e212 = l2d_combine(_e210, _e211);
+                total_3.glow = _e212;
             } else {
-                vec3 _e202 = light_1;
-                vec3 _e205 = incoming_2.term.toward;
-                l2d_add_term(total_2, l2d_Term(_e202, _e205), surface_20);
+                bool _e214 = l2d_has(l2d_FOG);
+                bool _e216 = incoming_2.is_viewer;
+                if ((_e214 && _e216)) {
+                    float _e220 = total_3.seen;
+                    float _e222 = light_1.x;
+                    total_3.seen = max(_e220, _e222);
+                } else {
+                    vec3 _e224 = light_1;
+                    vec3 _e227 = incoming_2.term.toward;
+                    l2d_add_term(total_3, l2d_Term(_e224, _e227), surface_26);
+                }
             }
-            bool _e208 = l2d_has(l2d_GLOW);
-            bool _e212 = incoming_2.glows;
-            bool _e214 = for_air;
-            for_air = (((_e208 && surface_20.in_glow) && _e212) && !(_e214));
-            bool _e217 = for_air;
-            if (!(_e217)) {
-                uvec4 _e221 = cursor_1.codes;
-                cursor_1.codes = uvec4(_e221.yzw, 0u);
+            bool _e230 = l2d_has(l2d_GLOW);
+            bool _e234 = incoming_2.glows;
+            bool _e236 = for_air;
+            for_air = (((_e230 && surface_26.in_glow) && _e234) && !(_e236));
+            bool _e239 = for_air;
+            if (!(_e239)) {
+                uvec4 _e243 = cursor_1.codes;
+                cursor_1.codes = uvec4(_e243.yzw, 0u);
             }
         }
     }
@@ -1849,11 +2200,11 @@ void l2d_add_shadowed(inout l2d_Total total_2, l2d_PatchTask head_1, uint first_
 
 bool l2d_is_cut_short() {
     uint bits_1 = 1u;
-    uint index_5 = 0u;
+    uint index_6 = 0u;
     uint _e3 = light2d_view.revision;
     uint wanted_1 = (2u | (_e3 & 1u));
     while(true) {
-        uint _e11 = index_5;
+        uint _e11 = index_6;
         if ((_e11 < wanted_1)) {
         } else {
             break;
@@ -1861,56 +2212,60 @@ bool l2d_is_cut_short() {
         {
             uint _e13 = bits_1;
             bits_1 = (_e13 << 1u);
-            uint _e17 = index_5;
-            index_5 = (_e17 + 1u);
+            uint _e17 = index_6;
+            index_6 = (_e17 + 1u);
         }
     }
     uint _e19 = bits_1;
     return (_e19 == 2u);
 }
 
-l2d_Total l2d_total_light(l2d_Surface surface_21) {
-    l2d_Total total_3 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    bool local_12 = false;
+l2d_Total l2d_total_light(l2d_Surface surface_27) {
+    l2d_Total total_4 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
+    bool local_14 = false;
     bool _e7 = l2d_has(l2d_GLOW);
-    if (((surface_21.layers != 0u) || (_e7 && surface_21.in_glow))) {
-        uvec2 _e12 = l2d_cell_at(surface_21.position);
-        uvec2 _e14 = uvec2(8u);
-        uvec2 within_3 = (_e12 - _e14 * (_e12 / _e14));
-        uint _e21 = light2d_view.tile_columns;
-        uint tile = (((_e12.y / l2d_TILE_SIDE) * _e21) + (_e12.x / l2d_TILE_SIDE));
-        uvec4 _e27 = l2d_cell_words(tile, within_3);
-        l2d_PatchTask _e28 = l2d_unpack_patch_task(_e27);
-        uint _e29 = l2d_add_blocks(total_3, _e28, within_3, surface_21);
-        bool _e31 = l2d_has(131337u);
-        if (_e31) {
-            l2d_add_shadowed(total_3, _e28, _e29, within_3, surface_21);
+    bool _e12 = l2d_has(l2d_FOG);
+    if ((((surface_27.layers != 0u) || (_e7 && surface_27.in_glow)) || (_e12 && surface_27.in_fog))) {
+        uvec2 _e17 = l2d_cell_at(surface_27.position);
+        uvec2 _e19 = uvec2(8u);
+        uvec2 within_5 = (_e17 - _e19 * (_e17 / _e19));
+        uint _e21 = l2d_tile_of(_e17);
+        uvec4 _e22 = l2d_cell_words(_e21, within_5);
+        l2d_PatchTask _e23 = l2d_unpack_patch_task(_e22);
+        uint _e24 = l2d_add_blocks(total_4, _e23, within_5, surface_27);
+        bool _e26 = l2d_has(131337u);
+        if (_e26) {
+            l2d_add_shadowed(total_4, _e23, _e24, within_5, surface_27);
         }
     }
-    bool _e33 = l2d_has(264u);
-    if (_e33) {
-        bool _e36 = l2d_is_cut_short();
-        local_12 = _e36;
+    bool _e28 = l2d_has(l2d_DARKEST);
+    if (_e28) {
+        l2d_darken(total_4);
+    }
+    bool _e30 = l2d_has(264u);
+    if (_e30) {
+        bool _e33 = l2d_is_cut_short();
+        local_14 = _e33;
     } else {
-        local_12 = false;
+        local_14 = false;
     }
-    bool _e38 = local_12;
-    if (_e38) {
-        total_3.diffuse = vec3(1000.0, -1000.0, 1000.0);
+    bool _e35 = local_14;
+    if (_e35) {
+        total_4.diffuse = vec3(1000.0, -1000.0, 1000.0);
     }
-    l2d_Total _e44 = total_3;
-    return _e44;
+    l2d_Total _e41 = total_4;
+    return _e41;
 }
 
-vec2 l2d_mapped_place(l2d_Surface surface_22) {
-    vec2 _e2 = l2d_lightmap_place(surface_22.position);
+vec2 l2d_mapped_place(l2d_Surface surface_28) {
+    vec2 _e2 = l2d_lightmap_place(surface_28.position);
     vec2 _e6 = light2d_view.lightmap_size;
     return clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
 }
 
-bool l2d_is_beside_wall(l2d_Surface surface_23) {
-    bool local_13 = false;
-    vec2 _e1 = l2d_mapped_place(surface_23);
+bool l2d_is_beside_wall(l2d_Surface surface_29) {
+    bool local_15 = false;
+    vec2 _e1 = l2d_mapped_place(surface_29);
     uvec2 square_2 = uvec2(_e1);
     float _e7 = light2d_view.lightmap_size.x;
     uint bit = ((square_2.y * uint(_e7)) + square_2.x);
@@ -1920,25 +2275,25 @@ bool l2d_is_beside_wall(l2d_Surface surface_23) {
         uvec4 _e22 = l2d_words((_e18 + (bit / 128u)));
         uint _e24 = (bit / 32u);
         uint _e27 = l2d_lane(_e22, (_e24 - 4u * (_e24 / 4u)));
-        local_13 = (((_e27 >> (bit - 32u * (bit / 32u))) & 1u) != 0u);
+        local_15 = (((_e27 >> (bit - 32u * (bit / 32u))) & 1u) != 0u);
     } else {
-        local_13 = false;
+        local_15 = false;
     }
-    bool _e36 = local_13;
+    bool _e36 = local_15;
     return _e36;
 }
 
-bool l2d_is_mapped(l2d_Surface surface_24) {
-    bool local_14 = false;
+bool l2d_is_mapped(l2d_Surface surface_30) {
+    bool local_16 = false;
     bool _e2 = l2d_uses(l2d_LIGHTMAP);
-    bool is_plain_ground = ((((((((_e2 && (surface_24.layers == 1u)) && (surface_24.shadow_layers == l2d_ALL_LAYERS)) && (surface_24.owner == 0u)) && (surface_24.height == 0.0)) && (surface_24.depth == 0.0)) && (surface_24.wrap == 0.0)) && !(surface_24.lid)) && (surface_24.receiver == l2d_FOR_MATTE));
+    bool is_plain_ground = ((((((((_e2 && (surface_30.layers == 1u)) && (surface_30.shadow_layers == l2d_ALL_LAYERS)) && (surface_30.owner == 0u)) && (surface_30.height == 0.0)) && (surface_30.depth == 0.0)) && (surface_30.wrap == 0.0)) && !(surface_30.lid)) && (surface_30.receiver == l2d_FOR_MATTE));
     if (is_plain_ground) {
-        bool _e36 = l2d_is_beside_wall(surface_24);
-        local_14 = !(_e36);
+        bool _e36 = l2d_is_beside_wall(surface_30);
+        local_16 = !(_e36);
     } else {
-        local_14 = false;
+        local_16 = false;
     }
-    bool _e39 = local_14;
+    bool _e39 = local_16;
     return _e39;
 }
 
@@ -1946,8 +2301,8 @@ vec3 l2d_unpack_three(uint word_1) {
     return vec3(ivec3(((uvec3(word_1) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
 }
 
-vec3 l2d_mapped_texel(uvec2 place, l2d_Surface surface_25) {
-    uvec4 texel_1 = texelFetch(light2d_lightmap, ivec2(place), 0);
+vec3 l2d_mapped_texel(uvec2 place_1, l2d_Surface surface_31) {
+    uvec4 texel_1 = texelFetch(light2d_lightmap, ivec2(place_1), 0);
     uvec4 exponent = ((texel_1 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
     vec3 _e23 = l2d_unpack_three(texel_1.w);
@@ -1955,21 +2310,21 @@ vec3 l2d_mapped_texel(uvec2 place, l2d_Surface surface_25) {
     vec3 _e27 = l2d_unpack_three(texel_1.y);
     vec3 _e29 = l2d_unpack_three(texel_1.z);
     mat3x3 directions = mat3x3(_e25, _e27, _e29);
-    vec3 faced = clamp((surface_25.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
-    return ((surface_25.has_normal ? faced : _e23) * unit_1);
+    vec3 faced = clamp((surface_31.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
+    return ((surface_31.has_normal ? faced : _e23) * unit_1);
 }
 
-vec3 l2d_mapped_light(l2d_Surface surface_26) {
-    vec2 _e1 = l2d_mapped_place(surface_26);
+vec3 l2d_mapped_light(l2d_Surface surface_32) {
+    vec2 _e1 = l2d_mapped_place(surface_32);
     uvec2 low_1 = uvec2(_e1);
     vec2 share_9 = (_e1 - vec2(low_1));
-    vec3 _e5 = l2d_mapped_texel(low_1, surface_26);
-    vec3 _e10 = l2d_mapped_texel((low_1 + uvec2(1u, 0u)), surface_26);
-    vec3 top_3 = mix(_e5, _e10, share_9.x);
-    vec3 _e17 = l2d_mapped_texel((low_1 + uvec2(0u, 1u)), surface_26);
-    vec3 _e21 = l2d_mapped_texel((low_1 + uvec2(1u)), surface_26);
+    vec3 _e5 = l2d_mapped_texel(low_1, surface_32);
+    vec3 _e10 = l2d_mapped_texel((low_1 + uvec2(1u, 0u)), surface_32);
+    vec3 top_5 = mix(_e5, _e10, share_9.x);
+    vec3 _e17 = l2d_mapped_texel((low_1 + uvec2(0u, 1u)), surface_32);
+    vec3 _e21 = l2d_mapped_texel((low_1 + uvec2(1u)), surface_32);
     vec3 bottom = mix(_e17, _e21, share_9.x);
-    return mix(top_3, bottom, share_9.y);
+    return mix(top_5, bottom, share_9.y);
 }
 
 float l2d_noise(vec2 pixel) {
@@ -1979,43 +2334,43 @@ float l2d_noise(vec2 pixel) {
 
 vec3 l2d_for_target(vec3 rgb_2, vec2 pixel_1) {
     vec3 color_2 = vec3(0.0);
-    uint left_1 = 0u;
-    bool local_15 = false;
+    uint left_2 = 0u;
+    bool local_17 = false;
     uint conversions_1 = light2d_view.output_conversions;
     color_2 = (((conversions_1 & l2d_CLAMP) != 0u) ? clamp(rgb_2, vec3(0.0), vec3(1.0)) : rgb_2);
-    left_1 = conversions_1;
+    left_2 = conversions_1;
     bool _e14 = l2d_has(l2d_LOOK);
     if (_e14) {
-        local_15 = ((conversions_1 & l2d_DITHER) != 0u);
+        local_17 = ((conversions_1 & l2d_DITHER) != 0u);
     } else {
-        local_15 = false;
+        local_17 = false;
     }
-    bool _e22 = local_15;
+    bool _e22 = local_17;
     if (_e22) {
         vec3 _e23 = color_2;
         vec3 _e26 = l2d_transfer(_e23, (conversions_1 & l2d_ENCODE));
         float _e27 = l2d_noise(pixel_1);
         color_2 = clamp((_e26 + vec3(_e27)), vec3(0.0), vec3(1.0));
-        left_1 = (conversions_1 & l2d_DECODE);
+        left_2 = (conversions_1 & l2d_DECODE);
     }
     vec3 _e33 = color_2;
-    uint _e34 = left_1;
+    uint _e34 = left_2;
     vec3 _e35 = l2d_transfer(_e33, _e34);
     return _e35;
 }
 
 vec2 l2d_snap(vec2 ground_3) {
     vec2 snapped = vec2(0.0);
-    bool local_16 = false;
+    bool local_18 = false;
     snapped = ground_3;
     bool _e3 = l2d_has(l2d_LOOK);
     if (_e3) {
         float _e9 = light2d_view.look.pixel_size;
-        local_16 = (_e9 != 0.0);
+        local_18 = (_e9 != 0.0);
     } else {
-        local_16 = false;
+        local_18 = false;
     }
-    bool _e13 = local_16;
+    bool _e13 = local_18;
     if (_e13) {
         vec2 _e17 = light2d_view.look.grid_phase;
         float _e22 = light2d_view.look.pixel_size;
@@ -2030,23 +2385,23 @@ vec2 l2d_snap(vec2 ground_3) {
 
 vec3 l2d_band(vec3 light_2) {
     float factor = 1.0;
-    bool local_17 = false;
-    bool local_18 = false;
+    bool local_19 = false;
+    bool local_20 = false;
     float level_1 = max(abs(light_2.x), max(abs(light_2.y), abs(light_2.z)));
     bool _e12 = l2d_has(l2d_LOOK);
     if (_e12) {
         float _e18 = light2d_view.look.bands;
-        local_17 = (_e18 != 0.0);
+        local_19 = (_e18 != 0.0);
     } else {
-        local_17 = false;
+        local_19 = false;
     }
-    bool _e22 = local_17;
+    bool _e22 = local_19;
     if (_e22) {
-        local_18 = (level_1 >= 1e-12);
+        local_20 = (level_1 >= 1e-12);
     } else {
-        local_18 = false;
+        local_20 = false;
     }
-    bool _e28 = local_18;
+    bool _e28 = local_20;
     if (_e28) {
         float _e32 = light2d_view.look.gamma;
         float _e39 = light2d_view.look.bands;
@@ -2059,43 +2414,42 @@ vec3 l2d_band(vec3 light_2) {
     return (light_2 * _e57);
 }
 
-vec3 l2d_develop(vec3 rgb_3) {
+vec3 l2d_develop(vec3 rgb_3, bool for_bloom) {
     vec3 developed = vec3(0.0);
-    bool local_19 = false;
-    developed = rgb_3;
-    bool _e3 = l2d_has(l2d_LOOK);
-    if (_e3) {
-        vec3 _e4 = developed;
-        float _e8 = light2d_view.look.gain;
-        developed = (_e4 * _e8);
-        vec3 _e10 = developed;
-        vec3 x_4 = clamp(_e10, vec3(0.0), vec3(1000000.0));
+    bool local_21 = false;
+    float _e5 = light2d_view.look.gain;
+    bool _e7 = l2d_has(l2d_LOOK);
+    developed = (rgb_3 * (_e7 ? _e5 : 1.0));
+    bool _e13 = l2d_has(l2d_LOOK);
+    if ((_e13 && !(for_bloom))) {
+        vec3 _e16 = developed;
+        vec3 x_4 = clamp(_e16, vec3(0.0), vec3(1000000.0));
         float peak = max(x_4.x, max(x_4.y, x_4.z));
-        uint _e23 = light2d_view.look.tone_map;
-        if ((_e23 == l2d_NEUTRAL)) {
-            local_19 = (peak > 0.8);
+        uint _e29 = light2d_view.look.tone_map;
+        if ((_e29 == l2d_NEUTRAL)) {
+            local_21 = (peak > 0.8);
         } else {
-            local_19 = false;
+            local_21 = false;
         }
-        bool _e31 = local_19;
-        if (_e31) {
+        bool _e37 = local_21;
+        if (_e37) {
             float eased = (1.0 - (0.04 / (peak - 0.6)));
             float hue_left = (1.0 / (1.0 + (0.15 * (peak - eased))));
             developed = (mix(vec3(1.0), (x_4 / vec3(peak)), hue_left) * eased);
         } else {
-            uint _e54 = light2d_view.look.tone_map;
-            if ((_e54 == l2d_REINHARD)) {
+            uint _e60 = light2d_view.look.tone_map;
+            if ((_e60 == l2d_REINHARD)) {
                 developed = (x_4 / (vec3(1.0) + x_4));
             } else {
-                uint _e64 = light2d_view.look.tone_map;
-                if ((_e64 == l2d_FILMIC)) {
+                uint _e70 = light2d_view.look.tone_map;
+                if ((_e70 == l2d_FILMIC)) {
                     developed = clamp(((x_4 * ((2.51 * x_4) + vec3(0.03))) / ((x_4 * ((2.43 * x_4) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
                 }
             }
         }
     }
-    vec3 _e84 = developed;
-    return _e84;
+    vec3 _e90 = developed;
+    return _e90;
 }
 
 vec3 l2d_shown(vec3 srgb) {
@@ -2110,180 +2464,255 @@ vec3 l2d_heat(uint count) {
     return (clamp(vec3((t_1 - 1.0), min(t_1, (3.0 - t_1)), (1.0 - abs(t_1))), vec3(0.0), vec3(1.0)) + vec3(0.0, white, white));
 }
 
-l2d_Total l2d_light_on(l2d_Surface surface_27) {
-    l2d_Surface unmapped = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
-    vec3 mapped = vec3(0.0);
-    l2d_Total total_4 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    unmapped = surface_27;
-    bool _e4 = l2d_is_mapped(surface_27);
-    if (_e4) {
-        vec3 _e5 = l2d_mapped_light(surface_27);
-        mapped = _e5;
-        unmapped.layers = 0u;
+l2d_Surface l2d_on_ground(l2d_Surface drawn_2) {
+    l2d_Surface surface_33 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    surface_33 = drawn_2;
+    bool _e3 = l2d_has(l2d_FORESHORTENING);
+    if (_e3) {
+        float _e6 = surface_33.position.y;
+        float _e9 = light2d_view.stretch;
+        surface_33.position.y = (_e6 * _e9);
     }
-    l2d_Surface _e8 = unmapped;
-    l2d_Total _e9 = l2d_total_light(_e8);
-    total_4 = _e9;
-    vec3 _e12 = total_4.diffuse;
-    vec3 _e13 = mapped;
-    total_4.diffuse = (_e12 + _e13);
-    l2d_Total _e15 = total_4;
-    return _e15;
+    l2d_Surface _e11 = surface_33;
+    return _e11;
 }
 
-vec3 l2d_glow_over(l2d_Total total_5) {
-    vec3 _e3 = l2d_band(total_5.glow);
+l2d_Total l2d_light_on(l2d_Surface drawn_3) {
+    l2d_Surface unmapped = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    vec3 mapped = vec3(0.0);
+    l2d_Total total_5 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
+    l2d_Surface _e1 = l2d_on_ground(drawn_3);
+    unmapped = _e1;
+    bool _e5 = l2d_is_mapped(_e1);
+    if (_e5) {
+        vec3 _e6 = l2d_mapped_light(_e1);
+        mapped = _e6;
+        unmapped.layers = 0u;
+    }
+    l2d_Surface _e9 = unmapped;
+    l2d_Total _e10 = l2d_total_light(_e9);
+    total_5 = _e10;
+    vec3 _e13 = total_5.diffuse;
+    vec3 _e14 = mapped;
+    total_5.diffuse = (_e13 + _e14);
+    l2d_Total _e16 = total_5;
+    return _e16;
+}
+
+vec3 l2d_glow_over(l2d_Total total_6) {
+    vec3 _e3 = l2d_band(total_6.glow);
     bool _e7 = l2d_has(l2d_GLOW);
     return (_e7 ? max(_e3, vec3(0.0)) : vec3(0.0));
 }
 
-vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_28, l2d_Total total_6, bool is_factor) {
+vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_34, l2d_Total total_7, bool is_factor, bool for_bloom_1) {
     vec3 rgb_4 = vec3(0.0);
-    bool local_20 = false;
-    vec3 _e6 = l2d_band(total_6.diffuse);
-    vec3 light_3 = max((surface_28.ambient + _e6), vec3(0.0));
-    uint _e14 = light2d_view.look.inspect;
-    bool _e16 = l2d_has(l2d_LOOK);
-    uint inspect = (_e16 ? _e14 : 0u);
+    bool local_22 = false;
+    vec3 _e7 = l2d_band(total_7.diffuse);
+    vec3 light_3 = max((surface_34.ambient + _e7), vec3(0.0));
+    uint _e15 = light2d_view.look.inspect;
+    bool _e17 = l2d_has(l2d_LOOK);
+    uint inspect = (_e17 ? _e15 : 0u);
     rgb_4 = (colors.albedo * light_3);
-    bool _e22 = l2d_has(l2d_SHINE);
-    if (_e22) {
-        vec3 _e23 = rgb_4;
-        vec3 _e26 = l2d_band(total_6.gloss);
-        rgb_4 = (_e23 + ((colors.specular * _e26) + colors.emissive));
+    bool _e23 = l2d_has(l2d_SHINE);
+    if (_e23) {
+        vec3 _e24 = rgb_4;
+        vec3 _e27 = l2d_band(total_7.gloss);
+        rgb_4 = (_e24 + ((colors.specular * _e27) + colors.emissive));
     }
-    vec3 _e31 = rgb_4;
-    rgb_4 = ((inspect == l2d_SHOW_LIGHT) ? light_3 : _e31);
+    vec3 _e32 = rgb_4;
+    rgb_4 = ((inspect == l2d_SHOW_LIGHT) ? light_3 : _e32);
     if (!((inspect == l2d_SHOW_NORMALS))) {
-        local_20 = (inspect == l2d_SHOW_COUNT);
+        local_22 = (inspect == l2d_SHOW_COUNT);
     } else {
-        local_20 = true;
+        local_22 = true;
     }
-    bool _e43 = local_20;
-    if (_e43) {
-        vec3 normal_3 = (vec3(0.5) + ((surface_28.has_normal ? 0.5 : 0.0) * surface_28.normal));
-        vec3 _e54 = l2d_heat(total_6.count);
-        vec3 _e58 = l2d_shown(((inspect == l2d_SHOW_NORMALS) ? normal_3 : _e54));
-        rgb_4 = _e58;
+    bool _e44 = local_22;
+    if (_e44) {
+        vec3 normal_4 = (vec3(0.5) + ((surface_34.has_normal ? 0.5 : 0.0) * surface_34.normal));
+        vec3 _e55 = l2d_heat(total_7.count);
+        vec3 _e59 = l2d_shown(((inspect == l2d_SHOW_NORMALS) ? normal_4 : _e55));
+        rgb_4 = _e59;
     } else {
         if (!(is_factor)) {
-            vec3 _e60 = rgb_4;
-            vec3 _e61 = l2d_glow_over(total_6);
-            vec3 _e63 = l2d_develop((_e60 + _e61));
-            rgb_4 = _e63;
+            vec3 _e61 = rgb_4;
+            vec3 _e62 = l2d_glow_over(total_7);
+            vec3 _e64 = l2d_develop((_e61 + _e62), for_bloom_1);
+            rgb_4 = _e64;
         }
     }
-    vec3 _e64 = rgb_4;
-    return _e64;
+    vec3 _e65 = rgb_4;
+    return _e65;
 }
 
-light2d_Surface light2d_surface(vec2 position_2) {
-    light2d_Surface surface_29 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
-    bool local_21 = false;
-    surface_29.position = position_2;
+vec3 l2d_spline(float within_3) {
+    vec2 ends_3 = ((0.5 * vec2((1.0 - within_3), within_3)) * vec2((1.0 - within_3), within_3));
+    return vec3(ends_3.x, ((1.0 - ends_3.x) - ends_3.y), ends_3.y);
+}
+
+float l2d_seen_before(l2d_PackedFog fog, l2d_Surface surface_35) {
+    vec2 place_2 = vec2(0.0);
+    place_2 = ((surface_35.position * fog.cells_per_unit) + fog.offset);
+    float _e9 = place_2.y;
+    float _e12 = light2d_view.up;
+    place_2.y = (_e9 - (((surface_35.height > 0.0) && !(surface_35.lid)) ? (1.5 * _e12) : 0.0));
+    vec2 _e24 = place_2;
+    place_2 = clamp((_e24 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
+    vec2 _e40 = place_2;
+    uvec2 first_2 = min(uvec2(_e40), ((2u * fog.last) + uvec2(1u)));
+    uvec4 _e63 = l2d_words(((fog.memory + ((first_2.y / 2u) * (fog.last.x + 1u))) + (first_2.x / 2u)));
+    uint _e66 = first_2.y;
+    uint _e73 = first_2.x;
+    uvec3 rows_1 = ((((_e66 - 2u * (_e66 / 2u)) == 1u) ? _e63.yzw : _e63.xyz) >> uvec3((8u * (_e73 - 2u * (_e73 / 2u)))));
+    mat3x3 columns_1 = mat3x3(vec3((rows_1 & uvec3(255u))), vec3(((rows_1 >> uvec3(8u)) & uvec3(255u))), vec3(((rows_1 >> uvec3(16u)) & uvec3(255u))));
+    vec2 _e98 = place_2;
+    vec2 within_6 = (_e98 - vec2(first_2));
+    vec3 _e102 = l2d_spline(within_6.x);
+    vec3 _e105 = l2d_spline(within_6.y);
+    return clamp(((dot((columns_1 * _e102), _e105) * 0.007843138) - 1.0), 0.0, 1.0);
+}
+
+vec3 l2d_fogged(vec3 lit_rgb, vec3 albedo, l2d_Surface surface_36, float seen_2) {
+    uint _e6 = light2d_view.fog;
+    l2d_PackedFog _e7 = l2d_load_fog(_e6);
+    float _e10 = l2d_seen_before(_e7, surface_36);
+    float covered = (_e7.unseen.w * (1.0 - _e10));
+    return mix(mix((albedo * _e7.remembered), _e7.unseen.xyz, covered), lit_rgb, seen_2);
+}
+
+light2d_Surface light2d_surface(vec2 position_3) {
+    light2d_Surface surface_37 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
+    bool local_23 = false;
+    surface_37.position = position_3;
     bool _e4 = l2d_has(l2d_LOOK);
     if (_e4) {
         float _e10 = light2d_view.look.pixel_size;
-        local_21 = (_e10 != 0.0);
+        local_23 = (_e10 != 0.0);
     } else {
-        local_21 = false;
+        local_23 = false;
     }
-    bool _e14 = local_21;
+    bool _e14 = local_23;
     if (_e14) {
         vec2 _e18 = light2d_view.center;
-        vec2 _e20 = l2d_snap((position_2 - _e18));
+        vec2 _e20 = l2d_snap((position_3 - _e18));
         vec2 _e23 = light2d_view.center;
-        surface_29.position = (_e20 + _e23);
+        surface_37.position = (_e20 + _e23);
     }
-    surface_29.plane = vec3(0.0, 0.0, 1.0);
-    surface_29.shininess = 32.0;
-    surface_29.layers = 1u;
-    surface_29.shadow_layers = l2d_ALL_LAYERS;
+    surface_37.plane = vec3(0.0, 0.0, 1.0);
+    surface_37.shininess = 32.0;
+    surface_37.layers = 1u;
+    surface_37.shadow_layers = l2d_ALL_LAYERS;
     vec3 _e39 = light2d_view.ambient;
-    surface_29.ambient = _e39;
-    light2d_Surface _e40 = surface_29;
+    surface_37.ambient = _e39;
+    light2d_Surface _e40 = surface_37;
     return _e40;
 }
 
 l2d_Surface l2d_from_host(light2d_Surface host) {
-    l2d_Surface surface_30 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    l2d_Surface surface_38 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     vec2 _e4 = light2d_view.center;
     l2d_Surface _e6 = l2d_new_surface((host.position - _e4));
-    surface_30 = _e6;
-    surface_30.height = host.height;
-    surface_30.has_normal = any(notEqual(host.normal, vec3(0.0)));
-    bool _e19 = surface_30.has_normal;
-    surface_30.normal = (_e19 ? host.normal : host.plane);
-    surface_30.lid = host.lid;
-    surface_30.layers = host.layers;
-    surface_30.shadow_layers = host.shadow_layers;
-    surface_30.owner = host.owner;
-    surface_30.depth = host.depth;
-    surface_30.ambient = host.ambient;
-    surface_30.wrap = host.wrap;
-    surface_30.shininess = host.shininess;
-    surface_30.receiver = (any(notEqual(host.specular, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
-    l2d_Surface _e45 = surface_30;
+    surface_38 = _e6;
+    surface_38.height = host.height;
+    surface_38.has_normal = any(notEqual(host.normal, vec3(0.0)));
+    bool _e19 = surface_38.has_normal;
+    surface_38.normal = (_e19 ? host.normal : host.plane);
+    surface_38.lid = host.lid;
+    surface_38.layers = host.layers;
+    surface_38.shadow_layers = host.shadow_layers;
+    surface_38.owner = host.owner;
+    surface_38.depth = host.depth;
+    surface_38.ambient = host.ambient;
+    surface_38.wrap = host.wrap;
+    surface_38.shininess = host.shininess;
+    surface_38.receiver = (any(notEqual(host.specular, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
+    l2d_Surface _e45 = surface_38;
     return _e45;
 }
 
-vec3 light2d_shade(vec3 albedo, light2d_Surface surface_31) {
-    vec3 rgb_5 = vec3(1.0, 0.0, 1.0);
-    bool local_22 = false;
-    uint _e9 = light2d_view.revision;
-    if ((_e9 == l2d_REVISION)) {
-        uint _e16 = light2d_view.features;
-        uint _e21 = light2d_view.features;
-        local_22 = ((_e16 & l2d_FEATURES) == _e21);
+vec4 light2d_shade_seen(vec3 albedo_1, light2d_Surface surface_39) {
+    vec4 color_3 = vec4(1.0, 0.0, 1.0, 1.0);
+    bool local_24 = false;
+    l2d_Surface local_25 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    uint _e10 = light2d_view.revision;
+    if ((_e10 == l2d_REVISION)) {
+        uint _e17 = light2d_view.features;
+        uint _e22 = light2d_view.features;
+        local_24 = ((_e17 & l2d_FEATURES) == _e22);
     } else {
-        local_22 = false;
+        local_24 = false;
     }
-    bool _e24 = local_22;
-    if (_e24) {
-        l2d_Surface _e25 = l2d_from_host(surface_31);
-        l2d_Total _e29 = l2d_light_on(_e25);
-        vec3 _e31 = l2d_shade(l2d_SurfaceColors(albedo, surface_31.specular, surface_31.emissive), _e25, _e29, false);
-        rgb_5 = _e31;
+    bool _e25 = local_24;
+    if (_e25) {
+        l2d_Surface _e26 = l2d_from_host(surface_39);
+        local_25 = _e26;
+        bool _e30 = l2d_uses(l2d_FOG);
+        local_25.in_fog = _e30;
+        l2d_Surface _e31 = local_25;
+        l2d_Total _e32 = l2d_light_on(_e31);
+        l2d_Surface _e36 = local_25;
+        vec3 _e39 = l2d_shade(l2d_SurfaceColors(albedo_1, surface_39.specular, surface_39.emissive), _e36, _e32, false, false);
+        color_3 = vec4(_e39, 1.0);
+        bool _e43 = local_25.in_fog;
+        if (_e43) {
+            vec4 _e44 = color_3;
+            l2d_Surface _e46 = local_25;
+            vec3 _e48 = l2d_fogged(_e44.xyz, albedo_1, _e46, _e32.seen);
+            color_3 = vec4(_e48, _e32.seen);
+        }
     }
-    vec3 _e32 = rgb_5;
-    return _e32;
+    vec4 _e51 = color_3;
+    return _e51;
 }
 
-vec3 light2d_for_target(vec3 rgb_6, vec2 pixel_2) {
-    vec3 _e2 = l2d_for_target(rgb_6, pixel_2);
+vec3 light2d_shade(vec3 albedo_2, light2d_Surface surface_40) {
+    vec4 _e2 = light2d_shade_seen(albedo_2, surface_40);
+    return _e2.xyz;
+}
+
+vec3 light2d_for_target(vec3 rgb_5, vec2 pixel_2) {
+    vec3 _e2 = l2d_for_target(rgb_5, pixel_2);
     return _e2;
 }
 
-vec3 light2d_normal(vec3 rgb_7, vec2 right, vec2 top_1) {
-    vec3 _e9 = l2d_unpack_normal(rgb_7, vec4(1.0, 0.0, 0.0, 1.0), true);
-    return vec3(((normalize(right) * _e9.x) + (normalize(top_1) * _e9.y)), _e9.z);
+vec3 light2d_normal(vec3 rgb_6, vec2 right, vec2 top_2) {
+    vec3 _e9 = l2d_unpack_normal(rgb_6, vec4(1.0, 0.0, 0.0, 1.0), true);
+    return vec3(((normalize(right) * _e9.x) + (normalize(top_2) * _e9.y)), _e9.z);
 }
 
-light2d_Surface light2d_stand_up(light2d_Surface drawn_1, float foot_1, float top_2) {
-    l2d_Surface local_23 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
-    light2d_Surface surface_32 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
-    l2d_Surface _e3 = l2d_from_host(drawn_1);
-    local_23 = _e3;
-    local_23.normal = drawn_1.normal;
-    l2d_Surface _e7 = local_23;
-    float _e11 = light2d_view.center.y;
-    l2d_Surface _e14 = l2d_stand_up(_e7, (foot_1 - _e11), top_2, false);
-    local_23 = _e14;
-    surface_32 = drawn_1;
-    float _e18 = light2d_view.up;
-    float coarse = ((_e18 * abs(foot_1)) * 1.2e-7);
-    float _e27 = local_23.position.y;
-    float _e31 = light2d_view.center.y;
-    surface_32.position.y = ((_e27 + _e31) - coarse);
-    float _e36 = local_23.height;
-    surface_32.height = _e36;
-    vec3 _e39 = local_23.normal;
-    surface_32.normal = _e39;
-    bool _e42 = local_23.lid;
-    surface_32.lid = _e42;
-    vec3 _e45 = l2d_face_down_screen(drawn_1.plane);
-    bool _e48 = local_23.lid;
-    surface_32.plane = (_e48 ? drawn_1.plane : _e45);
-    light2d_Surface _e50 = surface_32;
-    return _e50;
+light2d_Surface light2d_stand_on(light2d_Surface drawn_4, vec2 corner_1, vec2 slopes_1, float top_3) {
+    l2d_Surface local_26 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    light2d_Surface surface_41 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
+    l2d_Surface _e4 = l2d_from_host(drawn_4);
+    local_26 = _e4;
+    local_26.normal = drawn_4.plane;
+    l2d_Surface _e8 = local_26;
+    vec2 _e11 = light2d_view.center;
+    l2d_Surface _e14 = l2d_stand_on(_e8, (corner_1 - _e11), slopes_1, top_3, false);
+    vec3 plane = _e14.normal;
+    local_26.normal = drawn_4.normal;
+    l2d_Surface _e18 = local_26;
+    vec2 _e21 = light2d_view.center;
+    l2d_Surface _e24 = l2d_stand_on(_e18, (corner_1 - _e21), slopes_1, top_3, false);
+    local_26 = _e24;
+    surface_41 = drawn_4;
+    float largest = (abs(corner_1.y) + ((abs(corner_1.x) + abs(drawn_4.position.x)) * (abs(slopes_1.x) + abs(slopes_1.y))));
+    float _e45 = local_26.position.y;
+    float _e49 = light2d_view.center.y;
+    float _e53 = light2d_view.up;
+    surface_41.position.y = ((_e45 + _e49) - ((_e53 * largest) * 1.2e-7));
+    float _e60 = local_26.height;
+    surface_41.height = _e60;
+    vec3 _e63 = local_26.normal;
+    surface_41.normal = _e63;
+    bool _e66 = local_26.lid;
+    surface_41.lid = _e66;
+    surface_41.plane = plane;
+    light2d_Surface _e68 = surface_41;
+    return _e68;
+}
+
+light2d_Surface light2d_stand_up(light2d_Surface drawn_5, float foot_1, float top_4) {
+    light2d_Surface _e6 = light2d_stand_on(drawn_5, vec2(0.0, foot_1), vec2(0.0), top_4);
+    return _e6;
 }

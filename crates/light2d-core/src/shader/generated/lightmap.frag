@@ -40,6 +40,23 @@ struct View {
     uint parameters;
     float clip_top;
     uint walls;
+    float stretch;
+    uint fog;
+};
+struct BillboardEntry {
+    vec2 position;
+    float half_width;
+    uint address;
+};
+struct Billboard {
+    vec2 scale;
+    vec2 anchor;
+    uvec2 size;
+    uint table;
+    float opacity;
+    uint layers;
+    uint owner;
+    float thickness;
 };
 struct LightDetail {
     vec2 cone_axis;
@@ -70,6 +87,7 @@ struct PackedExtras {
     uint cookie;
     float cookie_blend;
     uvec2 sources;
+    float cookie_snap;
 };
 struct PackedShadow {
     uint address;
@@ -135,6 +153,7 @@ struct Surface {
     float shininess;
     uint receiver;
     bool in_glow;
+    bool in_fog;
 };
 struct Coverage {
     float spread;
@@ -193,6 +212,7 @@ struct Incoming {
     uint cell_visibility;
     bool is_sun;
     bool glows;
+    bool is_viewer;
 };
 struct Total {
     vec3 diffuse;
@@ -201,6 +221,8 @@ struct Total {
     vec3 red;
     vec3 green;
     vec3 blue;
+    vec3 darkest;
+    float seen;
     uint count;
 };
 struct Cursor {
@@ -216,6 +238,8 @@ struct Fill {
 const float TINY = 1e-30;
 const float ENDLESS = 1e30;
 const float SNAP_BIAS = 0.0009765625;
+const uint BILLBOARD_WEDGES = 16u;
+const float SQUARE_OF_DISC = 0.866;
 const uint OUT_OF_REACH = 0u;
 const uint UMBRA = 1u;
 const uint COLORED_UMBRA = 2u;
@@ -229,6 +253,7 @@ const uint LIGHT_ADDRESS = 268435455u;
 const uint HAS_RECORD = 268435456u;
 const uint CONE_CULLED = 536870912u;
 const uint HAS_EXTRAS = 1073741824u;
+const uint IS_VIEWER = 2147483648u;
 const uint TWO_SLOPES = 0u;
 const uint SMOOTH = 1u;
 const uint INVERSE_SQUARE = 2u;
@@ -237,9 +262,9 @@ const uint CURVE = 4u;
 const uint TILE_SIDE = 8u;
 const uint PATCHES_IN_A_ROW = 256u;
 const uint MORE_BLOCKS = 2147483648u;
-const uint FIRST_CONVERSION_BIT = 20u;
+const uint FIRST_CONVERSION_BIT = 25u;
 const uint USUAL = 83u;
-const uint SWITCHED = 804979u;
+const uint SWITCHED = 2902131u;
 const uint ANY_LEVEL = 15u;
 const uint MIRRORED = 2147483648u;
 const uint RESTORES_GLOW = 2147483648u;
@@ -247,7 +272,8 @@ const float SHIFT_STEPS = 16384.0;
 const float SUBPIXELS = 256.0;
 const uint WIDE_EDGES = 2147483648u;
 const uint LISTED_EDGES = 1073741824u;
-const uint EDGE_ADDRESS = 1073741823u;
+const uint HAS_BILLBOARDS = 536870912u;
+const uint EDGE_ADDRESS = 536870911u;
 const uint SECTORS = 16u;
 const uint RINGS = 8u;
 const uint MASKS = 24u;
@@ -267,6 +293,7 @@ const float SLACK = 4.7683716e-7;
 const float NEAREST_HIT = 1e-18;
 const float LEAST_CLIMB = 1e-7;
 const float STEEPEST = 2.0;
+const float BRIGHTEST_BLOOM = 1000.0;
 const uint COLOR_MAP = 0u;
 const uint NORMAL_MAP = 1u;
 const uint HEIGHT_MAP = 2u;
@@ -298,6 +325,15 @@ const uint TINTS = 32768u;
 const uint SWITCHES = 65536u;
 const uint SUNS = 131072u;
 const uint GLOW = 262144u;
+const uint MOVED_SOURCES = 524288u;
+const uint FORESHORTENING = 1048576u;
+const uint SLANTS = 2097152u;
+const uint DARKEST = 4194304u;
+const uint SILHOUETTES = 8388608u;
+const uint FOG = 16777216u;
+const uint ATLASES = 33554432u;
+const uint REPEAT = 67108864u;
+const uint BLOOM = 134217728u;
 const uint TEXTURED = 1u;
 const uint NORMAL_MAPPED = 2u;
 const uint NEAREST = 4u;
@@ -318,6 +354,11 @@ const uint SHINES = 65536u;
 const uint FACTOR = 131072u;
 const uint NORMAL_HOLES = 262144u;
 const uint ALIGNED = 524288u;
+const uint REPEATS = 1048576u;
+const uint FLAT_NORMALS = 2097152u;
+const uint HIDDEN_BY_FOG = 4194304u;
+const uint SHOWN_IN_FOG = 8388608u;
+const uint IS_BLOOM = 16777216u;
 const uint ENCODE = 1u;
 const uint DECODE = 2u;
 const uint OPAQUE = 4u;
@@ -330,14 +371,17 @@ const uint FOR_MATTE = 0u;
 const uint FOR_SHINY = 1u;
 const uint FOR_AIR = 2u;
 const uint FOR_LIGHTMAP = 3u;
+const uint BILLBOARD_TEXELS = 3u;
+const uint FOG_TEXELS = 4u;
 const uint LIGHT_TEXELS = 4u;
 const uint LIGHT_DETAIL_TEXELS = 2u;
 const uint EXTRAS_TEXELS = 6u;
 const uint SOURCE_TEXELS = 2u;
 const uint SUN_TEXELS = 5u;
-const uint MATERIAL_TEXELS = 10u;
+const uint BLOOM_STEP_TEXELS = 2u;
+const uint MATERIAL_TEXELS = 11u;
 const uint SHINE_TEXELS = 3u;
-const uint PLACEMENT_TEXELS = 3u;
+const uint PLACEMENT_TEXELS = 4u;
 const uint UVS_TEXELS = 2u;
 const uint ATTRIBUTES_TEXELS = 2u;
 const uint EDGE_TEXELS = 2u;
@@ -359,96 +403,113 @@ uniform highp usampler2D light2d_cells;
 flat in uint _vs2fs_location0;
 layout(location = 0) out uvec4 _fs2p_location0;
 
+BillboardEntry unpack_billboard_entry(uvec4 texel0_) {
+    return BillboardEntry(uintBitsToFloat(texel0_.xy), uintBitsToFloat(texel0_.z), texel0_.w);
+}
+
 uvec4 words(uint address) {
     uvec4 _e8 = texelFetch(light2d_data, ivec2(uvec2((address - DATA_WIDTH * (address / DATA_WIDTH)), (address / DATA_WIDTH))), 0);
     return _e8;
 }
 
-LightDetail load_light_detail(uint address_1) {
+BillboardEntry load_billboard_entry(uint address_1) {
     uvec4 _e1 = words(address_1);
-    uvec4 _e4 = words((address_1 + 1u));
+    BillboardEntry _e2 = unpack_billboard_entry(_e1);
+    return _e2;
+}
+
+Billboard load_billboard(uint address_2) {
+    uvec4 _e1 = words(address_2);
+    uvec4 _e4 = words((address_2 + 1u));
+    uvec4 _e7 = words((address_2 + 2u));
+    return Billboard(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), _e4.xy, _e4.z, uintBitsToFloat(_e4.w), _e7.x, _e7.y, uintBitsToFloat(_e7.z));
+}
+
+LightDetail load_light_detail(uint address_3) {
+    uvec4 _e1 = words(address_3);
+    uvec4 _e4 = words((address_3 + 1u));
     return LightDetail(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.x), _e4.y);
 }
 
-PackedLight load_light(uint address_2) {
-    uvec4 _e1 = words(address_2);
-    uvec4 _e4 = words((address_2 + 1u));
-    LightDetail _e17 = load_light_detail((address_2 + 2u));
+PackedLight load_light(uint address_4) {
+    uvec4 _e1 = words(address_4);
+    uvec4 _e4 = words((address_4 + 1u));
+    LightDetail _e17 = load_light_detail((address_4 + 2u));
     return PackedLight(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), uintBitsToFloat(_e4.w), _e17);
 }
 
-PackedExtras load_extras(uint address_3) {
-    uvec4 _e1 = words(address_3);
-    uvec4 _e4 = words((address_3 + 1u));
-    uvec4 _e7 = words((address_3 + 2u));
-    uvec4 _e10 = words((address_3 + 3u));
-    uvec4 _e13 = words((address_3 + 4u));
-    uvec4 _e16 = words((address_3 + 5u));
-    return PackedExtras(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.xy, _e7.zw, uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.zw), _e13.xy, _e13.z, uintBitsToFloat(_e13.w), _e16.xy);
+PackedExtras load_extras(uint address_5) {
+    uvec4 _e1 = words(address_5);
+    uvec4 _e4 = words((address_5 + 1u));
+    uvec4 _e7 = words((address_5 + 2u));
+    uvec4 _e10 = words((address_5 + 3u));
+    uvec4 _e13 = words((address_5 + 4u));
+    uvec4 _e16 = words((address_5 + 5u));
+    return PackedExtras(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.xy, _e7.zw, uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.zw), _e13.xy, _e13.z, uintBitsToFloat(_e13.w), _e16.xy, uintBitsToFloat(_e16.z));
 }
 
-PackedShadow unpack_shadow(uvec4 texel0_) {
-    return PackedShadow(texel0_.x, texel0_.y, uintBitsToFloat(texel0_.z), texel0_.w);
+PackedShadow unpack_shadow(uvec4 texel0_1) {
+    return PackedShadow(texel0_1.x, texel0_1.y, uintBitsToFloat(texel0_1.z), texel0_1.w);
 }
 
-PackedShadow load_shadow(uint address_4) {
-    uvec4 _e1 = words(address_4);
+PackedShadow load_shadow(uint address_6) {
+    uvec4 _e1 = words(address_6);
     PackedShadow _e2 = unpack_shadow(_e1);
     return _e2;
 }
 
-PackedSource load_source(uint address_5) {
-    uvec4 _e1 = words(address_5);
-    PackedShadow _e6 = load_shadow((address_5 + 1u));
+PackedSource load_source(uint address_7) {
+    uvec4 _e1 = words(address_7);
+    PackedShadow _e6 = load_shadow((address_7 + 1u));
     return PackedSource(uintBitsToFloat(_e1.xy), _e6);
 }
 
-SunGrid unpack_sun_grid(uvec4 texel0_1) {
-    return SunGrid(uintBitsToFloat(texel0_1.xy), uintBitsToFloat(texel0_1.zw));
+SunGrid unpack_sun_grid(uvec4 texel0_2) {
+    return SunGrid(uintBitsToFloat(texel0_2.xy), uintBitsToFloat(texel0_2.zw));
 }
 
-SunGrid load_sun_grid(uint address_6) {
-    uvec4 _e1 = words(address_6);
+SunGrid load_sun_grid(uint address_8) {
+    uvec4 _e1 = words(address_8);
     SunGrid _e2 = unpack_sun_grid(_e1);
     return _e2;
 }
 
-PackedSun load_sun(uint address_7) {
-    uvec4 _e1 = words(address_7);
-    uvec4 _e4 = words((address_7 + 1u));
-    uvec4 _e7 = words((address_7 + 4u));
-    PackedShadow _e17 = load_shadow((address_7 + 2u));
-    SunGrid _e20 = load_sun_grid((address_7 + 3u));
+PackedSun load_sun(uint address_9) {
+    uvec4 _e1 = words(address_9);
+    uvec4 _e4 = words((address_9 + 1u));
+    uvec4 _e7 = words((address_9 + 4u));
+    PackedShadow _e17 = load_shadow((address_9 + 2u));
+    SunGrid _e20 = load_sun_grid((address_9 + 3u));
     return PackedSun(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.xyz), _e4.w, _e17, _e20, uintBitsToFloat(_e7.xyz), uintBitsToFloat(_e7.w));
 }
 
-Entry unpack_entry(uvec4 texel0_2) {
-    return Entry(uintBitsToFloat(texel0_2.xy), uintBitsToFloat(texel0_2.z), texel0_2.w);
+Entry unpack_entry(uvec4 texel0_3) {
+    return Entry(uintBitsToFloat(texel0_3.xy), uintBitsToFloat(texel0_3.z), texel0_3.w);
 }
 
-Entry load_entry(uint address_8) {
-    uvec4 _e1 = words(address_8);
+Entry load_entry(uint address_10) {
+    uvec4 _e1 = words(address_10);
     Entry _e2 = unpack_entry(_e1);
     return _e2;
 }
 
-PatchTask unpack_patch_task(uvec4 texel0_3) {
-    return PatchTask(texel0_3.x, texel0_3.y, texel0_3.z, texel0_3.w);
+PatchTask unpack_patch_task(uvec4 texel0_4) {
+    return PatchTask(texel0_4.x, texel0_4.y, texel0_4.z, texel0_4.w);
 }
 
-Bin unpack_bin(uvec4 texel0_4) {
-    return Bin(uintBitsToFloat(texel0_4.x), uintBitsToFloat(texel0_4.y), texel0_4.z, texel0_4.w);
+Bin unpack_bin(uvec4 texel0_5) {
+    return Bin(uintBitsToFloat(texel0_5.x), uintBitsToFloat(texel0_5.y), texel0_5.z, texel0_5.w);
 }
 
-Bin load_bin(uint address_9) {
-    uvec4 _e1 = words(address_9);
+Bin load_bin(uint address_11) {
+    uvec4 _e1 = words(address_11);
     Bin _e2 = unpack_bin(_e1);
     return _e2;
 }
 
-PackedEdge load_edge(uint address_10) {
-    uvec4 _e1 = words(address_10);
-    uvec4 _e4 = words((address_10 + 1u));
+PackedEdge load_edge(uint address_12) {
+    uvec4 _e1 = words(address_12);
+    uvec4 _e4 = words((address_12 + 1u));
     return PackedEdge(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.x), _e4.y, _e4.z, _e4.w);
 }
 
@@ -488,16 +549,16 @@ bool uses(uint feature_1) {
     return (_e1 && ((_e4 & feature_1) != 0u));
 }
 
-vec2 point_at(uint address_11, uint index) {
-    uvec4 _e5 = words((address_11 + (index / 2u)));
+vec2 point_at(uint address_13, uint index) {
+    uvec4 _e5 = words((address_13 + (index / 2u)));
     vec4 pair = uintBitsToFloat(_e5);
     return (((index - 2u * (index / 2u)) == 1u) ? pair.zw : pair.xy);
 }
 
-vec4 light_color_at(uint address_12) {
+vec4 light_color_at(uint address_14) {
     uint _e5 = light2d_view.list_row;
-    uint row = ((address_12 / DATA_WIDTH) - _e5);
-    vec4 _e12 = texelFetch(light2d_light_colors, ivec2(uvec2((address_12 - DATA_WIDTH * (address_12 / DATA_WIDTH)), row)), 0);
+    uint row = ((address_14 / DATA_WIDTH) - _e5);
+    vec4 _e12 = texelFetch(light2d_light_colors, ivec2(uvec2((address_14 - DATA_WIDTH * (address_14 / DATA_WIDTH)), row)), 0);
     return _e12;
 }
 
@@ -518,6 +579,11 @@ uvec2 cell_at(vec2 ground_1) {
     vec2 _e1 = in_cells(ground_1);
     uvec2 _e9 = light2d_view.last_cell;
     return min(uvec2(clamp(_e1, vec2(0.0), vec2(65535.0))), _e9);
+}
+
+uint tile_of(uvec2 cell) {
+    uint _e6 = light2d_view.tile_columns;
+    return (((cell.y / TILE_SIDE) * _e6) + (cell.x / TILE_SIDE));
 }
 
 vec2 ground_of(vec2 place) {
@@ -541,23 +607,28 @@ bool has_wide_edges(PackedShadow shadow_1) {
     return (_e2 && (shadow_1.address >= WIDE_EDGES));
 }
 
-bool is_listed(PackedShadow shadow_2) {
-    return ((shadow_2.address & LISTED_EDGES) != 0u);
+bool has_billboards(PackedShadow shadow_2) {
+    bool _e2 = has(SILHOUETTES);
+    return (_e2 && ((shadow_2.address & HAS_BILLBOARDS) != 0u));
 }
 
-uvec2 counts(PackedShadow shadow_3) {
-    return uvec2((shadow_3.dimensions & 65535u), (shadow_3.dimensions >> 16u));
+bool is_listed(PackedShadow shadow_3) {
+    return ((shadow_3.address & LISTED_EDGES) != 0u);
 }
 
-uint edge_address(PackedShadow shadow_4, uint offset, uint index_1) {
-    bool _e7 = has_wide_edges(shadow_4);
-    return (((shadow_4.address & EDGE_ADDRESS) + offset) + (index_1 << uint(_e7)));
+uvec2 counts(PackedShadow shadow_4) {
+    return uvec2((shadow_4.dimensions & 65535u), (shadow_4.dimensions >> 16u));
+}
+
+uint edge_address(PackedShadow shadow_5, uint offset, uint index_1) {
+    bool _e7 = has_wide_edges(shadow_5);
+    return (((shadow_5.address & EDGE_ADDRESS) + offset) + (index_1 << uint(_e7)));
 }
 
 Surface new_surface(vec2 position) {
     vec3 flat_normal = vec3(0.0, 0.0, 1.0);
     vec3 _e12 = light2d_view.ambient;
-    return Surface(position, 0.0, flat_normal, false, false, 1u, ALL_LAYERS, 0u, 0.0, _e12, 0.0, 32.0, FOR_MATTE, false);
+    return Surface(position, 0.0, flat_normal, false, false, 1u, ALL_LAYERS, 0u, 0.0, _e12, 0.0, 32.0, FOR_MATTE, false, false);
 }
 
 Coverage new_coverage(float spread) {
@@ -865,8 +936,8 @@ float light_left(Inside inside_2, float spread_2) {
     float small = min(((8.0 * min(spread_2, 1.0)) * inside_2.exit), (0.5 * inside_2.entry.y));
     float share_6 = ((gap_1 > 0.0) ? min((max(((2.0 * small) - gap_1), 0.0) / (small + TINY)), 1.0) : 0.0);
     float path = (inside_2.entry.x + (share_6 * max((inside_2.thickness - inside_2.entry.x), 0.0)));
-    float left_1 = (1.0 - (min(path, inside_2.entry.y) / inside_2.entry.y));
-    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_1 * left_1) : 1.0));
+    float left_2 = (1.0 - (min(path, inside_2.entry.y) / inside_2.entry.y));
+    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_2 * left_2) : 1.0));
 }
 
 vec3 visibility(Rays rays_5, Surface surface_3, Edges edges) {
@@ -908,10 +979,10 @@ vec3 visibility(Rays rays_5, Surface surface_3, Edges edges) {
                 break;
             }
         }
-        uint address_19 = next;
+        uint address_23 = next;
         uint _e61 = next;
         next = (_e61 + edges.stride);
-        PackedEdge _e64 = load_edge(address_19);
+        PackedEdge _e64 = load_edge(address_23);
         Ends _e65 = along_rays(rays_5, _e64);
         bool is_past = (max(_e65.along.x, _e65.along.y) < behind);
         bool _e72 = is_behind(rays_5, _e65);
@@ -925,7 +996,7 @@ vec3 visibility(Rays rays_5, Surface surface_3, Edges edges) {
         }
         bool _e86 = local_3;
         if (_e86) {
-            PackedEdge _e87 = load_edge(address_19);
+            PackedEdge _e87 = load_edge(address_23);
             if ((is_past && (_e87.role != ENCLOSURE))) {
                 break;
             }
@@ -975,10 +1046,10 @@ vec3 visibility(Rays rays_5, Surface surface_3, Edges edges) {
     return ((_e149 * _e152) * _e155);
 }
 
-vec2 span_of(Rays rays_6, PackedShadow shadow_5, uint short_list) {
+vec2 span_of(Rays rays_6, PackedShadow shadow_6, uint short_list) {
     float scale = (0.5 / max(rays_6.spread, LEAST_SPREAD));
     vec2 outwards_1 = vec2(-1.0, 1.0);
-    uint _e16 = edge_address(shadow_5, MASKS, ((short_list - 128u * (short_list / 128u)) - 1u));
+    uint _e16 = edge_address(shadow_6, MASKS, ((short_list - 128u * (short_list / 128u)) - 1u));
     PackedEdge _e17 = load_edge(_e16);
     Ends _e18 = along_rays(rays_6, _e17);
     bvec2 ahead = greaterThan(_e18.along, vec2(1e-18));
@@ -996,19 +1067,19 @@ float share_within(vec2 span_6) {
     return clamp(_e7, 0.0, 1.0);
 }
 
-float past_short_list(Rays rays_7, PackedShadow shadow_6, uint short_list_1) {
+float past_short_list(Rays rays_7, PackedShadow shadow_7, uint short_list_1) {
     vec2 hull = vec2(0.0);
     uint rest = 0u;
     float open_1 = 1.0;
     vec2 gap = vec2(1.0, 0.0);
-    vec2 _e3 = span_of(rays_7, shadow_6, short_list_1);
+    vec2 _e3 = span_of(rays_7, shadow_7, short_list_1);
     hull = _e3;
     rest = ((short_list_1 - SHORT_LIST) >> INDEX_BITS);
     uint _e12 = rest;
     if ((_e12 != 0u)) {
         while(true) {
             uint _e19 = rest;
-            vec2 _e20 = span_of(rays_7, shadow_6, _e19);
+            vec2 _e20 = span_of(rays_7, shadow_7, _e19);
             if ((_e20.x < _e20.y)) {
                 vec2 _e24 = hull;
                 float _e26 = hull.x;
@@ -1058,21 +1129,133 @@ float past_short_list(Rays rays_7, PackedShadow shadow_6, uint short_list_1) {
     return (_e98 - _e100);
 }
 
+vec2 sum_before(Billboard billboard, vec2 place_1) {
+    vec2 inside_5 = clamp(place_1, vec2(0.0), vec2(billboard.size));
+    uvec2 pixel = min(uvec2(inside_5), (billboard.size - uvec2(1u)));
+    uvec4 _e20 = words(((billboard.table + (pixel.y * billboard.size.x)) + pixel.x));
+    vec4 sums = vec4(_e20);
+    vec2 part = (inside_5 - vec2(pixel));
+    return vec2(sums.x, ((sums.y * part.x) + ((sums.z + (sums.w * part.x)) * part.y)));
+}
+
+float mean_alpha(Billboard billboard_1, vec2 middle, vec2 reach) {
+    vec4 corners_1 = vec4((middle - reach), (middle + reach));
+    vec2 _e7 = sum_before(billboard_1, corners_1.xy);
+    vec2 _e9 = sum_before(billboard_1, corners_1.xw);
+    vec2 _e12 = sum_before(billboard_1, corners_1.zw);
+    vec2 _e14 = sum_before(billboard_1, corners_1.zy);
+    vec2 sums_1 = ((_e7 - _e9) + (_e12 - _e14));
+    return clamp(((sums_1.x + sums_1.y) / ((1020.0 * reach.x) * reach.y)), 0.0, 1.0);
+}
+
+float past_billboard(Rays rays_8, BillboardEntry entry_1, Surface surface_4) {
+    vec2 way = vec2(0.0);
+    float strength = 0.0;
+    float stopped = 0.0;
+    vec2 hit = vec2(0.0);
+    vec2 weights = vec2(0.0);
+    Billboard _e4 = load_billboard(entry_1.address);
+    vec2 to_foot = (entry_1.position - surface_4.position);
+    way = -(rays_8.toward);
+    strength = _e4.opacity;
+    if ((rays_8.length_ < ENDLESS)) {
+        vec2 offset_2 = (to_foot - (rays_8.toward * rays_8.length_));
+        float _e21 = inverse_sqrt(dot(offset_2, offset_2));
+        way = (offset_2 * _e21);
+        float _e23 = strength;
+        vec2 _e24 = way;
+        strength = (_e23 * clamp((((2.0 * dot(offset_2, _e24)) / (entry_1.half_width + TINY)) - 1.0), 0.0, 1.0));
+    }
+    vec2 _e36 = way;
+    float ahead_1 = -(dot(to_foot, _e36));
+    vec2 _e40 = way;
+    float cosine_1 = -(dot(rays_8.toward, _e40));
+    bool is_own_1 = (((_e4.owner != 0u) && (_e4.owner == surface_4.owner)) || ((surface_4.height > 0.0) && all(lessThanEqual(abs(to_foot), (vec2(entry_1.half_width, 0.0) + vec2(_e4.thickness))))));
+    if (((((ahead_1 > 0.0) && (cosine_1 > 0.001)) && !(is_own_1)) && ((_e4.layers & surface_4.shadow_layers) != 0u))) {
+        float how_far_2 = (ahead_1 / cosine_1);
+        vec2 _e83 = way;
+        float _e84 = perp_dot(((rays_8.toward * how_far_2) - to_foot), _e83);
+        hit = (vec2(_e84, (surface_4.height + (how_far_2 * rays_8.climb))) * _e4.scale);
+        vec2 reach_1 = max((abs(_e4.scale) * ((SQUARE_OF_DISC * rays_8.spread) * how_far_2)), vec2(0.125));
+        float _e104 = way.y;
+        float _e110 = way.y;
+        weights = clamp(vec2((0.5 + (2.0 * _e104)), (0.5 - (2.0 * _e110))), vec2(0.0), vec2(1.0));
+        while(true) {
+            vec2 _e118 = weights;
+            if (any(greaterThan(_e118, vec2(0.0)))) {
+            } else {
+                break;
+            }
+            {
+                float _e123 = weights.x;
+                if ((_e123 > 0.0)) {
+                    float _e126 = stopped;
+                    float _e128 = weights.x;
+                    vec2 _e130 = hit;
+                    float _e132 = mean_alpha(_e4, (_e4.anchor + _e130), reach_1);
+                    stopped = (_e126 + (_e128 * _e132));
+                }
+                float _e136 = weights.y;
+                weights = vec2(_e136, 0.0);
+                float _e141 = hit.x;
+                hit.x = -(_e141);
+            }
+        }
+    }
+    float _e143 = stopped;
+    float _e144 = strength;
+    return (1.0 - (_e143 * _e144));
+}
+
+bool passes_by(Rays rays_9, BillboardEntry entry_2, Surface surface_5) {
+    vec2 to_foot_1 = (entry_2.position - surface_5.position);
+    float along = (dot(to_foot_1, rays_9.toward) + entry_2.half_width);
+    float _e13 = perp_dot(rays_9.toward, to_foot_1);
+    return ((along < 0.0) || (abs(_e13) > (entry_2.half_width + ((2.0 * rays_9.spread) * along))));
+}
+
+float past_billboards(Bin bin, Rays rays_10, float depth, Surface surface_6) {
+    uint left = 0u;
+    float open_2 = 1.0;
+    left = (((depth > bin.lit_until) && (depth < bin.dark_from)) ? bin.count : 0u);
+    while(true) {
+        uint _e15 = left;
+        if ((_e15 != 0u)) {
+        } else {
+            break;
+        }
+        {
+            uint _e19 = left;
+            left = (_e19 - 1u);
+            uint _e22 = left;
+            BillboardEntry _e24 = load_billboard_entry((bin.first + _e22));
+            bool _e25 = passes_by(rays_10, _e24, surface_6);
+            if (!(_e25)) {
+                float _e27 = open_2;
+                float _e28 = past_billboard(rays_10, _e24, surface_6);
+                open_2 = (_e27 * _e28);
+            }
+        }
+    }
+    float _e30 = open_2;
+    return _e30;
+}
+
 float pseudo_angle(vec2 offset_1) {
     float tilt = (offset_1.y / ((abs(offset_1.x) + abs(offset_1.y)) + TINY));
     return ((offset_1.x < 0.0) ? (3.0 - tilt) : (1.0 + tilt));
 }
 
-Lookup look_up_light(PackedShadow shadow_7, vec3 to_light_1, Surface surface_4) {
-    Rays _e4 = rays_to_light(to_light_1, shadow_7.source, surface_4);
-    return Lookup(shadow_7, _e4, NO_SQUARE, _e4.length_);
+Lookup look_up_light(PackedShadow shadow_8, vec3 to_light_1, Surface surface_7) {
+    Rays _e4 = rays_to_light(to_light_1, shadow_8.source, surface_7);
+    return Lookup(shadow_8, _e4, NO_SQUARE, _e4.length_);
 }
 
-Lookup look_up_sun(PackedSun sun, Surface surface_5) {
-    Rays _e6 = rays_to_sun(sun.toward, sun.slant, sun.shadow.source, surface_5);
+Lookup look_up_sun(PackedSun sun, Surface surface_8) {
+    Rays _e6 = rays_to_sun(sun.toward, sun.slant, sun.shadow.source, surface_8);
     uint side = uint(uintBitsToFloat(sun.shadow.dimensions));
-    vec2 place_1 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
-    uvec2 square_1 = min(uvec2(clamp((place_1 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
+    vec2 place_2 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
+    uvec2 square_1 = min(uvec2(clamp((place_2 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
     return Lookup(sun.shadow, _e6, ((square_1.y * side) + square_1.x), _e6.offset.y);
 }
 
@@ -1080,68 +1263,92 @@ Bin bin_of(Lookup lookup) {
     float _e4 = pseudo_angle(-(lookup.rays.toward));
     uvec2 wedges = uvec2((vec2(_e4, 4.0) * uintBitsToFloat(lookup.shadow.dimensions)));
     bool _e17 = has(SUNS);
-    uint index_5 = ((!(_e17) || (lookup.square == NO_SQUARE)) ? min(wedges.x, wedges.y) : lookup.square);
-    Bin _e29 = load_bin(((lookup.shadow.address & EDGE_ADDRESS) + index_5));
+    uint index_6 = ((!(_e17) || (lookup.square == NO_SQUARE)) ? min(wedges.x, wedges.y) : lookup.square);
+    Bin _e29 = load_bin(((lookup.shadow.address & EDGE_ADDRESS) + index_6));
     return _e29;
 }
 
-vec3 walk_shadow(Lookup lookup_1, uint cell_visibility, Surface surface_6) {
-    float open_2 = 0.0;
+vec3 walk_shadow(Lookup lookup_1, uint cell_visibility, Surface surface_9) {
+    float open_3 = 0.0;
     vec3 seen = vec3(0.0);
     Edges edges_1 = Edges(0u, 0u, 0u, 0u, 0u, false);
     bool is_dark = false;
-    PackedShadow shadow_8 = lookup_1.shadow;
-    bool _e8 = has(LIGHT_EXTRAS);
-    bool may_miss = ((surface_6.shadow_layers != ALL_LAYERS) || _e8);
-    open_2 = ((cell_visibility < UNSHADOWED) ? 0.0 : -1.0);
-    if ((may_miss && ((surface_6.shadow_layers & shadow_8.layers) == 0u))) {
-        open_2 = 1.0;
+    PackedShadow shadow_9 = lookup_1.shadow;
+    bool _e8 = has(8388864u);
+    bool may_miss = ((surface_9.shadow_layers != ALL_LAYERS) || _e8);
+    open_3 = ((cell_visibility < UNSHADOWED) ? 0.0 : -1.0);
+    bool _e23 = has(SILHOUETTES);
+    if (((may_miss && ((surface_9.shadow_layers & shadow_9.layers) == 0u)) || (_e23 && (cell_visibility == UNSHADOWED)))) {
+        open_3 = 1.0;
     } else {
         if ((cell_visibility >= SHORT_LIST)) {
-            float _e26 = past_short_list(lookup_1.rays, shadow_8, cell_visibility);
-            open_2 = _e26;
+            float _e32 = past_short_list(lookup_1.rays, shadow_9, cell_visibility);
+            open_3 = _e32;
         }
     }
-    float _e27 = open_2;
-    seen = vec3(_e27);
-    float _e30 = open_2;
-    if ((_e30 < 0.0)) {
-        bool _e35 = has_wide_edges(shadow_8);
-        uint stride = (_e35 ? 2u : 1u);
-        uint _e39 = edge_address(shadow_8, MASKS, 0u);
-        uvec2 _e40 = counts(shadow_8);
-        uvec2 lengths = (_e40 * stride);
+    float _e33 = open_3;
+    seen = vec3(_e33);
+    float _e36 = open_3;
+    if ((_e36 < 0.0)) {
+        bool _e41 = has_wide_edges(shadow_9);
+        uint stride = (_e41 ? 2u : 1u);
+        uint _e45 = edge_address(shadow_9, MASKS, 0u);
+        uvec2 _e46 = counts(shadow_9);
+        uvec2 lengths = (_e46 * stride);
         uint groups = (min(cell_visibility, ALL_GROUPS) / FIRST_GROUP);
-        edges_1 = Edges(_e39, (_e39 + lengths.x), stride, groups, lengths.y, false);
-        bool _e54 = is_listed(shadow_8);
-        if (!(_e54)) {
-            Bin _e56 = bin_of(lookup_1);
-            is_dark = (lookup_1.depth > _e56.dark_from);
-            uint _e62 = edge_address(shadow_8, _e56.first, 0u);
-            bool _e63 = is_dark;
-            bool must_walk = (!(_e63) && (lookup_1.depth > _e56.lit_until));
-            edges_1 = Edges(_e62, (_e62 + (_e56.count * stride)), stride, uint(must_walk), (_e56.count * stride), true);
+        edges_1 = Edges(_e45, (_e45 + lengths.x), stride, groups, lengths.y, false);
+        bool _e60 = is_listed(shadow_9);
+        if (!(_e60)) {
+            Bin _e62 = bin_of(lookup_1);
+            is_dark = (lookup_1.depth > _e62.dark_from);
+            uint _e68 = edge_address(shadow_9, _e62.first, 0u);
+            bool _e69 = is_dark;
+            bool must_walk = (!(_e69) && (lookup_1.depth > _e62.lit_until));
+            edges_1 = Edges(_e68, (_e68 + (_e62.count * stride)), stride, uint(must_walk), (_e62.count * stride), true);
         }
         seen = vec3(0.0);
-        bool _e78 = is_dark;
-        if (!(_e78)) {
-            Edges _e81 = edges_1;
-            vec3 _e82 = visibility(lookup_1.rays, surface_6, _e81);
-            seen = _e82;
+        bool _e84 = is_dark;
+        if (!(_e84)) {
+            Edges _e87 = edges_1;
+            vec3 _e88 = visibility(lookup_1.rays, surface_9, _e87);
+            seen = _e88;
         }
     }
-    vec3 _e83 = seen;
-    return _e83;
+    vec3 _e89 = seen;
+    return _e89;
+}
+
+float past_silhouettes(Lookup lookup_2, Surface surface_10) {
+    float open_4 = 1.0;
+    uint index_2 = 0u;
+    bool _e5 = has_billboards(lookup_2.shadow);
+    if (_e5) {
+        float _e9 = pseudo_angle(-(lookup_2.rays.toward));
+        uint _e12 = uint((_e9 * 4.0));
+        index_2 = (_e12 - BILLBOARD_WEDGES * (_e12 / BILLBOARD_WEDGES));
+        bool _e17 = has(SUNS);
+        if ((_e17 && (lookup_2.square != NO_SQUARE))) {
+            uvec2 _e23 = cell_at(surface_10.position);
+            uint _e24 = tile_of(_e23);
+            index_2 = _e24;
+        }
+        uint _e31 = index_2;
+        Bin _e33 = load_bin((((lookup_2.shadow.address & EDGE_ADDRESS) - 1u) - _e31));
+        float _e36 = past_billboards(_e33, lookup_2.rays, lookup_2.depth, surface_10);
+        open_4 = _e36;
+    }
+    float _e37 = open_4;
+    return _e37;
 }
 
 float two_slopes(float share_2, float half_radius) {
-    float left_2 = (half_radius - share_2);
-    return clamp((0.5 + (left_2 * (0.5 / ((left_2 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
+    float left_3 = (half_radius - share_2);
+    return clamp((0.5 + (left_3 * (0.5 / ((left_3 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
 }
 
-float bent_line(float x_1, float middle) {
-    float left_3 = (middle * (1.0 - x_1));
-    return (left_3 / (left_3 + (x_1 * (1.0 - middle))));
+float bent_line(float x_1, float middle_1) {
+    float left_4 = (middle_1 * (1.0 - x_1));
+    return (left_4 / (left_4 + (x_1 * (1.0 - middle_1))));
 }
 
 float ease(float t) {
@@ -1151,17 +1358,17 @@ float ease(float t) {
 float along_curve(uvec2 curve, float share_3) {
     vec2 before = vec2(0.0);
     float rise = 0.0;
-    uint index_2 = 0u;
+    uint index_3 = 0u;
     vec2 _e4 = point_at(curve.x, 0u);
     before = vec2(-1.0, _e4.y);
     while(true) {
-        uint _e13 = index_2;
+        uint _e13 = index_3;
         if ((_e13 < curve.y)) {
         } else {
             break;
         }
         {
-            uint _e17 = index_2;
+            uint _e17 = index_3;
             vec2 _e18 = point_at(curve.x, _e17);
             if ((share_3 < _e18.x)) {
                 float _e23 = before.y;
@@ -1171,8 +1378,8 @@ float along_curve(uvec2 curve, float share_3) {
                 break;
             }
             before = _e18;
-            uint _e35 = index_2;
-            index_2 = (_e35 + 1u);
+            uint _e35 = index_3;
+            index_3 = (_e35 + 1u);
         }
     }
     float _e38 = before.y;
@@ -1181,28 +1388,28 @@ float along_curve(uvec2 curve, float share_3) {
 }
 
 float fade(uint kind, uvec2 curve_1, float share_4, float half_radius_1) {
-    float left = 1.0;
+    float left_1 = 1.0;
     if ((kind == TWO_SLOPES)) {
         float _e8 = two_slopes(share_4, half_radius_1);
-        left = _e8;
+        left_1 = _e8;
     } else {
         if ((kind == SMOOTH)) {
             float _e11 = bent_line(share_4, half_radius_1);
             float _e12 = ease(_e11);
-            left = _e12;
+            left_1 = _e12;
         } else {
             if ((kind == INVERSE_SQUARE)) {
                 float _e17 = bent_line((share_4 * share_4), (half_radius_1 * half_radius_1));
-                left = _e17;
+                left_1 = _e17;
             } else {
                 if ((kind == CURVE)) {
                     float _e20 = along_curve(curve_1, share_4);
-                    left = _e20;
+                    left_1 = _e20;
                 }
             }
         }
     }
-    float _e21 = left;
+    float _e21 = left_1;
     return _e21;
 }
 
@@ -1218,12 +1425,12 @@ vec3 mix_pair(uvec4 four, uint first_1, float share_5) {
     return mix(_e13, _e15, share_5);
 }
 
-vec3 level_at(uint address_13, uvec2 size_1, vec2 uv) {
+vec3 level_at(uint address_15, uvec2 size_1, vec2 uv) {
     bool is_inside = (all(greaterThanEqual(uv, vec2(0.0))) && all(lessThanEqual(uv, vec2(1.0))));
-    vec2 place_2 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
-    uvec2 low = uvec2(place_2);
-    vec2 share_7 = (place_2 - vec2(low));
-    uvec2 rows = (uvec2((address_13 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
+    vec2 place_3 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
+    uvec2 low = uvec2(place_3);
+    vec2 share_7 = (place_3 - vec2(low));
+    uvec2 rows = (uvec2((address_15 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
     uvec4 _e49 = words(rows.x);
     uint _e50 = low.x;
     vec3 _e54 = mix_pair(_e49, (_e50 - 3u * (_e50 / 3u)), share_7.x);
@@ -1234,22 +1441,28 @@ vec3 level_at(uint address_13, uvec2 size_1, vec2 uv) {
 }
 
 vec3 cookie_at(PackedExtras extras, vec2 local_4) {
+    vec2 uv_1 = vec2(0.0);
     vec3 color = vec3(0.0);
-    vec2 uv_1 = ((local_4 * extras.cookie_scale) + extras.cookie_anchor);
+    uv_1 = ((local_4 * extras.cookie_scale) + extras.cookie_anchor);
     uvec2 size_2 = extras.cookie_size;
-    vec3 _e8 = level_at(extras.cookie, size_2, uv_1);
-    color = _e8;
+    vec2 _e8 = uv_1;
+    vec2 _e9 = uv_1;
+    uv_1 = ((extras.cookie_snap != 0.0) ? ((floor((_e9 * vec2(size_2))) + vec2(0.5)) / vec2(size_2)) : _e8);
+    vec2 _e23 = uv_1;
+    vec3 _e24 = level_at(extras.cookie, size_2, _e23);
+    color = _e24;
     if ((extras.cookie_blend != 0.0)) {
-        vec3 _e28 = level_at((extras.cookie + (((size_2.x + 2u) / 3u) * size_2.y)), max((size_2 / uvec2(2u)), uvec2(1u)), uv_1);
-        vec3 _e29 = color;
-        color = mix(_e29, _e28, extras.cookie_blend);
+        vec2 _e44 = uv_1;
+        vec3 _e45 = level_at((extras.cookie + (((size_2.x + 2u) / 3u) * size_2.y)), max((size_2 / uvec2(2u)), uvec2(1u)), _e44);
+        vec3 _e46 = color;
+        color = mix(_e46, _e45, extras.cookie_blend);
     }
-    vec3 _e32 = color;
-    return _e32;
+    vec3 _e49 = color;
+    return _e49;
 }
 
 Surface air_over(vec2 position_1) {
-    Surface air = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    Surface air = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     Surface _e1 = new_surface(position_1);
     air = _e1;
     air.layers = ALL_LAYERS;
@@ -1258,139 +1471,174 @@ Surface air_over(vec2 position_1) {
     return _e7;
 }
 
-bool is_air(Surface surface_7) {
+bool is_air(Surface surface_11) {
     bool _e2 = has(GLOW);
-    return (_e2 && (surface_7.receiver == FOR_AIR));
+    return (_e2 && (surface_11.receiver == FOR_AIR));
 }
 
-float facing(Surface surface_8, vec3 to_light_2) {
-    vec3 normal = (surface_8.normal * (surface_8.has_normal ? (1.0 / (1.0 + surface_8.wrap)) : 0.0));
-    float bias = (surface_8.has_normal ? (surface_8.wrap / (1.0 + surface_8.wrap)) : 1.0);
-    bool is_below = ((surface_8.lid && !(surface_8.has_normal)) && (to_light_2.z <= 0.0));
+float facing(Surface surface_12, vec3 to_light_2) {
+    vec3 normal = (surface_12.normal * (surface_12.has_normal ? (1.0 / (1.0 + surface_12.wrap)) : 0.0));
+    float bias = (surface_12.has_normal ? (surface_12.wrap / (1.0 + surface_12.wrap)) : 1.0);
+    bool is_below = ((surface_12.lid && !(surface_12.has_normal)) && (to_light_2.z <= 0.0));
     float squared_1 = (((to_light_2.x * to_light_2.x) + (to_light_2.y * to_light_2.y)) + ((to_light_2.z * to_light_2.z) + TINY));
     return (is_below ? 0.0 : max(0.0, ((dot(normal, to_light_2) * inversesqrt(squared_1)) + bias)));
 }
 
-float highlight(Surface surface_9, vec3 to_light_3) {
+float highlight(Surface surface_13, vec3 to_light_3) {
     float _e3 = inverse_sqrt(dot(to_light_3, to_light_3));
     vec3 between = ((to_light_3 * _e3) + vec3(0.0, 0.0, 1.0));
-    float along = dot(surface_9.normal, between);
+    float along_1 = dot(surface_13.normal, between);
     float _e13 = inverse_sqrt(dot(between, between));
-    return pow(clamp((along * _e13), TINY, 1.0), surface_9.shininess);
+    return pow(clamp((along_1 * _e13), TINY, 1.0), surface_13.shininess);
+}
+
+bool is_shaded(uint address_16, uint cell_visibility_1) {
+    bool shaded = false;
+    shaded = (cell_visibility_1 != UNSHADOWED);
+    bool _e6 = has(SILHOUETTES);
+    if (_e6) {
+        bool _e7 = shaded;
+        PackedSource _e8 = load_source(address_16);
+        bool _e10 = has_billboards(_e8.shadow);
+        shaded = (_e7 || _e10);
+    }
+    bool _e12 = shaded;
+    return _e12;
 }
 
 float cone(LightDetail detail, vec2 to_light_4) {
     float _e6 = inverse_sqrt(dot(to_light_4, to_light_4));
-    float cosine_1 = (-(dot(to_light_4, detail.cone_axis)) * _e6);
-    float _e10 = spot_falloff(cosine_1, detail.cos_outer, detail.cone_sharpness);
+    float cosine_2 = (-(dot(to_light_4, detail.cone_axis)) * _e6);
+    float _e10 = spot_falloff(cosine_2, detail.cos_outer, detail.cone_sharpness);
     return _e10;
 }
 
-float plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth, Surface surface_10) {
+float plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth_1, Surface surface_14) {
     float squared = 0.0;
     squared = ((toward_2.x * toward_2.x) + (toward_2.y * toward_2.y));
     bool _e14 = has(3u);
     if (_e14) {
         float _e15 = squared;
-        squared = (_e15 + (depth * depth));
+        squared = (_e15 + (depth_1 * depth_1));
     }
     float _e18 = squared;
     float _e21 = two_slopes((sqrt(_e18) * inverse_radius), half_radius_2);
-    float _e22 = facing(surface_10, toward_2);
+    float _e22 = facing(surface_14, toward_2);
     return (_e21 * _e22);
 }
 
-Term plain_light(uint address_14, Surface surface_11) {
-    Entry _e2 = load_entry(address_14);
-    vec4 _e3 = light_color_at(address_14);
-    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_11.position, surface_11.height));
-    float _e16 = plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_11.depth, surface_11);
+Term plain_light(uint address_17, Surface surface_15) {
+    Entry _e2 = load_entry(address_17);
+    vec4 _e3 = light_color_at(address_17);
+    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_15.position, surface_15.height));
+    float _e16 = plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_15.depth, surface_15);
     return Term((_e3.xyz * _e16), toward_3);
 }
 
-Incoming point_light(uint address_15, Entry entry_1, uint cell_visibility_1, Surface surface_12) {
+Incoming point_light(uint address_18, Entry entry_3, uint cell_visibility_2, Surface surface_16) {
     float height = 0.0;
     float inverse_radius_1 = 0.0;
     vec4 color_1 = vec4(0.0);
-    float strength = 1.0;
-    float depth_1 = 0.0;
+    float strength_1 = 1.0;
+    float depth_2 = 0.0;
+    vec2 position_2 = vec2(0.0);
     bool local_5 = false;
-    height = uintBitsToFloat(entry_1.height_or_record);
-    inverse_radius_1 = entry_1.inverse_reach;
-    depth_1 = surface_12.depth;
-    bool _e15 = has(LIGHT_DETAIL);
-    if (_e15) {
-        uint _e18 = record_of(entry_1);
-        local_5 = (_e18 != 0u);
+    height = uintBitsToFloat(entry_3.height_or_record);
+    inverse_radius_1 = entry_3.inverse_reach;
+    depth_2 = surface_16.depth;
+    position_2 = entry_3.position;
+    bool _e17 = has(LIGHT_DETAIL);
+    if (_e17) {
+        uint _e20 = record_of(entry_3);
+        local_5 = (_e20 != 0u);
     } else {
         local_5 = false;
     }
-    bool _e22 = local_5;
-    if (_e22) {
-        uint _e23 = record_of(entry_1);
-        PackedLight _e26 = load_light((_e23 & LIGHT_ADDRESS));
-        height = _e26.height;
-        inverse_radius_1 = _e26.inverse_radius;
-        color_1 = vec4(_e26.color, _e26.half_radius);
-        float _e36 = cone(_e26.detail, (entry_1.position - surface_12.position));
-        strength = _e36;
-        float _e37 = strength;
-        strength = (((_e26.detail.layers & surface_12.layers) == 0u) ? 0.0 : _e37);
-        float _e46 = depth_1;
-        depth_1 = (_e46 - _e26.detail.depth);
+    bool _e24 = local_5;
+    if (_e24) {
+        uint _e25 = record_of(entry_3);
+        PackedLight _e28 = load_light((_e25 & LIGHT_ADDRESS));
+        height = _e28.height;
+        inverse_radius_1 = _e28.inverse_radius;
+        color_1 = vec4(_e28.color, _e28.half_radius);
+        vec2 _e34 = position_2;
+        bool _e37 = has(MOVED_SOURCES);
+        position_2 = (_e37 ? _e28.position : _e34);
+        vec2 _e40 = position_2;
+        float _e43 = cone(_e28.detail, (_e40 - surface_16.position));
+        strength_1 = _e43;
+        float _e44 = strength_1;
+        strength_1 = (((_e28.detail.layers & surface_16.layers) == 0u) ? 0.0 : _e44);
+        float _e53 = depth_2;
+        depth_2 = (_e53 - _e28.detail.depth);
     } else {
-        vec4 _e50 = light_color_at(address_15);
-        color_1 = _e50;
-        strength = ((surface_12.layers == 0u) ? 0.0 : 1.0);
+        vec4 _e57 = light_color_at(address_18);
+        color_1 = _e57;
+        strength_1 = ((surface_16.layers == 0u) ? 0.0 : 1.0);
     }
-    float _e58 = height;
-    vec3 toward_4 = (vec3(entry_1.position, _e58) - vec3(surface_12.position, surface_12.height));
-    float _e64 = strength;
-    float _e65 = inverse_radius_1;
-    float _e67 = color_1.w;
-    float _e68 = depth_1;
-    float _e69 = plain_strength(toward_4, _e65, _e67, _e68, surface_12);
-    strength = (_e64 * _e69);
-    float _e73 = strength;
-    uint sources = uint(((cell_visibility_1 != UNSHADOWED) && (_e73 > 0.0)));
-    vec4 _e78 = color_1;
-    float _e80 = strength;
-    return Incoming(Term((_e78.xyz * _e80), toward_4), vec3(0.0), address_15, sources, 0.0, cell_visibility_1, false, false);
+    vec2 _e64 = position_2;
+    float _e65 = height;
+    vec3 toward_4 = (vec3(_e64, _e65) - vec3(surface_16.position, surface_16.height));
+    float _e71 = strength_1;
+    float _e72 = inverse_radius_1;
+    float _e74 = color_1.w;
+    float _e75 = depth_2;
+    float _e76 = plain_strength(toward_4, _e72, _e74, _e75, surface_16);
+    strength_1 = (_e71 * _e76);
+    bool _e78 = is_shaded(address_18, cell_visibility_2);
+    float _e79 = strength_1;
+    uint sources = uint((_e78 && (_e79 > 0.0)));
+    vec4 _e84 = color_1;
+    float _e86 = strength_1;
+    return Incoming(Term((_e84.xyz * _e86), toward_4), vec3(0.0), address_18, sources, 0.0, cell_visibility_2, false, false, false);
 }
 
-Incoming sunlight(uint address_16, Surface surface_13) {
-    float strength_1 = 0.0;
-    PackedSun _e2 = load_sun(address_16);
+Incoming sight(uint address_19, Entry entry_4, uint cell_visibility_3, Surface surface_17) {
+    uint _e4 = record_of(entry_4);
+    PackedLight _e7 = load_light((_e4 & LIGHT_ADDRESS));
+    vec2 to_viewer = (entry_4.position - surface_17.position);
+    float within_3 = clamp(((1.0 - (length(to_viewer) * _e7.inverse_radius)) * _e7.half_radius), 0.0, 1.0);
+    float _e19 = ease(within_3);
+    float _e21 = cone(_e7.detail, to_viewer);
+    float strength_4 = (surface_17.in_fog ? (_e19 * _e21) : 0.0);
+    uint sources_1 = uint(((cell_visibility_3 != UNSHADOWED) && (strength_4 > 0.0)));
+    return Incoming(Term(vec3(strength_4), vec3(to_viewer, 0.0)), vec3(0.0), address_19, sources_1, 0.0, cell_visibility_3, false, false, true);
+}
+
+Incoming sunlight(uint address_20, Surface surface_18) {
+    float strength_2 = 0.0;
+    PackedSun _e2 = load_sun(address_20);
     vec3 toward_5 = vec3((_e2.toward * _e2.slant.x), _e2.slant.y);
-    float _e10 = facing(surface_13, toward_5);
-    bool _e12 = is_air(surface_13);
-    strength_1 = (_e12 ? _e2.glow : _e10);
-    float _e15 = strength_1;
-    strength_1 = (((_e2.layers & surface_13.layers) == 0u) ? 0.0 : _e15);
+    float _e10 = facing(surface_18, toward_5);
+    bool _e12 = is_air(surface_18);
+    strength_2 = (_e12 ? _e2.glow : _e10);
+    float _e15 = strength_2;
+    strength_2 = (((_e2.layers & surface_18.layers) == 0u) ? 0.0 : _e15);
     bool _e24 = is_some(_e2.shadow);
-    float _e25 = strength_1;
-    uint sources_1 = uint((_e24 && (_e25 > 0.0)));
-    float _e31 = strength_1;
-    Term term_1 = Term((_e2.color * _e31), toward_5);
-    return Incoming(term_1, _e2.shadow_color, address_16, sources_1, 0.0, ALL_GROUPS, true, (_e2.glow > 0.0));
+    bool _e26 = has_billboards(_e2.shadow);
+    float _e28 = strength_2;
+    uint sources_2 = uint(((_e24 || _e26) && (_e28 > 0.0)));
+    float _e34 = strength_2;
+    Term term_1 = Term((_e2.color * _e34), toward_5);
+    return Incoming(term_1, _e2.shadow_color, address_20, sources_2, 0.0, ALL_GROUPS, true, (_e2.glow > 0.0), false);
 }
 
 float outside_polygon(uvec2 corners, vec2 point_1) {
     float nearest = ENDLESS;
     bool inside_4 = false;
     vec2 a_1 = vec2(0.0);
-    uint index_3 = 0u;
+    uint index_4 = 0u;
     bool local_6 = false;
     vec2 _e10 = point_at(corners.x, (corners.y - 1u));
     a_1 = (_e10 - point_1);
     while(true) {
-        uint _e15 = index_3;
+        uint _e15 = index_4;
         if ((_e15 < corners.y)) {
         } else {
             break;
         }
         {
-            uint _e19 = index_3;
+            uint _e19 = index_4;
             vec2 _e20 = point_at(corners.x, _e19);
             vec2 b_1 = (_e20 - point_1);
             vec2 _e22 = a_1;
@@ -1414,8 +1662,8 @@ float outside_polygon(uvec2 corners, vec2 point_1) {
             bool _e64 = local_6;
             inside_4 = (_e44 != _e64);
             a_1 = b_1;
-            uint _e67 = index_3;
-            index_3 = (_e67 + 1u);
+            uint _e67 = index_4;
+            index_4 = (_e67 + 1u);
         }
     }
     float _e69 = nearest;
@@ -1427,40 +1675,40 @@ float source_weight(vec2 to_source, float spacing) {
     return (1.0 / ((dot(to_source, to_source) + (spacing * spacing)) + 1e-20));
 }
 
-Incoming general_light(uint address_17, uint cell_visibility_2, Surface surface_14) {
+Incoming general_light(uint address_21, uint cell_visibility_4, bool shaded_1, Surface surface_19) {
     float planar = 0.0;
-    vec3 strength_2 = vec3(0.0);
-    PackedLight _e3 = load_light(address_17);
-    PackedExtras _e6 = load_extras((address_17 + LIGHT_TEXELS));
-    vec2 offset_2 = (surface_14.position - _e3.position);
-    float _e13 = perp_dot(_e6.axis, offset_2);
-    vec2 local_11 = vec2(dot(offset_2, _e6.axis), _e13);
-    vec2 to_light_5 = ((_e6.axis * clamp(local_11.x, -(_e6.half_length), _e6.half_length)) - offset_2);
-    vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_14.height));
+    vec3 strength_3 = vec3(0.0);
+    PackedLight _e4 = load_light(address_21);
+    PackedExtras _e7 = load_extras((address_21 + LIGHT_TEXELS));
+    vec2 offset_3 = (surface_19.position - _e4.position);
+    float _e14 = perp_dot(_e7.axis, offset_3);
+    vec2 local_12 = vec2(dot(offset_3, _e7.axis), _e14);
+    vec2 to_light_5 = ((_e7.axis * clamp(local_12.x, -(_e7.half_length), _e7.half_length)) - offset_3);
+    vec3 toward_6 = vec3(to_light_5, (_e4.height - surface_19.height));
     planar = dot(to_light_5, to_light_5);
-    if ((_e6.polygon.y != 0u)) {
-        float _e34 = outside_polygon(_e6.polygon, local_11);
-        planar = _e34;
+    if ((_e7.polygon.y != 0u)) {
+        float _e35 = outside_polygon(_e7.polygon, local_12);
+        planar = _e35;
     }
-    float depth_2 = (_e3.detail.depth - surface_14.depth);
-    float _e39 = planar;
-    float share_8 = (sqrt((_e39 + (depth_2 * depth_2))) * _e3.inverse_radius);
-    if (((share_8 < 1.0) && ((_e3.detail.layers & surface_14.layers) != 0u))) {
-        float _e59 = fade(_e6.falloff, _e6.curve, share_8, _e3.half_radius);
-        float _e61 = cone(_e3.detail, to_light_5);
-        float _e63 = facing(surface_14, toward_6);
-        bool _e65 = is_air(surface_14);
-        strength_2 = vec3(((_e59 * _e61) * (_e65 ? _e6.glow : _e63)));
-        if ((_e6.cookie_size.x != 0u)) {
-            vec3 _e73 = strength_2;
-            vec3 _e74 = cookie_at(_e6, local_11);
-            strength_2 = (_e73 * _e74);
+    float depth_3 = (_e4.detail.depth - surface_19.depth);
+    float _e40 = planar;
+    float share_8 = (sqrt((_e40 + (depth_3 * depth_3))) * _e4.inverse_radius);
+    if (((share_8 < 1.0) && ((_e4.detail.layers & surface_19.layers) != 0u))) {
+        float _e60 = fade(_e7.falloff, _e7.curve, share_8, _e4.half_radius);
+        float _e62 = cone(_e4.detail, to_light_5);
+        float _e64 = facing(surface_19, toward_6);
+        bool _e66 = is_air(surface_19);
+        strength_3 = vec3(((_e60 * _e62) * (_e66 ? _e7.glow : _e64)));
+        if ((_e7.cookie_size.x != 0u)) {
+            vec3 _e74 = strength_3;
+            vec3 _e75 = cookie_at(_e7, local_12);
+            strength_3 = (_e74 * _e75);
         }
     }
-    uint chosen = ((_e6.sources.y == 1u) ? cell_visibility_2 : ALL_GROUPS);
-    vec3 _e83 = strength_2;
-    vec3 _e92 = strength_2;
-    return Incoming(Term((_e3.color * _e83), toward_6), _e6.shadow_color, _e6.sources.x, ((any(notEqual(_e92, vec3(0.0))) && (chosen != UNSHADOWED)) ? _e6.sources.y : 0u), ((2.0 * _e6.half_length) / float(max(_e6.sources.y, 1u))), chosen, false, (_e6.glow > 0.0));
+    uint chosen = ((_e7.sources.y == 1u) ? cell_visibility_4 : ALL_GROUPS);
+    vec3 _e84 = strength_3;
+    vec3 _e93 = strength_3;
+    return Incoming(Term((_e4.color * _e84), toward_6), _e7.shadow_color, _e7.sources.x, ((any(notEqual(_e93, vec3(0.0))) && (shaded_1 || (_e7.sources.y != 1u))) ? _e7.sources.y : 0u), ((2.0 * _e7.half_length) / float(max(_e7.sources.y, 1u))), chosen, false, (_e7.glow > 0.0), false);
 }
 
 vec3 combine(vec3 sum, vec3 light) {
@@ -1468,42 +1716,59 @@ vec3 combine(vec3 sum, vec3 light) {
     return (_e5 ? max(sum, light) : (sum + light));
 }
 
-void add_term(inout Total total, Term term, Surface surface_15) {
+void add_term(inout Total total, Term term, Surface surface_20) {
     bool local_7 = false;
     vec3 _e5 = total.diffuse;
     vec3 _e7 = combine(_e5, term.light);
     total.diffuse = _e7;
-    uint _e10 = total.count;
-    total.count = (_e10 + 1u);
-    bool _e13 = has(SHINE);
-    if (_e13) {
-        local_7 = (surface_15.receiver == FOR_SHINY);
+    bool _e9 = uses(DARKEST);
+    if (_e9) {
+        vec3 _e12 = total.darkest;
+        total.darkest = min(_e12, term.light);
+    }
+    uint _e17 = total.count;
+    total.count = (_e17 + 1u);
+    bool _e20 = has(SHINE);
+    if (_e20) {
+        local_7 = (surface_20.receiver == FOR_SHINY);
     } else {
         local_7 = false;
     }
-    bool _e20 = local_7;
-    if (_e20) {
-        vec3 _e23 = total.gloss;
-        float _e26 = highlight(surface_15, term.toward);
-        vec3 _e28 = combine(_e23, (term.light * _e26));
-        total.gloss = _e28;
+    bool _e27 = local_7;
+    if (_e27) {
+        vec3 _e30 = total.gloss;
+        float _e33 = highlight(surface_20, term.toward);
+        vec3 _e35 = combine(_e30, (term.light * _e33));
+        total.gloss = _e35;
     }
-    if ((surface_15.receiver == FOR_LIGHTMAP)) {
-        float _e36 = inverse_sqrt(dot(term.toward, term.toward));
-        vec3 direction = (term.toward * _e36);
-        vec3 _e39 = total.red;
-        total.red = (_e39 + (direction * term.light.x));
-        vec3 _e45 = total.green;
-        total.green = (_e45 + (direction * term.light.y));
-        vec3 _e51 = total.blue;
-        total.blue = (_e51 + (direction * term.light.z));
+    if ((surface_20.receiver == FOR_LIGHTMAP)) {
+        float _e43 = inverse_sqrt(dot(term.toward, term.toward));
+        vec3 direction = (term.toward * _e43);
+        vec3 _e46 = total.red;
+        total.red = (_e46 + (direction * term.light.x));
+        vec3 _e52 = total.green;
+        total.green = (_e52 + (direction * term.light.y));
+        vec3 _e58 = total.blue;
+        total.blue = (_e58 + (direction * term.light.z));
         return;
     } else {
         return;
     }
 }
 
-uint add_blocks(inout Total total_1, PatchTask head, uvec2 within_1, Surface surface_16) {
+void darken(inout Total total_1) {
+    vec3 _e2 = total_1.gloss;
+    vec3 _e6 = total_1.darkest;
+    vec3 _e8 = total_1.diffuse;
+    vec3 _e18 = total_1.darkest;
+    total_1.gloss = (_e2 * mix(vec3(1.0), clamp((vec3(1.0) + (_e6 / (_e8 + vec3(1e-30)))), vec3(0.0), vec3(1.0)), lessThan(_e18, vec3(0.0))));
+    vec3 _e24 = total_1.diffuse;
+    vec3 _e26 = total_1.darkest;
+    total_1.diffuse = (_e24 + _e26);
+    return;
+}
+
+uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface surface_21) {
     uint next_1 = 0u;
     PatchTask block = PatchTask(0u, 0u, 0u, 0u);
     uint mask_2 = 0u;
@@ -1511,7 +1776,7 @@ uint add_blocks(inout Total total_1, PatchTask head, uvec2 within_1, Surface sur
     block = head;
     while(true) {
         uint _e8 = block.count;
-        mask_2 = ((surface_16.layers == 0u) ? 0u : _e8);
+        mask_2 = ((surface_21.layers == 0u) ? 0u : _e8);
         while(true) {
             uint _e15 = mask_2;
             if ((_e15 != 0u)) {
@@ -1521,8 +1786,8 @@ uint add_blocks(inout Total total_1, PatchTask head, uvec2 within_1, Surface sur
             {
                 uint _e19 = block.address;
                 uint _e22 = take_bit(mask_2);
-                Term _e24 = plain_light(((_e19 & 2147483647u) + _e22), surface_16);
-                add_term(total_1, _e24, surface_16);
+                Term _e24 = plain_light(((_e19 & 2147483647u) + _e22), surface_21);
+                add_term(total_2, _e24, surface_21);
             }
         }
         uint _e26 = block.address;
@@ -1540,10 +1805,11 @@ uint add_blocks(inout Total total_1, PatchTask head, uvec2 within_1, Surface sur
     return _e35;
 }
 
-Incoming listed_light(uint address_18, uint cell_visibility_3, Surface surface_17) {
-    Incoming incoming = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false);
+Incoming listed_light(uint address_22, uint cell_visibility_5, Surface surface_22) {
+    Incoming incoming = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
     bool local_8 = false;
-    Entry _e3 = load_entry(address_18);
+    bool local_9 = false;
+    Entry _e3 = load_entry(address_22);
     bool _e6 = has(LIGHT_EXTRAS);
     if (_e6) {
         uint _e9 = record_of(_e3);
@@ -1554,51 +1820,76 @@ Incoming listed_light(uint address_18, uint cell_visibility_3, Surface surface_1
     bool _e15 = local_8;
     if (_e15) {
         uint _e16 = record_of(_e3);
-        Incoming _e19 = general_light((_e16 & LIGHT_ADDRESS), cell_visibility_3, surface_17);
-        incoming = _e19;
-    } else {
-        Incoming _e20 = point_light(address_18, _e3, cell_visibility_3, surface_17);
+        bool _e19 = is_shaded(address_22, cell_visibility_5);
+        Incoming _e20 = general_light((_e16 & LIGHT_ADDRESS), cell_visibility_5, _e19, surface_22);
         incoming = _e20;
+    } else {
+        bool _e22 = has(FOG);
+        if (_e22) {
+            uint _e25 = record_of(_e3);
+            local_9 = (_e25 >= IS_VIEWER);
+        } else {
+            local_9 = false;
+        }
+        bool _e29 = local_9;
+        if (_e29) {
+            Incoming _e30 = sight(address_22, _e3, cell_visibility_5, surface_22);
+            incoming = _e30;
+        } else {
+            Incoming _e31 = point_light(address_22, _e3, cell_visibility_5, surface_22);
+            incoming = _e31;
+        }
     }
-    Incoming _e21 = incoming;
-    return _e21;
+    Incoming _e32 = incoming;
+    return _e32;
 }
 
-vec4 see_source(Incoming incoming_1, Surface surface_18) {
-    Lookup lookup_2 = Lookup(PackedShadow(0u, 0u, 0.0, 0u), Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
+vec4 see_source(Incoming incoming_1, Surface surface_23) {
+    Lookup lookup_3 = Lookup(PackedShadow(0u, 0u, 0.0, 0u), Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
     float weight = 1.0;
-    bool local_9 = false;
+    bool local_10 = false;
     vec3 to_source_1 = vec3(0.0);
+    float open_5 = 1.0;
     bool _e6 = has(SUNS);
     if (_e6) {
-        local_9 = incoming_1.is_sun;
+        local_10 = incoming_1.is_sun;
     } else {
-        local_9 = false;
+        local_10 = false;
     }
-    bool _e11 = local_9;
+    bool _e11 = local_10;
     if (_e11) {
         PackedSun _e13 = load_sun(incoming_1.source);
-        Lookup _e14 = look_up_sun(_e13, surface_18);
-        lookup_2 = _e14;
+        Lookup _e14 = look_up_sun(_e13, surface_23);
+        lookup_3 = _e14;
     } else {
         PackedSource _e16 = load_source(incoming_1.source);
         to_source_1 = incoming_1.term.toward;
-        bool _e21 = has(LIGHT_EXTRAS);
+        bool _e21 = has(524544u);
         if (_e21) {
             float _e26 = to_source_1.z;
-            to_source_1 = vec3((_e16.position - surface_18.position), _e26);
-            vec3 _e28 = to_source_1;
-            float _e31 = source_weight(_e28.xy, incoming_1.spacing);
-            weight = _e31;
+            to_source_1 = vec3((_e16.position - surface_23.position), _e26);
         }
-        vec3 _e33 = to_source_1;
-        Lookup _e34 = look_up_light(_e16.shadow, _e33, surface_18);
-        lookup_2 = _e34;
+        bool _e29 = has(LIGHT_EXTRAS);
+        if (_e29) {
+            vec3 _e30 = to_source_1;
+            float _e33 = source_weight(_e30.xy, incoming_1.spacing);
+            weight = _e33;
+        }
+        vec3 _e35 = to_source_1;
+        Lookup _e36 = look_up_light(_e16.shadow, _e35, surface_23);
+        lookup_3 = _e36;
     }
-    Lookup _e35 = lookup_2;
-    vec3 _e37 = walk_shadow(_e35, incoming_1.cell_visibility, surface_18);
-    float _e40 = weight;
-    return (vec4(_e37, 1.0) * _e40);
+    bool _e40 = has(SILHOUETTES);
+    if (_e40) {
+        Lookup _e41 = lookup_3;
+        float _e42 = past_silhouettes(_e41, surface_23);
+        open_5 = _e42;
+    }
+    Lookup _e43 = lookup_3;
+    vec3 _e45 = walk_shadow(_e43, incoming_1.cell_visibility, surface_23);
+    float _e46 = open_5;
+    float _e50 = weight;
+    return (vec4((_e45 * _e46), 1.0) * _e50);
 }
 
 void fetch_codes(inout Cursor cursor) {
@@ -1615,16 +1906,16 @@ void fetch_codes(inout Cursor cursor) {
     return;
 }
 
-void add_shadowed(inout Total total_2, PatchTask head_1, uint first_patch, uvec2 within_2, Surface surface_19) {
+void add_shadowed(inout Total total_3, PatchTask head_1, uint first_patch, uvec2 within_2, Surface surface_24) {
     Cursor cursor_1 = Cursor(uvec4(0u), 0u, 0u, 0u);
     uint suns_begun = 0u;
-    Incoming incoming_2 = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false);
+    Incoming incoming_2 = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
     vec4 seen_1 = vec4(0.0);
     bool for_air = false;
-    Surface receiver = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    Surface receiver = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     vec3 light_1 = vec3(0.0);
     bool _e6 = has(265u);
-    uint least = (((surface_19.shadow_layers == ALL_LAYERS) ? COLORED_UMBRA : UMBRA) << 2u);
+    uint least = (((surface_24.shadow_layers == ALL_LAYERS) ? COLORED_UMBRA : UMBRA) << 2u);
     uint end = (head_1.address & 2147483647u);
     uint texel = (((first_patch * TILE_SIDE) + within_2.x) + (within_2.y << 29u));
     cursor_1 = Cursor(uvec4(0u), (end - (2u * head_1.classified)), end, texel);
@@ -1662,11 +1953,11 @@ void add_shadowed(inout Total total_2, PatchTask head_1, uint first_patch, uvec2
             uint _e85 = suns_begun;
             suns_begun = (_e85 + 1u);
         }
-        receiver = surface_19;
+        receiver = surface_24;
         bool _e89 = has(GLOW);
         bool _e90 = for_air;
         if ((_e89 && _e90)) {
-            Surface _e93 = air_over(surface_19.position);
+            Surface _e93 = air_over(surface_24.position);
             receiver = _e93;
         }
         bool _e95 = has(LIGHT_EXTRAS);
@@ -1694,53 +1985,65 @@ void add_shadowed(inout Total total_2, PatchTask head_1, uint first_patch, uvec2
         bool _e143 = has(SHADOWS);
         uint _e145 = incoming_2.source_count;
         if ((_e143 && (_e145 != 0u))) {
-            Incoming _e149 = incoming_2;
-            Surface _e150 = receiver;
-            vec4 _e151 = see_source(_e149, _e150);
-            bool _e153 = has(LIGHT_EXTRAS);
-            if (_e153) {
-                vec4 _e154 = seen_1;
-                seen_1 = (_e154 + _e151);
-                uint _e157 = incoming_2.source;
-                incoming_2.source = (_e157 + SOURCE_TEXELS);
-                uint _e162 = incoming_2.source_count;
-                incoming_2.source_count = (_e162 - 1u);
-                vec3 _e164 = light_1;
-                vec3 _e166 = incoming_2.shadow_color;
-                vec4 _e169 = seen_1;
-                float _e172 = seen_1.w;
-                light_1 = (_e164 * mix(_e166, vec3(1.0), (_e169.xyz / vec3(_e172))));
+            uint _e150 = receiver.shadow_layers;
+            bool _e154 = has(FOG);
+            bool _e156 = incoming_2.is_viewer;
+            receiver.shadow_layers = (_e150 | ((_e154 && _e156) ? ALL_LAYERS : 0u));
+            Incoming _e160 = incoming_2;
+            Surface _e161 = receiver;
+            vec4 _e162 = see_source(_e160, _e161);
+            bool _e164 = has(LIGHT_EXTRAS);
+            if (_e164) {
+                vec4 _e165 = seen_1;
+                seen_1 = (_e165 + _e162);
+                uint _e168 = incoming_2.source;
+                incoming_2.source = (_e168 + SOURCE_TEXELS);
+                uint _e173 = incoming_2.source_count;
+                incoming_2.source_count = (_e173 - 1u);
+                vec3 _e175 = light_1;
+                vec3 _e177 = incoming_2.shadow_color;
+                vec4 _e180 = seen_1;
+                float _e183 = seen_1.w;
+                light_1 = (_e175 * mix(_e177, vec3(1.0), (_e180.xyz / vec3(_e183))));
             } else {
-                vec3 _e177 = light_1;
-                light_1 = (_e177 * _e151.xyz);
+                vec3 _e188 = light_1;
+                light_1 = (_e188 * _e162.xyz);
             }
         }
-        uint _e181 = incoming_2.source_count;
-        bool _e183 = has(SHADOWS);
-        bool _e185 = has(LIGHT_EXTRAS);
-        incoming_2.source_count = (_e181 * uint((_e183 && _e185)));
-        uint _e190 = incoming_2.source_count;
-        if ((_e190 == 0u)) {
-            bool _e194 = has(GLOW);
-            bool _e195 = for_air;
-            if ((_e194 && _e195)) {
-                vec3 _e199 = total_2.glow;
-                vec3 _e200 = light_1;
-                vec3 _e201 = combine(_e199, _e200);
-                total_2.glow = _e201;
+        uint _e192 = incoming_2.source_count;
+        bool _e194 = has(SHADOWS);
+        bool _e196 = has(LIGHT_EXTRAS);
+        incoming_2.source_count = (_e192 * uint((_e194 && _e196)));
+        uint _e201 = incoming_2.source_count;
+        if ((_e201 == 0u)) {
+            bool _e205 = has(GLOW);
+            bool _e206 = for_air;
+            if ((_e205 && _e206)) {
+                vec3 _e210 = total_3.glow;
+                vec3 _e211 = light_1;
+                vec3 _e212 = combine(_e210, _e211);
+                total_3.glow = _e212;
             } else {
-                vec3 _e202 = light_1;
-                vec3 _e205 = incoming_2.term.toward;
-                add_term(total_2, Term(_e202, _e205), surface_19);
+                bool _e214 = has(FOG);
+                bool _e216 = incoming_2.is_viewer;
+                if ((_e214 && _e216)) {
+                    float _e220 = total_3.seen;
+                    float _e222 = light_1.x;
+                    total_3.seen = max(_e220, _e222);
+                } else {
+                    vec3 _e224 = light_1;
+                    vec3 _e227 = incoming_2.term.toward;
+                    add_term(total_3, Term(_e224, _e227), surface_24);
+                }
             }
-            bool _e208 = has(GLOW);
-            bool _e212 = incoming_2.glows;
-            bool _e214 = for_air;
-            for_air = (((_e208 && surface_19.in_glow) && _e212) && !(_e214));
-            bool _e217 = for_air;
-            if (!(_e217)) {
-                uvec4 _e221 = cursor_1.codes;
-                cursor_1.codes = uvec4(_e221.yzw, 0u);
+            bool _e230 = has(GLOW);
+            bool _e234 = incoming_2.glows;
+            bool _e236 = for_air;
+            for_air = (((_e230 && surface_24.in_glow) && _e234) && !(_e236));
+            bool _e239 = for_air;
+            if (!(_e239)) {
+                uvec4 _e243 = cursor_1.codes;
+                cursor_1.codes = uvec4(_e243.yzw, 0u);
             }
         }
     }
@@ -1749,11 +2052,11 @@ void add_shadowed(inout Total total_2, PatchTask head_1, uint first_patch, uvec2
 
 bool is_cut_short() {
     uint bits_1 = 1u;
-    uint index_4 = 0u;
+    uint index_5 = 0u;
     uint _e3 = light2d_view.revision;
     uint wanted_1 = (2u | (_e3 & 1u));
     while(true) {
-        uint _e11 = index_4;
+        uint _e11 = index_5;
         if ((_e11 < wanted_1)) {
         } else {
             break;
@@ -1761,45 +2064,49 @@ bool is_cut_short() {
         {
             uint _e13 = bits_1;
             bits_1 = (_e13 << 1u);
-            uint _e17 = index_4;
-            index_4 = (_e17 + 1u);
+            uint _e17 = index_5;
+            index_5 = (_e17 + 1u);
         }
     }
     uint _e19 = bits_1;
     return (_e19 == 2u);
 }
 
-Total total_light(Surface surface_20) {
-    Total total_3 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    bool local_10 = false;
+Total total_light(Surface surface_25) {
+    Total total_4 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
+    bool local_11 = false;
     bool _e7 = has(GLOW);
-    if (((surface_20.layers != 0u) || (_e7 && surface_20.in_glow))) {
-        uvec2 _e12 = cell_at(surface_20.position);
-        uvec2 _e14 = uvec2(8u);
-        uvec2 within_3 = (_e12 - _e14 * (_e12 / _e14));
-        uint _e21 = light2d_view.tile_columns;
-        uint tile = (((_e12.y / TILE_SIDE) * _e21) + (_e12.x / TILE_SIDE));
-        uvec4 _e27 = cell_words(tile, within_3);
-        PatchTask _e28 = unpack_patch_task(_e27);
-        uint _e29 = add_blocks(total_3, _e28, within_3, surface_20);
-        bool _e31 = has(131337u);
-        if (_e31) {
-            add_shadowed(total_3, _e28, _e29, within_3, surface_20);
+    bool _e12 = has(FOG);
+    if ((((surface_25.layers != 0u) || (_e7 && surface_25.in_glow)) || (_e12 && surface_25.in_fog))) {
+        uvec2 _e17 = cell_at(surface_25.position);
+        uvec2 _e19 = uvec2(8u);
+        uvec2 within_4 = (_e17 - _e19 * (_e17 / _e19));
+        uint _e21 = tile_of(_e17);
+        uvec4 _e22 = cell_words(_e21, within_4);
+        PatchTask _e23 = unpack_patch_task(_e22);
+        uint _e24 = add_blocks(total_4, _e23, within_4, surface_25);
+        bool _e26 = has(131337u);
+        if (_e26) {
+            add_shadowed(total_4, _e23, _e24, within_4, surface_25);
         }
     }
-    bool _e33 = has(264u);
-    if (_e33) {
-        bool _e36 = is_cut_short();
-        local_10 = _e36;
+    bool _e28 = has(DARKEST);
+    if (_e28) {
+        darken(total_4);
+    }
+    bool _e30 = has(264u);
+    if (_e30) {
+        bool _e33 = is_cut_short();
+        local_11 = _e33;
     } else {
-        local_10 = false;
+        local_11 = false;
     }
-    bool _e38 = local_10;
-    if (_e38) {
-        total_3.diffuse = vec3(1000.0, -1000.0, 1000.0);
+    bool _e35 = local_11;
+    if (_e35) {
+        total_4.diffuse = vec3(1000.0, -1000.0, 1000.0);
     }
-    Total _e44 = total_3;
-    return _e44;
+    Total _e41 = total_4;
+    return _e41;
 }
 
 uint pack_three(vec3 values, float per_step) {
@@ -1810,7 +2117,7 @@ uint pack_three(vec3 values, float per_step) {
 
 void main() {
     Fill fill = Fill(gl_FragCoord, _vs2fs_location0);
-    Surface surface = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    Surface surface = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     vec2 _e5 = light2d_view.lightmap_corner;
     float _e9 = light2d_view.texels_per_cell;
     vec2 _e12 = ground_of(((fill.position.xy + _e5) / vec2(_e9)));

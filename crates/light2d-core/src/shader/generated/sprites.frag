@@ -40,6 +40,31 @@ struct View {
     uint parameters;
     float clip_top;
     uint walls;
+    float stretch;
+    uint fog;
+};
+struct BillboardEntry {
+    vec2 position;
+    float half_width;
+    uint address;
+};
+struct Billboard {
+    vec2 scale;
+    vec2 anchor;
+    uvec2 size;
+    uint table;
+    float opacity;
+    uint layers;
+    uint owner;
+    float thickness;
+};
+struct PackedFog {
+    vec3 remembered;
+    uint memory;
+    vec4 unseen;
+    vec2 offset;
+    uvec2 last;
+    float cells_per_unit;
 };
 struct LightDetail {
     vec2 cone_axis;
@@ -70,6 +95,7 @@ struct PackedExtras {
     uint cookie;
     float cookie_blend;
     uvec2 sources;
+    float cookie_snap;
 };
 struct PackedShadow {
     uint address;
@@ -116,6 +142,8 @@ struct Placement {
     uint shadow_layers;
     float height_scale;
     vec2 height_map_size;
+    vec2 slopes;
+    float corner;
 };
 struct Shine {
     vec3 specular;
@@ -134,6 +162,7 @@ struct PackedMaterial {
     float alpha_test;
     float normal_strength;
     uint coarsest_levels;
+    uint slots;
     Placement placement;
     Shine shine;
 };
@@ -166,6 +195,7 @@ struct Surface {
     float shininess;
     uint receiver;
     bool in_glow;
+    bool in_fog;
 };
 struct Coverage {
     float spread;
@@ -230,6 +260,7 @@ struct Incoming {
     uint cell_visibility;
     bool is_sun;
     bool glows;
+    bool is_viewer;
 };
 struct Total {
     vec3 diffuse;
@@ -238,6 +269,8 @@ struct Total {
     vec3 red;
     vec3 green;
     vec3 blue;
+    vec3 darkest;
+    float seen;
     uint count;
 };
 struct Cursor {
@@ -267,9 +300,16 @@ struct Fragment {
     float alpha_test;
     vec2 shift;
 };
+struct MapPlace {
+    vec2 uv;
+    float level;
+    bool is_at_seam;
+};
 const float TINY = 1e-30;
 const float ENDLESS = 1e30;
 const float SNAP_BIAS = 0.0009765625;
+const uint BILLBOARD_WEDGES = 16u;
+const float SQUARE_OF_DISC = 0.866;
 const uint OUT_OF_REACH = 0u;
 const uint UMBRA = 1u;
 const uint COLORED_UMBRA = 2u;
@@ -283,6 +323,7 @@ const uint LIGHT_ADDRESS = 268435455u;
 const uint HAS_RECORD = 268435456u;
 const uint CONE_CULLED = 536870912u;
 const uint HAS_EXTRAS = 1073741824u;
+const uint IS_VIEWER = 2147483648u;
 const uint TWO_SLOPES = 0u;
 const uint SMOOTH = 1u;
 const uint INVERSE_SQUARE = 2u;
@@ -291,9 +332,9 @@ const uint CURVE = 4u;
 const uint TILE_SIDE = 8u;
 const uint PATCHES_IN_A_ROW = 256u;
 const uint MORE_BLOCKS = 2147483648u;
-const uint FIRST_CONVERSION_BIT = 20u;
+const uint FIRST_CONVERSION_BIT = 25u;
 const uint USUAL = 83u;
-const uint SWITCHED = 804979u;
+const uint SWITCHED = 2902131u;
 const uint ANY_LEVEL = 15u;
 const uint MIRRORED = 2147483648u;
 const uint RESTORES_GLOW = 2147483648u;
@@ -301,7 +342,8 @@ const float SHIFT_STEPS = 16384.0;
 const float SUBPIXELS = 256.0;
 const uint WIDE_EDGES = 2147483648u;
 const uint LISTED_EDGES = 1073741824u;
-const uint EDGE_ADDRESS = 1073741823u;
+const uint HAS_BILLBOARDS = 536870912u;
+const uint EDGE_ADDRESS = 536870911u;
 const uint SECTORS = 16u;
 const uint RINGS = 8u;
 const uint MASKS = 24u;
@@ -321,6 +363,7 @@ const float SLACK = 4.7683716e-7;
 const float NEAREST_HIT = 1e-18;
 const float LEAST_CLIMB = 1e-7;
 const float STEEPEST = 2.0;
+const float BRIGHTEST_BLOOM = 1000.0;
 const uint COLOR_MAP = 0u;
 const uint NORMAL_MAP = 1u;
 const uint HEIGHT_MAP = 2u;
@@ -352,6 +395,15 @@ const uint TINTS = 32768u;
 const uint SWITCHES = 65536u;
 const uint SUNS = 131072u;
 const uint GLOW = 262144u;
+const uint MOVED_SOURCES = 524288u;
+const uint FORESHORTENING = 1048576u;
+const uint SLANTS = 2097152u;
+const uint DARKEST = 4194304u;
+const uint SILHOUETTES = 8388608u;
+const uint FOG = 16777216u;
+const uint ATLASES = 33554432u;
+const uint REPEAT = 67108864u;
+const uint BLOOM = 134217728u;
 const uint TEXTURED = 1u;
 const uint NORMAL_MAPPED = 2u;
 const uint NEAREST = 4u;
@@ -372,6 +424,11 @@ const uint SHINES = 65536u;
 const uint FACTOR = 131072u;
 const uint NORMAL_HOLES = 262144u;
 const uint ALIGNED = 524288u;
+const uint REPEATS = 1048576u;
+const uint FLAT_NORMALS = 2097152u;
+const uint HIDDEN_BY_FOG = 4194304u;
+const uint SHOWN_IN_FOG = 8388608u;
+const uint IS_BLOOM = 16777216u;
 const uint ENCODE = 1u;
 const uint DECODE = 2u;
 const uint OPAQUE = 4u;
@@ -384,14 +441,17 @@ const uint FOR_MATTE = 0u;
 const uint FOR_SHINY = 1u;
 const uint FOR_AIR = 2u;
 const uint FOR_LIGHTMAP = 3u;
+const uint BILLBOARD_TEXELS = 3u;
+const uint FOG_TEXELS = 4u;
 const uint LIGHT_TEXELS = 4u;
 const uint LIGHT_DETAIL_TEXELS = 2u;
 const uint EXTRAS_TEXELS = 6u;
 const uint SOURCE_TEXELS = 2u;
 const uint SUN_TEXELS = 5u;
-const uint MATERIAL_TEXELS = 10u;
+const uint BLOOM_STEP_TEXELS = 2u;
+const uint MATERIAL_TEXELS = 11u;
 const uint SHINE_TEXELS = 3u;
-const uint PLACEMENT_TEXELS = 3u;
+const uint PLACEMENT_TEXELS = 4u;
 const uint UVS_TEXELS = 2u;
 const uint ATTRIBUTES_TEXELS = 2u;
 const uint EDGE_TEXELS = 2u;
@@ -401,6 +461,7 @@ const uint NOTHING_INSIDE = 0u;
 const uint ISLANDS_INSIDE = 1u;
 const uint MASK_INSIDE = 2u;
 const uint NO_SQUARE = 4294967295u;
+const uint FOR_BLOOM = 1073741824u;
 
 uniform highp usampler2D light2d_data;
 
@@ -422,6 +483,16 @@ uniform highp sampler2D light2d_specular_map;
 
 uniform highp sampler2D light2d_emissive_map;
 
+uniform highp sampler2D light2d_fourth_color_map;
+
+uniform highp sampler2D light2d_fifth_color_map;
+
+uniform highp sampler2D light2d_third_data_map;
+
+uniform highp sampler2D light2d_fourth_data_map;
+
+uniform highp sampler2D light2d_fifth_data_map;
+
 smooth in vec2 _vs2fs_location0;
 smooth in vec2 _vs2fs_location1;
 smooth centroid in vec4 _vs2fs_location2;
@@ -437,120 +508,146 @@ flat in float _vs2fs_location11;
 smooth in vec2 _vs2fs_location12;
 layout(location = 0) out vec4 _fs2p_location0;
 
+BillboardEntry unpack_billboard_entry(uvec4 texel0_) {
+    return BillboardEntry(uintBitsToFloat(texel0_.xy), uintBitsToFloat(texel0_.z), texel0_.w);
+}
+
 uvec4 words(uint address) {
     uvec4 _e8 = texelFetch(light2d_data, ivec2(uvec2((address - DATA_WIDTH * (address / DATA_WIDTH)), (address / DATA_WIDTH))), 0);
     return _e8;
 }
 
-LightDetail load_light_detail(uint address_1) {
+BillboardEntry load_billboard_entry(uint address_1) {
     uvec4 _e1 = words(address_1);
-    uvec4 _e4 = words((address_1 + 1u));
-    return LightDetail(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.x), _e4.y);
+    BillboardEntry _e2 = unpack_billboard_entry(_e1);
+    return _e2;
 }
 
-PackedLight load_light(uint address_2) {
+Billboard load_billboard(uint address_2) {
     uvec4 _e1 = words(address_2);
     uvec4 _e4 = words((address_2 + 1u));
-    LightDetail _e17 = load_light_detail((address_2 + 2u));
-    return PackedLight(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), uintBitsToFloat(_e4.w), _e17);
+    uvec4 _e7 = words((address_2 + 2u));
+    return Billboard(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), _e4.xy, _e4.z, uintBitsToFloat(_e4.w), _e7.x, _e7.y, uintBitsToFloat(_e7.z));
 }
 
-PackedExtras load_extras(uint address_3) {
+PackedFog load_fog(uint address_3) {
     uvec4 _e1 = words(address_3);
     uvec4 _e4 = words((address_3 + 1u));
     uvec4 _e7 = words((address_3 + 2u));
     uvec4 _e10 = words((address_3 + 3u));
-    uvec4 _e13 = words((address_3 + 4u));
-    uvec4 _e16 = words((address_3 + 5u));
-    return PackedExtras(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.xy, _e7.zw, uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.zw), _e13.xy, _e13.z, uintBitsToFloat(_e13.w), _e16.xy);
+    return PackedFog(uintBitsToFloat(_e1.xyz), _e1.w, uintBitsToFloat(_e4.xyzw), uintBitsToFloat(_e7.xy), _e7.zw, uintBitsToFloat(_e10.x));
 }
 
-PackedShadow unpack_shadow(uvec4 texel0_) {
-    return PackedShadow(texel0_.x, texel0_.y, uintBitsToFloat(texel0_.z), texel0_.w);
-}
-
-PackedShadow load_shadow(uint address_4) {
+LightDetail load_light_detail(uint address_4) {
     uvec4 _e1 = words(address_4);
+    uvec4 _e4 = words((address_4 + 1u));
+    return LightDetail(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.x), _e4.y);
+}
+
+PackedLight load_light(uint address_5) {
+    uvec4 _e1 = words(address_5);
+    uvec4 _e4 = words((address_5 + 1u));
+    LightDetail _e17 = load_light_detail((address_5 + 2u));
+    return PackedLight(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), uintBitsToFloat(_e4.w), _e17);
+}
+
+PackedExtras load_extras(uint address_6) {
+    uvec4 _e1 = words(address_6);
+    uvec4 _e4 = words((address_6 + 1u));
+    uvec4 _e7 = words((address_6 + 2u));
+    uvec4 _e10 = words((address_6 + 3u));
+    uvec4 _e13 = words((address_6 + 4u));
+    uvec4 _e16 = words((address_6 + 5u));
+    return PackedExtras(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.xy, _e7.zw, uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.zw), _e13.xy, _e13.z, uintBitsToFloat(_e13.w), _e16.xy, uintBitsToFloat(_e16.z));
+}
+
+PackedShadow unpack_shadow(uvec4 texel0_1) {
+    return PackedShadow(texel0_1.x, texel0_1.y, uintBitsToFloat(texel0_1.z), texel0_1.w);
+}
+
+PackedShadow load_shadow(uint address_7) {
+    uvec4 _e1 = words(address_7);
     PackedShadow _e2 = unpack_shadow(_e1);
     return _e2;
 }
 
-PackedSource load_source(uint address_5) {
-    uvec4 _e1 = words(address_5);
-    PackedShadow _e6 = load_shadow((address_5 + 1u));
+PackedSource load_source(uint address_8) {
+    uvec4 _e1 = words(address_8);
+    PackedShadow _e6 = load_shadow((address_8 + 1u));
     return PackedSource(uintBitsToFloat(_e1.xy), _e6);
 }
 
-SunGrid unpack_sun_grid(uvec4 texel0_1) {
-    return SunGrid(uintBitsToFloat(texel0_1.xy), uintBitsToFloat(texel0_1.zw));
+SunGrid unpack_sun_grid(uvec4 texel0_2) {
+    return SunGrid(uintBitsToFloat(texel0_2.xy), uintBitsToFloat(texel0_2.zw));
 }
 
-SunGrid load_sun_grid(uint address_6) {
-    uvec4 _e1 = words(address_6);
+SunGrid load_sun_grid(uint address_9) {
+    uvec4 _e1 = words(address_9);
     SunGrid _e2 = unpack_sun_grid(_e1);
     return _e2;
 }
 
-PackedSun load_sun(uint address_7) {
-    uvec4 _e1 = words(address_7);
-    uvec4 _e4 = words((address_7 + 1u));
-    uvec4 _e7 = words((address_7 + 4u));
-    PackedShadow _e17 = load_shadow((address_7 + 2u));
-    SunGrid _e20 = load_sun_grid((address_7 + 3u));
+PackedSun load_sun(uint address_10) {
+    uvec4 _e1 = words(address_10);
+    uvec4 _e4 = words((address_10 + 1u));
+    uvec4 _e7 = words((address_10 + 4u));
+    PackedShadow _e17 = load_shadow((address_10 + 2u));
+    SunGrid _e20 = load_sun_grid((address_10 + 3u));
     return PackedSun(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.xyz), _e4.w, _e17, _e20, uintBitsToFloat(_e7.xyz), uintBitsToFloat(_e7.w));
 }
 
-Entry unpack_entry(uvec4 texel0_2) {
-    return Entry(uintBitsToFloat(texel0_2.xy), uintBitsToFloat(texel0_2.z), texel0_2.w);
+Entry unpack_entry(uvec4 texel0_3) {
+    return Entry(uintBitsToFloat(texel0_3.xy), uintBitsToFloat(texel0_3.z), texel0_3.w);
 }
 
-Entry load_entry(uint address_8) {
-    uvec4 _e1 = words(address_8);
+Entry load_entry(uint address_11) {
+    uvec4 _e1 = words(address_11);
     Entry _e2 = unpack_entry(_e1);
     return _e2;
 }
 
-PatchTask unpack_patch_task(uvec4 texel0_3) {
-    return PatchTask(texel0_3.x, texel0_3.y, texel0_3.z, texel0_3.w);
+PatchTask unpack_patch_task(uvec4 texel0_4) {
+    return PatchTask(texel0_4.x, texel0_4.y, texel0_4.z, texel0_4.w);
 }
 
-Placement load_placement(uint address_9) {
-    uvec4 _e1 = words(address_9);
-    uvec4 _e4 = words((address_9 + 1u));
-    uvec4 _e7 = words((address_9 + 2u));
-    return Placement(uintBitsToFloat(_e1.x), uintBitsToFloat(_e1.y), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.x, uintBitsToFloat(_e7.y), uintBitsToFloat(_e7.zw));
+Placement load_placement(uint address_12) {
+    uvec4 _e1 = words(address_12);
+    uvec4 _e4 = words((address_12 + 1u));
+    uvec4 _e7 = words((address_12 + 2u));
+    uvec4 _e10 = words((address_12 + 3u));
+    return Placement(uintBitsToFloat(_e1.x), uintBitsToFloat(_e1.y), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.x, uintBitsToFloat(_e7.y), uintBitsToFloat(_e7.zw), uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.z));
 }
 
-Shine load_shine(uint address_10) {
-    uvec4 _e1 = words(address_10);
-    uvec4 _e4 = words((address_10 + 1u));
-    uvec4 _e7 = words((address_10 + 2u));
+Shine load_shine(uint address_13) {
+    uvec4 _e1 = words(address_13);
+    uvec4 _e4 = words((address_13 + 1u));
+    uvec4 _e7 = words((address_13 + 2u));
     return Shine(uintBitsToFloat(_e1.xyz), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, uintBitsToFloat(_e7.xy), uintBitsToFloat(_e7.zw));
 }
 
-PackedMaterial load_material(uint address_11) {
-    uvec4 _e1 = words(address_11);
-    uvec4 _e4 = words((address_11 + 1u));
-    uvec4 _e7 = words((address_11 + 2u));
-    uvec4 _e10 = words((address_11 + 3u));
-    Placement _e26 = load_placement((address_11 + 4u));
-    Shine _e29 = load_shine((address_11 + 7u));
-    return PackedMaterial(uintBitsToFloat(_e1.xyzw), uintBitsToFloat(_e4.xy), uintBitsToFloat(_e4.zw), _e7.x, _e7.y, uintBitsToFloat(_e7.z), uintBitsToFloat(_e7.w), _e10.x, _e26, _e29);
+PackedMaterial load_material(uint address_14) {
+    uvec4 _e1 = words(address_14);
+    uvec4 _e4 = words((address_14 + 1u));
+    uvec4 _e7 = words((address_14 + 2u));
+    uvec4 _e10 = words((address_14 + 3u));
+    Placement _e27 = load_placement((address_14 + 4u));
+    Shine _e30 = load_shine((address_14 + 8u));
+    return PackedMaterial(uintBitsToFloat(_e1.xyzw), uintBitsToFloat(_e4.xy), uintBitsToFloat(_e4.zw), _e7.x, _e7.y, uintBitsToFloat(_e7.z), uintBitsToFloat(_e7.w), _e10.x, _e10.y, _e27, _e30);
 }
 
-Bin unpack_bin(uvec4 texel0_4) {
-    return Bin(uintBitsToFloat(texel0_4.x), uintBitsToFloat(texel0_4.y), texel0_4.z, texel0_4.w);
+Bin unpack_bin(uvec4 texel0_5) {
+    return Bin(uintBitsToFloat(texel0_5.x), uintBitsToFloat(texel0_5.y), texel0_5.z, texel0_5.w);
 }
 
-Bin load_bin(uint address_12) {
-    uvec4 _e1 = words(address_12);
+Bin load_bin(uint address_15) {
+    uvec4 _e1 = words(address_15);
     Bin _e2 = unpack_bin(_e1);
     return _e2;
 }
 
-PackedEdge load_edge(uint address_13) {
-    uvec4 _e1 = words(address_13);
-    uvec4 _e4 = words((address_13 + 1u));
+PackedEdge load_edge(uint address_16) {
+    uvec4 _e1 = words(address_16);
+    uvec4 _e4 = words((address_16 + 1u));
     return PackedEdge(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.x), _e4.y, _e4.z, _e4.w);
 }
 
@@ -621,22 +718,22 @@ bool uses(uint feature_1) {
     return (_e1 && ((_e4 & feature_1) != 0u));
 }
 
-vec2 point_at(uint address_14, uint index_1) {
-    uvec4 _e5 = words((address_14 + (index_1 / 2u)));
+vec2 point_at(uint address_17, uint index_1) {
+    uvec4 _e5 = words((address_17 + (index_1 / 2u)));
     vec4 pair_1 = uintBitsToFloat(_e5);
     return (((index_1 - 2u * (index_1 / 2u)) == 1u) ? pair_1.zw : pair_1.xy);
 }
 
-vec4 light_color_at(uint address_15) {
+vec4 light_color_at(uint address_18) {
     uint _e5 = light2d_view.list_row;
-    uint row = ((address_15 / DATA_WIDTH) - _e5);
-    vec4 _e12 = texelFetch(light2d_light_colors, ivec2(uvec2((address_15 - DATA_WIDTH * (address_15 / DATA_WIDTH)), row)), 0);
+    uint row = ((address_18 / DATA_WIDTH) - _e5);
+    vec4 _e12 = texelFetch(light2d_light_colors, ivec2(uvec2((address_18 - DATA_WIDTH * (address_18 / DATA_WIDTH)), row)), 0);
     return _e12;
 }
 
 uvec4 cell_words(uint patch_index, uvec2 within) {
-    uvec2 corner_1 = (uvec2((patch_index - PATCHES_IN_A_ROW * (patch_index / PATCHES_IN_A_ROW)), (patch_index / PATCHES_IN_A_ROW)) * TILE_SIDE);
-    uvec4 _e12 = texelFetch(light2d_cells, ivec2((corner_1 + within)), 0);
+    uvec2 corner_2 = (uvec2((patch_index - PATCHES_IN_A_ROW * (patch_index / PATCHES_IN_A_ROW)), (patch_index / PATCHES_IN_A_ROW)) * TILE_SIDE);
+    uvec4 _e12 = texelFetch(light2d_cells, ivec2((corner_2 + within)), 0);
     return _e12;
 }
 
@@ -660,6 +757,11 @@ uvec2 cell_at(vec2 ground_1) {
     return min(uvec2(clamp(_e1, vec2(0.0), vec2(65535.0))), _e9);
 }
 
+uint tile_of(uvec2 cell) {
+    uint _e6 = light2d_view.tile_columns;
+    return (((cell.y / TILE_SIDE) * _e6) + (cell.x / TILE_SIDE));
+}
+
 vec2 lightmap_place(vec2 ground_2) {
     vec2 _e1 = in_cells(ground_2);
     float _e4 = light2d_view.texels_per_cell;
@@ -680,23 +782,28 @@ bool has_wide_edges(PackedShadow shadow_1) {
     return (_e2 && (shadow_1.address >= WIDE_EDGES));
 }
 
-bool is_listed(PackedShadow shadow_2) {
-    return ((shadow_2.address & LISTED_EDGES) != 0u);
+bool has_billboards(PackedShadow shadow_2) {
+    bool _e2 = has(SILHOUETTES);
+    return (_e2 && ((shadow_2.address & HAS_BILLBOARDS) != 0u));
 }
 
-uvec2 counts(PackedShadow shadow_3) {
-    return uvec2((shadow_3.dimensions & 65535u), (shadow_3.dimensions >> 16u));
+bool is_listed(PackedShadow shadow_3) {
+    return ((shadow_3.address & LISTED_EDGES) != 0u);
 }
 
-uint edge_address(PackedShadow shadow_4, uint offset, uint index_2) {
-    bool _e7 = has_wide_edges(shadow_4);
-    return (((shadow_4.address & EDGE_ADDRESS) + offset) + (index_2 << uint(_e7)));
+uvec2 counts(PackedShadow shadow_4) {
+    return uvec2((shadow_4.dimensions & 65535u), (shadow_4.dimensions >> 16u));
+}
+
+uint edge_address(PackedShadow shadow_5, uint offset, uint index_2) {
+    bool _e7 = has_wide_edges(shadow_5);
+    return (((shadow_5.address & EDGE_ADDRESS) + offset) + (index_2 << uint(_e7)));
 }
 
 Surface new_surface(vec2 position) {
     vec3 flat_normal = vec3(0.0, 0.0, 1.0);
     vec3 _e12 = light2d_view.ambient;
-    return Surface(position, 0.0, flat_normal, false, false, 1u, ALL_LAYERS, 0u, 0.0, _e12, 0.0, 32.0, FOR_MATTE, false);
+    return Surface(position, 0.0, flat_normal, false, false, 1u, ALL_LAYERS, 0u, 0.0, _e12, 0.0, 32.0, FOR_MATTE, false, false);
 }
 
 vec3 face_down_screen(vec3 normal) {
@@ -706,7 +813,7 @@ vec3 face_down_screen(vec3 normal) {
 }
 
 Surface stand_up(Surface drawn, float foot, float top, bool ground_normals) {
-    Surface surface = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    Surface surface = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     bool local = false;
     bool local_1 = false;
     surface = drawn;
@@ -743,6 +850,38 @@ Surface stand_up(Surface drawn, float foot, float top, bool ground_normals) {
     return _e55;
 }
 
+vec3 turn_face(vec3 normal_1, vec2 tangent) {
+    return vec3(((tangent * normal_1.x) + (vec2(-(tangent.y), tangent.x) * normal_1.y)), normal_1.z);
+}
+
+Surface stand_on(Surface drawn_1, vec2 corner, vec2 slopes, float top_1, bool ground_normals_1) {
+    Surface surface_1 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    bool local_2 = false;
+    float across = (drawn_1.position.x - corner.x);
+    float slope = ((across >= 0.0) ? slopes.y : slopes.x);
+    Surface _e17 = stand_up(drawn_1, (corner.y + (slope * across)), top_1, ground_normals_1);
+    surface_1 = _e17;
+    float _e21 = surface_1.position.y;
+    float _e24 = light2d_view.up;
+    float _e27 = light2d_view.standoff;
+    surface_1.position.y = (_e21 - ((_e24 * _e27) * abs(slope)));
+    bool _e33 = surface_1.lid;
+    if (!(_e33)) {
+        local_2 = !(ground_normals_1);
+    } else {
+        local_2 = false;
+    }
+    bool _e39 = local_2;
+    if (_e39) {
+        vec3 _e42 = surface_1.normal;
+        float _e45 = light2d_view.stretch;
+        vec3 _e50 = turn_face(_e42, normalize(vec2(1.0, (slope * _e45))));
+        surface_1.normal = _e50;
+    }
+    Surface _e51 = surface_1;
+    return _e51;
+}
+
 Coverage new_coverage(float spread) {
     return Coverage(spread, vec2(-(spread), spread), NOTHING_INSIDE, floatBitsToUint(vec4(vec2(1e30), vec2(1e30))));
 }
@@ -752,17 +891,17 @@ bool is_settled(Coverage coverage) {
 }
 
 void absorb(inout vec2 span, inout vec2 island) {
-    bool local_2 = false;
+    bool local_3 = false;
     float _e3 = island.x;
     float _e5 = span.y;
     if ((_e3 <= _e5)) {
         float _e10 = span.x;
         float _e12 = island.y;
-        local_2 = (_e10 <= _e12);
+        local_3 = (_e10 <= _e12);
     } else {
-        local_2 = false;
+        local_3 = false;
     }
-    bool _e15 = local_2;
+    bool _e15 = local_3;
     if (_e15) {
         float _e17 = span.x;
         float _e19 = island.x;
@@ -920,15 +1059,15 @@ void add_pane(inout Glass glass, vec2 shares, vec3 tint) {
 
 vec3 passed(Glass glass_1) {
     vec3 share_1 = vec3(1.0);
-    bool local_3 = false;
+    bool local_4 = false;
     float width_1 = (glass_1.hull.y - glass_1.hull.x);
     bool _e10 = has(GLASS);
     if (_e10) {
-        local_3 = (width_1 > 0.0);
+        local_4 = (width_1 > 0.0);
     } else {
-        local_3 = false;
+        local_4 = false;
     }
-    bool _e16 = local_3;
+    bool _e16 = local_4;
     if (_e16) {
         share_1 = (vec3((1.0 - width_1)) + max((width_1 * exp2((glass_1.logarithm / vec3(width_1)))), (vec3(width_1) - glass_1.absorbed)));
     }
@@ -942,11 +1081,11 @@ Rays from_origin(vec2 at, vec2 toward) {
     return Rays(toward, vec2(-(_e9), (-(dot(at, toward)) - slack)), slack, 0.0, 0.0, 0.0);
 }
 
-Rays rays_to_light(vec3 to_light, float source_radius, Surface surface_1) {
+Rays rays_to_light(vec3 to_light, float source_radius, Surface surface_2) {
     Rays rays = Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0);
     float _e6 = inverse_sqrt(dot(to_light.xy, to_light.xy));
     float ray_length = (dot(to_light.xy, to_light.xy) * _e6);
-    Rays _e14 = from_origin(surface_1.position, (to_light.xy * _e6));
+    Rays _e14 = from_origin(surface_2.position, (to_light.xy * _e6));
     rays = _e14;
     bool _e17 = has(FAR_LIGHTS);
     if ((!(_e17) || (source_radius >= 0.0))) {
@@ -963,8 +1102,8 @@ Rays rays_to_light(vec3 to_light, float source_radius, Surface surface_1) {
     return _e43;
 }
 
-Rays rays_to_sun(vec2 toward_1, vec2 slant, float spread_1, Surface surface_2) {
-    Rays _e5 = from_origin(surface_2.position, toward_1);
+Rays rays_to_sun(vec2 toward_1, vec2 slant, float spread_1, Surface surface_3) {
+    Rays _e5 = from_origin(surface_3.position, toward_1);
     return Rays(toward_1, _e5.offset, _e5.slack, ENDLESS, spread_1, (slant.y / slant.x));
 }
 
@@ -981,9 +1120,9 @@ bool is_behind(Rays rays_2, Ends ends) {
 }
 
 vec2 stretch_below(Rays rays_3, float headroom) {
-    float level_2 = (headroom / max(abs(rays_3.climb), LEAST_CLIMB));
-    vec2 rising = vec2(NEAREST_HIT, min(level_2, rays_3.length_));
-    return ((rays_3.climb < 0.0) ? vec2(max(-(level_2), NEAREST_HIT), rays_3.length_) : rising);
+    float level_4 = (headroom / max(abs(rays_3.climb), LEAST_CLIMB));
+    vec2 rising = vec2(NEAREST_HIT, min(level_4, rays_3.length_));
+    return ((rays_3.climb < 0.0) ? vec2(max(-(level_4), NEAREST_HIT), rays_3.length_) : rising);
 }
 
 vec2 hidden_span(Rays rays_4, Ends ends_1, vec2 stretch, float overlap) {
@@ -1048,29 +1187,29 @@ float light_left(Inside inside_2, float spread_2) {
     float small = min(((8.0 * min(spread_2, 1.0)) * inside_2.exit), (0.5 * inside_2.entry.y));
     float share_6 = ((gap_1 > 0.0) ? min((max(((2.0 * small) - gap_1), 0.0) / (small + TINY)), 1.0) : 0.0);
     float path = (inside_2.entry.x + (share_6 * max((inside_2.thickness - inside_2.entry.x), 0.0)));
-    float left_3 = (1.0 - (min(path, inside_2.entry.y) / inside_2.entry.y));
-    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_3 * left_3) : 1.0));
+    float left_4 = (1.0 - (min(path, inside_2.entry.y) / inside_2.entry.y));
+    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_4 * left_4) : 1.0));
 }
 
-vec3 visibility(Rays rays_5, Surface surface_3, Edges edges) {
+vec3 visibility(Rays rays_5, Surface surface_4, Edges edges) {
     Coverage coverage_4 = Coverage(0.0, vec2(0.0), 0u, uvec4(0u));
     Inside inside_3 = Inside(0.0, 0.0, vec2(1e30, 1.0), 1e30, 0.0);
     Glass glass_2 = Glass(vec2(1.0, 0.0), vec3(0.0), vec3(0.0));
-    bool local_4 = false;
+    bool local_5 = false;
     uint mask_1 = 0u;
     uint next = 0u;
     uint group_end = 0u;
     bool blocks = false;
     vec2 stretch_1 = vec2(0.0);
-    bool local_5 = false;
+    bool local_6 = false;
     Coverage _e6 = new_coverage(max(rays_5.spread, LEAST_SPREAD));
     coverage_4 = _e6;
     if (edges.sorted) {
-        local_4 = (rays_5.spread <= 1.0);
+        local_5 = (rays_5.spread <= 1.0);
     } else {
-        local_4 = false;
+        local_5 = false;
     }
-    bool _e32 = local_4;
+    bool _e32 = local_5;
     float behind = (_e32 ? 0.0 : -1e30);
     mask_1 = edges.mask;
     while(true) {
@@ -1091,10 +1230,10 @@ vec3 visibility(Rays rays_5, Surface surface_3, Edges edges) {
                 break;
             }
         }
-        uint address_22 = next;
+        uint address_27 = next;
         uint _e61 = next;
         next = (_e61 + edges.stride);
-        PackedEdge _e64 = load_edge(address_22);
+        PackedEdge _e64 = load_edge(address_27);
         Ends _e65 = along_rays(rays_5, _e64);
         bool is_past = (max(_e65.along.x, _e65.along.y) < behind);
         bool _e72 = is_behind(rays_5, _e65);
@@ -1102,19 +1241,19 @@ vec3 visibility(Rays rays_5, Surface surface_3, Edges edges) {
         stretch_1 = vec2(NEAREST_HIT, rays_5.length_);
         bool _e79 = has(OCCLUDER_DETAIL);
         if (_e79) {
-            local_5 = (edges.stride == 2u);
+            local_6 = (edges.stride == 2u);
         } else {
-            local_5 = false;
+            local_6 = false;
         }
-        bool _e86 = local_5;
+        bool _e86 = local_6;
         if (_e86) {
-            PackedEdge _e87 = load_edge(address_22);
+            PackedEdge _e87 = load_edge(address_27);
             if ((is_past && (_e87.role != ENCLOSURE))) {
                 break;
             }
-            bool is_own = ((_e87.owner != 0u) && (_e87.owner == surface_3.owner));
-            bool applies = (!(is_own) && ((_e87.layers & surface_3.shadow_layers) != 0u));
-            vec2 _e109 = stretch_below(rays_5, (_e87.size - surface_3.height));
+            bool is_own = ((_e87.owner != 0u) && (_e87.owner == surface_4.owner));
+            bool applies = (!(is_own) && ((_e87.layers & surface_4.shadow_layers) != 0u));
+            vec2 _e109 = stretch_below(rays_5, (_e87.size - surface_4.height));
             stretch_1 = _e109;
             if ((applies && ((_e87.role == RIM) || (_e87.role == ENCLOSURE)))) {
                 cross_rim(inside_3, _e87, _e65, rays_5.length_);
@@ -1158,15 +1297,15 @@ vec3 visibility(Rays rays_5, Surface surface_3, Edges edges) {
     return ((_e149 * _e152) * _e155);
 }
 
-vec2 span_of(Rays rays_6, PackedShadow shadow_5, uint short_list) {
+vec2 span_of(Rays rays_6, PackedShadow shadow_6, uint short_list) {
     float scale_1 = (0.5 / max(rays_6.spread, LEAST_SPREAD));
     vec2 outwards_1 = vec2(-1.0, 1.0);
-    uint _e16 = edge_address(shadow_5, MASKS, ((short_list - 128u * (short_list / 128u)) - 1u));
+    uint _e16 = edge_address(shadow_6, MASKS, ((short_list - 128u * (short_list / 128u)) - 1u));
     PackedEdge _e17 = load_edge(_e16);
     Ends _e18 = along_rays(rays_6, _e17);
     bvec2 ahead = greaterThan(_e18.along, vec2(1e-18));
-    vec2 slopes = ((_e18.across + (outwards_1 * rays_6.slack)) / _e18.along);
-    vec2 places = ((slopes * scale_1) + (vec2(0.5) + (outwards_1 * (SLOPE_MARGIN * scale_1))));
+    vec2 slopes_1 = ((_e18.across + (outwards_1 * rays_6.slack)) / _e18.along);
+    vec2 places = ((slopes_1 * scale_1) + (vec2(0.5) + (outwards_1 * (SLOPE_MARGIN * scale_1))));
     vec2 span_7 = mix(vec2(0.0, 1.0), clamp(places, vec2(0.0), vec2(1.0)), ahead);
     float rounding_1 = (rays_6.slack * abs((_e18.along.y - _e18.along.x)));
     float _e52 = perp_dot(_e18.across, _e18.along);
@@ -1179,19 +1318,19 @@ float share_within(vec2 span_6) {
     return clamp(_e7, 0.0, 1.0);
 }
 
-float past_short_list(Rays rays_7, PackedShadow shadow_6, uint short_list_1) {
+float past_short_list(Rays rays_7, PackedShadow shadow_7, uint short_list_1) {
     vec2 hull = vec2(0.0);
     uint rest = 0u;
     float open_1 = 1.0;
     vec2 gap = vec2(1.0, 0.0);
-    vec2 _e3 = span_of(rays_7, shadow_6, short_list_1);
+    vec2 _e3 = span_of(rays_7, shadow_7, short_list_1);
     hull = _e3;
     rest = ((short_list_1 - SHORT_LIST) >> INDEX_BITS);
     uint _e12 = rest;
     if ((_e12 != 0u)) {
         while(true) {
             uint _e19 = rest;
-            vec2 _e20 = span_of(rays_7, shadow_6, _e19);
+            vec2 _e20 = span_of(rays_7, shadow_7, _e19);
             if ((_e20.x < _e20.y)) {
                 vec2 _e24 = hull;
                 float _e26 = hull.x;
@@ -1241,21 +1380,133 @@ float past_short_list(Rays rays_7, PackedShadow shadow_6, uint short_list_1) {
     return (_e98 - _e100);
 }
 
+vec2 sum_before(Billboard billboard, vec2 place) {
+    vec2 inside_6 = clamp(place, vec2(0.0), vec2(billboard.size));
+    uvec2 pixel_4 = min(uvec2(inside_6), (billboard.size - uvec2(1u)));
+    uvec4 _e20 = words(((billboard.table + (pixel_4.y * billboard.size.x)) + pixel_4.x));
+    vec4 sums = vec4(_e20);
+    vec2 part = (inside_6 - vec2(pixel_4));
+    return vec2(sums.x, ((sums.y * part.x) + ((sums.z + (sums.w * part.x)) * part.y)));
+}
+
+float mean_alpha(Billboard billboard_1, vec2 middle, vec2 reach) {
+    vec4 corners_1 = vec4((middle - reach), (middle + reach));
+    vec2 _e7 = sum_before(billboard_1, corners_1.xy);
+    vec2 _e9 = sum_before(billboard_1, corners_1.xw);
+    vec2 _e12 = sum_before(billboard_1, corners_1.zw);
+    vec2 _e14 = sum_before(billboard_1, corners_1.zy);
+    vec2 sums_1 = ((_e7 - _e9) + (_e12 - _e14));
+    return clamp(((sums_1.x + sums_1.y) / ((1020.0 * reach.x) * reach.y)), 0.0, 1.0);
+}
+
+float past_billboard(Rays rays_8, BillboardEntry entry_1, Surface surface_5) {
+    vec2 way = vec2(0.0);
+    float strength = 0.0;
+    float stopped = 0.0;
+    vec2 hit = vec2(0.0);
+    vec2 weights = vec2(0.0);
+    Billboard _e4 = load_billboard(entry_1.address);
+    vec2 to_foot = (entry_1.position - surface_5.position);
+    way = -(rays_8.toward);
+    strength = _e4.opacity;
+    if ((rays_8.length_ < ENDLESS)) {
+        vec2 offset_2 = (to_foot - (rays_8.toward * rays_8.length_));
+        float _e21 = inverse_sqrt(dot(offset_2, offset_2));
+        way = (offset_2 * _e21);
+        float _e23 = strength;
+        vec2 _e24 = way;
+        strength = (_e23 * clamp((((2.0 * dot(offset_2, _e24)) / (entry_1.half_width + TINY)) - 1.0), 0.0, 1.0));
+    }
+    vec2 _e36 = way;
+    float ahead_1 = -(dot(to_foot, _e36));
+    vec2 _e40 = way;
+    float cosine_1 = -(dot(rays_8.toward, _e40));
+    bool is_own_1 = (((_e4.owner != 0u) && (_e4.owner == surface_5.owner)) || ((surface_5.height > 0.0) && all(lessThanEqual(abs(to_foot), (vec2(entry_1.half_width, 0.0) + vec2(_e4.thickness))))));
+    if (((((ahead_1 > 0.0) && (cosine_1 > 0.001)) && !(is_own_1)) && ((_e4.layers & surface_5.shadow_layers) != 0u))) {
+        float how_far_2 = (ahead_1 / cosine_1);
+        vec2 _e83 = way;
+        float _e84 = perp_dot(((rays_8.toward * how_far_2) - to_foot), _e83);
+        hit = (vec2(_e84, (surface_5.height + (how_far_2 * rays_8.climb))) * _e4.scale);
+        vec2 reach_1 = max((abs(_e4.scale) * ((SQUARE_OF_DISC * rays_8.spread) * how_far_2)), vec2(0.125));
+        float _e104 = way.y;
+        float _e110 = way.y;
+        weights = clamp(vec2((0.5 + (2.0 * _e104)), (0.5 - (2.0 * _e110))), vec2(0.0), vec2(1.0));
+        while(true) {
+            vec2 _e118 = weights;
+            if (any(greaterThan(_e118, vec2(0.0)))) {
+            } else {
+                break;
+            }
+            {
+                float _e123 = weights.x;
+                if ((_e123 > 0.0)) {
+                    float _e126 = stopped;
+                    float _e128 = weights.x;
+                    vec2 _e130 = hit;
+                    float _e132 = mean_alpha(_e4, (_e4.anchor + _e130), reach_1);
+                    stopped = (_e126 + (_e128 * _e132));
+                }
+                float _e136 = weights.y;
+                weights = vec2(_e136, 0.0);
+                float _e141 = hit.x;
+                hit.x = -(_e141);
+            }
+        }
+    }
+    float _e143 = stopped;
+    float _e144 = strength;
+    return (1.0 - (_e143 * _e144));
+}
+
+bool passes_by(Rays rays_9, BillboardEntry entry_2, Surface surface_6) {
+    vec2 to_foot_1 = (entry_2.position - surface_6.position);
+    float along = (dot(to_foot_1, rays_9.toward) + entry_2.half_width);
+    float _e13 = perp_dot(rays_9.toward, to_foot_1);
+    return ((along < 0.0) || (abs(_e13) > (entry_2.half_width + ((2.0 * rays_9.spread) * along))));
+}
+
+float past_billboards(Bin bin, Rays rays_10, float depth, Surface surface_7) {
+    uint left = 0u;
+    float open_2 = 1.0;
+    left = (((depth > bin.lit_until) && (depth < bin.dark_from)) ? bin.count : 0u);
+    while(true) {
+        uint _e15 = left;
+        if ((_e15 != 0u)) {
+        } else {
+            break;
+        }
+        {
+            uint _e19 = left;
+            left = (_e19 - 1u);
+            uint _e22 = left;
+            BillboardEntry _e24 = load_billboard_entry((bin.first + _e22));
+            bool _e25 = passes_by(rays_10, _e24, surface_7);
+            if (!(_e25)) {
+                float _e27 = open_2;
+                float _e28 = past_billboard(rays_10, _e24, surface_7);
+                open_2 = (_e27 * _e28);
+            }
+        }
+    }
+    float _e30 = open_2;
+    return _e30;
+}
+
 float pseudo_angle(vec2 offset_1) {
     float tilt = (offset_1.y / ((abs(offset_1.x) + abs(offset_1.y)) + TINY));
     return ((offset_1.x < 0.0) ? (3.0 - tilt) : (1.0 + tilt));
 }
 
-Lookup look_up_light(PackedShadow shadow_7, vec3 to_light_1, Surface surface_4) {
-    Rays _e4 = rays_to_light(to_light_1, shadow_7.source, surface_4);
-    return Lookup(shadow_7, _e4, NO_SQUARE, _e4.length_);
+Lookup look_up_light(PackedShadow shadow_8, vec3 to_light_1, Surface surface_8) {
+    Rays _e4 = rays_to_light(to_light_1, shadow_8.source, surface_8);
+    return Lookup(shadow_8, _e4, NO_SQUARE, _e4.length_);
 }
 
-Lookup look_up_sun(PackedSun sun, Surface surface_5) {
-    Rays _e6 = rays_to_sun(sun.toward, sun.slant, sun.shadow.source, surface_5);
+Lookup look_up_sun(PackedSun sun, Surface surface_9) {
+    Rays _e6 = rays_to_sun(sun.toward, sun.slant, sun.shadow.source, surface_9);
     uint side = uint(uintBitsToFloat(sun.shadow.dimensions));
-    vec2 place_1 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
-    uvec2 square_1 = min(uvec2(clamp((place_1 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
+    vec2 place_3 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
+    uvec2 square_1 = min(uvec2(clamp((place_3 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
     return Lookup(sun.shadow, _e6, ((square_1.y * side) + square_1.x), _e6.offset.y);
 }
 
@@ -1263,68 +1514,92 @@ Bin bin_of(Lookup lookup) {
     float _e4 = pseudo_angle(-(lookup.rays.toward));
     uvec2 wedges = uvec2((vec2(_e4, 4.0) * uintBitsToFloat(lookup.shadow.dimensions)));
     bool _e17 = has(SUNS);
-    uint index_6 = ((!(_e17) || (lookup.square == NO_SQUARE)) ? min(wedges.x, wedges.y) : lookup.square);
-    Bin _e29 = load_bin(((lookup.shadow.address & EDGE_ADDRESS) + index_6));
+    uint index_7 = ((!(_e17) || (lookup.square == NO_SQUARE)) ? min(wedges.x, wedges.y) : lookup.square);
+    Bin _e29 = load_bin(((lookup.shadow.address & EDGE_ADDRESS) + index_7));
     return _e29;
 }
 
-vec3 walk_shadow(Lookup lookup_1, uint cell_visibility, Surface surface_6) {
-    float open_2 = 0.0;
+vec3 walk_shadow(Lookup lookup_1, uint cell_visibility, Surface surface_10) {
+    float open_3 = 0.0;
     vec3 seen = vec3(0.0);
     Edges edges_1 = Edges(0u, 0u, 0u, 0u, 0u, false);
     bool is_dark = false;
-    PackedShadow shadow_8 = lookup_1.shadow;
-    bool _e8 = has(LIGHT_EXTRAS);
-    bool may_miss = ((surface_6.shadow_layers != ALL_LAYERS) || _e8);
-    open_2 = ((cell_visibility < UNSHADOWED) ? 0.0 : -1.0);
-    if ((may_miss && ((surface_6.shadow_layers & shadow_8.layers) == 0u))) {
-        open_2 = 1.0;
+    PackedShadow shadow_9 = lookup_1.shadow;
+    bool _e8 = has(8388864u);
+    bool may_miss = ((surface_10.shadow_layers != ALL_LAYERS) || _e8);
+    open_3 = ((cell_visibility < UNSHADOWED) ? 0.0 : -1.0);
+    bool _e23 = has(SILHOUETTES);
+    if (((may_miss && ((surface_10.shadow_layers & shadow_9.layers) == 0u)) || (_e23 && (cell_visibility == UNSHADOWED)))) {
+        open_3 = 1.0;
     } else {
         if ((cell_visibility >= SHORT_LIST)) {
-            float _e26 = past_short_list(lookup_1.rays, shadow_8, cell_visibility);
-            open_2 = _e26;
+            float _e32 = past_short_list(lookup_1.rays, shadow_9, cell_visibility);
+            open_3 = _e32;
         }
     }
-    float _e27 = open_2;
-    seen = vec3(_e27);
-    float _e30 = open_2;
-    if ((_e30 < 0.0)) {
-        bool _e35 = has_wide_edges(shadow_8);
-        uint stride = (_e35 ? 2u : 1u);
-        uint _e39 = edge_address(shadow_8, MASKS, 0u);
-        uvec2 _e40 = counts(shadow_8);
-        uvec2 lengths = (_e40 * stride);
+    float _e33 = open_3;
+    seen = vec3(_e33);
+    float _e36 = open_3;
+    if ((_e36 < 0.0)) {
+        bool _e41 = has_wide_edges(shadow_9);
+        uint stride = (_e41 ? 2u : 1u);
+        uint _e45 = edge_address(shadow_9, MASKS, 0u);
+        uvec2 _e46 = counts(shadow_9);
+        uvec2 lengths = (_e46 * stride);
         uint groups = (min(cell_visibility, ALL_GROUPS) / FIRST_GROUP);
-        edges_1 = Edges(_e39, (_e39 + lengths.x), stride, groups, lengths.y, false);
-        bool _e54 = is_listed(shadow_8);
-        if (!(_e54)) {
-            Bin _e56 = bin_of(lookup_1);
-            is_dark = (lookup_1.depth > _e56.dark_from);
-            uint _e62 = edge_address(shadow_8, _e56.first, 0u);
-            bool _e63 = is_dark;
-            bool must_walk = (!(_e63) && (lookup_1.depth > _e56.lit_until));
-            edges_1 = Edges(_e62, (_e62 + (_e56.count * stride)), stride, uint(must_walk), (_e56.count * stride), true);
+        edges_1 = Edges(_e45, (_e45 + lengths.x), stride, groups, lengths.y, false);
+        bool _e60 = is_listed(shadow_9);
+        if (!(_e60)) {
+            Bin _e62 = bin_of(lookup_1);
+            is_dark = (lookup_1.depth > _e62.dark_from);
+            uint _e68 = edge_address(shadow_9, _e62.first, 0u);
+            bool _e69 = is_dark;
+            bool must_walk = (!(_e69) && (lookup_1.depth > _e62.lit_until));
+            edges_1 = Edges(_e68, (_e68 + (_e62.count * stride)), stride, uint(must_walk), (_e62.count * stride), true);
         }
         seen = vec3(0.0);
-        bool _e78 = is_dark;
-        if (!(_e78)) {
-            Edges _e81 = edges_1;
-            vec3 _e82 = visibility(lookup_1.rays, surface_6, _e81);
-            seen = _e82;
+        bool _e84 = is_dark;
+        if (!(_e84)) {
+            Edges _e87 = edges_1;
+            vec3 _e88 = visibility(lookup_1.rays, surface_10, _e87);
+            seen = _e88;
         }
     }
-    vec3 _e83 = seen;
-    return _e83;
+    vec3 _e89 = seen;
+    return _e89;
+}
+
+float past_silhouettes(Lookup lookup_2, Surface surface_11) {
+    float open_4 = 1.0;
+    uint index_3 = 0u;
+    bool _e5 = has_billboards(lookup_2.shadow);
+    if (_e5) {
+        float _e9 = pseudo_angle(-(lookup_2.rays.toward));
+        uint _e12 = uint((_e9 * 4.0));
+        index_3 = (_e12 - BILLBOARD_WEDGES * (_e12 / BILLBOARD_WEDGES));
+        bool _e17 = has(SUNS);
+        if ((_e17 && (lookup_2.square != NO_SQUARE))) {
+            uvec2 _e23 = cell_at(surface_11.position);
+            uint _e24 = tile_of(_e23);
+            index_3 = _e24;
+        }
+        uint _e31 = index_3;
+        Bin _e33 = load_bin((((lookup_2.shadow.address & EDGE_ADDRESS) - 1u) - _e31));
+        float _e36 = past_billboards(_e33, lookup_2.rays, lookup_2.depth, surface_11);
+        open_4 = _e36;
+    }
+    float _e37 = open_4;
+    return _e37;
 }
 
 float two_slopes(float share_2, float half_radius) {
-    float left_4 = (half_radius - share_2);
-    return clamp((0.5 + (left_4 * (0.5 / ((left_4 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
+    float left_5 = (half_radius - share_2);
+    return clamp((0.5 + (left_5 * (0.5 / ((left_5 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
 }
 
-float bent_line(float x_1, float middle) {
-    float left_5 = (middle * (1.0 - x_1));
-    return (left_5 / (left_5 + (x_1 * (1.0 - middle))));
+float bent_line(float x_1, float middle_1) {
+    float left_6 = (middle_1 * (1.0 - x_1));
+    return (left_6 / (left_6 + (x_1 * (1.0 - middle_1))));
 }
 
 float ease(float t) {
@@ -1334,17 +1609,17 @@ float ease(float t) {
 float along_curve(uvec2 curve, float share_3) {
     vec2 before = vec2(0.0);
     float rise = 0.0;
-    uint index_3 = 0u;
+    uint index_4 = 0u;
     vec2 _e4 = point_at(curve.x, 0u);
     before = vec2(-1.0, _e4.y);
     while(true) {
-        uint _e13 = index_3;
+        uint _e13 = index_4;
         if ((_e13 < curve.y)) {
         } else {
             break;
         }
         {
-            uint _e17 = index_3;
+            uint _e17 = index_4;
             vec2 _e18 = point_at(curve.x, _e17);
             if ((share_3 < _e18.x)) {
                 float _e23 = before.y;
@@ -1354,8 +1629,8 @@ float along_curve(uvec2 curve, float share_3) {
                 break;
             }
             before = _e18;
-            uint _e35 = index_3;
-            index_3 = (_e35 + 1u);
+            uint _e35 = index_4;
+            index_4 = (_e35 + 1u);
         }
     }
     float _e38 = before.y;
@@ -1364,28 +1639,28 @@ float along_curve(uvec2 curve, float share_3) {
 }
 
 float fade(uint kind, uvec2 curve_1, float share_4, float half_radius_1) {
-    float left = 1.0;
+    float left_1 = 1.0;
     if ((kind == TWO_SLOPES)) {
         float _e8 = two_slopes(share_4, half_radius_1);
-        left = _e8;
+        left_1 = _e8;
     } else {
         if ((kind == SMOOTH)) {
             float _e11 = bent_line(share_4, half_radius_1);
             float _e12 = ease(_e11);
-            left = _e12;
+            left_1 = _e12;
         } else {
             if ((kind == INVERSE_SQUARE)) {
                 float _e17 = bent_line((share_4 * share_4), (half_radius_1 * half_radius_1));
-                left = _e17;
+                left_1 = _e17;
             } else {
                 if ((kind == CURVE)) {
                     float _e20 = along_curve(curve_1, share_4);
-                    left = _e20;
+                    left_1 = _e20;
                 }
             }
         }
     }
-    float _e21 = left;
+    float _e21 = left_1;
     return _e21;
 }
 
@@ -1401,12 +1676,12 @@ vec3 mix_pair(uvec4 four_1, uint first_1, float share_5) {
     return mix(_e13, _e15, share_5);
 }
 
-vec3 level_at(uint address_16, uvec2 size_1, vec2 uv) {
+vec3 level_at(uint address_19, uvec2 size_1, vec2 uv) {
     bool is_inside = (all(greaterThanEqual(uv, vec2(0.0))) && all(lessThanEqual(uv, vec2(1.0))));
-    vec2 place_2 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
-    uvec2 low = uvec2(place_2);
-    vec2 share_7 = (place_2 - vec2(low));
-    uvec2 rows = (uvec2((address_16 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
+    vec2 place_4 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
+    uvec2 low = uvec2(place_4);
+    vec2 share_7 = (place_4 - vec2(low));
+    uvec2 rows = (uvec2((address_19 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
     uvec4 _e49 = words(rows.x);
     uint _e50 = low.x;
     vec3 _e54 = mix_pair(_e49, (_e50 - 3u * (_e50 / 3u)), share_7.x);
@@ -1416,23 +1691,29 @@ vec3 level_at(uint address_16, uvec2 size_1, vec2 uv) {
     return (mix(_e54, _e61, share_7.y) * float(is_inside));
 }
 
-vec3 cookie_at(PackedExtras extras, vec2 local_6) {
+vec3 cookie_at(PackedExtras extras, vec2 local_7) {
+    vec2 uv_1 = vec2(0.0);
     vec3 color_1 = vec3(0.0);
-    vec2 uv_4 = ((local_6 * extras.cookie_scale) + extras.cookie_anchor);
-    uvec2 size_6 = extras.cookie_size;
-    vec3 _e8 = level_at(extras.cookie, size_6, uv_4);
-    color_1 = _e8;
+    uv_1 = ((local_7 * extras.cookie_scale) + extras.cookie_anchor);
+    uvec2 size_5 = extras.cookie_size;
+    vec2 _e8 = uv_1;
+    vec2 _e9 = uv_1;
+    uv_1 = ((extras.cookie_snap != 0.0) ? ((floor((_e9 * vec2(size_5))) + vec2(0.5)) / vec2(size_5)) : _e8);
+    vec2 _e23 = uv_1;
+    vec3 _e24 = level_at(extras.cookie, size_5, _e23);
+    color_1 = _e24;
     if ((extras.cookie_blend != 0.0)) {
-        vec3 _e28 = level_at((extras.cookie + (((size_6.x + 2u) / 3u) * size_6.y)), max((size_6 / uvec2(2u)), uvec2(1u)), uv_4);
-        vec3 _e29 = color_1;
-        color_1 = mix(_e29, _e28, extras.cookie_blend);
+        vec2 _e44 = uv_1;
+        vec3 _e45 = level_at((extras.cookie + (((size_5.x + 2u) / 3u) * size_5.y)), max((size_5 / uvec2(2u)), uvec2(1u)), _e44);
+        vec3 _e46 = color_1;
+        color_1 = mix(_e46, _e45, extras.cookie_blend);
     }
-    vec3 _e32 = color_1;
-    return _e32;
+    vec3 _e49 = color_1;
+    return _e49;
 }
 
 Surface air_over(vec2 position_1) {
-    Surface air = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    Surface air = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     Surface _e1 = new_surface(position_1);
     air = _e1;
     air.layers = ALL_LAYERS;
@@ -1441,22 +1722,22 @@ Surface air_over(vec2 position_1) {
     return _e7;
 }
 
-bool is_air(Surface surface_7) {
+bool is_air(Surface surface_12) {
     bool _e2 = has(GLOW);
-    return (_e2 && (surface_7.receiver == FOR_AIR));
+    return (_e2 && (surface_12.receiver == FOR_AIR));
 }
 
 vec3 unpack_normal(vec3 rgb_2, vec4 axes, bool unit) {
     vec3 stored = ((2.0 * rgb_2) - vec3(1.0));
     vec2 _e9 = transform(axes, stored.xy);
-    vec3 normal_1 = vec3(_e9, stored.z);
-    float _e13 = inverse_sqrt(dot(normal_1, normal_1));
-    return (normal_1 * (unit ? _e13 : 1.0));
+    vec3 normal_2 = vec3(_e9, stored.z);
+    float _e13 = inverse_sqrt(dot(normal_2, normal_2));
+    return (normal_2 * (unit ? _e13 : 1.0));
 }
 
-Surface raise(Surface drawn_1, vec2 filtered, HeightTexel texel_1, float scale) {
-    Surface surface_8 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
-    surface_8 = drawn_1;
+Surface raise(Surface drawn_2, vec2 filtered, HeightTexel texel_1, float scale) {
+    Surface surface_13 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    surface_13 = drawn_2;
     float smooth_height = (clamp(filtered.x, 0.0, 1.0) * scale);
     float own = (clamp(texel_1.value.x, 0.0, 1.0) * scale);
     float half_step = (scale / 510.0);
@@ -1464,153 +1745,188 @@ Surface raise(Surface drawn_1, vec2 filtered, HeightTexel texel_1, float scale) 
         vec4 _e28 = light2d_view.to_ground;
         float margin = max(max(abs(texel_1.to_middle.x), abs(texel_1.to_middle.y)), (0.5 * (texel_1.width - length(_e28.xy))));
         float _e39 = light2d_view.up;
-        surface_8.height = max(((own - margin) + (_e39 * (drawn_1.position.y - texel_1.y))), 0.0);
+        surface_13.height = max(((own - margin) + (_e39 * (drawn_2.position.y - texel_1.y))), 0.0);
         float _e53 = light2d_view.up;
         float _e56 = light2d_view.standoff;
-        surface_8.position.y = (texel_1.y - (_e53 * (((own + _e56) + half_step) + margin)));
-        vec3 _e64 = face_down_screen(drawn_1.normal);
-        surface_8.normal = _e64;
+        surface_13.position.y = (texel_1.y - (_e53 * (((own + _e56) + half_step) + margin)));
+        vec3 _e64 = face_down_screen(drawn_2.normal);
+        surface_13.normal = _e64;
     } else {
         bool is_gentle = (abs((smooth_height - own)) <= ((STEEPEST * (abs(texel_1.to_middle.x) + abs(texel_1.to_middle.y))) + half_step));
-        surface_8.height = ((is_gentle && (filtered.y <= (texel_1.value.y + 0.0019607844))) ? smooth_height : own);
-        float _e89 = surface_8.position.y;
+        surface_13.height = ((is_gentle && (filtered.y <= (texel_1.value.y + 0.0019607844))) ? smooth_height : own);
+        float _e89 = surface_13.position.y;
         float _e92 = light2d_view.up;
-        float _e94 = surface_8.height;
-        surface_8.position.y = (_e89 - (_e92 * _e94));
-        surface_8.lid = (own > 0.0);
+        float _e94 = surface_13.height;
+        surface_13.position.y = (_e89 - (_e92 * _e94));
+        surface_13.lid = (own > 0.0);
     }
-    Surface _e100 = surface_8;
+    Surface _e100 = surface_13;
     return _e100;
 }
 
-float facing(Surface surface_9, vec3 to_light_2) {
-    vec3 normal_2 = (surface_9.normal * (surface_9.has_normal ? (1.0 / (1.0 + surface_9.wrap)) : 0.0));
-    float bias = (surface_9.has_normal ? (surface_9.wrap / (1.0 + surface_9.wrap)) : 1.0);
-    bool is_below = ((surface_9.lid && !(surface_9.has_normal)) && (to_light_2.z <= 0.0));
+float facing(Surface surface_14, vec3 to_light_2) {
+    vec3 normal_3 = (surface_14.normal * (surface_14.has_normal ? (1.0 / (1.0 + surface_14.wrap)) : 0.0));
+    float bias = (surface_14.has_normal ? (surface_14.wrap / (1.0 + surface_14.wrap)) : 1.0);
+    bool is_below = ((surface_14.lid && !(surface_14.has_normal)) && (to_light_2.z <= 0.0));
     float squared_1 = (((to_light_2.x * to_light_2.x) + (to_light_2.y * to_light_2.y)) + ((to_light_2.z * to_light_2.z) + TINY));
-    return (is_below ? 0.0 : max(0.0, ((dot(normal_2, to_light_2) * inversesqrt(squared_1)) + bias)));
+    return (is_below ? 0.0 : max(0.0, ((dot(normal_3, to_light_2) * inversesqrt(squared_1)) + bias)));
 }
 
-float highlight(Surface surface_10, vec3 to_light_3) {
+float highlight(Surface surface_15, vec3 to_light_3) {
     float _e3 = inverse_sqrt(dot(to_light_3, to_light_3));
     vec3 between = ((to_light_3 * _e3) + vec3(0.0, 0.0, 1.0));
-    float along = dot(surface_10.normal, between);
+    float along_1 = dot(surface_15.normal, between);
     float _e13 = inverse_sqrt(dot(between, between));
-    return pow(clamp((along * _e13), TINY, 1.0), surface_10.shininess);
+    return pow(clamp((along_1 * _e13), TINY, 1.0), surface_15.shininess);
+}
+
+bool is_shaded(uint address_20, uint cell_visibility_1) {
+    bool shaded = false;
+    shaded = (cell_visibility_1 != UNSHADOWED);
+    bool _e6 = has(SILHOUETTES);
+    if (_e6) {
+        bool _e7 = shaded;
+        PackedSource _e8 = load_source(address_20);
+        bool _e10 = has_billboards(_e8.shadow);
+        shaded = (_e7 || _e10);
+    }
+    bool _e12 = shaded;
+    return _e12;
 }
 
 float cone(LightDetail detail, vec2 to_light_4) {
     float _e6 = inverse_sqrt(dot(to_light_4, to_light_4));
-    float cosine_1 = (-(dot(to_light_4, detail.cone_axis)) * _e6);
-    float _e10 = spot_falloff(cosine_1, detail.cos_outer, detail.cone_sharpness);
+    float cosine_2 = (-(dot(to_light_4, detail.cone_axis)) * _e6);
+    float _e10 = spot_falloff(cosine_2, detail.cos_outer, detail.cone_sharpness);
     return _e10;
 }
 
-float plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth, Surface surface_11) {
+float plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth_1, Surface surface_16) {
     float squared = 0.0;
     squared = ((toward_2.x * toward_2.x) + (toward_2.y * toward_2.y));
     bool _e14 = has(3u);
     if (_e14) {
         float _e15 = squared;
-        squared = (_e15 + (depth * depth));
+        squared = (_e15 + (depth_1 * depth_1));
     }
     float _e18 = squared;
     float _e21 = two_slopes((sqrt(_e18) * inverse_radius), half_radius_2);
-    float _e22 = facing(surface_11, toward_2);
+    float _e22 = facing(surface_16, toward_2);
     return (_e21 * _e22);
 }
 
-Term plain_light(uint address_17, Surface surface_12) {
-    Entry _e2 = load_entry(address_17);
-    vec4 _e3 = light_color_at(address_17);
-    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_12.position, surface_12.height));
-    float _e16 = plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_12.depth, surface_12);
+Term plain_light(uint address_21, Surface surface_17) {
+    Entry _e2 = load_entry(address_21);
+    vec4 _e3 = light_color_at(address_21);
+    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_17.position, surface_17.height));
+    float _e16 = plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_17.depth, surface_17);
     return Term((_e3.xyz * _e16), toward_3);
 }
 
-Incoming point_light(uint address_18, Entry entry_1, uint cell_visibility_1, Surface surface_13) {
+Incoming point_light(uint address_22, Entry entry_3, uint cell_visibility_2, Surface surface_18) {
     float height = 0.0;
     float inverse_radius_1 = 0.0;
     vec4 color_2 = vec4(0.0);
-    float strength = 1.0;
-    float depth_1 = 0.0;
-    bool local_7 = false;
-    height = uintBitsToFloat(entry_1.height_or_record);
-    inverse_radius_1 = entry_1.inverse_reach;
-    depth_1 = surface_13.depth;
-    bool _e15 = has(LIGHT_DETAIL);
-    if (_e15) {
-        uint _e18 = record_of(entry_1);
-        local_7 = (_e18 != 0u);
+    float strength_1 = 1.0;
+    float depth_2 = 0.0;
+    vec2 position_2 = vec2(0.0);
+    bool local_8 = false;
+    height = uintBitsToFloat(entry_3.height_or_record);
+    inverse_radius_1 = entry_3.inverse_reach;
+    depth_2 = surface_18.depth;
+    position_2 = entry_3.position;
+    bool _e17 = has(LIGHT_DETAIL);
+    if (_e17) {
+        uint _e20 = record_of(entry_3);
+        local_8 = (_e20 != 0u);
     } else {
-        local_7 = false;
+        local_8 = false;
     }
-    bool _e22 = local_7;
-    if (_e22) {
-        uint _e23 = record_of(entry_1);
-        PackedLight _e26 = load_light((_e23 & LIGHT_ADDRESS));
-        height = _e26.height;
-        inverse_radius_1 = _e26.inverse_radius;
-        color_2 = vec4(_e26.color, _e26.half_radius);
-        float _e36 = cone(_e26.detail, (entry_1.position - surface_13.position));
-        strength = _e36;
-        float _e37 = strength;
-        strength = (((_e26.detail.layers & surface_13.layers) == 0u) ? 0.0 : _e37);
-        float _e46 = depth_1;
-        depth_1 = (_e46 - _e26.detail.depth);
+    bool _e24 = local_8;
+    if (_e24) {
+        uint _e25 = record_of(entry_3);
+        PackedLight _e28 = load_light((_e25 & LIGHT_ADDRESS));
+        height = _e28.height;
+        inverse_radius_1 = _e28.inverse_radius;
+        color_2 = vec4(_e28.color, _e28.half_radius);
+        vec2 _e34 = position_2;
+        bool _e37 = has(MOVED_SOURCES);
+        position_2 = (_e37 ? _e28.position : _e34);
+        vec2 _e40 = position_2;
+        float _e43 = cone(_e28.detail, (_e40 - surface_18.position));
+        strength_1 = _e43;
+        float _e44 = strength_1;
+        strength_1 = (((_e28.detail.layers & surface_18.layers) == 0u) ? 0.0 : _e44);
+        float _e53 = depth_2;
+        depth_2 = (_e53 - _e28.detail.depth);
     } else {
-        vec4 _e50 = light_color_at(address_18);
-        color_2 = _e50;
-        strength = ((surface_13.layers == 0u) ? 0.0 : 1.0);
+        vec4 _e57 = light_color_at(address_22);
+        color_2 = _e57;
+        strength_1 = ((surface_18.layers == 0u) ? 0.0 : 1.0);
     }
-    float _e58 = height;
-    vec3 toward_4 = (vec3(entry_1.position, _e58) - vec3(surface_13.position, surface_13.height));
-    float _e64 = strength;
-    float _e65 = inverse_radius_1;
-    float _e67 = color_2.w;
-    float _e68 = depth_1;
-    float _e69 = plain_strength(toward_4, _e65, _e67, _e68, surface_13);
-    strength = (_e64 * _e69);
-    float _e73 = strength;
-    uint sources = uint(((cell_visibility_1 != UNSHADOWED) && (_e73 > 0.0)));
-    vec4 _e78 = color_2;
-    float _e80 = strength;
-    return Incoming(Term((_e78.xyz * _e80), toward_4), vec3(0.0), address_18, sources, 0.0, cell_visibility_1, false, false);
+    vec2 _e64 = position_2;
+    float _e65 = height;
+    vec3 toward_4 = (vec3(_e64, _e65) - vec3(surface_18.position, surface_18.height));
+    float _e71 = strength_1;
+    float _e72 = inverse_radius_1;
+    float _e74 = color_2.w;
+    float _e75 = depth_2;
+    float _e76 = plain_strength(toward_4, _e72, _e74, _e75, surface_18);
+    strength_1 = (_e71 * _e76);
+    bool _e78 = is_shaded(address_22, cell_visibility_2);
+    float _e79 = strength_1;
+    uint sources = uint((_e78 && (_e79 > 0.0)));
+    vec4 _e84 = color_2;
+    float _e86 = strength_1;
+    return Incoming(Term((_e84.xyz * _e86), toward_4), vec3(0.0), address_22, sources, 0.0, cell_visibility_2, false, false, false);
 }
 
-Incoming sunlight(uint address_19, Surface surface_14) {
-    float strength_1 = 0.0;
-    PackedSun _e2 = load_sun(address_19);
+Incoming sight(uint address_23, Entry entry_4, uint cell_visibility_3, Surface surface_19) {
+    uint _e4 = record_of(entry_4);
+    PackedLight _e7 = load_light((_e4 & LIGHT_ADDRESS));
+    vec2 to_viewer = (entry_4.position - surface_19.position);
+    float within_4 = clamp(((1.0 - (length(to_viewer) * _e7.inverse_radius)) * _e7.half_radius), 0.0, 1.0);
+    float _e19 = ease(within_4);
+    float _e21 = cone(_e7.detail, to_viewer);
+    float strength_4 = (surface_19.in_fog ? (_e19 * _e21) : 0.0);
+    uint sources_1 = uint(((cell_visibility_3 != UNSHADOWED) && (strength_4 > 0.0)));
+    return Incoming(Term(vec3(strength_4), vec3(to_viewer, 0.0)), vec3(0.0), address_23, sources_1, 0.0, cell_visibility_3, false, false, true);
+}
+
+Incoming sunlight(uint address_24, Surface surface_20) {
+    float strength_2 = 0.0;
+    PackedSun _e2 = load_sun(address_24);
     vec3 toward_5 = vec3((_e2.toward * _e2.slant.x), _e2.slant.y);
-    float _e10 = facing(surface_14, toward_5);
-    bool _e12 = is_air(surface_14);
-    strength_1 = (_e12 ? _e2.glow : _e10);
-    float _e15 = strength_1;
-    strength_1 = (((_e2.layers & surface_14.layers) == 0u) ? 0.0 : _e15);
+    float _e10 = facing(surface_20, toward_5);
+    bool _e12 = is_air(surface_20);
+    strength_2 = (_e12 ? _e2.glow : _e10);
+    float _e15 = strength_2;
+    strength_2 = (((_e2.layers & surface_20.layers) == 0u) ? 0.0 : _e15);
     bool _e24 = is_some(_e2.shadow);
-    float _e25 = strength_1;
-    uint sources_1 = uint((_e24 && (_e25 > 0.0)));
-    float _e31 = strength_1;
-    Term term_1 = Term((_e2.color * _e31), toward_5);
-    return Incoming(term_1, _e2.shadow_color, address_19, sources_1, 0.0, ALL_GROUPS, true, (_e2.glow > 0.0));
+    bool _e26 = has_billboards(_e2.shadow);
+    float _e28 = strength_2;
+    uint sources_2 = uint(((_e24 || _e26) && (_e28 > 0.0)));
+    float _e34 = strength_2;
+    Term term_1 = Term((_e2.color * _e34), toward_5);
+    return Incoming(term_1, _e2.shadow_color, address_24, sources_2, 0.0, ALL_GROUPS, true, (_e2.glow > 0.0), false);
 }
 
 float outside_polygon(uvec2 corners, vec2 point_1) {
     float nearest = ENDLESS;
     bool inside_4 = false;
     vec2 a_1 = vec2(0.0);
-    uint index_4 = 0u;
-    bool local_8 = false;
+    uint index_5 = 0u;
+    bool local_9 = false;
     vec2 _e10 = point_at(corners.x, (corners.y - 1u));
     a_1 = (_e10 - point_1);
     while(true) {
-        uint _e15 = index_4;
+        uint _e15 = index_5;
         if ((_e15 < corners.y)) {
         } else {
             break;
         }
         {
-            uint _e19 = index_4;
+            uint _e19 = index_5;
             vec2 _e20 = point_at(corners.x, _e19);
             vec2 b_1 = (_e20 - point_1);
             vec2 _e22 = a_1;
@@ -1627,15 +1943,15 @@ float outside_polygon(uvec2 corners, vec2 point_1) {
             if (((_e46 > 0.0) != (b_1.y > 0.0))) {
                 vec2 _e55 = a_1;
                 float _e56 = perp_dot(_e55, b_1);
-                local_8 = ((_e56 > 0.0) == (b_1.y > 0.0));
+                local_9 = ((_e56 > 0.0) == (b_1.y > 0.0));
             } else {
-                local_8 = false;
+                local_9 = false;
             }
-            bool _e64 = local_8;
+            bool _e64 = local_9;
             inside_4 = (_e44 != _e64);
             a_1 = b_1;
-            uint _e67 = index_4;
-            index_4 = (_e67 + 1u);
+            uint _e67 = index_5;
+            index_5 = (_e67 + 1u);
         }
     }
     float _e69 = nearest;
@@ -1647,40 +1963,40 @@ float source_weight(vec2 to_source, float spacing) {
     return (1.0 / ((dot(to_source, to_source) + (spacing * spacing)) + 1e-20));
 }
 
-Incoming general_light(uint address_20, uint cell_visibility_2, Surface surface_15) {
+Incoming general_light(uint address_25, uint cell_visibility_4, bool shaded_1, Surface surface_21) {
     float planar = 0.0;
-    vec3 strength_2 = vec3(0.0);
-    PackedLight _e3 = load_light(address_20);
-    PackedExtras _e6 = load_extras((address_20 + LIGHT_TEXELS));
-    vec2 offset_2 = (surface_15.position - _e3.position);
-    float _e13 = perp_dot(_e6.axis, offset_2);
-    vec2 local_26 = vec2(dot(offset_2, _e6.axis), _e13);
-    vec2 to_light_5 = ((_e6.axis * clamp(local_26.x, -(_e6.half_length), _e6.half_length)) - offset_2);
-    vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_15.height));
+    vec3 strength_3 = vec3(0.0);
+    PackedLight _e4 = load_light(address_25);
+    PackedExtras _e7 = load_extras((address_25 + LIGHT_TEXELS));
+    vec2 offset_3 = (surface_21.position - _e4.position);
+    float _e14 = perp_dot(_e7.axis, offset_3);
+    vec2 local_30 = vec2(dot(offset_3, _e7.axis), _e14);
+    vec2 to_light_5 = ((_e7.axis * clamp(local_30.x, -(_e7.half_length), _e7.half_length)) - offset_3);
+    vec3 toward_6 = vec3(to_light_5, (_e4.height - surface_21.height));
     planar = dot(to_light_5, to_light_5);
-    if ((_e6.polygon.y != 0u)) {
-        float _e34 = outside_polygon(_e6.polygon, local_26);
-        planar = _e34;
+    if ((_e7.polygon.y != 0u)) {
+        float _e35 = outside_polygon(_e7.polygon, local_30);
+        planar = _e35;
     }
-    float depth_2 = (_e3.detail.depth - surface_15.depth);
-    float _e39 = planar;
-    float share_8 = (sqrt((_e39 + (depth_2 * depth_2))) * _e3.inverse_radius);
-    if (((share_8 < 1.0) && ((_e3.detail.layers & surface_15.layers) != 0u))) {
-        float _e59 = fade(_e6.falloff, _e6.curve, share_8, _e3.half_radius);
-        float _e61 = cone(_e3.detail, to_light_5);
-        float _e63 = facing(surface_15, toward_6);
-        bool _e65 = is_air(surface_15);
-        strength_2 = vec3(((_e59 * _e61) * (_e65 ? _e6.glow : _e63)));
-        if ((_e6.cookie_size.x != 0u)) {
-            vec3 _e73 = strength_2;
-            vec3 _e74 = cookie_at(_e6, local_26);
-            strength_2 = (_e73 * _e74);
+    float depth_3 = (_e4.detail.depth - surface_21.depth);
+    float _e40 = planar;
+    float share_8 = (sqrt((_e40 + (depth_3 * depth_3))) * _e4.inverse_radius);
+    if (((share_8 < 1.0) && ((_e4.detail.layers & surface_21.layers) != 0u))) {
+        float _e60 = fade(_e7.falloff, _e7.curve, share_8, _e4.half_radius);
+        float _e62 = cone(_e4.detail, to_light_5);
+        float _e64 = facing(surface_21, toward_6);
+        bool _e66 = is_air(surface_21);
+        strength_3 = vec3(((_e60 * _e62) * (_e66 ? _e7.glow : _e64)));
+        if ((_e7.cookie_size.x != 0u)) {
+            vec3 _e74 = strength_3;
+            vec3 _e75 = cookie_at(_e7, local_30);
+            strength_3 = (_e74 * _e75);
         }
     }
-    uint chosen = ((_e6.sources.y == 1u) ? cell_visibility_2 : ALL_GROUPS);
-    vec3 _e83 = strength_2;
-    vec3 _e92 = strength_2;
-    return Incoming(Term((_e3.color * _e83), toward_6), _e6.shadow_color, _e6.sources.x, ((any(notEqual(_e92, vec3(0.0))) && (chosen != UNSHADOWED)) ? _e6.sources.y : 0u), ((2.0 * _e6.half_length) / float(max(_e6.sources.y, 1u))), chosen, false, (_e6.glow > 0.0));
+    uint chosen = ((_e7.sources.y == 1u) ? cell_visibility_4 : ALL_GROUPS);
+    vec3 _e84 = strength_3;
+    vec3 _e93 = strength_3;
+    return Incoming(Term((_e4.color * _e84), toward_6), _e7.shadow_color, _e7.sources.x, ((any(notEqual(_e93, vec3(0.0))) && (shaded_1 || (_e7.sources.y != 1u))) ? _e7.sources.y : 0u), ((2.0 * _e7.half_length) / float(max(_e7.sources.y, 1u))), chosen, false, (_e7.glow > 0.0), false);
 }
 
 vec3 combine(vec3 sum, vec3 light) {
@@ -1688,42 +2004,59 @@ vec3 combine(vec3 sum, vec3 light) {
     return (_e5 ? max(sum, light) : (sum + light));
 }
 
-void add_term(inout Total total, Term term, Surface surface_16) {
-    bool local_9 = false;
+void add_term(inout Total total, Term term, Surface surface_22) {
+    bool local_10 = false;
     vec3 _e5 = total.diffuse;
     vec3 _e7 = combine(_e5, term.light);
     total.diffuse = _e7;
-    uint _e10 = total.count;
-    total.count = (_e10 + 1u);
-    bool _e13 = has(SHINE);
-    if (_e13) {
-        local_9 = (surface_16.receiver == FOR_SHINY);
-    } else {
-        local_9 = false;
+    bool _e9 = uses(DARKEST);
+    if (_e9) {
+        vec3 _e12 = total.darkest;
+        total.darkest = min(_e12, term.light);
     }
-    bool _e20 = local_9;
+    uint _e17 = total.count;
+    total.count = (_e17 + 1u);
+    bool _e20 = has(SHINE);
     if (_e20) {
-        vec3 _e23 = total.gloss;
-        float _e26 = highlight(surface_16, term.toward);
-        vec3 _e28 = combine(_e23, (term.light * _e26));
-        total.gloss = _e28;
+        local_10 = (surface_22.receiver == FOR_SHINY);
+    } else {
+        local_10 = false;
     }
-    if ((surface_16.receiver == FOR_LIGHTMAP)) {
-        float _e36 = inverse_sqrt(dot(term.toward, term.toward));
-        vec3 direction = (term.toward * _e36);
-        vec3 _e39 = total.red;
-        total.red = (_e39 + (direction * term.light.x));
-        vec3 _e45 = total.green;
-        total.green = (_e45 + (direction * term.light.y));
-        vec3 _e51 = total.blue;
-        total.blue = (_e51 + (direction * term.light.z));
+    bool _e27 = local_10;
+    if (_e27) {
+        vec3 _e30 = total.gloss;
+        float _e33 = highlight(surface_22, term.toward);
+        vec3 _e35 = combine(_e30, (term.light * _e33));
+        total.gloss = _e35;
+    }
+    if ((surface_22.receiver == FOR_LIGHTMAP)) {
+        float _e43 = inverse_sqrt(dot(term.toward, term.toward));
+        vec3 direction = (term.toward * _e43);
+        vec3 _e46 = total.red;
+        total.red = (_e46 + (direction * term.light.x));
+        vec3 _e52 = total.green;
+        total.green = (_e52 + (direction * term.light.y));
+        vec3 _e58 = total.blue;
+        total.blue = (_e58 + (direction * term.light.z));
         return;
     } else {
         return;
     }
 }
 
-uint add_blocks(inout Total total_1, PatchTask head, uvec2 within_1, Surface surface_17) {
+void darken(inout Total total_1) {
+    vec3 _e2 = total_1.gloss;
+    vec3 _e6 = total_1.darkest;
+    vec3 _e8 = total_1.diffuse;
+    vec3 _e18 = total_1.darkest;
+    total_1.gloss = (_e2 * mix(vec3(1.0), clamp((vec3(1.0) + (_e6 / (_e8 + vec3(1e-30)))), vec3(0.0), vec3(1.0)), lessThan(_e18, vec3(0.0))));
+    vec3 _e24 = total_1.diffuse;
+    vec3 _e26 = total_1.darkest;
+    total_1.diffuse = (_e24 + _e26);
+    return;
+}
+
+uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface surface_23) {
     uint next_1 = 0u;
     PatchTask block = PatchTask(0u, 0u, 0u, 0u);
     uint mask_2 = 0u;
@@ -1731,7 +2064,7 @@ uint add_blocks(inout Total total_1, PatchTask head, uvec2 within_1, Surface sur
     block = head;
     while(true) {
         uint _e8 = block.count;
-        mask_2 = ((surface_17.layers == 0u) ? 0u : _e8);
+        mask_2 = ((surface_23.layers == 0u) ? 0u : _e8);
         while(true) {
             uint _e15 = mask_2;
             if ((_e15 != 0u)) {
@@ -1741,8 +2074,8 @@ uint add_blocks(inout Total total_1, PatchTask head, uvec2 within_1, Surface sur
             {
                 uint _e19 = block.address;
                 uint _e22 = take_bit(mask_2);
-                Term _e24 = plain_light(((_e19 & 2147483647u) + _e22), surface_17);
-                add_term(total_1, _e24, surface_17);
+                Term _e24 = plain_light(((_e19 & 2147483647u) + _e22), surface_23);
+                add_term(total_2, _e24, surface_23);
             }
         }
         uint _e26 = block.address;
@@ -1760,65 +2093,91 @@ uint add_blocks(inout Total total_1, PatchTask head, uvec2 within_1, Surface sur
     return _e35;
 }
 
-Incoming listed_light(uint address_21, uint cell_visibility_3, Surface surface_18) {
-    Incoming incoming = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false);
-    bool local_10 = false;
-    Entry _e3 = load_entry(address_21);
+Incoming listed_light(uint address_26, uint cell_visibility_5, Surface surface_24) {
+    Incoming incoming = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
+    bool local_11 = false;
+    bool local_12 = false;
+    Entry _e3 = load_entry(address_26);
     bool _e6 = has(LIGHT_EXTRAS);
     if (_e6) {
         uint _e9 = record_of(_e3);
-        local_10 = ((_e9 & HAS_EXTRAS) != 0u);
-    } else {
-        local_10 = false;
-    }
-    bool _e15 = local_10;
-    if (_e15) {
-        uint _e16 = record_of(_e3);
-        Incoming _e19 = general_light((_e16 & LIGHT_ADDRESS), cell_visibility_3, surface_18);
-        incoming = _e19;
-    } else {
-        Incoming _e20 = point_light(address_21, _e3, cell_visibility_3, surface_18);
-        incoming = _e20;
-    }
-    Incoming _e21 = incoming;
-    return _e21;
-}
-
-vec4 see_source(Incoming incoming_1, Surface surface_19) {
-    Lookup lookup_2 = Lookup(PackedShadow(0u, 0u, 0.0, 0u), Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
-    float weight = 1.0;
-    bool local_11 = false;
-    vec3 to_source_1 = vec3(0.0);
-    bool _e6 = has(SUNS);
-    if (_e6) {
-        local_11 = incoming_1.is_sun;
+        local_11 = ((_e9 & HAS_EXTRAS) != 0u);
     } else {
         local_11 = false;
     }
-    bool _e11 = local_11;
+    bool _e15 = local_11;
+    if (_e15) {
+        uint _e16 = record_of(_e3);
+        bool _e19 = is_shaded(address_26, cell_visibility_5);
+        Incoming _e20 = general_light((_e16 & LIGHT_ADDRESS), cell_visibility_5, _e19, surface_24);
+        incoming = _e20;
+    } else {
+        bool _e22 = has(FOG);
+        if (_e22) {
+            uint _e25 = record_of(_e3);
+            local_12 = (_e25 >= IS_VIEWER);
+        } else {
+            local_12 = false;
+        }
+        bool _e29 = local_12;
+        if (_e29) {
+            Incoming _e30 = sight(address_26, _e3, cell_visibility_5, surface_24);
+            incoming = _e30;
+        } else {
+            Incoming _e31 = point_light(address_26, _e3, cell_visibility_5, surface_24);
+            incoming = _e31;
+        }
+    }
+    Incoming _e32 = incoming;
+    return _e32;
+}
+
+vec4 see_source(Incoming incoming_1, Surface surface_25) {
+    Lookup lookup_3 = Lookup(PackedShadow(0u, 0u, 0.0, 0u), Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
+    float weight = 1.0;
+    bool local_13 = false;
+    vec3 to_source_1 = vec3(0.0);
+    float open_5 = 1.0;
+    bool _e6 = has(SUNS);
+    if (_e6) {
+        local_13 = incoming_1.is_sun;
+    } else {
+        local_13 = false;
+    }
+    bool _e11 = local_13;
     if (_e11) {
         PackedSun _e13 = load_sun(incoming_1.source);
-        Lookup _e14 = look_up_sun(_e13, surface_19);
-        lookup_2 = _e14;
+        Lookup _e14 = look_up_sun(_e13, surface_25);
+        lookup_3 = _e14;
     } else {
         PackedSource _e16 = load_source(incoming_1.source);
         to_source_1 = incoming_1.term.toward;
-        bool _e21 = has(LIGHT_EXTRAS);
+        bool _e21 = has(524544u);
         if (_e21) {
             float _e26 = to_source_1.z;
-            to_source_1 = vec3((_e16.position - surface_19.position), _e26);
-            vec3 _e28 = to_source_1;
-            float _e31 = source_weight(_e28.xy, incoming_1.spacing);
-            weight = _e31;
+            to_source_1 = vec3((_e16.position - surface_25.position), _e26);
         }
-        vec3 _e33 = to_source_1;
-        Lookup _e34 = look_up_light(_e16.shadow, _e33, surface_19);
-        lookup_2 = _e34;
+        bool _e29 = has(LIGHT_EXTRAS);
+        if (_e29) {
+            vec3 _e30 = to_source_1;
+            float _e33 = source_weight(_e30.xy, incoming_1.spacing);
+            weight = _e33;
+        }
+        vec3 _e35 = to_source_1;
+        Lookup _e36 = look_up_light(_e16.shadow, _e35, surface_25);
+        lookup_3 = _e36;
     }
-    Lookup _e35 = lookup_2;
-    vec3 _e37 = walk_shadow(_e35, incoming_1.cell_visibility, surface_19);
-    float _e40 = weight;
-    return (vec4(_e37, 1.0) * _e40);
+    bool _e40 = has(SILHOUETTES);
+    if (_e40) {
+        Lookup _e41 = lookup_3;
+        float _e42 = past_silhouettes(_e41, surface_25);
+        open_5 = _e42;
+    }
+    Lookup _e43 = lookup_3;
+    vec3 _e45 = walk_shadow(_e43, incoming_1.cell_visibility, surface_25);
+    float _e46 = open_5;
+    float _e50 = weight;
+    return (vec4((_e45 * _e46), 1.0) * _e50);
 }
 
 void fetch_codes(inout Cursor cursor) {
@@ -1835,19 +2194,19 @@ void fetch_codes(inout Cursor cursor) {
     return;
 }
 
-void add_shadowed(inout Total total_2, PatchTask head_1, uint first_patch, uvec2 within_2, Surface surface_20) {
+void add_shadowed(inout Total total_3, PatchTask head_1, uint first_patch, uvec2 within_2, Surface surface_26) {
     Cursor cursor_1 = Cursor(uvec4(0u), 0u, 0u, 0u);
     uint suns_begun = 0u;
-    Incoming incoming_2 = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false);
+    Incoming incoming_2 = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
     vec4 seen_1 = vec4(0.0);
     bool for_air = false;
-    Surface receiver = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+    Surface receiver = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     vec3 light_1 = vec3(0.0);
     bool _e6 = has(265u);
-    uint least = (((surface_20.shadow_layers == ALL_LAYERS) ? COLORED_UMBRA : UMBRA) << 2u);
+    uint least = (((surface_26.shadow_layers == ALL_LAYERS) ? COLORED_UMBRA : UMBRA) << 2u);
     uint end = (head_1.address & 2147483647u);
-    uint texel_4 = (((first_patch * TILE_SIDE) + within_2.x) + (within_2.y << 29u));
-    cursor_1 = Cursor(uvec4(0u), (end - (2u * head_1.classified)), end, texel_4);
+    uint texel_6 = (((first_patch * TILE_SIDE) + within_2.x) + (within_2.y << 29u));
+    cursor_1 = Cursor(uvec4(0u), (end - (2u * head_1.classified)), end, texel_6);
     while(true) {
         while(true) {
             bool _e42 = has(SHADOWS);
@@ -1882,11 +2241,11 @@ void add_shadowed(inout Total total_2, PatchTask head_1, uint first_patch, uvec2
             uint _e85 = suns_begun;
             suns_begun = (_e85 + 1u);
         }
-        receiver = surface_20;
+        receiver = surface_26;
         bool _e89 = has(GLOW);
         bool _e90 = for_air;
         if ((_e89 && _e90)) {
-            Surface _e93 = air_over(surface_20.position);
+            Surface _e93 = air_over(surface_26.position);
             receiver = _e93;
         }
         bool _e95 = has(LIGHT_EXTRAS);
@@ -1914,53 +2273,65 @@ void add_shadowed(inout Total total_2, PatchTask head_1, uint first_patch, uvec2
         bool _e143 = has(SHADOWS);
         uint _e145 = incoming_2.source_count;
         if ((_e143 && (_e145 != 0u))) {
-            Incoming _e149 = incoming_2;
-            Surface _e150 = receiver;
-            vec4 _e151 = see_source(_e149, _e150);
-            bool _e153 = has(LIGHT_EXTRAS);
-            if (_e153) {
-                vec4 _e154 = seen_1;
-                seen_1 = (_e154 + _e151);
-                uint _e157 = incoming_2.source;
-                incoming_2.source = (_e157 + SOURCE_TEXELS);
-                uint _e162 = incoming_2.source_count;
-                incoming_2.source_count = (_e162 - 1u);
-                vec3 _e164 = light_1;
-                vec3 _e166 = incoming_2.shadow_color;
-                vec4 _e169 = seen_1;
-                float _e172 = seen_1.w;
-                light_1 = (_e164 * mix(_e166, vec3(1.0), (_e169.xyz / vec3(_e172))));
+            uint _e150 = receiver.shadow_layers;
+            bool _e154 = has(FOG);
+            bool _e156 = incoming_2.is_viewer;
+            receiver.shadow_layers = (_e150 | ((_e154 && _e156) ? ALL_LAYERS : 0u));
+            Incoming _e160 = incoming_2;
+            Surface _e161 = receiver;
+            vec4 _e162 = see_source(_e160, _e161);
+            bool _e164 = has(LIGHT_EXTRAS);
+            if (_e164) {
+                vec4 _e165 = seen_1;
+                seen_1 = (_e165 + _e162);
+                uint _e168 = incoming_2.source;
+                incoming_2.source = (_e168 + SOURCE_TEXELS);
+                uint _e173 = incoming_2.source_count;
+                incoming_2.source_count = (_e173 - 1u);
+                vec3 _e175 = light_1;
+                vec3 _e177 = incoming_2.shadow_color;
+                vec4 _e180 = seen_1;
+                float _e183 = seen_1.w;
+                light_1 = (_e175 * mix(_e177, vec3(1.0), (_e180.xyz / vec3(_e183))));
             } else {
-                vec3 _e177 = light_1;
-                light_1 = (_e177 * _e151.xyz);
+                vec3 _e188 = light_1;
+                light_1 = (_e188 * _e162.xyz);
             }
         }
-        uint _e181 = incoming_2.source_count;
-        bool _e183 = has(SHADOWS);
-        bool _e185 = has(LIGHT_EXTRAS);
-        incoming_2.source_count = (_e181 * uint((_e183 && _e185)));
-        uint _e190 = incoming_2.source_count;
-        if ((_e190 == 0u)) {
-            bool _e194 = has(GLOW);
-            bool _e195 = for_air;
-            if ((_e194 && _e195)) {
-                vec3 _e199 = total_2.glow;
-                vec3 _e200 = light_1;
-                vec3 _e201 = combine(_e199, _e200);
-                total_2.glow = _e201;
+        uint _e192 = incoming_2.source_count;
+        bool _e194 = has(SHADOWS);
+        bool _e196 = has(LIGHT_EXTRAS);
+        incoming_2.source_count = (_e192 * uint((_e194 && _e196)));
+        uint _e201 = incoming_2.source_count;
+        if ((_e201 == 0u)) {
+            bool _e205 = has(GLOW);
+            bool _e206 = for_air;
+            if ((_e205 && _e206)) {
+                vec3 _e210 = total_3.glow;
+                vec3 _e211 = light_1;
+                vec3 _e212 = combine(_e210, _e211);
+                total_3.glow = _e212;
             } else {
-                vec3 _e202 = light_1;
-                vec3 _e205 = incoming_2.term.toward;
-                add_term(total_2, Term(_e202, _e205), surface_20);
+                bool _e214 = has(FOG);
+                bool _e216 = incoming_2.is_viewer;
+                if ((_e214 && _e216)) {
+                    float _e220 = total_3.seen;
+                    float _e222 = light_1.x;
+                    total_3.seen = max(_e220, _e222);
+                } else {
+                    vec3 _e224 = light_1;
+                    vec3 _e227 = incoming_2.term.toward;
+                    add_term(total_3, Term(_e224, _e227), surface_26);
+                }
             }
-            bool _e208 = has(GLOW);
-            bool _e212 = incoming_2.glows;
-            bool _e214 = for_air;
-            for_air = (((_e208 && surface_20.in_glow) && _e212) && !(_e214));
-            bool _e217 = for_air;
-            if (!(_e217)) {
-                uvec4 _e221 = cursor_1.codes;
-                cursor_1.codes = uvec4(_e221.yzw, 0u);
+            bool _e230 = has(GLOW);
+            bool _e234 = incoming_2.glows;
+            bool _e236 = for_air;
+            for_air = (((_e230 && surface_26.in_glow) && _e234) && !(_e236));
+            bool _e239 = for_air;
+            if (!(_e239)) {
+                uvec4 _e243 = cursor_1.codes;
+                cursor_1.codes = uvec4(_e243.yzw, 0u);
             }
         }
     }
@@ -1969,11 +2340,11 @@ void add_shadowed(inout Total total_2, PatchTask head_1, uint first_patch, uvec2
 
 bool is_cut_short() {
     uint bits_1 = 1u;
-    uint index_5 = 0u;
+    uint index_6 = 0u;
     uint _e3 = light2d_view.revision;
     uint wanted_1 = (2u | (_e3 & 1u));
     while(true) {
-        uint _e11 = index_5;
+        uint _e11 = index_6;
         if ((_e11 < wanted_1)) {
         } else {
             break;
@@ -1981,56 +2352,60 @@ bool is_cut_short() {
         {
             uint _e13 = bits_1;
             bits_1 = (_e13 << 1u);
-            uint _e17 = index_5;
-            index_5 = (_e17 + 1u);
+            uint _e17 = index_6;
+            index_6 = (_e17 + 1u);
         }
     }
     uint _e19 = bits_1;
     return (_e19 == 2u);
 }
 
-Total total_light(Surface surface_21) {
-    Total total_3 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    bool local_12 = false;
+Total total_light(Surface surface_27) {
+    Total total_4 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
+    bool local_14 = false;
     bool _e7 = has(GLOW);
-    if (((surface_21.layers != 0u) || (_e7 && surface_21.in_glow))) {
-        uvec2 _e12 = cell_at(surface_21.position);
-        uvec2 _e14 = uvec2(8u);
-        uvec2 within_3 = (_e12 - _e14 * (_e12 / _e14));
-        uint _e21 = light2d_view.tile_columns;
-        uint tile = (((_e12.y / TILE_SIDE) * _e21) + (_e12.x / TILE_SIDE));
-        uvec4 _e27 = cell_words(tile, within_3);
-        PatchTask _e28 = unpack_patch_task(_e27);
-        uint _e29 = add_blocks(total_3, _e28, within_3, surface_21);
-        bool _e31 = has(131337u);
-        if (_e31) {
-            add_shadowed(total_3, _e28, _e29, within_3, surface_21);
+    bool _e12 = has(FOG);
+    if ((((surface_27.layers != 0u) || (_e7 && surface_27.in_glow)) || (_e12 && surface_27.in_fog))) {
+        uvec2 _e17 = cell_at(surface_27.position);
+        uvec2 _e19 = uvec2(8u);
+        uvec2 within_5 = (_e17 - _e19 * (_e17 / _e19));
+        uint _e21 = tile_of(_e17);
+        uvec4 _e22 = cell_words(_e21, within_5);
+        PatchTask _e23 = unpack_patch_task(_e22);
+        uint _e24 = add_blocks(total_4, _e23, within_5, surface_27);
+        bool _e26 = has(131337u);
+        if (_e26) {
+            add_shadowed(total_4, _e23, _e24, within_5, surface_27);
         }
     }
-    bool _e33 = has(264u);
-    if (_e33) {
-        bool _e36 = is_cut_short();
-        local_12 = _e36;
+    bool _e28 = has(DARKEST);
+    if (_e28) {
+        darken(total_4);
+    }
+    bool _e30 = has(264u);
+    if (_e30) {
+        bool _e33 = is_cut_short();
+        local_14 = _e33;
     } else {
-        local_12 = false;
+        local_14 = false;
     }
-    bool _e38 = local_12;
-    if (_e38) {
-        total_3.diffuse = vec3(1000.0, -1000.0, 1000.0);
+    bool _e35 = local_14;
+    if (_e35) {
+        total_4.diffuse = vec3(1000.0, -1000.0, 1000.0);
     }
-    Total _e44 = total_3;
-    return _e44;
+    Total _e41 = total_4;
+    return _e41;
 }
 
-vec2 mapped_place(Surface surface_22) {
-    vec2 _e2 = lightmap_place(surface_22.position);
+vec2 mapped_place(Surface surface_28) {
+    vec2 _e2 = lightmap_place(surface_28.position);
     vec2 _e6 = light2d_view.lightmap_size;
     return clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
 }
 
-bool is_beside_wall(Surface surface_23) {
-    bool local_13 = false;
-    vec2 _e1 = mapped_place(surface_23);
+bool is_beside_wall(Surface surface_29) {
+    bool local_15 = false;
+    vec2 _e1 = mapped_place(surface_29);
     uvec2 square_2 = uvec2(_e1);
     float _e7 = light2d_view.lightmap_size.x;
     uint bit = ((square_2.y * uint(_e7)) + square_2.x);
@@ -2040,25 +2415,25 @@ bool is_beside_wall(Surface surface_23) {
         uvec4 _e22 = words((_e18 + (bit / 128u)));
         uint _e24 = (bit / 32u);
         uint _e27 = lane(_e22, (_e24 - 4u * (_e24 / 4u)));
-        local_13 = (((_e27 >> (bit - 32u * (bit / 32u))) & 1u) != 0u);
+        local_15 = (((_e27 >> (bit - 32u * (bit / 32u))) & 1u) != 0u);
     } else {
-        local_13 = false;
+        local_15 = false;
     }
-    bool _e36 = local_13;
+    bool _e36 = local_15;
     return _e36;
 }
 
-bool is_mapped(Surface surface_24) {
-    bool local_14 = false;
+bool is_mapped(Surface surface_30) {
+    bool local_16 = false;
     bool _e2 = uses(LIGHTMAP);
-    bool is_plain_ground = ((((((((_e2 && (surface_24.layers == 1u)) && (surface_24.shadow_layers == ALL_LAYERS)) && (surface_24.owner == 0u)) && (surface_24.height == 0.0)) && (surface_24.depth == 0.0)) && (surface_24.wrap == 0.0)) && !(surface_24.lid)) && (surface_24.receiver == FOR_MATTE));
+    bool is_plain_ground = ((((((((_e2 && (surface_30.layers == 1u)) && (surface_30.shadow_layers == ALL_LAYERS)) && (surface_30.owner == 0u)) && (surface_30.height == 0.0)) && (surface_30.depth == 0.0)) && (surface_30.wrap == 0.0)) && !(surface_30.lid)) && (surface_30.receiver == FOR_MATTE));
     if (is_plain_ground) {
-        bool _e36 = is_beside_wall(surface_24);
-        local_14 = !(_e36);
+        bool _e36 = is_beside_wall(surface_30);
+        local_16 = !(_e36);
     } else {
-        local_14 = false;
+        local_16 = false;
     }
-    bool _e39 = local_14;
+    bool _e39 = local_16;
     return _e39;
 }
 
@@ -2066,30 +2441,30 @@ vec3 unpack_three(uint word_1) {
     return vec3(ivec3(((uvec3(word_1) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
 }
 
-vec3 mapped_texel(uvec2 place, Surface surface_25) {
-    uvec4 texel_5 = texelFetch(light2d_lightmap, ivec2(place), 0);
-    uvec4 exponent = ((texel_5 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
+vec3 mapped_texel(uvec2 place_1, Surface surface_31) {
+    uvec4 texel_7 = texelFetch(light2d_lightmap, ivec2(place_1), 0);
+    uvec4 exponent = ((texel_7 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
-    vec3 _e23 = unpack_three(texel_5.w);
-    vec3 _e25 = unpack_three(texel_5.x);
-    vec3 _e27 = unpack_three(texel_5.y);
-    vec3 _e29 = unpack_three(texel_5.z);
+    vec3 _e23 = unpack_three(texel_7.w);
+    vec3 _e25 = unpack_three(texel_7.x);
+    vec3 _e27 = unpack_three(texel_7.y);
+    vec3 _e29 = unpack_three(texel_7.z);
     mat3x3 directions = mat3x3(_e25, _e27, _e29);
-    vec3 faced = clamp((surface_25.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
-    return ((surface_25.has_normal ? faced : _e23) * unit_1);
+    vec3 faced = clamp((surface_31.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
+    return ((surface_31.has_normal ? faced : _e23) * unit_1);
 }
 
-vec3 mapped_light(Surface surface_26) {
-    vec2 _e1 = mapped_place(surface_26);
+vec3 mapped_light(Surface surface_32) {
+    vec2 _e1 = mapped_place(surface_32);
     uvec2 low_1 = uvec2(_e1);
     vec2 share_9 = (_e1 - vec2(low_1));
-    vec3 _e5 = mapped_texel(low_1, surface_26);
-    vec3 _e10 = mapped_texel((low_1 + uvec2(1u, 0u)), surface_26);
-    vec3 top_1 = mix(_e5, _e10, share_9.x);
-    vec3 _e17 = mapped_texel((low_1 + uvec2(0u, 1u)), surface_26);
-    vec3 _e21 = mapped_texel((low_1 + uvec2(1u)), surface_26);
+    vec3 _e5 = mapped_texel(low_1, surface_32);
+    vec3 _e10 = mapped_texel((low_1 + uvec2(1u, 0u)), surface_32);
+    vec3 top_2 = mix(_e5, _e10, share_9.x);
+    vec3 _e17 = mapped_texel((low_1 + uvec2(0u, 1u)), surface_32);
+    vec3 _e21 = mapped_texel((low_1 + uvec2(1u)), surface_32);
     vec3 bottom = mix(_e17, _e21, share_9.x);
-    return mix(top_1, bottom, share_9.y);
+    return mix(top_2, bottom, share_9.y);
 }
 
 float noise(vec2 pixel_1) {
@@ -2099,43 +2474,43 @@ float noise(vec2 pixel_1) {
 
 vec3 for_target(vec3 rgb_3, vec2 pixel_2) {
     vec3 color_3 = vec3(0.0);
-    uint left_1 = 0u;
-    bool local_15 = false;
+    uint left_2 = 0u;
+    bool local_17 = false;
     uint conversions_3 = light2d_view.output_conversions;
     color_3 = (((conversions_3 & CLAMP) != 0u) ? clamp(rgb_3, vec3(0.0), vec3(1.0)) : rgb_3);
-    left_1 = conversions_3;
+    left_2 = conversions_3;
     bool _e14 = has(LOOK);
     if (_e14) {
-        local_15 = ((conversions_3 & DITHER) != 0u);
+        local_17 = ((conversions_3 & DITHER) != 0u);
     } else {
-        local_15 = false;
+        local_17 = false;
     }
-    bool _e22 = local_15;
+    bool _e22 = local_17;
     if (_e22) {
         vec3 _e23 = color_3;
         vec3 _e26 = transfer(_e23, (conversions_3 & ENCODE));
         float _e27 = noise(pixel_2);
         color_3 = clamp((_e26 + vec3(_e27)), vec3(0.0), vec3(1.0));
-        left_1 = (conversions_3 & DECODE);
+        left_2 = (conversions_3 & DECODE);
     }
     vec3 _e33 = color_3;
-    uint _e34 = left_1;
+    uint _e34 = left_2;
     vec3 _e35 = transfer(_e33, _e34);
     return _e35;
 }
 
 vec2 snap(vec2 ground_3) {
     vec2 snapped = vec2(0.0);
-    bool local_16 = false;
+    bool local_18 = false;
     snapped = ground_3;
     bool _e3 = has(LOOK);
     if (_e3) {
         float _e9 = light2d_view.look.pixel_size;
-        local_16 = (_e9 != 0.0);
+        local_18 = (_e9 != 0.0);
     } else {
-        local_16 = false;
+        local_18 = false;
     }
-    bool _e13 = local_16;
+    bool _e13 = local_18;
     if (_e13) {
         vec2 _e17 = light2d_view.look.grid_phase;
         float _e22 = light2d_view.look.pixel_size;
@@ -2150,72 +2525,71 @@ vec2 snap(vec2 ground_3) {
 
 vec3 band(vec3 light_2) {
     float factor = 1.0;
-    bool local_17 = false;
-    bool local_18 = false;
-    float level_3 = max(abs(light_2.x), max(abs(light_2.y), abs(light_2.z)));
+    bool local_19 = false;
+    bool local_20 = false;
+    float level_5 = max(abs(light_2.x), max(abs(light_2.y), abs(light_2.z)));
     bool _e12 = has(LOOK);
     if (_e12) {
         float _e18 = light2d_view.look.bands;
-        local_17 = (_e18 != 0.0);
+        local_19 = (_e18 != 0.0);
     } else {
-        local_17 = false;
+        local_19 = false;
     }
-    bool _e22 = local_17;
+    bool _e22 = local_19;
     if (_e22) {
-        local_18 = (level_3 >= 1e-12);
+        local_20 = (level_5 >= 1e-12);
     } else {
-        local_18 = false;
+        local_20 = false;
     }
-    bool _e28 = local_18;
+    bool _e28 = local_20;
     if (_e28) {
         float _e32 = light2d_view.look.gamma;
         float _e39 = light2d_view.look.bands;
         float _e47 = light2d_view.look.bands;
-        float stair = (floor(((pow(level_3, (1.0 / _e32)) * _e39) + 0.5)) / _e47);
+        float stair = (floor(((pow(level_5, (1.0 / _e32)) * _e39) + 0.5)) / _e47);
         float _e54 = light2d_view.look.gamma;
-        factor = (pow(max(stair, TINY), _e54) / level_3);
+        factor = (pow(max(stair, TINY), _e54) / level_5);
     }
     float _e57 = factor;
     return (light_2 * _e57);
 }
 
-vec3 develop(vec3 rgb_4) {
+vec3 develop(vec3 rgb_4, bool for_bloom) {
     vec3 developed = vec3(0.0);
-    bool local_19 = false;
-    developed = rgb_4;
-    bool _e3 = has(LOOK);
-    if (_e3) {
-        vec3 _e4 = developed;
-        float _e8 = light2d_view.look.gain;
-        developed = (_e4 * _e8);
-        vec3 _e10 = developed;
-        vec3 x_4 = clamp(_e10, vec3(0.0), vec3(1000000.0));
+    bool local_21 = false;
+    float _e5 = light2d_view.look.gain;
+    bool _e7 = has(LOOK);
+    developed = (rgb_4 * (_e7 ? _e5 : 1.0));
+    bool _e13 = has(LOOK);
+    if ((_e13 && !(for_bloom))) {
+        vec3 _e16 = developed;
+        vec3 x_4 = clamp(_e16, vec3(0.0), vec3(1000000.0));
         float peak = max(x_4.x, max(x_4.y, x_4.z));
-        uint _e23 = light2d_view.look.tone_map;
-        if ((_e23 == NEUTRAL)) {
-            local_19 = (peak > 0.8);
+        uint _e29 = light2d_view.look.tone_map;
+        if ((_e29 == NEUTRAL)) {
+            local_21 = (peak > 0.8);
         } else {
-            local_19 = false;
+            local_21 = false;
         }
-        bool _e31 = local_19;
-        if (_e31) {
+        bool _e37 = local_21;
+        if (_e37) {
             float eased = (1.0 - (0.04 / (peak - 0.6)));
             float hue_left = (1.0 / (1.0 + (0.15 * (peak - eased))));
             developed = (mix(vec3(1.0), (x_4 / vec3(peak)), hue_left) * eased);
         } else {
-            uint _e54 = light2d_view.look.tone_map;
-            if ((_e54 == REINHARD)) {
+            uint _e60 = light2d_view.look.tone_map;
+            if ((_e60 == REINHARD)) {
                 developed = (x_4 / (vec3(1.0) + x_4));
             } else {
-                uint _e64 = light2d_view.look.tone_map;
-                if ((_e64 == FILMIC)) {
+                uint _e70 = light2d_view.look.tone_map;
+                if ((_e70 == FILMIC)) {
                     developed = clamp(((x_4 * ((2.51 * x_4) + vec3(0.03))) / ((x_4 * ((2.43 * x_4) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
                 }
             }
         }
     }
-    vec3 _e84 = developed;
-    return _e84;
+    vec3 _e90 = developed;
+    return _e90;
 }
 
 vec3 shown(vec3 srgb) {
@@ -2230,467 +2604,698 @@ vec3 heat(uint count) {
     return (clamp(vec3((t_1 - 1.0), min(t_1, (3.0 - t_1)), (1.0 - abs(t_1))), vec3(0.0), vec3(1.0)) + vec3(0.0, white, white));
 }
 
-Total light_on(Surface surface_27) {
-    Surface unmapped = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
-    vec3 mapped = vec3(0.0);
-    Total total_4 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
-    unmapped = surface_27;
-    bool _e4 = is_mapped(surface_27);
-    if (_e4) {
-        vec3 _e5 = mapped_light(surface_27);
-        mapped = _e5;
-        unmapped.layers = 0u;
+Surface on_ground(Surface drawn_3) {
+    Surface surface_33 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    surface_33 = drawn_3;
+    bool _e3 = has(FORESHORTENING);
+    if (_e3) {
+        float _e6 = surface_33.position.y;
+        float _e9 = light2d_view.stretch;
+        surface_33.position.y = (_e6 * _e9);
     }
-    Surface _e8 = unmapped;
-    Total _e9 = total_light(_e8);
-    total_4 = _e9;
-    vec3 _e12 = total_4.diffuse;
-    vec3 _e13 = mapped;
-    total_4.diffuse = (_e12 + _e13);
-    Total _e15 = total_4;
-    return _e15;
+    Surface _e11 = surface_33;
+    return _e11;
 }
 
-vec3 glow_over(Total total_5) {
-    vec3 _e3 = band(total_5.glow);
+Total light_on(Surface drawn_4) {
+    Surface unmapped = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    vec3 mapped = vec3(0.0);
+    Total total_5 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
+    Surface _e1 = on_ground(drawn_4);
+    unmapped = _e1;
+    bool _e5 = is_mapped(_e1);
+    if (_e5) {
+        vec3 _e6 = mapped_light(_e1);
+        mapped = _e6;
+        unmapped.layers = 0u;
+    }
+    Surface _e9 = unmapped;
+    Total _e10 = total_light(_e9);
+    total_5 = _e10;
+    vec3 _e13 = total_5.diffuse;
+    vec3 _e14 = mapped;
+    total_5.diffuse = (_e13 + _e14);
+    Total _e16 = total_5;
+    return _e16;
+}
+
+vec3 glow_over(Total total_6) {
+    vec3 _e3 = band(total_6.glow);
     bool _e7 = has(GLOW);
     return (_e7 ? max(_e3, vec3(0.0)) : vec3(0.0));
 }
 
-vec3 shade(SurfaceColors colors, Surface surface_28, Total total_6, bool is_factor) {
+vec3 shade(SurfaceColors colors, Surface surface_34, Total total_7, bool is_factor, bool for_bloom_1) {
     vec3 rgb_5 = vec3(0.0);
-    bool local_20 = false;
-    vec3 _e6 = band(total_6.diffuse);
-    vec3 light_3 = max((surface_28.ambient + _e6), vec3(0.0));
-    uint _e14 = light2d_view.look.inspect;
-    bool _e16 = has(LOOK);
-    uint inspect = (_e16 ? _e14 : 0u);
-    rgb_5 = (colors.albedo * light_3);
-    bool _e22 = has(SHINE);
-    if (_e22) {
-        vec3 _e23 = rgb_5;
-        vec3 _e26 = band(total_6.gloss);
-        rgb_5 = (_e23 + ((colors.specular * _e26) + colors.emissive));
-    }
-    vec3 _e31 = rgb_5;
-    rgb_5 = ((inspect == SHOW_LIGHT) ? light_3 : _e31);
-    if (!((inspect == SHOW_NORMALS))) {
-        local_20 = (inspect == SHOW_COUNT);
-    } else {
-        local_20 = true;
-    }
-    bool _e43 = local_20;
-    if (_e43) {
-        vec3 normal_3 = (vec3(0.5) + ((surface_28.has_normal ? 0.5 : 0.0) * surface_28.normal));
-        vec3 _e54 = heat(total_6.count);
-        vec3 _e58 = shown(((inspect == SHOW_NORMALS) ? normal_3 : _e54));
-        rgb_5 = _e58;
-    } else {
-        if (!(is_factor)) {
-            vec3 _e60 = rgb_5;
-            vec3 _e61 = glow_over(total_6);
-            vec3 _e63 = develop((_e60 + _e61));
-            rgb_5 = _e63;
-        }
-    }
-    vec3 _e64 = rgb_5;
-    return _e64;
-}
-
-bool is_set(Fragment fragment_1, uint flag) {
-    bool local_21 = false;
-    bool _e3 = has(SWITCHES);
-    if (!(_e3)) {
-        local_21 = ((flag & SWITCHED) != 0u);
-    } else {
-        local_21 = false;
-    }
-    bool is_fixed = local_21;
-    return (((is_fixed ? USUAL : fragment_1.flags) & flag) != 0u);
-}
-
-vec4 converted(highp sampler2D map, vec2 uv_1, float level, uint conversions_1) {
-    vec4 texel_2 = vec4(0.0);
-    vec2 upper = vec2(uv_1.x, (((conversions_1 & SEPARATE) != 0u) ? (0.5 * uv_1.y) : uv_1.y));
-    vec4 _e16 = textureLod(map, vec2(upper), level);
-    texel_2 = _e16;
-    if (((conversions_1 & SEPARATE) != 0u)) {
-        vec4 _e28 = textureLod(map, vec2((upper + vec2(0.0, 0.5))), level);
-        texel_2.w = _e28.x;
-    }
-    float _e31 = texel_2.w;
-    float alpha = (((conversions_1 & OPAQUE) != 0u) ? 1.0 : clamp(_e31, 0.0, 1.0));
-    vec4 _e39 = texel_2;
-    vec3 straight = (_e39.xyz / vec3((((conversions_1 & STRAIGHT) != 0u) ? 1.0 : max(alpha, 1e-6))));
-    vec3 _e51 = transfer(straight, conversions_1);
-    return vec4((_e51 * alpha), alpha);
-}
-
-vec4 filter_converted(highp sampler2D map_1, vec3 uv_and_level, vec2 size_2, uint conversions_2) {
-    vec4 color_4 = vec4(0.0);
     bool local_22 = false;
-    uint left_2 = 0u;
-    vec2 uv_5 = uv_and_level.xy;
-    float level_4 = uv_and_level.z;
-    bool _e9 = has(HOST_TEXTURES);
-    if (!(!(_e9))) {
-        local_22 = (conversions_2 == 0u);
+    vec3 _e7 = band(total_7.diffuse);
+    vec3 light_3 = max((surface_34.ambient + _e7), vec3(0.0));
+    uint _e15 = light2d_view.look.inspect;
+    bool _e17 = has(LOOK);
+    uint inspect = (_e17 ? _e15 : 0u);
+    rgb_5 = (colors.albedo * light_3);
+    bool _e23 = has(SHINE);
+    if (_e23) {
+        vec3 _e24 = rgb_5;
+        vec3 _e27 = band(total_7.gloss);
+        rgb_5 = (_e24 + ((colors.specular * _e27) + colors.emissive));
+    }
+    vec3 _e32 = rgb_5;
+    rgb_5 = ((inspect == SHOW_LIGHT) ? light_3 : _e32);
+    if (!((inspect == SHOW_NORMALS))) {
+        local_22 = (inspect == SHOW_COUNT);
     } else {
         local_22 = true;
     }
-    bool _e17 = local_22;
-    if (_e17) {
-        vec4 _e19 = textureLod(map_1, vec2(uv_5), level_4);
-        color_4 = _e19;
+    bool _e44 = local_22;
+    if (_e44) {
+        vec3 normal_4 = (vec3(0.5) + ((surface_34.has_normal ? 0.5 : 0.0) * surface_34.normal));
+        vec3 _e55 = heat(total_7.count);
+        vec3 _e59 = shown(((inspect == SHOW_NORMALS) ? normal_4 : _e55));
+        rgb_5 = _e59;
     } else {
-        vec2 place_3 = (roundEven((((uv_5 * size_2) - vec2(0.5)) * 256.0)) / vec2(256.0));
-        vec2 share_10 = ((level_4 > 0.0) ? vec2(0.0) : fract(place_3));
-        bool is_single = all(equal(share_10, vec2(0.0)));
-        left_2 = (is_single ? 1u : 4u);
-        while(true) {
-            uint _e42 = left_2;
-            if ((_e42 != 0u)) {
+        if (!(is_factor)) {
+            vec3 _e61 = rgb_5;
+            vec3 _e62 = glow_over(total_7);
+            vec3 _e64 = develop((_e61 + _e62), for_bloom_1);
+            rgb_5 = _e64;
+        }
+    }
+    vec3 _e65 = rgb_5;
+    return _e65;
+}
+
+vec3 spline(float within_3) {
+    vec2 ends_3 = ((0.5 * vec2((1.0 - within_3), within_3)) * vec2((1.0 - within_3), within_3));
+    return vec3(ends_3.x, ((1.0 - ends_3.x) - ends_3.y), ends_3.y);
+}
+
+float seen_before(PackedFog fog, Surface surface_35) {
+    vec2 place_2 = vec2(0.0);
+    place_2 = ((surface_35.position * fog.cells_per_unit) + fog.offset);
+    float _e9 = place_2.y;
+    float _e12 = light2d_view.up;
+    place_2.y = (_e9 - (((surface_35.height > 0.0) && !(surface_35.lid)) ? (1.5 * _e12) : 0.0));
+    vec2 _e24 = place_2;
+    place_2 = clamp((_e24 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
+    vec2 _e40 = place_2;
+    uvec2 first_2 = min(uvec2(_e40), ((2u * fog.last) + uvec2(1u)));
+    uvec4 _e63 = words(((fog.memory + ((first_2.y / 2u) * (fog.last.x + 1u))) + (first_2.x / 2u)));
+    uint _e66 = first_2.y;
+    uint _e73 = first_2.x;
+    uvec3 rows_1 = ((((_e66 - 2u * (_e66 / 2u)) == 1u) ? _e63.yzw : _e63.xyz) >> uvec3((8u * (_e73 - 2u * (_e73 / 2u)))));
+    mat3x3 columns_1 = mat3x3(vec3((rows_1 & uvec3(255u))), vec3(((rows_1 >> uvec3(8u)) & uvec3(255u))), vec3(((rows_1 >> uvec3(16u)) & uvec3(255u))));
+    vec2 _e98 = place_2;
+    vec2 within_6 = (_e98 - vec2(first_2));
+    vec3 _e102 = spline(within_6.x);
+    vec3 _e105 = spline(within_6.y);
+    return clamp(((dot((columns_1 * _e102), _e105) * 0.007843138) - 1.0), 0.0, 1.0);
+}
+
+vec3 fogged(vec3 lit_rgb, vec3 albedo, Surface surface_36, float seen_2) {
+    uint _e6 = light2d_view.fog;
+    PackedFog _e7 = load_fog(_e6);
+    float _e10 = seen_before(_e7, surface_36);
+    float covered = (_e7.unseen.w * (1.0 - _e10));
+    return mix(mix((albedo * _e7.remembered), _e7.unseen.xyz, covered), lit_rgb, seen_2);
+}
+
+bool is_set(Fragment fragment_1, uint flag) {
+    bool local_23 = false;
+    bool _e3 = has(SWITCHES);
+    if (!(_e3)) {
+        local_23 = ((flag & SWITCHED) != 0u);
+    } else {
+        local_23 = false;
+    }
+    bool is_fixed = local_23;
+    return (((is_fixed ? USUAL : fragment_1.flags) & flag) != 0u);
+}
+
+uint slot_of(uint map, Fragment fragment_2) {
+    uint slot = 0u;
+    slot = map;
+    bool _e4 = uses(ATLASES);
+    if (_e4) {
+        PackedMaterial _e6 = load_material(fragment_2.material);
+        slot = ((_e6.slots >> (4u * map)) & 15u);
+    }
+    uint _e13 = slot;
+    return _e13;
+}
+
+vec4 read_color(uint slot_1, vec2 uv_2, float level) {
+    vec4 texel_2 = vec4(0.0);
+    if ((slot_1 == COLOR_MAP)) {
+        vec4 _e8 = textureLod(light2d_color_map, vec2(uv_2), level);
+        texel_2 = _e8;
+    } else {
+        if ((slot_1 == SPECULAR_MAP)) {
+            vec4 _e13 = textureLod(light2d_specular_map, vec2(uv_2), level);
+            texel_2 = _e13;
+        } else {
+            if ((slot_1 == EMISSIVE_MAP)) {
+                vec4 _e18 = textureLod(light2d_emissive_map, vec2(uv_2), level);
+                texel_2 = _e18;
             } else {
-                break;
-            }
-            {
-                uint _e46 = left_2;
-                left_2 = (_e46 - 1u);
-                uint _e48 = left_2;
-                uint _e53 = left_2;
-                bvec2 is_far = bvec2(((_e48 - 2u * (_e48 / 2u)) == 1u), (_e53 >= 2u));
-                vec2 texel_uv = (is_single ? uv_5 : ((mix(floor(place_3), ceil(place_3), is_far) + vec2(0.5)) / size_2));
-                vec2 weights = mix((vec2(1.0) - share_10), share_10, is_far);
-                vec4 _e69 = color_4;
-                vec4 _e70 = converted(map_1, texel_uv, level_4, conversions_2);
-                color_4 = (_e69 + (_e70 * (weights.x * weights.y)));
+                if ((slot_1 == 5u)) {
+                    vec4 _e23 = textureLod(light2d_fourth_color_map, vec2(uv_2), level);
+                    texel_2 = _e23;
+                } else {
+                    vec4 _e26 = textureLod(light2d_fifth_color_map, vec2(uv_2), level);
+                    texel_2 = _e26;
+                }
             }
         }
     }
-    vec4 _e76 = color_4;
-    return _e76;
+    vec4 _e27 = texel_2;
+    return _e27;
 }
 
-vec3 map_place(uint map_2, Fragment fragment_2, vec2 size_3, vec4 uv_steps) {
-    float level_1 = 0.0;
+vec4 read_data(uint slot_2, vec2 uv_3, float level_1) {
+    vec4 texel_3 = vec4(0.0);
+    if ((slot_2 == NORMAL_MAP)) {
+        vec4 _e8 = textureLod(light2d_normal_map, vec2(uv_3), level_1);
+        texel_3 = _e8;
+    } else {
+        if ((slot_2 == HEIGHT_MAP)) {
+            vec4 _e13 = textureLod(light2d_height_map, vec2(uv_3), level_1);
+            texel_3 = _e13;
+        } else {
+            if ((slot_2 == 7u)) {
+                vec4 _e18 = textureLod(light2d_third_data_map, vec2(uv_3), level_1);
+                texel_3 = _e18;
+            } else {
+                if ((slot_2 == 8u)) {
+                    vec4 _e23 = textureLod(light2d_fourth_data_map, vec2(uv_3), level_1);
+                    texel_3 = _e23;
+                } else {
+                    vec4 _e26 = textureLod(light2d_fifth_data_map, vec2(uv_3), level_1);
+                    texel_3 = _e26;
+                }
+            }
+        }
+    }
+    vec4 _e27 = texel_3;
+    return _e27;
+}
+
+vec2 wrapped(Fragment fragment_3, vec2 uv_4) {
+    vec2 inside_5 = vec2(0.0);
+    bool local_24 = false;
+    inside_5 = uv_4;
+    bool _e4 = has(REPEAT);
+    if (_e4) {
+        bool _e8 = is_set(fragment_3, REPEATS);
+        local_24 = _e8;
+    } else {
+        local_24 = false;
+    }
+    bool _e10 = local_24;
+    if (_e10) {
+        vec2 extent = (fragment_3.region.zw - fragment_3.region.xy);
+        vec2 _e16 = inside_5;
+        inside_5 = (_e16 - (floor(((uv_4 - fragment_3.region.xy) / extent)) * extent));
+    }
+    vec2 _e24 = inside_5;
+    return _e24;
+}
+
+MapPlace map_place(uint map_1, Fragment fragment_4, vec2 size_2, vec4 uv_steps_1) {
+    float level_2 = 0.0;
     float inset = 0.5;
-    vec2 uv_2 = vec2(0.0);
+    vec2 uv_5 = vec2(0.0);
+    bool is_at_seam = false;
     bool _e9 = has(MIPMAPS);
     if (_e9) {
-        PackedMaterial _e11 = load_material(fragment_2.material);
-        uint coarsest = ((_e11.coarsest_levels >> (4u * map_2)) & 15u);
-        vec2 across = (uv_steps.xy * size_3);
-        vec2 down = (uv_steps.zw * size_3);
-        level_1 = min((0.5 * log2(max(max(dot(across, across), dot(down, down)), 1.0))), float(coarsest));
-        float _e32 = level_1;
+        PackedMaterial _e11 = load_material(fragment_4.material);
+        uint coarsest = ((_e11.coarsest_levels >> (4u * map_1)) & 15u);
+        vec2 across_1 = (uv_steps_1.xy * size_2);
+        vec2 down = (uv_steps_1.zw * size_2);
+        level_2 = min((0.5 * log2(max(max(dot(across_1, across_1), dot(down, down)), 1.0))), float(coarsest));
+        float _e32 = level_2;
         inset = ((coarsest == ANY_LEVEL) ? 0.5 : (0.5 * exp2(ceil((_e32 - 0.001953125)))));
     }
-    uv_2 = fragment_2.uv;
-    bool _e46 = has(REGIONS);
-    if (_e46) {
-        vec2 _e47 = uv_2;
-        vec2 _e49 = uv_2;
-        bool _e56 = is_set(fragment_2, NEAREST);
-        vec2 place_4 = (_e56 ? (floor((_e49 * size_3)) + vec2(0.5)) : (_e47 * size_3));
-        float _e61 = inset;
-        float _e68 = inset;
-        uv_2 = (min(max(place_4, ((fragment_2.region.xy * size_3) + vec2(_e61))), ((fragment_2.region.zw * size_3) - vec2(_e68))) / size_3);
+    vec2 _e44 = wrapped(fragment_4, fragment_4.uv);
+    uv_5 = _e44;
+    bool _e49 = has(REGIONS);
+    if (_e49) {
+        vec2 _e50 = uv_5;
+        vec2 _e52 = uv_5;
+        bool _e59 = is_set(fragment_4, NEAREST);
+        vec2 place_5 = (_e59 ? (floor((_e52 * size_2)) + vec2(0.5)) : (_e50 * size_2));
+        float _e64 = inset;
+        float _e71 = inset;
+        vec2 inside_7 = min(max(place_5, ((fragment_4.region.xy * size_2) + vec2(_e64))), ((fragment_4.region.zw * size_2) - vec2(_e71)));
+        bool _e76 = has(REPEAT);
+        bool _e78 = is_set(fragment_4, REPEATS);
+        bool _e81 = is_set(fragment_4, NEAREST);
+        float _e87 = level_2;
+        is_at_seam = (((((_e76 && _e78) && !(_e81)) && (map_1 != HEIGHT_MAP)) && (_e87 == 0.0)) && any(notEqual(inside_7, place_5)));
+        vec2 _e95 = uv_5;
+        bool _e96 = is_at_seam;
+        uv_5 = (_e96 ? _e95 : (inside_7 / size_2));
     }
-    vec2 _e73 = uv_2;
-    float _e74 = level_1;
-    return vec3(_e73, _e74);
+    vec2 _e98 = uv_5;
+    float _e99 = level_2;
+    bool _e100 = is_at_seam;
+    return MapPlace(_e98, _e99, _e100);
 }
 
-bool is_hole(vec4 texel_3) {
-    return ((texel_3.w == 0.0) && (all(equal(texel_3.xyz, vec3(0.0))) || all(equal(texel_3.xyz, vec3(1.0)))));
+bool is_hole(vec4 texel_4) {
+    return ((texel_4.w == 0.0) && (all(equal(texel_4.xyz, vec3(0.0))) || all(equal(texel_4.xyz, vec3(1.0)))));
 }
 
-vec4 filter_normals(vec2 uv_3, vec2 size_4) {
+vec4 filter_normals(Fragment fragment_5, uint slot_3, vec2 uv_6) {
     vec4 sum_1 = vec4(0.0);
-    uint corner = 0u;
-    vec2 place_5 = (roundEven((((uv_3 * size_4) - vec2(0.5)) * 256.0)) / vec2(256.0));
+    uint corner_1 = 0u;
+    vec2 size_6 = fragment_5.normal_map_size;
+    vec2 place_6 = (roundEven((((uv_6 * size_6) - vec2(0.5)) * 256.0)) / vec2(256.0));
     while(true) {
-        uint _e16 = corner;
-        if ((_e16 < 4u)) {
+        uint _e18 = corner_1;
+        if ((_e18 < 4u)) {
         } else {
             break;
         }
         {
-            uint _e19 = corner;
-            uint _e24 = corner;
-            bvec2 is_far_1 = bvec2(((_e19 - 2u * (_e19 / 2u)) == 1u), (_e24 >= 2u));
-            vec4 texel_6 = textureLod(light2d_normal_map, vec2((((floor(place_5) + vec2(is_far_1)) + vec2(0.5)) / size_4)), 0.0);
-            vec2 weights_1 = mix((vec2(1.0) - fract(place_5)), fract(place_5), is_far_1);
-            vec4 _e45 = sum_1;
-            bool _e52 = is_hole(texel_6);
-            sum_1 = (_e45 + (vec4(texel_6.xyz, 1.0) * (_e52 ? 0.0 : (weights_1.x * weights_1.y))));
-            uint _e58 = corner;
-            corner = (_e58 + 1u);
+            uint _e21 = corner_1;
+            uint _e26 = corner_1;
+            bvec2 is_far = bvec2(((_e21 - 2u * (_e21 / 2u)) == 1u), (_e26 >= 2u));
+            vec2 _e37 = wrapped(fragment_5, (((floor(place_6) + vec2(is_far)) + vec2(0.5)) / size_6));
+            vec4 _e39 = read_data(slot_3, _e37, 0.0);
+            vec2 weights_1 = mix((vec2(1.0) - fract(place_6)), fract(place_6), is_far);
+            vec4 _e46 = sum_1;
+            bool _e53 = is_hole(_e39);
+            sum_1 = (_e46 + (vec4(_e39.xyz, 1.0) * (_e53 ? 0.0 : (weights_1.x * weights_1.y))));
+            uint _e59 = corner_1;
+            corner_1 = (_e59 + 1u);
         }
     }
-    vec4 _e60 = sum_1;
-    float _e63 = sum_1.w;
-    float _e69 = sum_1.w;
-    return vec4((_e60.xyz / vec3((_e63 + TINY))), _e69);
+    vec4 _e61 = sum_1;
+    float _e64 = sum_1.w;
+    float _e70 = sum_1.w;
+    return vec4((_e61.xyz / vec3((_e64 + TINY))), _e70);
 }
 
-vec4 normal_texel(Fragment fragment_3, vec4 uv_steps_1) {
+vec4 normal_texel(Fragment fragment_6, vec4 uv_steps_2) {
     vec4 found = vec4(0.0);
-    vec3 _e4 = map_place(NORMAL_MAP, fragment_3, fragment_3.normal_map_size, uv_steps_1);
-    vec4 texel_7 = textureLod(light2d_normal_map, vec2(_e4.xy), _e4.z);
-    found = vec4(texel_7.xyz, 1.0);
-    bool _e15 = is_set(fragment_3, NORMAL_HOLES);
-    if (((_e15 && (texel_7.w < 1.0)) && (_e4.z < 1.0))) {
-        vec4 _e26 = filter_normals(_e4.xy, fragment_3.normal_map_size);
-        found = _e26;
+    MapPlace _e4 = map_place(NORMAL_MAP, fragment_6, fragment_6.normal_map_size, uv_steps_2);
+    uint _e6 = slot_of(NORMAL_MAP, fragment_6);
+    vec4 _e9 = read_data(_e6, _e4.uv, _e4.level);
+    found = vec4(_e9.xyz, 1.0);
+    bool _e15 = is_set(fragment_6, NORMAL_HOLES);
+    if ((((_e15 && (_e9.w < 1.0)) && (_e4.level < 1.0)) || _e4.is_at_seam)) {
+        vec4 _e27 = filter_normals(fragment_6, _e6, _e4.uv);
+        found = _e27;
     }
-    vec4 _e27 = found;
-    float _e30 = found.w;
-    bool _e32 = is_set(fragment_3, MASKED_NORMALS);
-    return vec4(_e27.xyz, ((_e32 && (texel_7.w < 0.5)) ? 0.0 : _e30));
+    vec4 _e28 = found;
+    float _e31 = found.w;
+    bool _e33 = is_set(fragment_6, MASKED_NORMALS);
+    return vec4(_e28.xyz, ((_e33 && (_e9.w < 0.5)) ? 0.0 : _e31));
 }
 
-HeightTexel height_texel(Fragment fragment_4, vec2 size_5, vec4 uv_steps_2, vec2 drawn_2) {
-    vec2 nearest_1 = (floor((fragment_4.uv * size_5)) + vec2(0.5));
-    vec2 middle_1 = min(max(nearest_1, ((fragment_4.region.xy * size_5) + vec2(0.5))), ((fragment_4.region.zw * size_5) - vec2(0.5)));
-    vec4 steps = (uv_steps_2 * size_5.xyxy);
-    float _e28 = perp_dot(steps.xy, steps.zw);
-    vec4 in_pixels = (vec4(steps.w, -(steps.y), -(steps.z), steps.x) * ((_e28 == 0.0) ? 0.0 : (1.0 / _e28)));
-    vec4 _e45 = light2d_view.to_ground;
-    vec2 _e49 = transform(in_pixels, (middle_1 - (fragment_4.uv * size_5)));
-    vec2 _e50 = transform(_e45, _e49);
-    vec4 _e55 = textureLod(light2d_height_map, vec2((middle_1 / size_5)), 0.0);
-    vec2 value = _e55.xy;
-    vec4 _e59 = light2d_view.to_ground;
-    vec2 _e61 = transform(_e59, in_pixels.xy);
-    return HeightTexel(value, _e50, length(_e61), (drawn_2.y + _e50.y));
+HeightTexel height_texel(Fragment fragment_7, vec2 size_3, vec4 uv_steps_3, vec2 drawn_5) {
+    vec2 _e5 = wrapped(fragment_7, fragment_7.uv);
+    vec2 place_7 = (_e5 * size_3);
+    vec2 nearest_1 = (floor(place_7) + vec2(0.5));
+    vec2 middle_2 = min(max(nearest_1, ((fragment_7.region.xy * size_3) + vec2(0.5))), ((fragment_7.region.zw * size_3) - vec2(0.5)));
+    vec4 steps = (uv_steps_3 * size_3.xyxy);
+    float _e29 = perp_dot(steps.xy, steps.zw);
+    vec4 in_pixels = (vec4(steps.w, -(steps.y), -(steps.z), steps.x) * ((_e29 == 0.0) ? 0.0 : (1.0 / _e29)));
+    vec4 _e46 = light2d_view.to_ground;
+    vec2 _e48 = transform(in_pixels, (middle_2 - place_7));
+    vec2 _e49 = transform(_e46, _e48);
+    uint _e51 = slot_of(HEIGHT_MAP, fragment_7);
+    vec4 _e54 = read_data(_e51, (middle_2 / size_3), 0.0);
+    vec2 value = _e54.xy;
+    vec4 _e58 = light2d_view.to_ground;
+    vec2 _e60 = transform(_e58, in_pixels.xy);
+    return HeightTexel(value, _e49, length(_e60), (drawn_5.y + _e49.y));
 }
 
-vec4 axes_of(Fragment fragment_5) {
-    bool _e2 = has(TINTS);
-    if (!(_e2)) {
-        return fragment_5.flat_axes;
+vec4 converted(uint slot_4, vec2 uv_7, float level_3, uint conversions_1) {
+    vec4 texel_5 = vec4(0.0);
+    vec2 upper = vec2(uv_7.x, (((conversions_1 & SEPARATE) != 0u) ? (0.5 * uv_7.y) : uv_7.y));
+    vec4 _e15 = read_color(slot_4, upper, level_3);
+    texel_5 = _e15;
+    if (((conversions_1 & SEPARATE) != 0u)) {
+        vec4 _e26 = read_color(slot_4, (upper + vec2(0.0, 0.5)), level_3);
+        texel_5.w = _e26.x;
     }
-    vec2 squares = vec2(dot(fragment_5.flat_axes.xy, fragment_5.flat_axes.xy), dot(fragment_5.axes.xy, fragment_5.axes.xy));
-    return (fragment_5.axes * sqrt((squares.x / (squares.y + TINY))));
+    float _e29 = texel_5.w;
+    float alpha_1 = (((conversions_1 & OPAQUE) != 0u) ? 1.0 : clamp(_e29, 0.0, 1.0));
+    vec4 _e37 = texel_5;
+    vec3 straight = (_e37.xyz / vec3((((conversions_1 & STRAIGHT) != 0u) ? 1.0 : max(alpha_1, 1e-6))));
+    vec3 _e49 = transfer(straight, conversions_1);
+    return vec4((_e49 * alpha_1), alpha_1);
 }
 
-Surface surface_of(Fragment fragment_6, vec4 uv_steps_3) {
-    vec2 drawn_3 = vec2(0.0);
-    Surface surface_29 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
-    bool local_23 = false;
-    bool local_24 = false;
-    vec2 _e3 = ground_at(fragment_6.pixel);
-    drawn_3 = _e3;
-    bool _e6 = is_set(fragment_6, ALIGNED);
-    if (_e6) {
-        vec2 _e7 = drawn_3;
-        vec4 _e10 = light2d_view.to_ground;
-        vec2 _e12 = transform(_e10, fragment_6.shift);
-        drawn_3 = (_e7 + _e12);
-    }
-    vec2 _e14 = drawn_3;
-    vec2 _e15 = snap(_e14);
-    Surface _e16 = new_surface(_e15);
-    surface_29 = _e16;
-    bool _e22 = has(SWITCHES);
-    surface_29.layers = (_e22 ? fragment_6.layers : 1u);
-    bool _e25 = is_set(fragment_6, NORMAL_MAPPED);
-    if (_e25) {
-        vec4 _e26 = normal_texel(fragment_6, uv_steps_3);
-        if ((_e26.w > 0.0)) {
-            vec4 _e32 = axes_of(fragment_6);
-            bool _e34 = is_set(fragment_6, UNIT_NORMALS);
-            vec3 _e35 = unpack_normal(_e26.xyz, _e32, _e34);
-            surface_29.normal = _e35;
-            surface_29.has_normal = true;
-        }
-    }
-    bool _e39 = has(MATERIAL_DETAIL);
-    if (_e39) {
-        bool _e43 = is_set(fragment_6, PLACED);
-        local_23 = _e43;
+vec4 filter_converted(uint map_2, Fragment fragment_8, vec2 size_4, vec4 uv_steps_4, uint conversions_2) {
+    vec4 color_4 = vec4(0.0);
+    bool local_25 = false;
+    bool local_26 = false;
+    uint left_3 = 0u;
+    uint _e5 = slot_of(map_2, fragment_8);
+    MapPlace _e6 = map_place(map_2, fragment_8, size_4, uv_steps_4);
+    vec2 uv_8 = _e6.uv;
+    float level_6 = _e6.level;
+    bool _e12 = has(HOST_TEXTURES);
+    if (!(!(_e12))) {
+        local_25 = (conversions_2 == 0u);
     } else {
-        local_23 = false;
+        local_25 = true;
     }
-    bool _e45 = local_23;
-    if (_e45) {
-        PackedMaterial _e47 = load_material(fragment_6.material);
-        Placement placement = _e47.placement;
-        surface_29.depth = placement.depth;
-        surface_29.wrap = placement.wrap;
-        surface_29.owner = placement.owner;
-        surface_29.shadow_layers = placement.shadow_layers;
-        bool _e58 = is_set(fragment_6, OWN_AMBIENT);
-        if (_e58) {
-            surface_29.ambient = placement.ambient;
-        }
-        bool _e62 = is_set(fragment_6, UPRIGHT);
-        if (_e62) {
-            Surface _e63 = surface_29;
-            bool _e67 = is_set(fragment_6, GROUND_NORMALS);
-            Surface _e68 = stand_up(_e63, placement.foot, placement.top, _e67);
-            surface_29 = _e68;
-        }
-        bool _e70 = has(HEIGHT_MAPS);
-        if (_e70) {
-            bool _e74 = is_set(fragment_6, HEIGHT_MAPPED);
-            local_24 = _e74;
-        } else {
-            local_24 = false;
-        }
-        bool _e76 = local_24;
-        if (_e76) {
-            vec2 size_7 = placement.height_map_size;
-            vec3 _e79 = map_place(HEIGHT_MAP, fragment_6, size_7, uv_steps_3);
-            vec4 _e84 = textureLod(light2d_height_map, vec2(_e79.xy), _e79.z);
-            vec2 filtered_1 = _e84.xy;
-            bool _e87 = is_set(fragment_6, THREE_QUARTER);
-            if (_e87) {
-                Surface _e88 = surface_29;
-                vec2 _e89 = drawn_3;
-                HeightTexel _e90 = height_texel(fragment_6, size_7, uv_steps_3, _e89);
-                Surface _e92 = raise(_e88, filtered_1, _e90, placement.height_scale);
-                surface_29 = _e92;
+    bool _e20 = local_25;
+    if (_e20) {
+        local_26 = !(_e6.is_at_seam);
+    } else {
+        local_26 = false;
+    }
+    bool _e26 = local_26;
+    if (_e26) {
+        vec4 _e27 = read_color(_e5, uv_8, level_6);
+        color_4 = _e27;
+    } else {
+        vec2 place_8 = (roundEven((((uv_8 * size_4) - vec2(0.5)) * 256.0)) / vec2(256.0));
+        vec2 share_10 = ((level_6 > 0.0) ? vec2(0.0) : fract(place_8));
+        bool is_single = all(equal(share_10, vec2(0.0)));
+        left_3 = (is_single ? 1u : 4u);
+        while(true) {
+            uint _e50 = left_3;
+            if ((_e50 != 0u)) {
             } else {
-                surface_29.height = (clamp(filtered_1.x, 0.0, 1.0) * placement.height_scale);
+                break;
+            }
+            {
+                uint _e54 = left_3;
+                left_3 = (_e54 - 1u);
+                uint _e56 = left_3;
+                uint _e61 = left_3;
+                bvec2 is_far_1 = bvec2(((_e56 - 2u * (_e56 / 2u)) == 1u), (_e61 >= 2u));
+                vec2 texel_uv = (is_single ? uv_8 : ((mix(floor(place_8), ceil(place_8), is_far_1) + vec2(0.5)) / size_4));
+                vec2 weights_2 = mix((vec2(1.0) - share_10), share_10, is_far_1);
+                vec4 _e77 = color_4;
+                vec2 _e78 = wrapped(fragment_8, texel_uv);
+                bool _e81 = has(HOST_TEXTURES);
+                vec4 _e83 = converted(_e5, _e78, level_6, (_e81 ? conversions_2 : 0u));
+                color_4 = (_e77 + (_e83 * (weights_2.x * weights_2.y)));
             }
         }
     }
-    Surface _e98 = surface_29;
-    return _e98;
+    vec4 _e89 = color_4;
+    return _e89;
 }
 
-SurfaceColors colors_of(vec4 albedo, Shine shine, Fragment fragment_7, vec4 uv_steps_4) {
+vec4 axes_of(Fragment fragment_9) {
+    bool _e2 = has(TINTS);
+    if (!(_e2)) {
+        return fragment_9.flat_axes;
+    }
+    vec2 squares = vec2(dot(fragment_9.flat_axes.xy, fragment_9.flat_axes.xy), dot(fragment_9.axes.xy, fragment_9.axes.xy));
+    return (fragment_9.axes * sqrt((squares.x / (squares.y + TINY))));
+}
+
+Surface surface_of(Fragment fragment_10, vec4 uv_steps_5) {
+    vec2 drawn_6 = vec2(0.0);
+    Surface surface_37 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    bool local_27 = false;
+    bool local_28 = false;
+    vec2 _e3 = ground_at(fragment_10.pixel);
+    drawn_6 = _e3;
+    bool _e6 = is_set(fragment_10, ALIGNED);
+    if (_e6) {
+        vec2 _e7 = drawn_6;
+        vec4 _e10 = light2d_view.to_ground;
+        vec2 _e12 = transform(_e10, fragment_10.shift);
+        drawn_6 = (_e7 + _e12);
+    }
+    vec2 _e14 = drawn_6;
+    vec2 _e15 = snap(_e14);
+    Surface _e16 = new_surface(_e15);
+    surface_37 = _e16;
+    bool _e22 = has(SWITCHES);
+    surface_37.layers = (_e22 ? fragment_10.layers : 1u);
+    bool _e26 = is_set(fragment_10, FLAT_NORMALS);
+    surface_37.has_normal = _e26;
+    bool _e28 = is_set(fragment_10, NORMAL_MAPPED);
+    if (_e28) {
+        vec4 _e29 = normal_texel(fragment_10, uv_steps_5);
+        if ((_e29.w > 0.0)) {
+            vec4 _e35 = axes_of(fragment_10);
+            bool _e37 = is_set(fragment_10, UNIT_NORMALS);
+            vec3 _e38 = unpack_normal(_e29.xyz, _e35, _e37);
+            surface_37.normal = _e38;
+            surface_37.has_normal = true;
+        }
+    }
+    bool _e42 = has(MATERIAL_DETAIL);
+    if (_e42) {
+        bool _e46 = is_set(fragment_10, PLACED);
+        local_27 = _e46;
+    } else {
+        local_27 = false;
+    }
+    bool _e48 = local_27;
+    if (_e48) {
+        PackedMaterial _e50 = load_material(fragment_10.material);
+        Placement placement = _e50.placement;
+        surface_37.depth = placement.depth;
+        surface_37.wrap = placement.wrap;
+        surface_37.owner = placement.owner;
+        surface_37.shadow_layers = placement.shadow_layers;
+        bool _e61 = is_set(fragment_10, OWN_AMBIENT);
+        if (_e61) {
+            surface_37.ambient = placement.ambient;
+        }
+        bool _e65 = has(SLANTS);
+        bool _e67 = is_set(fragment_10, UPRIGHT);
+        if ((_e65 && _e67)) {
+            vec2 corner_3 = vec2(placement.corner, placement.foot);
+            Surface _e72 = surface_37;
+            bool _e76 = is_set(fragment_10, GROUND_NORMALS);
+            Surface _e77 = stand_on(_e72, corner_3, placement.slopes, placement.top, _e76);
+            surface_37 = _e77;
+        } else {
+            bool _e79 = is_set(fragment_10, UPRIGHT);
+            if (_e79) {
+                Surface _e80 = surface_37;
+                bool _e84 = is_set(fragment_10, GROUND_NORMALS);
+                Surface _e85 = stand_up(_e80, placement.foot, placement.top, _e84);
+                surface_37 = _e85;
+            }
+        }
+        bool _e87 = has(HEIGHT_MAPS);
+        if (_e87) {
+            bool _e91 = is_set(fragment_10, HEIGHT_MAPPED);
+            local_28 = _e91;
+        } else {
+            local_28 = false;
+        }
+        bool _e93 = local_28;
+        if (_e93) {
+            vec2 size_7 = placement.height_map_size;
+            MapPlace _e96 = map_place(HEIGHT_MAP, fragment_10, size_7, uv_steps_5);
+            uint _e98 = slot_of(HEIGHT_MAP, fragment_10);
+            vec4 _e101 = read_data(_e98, _e96.uv, _e96.level);
+            vec2 filtered_1 = _e101.xy;
+            bool _e104 = is_set(fragment_10, THREE_QUARTER);
+            if (_e104) {
+                Surface _e105 = surface_37;
+                vec2 _e106 = drawn_6;
+                HeightTexel _e107 = height_texel(fragment_10, size_7, uv_steps_5, _e106);
+                Surface _e109 = raise(_e105, filtered_1, _e107, placement.height_scale);
+                surface_37 = _e109;
+            } else {
+                surface_37.height = (clamp(filtered_1.x, 0.0, 1.0) * placement.height_scale);
+            }
+        }
+    }
+    Surface _e115 = surface_37;
+    return _e115;
+}
+
+SurfaceColors colors_of(vec4 albedo_1, Shine shine, Fragment fragment_11, vec4 uv_steps_6) {
     SurfaceColors colors_1 = SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
-    colors_1 = SurfaceColors(albedo.xyz, shine.specular, shine.emissive);
+    colors_1 = SurfaceColors(albedo_1.xyz, shine.specular, shine.emissive);
     if ((shine.specular_map_size.x != 0.0)) {
-        vec3 _e15 = map_place(SPECULAR_MAP, fragment_7, shine.specular_map_size, uv_steps_4);
-        vec4 _e21 = filter_converted(light2d_specular_map, _e15, shine.specular_map_size, (shine.conversions & 65535u));
-        vec3 _e23 = colors_1.specular;
-        colors_1.specular = (_e23 * (_e21.xyz / vec3(max(_e21.w, albedo.w))));
+        vec4 _e18 = filter_converted(SPECULAR_MAP, fragment_11, shine.specular_map_size, uv_steps_6, (shine.conversions & 65535u));
+        vec3 _e20 = colors_1.specular;
+        colors_1.specular = (_e20 * (_e18.xyz / vec3(max(_e18.w, albedo_1.w))));
     }
     if ((shine.emissive_map_size.x != 0.0)) {
-        vec3 _e37 = map_place(EMISSIVE_MAP, fragment_7, shine.emissive_map_size, uv_steps_4);
-        vec4 _e43 = filter_converted(light2d_emissive_map, _e37, shine.emissive_map_size, (shine.conversions >> 16u));
-        vec3 _e45 = colors_1.emissive;
-        colors_1.emissive = (_e45 * (_e43.xyz / vec3(max(_e43.w, albedo.w))));
+        vec4 _e37 = filter_converted(EMISSIVE_MAP, fragment_11, shine.emissive_map_size, uv_steps_6, (shine.conversions >> 16u));
+        vec3 _e39 = colors_1.emissive;
+        colors_1.emissive = (_e39 * (_e37.xyz / vec3(max(_e37.w, albedo_1.w))));
     }
-    SurfaceColors _e53 = colors_1;
-    return _e53;
+    SurfaceColors _e47 = colors_1;
+    return _e47;
 }
 
-vec3 lit(vec4 albedo_1, Fragment fragment_8, vec4 uv_steps_5, bool in_glow) {
-    Surface surface_30 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false);
+vec4 lit(vec4 albedo_2, Fragment fragment_12, vec4 uv_steps_7, bool in_glow, bool in_fog) {
+    Surface surface_38 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     SurfaceColors colors_2 = SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
-    bool local_25 = false;
-    Total total_7 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0u);
+    bool local_29 = false;
+    Total total_8 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
     vec3 rgb_6 = vec3(0.0);
-    Surface _e4 = surface_of(fragment_8, uv_steps_5);
-    surface_30 = _e4;
-    colors_2 = SurfaceColors(albedo_1.xyz, vec3(0.0), vec3(0.0));
-    bool _e12 = has(GLOW);
-    bool _e15 = is_set(fragment_8, LIT);
-    bool is_lit = (!(_e12) || _e15);
-    bool _e18 = has(SHINE);
-    if (_e18) {
-        bool _e22 = is_set(fragment_8, SHINES);
-        local_25 = _e22;
+    vec4 color_5 = vec4(0.0);
+    Surface _e5 = surface_of(fragment_12, uv_steps_7);
+    surface_38 = _e5;
+    colors_2 = SurfaceColors(albedo_2.xyz, vec3(0.0), vec3(0.0));
+    bool _e13 = has(17039360u);
+    bool _e16 = is_set(fragment_12, LIT);
+    bool is_lit = (!(_e13) || _e16);
+    bool _e19 = has(SHINE);
+    if (_e19) {
+        bool _e23 = is_set(fragment_12, SHINES);
+        local_29 = _e23;
     } else {
-        local_25 = false;
+        local_29 = false;
     }
-    bool _e24 = local_25;
-    if (_e24) {
-        PackedMaterial _e26 = load_material(fragment_8.material);
-        Shine shine_1 = _e26.shine;
-        SurfaceColors _e28 = colors_of(albedo_1, shine_1, fragment_8, uv_steps_5);
-        colors_2 = _e28;
-        surface_30.shininess = shine_1.shininess;
-        vec3 _e35 = colors_2.specular;
-        surface_30.receiver = (any(notEqual(_e35, vec3(0.0))) ? FOR_SHINY : FOR_MATTE);
+    bool _e25 = local_29;
+    if (_e25) {
+        PackedMaterial _e27 = load_material(fragment_12.material);
+        Shine shine_1 = _e27.shine;
+        SurfaceColors _e29 = colors_of(albedo_2, shine_1, fragment_12, uv_steps_7);
+        colors_2 = _e29;
+        surface_38.shininess = shine_1.shininess;
+        vec3 _e36 = colors_2.specular;
+        surface_38.receiver = (any(notEqual(_e36, vec3(0.0))) ? FOR_SHINY : FOR_MATTE);
     }
-    uint _e43 = surface_30.layers;
-    surface_30.layers = (is_lit ? _e43 : 0u);
-    surface_30.in_glow = in_glow;
-    Surface _e46 = surface_30;
-    Total _e47 = light_on(_e46);
-    total_7 = _e47;
-    bool _e50 = has(GLOW);
-    bool _e52 = is_set(fragment_8, RESTORES_GLOW);
-    bool restores_glow = (_e50 && _e52);
-    Total _e54 = total_7;
-    vec3 _e55 = glow_over(_e54);
-    vec3 _e56 = develop(_e55);
-    vec3 _e58 = total_7.glow;
-    total_7.glow = (_e58 * float(!(restores_glow)));
-    rgb_6 = (albedo_1.xyz + (_e56 * float(!(restores_glow))));
+    uint _e44 = surface_38.layers;
+    surface_38.layers = (is_lit ? _e44 : 0u);
+    surface_38.in_glow = in_glow;
+    surface_38.in_fog = in_fog;
+    Surface _e48 = surface_38;
+    Total _e49 = light_on(_e48);
+    total_8 = _e49;
+    bool _e52 = has(GLOW);
+    bool _e54 = is_set(fragment_12, RESTORES_GLOW);
+    bool restores_glow = (_e52 && _e54);
+    bool _e57 = has(BLOOM);
+    bool _e59 = is_set(fragment_12, FOR_BLOOM);
+    bool for_bloom_2 = (_e57 && _e59);
+    Total _e61 = total_8;
+    vec3 _e62 = glow_over(_e61);
+    vec3 _e63 = develop(_e62, for_bloom_2);
+    vec3 _e65 = total_8.glow;
+    total_8.glow = (_e65 * float(!(restores_glow)));
+    rgb_6 = (albedo_2.xyz + (_e63 * float(!(restores_glow))));
     if (is_lit) {
-        SurfaceColors _e68 = colors_2;
-        Surface _e69 = surface_30;
-        Total _e70 = total_7;
-        bool _e72 = has(LOOK);
-        bool _e74 = is_set(fragment_8, FACTOR);
-        vec3 _e76 = shade(_e68, _e69, _e70, (_e72 && _e74));
-        rgb_6 = _e76;
+        SurfaceColors _e75 = colors_2;
+        Surface _e76 = surface_38;
+        Total _e77 = total_8;
+        bool _e79 = has(LOOK);
+        bool _e81 = is_set(fragment_12, FACTOR);
+        vec3 _e83 = shade(_e75, _e76, _e77, (_e79 && _e81), for_bloom_2);
+        rgb_6 = _e83;
     }
-    vec3 _e77 = rgb_6;
-    vec3 _e78 = rgb_6;
-    return (restores_glow ? (_e56 * (vec3(1.0) - _e78)) : _e77);
+    vec3 _e84 = rgb_6;
+    vec3 _e85 = rgb_6;
+    color_5 = vec4((restores_glow ? (_e63 * (vec3(1.0) - _e85)) : _e84), 1.0);
+    bool _e95 = has(FOG);
+    if ((_e95 && in_fog)) {
+        bool _e98 = is_set(fragment_12, 4325376u);
+        bool _e100 = is_set(fragment_12, ADDS);
+        bool fades_out = ((_e98 || _e100) || restores_glow);
+        vec3 _e103 = rgb_6;
+        Surface _e105 = surface_38;
+        float _e107 = total_8.seen;
+        vec3 _e108 = fogged(_e103, albedo_2.xyz, _e105, _e107);
+        vec4 _e111 = color_5;
+        float _e114 = total_8.seen;
+        color_5 = (fades_out ? vec4(_e111.xyz, _e114) : vec4(_e108, 1.0));
+    }
+    vec4 _e117 = color_5;
+    return _e117;
+}
+
+vec4 bloom_at(vec2 pixel_3) {
+    vec2 _e8 = light2d_view.half_size;
+    vec2 place_9 = min(((0.5 * pixel_3) + vec2(0.25)), (ceil(_e8) - vec2(0.5)));
+    vec4 _e21 = textureLod(light2d_color_map, vec2((place_9 / vec2(uvec2(textureSize(light2d_color_map, 0).xy)))), 0.0);
+    return _e21;
 }
 
 void main() {
     Fragment fragment = Fragment(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4, _vs2fs_location5, _vs2fs_location6, _vs2fs_location7, _vs2fs_location8, _vs2fs_location9, _vs2fs_location10, _vs2fs_location11, _vs2fs_location12);
+    vec4 uv_steps = vec4(0.0);
     vec4 texel = vec4(1.0);
+    float alpha = 0.0;
     vec4 color = vec4(0.0);
     vec3 rgb = vec3(0.0);
     vec2 _e2 = dFdx(fragment.uv);
     vec2 _e4 = dFdy(fragment.uv);
     float _e7 = dFdy(fragment.pixel.y);
-    vec4 uv_steps_6 = vec4(_e2, (_e4 * sign(_e7)));
-    bool _e15 = is_set(fragment, TEXTURED);
-    if (_e15) {
-        uint conversions_4 = ((fragment.flags & 2147483647u) >> FIRST_CONVERSION_BIT);
-        vec3 _e23 = map_place(COLOR_MAP, fragment, fragment.texture_size, uv_steps_6);
-        vec4 _e26 = filter_converted(light2d_color_map, _e23, fragment.texture_size, conversions_4);
-        texel = _e26;
-    }
-    bool _e31 = has(TINTS);
-    vec4 tint_1 = (_e31 ? fragment.color : vec4(1.0));
-    float _e34 = texel.w;
-    float alpha_1 = (_e34 * tint_1.w);
-    bool _e42 = has(SWITCHES);
-    if (((alpha_1 > 0.0) && (!(_e42) || (alpha_1 >= (fragment.alpha_test - 1e-6))))) {
-        vec4 _e50 = texel;
-        float _e53 = texel.w;
-        rgb = (_e50.xyz / vec3(_e53));
-        bool _e58 = is_set(fragment, GRAY);
-        if (_e58) {
-            vec3 _e59 = rgb;
-            rgb = vec3(dot(_e59, vec3(0.2126, 0.7152, 0.0722)));
+    uv_steps = vec4(_e2, (_e4 * sign(_e7)));
+    bool _e13 = has(BLOOM);
+    bool _e15 = is_set(fragment, FOR_BLOOM);
+    bool for_bloom_3 = (_e13 && _e15);
+    vec4 _e17 = uv_steps;
+    uv_steps = (_e17 * (for_bloom_3 ? 0.5 : 1.0));
+    bool _e26 = is_set(fragment, TEXTURED);
+    if (_e26) {
+        uint conversions_4 = ((fragment.flags & 1073741823u) >> FIRST_CONVERSION_BIT);
+        vec4 _e34 = uv_steps;
+        vec4 _e35 = filter_converted(COLOR_MAP, fragment, fragment.texture_size, _e34, conversions_4);
+        texel = _e35;
+    } else {
+        bool _e37 = has(BLOOM);
+        bool _e39 = is_set(fragment, IS_BLOOM);
+        if ((_e37 && _e39)) {
+            vec4 _e42 = bloom_at(fragment.pixel);
+            texel = _e42;
         }
-        vec3 _e66 = rgb;
-        rgb = (_e66 * tint_1.xyz);
-        bool _e70 = has(GLOW);
-        bool _e72 = is_set(fragment, RESTORES_GLOW);
-        bool restores_glow_1 = (_e70 && _e72);
-        bool _e75 = uses(GLOW);
-        bool _e77 = is_set(fragment, NO_GLOW);
-        bool in_glow_1 = (_e75 && (restores_glow_1 || !(_e77)));
-        bool _e82 = is_set(fragment, LIT);
-        if ((_e82 || in_glow_1)) {
-            vec3 _e84 = rgb;
-            float _e86 = texel.w;
-            vec3 _e88 = lit(vec4(_e84, _e86), fragment, uv_steps_6, in_glow_1);
-            rgb = _e88;
-        }
-        bool _e90 = is_set(fragment, ADDS);
-        bool adds = (_e90 || restores_glow_1);
-        vec3 _e92 = rgb;
-        vec3 _e94 = for_target(_e92, fragment.pixel);
-        color = vec4((_e94 * alpha_1), (adds ? 0.0 : alpha_1));
     }
-    vec4 _e99 = color;
-    _fs2p_location0 = _e99;
+    bool _e47 = has(TINTS);
+    vec4 tint_1 = (_e47 ? fragment.color : vec4(1.0));
+    float _e50 = texel.w;
+    alpha = (_e50 * tint_1.w);
+    float _e56 = alpha;
+    bool _e60 = has(SWITCHES);
+    float _e62 = alpha;
+    if (((_e56 > 0.0) && (!(_e60) || (_e62 >= (fragment.alpha_test - 1e-6))))) {
+        vec4 _e69 = texel;
+        float _e72 = texel.w;
+        rgb = (_e69.xyz / vec3(_e72));
+        bool _e77 = is_set(fragment, GRAY);
+        if (_e77) {
+            vec3 _e78 = rgb;
+            rgb = vec3(dot(_e78, vec3(0.2126, 0.7152, 0.0722)));
+        }
+        vec3 _e85 = rgb;
+        rgb = (_e85 * tint_1.xyz);
+        bool _e89 = has(GLOW);
+        bool _e91 = is_set(fragment, RESTORES_GLOW);
+        bool restores_glow_1 = (_e89 && _e91);
+        bool _e94 = uses(GLOW);
+        bool _e96 = is_set(fragment, NO_GLOW);
+        bool in_glow_1 = (_e94 && (restores_glow_1 || !(_e96)));
+        bool _e101 = uses(FOG);
+        bool _e103 = is_set(fragment, SHOWN_IN_FOG);
+        bool in_fog_1 = (_e101 && !(_e103));
+        bool _e107 = is_set(fragment, LIT);
+        if (((_e107 || in_glow_1) || in_fog_1)) {
+            vec3 _e110 = rgb;
+            float _e112 = texel.w;
+            vec4 _e114 = uv_steps;
+            vec4 _e115 = lit(vec4(_e110, _e112), fragment, _e114, in_glow_1, in_fog_1);
+            rgb = _e115.xyz;
+            float _e117 = alpha;
+            alpha = (_e117 * _e115.w);
+        }
+        vec3 _e120 = rgb;
+        vec3 _e122 = for_target(_e120, fragment.pixel);
+        vec3 _e123 = rgb;
+        rgb = (for_bloom_3 ? clamp(_e123, vec3(0.0), vec3(1000.0)) : _e122);
+        bool _e130 = is_set(fragment, ADDS);
+        bool adds = (_e130 || restores_glow_1);
+        vec3 _e132 = rgb;
+        float _e133 = alpha;
+        float _e135 = alpha;
+        color = vec4((_e132 * _e133), (adds ? 0.0 : _e135));
+    }
+    vec4 _e139 = color;
+    _fs2p_location0 = _e139;
     return;
 }
 

@@ -40,6 +40,8 @@ struct View {
     uint parameters;
     float clip_top;
     uint walls;
+    float stretch;
+    uint fog;
 };
 struct Placement {
     float foot;
@@ -51,6 +53,8 @@ struct Placement {
     uint shadow_layers;
     float height_scale;
     vec2 height_map_size;
+    vec2 slopes;
+    float corner;
 };
 struct Shine {
     vec3 specular;
@@ -69,6 +73,7 @@ struct PackedMaterial {
     float alpha_test;
     float normal_strength;
     uint coarsest_levels;
+    uint slots;
     Placement placement;
     Shine shine;
 };
@@ -105,6 +110,8 @@ struct Fragment {
 const float TINY = 1e-30;
 const float ENDLESS = 1e30;
 const float SNAP_BIAS = 0.0009765625;
+const uint BILLBOARD_WEDGES = 16u;
+const float SQUARE_OF_DISC = 0.866;
 const uint OUT_OF_REACH = 0u;
 const uint UMBRA = 1u;
 const uint COLORED_UMBRA = 2u;
@@ -118,6 +125,7 @@ const uint LIGHT_ADDRESS = 268435455u;
 const uint HAS_RECORD = 268435456u;
 const uint CONE_CULLED = 536870912u;
 const uint HAS_EXTRAS = 1073741824u;
+const uint IS_VIEWER = 2147483648u;
 const uint TWO_SLOPES = 0u;
 const uint SMOOTH = 1u;
 const uint INVERSE_SQUARE = 2u;
@@ -126,9 +134,9 @@ const uint CURVE = 4u;
 const uint TILE_SIDE = 8u;
 const uint PATCHES_IN_A_ROW = 256u;
 const uint MORE_BLOCKS = 2147483648u;
-const uint FIRST_CONVERSION_BIT = 20u;
+const uint FIRST_CONVERSION_BIT = 25u;
 const uint USUAL = 83u;
-const uint SWITCHED = 804979u;
+const uint SWITCHED = 2902131u;
 const uint ANY_LEVEL = 15u;
 const uint MIRRORED = 2147483648u;
 const uint RESTORES_GLOW = 2147483648u;
@@ -136,7 +144,8 @@ const float SHIFT_STEPS = 16384.0;
 const float SUBPIXELS = 256.0;
 const uint WIDE_EDGES = 2147483648u;
 const uint LISTED_EDGES = 1073741824u;
-const uint EDGE_ADDRESS = 1073741823u;
+const uint HAS_BILLBOARDS = 536870912u;
+const uint EDGE_ADDRESS = 536870911u;
 const uint SECTORS = 16u;
 const uint RINGS = 8u;
 const uint MASKS = 24u;
@@ -156,6 +165,7 @@ const float SLACK = 4.7683716e-7;
 const float NEAREST_HIT = 1e-18;
 const float LEAST_CLIMB = 1e-7;
 const float STEEPEST = 2.0;
+const float BRIGHTEST_BLOOM = 1000.0;
 const uint COLOR_MAP = 0u;
 const uint NORMAL_MAP = 1u;
 const uint HEIGHT_MAP = 2u;
@@ -187,6 +197,15 @@ const uint TINTS = 32768u;
 const uint SWITCHES = 65536u;
 const uint SUNS = 131072u;
 const uint GLOW = 262144u;
+const uint MOVED_SOURCES = 524288u;
+const uint FORESHORTENING = 1048576u;
+const uint SLANTS = 2097152u;
+const uint DARKEST = 4194304u;
+const uint SILHOUETTES = 8388608u;
+const uint FOG = 16777216u;
+const uint ATLASES = 33554432u;
+const uint REPEAT = 67108864u;
+const uint BLOOM = 134217728u;
 const uint TEXTURED = 1u;
 const uint NORMAL_MAPPED = 2u;
 const uint NEAREST = 4u;
@@ -207,6 +226,11 @@ const uint SHINES = 65536u;
 const uint FACTOR = 131072u;
 const uint NORMAL_HOLES = 262144u;
 const uint ALIGNED = 524288u;
+const uint REPEATS = 1048576u;
+const uint FLAT_NORMALS = 2097152u;
+const uint HIDDEN_BY_FOG = 4194304u;
+const uint SHOWN_IN_FOG = 8388608u;
+const uint IS_BLOOM = 16777216u;
 const uint ENCODE = 1u;
 const uint DECODE = 2u;
 const uint OPAQUE = 4u;
@@ -219,14 +243,17 @@ const uint FOR_MATTE = 0u;
 const uint FOR_SHINY = 1u;
 const uint FOR_AIR = 2u;
 const uint FOR_LIGHTMAP = 3u;
+const uint BILLBOARD_TEXELS = 3u;
+const uint FOG_TEXELS = 4u;
 const uint LIGHT_TEXELS = 4u;
 const uint LIGHT_DETAIL_TEXELS = 2u;
 const uint EXTRAS_TEXELS = 6u;
 const uint SOURCE_TEXELS = 2u;
 const uint SUN_TEXELS = 5u;
-const uint MATERIAL_TEXELS = 10u;
+const uint BLOOM_STEP_TEXELS = 2u;
+const uint MATERIAL_TEXELS = 11u;
 const uint SHINE_TEXELS = 3u;
-const uint PLACEMENT_TEXELS = 3u;
+const uint PLACEMENT_TEXELS = 4u;
 const uint UVS_TEXELS = 2u;
 const uint ATTRIBUTES_TEXELS = 2u;
 const uint EDGE_TEXELS = 2u;
@@ -236,6 +263,7 @@ const uint NOTHING_INSIDE = 0u;
 const uint ISLANDS_INSIDE = 1u;
 const uint MASK_INSIDE = 2u;
 const uint NO_SQUARE = 4294967295u;
+const uint FOR_BLOOM = 1073741824u;
 
 uniform highp usampler2D light2d_data;
 
@@ -266,7 +294,8 @@ Placement load_placement(uint address_1) {
     uvec4 _e1 = words(address_1);
     uvec4 _e4 = words((address_1 + 1u));
     uvec4 _e7 = words((address_1 + 2u));
-    return Placement(uintBitsToFloat(_e1.x), uintBitsToFloat(_e1.y), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.x, uintBitsToFloat(_e7.y), uintBitsToFloat(_e7.zw));
+    uvec4 _e10 = words((address_1 + 3u));
+    return Placement(uintBitsToFloat(_e1.x), uintBitsToFloat(_e1.y), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.x, uintBitsToFloat(_e7.y), uintBitsToFloat(_e7.zw), uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.z));
 }
 
 Shine load_shine(uint address_2) {
@@ -281,9 +310,9 @@ PackedMaterial load_material(uint address_3) {
     uvec4 _e4 = words((address_3 + 1u));
     uvec4 _e7 = words((address_3 + 2u));
     uvec4 _e10 = words((address_3 + 3u));
-    Placement _e26 = load_placement((address_3 + 4u));
-    Shine _e29 = load_shine((address_3 + 7u));
-    return PackedMaterial(uintBitsToFloat(_e1.xyzw), uintBitsToFloat(_e4.xy), uintBitsToFloat(_e4.zw), _e7.x, _e7.y, uintBitsToFloat(_e7.z), uintBitsToFloat(_e7.w), _e10.x, _e26, _e29);
+    Placement _e27 = load_placement((address_3 + 4u));
+    Shine _e30 = load_shine((address_3 + 8u));
+    return PackedMaterial(uintBitsToFloat(_e1.xyzw), uintBitsToFloat(_e4.xy), uintBitsToFloat(_e4.zw), _e7.x, _e7.y, uintBitsToFloat(_e7.z), uintBitsToFloat(_e7.w), _e10.x, _e10.y, _e27, _e30);
 }
 
 Uvs load_uvs(uint address_4) {
@@ -298,9 +327,13 @@ Attributes load_attributes(uint address_5) {
     return Attributes(uintBitsToFloat(_e1.xyzw), uintBitsToFloat(_e4.xy), _e4.z, _e4.w);
 }
 
-uint lane(uvec4 four, uint index) {
-    uvec2 pair = ((index >= 2u) ? four.zw : four.xy);
-    return (((index - 2u * (index / 2u)) == 1u) ? pair.y : pair.x);
+uint lane(uvec4 four, uint index_1) {
+    uvec2 pair = ((index_1 >= 2u) ? four.zw : four.xy);
+    return (((index_1 - 2u * (index_1 / 2u)) == 1u) ? pair.y : pair.x);
+}
+
+bool has(uint feature) {
+    return ((FEATURES & feature) != 0u);
 }
 
 uint link(uvec4 coordinates) {
@@ -308,25 +341,25 @@ uint link(uvec4 coordinates) {
     return (((parts.x | parts.y) | parts.z) | parts.w);
 }
 
-vec2 corner_of(Quad quad_1, uint corner_1) {
-    uint _e3 = lane(quad_1.xs, corner_1);
-    uint _e5 = lane(quad_1.ys, corner_1);
+vec2 corner_of(Quad quad_1, uint corner) {
+    uint _e3 = lane(quad_1.xs, corner);
+    uint _e5 = lane(quad_1.ys, corner);
     return vec2((ivec2(uvec2(_e3, _e5)) >> uvec2(8u)));
 }
 
-vec2 uv_of(Uvs uvs, uint corner_2) {
-    uint _e4 = lane(floatBitsToUint(uvs.us), corner_2);
-    uint _e7 = lane(floatBitsToUint(uvs.vs), corner_2);
+vec2 uv_of(Uvs uvs, uint corner_1) {
+    uint _e4 = lane(floatBitsToUint(uvs.us), corner_1);
+    uint _e7 = lane(floatBitsToUint(uvs.vs), corner_1);
     return uintBitsToFloat(uvec2(_e4, _e7));
 }
 
-vec2 clear_of_middles(Quad quad_2, uint corner_3) {
-    vec2 _e2 = corner_of(quad_2, corner_3);
-    vec2 _e5 = corner_of(quad_2, (corner_3 ^ 1u));
+vec2 clear_of_middles(Quad quad_2, uint corner_2) {
+    vec2 _e2 = corner_of(quad_2, corner_2);
+    vec2 _e5 = corner_of(quad_2, (corner_2 ^ 1u));
     vec2 one = (_e5 - _e2);
-    vec2 _e9 = corner_of(quad_2, (corner_3 ^ 2u));
+    vec2 _e9 = corner_of(quad_2, (corner_2 ^ 2u));
     vec2 other = (_e9 - _e2);
-    vec2 _e22 = corner_of(quad_2, (corner_3 ^ 3u));
+    vec2 _e22 = corner_of(quad_2, (corner_2 ^ 3u));
     bool is_box = ((((one.x * one.y) == 0.0) && (dot(one, other) == 0.0)) && all(equal(_e22, ((_e2 + one) + other))));
     vec2 off_middle = (_e2 - (SUBPIXELS * (floor((_e2 / vec2(256.0))) + vec2(0.5))));
     return ((sign(off_middle) * max((vec2(16.0) - abs(off_middle)), vec2(0.0))) * float(is_box));
@@ -334,42 +367,51 @@ vec2 clear_of_middles(Quad quad_2, uint corner_3) {
 
 void main() {
     Quad quad = Quad(_p2vs_location0, _p2vs_location1);
-    uint corner = uint(gl_VertexID);
-    vec2 _e2 = clear_of_middles(quad, corner);
-    vec2 _e3 = corner_of(quad, corner);
-    vec2 pixel = ((_e3 + _e2) / vec2(256.0));
-    vec2 _e10 = light2d_view.half_size;
-    vec2 _e14 = light2d_view.half_size;
-    vec2 clip = ((pixel - _e10) / _e14);
-    uint _e18 = light2d_view.materials;
-    uint _e20 = link(quad.xs);
-    Uvs _e24 = load_uvs((_e18 + (_e20 & 2147483647u)));
-    vec2 _e27 = corner_of(quad, (corner ^ 1u));
-    vec2 _e28 = corner_of(quad, corner);
-    vec2 one_1 = (_e27 - _e28);
-    vec2 _e32 = corner_of(quad, (corner ^ 2u));
-    vec2 _e33 = corner_of(quad, corner);
-    vec2 other_1 = (_e32 - _e33);
-    vec2 _e35 = uv_of(_e24, corner);
-    vec2 _e38 = uv_of(_e24, (corner ^ 1u));
-    vec2 _e39 = uv_of(_e24, corner);
-    vec2 _e50 = uv_of(_e24, (corner ^ 2u));
-    vec2 _e51 = uv_of(_e24, corner);
-    vec2 uv = ((_e35 + ((_e38 - _e39) * (dot(_e2, one_1) / (dot(one_1, one_1) + TINY)))) + ((_e50 - _e51) * (dot(_e2, other_1) / (dot(other_1, other_1) + TINY))));
-    uint _e64 = link(quad.ys);
-    uint own = (((_e64 - 2u * (_e64 / 2u)) == 1u) ? (corner * ATTRIBUTES_TEXELS) : 0u);
-    uint _e72 = light2d_view.materials;
-    uint _e74 = link(quad.ys);
-    Attributes _e79 = load_attributes(((_e72 + (_e74 / 2u)) + own));
-    uint _e82 = light2d_view.materials;
-    uint address_6 = (_e82 + (_e79.material & 2147483647u));
-    PackedMaterial _e87 = load_material(address_6);
-    bool turned = ((_e79.material >= MIRRORED) != ((_e87.flags & GREEN_DOWN) != 0u));
-    vec2 right = (_e79.tangent * _e87.normal_strength);
+    uint index = uint(gl_VertexID);
+    vec2 clip = vec2(0.0);
+    uint corner_3 = (index - 4u * (index / 4u));
+    bool _e5 = has(BLOOM);
+    bool for_bloom = (_e5 && (index >= 4u));
+    vec2 _e9 = clear_of_middles(quad, corner_3);
+    vec2 _e10 = corner_of(quad, corner_3);
+    vec2 pixel = ((_e10 + _e9) / vec2(256.0));
+    vec2 _e17 = light2d_view.half_size;
+    vec2 _e21 = light2d_view.half_size;
+    float _e25 = light2d_view.clip_top;
+    clip = (((pixel - _e17) / _e21) * vec2(1.0, -(_e25)));
+    if (for_bloom) {
+        vec2 _e36 = light2d_view.half_size;
+        clip = ((((pixel + vec2(0.5)) / ceil(_e36)) - vec2(1.0)) * vec2(1.0, ((index >= 8u) ? 1.0 : -1.0)));
+    }
+    uint _e52 = light2d_view.materials;
+    uint _e54 = link(quad.xs);
+    Uvs _e58 = load_uvs((_e52 + (_e54 & 2147483647u)));
+    vec2 _e61 = corner_of(quad, (corner_3 ^ 1u));
+    vec2 _e62 = corner_of(quad, corner_3);
+    vec2 one_1 = (_e61 - _e62);
+    vec2 _e66 = corner_of(quad, (corner_3 ^ 2u));
+    vec2 _e67 = corner_of(quad, corner_3);
+    vec2 other_1 = (_e66 - _e67);
+    vec2 _e69 = uv_of(_e58, corner_3);
+    vec2 _e72 = uv_of(_e58, (corner_3 ^ 1u));
+    vec2 _e73 = uv_of(_e58, corner_3);
+    vec2 _e84 = uv_of(_e58, (corner_3 ^ 2u));
+    vec2 _e85 = uv_of(_e58, corner_3);
+    vec2 uv = ((_e69 + ((_e72 - _e73) * (dot(_e9, one_1) / (dot(one_1, one_1) + TINY)))) + ((_e84 - _e85) * (dot(_e9, other_1) / (dot(other_1, other_1) + TINY))));
+    uint _e98 = link(quad.ys);
+    uint own = (((_e98 - 2u * (_e98 / 2u)) == 1u) ? (corner_3 * ATTRIBUTES_TEXELS) : 0u);
+    uint _e106 = light2d_view.materials;
+    uint _e108 = link(quad.ys);
+    Attributes _e113 = load_attributes(((_e106 + (_e108 / 2u)) + own));
+    uint _e116 = light2d_view.materials;
+    uint address_6 = (_e116 + (_e113.material & 2147483647u));
+    PackedMaterial _e121 = load_material(address_6);
+    bool turned = ((_e113.material >= MIRRORED) != ((_e121.flags & GREEN_DOWN) != 0u));
+    vec2 right = (_e113.tangent * _e121.normal_strength);
     vec4 axes = vec4(right, (vec2(-(right.y), right.x) * (turned ? -1.0 : 1.0)));
-    float _e114 = light2d_view.clip_top;
-    uint _e125 = link(quad.xs);
-    Fragment _tmp_return = Fragment(vec4(clip.x, (-(clip.y) * _e114), 0.0, 1.0), pixel, uv, _e79.color, axes, axes, address_6, _e87.region, _e87.texture_size, _e87.normal_map_size, (_e87.flags | (_e125 & RESTORES_GLOW)), _e87.layers, _e87.alpha_test, (vec2((ivec2(uvec2((_e79.shift << 16u), _e79.shift)) >> uvec2(16u))) / vec2(16384.0)));
+    vec2 _e143 = clip;
+    uint _e153 = link(quad.xs);
+    Fragment _tmp_return = Fragment(vec4(_e143, 0.0, 1.0), pixel, uv, _e113.color, axes, axes, address_6, _e121.region, _e121.texture_size, _e121.normal_map_size, ((_e121.flags | (_e153 & RESTORES_GLOW)) | (for_bloom ? FOR_BLOOM : 0u)), _e121.layers, _e121.alpha_test, (vec2((ivec2(uvec2((_e113.shift << 16u), _e113.shift)) >> uvec2(16u))) / vec2(16384.0)));
     gl_Position = _tmp_return.clip;
     _vs2fs_location0 = _tmp_return.pixel;
     _vs2fs_location1 = _tmp_return.uv;

@@ -5,6 +5,7 @@
 mod depths;
 pub mod gl;
 mod gl_calls;
+#[cfg(not(target_vendor = "apple"))]
 mod gl_guest;
 mod targets;
 mod textures;

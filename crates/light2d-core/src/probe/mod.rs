@@ -1,22 +1,27 @@
 //! Questions about light, for game logic.
 
+mod fog;
+mod polygon;
+
 use alloc::vec::Vec;
 
 use glam::{DVec2, Vec3};
 
 use crate::{
-    ALL_LAYERS, Color, Combine, Invalid, Item, Light, Lighting, Look, OccluderSet, Sun, Surface,
+    ALL_LAYERS, Color, Combine, Fog, Invalid, Item, Light, Lighting, Look, Sun, Surface,
     layout::{
+        billboard::Billboard,
         light::{Extras, PackedLight, PackedSun},
         view::PackedLook,
     },
     math::{Bounds, widen},
-    occluder::Occluders,
+    occluder::{MovingOccluders, Occluders},
+    scene::GroundPlan,
     shading::{
         Receiver, Term, Total, blend_sources, general_light, point_light, sunlight,
         surface::air_over,
     },
-    shadow::{Casters, Rays, Source, visibility},
+    shadow::{Casters, Rays, Source, billboard::past_billboard, visibility},
 };
 
 /// Answers questions about a [`Lighting`] with no GPU, anywhere in the world.
@@ -37,7 +42,8 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Probe<'a> {
     lighting: Lighting<'a>,
-    moving: OccluderSet,
+    plan: GroundPlan,
+    moving: MovingOccluders,
     skipped: Vec<Invalid>,
 }
 
@@ -45,10 +51,19 @@ impl<'a> Probe<'a> {
     /// A probe of `lighting`, less whatever in it is invalid.
     pub fn new(lighting: &Lighting<'a>) -> Self {
         let (mut lighting, mut moving, mut skipped) =
-            (*lighting, OccluderSet::default(), Vec::new());
+            (*lighting, MovingOccluders::default(), Vec::new());
         if let Err(problem) = lighting.check() {
             skipped.push(problem.of(Item::Lighting));
             (lighting.ambient, lighting.look) = (Color::BLACK, Look::new());
+            if lighting.check().is_err() {
+                let fog = lighting.fog.map(|it| Fog::new(it.viewers));
+                let is_valid = (0.1..=1.0).contains(&lighting.foreshortening);
+                lighting = Lighting {
+                    fog,
+                    foreshortening: if is_valid { lighting.foreshortening } else { 1.0 },
+                    ..lighting
+                };
+            }
         }
         moving.rebuild(lighting.occluders, lighting.fixed_occluders, &mut skipped);
         let lights = lighting
@@ -57,8 +72,18 @@ impl<'a> Probe<'a> {
             .enumerate()
             .map(|(i, it)| (Item::Light(i), it.check(lighting.color_space)));
         let suns = lighting.suns.iter().enumerate().map(|(i, it)| (Item::Sun(i), it.check()));
-        skipped.extend(lights.chain(suns).filter_map(|(item, check)| Some(check.err()?.of(item))));
-        Self { lighting, moving, skipped }
+        let silhouettes = lighting
+            .silhouettes
+            .iter()
+            .enumerate()
+            .map(|(i, it)| (Item::Silhouette(i), it.check()));
+        let viewers =
+            lighting.viewers().iter().enumerate().map(|(i, it)| (Item::Viewer(i), it.check()));
+        let checks = lights.chain(suns).chain(silhouettes).chain(viewers);
+        skipped.extend(checks.filter_map(|(item, check)| Some(check.err()?.of(item))));
+        let mut plan = GroundPlan::default();
+        plan.rebuild(&lighting);
+        Self { lighting, plan, moving, skipped }
     }
 
     /// What was invalid, and so counts for nothing.
@@ -86,7 +111,7 @@ impl<'a> Probe<'a> {
         self.total(&air_over(point.into()), Receiver::Air).diffuse.max(Vec3::ZERO).to_array().into()
     }
 
-    /// The share of a light's source that a surface sees past the occluders, from 0 to 1. Through
+    /// The share of a light's source that a surface sees past the occluders and silhouettes, from 0 to 1. Through
     /// tinted ones, it is that of the channel that passes best.
     ///
     /// The light's radius, cone and layers play no part, and it need not be in the lighting. One
@@ -95,7 +120,9 @@ impl<'a> Probe<'a> {
         if !self.is_valid(light) || !surface.is_valid() {
             return 0.0;
         }
-        self.see_light(light, surface, &mut Casters::default()).max_element()
+        let stretch = self.lighting.stretch();
+        self.see_light(&stretch.light(light), &stretch.surface(surface), &mut Casters::default())
+            .max_element()
     }
 
     /// As [`light_visibility`](Self::light_visibility), for a sun.
@@ -103,7 +130,9 @@ impl<'a> Probe<'a> {
         if sun.check().is_err() || !surface.is_valid() {
             return 0.0;
         }
-        self.see_sun(sun, surface, &mut Casters::default()).max_element()
+        let stretch = self.lighting.stretch();
+        self.see_sun(&stretch.sun(sun), &stretch.surface(surface), &mut Casters::default())
+            .max_element()
     }
 
     /// Whether a light is inside an opaque solid that blocks it, and so lights nothing outside.
@@ -111,6 +140,7 @@ impl<'a> Probe<'a> {
         if !light.shadows {
             return false;
         }
+        let light = &self.lighting.stretch().light(light);
         let source = Source { position: widen(light.position), ..Source::of(light, 0) };
         self.occluders().enclose(source.placed(&self.occluders()), |body| {
             body.glass.is_none()
@@ -130,23 +160,29 @@ impl<'a> Probe<'a> {
             let sides = || points.iter().map(|point| line.perp_dot(point - from));
             sides().any(|side| side >= 0.0) && sides().any(|side| side <= 0.0)
         };
-        self.occluders().visit(
+        Occluders { stretch: DVec2::ONE, ..self.occluders() }.visit(
             |extent| extent.bounds.overlaps(bounds) && straddles(&extent.bounds.corners()),
-            |[a, b], body| {
-                let share = (a - from).perp_dot(b - a) / line.perp_dot(b - a);
-                clear &= !(share > 0.0
-                    && share < 1.0
-                    && body.glass.is_none()
-                    && straddles(&[a, b])
-                    && start_height + share * (end_height - start_height) < body.height.into()
-                    && sight.owners.iter().all(|&owner| body.blocks(sight.layers, owner)));
+            |leaf| {
+                for ([a, b], body) in leaf.ends().map(|ends| (ends, leaf.body)) {
+                    let share = (a - from).perp_dot(b - a) / line.perp_dot(b - a);
+                    clear &= !(share > 0.0
+                        && share < 1.0
+                        && body.glass.is_none()
+                        && straddles(&[a, b])
+                        && start_height + share * (end_height - start_height) < body.height.into()
+                        && sight.owners.iter().all(|&owner| body.blocks(sight.layers, owner)));
+                }
             },
         );
         clear
     }
 
     fn occluders(&self) -> Occluders<'_> {
-        Occluders { moving: &self.moving, fixed: self.lighting.fixed_occluders }
+        Occluders {
+            moving: &self.moving,
+            fixed: self.lighting.fixed_occluders,
+            stretch: self.lighting.stretch().factors(),
+        }
     }
 
     fn is_valid(&self, light: &Light) -> bool {
@@ -155,16 +191,17 @@ impl<'a> Probe<'a> {
 
     /// What the lights and suns give to a surface, in bands.
     fn total(&self, surface: &Surface, receiver: Receiver) -> Total {
-        let Lighting { lights, suns, look, color_space, combine, .. } = self.lighting;
+        let Lighting { lights, suns, look, color_space, combine, .. } =
+            self.plan.of(&self.lighting);
         let on_ground = surface.height == 0.0 && !surface.lid;
         let position = if on_ground { look.snap(surface.position) } else { surface.position };
-        let surface = &Surface { position, ..*surface };
+        let surface = &self.lighting.stretch().surface(&Surface { position, ..*surface });
         let (origin, local) = centered(surface);
         let (mut total, casters) = (Total::NONE, &mut Casters::default());
         if !surface.is_valid() {
             return total;
         }
-        let mut add = |term: Term| total.add_term(term, &local, receiver, combine == Combine::Max);
+        let mut add = |term: Term| total.add_term(term, &local, receiver, combine != Combine::Add);
 
         let reaches = |light: &&Light| {
             (widen(light.position) - origin).abs().max_element() <= light.reach().into()
@@ -185,6 +222,9 @@ impl<'a> Probe<'a> {
             add(sunlight(&PackedSun::new(sun), &local, receiver, || {
                 self.see_sun(sun, surface, casters)
             }));
+        }
+        if combine == Combine::SignedMax && receiver != Receiver::Air {
+            total.darken();
         }
         let look = PackedLook::new(&look, color_space, [0.0; 2]);
         Total { diffuse: look.band(total.diffuse), gloss: look.band(total.gloss), ..total }
@@ -207,7 +247,8 @@ impl<'a> Probe<'a> {
                 casters.source,
                 &local,
             );
-            (position, visibility(&rays, &local, casters.edges(), false))
+            let open = self.past_silhouettes(&rays, surface, (light.shadow_layers, light.owner));
+            (position, visibility(&rays, &local, casters.edges(), false) * open)
         })
     }
 
@@ -220,6 +261,30 @@ impl<'a> Probe<'a> {
         let packed = PackedSun::new(sun);
         let rays = Rays::to_sun(packed.toward, packed.slant, casters.source, &local);
         visibility(&rays, &local, casters.edges(), false)
+            * self.past_silhouettes(&rays, surface, (sun.shadow_layers, sun.owner))
+    }
+
+    /// The share of the rays from a surface on the ground that pass the silhouettes, on their way to a source
+    /// that has these settings.
+    fn past_silhouettes(
+        &self,
+        rays: &Rays,
+        surface: &Surface,
+        (shadow_layers, owner): (u32, u32),
+    ) -> f32 {
+        let ((origin, local), stretch) = (centered(surface), self.lighting.stretch());
+        let passed = self.lighting.silhouettes.iter().filter(|it| it.check().is_ok()).filter_map(
+            |silhouette| {
+                let position = (widen(silhouette.position) * stretch.factors() - origin).as_vec2();
+                let (entry, billboard) =
+                    Billboard::new(silhouette, position, stretch.0 as f32, 0.0)?;
+                let table = &silhouette.cutout.pixels.texels;
+                billboard
+                    .blocks(shadow_layers, owner)
+                    .then(|| past_billboard(rays, &entry, &billboard, table, &local))
+            },
+        );
+        passed.product()
     }
 }
 

@@ -3,20 +3,25 @@
 //! A key that is left out is `None`, and takes its default from the library. World coordinates are
 //! `f64`, so that a scene far from the origin loses nothing before the camera's centre is taken off.
 
+mod fog;
+mod tile_layer;
+
+pub(crate) use fog::{Fog, FogMemory, Viewer};
 use serde::{Deserialize, de};
+pub(crate) use tile_layer::{Grid, TileLayer};
 
 use crate::{
     strict::strict,
     values::{
-        Alpha, AlphaTest, Blend, Color, Combine, Degrees, Falloff, Filter, Green, ImagePath,
-        Normals, Space, ToneMap, Vector, Whole,
+        Alpha, AlphaTest, Blend, Color, Combine, Degrees, Falloff, Filter, Green, ImagePath, InFog,
+        Normals, Space, ToneMap, Turn, Vector, Whole,
     },
 };
 
 pub(crate) type Point = [f64; 2];
 
 strict!(Scene, Camera, Sprite, HeightMap, Mesh, Vertex, Upright, Light, Cookie, Cone, Sun);
-strict!(Occluder, Capsule, Tiles, Trace, Cocos);
+strict!(Occluder, Capsule, Tiles, Trace, Cocos, Trim, Repeat, Bloom);
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -34,7 +39,7 @@ pub(crate) struct Scene {
     pub background: Option<Color>,
     /// Is added to the light on every lit sprite. Default: black.
     pub ambient: Option<Color>,
-    /// Whether lights add up, or the brightest wins. Default: add.
+    /// Whether lights add up, or the brightest wins, perhaps less the one that darkens most. Default: add.
     pub combine: Option<Combine>,
     /// Adds noise that hides the steps of an 8-bit picture. Default: false.
     pub dither: Option<bool>,
@@ -46,10 +51,19 @@ pub(crate) struct Scene {
     pub exposure: Option<f32>,
     /// The curve that brings bright colours into range. Default: none.
     pub tone_map: Option<ToneMap>,
+    /// Spreads what is very bright into a halo.
+    pub bloom: Option<Bloom>,
+    /// How much shorter the ground is drawn along y, from 0.1 to 1. It is 0.5 for most isometric art. Default: 1.
+    pub foreshortening: Option<f32>,
+    /// The default of each sprite's `flat_normals`. Default: false.
+    #[serde(default)]
+    pub flat_normals: bool,
+    /// Fog of war.
+    pub fog: Option<Fog>,
     /// The part of the world that is shown.
     #[serde(default)]
     pub camera: Camera,
-    /// Sprites and meshes, which are drawn in this order.
+    /// Sprites, meshes and layers of tiles, which are drawn in this order.
     #[serde(default)]
     pub sprites: Vec<Sprite>,
     /// Lights that have a place and a reach.
@@ -103,6 +117,12 @@ pub(crate) struct Sprite {
     pub mipmaps: bool,
     /// The part of the texture to show: x, y, width and height, in texels from the top left.
     pub region: Option<[Whole; 4]>,
+    /// How a packer turned the region. Its width and height are those from before. Default: none.
+    pub turn: Option<Turn>,
+    /// What a packer trimmed off around the region.
+    pub trim: Option<Trim>,
+    /// Repeats the region across it.
+    pub repeat: Option<Repeat>,
     /// How all its maps are sampled. Default: linear.
     pub filter: Option<Filter>,
     /// Whether its maps are stored bottom row first. Default: false.
@@ -113,6 +133,8 @@ pub(crate) struct Sprite {
     pub normal_strength: Option<f32>,
     /// Brings its normals to unit length. Default: true, but false with `cocos`.
     pub normalize_normals: Option<bool>,
+    /// Lights it as if it had a flat normal map, where it has none. Default: as the scene says.
+    pub flat_normals: Option<bool>,
 
     /// Where its anchor is in the world. Default: the origin.
     pub position: Point,
@@ -132,6 +154,10 @@ pub(crate) struct Sprite {
     pub pixel_align: bool,
     /// Triangles in place of the rectangle, and so of `size`, `anchor` and the flips.
     pub mesh: Option<Mesh>,
+    /// A layer of tiles in place of the rectangle. `size`, `anchor` and the flips are then each tile's.
+    pub tiles: Option<TileLayer>,
+    /// Sorts it from back to front among the layer of tiles that it follows. Default: false.
+    pub among_tiles: bool,
 
     /// Its tint. Default: white.
     pub color: Option<Color>,
@@ -163,6 +189,46 @@ pub(crate) struct Sprite {
     pub shininess: Option<f32>,
     /// The colour that it shows with no light. Default: black, but white with an `emissive_map`.
     pub emissive: Option<Color>,
+    /// Whether it casts shadows in its own shape, from where it stands. Default: false.
+    pub silhouette: bool,
+    /// What becomes of it where the fog's viewers do not see it. Default: remembered.
+    pub in_fog: Option<InFog>,
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(remote = "Self", deny_unknown_fields, expecting = "an `offset` and a `size`, in braces")]
+pub(crate) struct Trim {
+    /// How many texels were trimmed off at the left and at the top.
+    pub offset: [Whole; 2],
+    /// The picture's width and height before it was trimmed.
+    pub size: [Whole; 2],
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(
+    remote = "Self",
+    deny_unknown_fields,
+    expecting = "`times`, and perhaps an `offset`, in braces"
+)]
+pub(crate) struct Repeat {
+    /// How many copies lie across it and down it.
+    pub times: [f32; 2],
+    /// The point of the picture at its top left, where 1 is a whole copy. Default: `[0, 0]`.
+    pub offset: Option<[f32; 2]>,
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(remote = "Self", deny_unknown_fields, expecting = "a `radius`, in braces")]
+pub(crate) struct Bloom {
+    /// About how far the halo reaches in the world.
+    pub radius: f32,
+    /// The brightness from which a colour blooms. Default: 1.
+    pub threshold: Option<f32>,
+    /// The share of the light past the threshold that is added. Default: 0.5.
+    pub intensity: Option<f32>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -209,8 +275,14 @@ pub(crate) struct Vertex {
     expecting = "a `foot`, and perhaps a `top`, in braces"
 )]
 pub(crate) struct Upright {
-    /// The world y of the line that it stands on.
+    /// The world y of the line that it stands on, at `corner`.
     pub foot: f64,
+    /// The world x at which that line turns. Default: 0.
+    pub corner: Option<f64>,
+    /// How much its y grows with x, before the corner and after it. Default: `[0, 0]`.
+    pub slopes: Option<[f32; 2]>,
+    /// Whether `foot` and `corner` count from the sprite's anchor, as a tile's always do. Default: false.
+    pub relative: Option<bool>,
     /// The height of its face, above which it is a flat lid. Default: endless.
     pub top: Option<f32>,
     /// Whether its normal map was drawn for a face or for the ground. Default: face.
@@ -245,6 +317,8 @@ pub(crate) struct Light {
     pub shadows: Option<bool>,
     /// The size of its source, which makes its shadows soft. Default: 0.
     pub source_radius: Option<f32>,
+    /// Keeps its shadows as soft beside a wall, where the source would shrink. Default: false.
+    pub keep_source_radius: Option<bool>,
     /// It is blocked by the occluders whose `layers` share a bit with these. Default: all.
     pub shadow_layers: Option<Whole>,
     /// Occluders with this owner do not block it. Default: 0, for none.
@@ -279,6 +353,8 @@ pub(crate) struct Cookie {
     pub size: Option<[f32; 2]>,
     /// The point that lies on the light, from `[0, 0]` at the top left. Default: the middle.
     pub anchor: Option<[f32; 2]>,
+    /// How it is magnified. Default: linear.
+    pub filter: Option<Filter>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -347,6 +423,8 @@ pub(crate) struct Occluder {
     /// `[a, b, c, d, x, y]` takes (u, v) to (a·u + c·v + x, b·u + d·v + y). It applies last.
     pub transform: Option<[f64; 6]>,
 
+    /// Solids with the same word here become one, which has the settings of the first.
+    pub join: Option<String>,
     /// Whether a solid is dark inside. Default: false.
     pub self_shadow: Option<bool>,
     /// Rays pass over it above this, so its shadow ends. Default: endless.

@@ -1,14 +1,14 @@
-//! The cookies that a frame keeps at the start of its data.
+//! The cookies and cutouts that a frame keeps at the start of its data.
 
 use alloc::{collections::BTreeMap, sync::Arc};
 
-use crate::{Cookie, Error, layout::Data, scene::Pixels};
+use crate::{Error, layout::Data, scene::Pixels};
 
-/// Cookies that have left the view stay for their return, until they take this many texels.
+/// Those that have left the view stay for their return, until they take this many texels.
 const SPARE_TEXELS: usize = 1 << 19;
 
 #[derive(Debug, Default)]
-pub(super) struct Cookies {
+pub(super) struct KeptPixels {
     /// By where the pixels are in memory, which holding them keeps unique.
     stored: BTreeMap<usize, Stored>,
     /// The address after the last one.
@@ -22,21 +22,21 @@ struct Stored {
     wanted: bool,
 }
 
-fn key(cookie: &Cookie) -> usize {
-    Arc::as_ptr(&cookie.pixels).addr()
+fn key(pixels: &Arc<Pixels>) -> usize {
+    Arc::as_ptr(pixels).addr()
 }
 
-impl Cookies {
+impl KeptPixels {
     /// Makes sure that `data` keeps these.
     pub fn keep<'a>(
         &mut self,
-        wanted: impl Iterator<Item = &'a Cookie>,
+        wanted: impl Iterator<Item = &'a Arc<Pixels>>,
         data: &mut Data,
     ) -> Result<(), Error> {
         self.stored.values_mut().for_each(|stored| stored.wanted = false);
-        for cookie in wanted {
-            let new = || Stored { pixels: cookie.pixels.clone(), address: None, wanted: true };
-            self.stored.entry(key(cookie)).or_insert_with(new).wanted = true;
+        for pixels in wanted {
+            let new = || Stored { pixels: pixels.clone(), address: None, wanted: true };
+            self.stored.entry(key(pixels)).or_insert_with(new).wanted = true;
         }
         // Tiny ones count for more, so that they cannot pile up.
         let spare = self.stored.values().filter(|stored| !stored.wanted);
@@ -58,7 +58,7 @@ impl Cookies {
     }
 
     /// Where one that is kept starts.
-    pub fn address(&self, cookie: &Cookie) -> Option<u32> {
-        self.stored.get(&key(cookie))?.address
+    pub fn address(&self, pixels: &Arc<Pixels>) -> Option<u32> {
+        self.stored.get(&key(pixels))?.address
     }
 }

@@ -1,0 +1,111 @@
+//! Packs a fog's colours, and the part of its memory that is in view.
+
+use alloc::vec::Vec;
+
+use glam::{DVec2, IVec2, UVec2, Vec2};
+
+use crate::{
+    Camera, Error, Fog, FogMemory,
+    layout::{Data, fog::PackedFog},
+    math::{Bounds, widen},
+};
+
+/// Where cells are smaller than this many pixels, only every second, fourth or so is taken.
+const LEAST_CELL_IN_PIXELS: f64 = 3.0;
+/// The same is done where the ground in view would have more than these.
+const MOST_CELLS: f64 = 4_194_304.0;
+/// The shader reads this many cells away from a point.
+const BORDER: f64 = 4.0;
+
+/// Working memory.
+#[derive(Debug, Default)]
+pub(super) struct FogPacker {
+    /// The cells in view, with zeros where they are outside the memory.
+    window: Vec<u8>,
+}
+
+impl FogPacker {
+    /// Appends a fog for the `ground` around a camera's centre, and returns its address.
+    pub fn pack(
+        &mut self,
+        fog: &Fog<'_>,
+        camera: &Camera,
+        ground: Bounds,
+        data: &mut Data,
+    ) -> Result<u32, Error> {
+        let mut packed = PackedFog {
+            remembered: fog.remembered.to_vec3(),
+            memory: data.next_address(),
+            unseen: fog.unseen.into(),
+            offset: Vec2::ZERO,
+            last: UVec2::ZERO,
+            cells_per_unit: 0.0,
+            padding: [0; 3],
+        };
+        match fog.memory {
+            Some(memory) => self.store_memory(memory, camera, ground, &mut packed, data)?,
+            None => drop(data.allocate(1)?),
+        }
+        Ok(data.push(&packed))
+    }
+
+    fn store_memory(
+        &mut self,
+        memory: &FogMemory,
+        camera: &Camera,
+        ground: Bounds,
+        packed: &mut PackedFog,
+        data: &mut Data,
+    ) -> Result<(), Error> {
+        let (size, side) = (UVec2::from(memory.size()).as_dvec2(), f64::from(memory.cell_size()));
+        let center = memory.in_cells(widen(camera.center));
+        let [min, max] =
+            [ground.min, ground.max].map(|it| (center + it / side).clamp(DVec2::ZERO, size));
+        let mut step = 1.0;
+        while step < size.max_element()
+            && (step * side * camera.scale() < LEAST_CELL_IN_PIXELS
+                || ((max - min) / step + 2.0 * BORDER).element_product() > MOST_CELLS)
+        {
+            step *= 2.0;
+        }
+        let first = (min / step).floor() - BORDER;
+        let texels = (((max / step).ceil() + BORDER - first) / 2.0).ceil().as_uvec2() - 1;
+        (packed.offset, packed.last) = ((center / step - first).as_vec2(), texels - 1);
+        packed.cells_per_unit = (1.0 / (side * step)) as f32;
+
+        let width = self.fill_window(memory, first.as_ivec2(), 2 * texels + 2, step as usize);
+        let stored = data.allocate(texels.element_product() as usize)?.1;
+        for (row, stored) in stored.chunks_exact_mut(texels.x as usize).enumerate() {
+            for word in 0..4 {
+                let cells = self.window[(2 * row + word) * width..][..width].windows(4).step_by(2);
+                stored.iter_mut().zip(cells).for_each(|(texel, it)| {
+                    texel[word] = u32::from_le_bytes([it[0], it[1], it[2], it[3]])
+                });
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes every `step`th cell, of which `first` is the first, and returns the window's width.
+    fn fill_window(&mut self, memory: &FogMemory, first: IVec2, size: UVec2, step: usize) -> usize {
+        self.window.clear();
+        self.window.resize(size.element_product() as usize, 0);
+        let (before, skipped) =
+            ((-first).max(IVec2::ZERO).as_uvec2(), first.max(IVec2::ZERO).as_uvec2());
+        let rows = memory
+            .cells()
+            .chunks_exact(memory.size()[0] as usize)
+            .skip(skipped.y as usize * step)
+            .step_by(step);
+        for (taken, row) in
+            self.window.chunks_exact_mut(size.x as usize).skip(before.y as usize).zip(rows)
+        {
+            let cells = row.iter().skip(skipped.x as usize * step).step_by(step);
+            taken[before.x as usize..]
+                .iter_mut()
+                .zip(cells)
+                .for_each(|(taken, &cell)| *taken = cell);
+        }
+        size.x as usize
+    }
+}

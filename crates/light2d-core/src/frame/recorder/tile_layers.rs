@@ -1,0 +1,165 @@
+//! Turns the tiles that are in view into quads, and sorts sprites in among them.
+
+use alloc::vec::Vec;
+
+use glam::{DAffine2, DMat2, DVec2};
+
+use super::{
+    Recorder,
+    brush::Brush,
+    sprites::{LastPose, Stamp},
+    take_numbers, tint,
+    writer::QuadWriter,
+};
+use crate::{
+    Color, Instance, Item, Problem, Sprite, Tile, TileLayer, TileSet,
+    math::{Bounds, affine, widen},
+    tilemap::Line,
+};
+
+impl Recorder {
+    /// Draws a layer from back to front, and each of some sprites behind the first tiles that stand before it.
+    pub fn tiles(&mut self, layer: &TileLayer, sprites: &[Sprite]) {
+        let item = Item::TileLayer(take_numbers(&mut self.counts.tile_layers, 1));
+        let first_sprite = take_numbers(&mut self.counts.sprites, sprites.len());
+        let (camera, lattice) = (self.writer.camera, layer.lattice());
+        let to_world = layer.to_world(&camera);
+        let view = self
+            .admit(item, layer.check())
+            .map_or(Bounds::EMPTY, |()| self.writer.view_in(&to_world));
+        // With no layer to go by, sprites are sorted down the screen.
+        let upright = DAffine2::from_scale(DVec2::new(1.0, f64::from(-camera.up())));
+        let mut waiting = core::mem::take(&mut self.waiting);
+        self.line_up(
+            sprites,
+            first_sprite,
+            if view.is_empty() { upright } else { to_world.inverse() },
+            &mut waiting,
+        );
+        let mut draw_up_to = |recorder: &mut Self, y: f64| {
+            while let Some((_, index)) = waiting.pop_if(|it| it.0 < y) {
+                recorder.numbered_instances(
+                    first_sprite + index,
+                    &sprites[index],
+                    &[Instance::new([0.0; 2])],
+                );
+            }
+        };
+
+        // The set's bounds are in the world's axes, and the lattice's y runs down the screen.
+        let art = layer.tile_set().bounds(camera.y_down);
+        if !view.is_empty() && !art.is_empty() {
+            let art = Bounds::around([art.min, art.max].map(|it| upright.transform_point2(it)));
+            self.stamps.clear();
+            for line in lattice.lines(Bounds { min: view.min - art.max, max: view.max - art.min }) {
+                draw_up_to(self, line.start.y - lattice.sorting_offset());
+                self.line_of_tiles(
+                    layer,
+                    (&line, &to_world),
+                    to_world.matrix2 * upright.matrix2,
+                    item,
+                );
+                if self.writer.error.is_some() {
+                    break;
+                }
+            }
+            self.writer.check_room();
+        }
+        draw_up_to(self, f64::INFINITY);
+        self.waiting = waiting;
+    }
+
+    /// Lists the sprites that may be in view, from the front to the back. The rest are only checked.
+    fn line_up(
+        &mut self,
+        sprites: &[Sprite],
+        first: usize,
+        to_layer: DAffine2,
+        waiting: &mut Vec<(f64, usize)>,
+    ) {
+        waiting.clear();
+        for (index, sprite) in sprites.iter().enumerate() {
+            let checked =
+                sprite.check().and_then(|()| sprite.material.check(self.writer.color_space));
+            if self.admit(Item::Sprite(first + index), checked).is_some()
+                && self.writer.may_show(sprite)
+            {
+                waiting.push((
+                    to_layer.transform_point2(sprite.standing_point()).y.min(f64::MAX),
+                    index,
+                ));
+            }
+        }
+        waiting.sort_unstable_by(|one, other| other.0.total_cmp(&one.0).then(other.1.cmp(&one.1)));
+    }
+
+    /// `axes` take a tile's sprite to the world.
+    #[inline]
+    fn line_of_tiles(
+        &mut self,
+        layer: &TileLayer,
+        (line, to_world): (&Line, &DAffine2),
+        axes: DMat2,
+        item: Item,
+    ) {
+        let Self { writer, stamps, skipped, .. } = self;
+        let (start, step) = (to_world.transform_point2(line.start), to_world.x_axis * line.spacing);
+        for index in 0..line.count {
+            let tile = layer.tiles()[line.index(index)];
+            let Some(number) = tile.number() else { continue };
+            let make = || {
+                writer
+                    .stamp(layer, (tile, number), axes)
+                    .map_err(|problem| skipped.push(problem.of(item)))
+                    .ok()
+            };
+            if let Some(Stamp { brush, last: Some(last), offset }) = stamps.get(tile.key(), make) {
+                let anchor = start + step * f64::from(index) + *offset;
+                writer.copy(
+                    (brush, &mut last.pose),
+                    (writer.pixel_of(anchor), || anchor),
+                    false,
+                    Color::WHITE,
+                    item,
+                );
+            }
+        }
+    }
+}
+
+impl QuadWriter {
+    /// Tiles are placed in double precision from whole numbers, so neighbours meet with no help.
+    #[cold]
+    fn stamp(
+        &self,
+        layer: &TileLayer,
+        (tile, number): (Tile, u32),
+        axes: DMat2,
+    ) -> Result<Stamp, Problem> {
+        let sprite = layer.tile_set().shown(number, layer.time);
+        let (brush, parent) =
+            (Brush::new(&sprite.material, self.color_space)?, affine(sprite.transform));
+        let outline = DAffine2::from_mat2(axes * parent.matrix2)
+            * TileSet::outline(sprite, tile, self.camera.y_down);
+        let pose = self.pose(&brush, outline, 0.0, tint(sprite.color) * tint(layer.color));
+        Ok(Stamp {
+            brush,
+            last: Some(LastPose::exact(pose)),
+            offset: axes * parent.transform_point2(widen(sprite.position)),
+        })
+    }
+
+    /// Whether a valid sprite may be in view, by a rough bound on its size.
+    #[inline]
+    fn may_show(&self, sprite: &Sprite) -> bool {
+        let (parent, anchor) = (affine(sprite.transform), widen(sprite.anchor));
+        let length =
+            (sprite.full_size().abs() * anchor.abs().max((1.0 - anchor).abs())).element_sum();
+        let reach = length
+            * (parent.x_axis.abs() + parent.y_axis.abs()).element_sum()
+            * self.camera.scale();
+        self.view
+            .grown(reach + 2.0)
+            .contains(self.pixel_of(parent.transform_point2(widen(sprite.position))))
+    }
+}

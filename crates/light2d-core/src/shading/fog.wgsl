@@ -1,0 +1,27 @@
+// How fog of war draws what is not seen. `layout/fog.rs` has the layout of its memory.
+
+// The weights of three cells in a quadratic B-spline, for a place that is `within` the middle one.
+fn spline(within: f32) -> vec3f {
+    let ends = 0.5 * vec2f(1.0 - within, within) * vec2f(1.0 - within, within);
+    return vec3f(ends.x, 1.0 - ends.x - ends.y, ends.y);
+}
+
+// How well a surface has been seen before: see `fog.rs`.
+fn seen_before(fog: PackedFog, surface: Surface) -> f32 {
+    var place = surface.position * fog.cells_per_unit + fog.offset;
+    place.y -= select(0.0, 1.5 * view.up, (surface.height > 0.0) & !surface.lid);
+    place = clamp(place - 1.0, vec2f(), vec2f(2u * fog.last + 1u) + 0.999);
+    let first = min(vec2u(place), 2u * fog.last + 1u);
+    let four = words(fog.memory + first.y / 2u * (fog.last.x + 1u) + first.x / 2u);
+    let rows = select(four.xyz, four.yzw, first.y % 2u == 1u) >> vec3u(8u * (first.x % 2u));
+    let columns = mat3x3f(vec3f(rows & vec3u(255u)), vec3f((rows >> vec3u(8u)) & vec3u(255u)), vec3f((rows >> vec3u(16u)) & vec3u(255u)));
+    let within = place - vec2f(first);
+    return saturate(dot(columns * spline(within.x), spline(within.y)) * (2.0 / 255.0) - 1.0);
+}
+
+// The colour of a surface that has the colour `lit_rgb` where it is seen whole.
+fn fogged(lit_rgb: vec3f, albedo: vec3f, surface: Surface, seen: f32) -> vec3f {
+    let fog = load_fog(view.fog);
+    let covered = fog.unseen.a * (1.0 - seen_before(fog, surface));
+    return mix(mix(albedo * fog.remembered, fog.unseen.rgb, covered), lit_rgb, seen);
+}
