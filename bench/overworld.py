@@ -9,8 +9,6 @@ from PIL import Image, ImageDraw
 TILE = 16
 ZOOM = 2
 VIEW = (1920 / ZOOM, 1080 / ZOOM)
-# Lights and figures are spread over this many views around the camera, 200 of each in a view.
-BUSY_VIEWS = 10
 FIGURE = (16, 24)
 POSES = 4
 # The numbers of the atlas's tiles: grass, then flowers, water that is animated, and walls.
@@ -68,7 +66,7 @@ def lay_walls(side: int, seed: int) -> list[list[int]]:
         for across in range(-plots // 2 + 1, plots // 2):
             # By its place from the middle, so that a larger level is the same around the camera.
             chance = random.Random(f"wall {seed} {across} {down}")
-            if chance.random() < 0.8754:
+            if chance.random() < 0.877:
                 x, y = middle + 6 * across, middle + 6 * down
                 shift, is_level = chance.randrange(5), chance.random() < 0.5
                 for step in range(chance.randint(2, 5)):
@@ -80,19 +78,30 @@ def lay_walls(side: int, seed: int) -> list[list[int]]:
 def make_overworld(side: int, seed: int) -> dict[str, object]:
     """A level of so many tiles along each side, with the camera in its middle."""
     chance, half = random.Random(f"overworld {seed}"), side // 2 * TILE
-    reach = [length * math.sqrt(BUSY_VIEWS) / 2 for length in VIEW]
-    lights, figures = [], []
-    for _ in range(200 * BUSY_VIEWS):
-        lamp, foot = ([round(chance.uniform(-it, it), 2) for it in reach] for _ in range(2))
-        color = [round(chance.uniform(0.2, 1), 3) for _ in range(3)]
-        source = {"radius": 64, "height": 21, "source_radius": 2.7, "shadows": True}
-        lights.append({**source, "position": lamp, "color": color, "intensity": 0.8})
+
+    def scatter(count: int, views: int) -> list[list[float]]:
+        """Points in the view, or in so many views' width around it."""
+        points: list[list[float]] = []
+        while len(points) < count:
+            point = [round(chance.uniform(-0.5, 0.5) * views * length, 2) for length in VIEW]
+            if views == 1 or any(abs(it) > length / 2 for it, length in zip(point, VIEW, strict=True)):
+                points.append(point)
+        return points
+
+    def figure(foot: list[float], *, casts: bool) -> dict[str, object]:
         pose = {"region": [chance.randrange(POSES) * FIGURE[0], 0, *FIGURE], "anchor": [0.5, 1]}
-        stance = {"upright": {"foot": foot[1]}, "wrap": 0.5, "silhouette": True}
+        stance = {"position": foot, "upright": {"foot": foot[1]}, "wrap": 0.5, "silhouette": casts}
         art = maps_of(chance.choice(["folk", "foes"]))
-        figures.append(
-            {**art, **pose, **stance, "position": foot, "among_tiles": True, "in_fog": "hidden"}
-        )
+        return {**art, **pose, **stance, "among_tiles": True, "in_fog": "hidden"}
+
+    source = {"radius": 64, "height": 21, "source_radius": 2.7, "shadows": True, "intensity": 0.8}
+    lights = [
+        {**source, "position": lamp, "color": [round(chance.uniform(0.2, 1), 3) for _ in range(3)]}
+        for lamp in scatter(200, 1)
+    ]
+    figures = [figure(foot, casts=True) for foot in scatter(200, 1)]
+    figures += [figure(foot, casts=False) for foot in scatter(1800, 4)]
+    chance.shuffle(figures)
 
     def layer(rows: list[list[int]], **more: object) -> dict[str, object]:
         tiles = {"rows": rows, "tile_size": [TILE, TILE], **more}

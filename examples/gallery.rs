@@ -6,7 +6,11 @@ use std::{f32::consts::TAU, fs, path::Path};
 use anyhow::Result;
 use glam::Vec2;
 use image::RgbaImage;
-use kit::paint::{Relief, dome, hash, noise, stone};
+use kit::{
+    figures::Walker,
+    isometric,
+    paint::{Relief, dome, hash, noise, stone},
+};
 use light2d::{
     Color, ColorSpace, Falloff, Frame, Image, TextureKind, cpu,
     scene::{Images, SceneFile},
@@ -26,7 +30,7 @@ fn ease(t: f32) -> f32 {
     t * t * (3.0 - 2.0 * t)
 }
 
-fn reliefs() -> [(&'static str, Relief); 4] {
+fn reliefs() -> [(&'static str, Relief); 9] {
     let floor = Relief::paint(SIZE, |at| {
         let slab = stone(at / 30.0, 4);
         let (raised, wear) = (ease(slab.inset * 11.0), noise(at / 7.0, 1));
@@ -47,7 +51,21 @@ fn reliefs() -> [(&'static str, Relief); 4] {
     });
     let ball =
         Relief::paint([64, 64], |at| Some((0xffffff, dome(at.distance(Vec2::splat(32.0)), 32.0)?)));
-    [("floor", floor), ("wall", wall), ("pillar", pillar), ("ball", ball)]
+    let walkers = Walker::poses([0x8c2c34, 0xc84848]);
+    let figures =
+        Relief::paint([42, 22], |at| walkers[at.x as usize / 14].dot(at % Vec2::new(14.0, 22.0)));
+    let brick = Relief::paint([64, 28], |at| wall.dot(at));
+    [
+        ("floor", floor),
+        ("wall", wall),
+        ("pillar", pillar),
+        ("ball", ball),
+        ("brick", brick),
+        ("figures", figures),
+        ("ground", isometric::ground()),
+        ("blocks", isometric::blocks()),
+        ("tree", isometric::tree(20).outlined()),
+    ]
 }
 
 type Mask = fn(Vec2) -> f32;
@@ -94,6 +112,12 @@ fn paint_art(folder: &Path) -> Result<()> {
             renderer.create_texture(image)
         })?;
         saved?;
+    }
+    // As a packer would turn them.
+    for name in ["figures", "figures_n"] {
+        image::open(folder.join(format!("{name}.png")))?
+            .rotate90()
+            .save(folder.join(format!("turned_{name}.png")))?;
     }
     for (name, alpha) in MASKS {
         let at = |x: u32, y: u32| (Vec2::new(x as f32, y as f32) - 63.5) / 64.0;

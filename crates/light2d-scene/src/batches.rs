@@ -55,6 +55,13 @@ impl Batch {
             Self::Tiles(layer, sprites) => canvas.tiles_and_sprites(layer, sprites),
         }
     }
+
+    /// As `draw`, in a way that checks even what is out of view.
+    pub fn check(&self, canvas: &mut Canvas<'_>) {
+        let Self::Tiles(layer, sprites) = self else { return self.draw(canvas) };
+        canvas.tiles(layer);
+        canvas.sprites(sprites);
+    }
 }
 
 /// The entry of a file's `sprites` that the library means by an item, and its index. It counts each kind apart.

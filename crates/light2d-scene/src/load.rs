@@ -178,7 +178,9 @@ fn convert(file: &format::Scene, origin: DVec2, loader: &mut Loader<'_>) -> Resu
 fn check(scene: &Scene) -> Result<(), light2d_core::Error> {
     let (mut frame, mut camera) = (Frame::new(), scene.camera);
     camera.size_in_pixels = [1, 1];
-    frame.build(&camera, &scene.lighting(), |canvas| scene.draw(canvas))?;
+    frame.build(&camera, &scene.lighting(), |canvas| {
+        scene.batches.iter().for_each(|it| it.check(canvas))
+    })?;
     if let Some(&invalid) = frame.skipped().first() {
         return Err(invalid.into());
     }

@@ -41,7 +41,13 @@ pub struct Walker([Material; 3]);
 
 impl Walker {
     /// One in a cloak of a dark and a light colour.
-    pub fn new([dark, light]: [u32; 2], textures: &mut Textures<'_>) -> Result<Self, Error> {
+    pub fn new(cloak: [u32; 2], textures: &mut Textures<'_>) -> Result<Self, Error> {
+        let [stand, stride, pass] = Self::poses(cloak).map(|pose| pose.material(textures));
+        Ok(Self([stand?, stride?, pass?]))
+    }
+
+    /// Its pictures as it stands, strides and passes one leg by the other.
+    pub fn poses([dark, light]: [u32; 2]) -> [Relief; 3] {
         let palette = [
             (b'h', dark),
             (b'H', light),
@@ -54,9 +60,7 @@ impl Walker {
             (b'b', 0x5a3a28),
             (b'l', 0x4a4a62),
         ];
-        let [stand, stride, pass] = LEGS
-            .map(|legs| Relief::drawn(&[&BODY[..], &legs].concat(), &palette).material(textures));
-        Ok(Self([stand?, stride?, pass?]))
+        LEGS.map(|legs| Relief::drawn(&[&BODY[..], &legs].concat(), &palette))
     }
 
     /// The walker with its feet at `position`, after walking this far since it last stood still.

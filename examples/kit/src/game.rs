@@ -7,6 +7,9 @@ use light2d::{Error, Features, Frame, Image, Texture};
 /// Makes textures on whichever renderer is in use.
 pub type Textures<'a> = dyn FnMut(&Image<'_>) -> Result<Texture, Error> + 'a;
 
+/// Replaces a part of a texture there.
+pub type Updates<'a> = dyn FnMut(Texture, [u32; 2], &Image<'_>) -> Result<(), Error> + 'a;
+
 /// What the player is doing.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Input {
@@ -40,12 +43,23 @@ pub trait Game: Sized {
     /// Moves it on by one frame.
     fn update(&mut self, input: &Input);
 
+    /// Brings its textures up to date.
+    fn repaint(&self, _updates: &mut Updates<'_>) -> Result<(), Error> {
+        Ok(())
+    }
+
     /// Builds its picture.
     fn build(&self, frame: &mut Frame) -> Result<(), Error>;
 }
 
-pub(crate) fn step(game: &mut impl Game, input: &Input, frame: &mut Frame) -> Result<()> {
+pub(crate) fn step(
+    game: &mut impl Game,
+    input: &Input,
+    frame: &mut Frame,
+    updates: &mut Updates<'_>,
+) -> Result<()> {
     game.update(input);
+    game.repaint(updates)?;
     game.build(frame)?;
     ensure!(frame.skipped().is_empty(), "{}", frame.skipped()[0]);
     Ok(())

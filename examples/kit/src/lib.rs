@@ -3,6 +3,7 @@
 
 pub mod figures;
 mod game;
+pub mod isometric;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 pub mod paint;
@@ -11,7 +12,7 @@ mod web;
 #[cfg(not(target_family = "wasm"))]
 pub mod window;
 
-pub use game::{Game, Input, Textures};
+pub use game::{Game, Input, Textures, Updates};
 #[cfg(not(target_family = "wasm"))]
 pub use native::play;
 #[cfg(target_family = "wasm")]

@@ -51,7 +51,9 @@ fn on_gl<G: Game>(title: &str) -> Result<()> {
         renderer.warm_up(G::features())?;
         let (mut game, mut frame) = (G::new(&mut |it| renderer.create_texture(it))?, Frame::new());
         Ok(move |window: &GlWindow, input: &Input| {
-            step(&mut game, input, &mut frame)?;
+            step(&mut game, input, &mut frame, &mut |it, at, image| {
+                renderer.update_texture(it, at, image)
+            })?;
             let prepared = renderer.prepare(&frame, Encoding::Unorm)?;
             window.present(|| renderer.render(&prepared))
         })
@@ -64,7 +66,9 @@ fn on_wgpu<G: Game>(title: &str) -> Result<()> {
         renderer.warm_up(G::features(), window.config.format)?;
         let (mut game, mut frame) = (G::new(&mut |it| renderer.create_texture(it))?, Frame::new());
         Ok(move |window: &WgpuWindow, input: &Input| {
-            step(&mut game, input, &mut frame)?;
+            step(&mut game, input, &mut frame, &mut |it, at, image| {
+                renderer.update_texture(it, at, image)
+            })?;
             let mut encoder = window.device.create_command_encoder(&Default::default());
             let prepared = renderer.prepare(&mut encoder, &frame, window.config.format)?;
             window.present(encoder, |pass| renderer.render(pass, &prepared))
@@ -84,8 +88,9 @@ fn write_png<G: Game>(path: &Path, options: &Options) -> Result<()> {
         let (movement, space) =
             (Vec2::new(axis('a', 'd'), axis('w', 's')), key == '_' || key.is_uppercase());
         (0..15).for_each(|_| game.update(&Input { seconds: 1.0 / 60.0, movement, space, ..still }));
+        game.repaint(&mut |it, at, image| device.update_texture(it, at, image))?;
     }
-    step(&mut game, &still, &mut frame)?;
+    step(&mut game, &still, &mut frame, &mut |it, at, image| device.update_texture(it, at, image))?;
     files::write_png(path, &device.picture(&frame, Color::BLACK)?)?;
     println!("wrote {}, drawn with {}", std::path::absolute(path)?.display(), device.backend());
     Ok(())

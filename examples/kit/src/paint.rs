@@ -1,7 +1,7 @@
 //! Makes pixel art, and its normal maps, out of functions.
 
-use glam::{IVec2, Vec2, Vec3};
-use light2d::{Error, Filter, Image, Material};
+use glam::{IVec2, UVec2, Vec2, Vec3};
+use light2d::{AtlasFrame, Error, Filter, Image, Material};
 
 use crate::Textures;
 
@@ -49,6 +49,31 @@ impl Relief {
                 .all(|step| self.dot(at + step).is_some());
             Some((if inner { color } else { color >> 1 & 0x7f7f7f }, height))
         })
+    }
+
+    /// An atlas of some pictures in a row, with their clear borders trimmed off, and the frame of each.
+    pub fn pack(pictures: &[Self]) -> (Self, Vec<AtlasFrame>) {
+        let (mut frames, mut size) = (Vec::new(), IVec2::ZERO);
+        for picture in pictures {
+            let places = (0..picture.dots.len() as i32)
+                .map(|it| IVec2::new(it % picture.size.x, it / picture.size.x));
+            let painted = places.filter(|it| picture.dot(it.as_vec2()).is_some());
+            let (first, end) = painted.fold((picture.size, IVec2::ZERO), |(first, end), it| {
+                (first.min(it), end.max(it + 1))
+            });
+            let kept = (end - first).as_uvec2();
+            frames.push(
+                AtlasFrame::new([size.x as u32, 0, kept.x, kept.y])
+                    .with_trim(first.as_uvec2(), picture.size.as_uvec2()),
+            );
+            size = IVec2::new(size.x + kept.x as i32 + 1, size.y.max(kept.y as i32));
+        }
+        let atlas = Self::paint(size.into(), |at| {
+            let (frame, picture) =
+                frames.iter().zip(pictures).rfind(|(it, _)| it.region[0] as f32 <= at.x)?;
+            picture.dot(at + UVec2::from(frame.offset).as_vec2() - Vec2::X * frame.region[0] as f32)
+        });
+        (atlas, frames)
     }
 
     /// The pixel that holds a point, if it is painted.

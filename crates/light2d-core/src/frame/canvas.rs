@@ -55,7 +55,8 @@ impl Canvas<'_> {
     /// view needs. The sprites may come in any order.
     ///
     /// A sprite goes by its [foot](crate::Upright), or else by its position. A tile goes by the bottom edge of its
-    /// cell, or if that is a diamond or a hexagon by the middle.
+    /// cell, or if that is a diamond or a hexagon by the middle. The material of a sprite that is far out of view
+    /// is not even checked.
     pub fn tiles_and_sprites(&mut self, layer: &TileLayer, sprites: &[Sprite]) {
         self.recorder.tiles(layer, sprites);
     }

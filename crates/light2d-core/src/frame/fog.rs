@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
-use glam::{DVec2, IVec2, UVec2, Vec2};
+use glam::{DVec2, IVec2, UVec2};
 
 use crate::{
     Camera, Error, Fog, FogMemory,
-    layout::{Data, fog::PackedFog},
+    layout::{Data, view::PackedFog},
     math::{Bounds, widen},
 };
 
@@ -25,28 +25,25 @@ pub(super) struct FogPacker {
 }
 
 impl FogPacker {
-    /// Appends a fog for the `ground` around a camera's centre, and returns its address.
+    /// Appends the memory of the `ground` around a camera's centre.
     pub fn pack(
         &mut self,
         fog: &Fog<'_>,
         camera: &Camera,
         ground: Bounds,
         data: &mut Data,
-    ) -> Result<u32, Error> {
+    ) -> Result<PackedFog, Error> {
         let mut packed = PackedFog {
             remembered: fog.remembered.to_vec3(),
             memory: data.next_address(),
             unseen: fog.unseen.into(),
-            offset: Vec2::ZERO,
-            last: UVec2::ZERO,
-            cells_per_unit: 0.0,
-            padding: [0; 3],
+            ..PackedFog::default()
         };
         match fog.memory {
             Some(memory) => self.store_memory(memory, camera, ground, &mut packed, data)?,
             None => drop(data.allocate(1)?),
         }
-        Ok(data.push(&packed))
+        Ok(packed)
     }
 
     fn store_memory(

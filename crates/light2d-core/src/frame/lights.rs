@@ -124,15 +124,20 @@ impl LightPacker {
         let mut of_lights = Bounds::EMPTY;
         if !lighting.silhouettes.is_empty() {
             let around = |light: &Light| {
-                let source = Source {
-                    position: widen(light.position) - center,
-                    reach: light.reach(),
-                    ..Source::of(light, 0)
+                let (place, margin) = (
+                    widen(light.position) - center,
+                    f64::from(light.source_radius + 2.0 * Source::leeway(light)),
+                );
+                let reached = Bounds::point(place).grown(light.reach().into());
+                let between = || {
+                    ground
+                        .union(Bounds::point(place).grown(light.shape.extent().into()))
+                        .intersection(reached)
                 };
-                source.between(ground).grown(f64::from(light.shape.extent() + 2.0 * source.leeway))
+                (light.shadows && reached.overlaps(ground) && casts(&light))
+                    .then(|| between().grown(margin + f64::from(light.shape.extent())))
             };
-            of_lights =
-                lighting.lights.iter().filter(casts).map(around).fold(of_lights, Bounds::union);
+            of_lights = lighting.lights.iter().filter_map(around).fold(of_lights, Bounds::union);
         }
         let suns = lighting.suns.iter().filter(|sun| sun.shadows && sun.check().is_ok());
         silhouettes.choose(lighting.silhouettes, (of_lights, ground), suns, out.view, out.skipped);

@@ -11,8 +11,11 @@ use crate::{
     error::check_limit,
     layout::{
         DATA_WIDTH, Data, HalfColor, Texel, View,
-        light::PackedLight,
-        lists::{BLOCK_SIZE, Entry, MORE_BLOCKS, PATCHES_IN_A_ROW, PatchTask, TILE_SIDE},
+        light::{IS_VIEWER, PackedLight},
+        lists::{
+            BLOCK_SIZE, Entry, MANY_VIEWERS, MORE_BLOCKS, PATCHES_IN_A_ROW, PatchTask, TILE_SIDE,
+            record_of,
+        },
         shadow::PackedShadow,
     },
     limits::{MAX_FRAME_BYTES, MAX_LIST_ENTRIES},
@@ -54,11 +57,10 @@ pub(super) struct Lists {
     entries: Vec<ListedLight>,
     /// Suns are in no list, but cost a pixel as much as if they were in all.
     of_suns: u64,
-    /// Pairs of a tile and an entry: those for blocks, and those that are classified.
-    pairs: [Vec<[u32; 2]>; 2],
-    /// For each tile, for its blocks and for its classified lights: first how many, and then where to
-    /// write next.
-    cursors: Vec<[u32; 2]>,
+    /// Pairs of a tile and an entry: those for blocks, those of classified lights, and those of viewers.
+    pairs: [Vec<[u32; 2]>; 3],
+    /// For each tile and each of those kinds: first how many, and then where to write next.
+    cursors: Vec<[u32; 3]>,
     /// Whole rows of them, which are the parameters of the cell pass.
     pub tasks: Vec<PatchTask>,
     pub light_colors: Vec<HalfColor>,
@@ -72,7 +74,7 @@ impl Lists {
         self.entries.clear();
         self.pairs.iter_mut().for_each(Vec::clear);
         self.cursors.clear();
-        self.cursors.resize(tiles as usize, [0; 2]);
+        self.cursors.resize(tiles as usize, [0; 3]);
         self.check_room()
     }
 
@@ -84,8 +86,9 @@ impl Lists {
         tiles: &Tiles,
         footprint: &Footprint,
     ) -> Result<(), Error> {
-        let (pairs, number) =
-            (&mut self.pairs[usize::from(light.shadow.is_some())], self.entries.len() as u32);
+        let kind =
+            usize::from(light.shadow.is_some()) + usize::from(record_of(light.entry) >= IS_VIEWER);
+        let (pairs, number) = (&mut self.pairs[kind], self.entries.len() as u32);
         tiles.visit(footprint, |run| {
             // Most runs are short. Writing four and keeping some spares a mispredicted loop.
             let (length, start) = (pairs.len() + run.len(), run.start);
@@ -106,7 +109,7 @@ impl Lists {
 
     #[inline(always)]
     fn check_room(&self) -> Result<(), Error> {
-        let total = self.of_suns + (self.pairs[0].len() + self.pairs[1].len()) as u64;
+        let total = self.of_suns + self.pairs.iter().map(Vec::len).sum::<usize>() as u64;
         check_limit("entries in the tiles' light lists", total, MAX_LIST_ENTRIES.into())
     }
 
@@ -130,7 +133,7 @@ impl Lists {
                 let (light, cursor) =
                     (&self.entries[entry as usize], &mut cursors[tile as usize][kind]);
                 let at = *cursor as usize;
-                *cursor += 1 + kind as u32;
+                *cursor += 1 + u32::from(kind != 0);
                 (texels[at], light_colors[at]) = (bytemuck::cast(light.entry), light.color);
                 if let Some(shadow) = light.shadow {
                     texels[at + 1] = bytemuck::cast(shadow);
@@ -147,14 +150,14 @@ impl Lists {
         }
         self.tasks.clear();
         self.tasks.resize(self.cursors.len(), PatchTask::zeroed());
-        self.longest =
-            self.cursors.iter().map(|[plain, classified]| plain + classified).max().unwrap_or(0);
+        self.longest = self.cursors.iter().map(|counts| counts.iter().sum()).max().unwrap_or(0);
         let mut next = 0;
         for (tile, cursors) in (0..).zip(&mut self.cursors) {
-            let [plain, classified] = *cursors;
-            *cursors = [next + 2 * classified, next];
+            let [plain, lights, viewers] = *cursors;
+            let classified = lights + viewers.next_multiple_of(4);
+            *cursors = [next + 2 * classified, next + 2 * (classified - lights), next];
             next += 2 * classified + plain;
-            let [blocks_at, classified_at] = cursors.map(|cursor| base + cursor);
+            let [blocks_at, lights_at, viewers_at] = cursors.map(|cursor| base + cursor);
             let block = |done: u32| {
                 let more = MORE_BLOCKS * u32::from(plain - done > BLOCK_SIZE);
                 PatchTask {
@@ -164,16 +167,21 @@ impl Lists {
                     classified: 0,
                 }
             };
-            self.tasks[tile as usize] =
-                PatchTask { link: self.tasks.len() as u32, classified, ..block(0) };
+            self.tasks[tile as usize] = PatchTask {
+                link: self.tasks.len() as u32,
+                classified: classified | viewers.div_ceil(4).min(MANY_VIEWERS) << 24,
+                ..block(0)
+            };
             self.tasks
                 .extend((1..plain.div_ceil(BLOCK_SIZE)).map(|index| block(index * BLOCK_SIZE)));
-            self.tasks.extend((0..classified.div_ceil(4)).map(|index| PatchTask {
-                address: classified_at + 8 * index,
-                count: 4.min(classified - 4 * index),
-                link: tile,
-                classified: 1,
-            }));
+            for (first, count) in [(viewers_at, viewers), (lights_at, lights)] {
+                self.tasks.extend((0..count.div_ceil(4)).map(|index| PatchTask {
+                    address: first + 8 * index,
+                    count: 4.min(count - 4 * index),
+                    link: tile,
+                    classified: 1,
+                }));
+            }
         }
         next as usize
     }

@@ -2,7 +2,7 @@
 
 use alloc::{sync::Arc, vec::Vec};
 
-use glam::{DVec2, Vec2};
+use glam::{DVec2, Vec2, Vec4};
 
 use super::kept::KeptPixels;
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
     },
     math::{Bounds, ENDLESS, heading, sqrt, widen},
     scene::Pixels,
-    shadow::{Source, lookup::pseudo_angle},
+    shadow::{Source, pseudo_angles},
 };
 
 /// The silhouettes whose shadows may fall in the view, and working memory. Places are on the ground,
@@ -24,7 +24,11 @@ use crate::{
 pub(super) struct Silhouettes {
     /// In order of x.
     near: Vec<Near>,
-    widest: f32,
+    /// Their places alone, which are quicker to search.
+    places: Vec<Vec2>,
+    /// Those within a light's reach.
+    within: Vec<u32>,
+    suns: Vec<SunShadows>,
     bins: Vec<Bin>,
     /// Pairs of a bin and a place in `near`.
     pairs: Vec<[u32; 2]>,
@@ -40,6 +44,7 @@ struct Near {
 }
 
 /// The shadows that a sun throws over some ground.
+#[derive(Debug)]
 struct SunShadows {
     travel: DVec2,
     /// How much a shadow widens to each side, and how much its lowest ray climbs, for each unit of length.
@@ -89,6 +94,14 @@ impl Silhouettes {
         skipped: &mut Vec<Invalid>,
     ) {
         self.near.clear();
+        self.suns.clear();
+        self.suns.extend(suns.map(|sun| SunShadows::new(sun, ground)));
+        // A shadow is this much longer and wider than its silhouette is large, at most.
+        let spread = |sun: &SunShadows| {
+            if sun.climb > 0.0 { (1.0 + sun.widening) / sun.climb } else { f64::MAX }
+        };
+        let longest = self.suns.iter().map(spread).fold(0.0, f64::max) + 1.0;
+        let wanted = if self.suns.is_empty() { of_lights } else { of_lights.union(ground) };
         for (index, silhouette) in all.iter().enumerate() {
             if let Err(problem) = silhouette.check() {
                 skipped.push(problem.of(Item::Silhouette(index)));
@@ -96,36 +109,27 @@ impl Silhouettes {
             }
             let position = (widen(silhouette.position) - view.center.as_dvec2()).as_vec2()
                 * Vec2::new(1.0, view.stretch);
+            let largest = (widen(silhouette.size).abs()
+                * ((widen(silhouette.anchor) - 0.5).abs() + 0.625))
+                .max_element();
+            if !wanted.grown(largest * longest).contains(position.as_dvec2()) {
+                continue;
+            }
             if let Some((entry, billboard)) =
                 Billboard::new(silhouette, position, view.stretch, view.standoff)
             {
-                self.near.push(Near {
-                    entry,
-                    billboard,
-                    top: billboard.top(),
-                    index: index as u32,
-                });
-            }
-        }
-        // Those that are wanted gather at the start.
-        let mut count = 0;
-        let mut keep = |wanted: &dyn Fn(&Near) -> bool| {
-            for index in count..self.near.len() {
-                if wanted(&self.near[index]) {
-                    self.near.swap(count, index);
-                    count += 1;
+                let near = Near { entry, billboard, top: billboard.top(), index: index as u32 };
+                let is_lit = of_lights.grown(entry.half_width.into()).contains(position.as_dvec2());
+                if is_lit || self.suns.iter().any(|sun| sun.outline(&near).is_some()) {
+                    self.near.push(near);
                 }
             }
-        };
-        keep(&|it| {
-            of_lights.grown(it.entry.half_width.into()).contains(it.entry.position.as_dvec2())
-        });
-        suns.map(|sun| SunShadows::new(sun, ground))
-            .for_each(|sun| keep(&|it| sun.outline(it).is_some()));
-        self.near.truncate(count);
+        }
+
         self.near
             .sort_unstable_by(|one, other| one.entry.position.x.total_cmp(&other.entry.position.x));
-        self.widest = self.near.iter().map(|it| it.entry.half_width).fold(0.0, f32::max);
+        self.places.clear();
+        self.places.extend(self.near.iter().map(|it| it.entry.position));
     }
 
     /// The tables of the chosen ones' cutouts.
@@ -151,19 +155,24 @@ impl Silhouettes {
     #[inline]
     pub fn file_for_light(&mut self, source: &Source, position: Vec2) -> usize {
         self.pairs.clear();
-        let span = source.reach + self.widest;
-        let first = self.near.partition_point(|it| it.entry.position.x < position.x - span);
-        let end = self.near.partition_point(|it| it.entry.position.x <= position.x + span);
         // The source may yet be moved off a wall.
         let slack =
             source.leeway + position.length().min(source.reach) / 256.0 + source.reach / 4096.0;
-        let blur = SQUARE_OF_DISC * source.radius;
-        for (index, near) in (first as u32..).zip(&self.near[first..end]) {
+        let (blur, span) = (SQUARE_OF_DISC * source.radius, source.reach + slack);
+        let first = self.places.partition_point(|it| it.x < position.x - span);
+        let end = self.places.partition_point(|it| it.x <= position.x + span);
+        // With no branch, since which are within reach cannot be foreseen.
+        let mut count = 0;
+        self.within.resize(self.places.len(), 0);
+        for (index, place) in (first as u32..).zip(&self.places[first..end]) {
+            self.within[count] = index;
+            count += usize::from(place.distance_squared(position) < span * span);
+        }
+        for &index in &self.within[..count] {
+            let near = &self.near[index as usize];
             let offset = near.entry.position - position;
             let distance = sqrt(offset.length_squared());
-            if distance >= source.reach + slack
-                || !near.billboard.blocks(source.shadow_layers, source.owner)
-            {
+            if !near.billboard.blocks(source.shadow_layers, source.owner) {
                 continue;
             }
             if self.pairs.is_empty() {
@@ -172,10 +181,13 @@ impl Silhouettes {
             let (mut wedges, mut far) = (0..BILLBOARD_WEDGES, ENDLESS);
             if distance > 2.0 * slack {
                 let tangent = (near.entry.half_width + blur + 2.0 * slack) / (distance - slack);
-                let [start, last] = [-tangent, tangent].map(|it| {
-                    ((pseudo_angle(offset + offset.perp() * it) + it.signum() * 1e-3 + 4.0)
-                        * (BILLBOARD_WEDGES / 4) as f32) as u32
-                });
+                let sides = Vec4::new(-tangent, tangent, 0.0, 0.0);
+                let angles =
+                    pseudo_angles(offset.x - offset.y * sides, offset.y + offset.x * sides);
+                let [start, last, ..] = ((angles + Vec4::new(3.999, 4.001, 0.0, 0.0))
+                    * (BILLBOARD_WEDGES / 4) as f32)
+                    .to_array()
+                    .map(|it| it as i32 as u32);
                 wedges = start..start + 1 + (last + BILLBOARD_WEDGES - start) % BILLBOARD_WEDGES;
                 let lowest = source.height - blur;
                 if lowest > 1.001 * near.top {
@@ -212,6 +224,10 @@ impl Silhouettes {
             .filter(|(_, it)| it.billboard.blocks(sun.shadow_layers, sun.owner))
         {
             let Some(corners) = shadows.outline(near) else { continue };
+            let margin = 1e-5 * corners[0].abs().max(corners[2].abs()).element_sum();
+            let [near_end, far_end] =
+                [corners[0].dot(shadows.travel) - margin, corners[2].dot(shadows.travel) + margin]
+                    .map(|it| it as f32);
             let cells = Bounds::around(corners.map(|it| view.in_cells(it.as_vec2()).as_dvec2()))
                 .grown(0.125);
             let [first, last] =
@@ -220,7 +236,9 @@ impl Silhouettes {
                 .flat_map(|row| (first.x..=last.x).map(move |it| row * view.tile_columns + it))
             {
                 let bin = &mut self.bins[tile as usize];
-                (bin.lit_until, bin.dark_from, bin.count) = (-ENDLESS, ENDLESS, bin.count + 1);
+                (bin.lit_until, bin.dark_from) =
+                    (bin.lit_until.min(near_end), bin.dark_from.max(far_end));
+                bin.count += 1;
                 self.pairs.push([tile, index]);
             }
             data.check_room(self.pairs.len())?;

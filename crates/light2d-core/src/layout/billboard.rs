@@ -19,6 +19,8 @@ shared_constants! {
     pub(crate) const BILLBOARD_WEDGES: u32 = 16;
     /// Half the side of the square that blurs as much as a disc of radius 1: √3 / 2.
     pub(crate) const SQUARE_OF_DISC: f32 = 0.866;
+    /// Half the side of the least such square, in a cutout's pixels. It keeps a hard shadow from aliasing.
+    pub(crate) const LEAST_BLUR: f32 = 0.125;
 }
 
 shared_records! {
@@ -38,7 +40,7 @@ shared_records! {
         pub anchor: Vec2,
 
         /// The cutout's size, and the address of its summed-area table.
-        pub size: UVec2,
+        pub size: Vec2,
         pub table: u32,
         pub opacity: f32,
 
@@ -66,13 +68,13 @@ impl Billboard {
             return None;
         }
         let ([start, end], size) =
-            (cutout.kept.map(|it| it.as_vec2()), UVec2::from(cutout.pixels.size));
-        let pixels = size.as_vec2() / (end - start);
+            (cutout.kept.map(|it| it.as_vec2()), UVec2::from(cutout.pixels.size).as_vec2());
+        let pixels = size / (end - start);
         let (scale, anchor) =
             (pixels / Vec2::new(width, -height), (Vec2::from(silhouette.anchor) - start) * pixels);
-        // A pixel more holds the least blur.
+        // It holds the least blur too.
         let half_width =
-            (anchor.x.abs().max((size.x as f32 - anchor.x).abs()) + 1.0) / scale.x.abs();
+            (anchor.x.abs().max((size.x - anchor.x).abs()) + LEAST_BLUR) / scale.x.abs();
         let rounding = 2.0 * f32::EPSILON * silhouette.position[1].abs();
         let thickness = (height / 128.0 + rounding + 2.0 * standoff) * stretch;
         let billboard =
@@ -82,7 +84,7 @@ impl Billboard {
 
     /// The height of its top.
     pub fn top(&self) -> f32 {
-        ((self.anchor.y + 1.0) / -self.scale.y).max(0.0)
+        ((self.anchor.y + LEAST_BLUR) / -self.scale.y).max(0.0)
     }
 
     /// Whether it shades a source that has these settings.

@@ -14,7 +14,7 @@ shared_constants! {
     pub(crate) const UMBRA: u32 = 1;
     /// The same, for a light whose shadows may have a colour.
     pub(crate) const COLORED_UMBRA: u32 = 2;
-    /// No edge is in the way.
+    /// Nothing is in the way.
     pub(crate) const UNSHADOWED: u32 = 3;
 
     /// The bit of the first group in a mask.
@@ -24,6 +24,8 @@ shared_constants! {
 
     /// Set above a short list: up to four fields, each of which is an edge's index plus 1.
     pub(crate) const SHORT_LIST: u32 = FIRST_GROUP << GROUPS;
+    /// A short list with no edges: only silhouettes may be in the way.
+    pub(crate) const ONLY_BILLBOARDS: u32 = SHORT_LIST;
     /// The width of one such field.
     pub(crate) const INDEX_BITS: u32 = 7;
 }

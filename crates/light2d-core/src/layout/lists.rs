@@ -13,6 +13,9 @@
 //! lights that reach each cell. Any other light is *classified*: the pass writes its
 //! [cell visibility](super::cell_codes) for each cell, four lights to a texel.
 //!
+//! A fog's viewers are classified too. They come first, and take whole texels, so that a pixel which they do not
+//! see can stop after them.
+//!
 //! Either result is a *patch* of 8 × 8 texels. The first patches are those of the tiles' first
 //! blocks, and lead to the rest.
 
@@ -26,6 +29,10 @@ shared_constants! {
     pub(crate) const PATCHES_IN_A_ROW: u32 = DATA_WIDTH / TILE_SIDE;
     /// Set beside the address of a block that is not its tile's last.
     pub(crate) const MORE_BLOCKS: u32 = 0x8000_0000;
+    /// The bits of a tile's count of classified entries.
+    pub(crate) const CLASSIFIED_COUNT: u32 = 0x00ff_ffff;
+    /// In place of a count of viewers that does not fit its byte.
+    pub(crate) const MANY_VIEWERS: u32 = 255;
 }
 
 /// One light for each bit of a mask.
@@ -49,7 +56,8 @@ shared_records! {
         pub count: u32,
         /// In a tile's first patch, the index of its second. In the rest, the tile.
         pub link: u32,
-        /// In a tile's first patch, how many classified lights it has. In the rest, 0 for a block.
+        /// In a tile's first patch, how many classified entries it has, and in the top byte how many fours
+        /// of those are for viewers. In the rest, 0 for a block.
         pub classified: u32,
     }
 }

@@ -9,7 +9,6 @@ pub(crate) mod bindings;
 pub(crate) mod cell_codes;
 pub(crate) mod data;
 mod features;
-pub(crate) mod fog;
 mod half_color;
 pub(crate) mod light;
 pub(crate) mod lists;

@@ -43,7 +43,8 @@ shared_records! {
     /// Where a source's edges are.
     pub(crate) struct PackedShadow {
         pub address: u32,
-        /// 0 without edges. For a list, its length, and in the high half that of a group. For bins,
+        /// 0 without edges. For a list, a byte for its length, one for that of a group, and the high half
+        /// of the float [`plain_height`](PackedShadow::plain_height). For bins,
         /// the bits of a float: a light's wedges for each unit of pseudo-angle, or a sun's squares along
         /// each side.
         pub dimensions: u32,
@@ -111,7 +112,13 @@ impl PackedShadow {
 
     /// How many edges a list has, and how many are in a group.
     pub fn counts(&self) -> [u32; 2] {
-        [self.dimensions & 0xffff, self.dimensions >> 16]
+        [self.dimensions & 0xff, self.dimensions >> 8 & 0xff]
+    }
+
+    /// The edges of a list that are at least this high are no lower than its light. So for any lower surface they
+    /// are as good as endless, and the cell pass takes them as plain.
+    pub fn plain_height(&self) -> f32 {
+        f32::from_bits(self.dimensions & 0xffff_0000)
     }
 
     /// A bit for each edge of a list that can shade a sector or a ring.
@@ -149,12 +156,9 @@ impl PackedEdge {
     }
 
     /// Whether it blocks every ray that crosses it, for every surface that has one of `layers`,
-    /// which are all that its source's edges have.
+    /// which are all that its source's edges have. It must be at least `height` high.
     #[inline]
-    pub fn is_plain(&self, layers: u32) -> bool {
-        (self.role == BLOCKER)
-            & (self.size == ENDLESS)
-            & (self.owner == 0)
-            & (self.layers == layers)
+    pub fn is_plain(&self, layers: u32, height: f32) -> bool {
+        (self.role == BLOCKER) & (self.size >= height) & (self.owner == 0) & (self.layers == layers)
     }
 }

@@ -34,6 +34,24 @@ shared_records! {
         pub inspect: u32,
     }
 
+    /// A fog's colours, and where the part of its memory is that is in view. Its viewers are in the tiles' lists.
+    ///
+    /// A texel of that memory holds 4 × 4 cells, a row in each word, and starts two cells after its neighbour.
+    /// So any 3 × 3 cells are read at once.
+    #[derive(Default)]
+    pub(crate) struct PackedFog {
+        pub remembered: Vec3,
+        /// The address of the memory's first texel.
+        pub memory: u32,
+        pub unseen: [f32; 4],
+        /// With `cells_per_unit`, takes a point that is relative to the frame's origin to the cells.
+        pub offset: Vec2,
+        /// The last column and the last row of texels.
+        pub last: UVec2,
+        pub cells_per_unit: f32,
+        pub padding: [u32; 3],
+    }
+
     /// The uniform block. Ground points are in the world's axes and units, relative to the camera's
     /// centre. Those of the lights, the cells and the lightmap have their y stretched.
     #[derive(Default)]
@@ -82,9 +100,7 @@ shared_records! {
         pub walls: u32,
         /// Multiplies the y of a point in the world, to give that on the ground.
         pub stretch: f32,
-        /// The address of its fog.
-        pub fog: u32,
-        pub padding: [u32; 3],
+        pub fog: PackedFog,
     }
 }
 

@@ -27,8 +27,10 @@ use crate::math::Bounds;
 
 /// The pairs of leaves that a search may try at first, and for each further leaf. Only a great heap
 /// of solids that all overlap uses that up, and then keeps some of its seams.
-const FIRST_ALLOWANCE: usize = 1 << 20;
-const ALLOWANCE_PER_LEAF: usize = 64;
+const FIRST_ALLOWANCE: i64 = 1 << 20;
+const ALLOWANCE_PER_LEAF: i64 = 64;
+/// The most edges that one leaf is cut against.
+const MOST_TOUCHING: usize = 8192;
 
 /// What is left of a leaf that touches other solids.
 #[derive(Clone, Debug, Default)]
@@ -89,9 +91,16 @@ fn welded(corner: DVec2, edge: &Given<'_>, all: &[Given<'_>]) -> DVec2 {
 }
 
 /// Adds the pieces of one edge to a cut. Where several edges run each way, as many go as can be paired off,
-/// in the order of their ranks.
-fn cut_edge(own: &Given<'_>, all: &[Given<'_>], cut: &mut Cut) {
+/// in the order of their ranks. Returns how many edges it has welded.
+fn cut_edge(own: &Given<'_>, all: &[Given<'_>], cut: &mut Cut) -> usize {
     let [a, b] = own.ends.map(|end| welded(end, own, all));
+    let runs_against = |other: &Given<'_>| {
+        shared_stretch(own.ends, other.ends, own.body.rounding + other.body.rounding).is_some()
+    };
+    if !all.iter().any(runs_against) {
+        cut.edges.extend((a != b).then_some([a, b]));
+        return 1;
+    }
     // Each place where another edge starts or stops running along it.
     let mut events = Vec::new();
     for (index, other) in all.iter().enumerate().filter(|(_, other)| other.rank != own.rank) {
@@ -114,6 +123,7 @@ fn cut_edge(own: &Given<'_>, all: &[Given<'_>], cut: &mut Cut) {
     }
     events.sort_by(|one, other| (b - a).dot(one.0 - a).total_cmp(&(b - a).dot(other.0 - a)));
 
+    let welded = 1 + events.len() / 2;
     let (mut running, mut from, mut kept_from) = (Vec::new(), a, a);
     for (to, other) in events {
         let same_way =
@@ -132,13 +142,14 @@ fn cut_edge(own: &Given<'_>, all: &[Given<'_>], cut: &mut Cut) {
         from = to;
     }
     cut.edges.extend((kept_from != b).then_some([kept_from, b]));
+    welded
 }
 
 /// A search for the solids that touch others, among some fixed occluders and perhaps some moving ones.
 pub(super) struct Search<'a> {
     /// By whether they move.
     indices: [Option<&'a Index>; 2],
-    allowance: usize,
+    allowance: i64,
     edges: Vec<Given<'a>>,
 }
 
@@ -163,7 +174,7 @@ impl<'a> Search<'a> {
             let Some(theirs) = theirs.filter(|_| may_join) else { continue };
             let margin = (body.rounding + theirs.variety.rounding).max_element();
             theirs.bvh.visit(bounds.grown(margin), |other| {
-                self.allowance = self.allowance.saturating_sub(1);
+                self.allowance -= 1;
                 let is_own = (they_move, theirs.leaves[other as usize].body) == (is_moving, number);
                 let is_partner = !is_own && body.joins(theirs.body_of(other));
                 (!is_partner || found((they_move, theirs, other))) && self.allowance > 0
@@ -192,14 +203,15 @@ impl<'a> Search<'a> {
                 stored.given().iter().any(|&ends| Bounds::around(ends).overlaps(bounds))
             };
             all.extend(edges_of(other).filter(touches));
-            true
+            all.len() < MOST_TOUCHING
         });
         let mut cut = Cut::default();
         let is_touched = all.len() > stored.given().len();
         if is_touched {
-            all[..stored.given().len()].iter().for_each(|own| cut_edge(own, &all, &mut cut));
-            // Welding tries the edges in pairs.
-            self.allowance = self.allowance.saturating_sub(all.len());
+            let welded: usize =
+                all[..stored.given().len()].iter().map(|own| cut_edge(own, &all, &mut cut)).sum();
+            // Welding an edge tries all the others. Later leaves pay off a debt.
+            self.allowance -= (welded as i64).saturating_mul(all.len() as i64) / 64;
         }
         self.edges = all;
         (is_touched && cut.edges != stored.given()).then(|| Box::new(cut))

@@ -8,14 +8,14 @@ use super::outline::outlines;
 use crate::Problem;
 
 /// In tiles. A set outlines each chunk apart, so that changing a tile costs the same in any level.
-const CHUNK_SIDE: u32 = 32;
+const CHUNK_SIDE: u32 = u16::BITS;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct SolidTiles {
     pub size: UVec2,
     tile_size: Vec2,
     /// For each row of tiles, a word for each chunk.
-    bits: Vec<u32>,
+    bits: Vec<u16>,
 }
 
 impl SolidTiles {
@@ -49,7 +49,7 @@ impl SolidTiles {
 
     pub fn set(&mut self, tile: UVec2, is_solid: bool) {
         let (word, bit) = (self.word_of(tile), tile.x % CHUNK_SIDE);
-        self.bits[word] = self.bits[word] & !(1 << bit) | u32::from(is_solid) << bit;
+        self.bits[word] = self.bits[word] & !(1 << bit) | u16::from(is_solid) << bit;
     }
 
     pub fn chunk_count(&self) -> usize {

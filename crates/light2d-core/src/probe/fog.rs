@@ -7,8 +7,13 @@ use glam::{DVec2, UVec2, Vec2};
 use super::{Probe, centered, polygon::visibility_polygon};
 use crate::{
     FogMemory, Surface, Viewer,
-    layout::{Data, cell_codes::ALL_GROUPS, light::PackedLight},
+    layout::{
+        Data,
+        cell_codes::{UMBRA, UNSHADOWED},
+        light::PackedLight,
+    },
     math::{Bounds, widen},
+    passes::cells::cell_visibility::{CellRays, classify_shadow},
     shading::sight,
     shadow::{
         Casters, Rays, Request, ShadowPacker, Source,
@@ -16,6 +21,9 @@ use crate::{
         visibility,
     },
 };
+
+/// The side of a block of a memory's cells that are first looked at together.
+const BLOCK: u32 = 4;
 
 fn source_of(viewer: &Viewer) -> Source {
     Source { is_viewer: true, ..Source::of(&viewer.as_light(), 0) }
@@ -71,6 +79,7 @@ impl Probe<'_> {
     ///
     /// Its edges are those of a `source_radius` of 0, and its rim is within a thousandth of the range. It
     /// stops at the near side of a solid that has a `light_depth`, though the picture shows a little of that.
+    /// Where a cone's fade meets that of the range, it has a corner and the picture a curve.
     ///
     /// ```
     /// # use light2d_core::{Lighting, Occluder, Probe, Viewer};
@@ -124,24 +133,44 @@ impl Probe<'_> {
                 memory.in_cells(corner / occluders.stretch).round().as_uvec2().min(size)
             });
             let start = widen(memory.origin()) * occluders.stretch + step / 2.0 - position;
-            for (row, cells) in (first.y..end.y)
-                .zip(memory.cells_mut().chunks_exact_mut(size.x as usize).skip(first.y as usize))
-            {
-                for (column, cell) in (first.x..)
-                    .zip(&mut cells[first.x as usize..end.x as usize])
-                    .filter(|it| *it.1 != u8::MAX)
+            let place = |cell: DVec2| (start + cell * step).as_vec2();
+            let half_block = (step.max_element() * f64::from(BLOCK - 1) / 2.0) as f32;
+            let corners = (first.y..end.y).step_by(BLOCK as usize).flat_map(|y| {
+                (first.x..end.x).step_by(BLOCK as usize).map(move |x| UVec2::new(x, y))
+            });
+            for corner in corners {
+                let (stop, cells) = ((corner + BLOCK).min(end), memory.cells_mut());
+                let row_at =
+                    |y: u32| (y * size.x + corner.x) as usize..(y * size.x + stop.x) as usize;
+                let middle = place(corner.as_dvec2() + f64::from(BLOCK - 1) / 2.0);
+                if middle.length() > source.reach + 1.5 * half_block
+                    || (corner.y..stop.y).all(|y| cells[row_at(y)].iter().all(|&it| it == u8::MAX))
                 {
-                    let middle = (start + DVec2::new(column.into(), row.into()) * step).as_vec2();
-                    let seen = sight(&packed, &Surface::new(middle), |surface| {
-                        walk_shadow(
-                            &data,
-                            &look_up_light(shadow, (-middle).extend(0.0), surface),
-                            ALL_GROUPS,
-                            surface,
-                        )
-                        .x
-                    });
-                    *cell = (*cell).max((255.0 * seen + 0.5) as u8);
+                    continue;
+                }
+                // As the cell pass does for pixels.
+                let rays =
+                    CellRays::new(Vec2::ZERO, middle, [Vec2::X * half_block, Vec2::Y * half_block]);
+                let code = classify_shadow(&data, &shadow, &rays, 1.0 / source.reach);
+                for y in (corner.y..stop.y).filter(|_| code != UMBRA) {
+                    for (x, cell) in
+                        (corner.x..).zip(&mut cells[row_at(y)]).filter(|it| *it.1 != u8::MAX)
+                    {
+                        let point = place(DVec2::new(x.into(), y.into()));
+                        let seen = sight(&packed, &Surface::new(point), |surface| match code {
+                            UNSHADOWED => 1.0,
+                            _ => {
+                                walk_shadow(
+                                    &data,
+                                    &look_up_light(shadow, (-point).extend(0.0), surface),
+                                    code,
+                                    surface,
+                                )
+                                .x
+                            }
+                        });
+                        *cell = (*cell).max((255.0 * seen + 0.5) as u8);
+                    }
                 }
             }
         }

@@ -19,7 +19,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cutout {
     /// A summed-area table, so that a box of any size is blurred with four fetches. The texel of a pixel
-    /// holds four sums of alphas: of all that are above and to the left of it, of those straight above it,
+    /// holds four sums of alphas, as floats: of all that are above and to the left of it, of those straight above it,
     /// of those straight to its left, and its own.
     pub(crate) pixels: Arc<Pixels>,
     /// The corners of the part of the picture that the table covers.
@@ -67,17 +67,32 @@ impl Cutout {
             (covered(row, size.y, large.y).flat_map(of_row).sum::<f32>() + 0.5) as u32
         };
 
-        let (mut texels, mut above) = (Vec::new(), vec![0; size.x as usize]);
-        for row in 0..size.y {
+        // Clear borders are left out, so that more rays pass it by.
+        let means: Vec<u32> =
+            (0..size.element_product()).map(|it| mean(it % size.x, it / size.x)).collect();
+        let places = (0..)
+            .zip(&means)
+            .filter(|it| *it.1 != 0)
+            .map(|(it, _)| UVec2::new(it % size.x, it / size.x));
+        let (first, last) =
+            places.fold((size - 1, UVec2::ZERO), |(first, last), it| (first.min(it), last.max(it)));
+        let (end, [start, stop]) = (first.max(last) + 1, frame.kept());
+        let kept = [first, end].map(|it| start + (stop - start) * it.as_dvec2() / size.as_dvec2());
+
+        let (mut texels, mut above) = (Vec::new(), vec![0; (end.x - first.x) as usize]);
+        for row in first.y..end.y {
             let (mut before, mut left) = (0, 0);
-            for (column, above) in (0..).zip(&mut above) {
-                let own = mean(column, row);
-                texels.push([before, *above, left, own]);
+            for (column, above) in (first.x..).zip(&mut above) {
+                let own = means[(row * size.x + column) as usize];
+                texels.push([before, *above, left, own].map(|sum: u32| (sum as f32).to_bits()));
                 (before, left, *above) = (before + *above, left + own, *above + own);
             }
         }
-        let pixels =
-            Pixels { size: size.into(), texels: texels.into(), color_space: ColorSpace::Linear };
-        Ok(Self { pixels: Arc::new(pixels), kept: frame.kept() })
+        let pixels = Pixels {
+            size: (end - first).into(),
+            texels: texels.into(),
+            color_space: ColorSpace::Linear,
+        };
+        Ok(Self { pixels: Arc::new(pixels), kept })
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     ALL_LAYERS, AtlasFrame, Color, ColorSpace, HeightMap, InFog, Problem, Repeat, Texture,
     TextureKind, Upright,
-    error::{ANY, NOT_NEGATIVE, check},
+    error::{ANY, NOT_NEGATIVE, all_within, check},
     texture::check_region,
 };
 
@@ -213,14 +213,18 @@ impl Material {
             check_region(region, size)?;
         }
         self.repeat.as_ref().map_or(Ok(()), Repeat::check)?;
+        let colors = [self.specular, self.emissive, self.ambient.unwrap_or(Color::BLACK)]
+            .map(|it| it.to_vec3().extend(self.depth).into());
+        if !all_within(colors) {
+            check("specular", &self.specular.channels(), ANY)?;
+            check("emissive", &self.emissive.channels(), ANY)?;
+            check("depth", &[self.depth], ANY)?;
+            check("ambient", &self.ambient.unwrap_or(Color::BLACK).channels(), ANY)?;
+        }
         check("normal_strength", &[self.normal_strength], -1e4..=1e4)?;
         check("alpha_test", &[self.alpha_test], 0.0..=1.0)?;
-        check("specular", &self.specular.channels(), ANY)?;
         check("shininess", &[self.shininess], SHININESS)?;
-        check("emissive", &self.emissive.channels(), ANY)?;
-        check("depth", &[self.depth], ANY)?;
         check("wrap", &[self.wrap], NOT_NEGATIVE)?;
-        check("ambient", &self.ambient.unwrap_or(Color::BLACK).channels(), ANY)?;
         self.upright.as_ref().map_or(Ok(()), Upright::check)
     }
 }

@@ -117,7 +117,26 @@ impl Sprite {
         DAffine2::from_cols(right, down, corner)
     }
 
+    #[inline]
     pub(crate) fn check(&self) -> Result<(), Problem> {
+        let &Self {
+            position: [x, y],
+            anchor: [u, v],
+            rotation,
+            transform: [a, b, c, d, e, f],
+            color,
+            ..
+        } = self;
+        let [width, height] = self.size.unwrap_or_default();
+        if all_within([
+            [x, y, u, v],
+            [width, height, e, f],
+            [a, b, c, d],
+            [rotation; 4],
+            color.into(),
+        ]) {
+            return Ok(());
+        }
         check("position", &self.position, ANY)?;
         check("anchor", &self.anchor, ANY)?;
         check("size", &self.size.unwrap_or_default(), ANY)?;

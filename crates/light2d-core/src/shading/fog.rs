@@ -5,7 +5,7 @@ use glam::{UVec2, Vec2, Vec3, Vec4, Vec4Swizzles};
 use super::{look::on_ground, total::best_sight};
 use crate::{
     Surface,
-    layout::{Bindings, fog::PackedFog},
+    layout::{Bindings, view::PackedFog},
 };
 
 /// How well the fog's viewers see a surface now.
@@ -49,8 +49,8 @@ pub(crate) fn fogged(
     surface: &Surface,
     seen: f32,
 ) -> Vec3 {
-    let fog: PackedFog = frame.data.get(frame.view.fog);
+    let fog = &frame.view.fog;
     let unseen = Vec4::from(fog.unseen);
-    let covered = unseen.w * (1.0 - seen_before(frame, &fog, surface));
+    let covered = unseen.w * (1.0 - seen_before(frame, fog, surface));
     (albedo * fog.remembered).lerp(unseen.xyz(), covered).lerp(lit, seen)
 }

@@ -1,4 +1,4 @@
-// How fog of war draws what is not seen. `layout/fog.rs` has the layout of its memory.
+// How fog of war draws what is not seen. `layout/view.rs` has the layout of its memory.
 
 // The weights of three cells in a quadratic B-spline, for a place that is `within` the middle one.
 fn spline(within: f32) -> vec3f {
@@ -14,14 +14,22 @@ fn seen_before(fog: PackedFog, surface: Surface) -> f32 {
     let first = min(vec2u(place), 2u * fog.last + 1u);
     let four = words(fog.memory + first.y / 2u * (fog.last.x + 1u) + first.x / 2u);
     let rows = select(four.xyz, four.yzw, first.y % 2u == 1u) >> vec3u(8u * (first.x % 2u));
-    let columns = mat3x3f(vec3f(rows & vec3u(255u)), vec3f((rows >> vec3u(8u)) & vec3u(255u)), vec3f((rows >> vec3u(16u)) & vec3u(255u)));
-    let within = place - vec2f(first);
-    return saturate(dot(columns * spline(within.x), spline(within.y)) * (2.0 / 255.0) - 1.0);
+    // Most places are deep within what has been seen, or what has not.
+    var known = f32(all((rows & vec3u(0xffffffu)) == vec3u(0xffffffu)));
+    if (known == 0.0) & any((rows & vec3u(0xffffffu)) != vec3u()) {
+        let columns = mat3x3f(vec3f(rows & vec3u(255u)), vec3f((rows >> vec3u(8u)) & vec3u(255u)), vec3f((rows >> vec3u(16u)) & vec3u(255u)));
+        let within = place - vec2f(first);
+        known = saturate(dot(columns * spline(within.x), spline(within.y)) * (2.0 / 255.0) - 1.0);
+    }
+    return known;
 }
 
 // The colour of a surface that has the colour `lit_rgb` where it is seen whole.
 fn fogged(lit_rgb: vec3f, albedo: vec3f, surface: Surface, seen: f32) -> vec3f {
-    let fog = load_fog(view.fog);
-    let covered = fog.unseen.a * (1.0 - seen_before(fog, surface));
-    return mix(mix(albedo * fog.remembered, fog.unseen.rgb, covered), lit_rgb, seen);
+    var rgb = lit_rgb;
+    if seen < 1.0 {
+        let covered = view.fog.unseen.a * (1.0 - seen_before(view.fog, surface));
+        rgb = mix(mix(albedo * view.fog.remembered, view.fog.unseen.rgb, covered), lit_rgb, seen);
+    }
+    return rgb;
 }

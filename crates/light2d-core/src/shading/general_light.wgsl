@@ -22,8 +22,8 @@ fn source_weight(to_source: vec2f, spacing: f32) -> f32 {
     return 1.0 / (dot(to_source, to_source) + spacing * spacing + 1e-20);
 }
 
-// A light with extras, whose record is at `address`. `shaded` is what `is_shaded` says of its entry.
-fn general_light(address: u32, cell_visibility: u32, shaded: bool, surface: Surface) -> Incoming {
+// A light with extras, whose record is at `address`.
+fn general_light(address: u32, cell_visibility: u32, surface: Surface) -> Incoming {
     let light = load_light(address);
     let extras = load_extras(address + LIGHT_TEXELS);
     let offset = surface.position - light.position;
@@ -52,7 +52,7 @@ fn general_light(address: u32, cell_visibility: u32, shaded: bool, surface: Surf
         Term(light.color * strength, toward),
         extras.shadow_color,
         extras.sources.x,
-        select(0u, extras.sources.y, any(strength != vec3f()) & (shaded | (extras.sources.y != 1u))),
+        select(0u, extras.sources.y, any(strength != vec3f()) & (chosen != UNSHADOWED)),
         2.0 * extras.half_length / f32(max(extras.sources.y, 1u)),
         chosen,
         false,

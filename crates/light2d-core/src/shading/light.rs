@@ -59,6 +59,7 @@ pub(crate) fn point_light(
 
 /// How well a viewer sees a surface. `visibility` is asked only if it matters, about a surface that every
 /// occluder can hide, whatever shadows it takes.
+#[inline]
 pub(crate) fn sight(
     viewer: &PackedLight,
     surface: &Surface,
@@ -67,7 +68,10 @@ pub(crate) fn sight(
     let to_viewer = viewer.position - Vec2::from(surface.position);
     let within =
         ((1.0 - to_viewer.length() * viewer.inverse_radius) * viewer.half_radius).clamp(0.0, 1.0);
-    let strength = ease(within) * cone(&viewer.detail, to_viewer);
+    let mut strength = ease(within);
+    if viewer.detail.cone_axis != Vec2::ZERO {
+        strength *= cone(&viewer.detail, to_viewer);
+    }
     if strength > 0.0 {
         strength * visibility(&surface.with_shadow_layers(ALL_LAYERS))
     } else {

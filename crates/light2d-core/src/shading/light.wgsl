@@ -23,16 +23,6 @@ struct Incoming {
     is_viewer: bool,
 }
 
-// Whether anything may shade the classified entry at `address` in a cell. The cell pass knows only of edges.
-// Shader only: the Rust looks up every shadow that can matter.
-fn is_shaded(address: u32, cell_visibility: u32) -> bool {
-    var shaded = cell_visibility != UNSHADOWED;
-    if has(SILHOUETTES) {
-        shaded |= has_billboards(load_source(address).shadow);
-    }
-    return shaded;
-}
-
 // The strength of a light's cone on a point from which the light lies along `to_light`.
 fn cone(detail: LightDetail, to_light: vec2f) -> f32 {
     let cosine = -dot(to_light, detail.cone_axis) * inverse_sqrt(dot(to_light, to_light));
@@ -82,7 +72,7 @@ fn point_light(address: u32, entry: Entry, cell_visibility: u32, surface: Surfac
     }
     let toward = vec3f(position, height) - vec3f(surface.position, surface.height);
     strength *= plain_strength(toward, inverse_radius, color.a, depth, surface);
-    let sources = u32(is_shaded(address, cell_visibility) & (strength > 0.0));
+    let sources = u32((cell_visibility != UNSHADOWED) & (strength > 0.0));
     return Incoming(Term(color.rgb * strength, toward), vec3f(), address, sources, 0.0, cell_visibility, false, false, false);
 }
 

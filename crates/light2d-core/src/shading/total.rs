@@ -14,7 +14,7 @@ use crate::{
         light::{
             Extras, HAS_EXTRAS, IS_VIEWER, LIGHT_ADDRESS, PackedLight, PackedSource, PackedSun,
         },
-        lists::{Entry, MORE_BLOCKS, PatchTask, TILE_SIDE, record_of},
+        lists::{CLASSIFIED_COUNT, Entry, MORE_BLOCKS, PatchTask, TILE_SIDE, record_of},
     },
     math::{TINY, inverse_sqrt, set_bits},
     shadow::lookup::{look_up_light, look_up_sun, past_silhouettes, walk_shadow},
@@ -71,29 +71,31 @@ fn combine(sum: Vec3, light: Vec3, brightest: bool) -> Vec3 {
 }
 
 /// Shows `found` the address of each entry whose light may reach a ground point, with its cell
-/// visibility if it is classified. Such a one is left out if that is below `least`.
+/// visibility. A classified light is left out if that is below `least`.
 #[inline]
 pub(crate) fn visit_lights(
     frame: &Bindings<'_>,
     ground: Vec2,
     least: u32,
-    mut found: impl FnMut(u32, Option<u32>),
+    mut found: impl FnMut(u32, u32),
 ) {
     let cell = frame.view.cell_at(ground);
     let within = cell % TILE_SIDE;
     let head: PatchTask = bytemuck::cast(frame.cell_words(frame.view.tile_of(cell), within));
     let (mut block, mut rest) = (head, (head.link..).map(|patch| frame.cell_words(patch, within)));
     loop {
-        set_bits(block.count).for_each(|bit| found((block.address & !MORE_BLOCKS) + bit, None));
+        set_bits(block.count)
+            .for_each(|bit| found((block.address & !MORE_BLOCKS) + bit, UNSHADOWED));
         let Some(next) = (block.address >= MORE_BLOCKS).then(|| rest.next()).flatten() else {
             break;
         };
         block = bytemuck::cast(next);
     }
     let end = head.address & !MORE_BLOCKS;
-    for (first, codes) in (end - 2 * head.classified..end).step_by(8).zip(rest) {
+    for (first, codes) in (end - 2 * (head.classified & CLASSIFIED_COUNT)..end).step_by(8).zip(rest)
+    {
         for code in codes.into_iter().take_while(|code| code >> 2 >= least) {
-            found(first + 2 * (code & 3), Some(code >> 2));
+            found(first + 2 * (code & 3), code >> 2);
         }
     }
 }
@@ -102,13 +104,12 @@ pub(crate) fn visit_lights(
 fn listed_light(
     frame: &Bindings<'_>,
     address: u32,
-    cell_visibility: Option<u32>,
+    cell_visibility: u32,
     surface: &Surface,
     receiver: Receiver,
 ) -> Term {
     let (data, entry) = (frame.data, frame.data.get::<Entry>(address));
-    let (record, is_classified) = (record_of(entry), cell_visibility.is_some());
-    let cell_visibility = cell_visibility.unwrap_or(UNSHADOWED);
+    let record = record_of(entry);
     let light = match record {
         0 => PackedLight::plain(entry, frame.light_color_at(address)),
         _ => data.get(record & LIGHT_ADDRESS),
@@ -137,11 +138,7 @@ fn listed_light(
         Term::NONE
     } else {
         point_light(&light, surface, || match cell_visibility {
-            UNSHADOWED
-                if !is_classified || !data.get::<PackedSource>(address).shadow.has_billboards() =>
-            {
-                Vec3::ONE
-            }
+            UNSHADOWED => Vec3::ONE,
             _ => see_source(address, cell_visibility).1,
         })
     }
@@ -154,8 +151,12 @@ pub(crate) fn total_light(frame: &Bindings<'_>, surface: &Surface, receiver: Rec
     if surface.layers == 0 {
         return total;
     }
-    // What darkens the cell may not be on the shadow layers of a surface that has only some.
-    let least = if surface.shadow_layers == ALL_LAYERS { COLORED_UMBRA } else { UMBRA };
+    // What darkens the cell may not be on the shadow layers of a surface that has only some, or as high as it.
+    let least = if surface.shadow_layers == ALL_LAYERS && surface.height <= 0.0 {
+        COLORED_UMBRA
+    } else {
+        UMBRA
+    };
     visit_lights(frame, surface.position.into(), least, |address, cell_visibility| {
         if record_of(data.get(address)) < IS_VIEWER {
             let term = listed_light(frame, address, cell_visibility, surface, receiver);
@@ -182,7 +183,7 @@ pub(super) fn best_sight(frame: &Bindings<'_>, surface: &Surface) -> f32 {
     let (data, mut best) = (frame.data, 0.0_f32);
     visit_lights(frame, surface.position.into(), UNSHADOWED, |address, cell_visibility| {
         let record = record_of(data.get(address));
-        if let Some(cell_visibility) = cell_visibility.filter(|_| record >= IS_VIEWER) {
+        if record >= IS_VIEWER {
             best = best.max(sight(&data.get(record & LIGHT_ADDRESS), surface, |surface| {
                 let PackedSource { position, shadow, .. } = data.get(address);
                 let lookup = look_up_light(

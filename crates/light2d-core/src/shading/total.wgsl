@@ -70,7 +70,7 @@ fn listed_light(address: u32, cell_visibility: u32, surface: Surface) -> Incomin
     let entry = load_entry(address);
     var incoming: Incoming;
     if has(LIGHT_EXTRAS) && (record_of(entry) & HAS_EXTRAS) != 0u {
-        incoming = general_light(record_of(entry) & LIGHT_ADDRESS, cell_visibility, is_shaded(address, cell_visibility), surface);
+        incoming = general_light(record_of(entry) & LIGHT_ADDRESS, cell_visibility, surface);
     } else if has(FOG) && record_of(entry) >= IS_VIEWER {
         incoming = sight(address, entry, cell_visibility, surface);
     } else {
@@ -124,6 +124,11 @@ fn fetch_codes(cursor: ptr<function, Cursor>) {
     cursor.address += 8u;
 }
 
+// Shader only: the Rust asks the viewers before it asks for any light.
+fn is_fogged(total: Total, surface: Surface) -> bool {
+    return has(FOG) & surface.in_fog & (total.seen == 0.0);
+}
+
 // Adds a cell's classified lights, whose codes start in the patch `first_patch`, and then the suns.
 //
 // There is one loop around one call of `see_source`. The time that Microsoft's FXC takes doubles with
@@ -132,11 +137,16 @@ fn fetch_codes(cursor: ptr<function, Cursor>) {
 // Shader only: the Rust has `visit_lights`.
 fn add_shadowed(total: ptr<function, Total>, head: PatchTask, first_patch: u32, within: vec2u, surface: Surface) {
     let has_classified = has(SHADOWS | LIGHT_DETAIL | LIGHT_EXTRAS);
-    // What darkens the cell may not be on the shadow layers of a surface that has only some.
-    let least = select(UMBRA, COLORED_UMBRA, surface.shadow_layers == ALL_LAYERS) << 2u;
+    // What darkens the cell may not be on the shadow layers of a surface that has only some, or as high as it.
+    let is_darkened = (surface.shadow_layers == ALL_LAYERS) & (!has(OCCLUDER_DETAIL) | (surface.height <= 0.0));
+    let least = select(UMBRA, COLORED_UMBRA, is_darkened) << 2u;
     let end = head.address & ~MORE_BLOCKS;
     let texel = first_patch * TILE_SIDE + within.x + (within.y << 29u);
-    var cursor = Cursor(vec4u(), end - 2u * head.classified, end, texel);
+    var cursor = Cursor(vec4u(), end - 2u * select(head.classified, head.classified & CLASSIFIED_COUNT, has(FOG)), end, texel);
+    // The viewers come first, and no light shows where they see nothing.
+    if has(FOG) & (head.classified >> 24u != MANY_VIEWERS) {
+        cursor.end = cursor.address + 8u * (head.classified >> 24u);
+    }
     var suns_begun = 0u;
     var incoming = Incoming();
     var seen = vec4f();
@@ -152,6 +162,13 @@ fn add_shadowed(total: ptr<function, Total>, head: PatchTask, first_patch: u32, 
             continue;
         }
         if cursor.codes.x < least {
+            if is_fogged(*total, surface) {
+                break;
+            }
+            if has(FOG) & (cursor.end != end) {
+                cursor.end = end;
+                continue;
+            }
             if !has(SUNS) | (suns_begun >= view.sun_count) {
                 break;
             }
@@ -225,9 +242,15 @@ fn total_light(surface: Surface) -> Total {
         let cell = cell_at(surface.position);
         let within = cell % TILE_SIDE;
         let head = unpack_patch_task(cell_words(tile_of(cell), within));
-        let next_patch = add_blocks(&total, head, within, surface);
+        // Under fog, the blocks wait until it is known whether their light shows.
+        var for_blocks = surface;
+        for_blocks.layers = select(surface.layers, 0u, has(FOG));
+        let next_patch = add_blocks(&total, head, within, for_blocks);
         if has(SHADOWS | LIGHT_DETAIL | LIGHT_EXTRAS | SUNS) {
             add_shadowed(&total, head, next_patch, within, surface);
+        }
+        if has(FOG) & !is_fogged(total, surface) & ((head.count != 0u) | (head.address >= MORE_BLOCKS)) {
+            add_blocks(&total, head, within, surface);
         }
     }
     if has(DARKEST) {

@@ -19,7 +19,7 @@ use crate::{
     Surface,
     layout::{
         Data, Texel,
-        billboard::{Billboard, BillboardEntry, SQUARE_OF_DISC},
+        billboard::{Billboard, BillboardEntry, LEAST_BLUR, SQUARE_OF_DISC},
         shadow::Bin,
     },
     math::{ENDLESS, TINY, inverse_sqrt},
@@ -27,22 +27,22 @@ use crate::{
 
 /// The sum of the alphas above and to the left of a place: that of whole pixels, and that of the parts of
 /// others. They are kept apart since an `f32` could not hold both.
-fn sum_before(table: &[Texel], size: UVec2, place: Vec2) -> (u32, f32) {
-    let inside = place.max(Vec2::ZERO).min(size.as_vec2());
-    let pixel = inside.as_uvec2().min(size - 1);
-    let ([whole, above, left, own], part) =
-        (table[(pixel.y * size.x + pixel.x) as usize], inside - pixel.as_vec2());
-    (whole, above as f32 * part.x + (left as f32 + own as f32 * part.x) * part.y)
+fn sum_before(table: &[Texel], width: u32, pixel: UVec2, part: Vec2) -> Vec2 {
+    let [whole, above, left, own] = table[(pixel.y * width + pixel.x) as usize].map(f32::from_bits);
+    Vec2::new(whole, above * part.x + (left + own * part.x) * part.y)
 }
 
 /// The mean alpha within `reach` of a place.
-fn mean_alpha(table: &[Texel], size: UVec2, middle: Vec2, reach: Vec2) -> f32 {
-    let [least, greatest] = [middle - reach, middle + reach];
+fn mean_alpha(table: &[Texel], size: Vec2, middle: Vec2, reach: Vec2) -> f32 {
+    let [least, greatest] = [middle - reach, middle + reach].map(|it| it.max(Vec2::ZERO).min(size));
     let [a, b, c, d] =
-        [least, greatest, Vec2::new(least.x, greatest.y), Vec2::new(greatest.x, least.y)]
-            .map(|corner| sum_before(table, size, corner));
-    let whole = (a.0 + b.0).wrapping_sub(c.0 + d.0) as f32;
-    ((whole + (a.1 - c.1) + (b.1 - d.1)) / (1020.0 * reach.x * reach.y)).clamp(0.0, 1.0)
+        [least, greatest, Vec2::new(least.x, greatest.y), Vec2::new(greatest.x, least.y)].map(
+            |corner| {
+                let pixel = corner.floor().min(size - 1.0);
+                sum_before(table, size.x as u32, pixel.as_uvec2(), corner - pixel)
+            },
+        );
+    (((a - c) + (b - d)).element_sum() / (1020.0 * reach.x * reach.y)).clamp(0.0, 1.0)
 }
 
 /// The share of some rays that pass one billboard, whose cutout's table is `table`.
@@ -75,8 +75,8 @@ pub(crate) fn past_billboard(
         (rays.toward * distance - to_foot).perp_dot(facing),
         surface.height + distance * rays.climb,
     );
-    let reach =
-        (billboard.scale.abs() * (SQUARE_OF_DISC * rays.spread * distance)).max(Vec2::splat(0.125));
+    let reach = (billboard.scale.abs() * (SQUARE_OF_DISC * rays.spread * distance))
+        .max(Vec2::splat(LEAST_BLUR));
     // The picture's right stays towards +x. Where the source is straight to the side, that would flip it.
     let unflipped = (0.5 + 2.0 * facing.y).clamp(0.0, 1.0);
     let stopped = [(1.0, unflipped), (-1.0, 1.0 - unflipped)]
@@ -97,7 +97,8 @@ fn passes_by(rays: &Rays, entry: &BillboardEntry, surface: &Surface) -> bool {
         | (rays.toward.perp_dot(to_foot).abs() > entry.half_width + 2.0 * rays.spread * along)
 }
 
-/// The share of some rays that pass the billboards of a bin. `depth` is the surface's distance from a light.
+/// The share of some rays that pass the billboards of a bin. `depth` is the surface's distance from a light, or
+/// along a sun's rays.
 pub(super) fn past_billboards(
     data: &Data,
     bin: Bin,

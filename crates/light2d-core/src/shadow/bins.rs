@@ -41,7 +41,7 @@ impl Bins {
     }
 
     pub(super) fn is_plain(&self, edge: &PackedEdge) -> bool {
-        edge.is_plain(self.layers)
+        edge.is_plain(self.layers, ENDLESS)
     }
 
     /// Files a caster, unless it lies in the dark. Casters must come nearest first.

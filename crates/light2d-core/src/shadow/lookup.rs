@@ -13,7 +13,7 @@ use crate::{
     layout::{
         Bindings, Data,
         billboard::BILLBOARD_WEDGES,
-        cell_codes::{ALL_GROUPS, FIRST_GROUP, SHORT_LIST, UNSHADOWED},
+        cell_codes::{ALL_GROUPS, FIRST_GROUP, ONLY_BILLBOARDS, SHORT_LIST, UNSHADOWED},
         light::PackedSun,
         shadow::{Bin, EDGE_ADDRESS, PackedShadow},
     },
@@ -60,6 +60,13 @@ fn bin_of(data: &Data, Lookup { shadow, rays, square, .. }: &Lookup) -> Bin {
     data.get((shadow.address & EDGE_ADDRESS) + square.unwrap_or_else(wedge))
 }
 
+/// Whether a cell's visibility rests on edges being plain that a surface may see over.
+fn is_too_high(shadow: &PackedShadow, cell_visibility: u32, surface: &Surface) -> bool {
+    shadow.is_listed()
+        && surface.height >= shadow.plain_height()
+        && !(UNSHADOWED..SHORT_LIST).contains(&cell_visibility)
+}
+
 /// The share of a source that a surface sees, past the edges that the cell pass chose or those of a bin.
 pub(crate) fn walk_shadow(
     data: &Data,
@@ -68,8 +75,13 @@ pub(crate) fn walk_shadow(
     surface: &Surface,
 ) -> Vec3 {
     let Lookup { shadow, rays, .. } = lookup;
-    if surface.shadow_layers & shadow.layers == 0 || cell_visibility == UNSHADOWED {
+    if surface.shadow_layers & shadow.layers == 0
+        || [UNSHADOWED, ONLY_BILLBOARDS].contains(&cell_visibility)
+    {
         return Vec3::ONE;
+    }
+    if is_too_high(shadow, cell_visibility, surface) {
+        cell_visibility = ALL_GROUPS;
     }
     if cell_visibility < UNSHADOWED {
         return Vec3::ZERO;

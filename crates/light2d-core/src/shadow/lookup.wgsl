@@ -40,15 +40,22 @@ fn bin_of(lookup: Lookup) -> Bin {
     return load_bin((lookup.shadow.address & EDGE_ADDRESS) + index);
 }
 
+// Whether a cell's visibility rests on edges being plain that a surface may see over.
+fn is_too_high(shadow: PackedShadow, cell_visibility: u32, surface: Surface) -> bool {
+    return has(OCCLUDER_DETAIL) & has(MATERIAL_DETAIL) & is_listed(shadow) & (surface.height >= plain_height(shadow))
+        & ((cell_visibility < UNSHADOWED) | (cell_visibility >= SHORT_LIST));
+}
+
 // The share of a source that a surface sees, past the edges that the cell pass chose or those of a bin.
-fn walk_shadow(lookup: Lookup, cell_visibility: u32, surface: Surface) -> vec3f {
+fn walk_shadow(lookup: Lookup, of_cell: u32, surface: Surface) -> vec3f {
     let shadow = lookup.shadow;
+    let cell_visibility = select(of_cell, ALL_GROUPS, is_too_high(shadow, of_cell, surface));
     // This compiles away for plain ground. Only a part of a tube, or a source with silhouettes, gets here
     // without any edges.
     let may_miss = (surface.shadow_layers != ALL_LAYERS) | has(LIGHT_EXTRAS | SILHOUETTES);
     // It stays negative if the edges must be walked.
     var open = select(-1.0, 0.0, cell_visibility < UNSHADOWED);
-    if (may_miss & ((surface.shadow_layers & shadow.layers) == 0u)) | (has(SILHOUETTES) & (cell_visibility == UNSHADOWED)) {
+    if (may_miss & ((surface.shadow_layers & shadow.layers) == 0u)) | (has(SILHOUETTES) & (of_cell == ONLY_BILLBOARDS)) {
         open = 1.0;
     } else if cell_visibility >= SHORT_LIST {
         open = past_short_list(lookup.rays, shadow, cell_visibility);

@@ -34,4 +34,5 @@ pub(crate) use gather::Casters;
 pub(crate) use packer::{Request, ShadowPacker};
 pub(crate) use source::Source;
 pub(crate) use visibility::{Rays, visibility};
+pub(crate) use wedges::pseudo_angles;
 pub(crate) use workers::Workers;

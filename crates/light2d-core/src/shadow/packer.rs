@@ -92,11 +92,11 @@ impl ShadowPacker {
             let shadow = match self.casters.list.len() {
                 0 => PackedShadow { source: self.casters.source, ..PackedShadow::NONE },
                 ..=MOST_LISTED if is_classified && far_from.is_none() => {
-                    store_list(&self.casters, source.reach, data)?
+                    store_list(&self.casters, &source, data)?
                 }
                 _ => {
                     self.casters.sort();
-                    self.bins.store_wedges(&self.casters, source.reach, data)?
+                    self.bins.store_wedges(&self.casters, &source, data)?
                 }
             };
             (position, shadow)

@@ -6,7 +6,7 @@
 use glam::{UVec4, Vec4};
 
 use super::{
-    Casters,
+    Casters, Source,
     edge_culling::lanes,
     wedges::{ANGLE_MARGIN, pseudo_angles},
 };
@@ -15,8 +15,9 @@ use crate::{
     layout::{
         Data, Texel,
         cell_codes::{GROUPS, INDEX_BITS},
-        shadow::{LISTED_EDGES, MASKS, PackedShadow, RINGS, SECTORS, WIDE_EDGES},
+        shadow::{BLOCKER, LISTED_EDGES, MASKS, PackedShadow, RINGS, SECTORS, WIDE_EDGES},
     },
+    math::ENDLESS,
 };
 
 /// The most edges in a list: as many as a short list can point to.
@@ -25,18 +26,26 @@ pub(super) const MOST_LISTED: usize = (1 << INDEX_BITS) - 1;
 /// For each unit of pseudo-angle.
 pub(crate) const SECTORS_PER_ANGLE: f32 = SECTORS as f32 / 4.0;
 
-/// Appends the casters of a light that reaches `reach`, as a list.
+/// Appends the casters of a light's source, as a list.
 pub(super) fn store_list(
     casters: &Casters,
-    reach: f32,
+    source: &Source,
     data: &mut Data,
 ) -> Result<PackedShadow, Error> {
     let (layers, count) = (casters.layers(), casters.list.len() as u32);
-    let wide = !casters.edges().fold(true, |plain, edge| plain & edge.is_plain(layers));
+    let wide = !casters.edges().fold(true, |plain, edge| plain & edge.is_plain(layers, ENDLESS));
+    let high_half = |height: f32| f32::from_bits(height.to_bits() & 0xffff_0000);
+    let mut plain_height = high_half(ENDLESS);
+    if wide {
+        let heights =
+            casters.edges().filter(|edge| edge.role == BLOCKER).map(|edge| high_half(edge.size));
+        plain_height =
+            heights.filter(|&it| it > 0.0 && it >= source.height).fold(plain_height, f32::min);
+    }
     let (address, texels) =
         data.allocate(MASKS as usize + (casters.list.len() << u32::from(wide)))?;
     let (masks, texels) = texels.split_at_mut(MASKS as usize);
-    fill_masks(masks, casters, reach);
+    fill_masks(masks, casters, source.reach);
     if wide {
         let pairs = texels.as_chunks_mut::<2>().0.iter_mut();
         pairs.zip(casters.edges()).for_each(|(pair, edge)| *pair = bytemuck::cast(edge));
@@ -46,7 +55,7 @@ pub(super) fn store_list(
     }
     Ok(PackedShadow {
         address: address | LISTED_EDGES | (WIDE_EDGES * u32::from(wide)),
-        dimensions: count | count.div_ceil(GROUPS) << 16,
+        dimensions: count | count.div_ceil(GROUPS) << 8 | plain_height.to_bits(),
         source: casters.source,
         layers,
     })

@@ -16,7 +16,7 @@ use core::ops::Range;
 
 use glam::{Vec2, Vec4};
 
-use super::{Bins, Casters, bins::ENTRY_BUDGET, edge_culling::lanes, gather::Caster};
+use super::{Bins, Casters, Source, bins::ENTRY_BUDGET, edge_culling::lanes, gather::Caster};
 use crate::{
     Error,
     layout::{
@@ -34,7 +34,7 @@ pub(super) const ANGLE_MARGIN: f32 = 1e-4;
 /// For four offsets at once, a number that grows with the angle, from 0 to 4 in a whole turn, and
 /// needs no arc tangent.
 #[inline]
-pub(super) fn pseudo_angles(x: Vec4, y: Vec4) -> Vec4 {
+pub(crate) fn pseudo_angles(x: Vec4, y: Vec4) -> Vec4 {
     let tilt = y / (x.abs() + y.abs() + TINY);
     Vec4::select(x.cmplt(Vec4::ZERO), 3.0 - tilt, 1.0 + tilt)
 }
@@ -46,11 +46,12 @@ fn direction_of(angle: f32) -> Vec2 {
 }
 
 impl Bins {
-    /// Files the casters of a light that reaches `radius`, and appends them to `data`.
+    /// Files the casters of a light's source, and appends them to `data`. A viewer gets finer wedges, since
+    /// every pixel asks it.
     pub(super) fn store_wedges(
         &mut self,
         casters: &Casters,
-        radius: f32,
+        &Source { reach: radius, is_viewer, .. }: &Source,
         data: &mut Data,
     ) -> Result<PackedShadow, Error> {
         let count = casters.list.len();
@@ -59,7 +60,9 @@ impl Bins {
             let step = 4.0 / MOST_WEDGES as f32;
             self.borders.extend((0..MOST_WEDGES).map(|index| direction_of(index as f32 * step)));
         }
-        let mut wedges = (count as u32 / 2).next_power_of_two().clamp(FEWEST_WEDGES, MOST_WEDGES);
+        let mut wedges = (count as u32 * if is_viewer { 4 } else { 1 } / 2)
+            .next_power_of_two()
+            .clamp(FEWEST_WEDGES, MOST_WEDGES);
         self.spans.clear();
         for some in casters.list.chunks(4) {
             let four = [0, 1, 2, 3].map(|lane| &some[lane.min(some.len() - 1)]);

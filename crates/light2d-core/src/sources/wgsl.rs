@@ -44,7 +44,6 @@ const CONSTANTS: &[&[(&str, &str, f64)]] = &[
 /// The records that lie in the data texture. Those of `layout::view` lie in the uniform block.
 const RECORDS: &[&[Record]] = &[
     layout::billboard::RECORDS,
-    layout::fog::RECORDS,
     layout::light::RECORDS,
     passes::bloom::RECORDS,
     layout::lists::RECORDS,

@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use light2d_core::{
-    Camera, Color, Cookie, Encoding, Falloff, Frame, Image, Light, Lighting, Material,
+    Camera, Color, Cookie, Encoding, Falloff, Filter, Frame, Image, Light, Lighting, Material,
     backend::Upload, cpu,
 };
 
@@ -85,4 +85,19 @@ fn a_cookie_is_uploaded_once() {
     assert_eq!(rows_to_upload(lamp([0.0; 2], 9.0, cookie.clone())), 21);
     assert_eq!(rows_to_upload(lamp([1.0; 2], 7.0, cookie)), 2);
     assert_eq!(rows_to_upload(lamp([1.0; 2], 7.0, veil(300, 9))), 41);
+}
+
+#[test]
+fn a_cookie_with_the_nearest_filter_has_hard_pixels() {
+    let halves = Cookie::new(&Image::color([2, 1], &[0, 0, 0, 255, 255, 255, 255, 255]))
+        .unwrap()
+        .with_size([40.0; 2]);
+    let lit = |filter| {
+        let lights = [Light::new([0.0; 2], 100.0)
+            .with_falloff(Falloff::Flat)
+            .with_cookie(halves.clone().with_filter(filter))];
+        [-5.0, 5.0, 21.0].map(|x| light_at(&Lighting::new(&lights), [x, 0.0])[0])
+    };
+    assert_close(lit(Filter::Linear), [0.25, 0.75, 0.0], 1e-3);
+    assert_close(lit(Filter::Nearest), [0.0, 1.0, 0.0], 1e-3);
 }

@@ -63,3 +63,12 @@ fn the_cpu_renderer_refuses_a_picture_of_gigabytes() {
     let refused = cpu::Renderer::new().render(&frame, Color::BLACK);
     assert!(matches!(refused, Err(Error::TooLarge { limit: MAX_PIXMAP_PIXELS, .. })));
 }
+
+#[test]
+fn two_heaps_of_solids_that_touch_are_indexed_and_still_block() {
+    let heaps = (0..10_000)
+        .map(|it| Occluder::rectangle([2.0; 2]).with_position([2.0 * (it % 2) as f32, 0.0]));
+    let set = OccluderSet::new(heaps).unwrap();
+    let probe = Probe::new(&Lighting::new(&[]).with_fixed_occluders(&set));
+    assert!(!probe.line_of_sight(&Sight::new([-9.0, 0.0], [9.0, 0.0])));
+}

@@ -1,11 +1,16 @@
 //! The core through its public interface, drawn by the CPU renderer.
 
 mod any_bits;
+mod atlases;
 mod bad_input;
+mod bloom;
 mod building;
 mod cookies;
+mod edits;
 mod faults;
+mod fog;
 mod glass;
+mod isometric;
 mod limits;
 mod looks;
 mod materials;
@@ -14,10 +19,15 @@ mod probe;
 mod quality;
 mod random;
 mod ray_tracer;
+mod retained;
 mod shadows;
 mod shortcuts;
+mod silhouettes;
 mod sprites;
 mod styles;
+mod textures;
+mod tile_layers;
+mod torches;
 mod views;
 mod wild;
 
@@ -59,6 +69,22 @@ fn light_at(lighting: &Lighting<'_>, point: [f32; 2]) -> [f32; 3] {
     let drawn = rgb(draw(&cpu::Renderer::new(), &camera, lighting, |it| it.sprite(&floor))[0]);
     assert_close(rgb(Probe::new(lighting).light_at(&Surface::new(point))), drawn, 1e-4);
     drawn
+}
+
+/// Each channel of each pixel.
+fn channels(pixels: &[Color]) -> Vec<f32> {
+    pixels.iter().copied().flat_map(rgb).collect()
+}
+
+/// Holds two pictures to a tolerance, but for so many pixels.
+#[track_caller]
+fn assert_alike(actual: &[Color], expected: &[Color], tolerance: f32, outliers: usize) {
+    assert_eq!(actual.len(), expected.len());
+    let is_off = |(one, other): &(&Color, &Color)| {
+        rgb(**one).iter().zip(rgb(**other)).any(|(a, b)| (a - b).abs() > tolerance)
+    };
+    let off: Vec<_> = actual.iter().zip(expected).filter(is_off).collect();
+    assert!(off.len() <= outliers, "{} pixels differ, such as {:?}", off.len(), off[0]);
 }
 
 fn rgb(color: Color) -> [f32; 3] {

@@ -47,3 +47,25 @@ fn a_sprite_covers_adds_or_multiplies_by_its_alpha() {
         assert_eq!(pixel.a, 1.0);
     }
 }
+
+#[test]
+fn art_with_no_normal_map_can_match_art_with_a_flat_one() {
+    let mut renderer = cpu::Renderer::new();
+    let flat = renderer.create_texture(&Image::normal_map([1, 1], &[128, 128, 255, 255])).unwrap();
+    let (lights, camera) = ([Light::new([50.0, 0.0], 100.0)], Camera::new([1, 1]));
+    let materials = [
+        Material::new(),
+        Material::new().with_flat_normals(true),
+        Material::new().with_normal_map(flat),
+    ];
+    let drawn = materials.map(|it| {
+        draw(&renderer, &camera, &Lighting::new(&lights), |canvas| canvas.picture(it))[0].r
+    });
+    assert_close(drawn, [0.5, 0.257, 0.257], 0.003);
+    let probe = Probe::new(&Lighting::new(&lights));
+    assert_close(
+        materials.map(|it| probe.light_at(&Surface::on(&it, [0.0; 2], &camera)).r),
+        drawn,
+        0.003,
+    );
+}

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use light2d_core::{Light, Material, Occluder, Sun, Upright};
+use light2d_core::{Camera, Image, Light, Material, Occluder, Sun, Upright, cpu};
 
 pub struct Random(pub fastrand::Rng);
 
@@ -73,6 +73,28 @@ impl Random {
             .with_source_angle(if self.one_in(5) { 0.0 } else { self.between(0.01, 0.6) })
             .with_elevation(self.between(0.1, 1.3))
             .with_shadow_layers(self.mask())
+    }
+
+    /// The bytes of an opaque image of noise, which serves as a normal map too.
+    pub fn texels(&mut self, [width, height]: [u32; 2]) -> Vec<u8> {
+        (0..width * height)
+            .flat_map(|_| [self.0.u8(..), self.0.u8(..), self.0.u8(160..), 255])
+            .collect()
+    }
+
+    /// A material with such colours and normals.
+    pub fn atlas(&mut self, renderer: &mut cpu::Renderer, size: [u32; 2]) -> Material {
+        let colors = renderer.create_texture(&Image::color(size, &self.texels(size))).unwrap();
+        let normals =
+            renderer.create_texture(&Image::normal_map(size, &self.texels(size))).unwrap();
+        Material::from(colors).with_normal_map(normals)
+    }
+
+    pub fn camera(&mut self, size: [u32; 2]) -> Camera {
+        let rotation = if self.one_in(3) { self.between(0.0, TAU) } else { 0.0 };
+        let camera =
+            Camera::new(size).with_center(self.point(20.0)).with_zoom(self.between(0.4, 1.6));
+        camera.with_rotation(rotation).with_y_down(self.0.bool())
     }
 
     pub fn material(&mut self) -> Material {

@@ -193,3 +193,14 @@ fn a_plain_scene_needs_none_of_the_shaders_options() {
     assert!(styled.contains(plain) && !plain.contains(styled));
     assert_eq!(features(Light::new([0.0; 2], 9.0)), plain);
 }
+
+#[test]
+fn under_a_signed_max_the_darkest_light_is_taken_from_the_brightest() {
+    let lights = [0.8, 0.5, -0.3, -0.1]
+        .map(|it| Light::new([0.0; 2], 100.0).with_falloff(Falloff::Flat).with_intensity(it));
+    let lit = |combine| {
+        light_at(&Lighting::new(&lights).with_combine(combine).with_ambient([0.1; 3]), [5.0, 0.0])
+            [0]
+    };
+    assert_close([Combine::Add, Combine::Max, Combine::SignedMax].map(lit), [1.0, 0.9, 0.6], 1e-4);
+}

@@ -28,6 +28,13 @@ trait Screen: Sized {
 
     fn create_texture(&mut self, image: &Image<'_>) -> Result<Texture, Error>;
 
+    fn update_texture(
+        &mut self,
+        texture: Texture,
+        origin: [u32; 2],
+        image: &Image<'_>,
+    ) -> Result<(), Error>;
+
     fn draw(&mut self, frame: &Frame) -> Result<()>;
 }
 
@@ -148,7 +155,9 @@ impl Page {
             let now = self.next_frame().await?;
             let input = self.input((now - std::mem::replace(&mut last, now)) / 1000.0);
             if !input.size.contains(&0) {
-                step(&mut game, &input, &mut frame)?;
+                step(&mut game, &input, &mut frame, &mut |it, at, image| {
+                    screen.update_texture(it, at, image)
+                })?;
                 screen.draw(&frame)?;
                 // For whoever drives the page, to know that there is a new picture.
                 self.canvas.set_attribute("data-drawn-at", &now.to_string()).map_err(failure)?;

@@ -74,6 +74,15 @@ impl Screen for WebGl2 {
         self.renderer.create_texture(image)
     }
 
+    fn update_texture(
+        &mut self,
+        texture: Texture,
+        origin: [u32; 2],
+        image: &Image<'_>,
+    ) -> Result<(), Error> {
+        self.renderer.update_texture(texture, origin, image)
+    }
+
     fn draw(&mut self, frame: &Frame) -> Result<()> {
         let prepared = self.renderer.prepare(frame, Encoding::Srgb)?;
         self.gl.bind_framebuffer(Gl::FRAMEBUFFER, self.framebuffer.as_ref());

@@ -55,6 +55,15 @@ impl Screen for WebGpu {
         self.renderer.create_texture(image)
     }
 
+    fn update_texture(
+        &mut self,
+        texture: Texture,
+        origin: [u32; 2],
+        image: &Image<'_>,
+    ) -> Result<(), Error> {
+        self.renderer.update_texture(texture, origin, image)
+    }
+
     fn draw(&mut self, frame: &Frame) -> Result<()> {
         ensure!(!self.is_lost.load(Ordering::Relaxed), Error::ContextLost);
         if [self.config.width, self.config.height] != frame.size_in_pixels() {

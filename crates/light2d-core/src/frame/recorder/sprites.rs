@@ -31,8 +31,8 @@ pub(super) struct LastPose {
 pub(super) struct Stamp {
     pub brush: Brush,
     pub last: Option<LastPose>,
-    /// Where a tile's anchor is from its cell's place, in the world.
-    pub offset: DVec2,
+    /// Where a tile's anchor is from its cell's place, in the world and in pixels.
+    pub offset: [DVec2; 2],
 }
 
 /// The stamps that one call has needed so far, by a small key.
@@ -127,7 +127,8 @@ impl Recorder {
             let frame = instance.check().and(frames.get(instance.frame as usize).ok_or(missing));
             let Some(&frame) = self.admit(item, frame) else { continue };
             let brush = || Brush::new(&sprite.material.with_frame(frame), space);
-            let stamp = || Some(Stamp { brush: brush().ok()?, last: None, offset: DVec2::ZERO });
+            let stamp =
+                || Some(Stamp { brush: brush().ok()?, last: None, offset: [DVec2::ZERO; 2] });
             match self.stamps.get(instance.frame as usize, stamp) {
                 Some(Stamp { brush, last, .. }) => {
                     self.writer.instance((sprite, &home), (brush, last), instance, item)

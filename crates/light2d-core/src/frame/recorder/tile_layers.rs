@@ -69,7 +69,8 @@ impl Recorder {
         self.waiting = waiting;
     }
 
-    /// Lists the sprites that may be in view, from the front to the back. The rest are only checked.
+    /// Lists the sprites that may be in view, from the front to the back. The rest are only checked, all
+    /// but their materials.
     fn line_up(
         &mut self,
         sprites: &[Sprite],
@@ -79,9 +80,7 @@ impl Recorder {
     ) {
         waiting.clear();
         for (index, sprite) in sprites.iter().enumerate() {
-            let checked =
-                sprite.check().and_then(|()| sprite.material.check(self.writer.color_space));
-            if self.admit(Item::Sprite(first + index), checked).is_some()
+            if self.admit(Item::Sprite(first + index), sprite.check()).is_some()
                 && self.writer.may_show(sprite)
             {
                 waiting.push((
@@ -104,6 +103,7 @@ impl Recorder {
     ) {
         let Self { writer, stamps, skipped, .. } = self;
         let (start, step) = (to_world.transform_point2(line.start), to_world.x_axis * line.spacing);
+        let (start_pixel, step_in_pixels) = (writer.pixel_of(start), writer.to_pixels * step);
         for index in 0..line.count {
             let tile = layer.tiles()[line.index(index)];
             let Some(number) = tile.number() else { continue };
@@ -114,14 +114,9 @@ impl Recorder {
                     .ok()
             };
             if let Some(Stamp { brush, last: Some(last), offset }) = stamps.get(tile.key(), make) {
-                let anchor = start + step * f64::from(index) + *offset;
-                writer.copy(
-                    (brush, &mut last.pose),
-                    (writer.pixel_of(anchor), || anchor),
-                    false,
-                    Color::WHITE,
-                    item,
-                );
+                let anchor = || start + step * f64::from(index) + offset[0];
+                let pixel = start_pixel + step_in_pixels * f64::from(index) + offset[1];
+                writer.copy((brush, &mut last.pose), (pixel, anchor), false, Color::WHITE, item);
             }
         }
     }
@@ -141,11 +136,12 @@ impl QuadWriter {
             (Brush::new(&sprite.material, self.color_space)?, affine(sprite.transform));
         let outline = DAffine2::from_mat2(axes * parent.matrix2)
             * TileSet::outline(sprite, tile, self.camera.y_down);
+        let offset = axes * parent.transform_point2(widen(sprite.position));
         let pose = self.pose(&brush, outline, 0.0, tint(sprite.color) * tint(layer.color));
         Ok(Stamp {
             brush,
             last: Some(LastPose::exact(pose)),
-            offset: axes * parent.transform_point2(widen(sprite.position)),
+            offset: [offset, self.to_pixels * offset],
         })
     }
 

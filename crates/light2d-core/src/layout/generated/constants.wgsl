@@ -7,6 +7,7 @@ const SNAP_BIAS: f32 = 0.0009765625;
 
 const BILLBOARD_WEDGES: u32 = 16u;
 const SQUARE_OF_DISC: f32 = 0.866;
+const LEAST_BLUR: f32 = 0.125;
 
 const OUT_OF_REACH: u32 = 0u;
 const UMBRA: u32 = 1u;
@@ -15,6 +16,7 @@ const UNSHADOWED: u32 = 3u;
 const FIRST_GROUP: u32 = 4u;
 const ALL_GROUPS: u32 = 536870908u;
 const SHORT_LIST: u32 = 536870912u;
+const ONLY_BILLBOARDS: u32 = 536870912u;
 const INDEX_BITS: u32 = 7u;
 
 const DATA_WIDTH: u32 = 2048u;
@@ -33,6 +35,8 @@ const CURVE: u32 = 4u;
 const TILE_SIDE: u32 = 8u;
 const PATCHES_IN_A_ROW: u32 = 256u;
 const MORE_BLOCKS: u32 = 2147483648u;
+const CLASSIFIED_COUNT: u32 = 16777215u;
+const MANY_VIEWERS: u32 = 255u;
 
 const FIRST_CONVERSION_BIT: u32 = 25u;
 const USUAL: u32 = 83u;
@@ -88,6 +92,7 @@ const COSINE_MARGIN: f32 = 0.0001;
 const CORNER_REACH: f32 = 1.4156278;
 const CELL_SLACK: f32 = 4e-6;
 const SHORTEST: f32 = 1e-15;
+const MOST_WEDGES_ASIDE: f32 = 8.0;
 
 const LIGHT_DETAIL: u32 = 1u;
 const MATERIAL_DETAIL: u32 = 2u;

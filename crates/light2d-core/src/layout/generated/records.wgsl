@@ -13,6 +13,15 @@ struct PackedLook {
     inspect: u32,
 }
 
+struct PackedFog {
+    remembered: vec3f,
+    memory: u32,
+    unseen: vec4f,
+    offset: vec2f,
+    last: vec2u,
+    cells_per_unit: f32,
+}
+
 struct View {
     to_ground: vec4f,
     to_cell: vec4f,
@@ -42,7 +51,7 @@ struct View {
     clip_top: f32,
     walls: u32,
     stretch: f32,
-    fog: u32,
+    fog: PackedFog,
 }
 
 struct BillboardEntry {
@@ -66,7 +75,7 @@ fn load_billboard_entry(address: u32) -> BillboardEntry {
 struct Billboard {
     scale: vec2f,
     anchor: vec2f,
-    size: vec2u,
+    size: vec2f,
     table: u32,
     opacity: f32,
     layers: u32,
@@ -83,38 +92,12 @@ fn load_billboard(address: u32) -> Billboard {
     return Billboard(
         bitcast<vec2f>(texel0.xy),
         bitcast<vec2f>(texel0.zw),
-        texel1.xy,
+        bitcast<vec2f>(texel1.xy),
         texel1.z,
         bitcast<f32>(texel1.w),
         texel2.x,
         texel2.y,
         bitcast<f32>(texel2.z),
-    );
-}
-
-struct PackedFog {
-    remembered: vec3f,
-    memory: u32,
-    unseen: vec4f,
-    offset: vec2f,
-    last: vec2u,
-    cells_per_unit: f32,
-}
-
-const FOG_TEXELS: u32 = 4u;
-
-fn load_fog(address: u32) -> PackedFog {
-    let texel0 = words(address);
-    let texel1 = words(address + 1u);
-    let texel2 = words(address + 2u);
-    let texel3 = words(address + 3u);
-    return PackedFog(
-        bitcast<vec3f>(texel0.xyz),
-        texel0.w,
-        bitcast<vec4f>(texel1.xyzw),
-        bitcast<vec2f>(texel2.xy),
-        texel2.zw,
-        bitcast<f32>(texel3.x),
     );
 }
 

@@ -27,7 +27,7 @@ use crate::{
     layout::{
         Data,
         cell_codes::{ALL_GROUPS, FIRST_GROUP, INDEX_BITS, SHORT_LIST, UMBRA, UNSHADOWED},
-        shadow::{ENCLOSURE, PackedEdge, PackedShadow, RIM, RINGS, SECTORS},
+        shadow::{Bin, EDGE_ADDRESS, ENCLOSURE, PackedEdge, PackedShadow, RIM, RINGS, SECTORS},
     },
     math::{ENDLESS, set_bits},
     shadow::{lookup::pseudo_angle, sectors::SECTORS_PER_ANGLE},
@@ -40,6 +40,8 @@ shared_constants! {
     const CELL_SLACK: f32 = 4e-6;
     /// A shorter length could not be squared in an `f32`.
     const SHORTEST: f32 = 1e-15;
+    /// The most wedges to each side of a cell's middle that are looked at.
+    const MOST_WEDGES_ASIDE: f32 = 8.0;
 }
 
 /// The rays from a source to a cell, whose middle is `length` along `axis`.
@@ -157,8 +159,10 @@ impl Findings {
         // A plain edge is clear of the source. So if it runs on past the source, it is in the way of
         // some rays only if its line passes between the source's centre and the cell, and it has left
         // them before it gets there.
-        let (is_plain, source_margin) =
-            (edge.is_plain(shadow.layers), rays.slack * run.abs().element_sum());
+        let (is_plain, source_margin) = (
+            edge.is_plain(shadow.layers, shadow.plain_height()),
+            rays.slack * run.abs().element_sum(),
+        );
         if is_plain && source_left < -source_margin && along.min_element() < -shaft.between.x {
             return;
         }
@@ -197,6 +201,30 @@ fn edges_around(data: &Data, shadow: &PackedShadow, rays: &CellRays, inverse_rea
     sectors & mask(SECTORS + ring.min(RINGS - 1))
 }
 
+/// The cell visibility of a light whose edges are in wedges, which know where all is lit and all is dark.
+fn classify_wedges(data: &Data, shadow: &PackedShadow, rays: &CellRays) -> u32 {
+    let (radius, per_angle) = (rays.cell_radius(), f32::from_bits(shadow.dimensions));
+    let (fringe, angle) = (rays.cell / (rays.length - rays.cell) + 1e-3, pseudo_angle(rays.axis));
+    let [first, last] = [angle - fringe, angle + fringe];
+    // Where the turn starts again, and very near to the light, the pixels decide.
+    if rays.length <= radius
+        || first <= 0.0
+        || last >= 4.0
+        || fringe * per_angle > MOST_WEDGES_ASIDE
+    {
+        return ALL_GROUPS;
+    }
+    let bins = ((first * per_angle) as u32..=(last * per_angle) as u32)
+        .map(|it| data.get::<Bin>((shadow.address & EDGE_ADDRESS) + it));
+    if bins.clone().all(|bin| rays.length + radius <= bin.lit_until) {
+        UNSHADOWED
+    } else if bins.clone().all(|bin| rays.length - radius > bin.dark_from.max(bin.lit_until)) {
+        UMBRA
+    } else {
+        ALL_GROUPS
+    }
+}
+
 /// The cell visibility of a light that reaches the cell.
 pub(crate) fn classify_shadow(
     data: &Data,
@@ -208,7 +236,7 @@ pub(crate) fn classify_shadow(
         return UNSHADOWED;
     }
     if !shadow.is_listed() {
-        return ALL_GROUPS;
+        return classify_wedges(data, shadow, rays);
     }
     let shaft = Shaft::new(rays, shadow.source);
     let mut found =

@@ -90,7 +90,7 @@ fn look_at(found: ptr<function, Findings>, shadow: PackedShadow, index: u32, ray
     var role = BLOCKER;
     if has_wide_edges(shadow) {
         let wide = load_edge(address);
-        plain = is_plain(wide, shadow.layers);
+        plain = is_plain(wide, shadow.layers, plain_height(shadow));
         role = wide.role;
     }
     let ends = along_axis(rays, edge);
@@ -141,13 +141,30 @@ fn edges_around(shadow: PackedShadow, rays: CellRays, inverse_reach: f32) -> vec
     return masks & near_enough;
 }
 
+// The cell visibility of a light whose edges are in wedges, which know where all is lit and all is dark.
+fn classify_wedges(shadow: PackedShadow, rays: CellRays) -> u32 {
+    let radius = cell_radius(rays);
+    let per_angle = bitcast<f32>(shadow.dimensions);
+    let fringe = rays.cell / (rays.length - rays.cell) + 1e-3;
+    let angles = pseudo_angle(rays.axis) + vec2f(-fringe, fringe);
+    // Whether it is all lit, and whether it is all dark.
+    var found = vec2((rays.length > radius) & (angles.x > 0.0) & (angles.y < 4.0) & (fringe * per_angle <= MOST_WEDGES_ASIDE));
+    var wedges = vec2u(angles * per_angle);
+    while any(found) & (wedges.x <= wedges.y) {
+        let bin = load_bin((shadow.address & EDGE_ADDRESS) + wedges.x);
+        found = vec2(found.x & (rays.length + radius <= bin.lit_until), found.y & (rays.length - radius > max(bin.dark_from, bin.lit_until)));
+        wedges.x++;
+    }
+    return select(select(ALL_GROUPS, UMBRA, found.y), UNSHADOWED, found.x);
+}
+
 // The cell visibility of a light that reaches the cell.
 fn classify_shadow(shadow: PackedShadow, rays: CellRays, inverse_reach: f32) -> u32 {
     if !is_some(shadow) {
         return UNSHADOWED;
     }
     if !is_listed(shadow) {
-        return ALL_GROUPS;
+        return classify_wedges(shadow, rays);
     }
     let shaft = new_shaft(rays, shadow.source);
     var masks = edges_around(shadow, rays, inverse_reach);

@@ -11,12 +11,15 @@ use glam::{UVec2, Vec2};
 use super::Pass;
 use crate::{
     layout::{
-        Bindings, FeatureFlags, Texel, View,
-        cell_codes::{ALL_GROUPS, COLORED_UMBRA, OUT_OF_REACH, UMBRA, UNSHADOWED},
+        Bindings, Data, FeatureFlags, Texel, View,
+        billboard::{BILLBOARD_WEDGES, BillboardEntry},
+        cell_codes::{ALL_GROUPS, COLORED_UMBRA, ONLY_BILLBOARDS, OUT_OF_REACH, UMBRA, UNSHADOWED},
         light::{CONE_CULLED, HAS_EXTRAS, LIGHT_ADDRESS, LightDetail, PackedLight, PackedSource},
         lists::{Entry, MORE_BLOCKS, PATCHES_IN_A_ROW, PatchTask, TILE_SIDE, record_of},
+        shadow::{Bin, EDGE_ADDRESS, PackedShadow},
     },
     math::sqrt,
+    shadow::lookup::pseudo_angle,
 };
 
 /// Its parameters are a [`PatchTask`] for each patch.
@@ -24,7 +27,7 @@ pub(crate) static PASS: Pass = Pass {
     name: "cells",
     wgsl: concat!(include_str!("cell_visibility.wgsl"), include_str!("mod.wgsl")),
     glsl: include_str!("../../shader/generated/cells.frag"),
-    features: FeatureFlags::OCCLUDER_DETAIL.bits(),
+    features: FeatureFlags::OCCLUDER_DETAIL.union(FeatureFlags::SILHOUETTES).bits(),
     is_float: false,
     run: Some(fragment_main),
 };
@@ -54,12 +57,30 @@ fn misses(cone: &LightDetail, rays: &CellRays) -> bool {
     sine < 1.0 && along < cosine && nearest < cone.cos_outer - COSINE_MARGIN
 }
 
+/// Whether a billboard may lie between a cell and the source at `light`, which has some.
+fn meets_billboard(data: &Data, shadow: &PackedShadow, light: Vec2, rays: &CellRays) -> bool {
+    let (radius, angle) = (rays.cell_radius(), pseudo_angle(rays.axis) + 4.0);
+    let fringe = (radius / (rays.length - radius).max(0.5 * radius)).min(2.0) + 1e-3;
+    let [first, last] =
+        [angle - fringe, angle + fringe].map(|it| (it * (BILLBOARD_WEDGES / 4) as f32) as u32);
+    let bins = (first..=last)
+        .map(|it| data.get::<Bin>((shadow.address & EDGE_ADDRESS) - 1 - it % BILLBOARD_WEDGES));
+    let near = bins
+        .filter(|bin| rays.length + radius > bin.lit_until && rays.length - radius < bin.dark_from);
+    near.flat_map(|bin| bin.first..bin.first + bin.count).any(|address| {
+        let entry: BillboardEntry = data.get(address);
+        let offset = entry.position - light;
+        let from_axis = offset - rays.axis * offset.dot(rays.axis).clamp(0.0, rays.length);
+        from_axis.length() < entry.half_width + radius.max(shadow.source.abs())
+    })
+}
+
 /// The cell visibility of the entry at `address`. An open cell stands for ground outside it too.
 fn classify_light(frame: &Bindings<'_>, address: u32, middle: Vec2, is_open: bool) -> u32 {
     let Bindings { view, data, .. } = *frame;
     let (entry, shadow) = (data.get::<Entry>(address), data.get::<PackedSource>(address).shadow);
     if is_open {
-        return if shadow.is_some() { ALL_GROUPS } else { UNSHADOWED };
+        return if shadow.is_some() || shadow.has_billboards() { ALL_GROUPS } else { UNSHADOWED };
     }
     if !touches(view, middle, entry) {
         return OUT_OF_REACH;
@@ -74,6 +95,11 @@ fn classify_light(frame: &Bindings<'_>, address: u32, middle: Vec2, is_open: boo
     }
     match classify_shadow(data, &shadow, &rays, entry.inverse_reach.abs()) {
         UMBRA if record & HAS_EXTRAS != 0 => COLORED_UMBRA,
+        UNSHADOWED
+            if shadow.has_billboards() && meets_billboard(data, &shadow, entry.position, &rays) =>
+        {
+            ONLY_BILLBOARDS
+        }
         code => code,
     }
 }

@@ -17,12 +17,33 @@ fn misses(detail: LightDetail, rays: CellRays) -> bool {
     return sine < 1.0 && along < cosine && nearest < detail.cos_outer - COSINE_MARGIN;
 }
 
+// Whether a billboard may lie between a cell and the source at `light`, which has some.
+fn meets_billboard(shadow: PackedShadow, light: vec2f, rays: CellRays) -> bool {
+    let radius = cell_radius(rays);
+    let fringe = min(radius / max(rays.length - radius, 0.5 * radius), 2.0) + 1e-3;
+    var wedges = vec2u((pseudo_angle(rays.axis) + 4.0 + vec2f(-fringe, fringe)) * f32(BILLBOARD_WEDGES / 4u));
+    var meets = false;
+    while !meets & (wedges.x <= wedges.y) {
+        let bin = load_bin((shadow.address & EDGE_ADDRESS) - 1u - wedges.x % BILLBOARD_WEDGES);
+        var left = select(0u, bin.count, (rays.length + radius > bin.lit_until) & (rays.length - radius < bin.dark_from));
+        while !meets & (left != 0u) {
+            left--;
+            let entry = load_billboard_entry(bin.first + left);
+            let offset = entry.position - light;
+            let from_axis = offset - rays.axis * clamp(dot(offset, rays.axis), 0.0, rays.length);
+            meets = length(from_axis) < entry.half_width + max(radius, abs(shadow.source));
+        }
+        wedges.x++;
+    }
+    return meets;
+}
+
 // The cell visibility of the entry at `address`. An open cell stands for ground outside it too.
 fn classify_light(address: u32, middle: vec2f, is_open: bool) -> u32 {
     let entry = load_entry(address);
     let shadow = load_source(address).shadow;
     if is_open {
-        return select(UNSHADOWED, ALL_GROUPS, is_some(shadow));
+        return select(UNSHADOWED, ALL_GROUPS, is_some(shadow) | has_billboards(shadow));
     }
     if !touches(middle, entry) {
         return OUT_OF_REACH;
@@ -34,6 +55,9 @@ fn classify_light(address: u32, middle: vec2f, is_open: bool) -> u32 {
         return OUT_OF_REACH;
     }
     let code = classify_shadow(shadow, rays, abs(entry.inverse_reach));
+    if (code == UNSHADOWED) & has_billboards(shadow) {
+        return select(UNSHADOWED, ONLY_BILLBOARDS, meets_billboard(shadow, entry.position, rays));
+    }
     return select(code, COLORED_UMBRA, code == UMBRA && (record & HAS_EXTRAS) != 0u);
 }
 

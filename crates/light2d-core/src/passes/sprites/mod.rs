@@ -128,9 +128,10 @@ impl Shader<'_> {
     /// texture's alpha, and gives the share of that which the fog leaves.
     fn lit(&self, albedo: Vec4, fragment: &Fragment, in_glow: bool, in_fog: bool) -> Vec4 {
         let (frame, look, surface) = (self.frame, &self.frame.view.look, self.surface_of(fragment));
-        let glow = if in_glow { glow_over(frame, &surface) } else { Vec3::ZERO };
+        let seen = if in_fog { seen_now(frame, &surface) } else { 1.0 };
+        let glow = if in_glow && seen > 0.0 { glow_over(frame, &surface) } else { Vec3::ZERO };
         let own_glow = if fragment.restores_glow { Vec3::ZERO } else { glow };
-        let rgb = if self.material.has(Flags::LIT) {
+        let rgb = if self.material.has(Flags::LIT) && seen > 0.0 {
             let colors = self.colors_of(albedo, fragment);
             let receiver =
                 if colors.specular == Vec3::ZERO { Receiver::Matte } else { Receiver::Shiny };
@@ -158,7 +159,6 @@ impl Shader<'_> {
         let fades_out =
             self.material.flags.intersects(Flags::HIDDEN_BY_FOG | Flags::FACTOR | Flags::ADDS)
                 || fragment.restores_glow;
-        let seen = seen_now(frame, &surface);
         if fades_out {
             rgb.extend(seen)
         } else {

@@ -12,6 +12,14 @@ struct PackedLook {
     uint tone_map;
     uint inspect;
 };
+struct PackedFog {
+    vec3 remembered;
+    uint memory;
+    vec4 unseen;
+    vec2 offset;
+    uvec2 last;
+    float cells_per_unit;
+};
 struct View {
     vec4 to_ground;
     vec4 to_cell;
@@ -41,7 +49,12 @@ struct View {
     float clip_top;
     uint walls;
     float stretch;
-    uint fog;
+    PackedFog fog;
+};
+struct BillboardEntry {
+    vec2 position;
+    float half_width;
+    uint address;
 };
 struct LightDetail {
     vec2 cone_axis;
@@ -78,6 +91,12 @@ struct PatchTask {
     uint count;
     uint link;
     uint classified;
+};
+struct Bin {
+    float lit_until;
+    float dark_from;
+    uint first;
+    uint count;
 };
 struct PackedEdge {
     vec2 a;
@@ -119,6 +138,7 @@ const float ENDLESS = 1e30;
 const float SNAP_BIAS = 0.0009765625;
 const uint BILLBOARD_WEDGES = 16u;
 const float SQUARE_OF_DISC = 0.866;
+const float LEAST_BLUR = 0.125;
 const uint OUT_OF_REACH = 0u;
 const uint UMBRA = 1u;
 const uint COLORED_UMBRA = 2u;
@@ -126,6 +146,7 @@ const uint UNSHADOWED = 3u;
 const uint FIRST_GROUP = 4u;
 const uint ALL_GROUPS = 536870908u;
 const uint SHORT_LIST = 536870912u;
+const uint ONLY_BILLBOARDS = 536870912u;
 const uint INDEX_BITS = 7u;
 const uint DATA_WIDTH = 2048u;
 const uint LIGHT_ADDRESS = 268435455u;
@@ -141,6 +162,8 @@ const uint CURVE = 4u;
 const uint TILE_SIDE = 8u;
 const uint PATCHES_IN_A_ROW = 256u;
 const uint MORE_BLOCKS = 2147483648u;
+const uint CLASSIFIED_COUNT = 16777215u;
+const uint MANY_VIEWERS = 255u;
 const uint FIRST_CONVERSION_BIT = 25u;
 const uint USUAL = 83u;
 const uint SWITCHED = 2902131u;
@@ -185,6 +208,7 @@ const float COSINE_MARGIN = 0.0001;
 const float CORNER_REACH = 1.4156278;
 const float CELL_SLACK = 4e-6;
 const float SHORTEST = 1e-15;
+const float MOST_WEDGES_ASIDE = 8.0;
 const uint LIGHT_DETAIL = 1u;
 const uint MATERIAL_DETAIL = 2u;
 const uint MIPMAPS = 4u;
@@ -251,7 +275,6 @@ const uint FOR_SHINY = 1u;
 const uint FOR_AIR = 2u;
 const uint FOR_LIGHTMAP = 3u;
 const uint BILLBOARD_TEXELS = 3u;
-const uint FOG_TEXELS = 4u;
 const uint LIGHT_TEXELS = 4u;
 const uint LIGHT_DETAIL_TEXELS = 2u;
 const uint EXTRAS_TEXELS = 6u;
@@ -278,63 +301,83 @@ layout(std140) uniform light2d_View { View light2d_view; };
 flat in uint _vs2fs_location0;
 layout(location = 0) out uvec4 _fs2p_location0;
 
+BillboardEntry unpack_billboard_entry(uvec4 texel0_) {
+    return BillboardEntry(uintBitsToFloat(texel0_.xy), uintBitsToFloat(texel0_.z), texel0_.w);
+}
+
 uvec4 words(uint address) {
     uvec4 _e8 = texelFetch(light2d_data, ivec2(uvec2((address - DATA_WIDTH * (address / DATA_WIDTH)), (address / DATA_WIDTH))), 0);
     return _e8;
 }
 
-LightDetail load_light_detail(uint address_1) {
+BillboardEntry load_billboard_entry(uint address_1) {
     uvec4 _e1 = words(address_1);
-    uvec4 _e4 = words((address_1 + 1u));
+    BillboardEntry _e2 = unpack_billboard_entry(_e1);
+    return _e2;
+}
+
+LightDetail load_light_detail(uint address_2) {
+    uvec4 _e1 = words(address_2);
+    uvec4 _e4 = words((address_2 + 1u));
     return LightDetail(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.x), _e4.y);
 }
 
-PackedLight load_light(uint address_2) {
-    uvec4 _e1 = words(address_2);
-    uvec4 _e4 = words((address_2 + 1u));
-    LightDetail _e17 = load_light_detail((address_2 + 2u));
+PackedLight load_light(uint address_3) {
+    uvec4 _e1 = words(address_3);
+    uvec4 _e4 = words((address_3 + 1u));
+    LightDetail _e17 = load_light_detail((address_3 + 2u));
     return PackedLight(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), uintBitsToFloat(_e4.w), _e17);
 }
 
-PackedShadow unpack_shadow(uvec4 texel0_) {
-    return PackedShadow(texel0_.x, texel0_.y, uintBitsToFloat(texel0_.z), texel0_.w);
+PackedShadow unpack_shadow(uvec4 texel0_1) {
+    return PackedShadow(texel0_1.x, texel0_1.y, uintBitsToFloat(texel0_1.z), texel0_1.w);
 }
 
-PackedShadow load_shadow(uint address_3) {
-    uvec4 _e1 = words(address_3);
+PackedShadow load_shadow(uint address_4) {
+    uvec4 _e1 = words(address_4);
     PackedShadow _e2 = unpack_shadow(_e1);
     return _e2;
 }
 
-PackedSource load_source(uint address_4) {
-    uvec4 _e1 = words(address_4);
-    PackedShadow _e6 = load_shadow((address_4 + 1u));
+PackedSource load_source(uint address_5) {
+    uvec4 _e1 = words(address_5);
+    PackedShadow _e6 = load_shadow((address_5 + 1u));
     return PackedSource(uintBitsToFloat(_e1.xy), _e6);
 }
 
-Entry unpack_entry(uvec4 texel0_1) {
-    return Entry(uintBitsToFloat(texel0_1.xy), uintBitsToFloat(texel0_1.z), texel0_1.w);
+Entry unpack_entry(uvec4 texel0_2) {
+    return Entry(uintBitsToFloat(texel0_2.xy), uintBitsToFloat(texel0_2.z), texel0_2.w);
 }
 
-Entry load_entry(uint address_5) {
-    uvec4 _e1 = words(address_5);
+Entry load_entry(uint address_6) {
+    uvec4 _e1 = words(address_6);
     Entry _e2 = unpack_entry(_e1);
     return _e2;
 }
 
-PatchTask unpack_patch_task(uvec4 texel0_2) {
-    return PatchTask(texel0_2.x, texel0_2.y, texel0_2.z, texel0_2.w);
+PatchTask unpack_patch_task(uvec4 texel0_3) {
+    return PatchTask(texel0_3.x, texel0_3.y, texel0_3.z, texel0_3.w);
 }
 
-PatchTask load_patch_task(uint address_6) {
-    uvec4 _e1 = words(address_6);
+PatchTask load_patch_task(uint address_7) {
+    uvec4 _e1 = words(address_7);
     PatchTask _e2 = unpack_patch_task(_e1);
     return _e2;
 }
 
-PackedEdge load_edge(uint address_7) {
-    uvec4 _e1 = words(address_7);
-    uvec4 _e4 = words((address_7 + 1u));
+Bin unpack_bin(uvec4 texel0_4) {
+    return Bin(uintBitsToFloat(texel0_4.x), uintBitsToFloat(texel0_4.y), texel0_4.z, texel0_4.w);
+}
+
+Bin load_bin(uint address_8) {
+    uvec4 _e1 = words(address_8);
+    Bin _e2 = unpack_bin(_e1);
+    return _e2;
+}
+
+PackedEdge load_edge(uint address_9) {
+    uvec4 _e1 = words(address_9);
+    uvec4 _e4 = words((address_9 + 1u));
     return PackedEdge(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.x), _e4.y, _e4.z, _e4.w);
 }
 
@@ -387,26 +430,35 @@ bool has_wide_edges(PackedShadow shadow_1) {
     return (_e2 && (shadow_1.address >= WIDE_EDGES));
 }
 
-bool is_listed(PackedShadow shadow_2) {
-    return ((shadow_2.address & LISTED_EDGES) != 0u);
+bool has_billboards(PackedShadow shadow_2) {
+    bool _e2 = has(SILHOUETTES);
+    return (_e2 && ((shadow_2.address & HAS_BILLBOARDS) != 0u));
 }
 
-uvec2 counts(PackedShadow shadow_3) {
-    return uvec2((shadow_3.dimensions & 65535u), (shadow_3.dimensions >> 16u));
+bool is_listed(PackedShadow shadow_3) {
+    return ((shadow_3.address & LISTED_EDGES) != 0u);
 }
 
-uvec4 edge_mask(PackedShadow shadow_4, uint place_1) {
-    uvec4 _e6 = words(((shadow_4.address & EDGE_ADDRESS) + place_1));
+uvec2 counts(PackedShadow shadow_4) {
+    return (uvec2(shadow_4.dimensions, (shadow_4.dimensions >> 8u)) & uvec2(255u));
+}
+
+float plain_height(PackedShadow shadow_5) {
+    return uintBitsToFloat((shadow_5.dimensions & 4294901760u));
+}
+
+uvec4 edge_mask(PackedShadow shadow_6, uint place_1) {
+    uvec4 _e6 = words(((shadow_6.address & EDGE_ADDRESS) + place_1));
     return _e6;
 }
 
-uint edge_address(PackedShadow shadow_5, uint offset, uint index_2) {
-    bool _e7 = has_wide_edges(shadow_5);
-    return (((shadow_5.address & EDGE_ADDRESS) + offset) + (index_2 << uint(_e7)));
+uint edge_address(PackedShadow shadow_7, uint offset, uint index_2) {
+    bool _e7 = has_wide_edges(shadow_7);
+    return (((shadow_7.address & EDGE_ADDRESS) + offset) + (index_2 << uint(_e7)));
 }
 
-bool is_plain(PackedEdge edge, uint layers) {
-    return ((((edge.role == BLOCKER) && (edge.size == ENDLESS)) && (edge.owner == 0u)) && (edge.layers == layers));
+bool is_plain(PackedEdge edge, uint layers, float height) {
+    return ((((edge.role == BLOCKER) && (edge.size >= height)) && (edge.owner == 0u)) && (edge.layers == layers));
 }
 
 float pseudo_angle(vec2 offset_1) {
@@ -452,95 +504,96 @@ bool is_outside(Shaft shaft_1, Ends ends) {
     return (((all(greaterThan(ends.across, widths)) || all(greaterThan(-(ends.across), widths))) || all(greaterThan(ends.along, shaft_1.whole.yy))) || all(lessThan(ends.along, shaft_1.whole.xx)));
 }
 
-void look_at(inout Findings found, PackedShadow shadow_6, uint index_3, CellRays rays_3, Shaft shaft_2) {
+void look_at(inout Findings found, PackedShadow shadow_8, uint index_3, CellRays rays_3, Shaft shaft_2) {
     bool plain = true;
     uint role = BLOCKER;
     bool local_2 = false;
     bool local_3 = false;
     bool local_4 = false;
-    uint _e6 = edge_address(shadow_6, MASKS, index_3);
+    uint _e6 = edge_address(shadow_8, MASKS, index_3);
     PackedEdge _e7 = load_edge(_e6);
-    bool _e12 = has_wide_edges(shadow_6);
+    bool _e12 = has_wide_edges(shadow_8);
     if (_e12) {
         PackedEdge _e13 = load_edge(_e6);
-        bool _e15 = is_plain(_e13, shadow_6.layers);
-        plain = _e15;
+        float _e15 = plain_height(shadow_8);
+        bool _e16 = is_plain(_e13, shadow_8.layers, _e15);
+        plain = _e16;
         role = _e13.role;
     }
-    Ends _e17 = along_axis(rays_3, _e7);
-    bool _e18 = is_outside(shaft_2, _e17);
-    if (_e18) {
-        uint _e21 = role;
-        local_2 = (_e21 != ENCLOSURE);
+    Ends _e18 = along_axis(rays_3, _e7);
+    bool _e19 = is_outside(shaft_2, _e18);
+    if (_e19) {
+        uint _e22 = role;
+        local_2 = (_e22 != ENCLOSURE);
     } else {
         local_2 = false;
     }
-    bool _e25 = local_2;
-    if (_e25) {
+    bool _e26 = local_2;
+    if (_e26) {
         return;
     }
-    vec2 run = vec2((_e17.across.y - _e17.across.x), ((_e17.along.y - _e17.along.x) * rays_3.length_));
-    float source_left = ((_e17.across.x * run.y) - ((_e17.along.x * rays_3.length_) * run.x));
+    vec2 run = vec2((_e18.across.y - _e18.across.x), ((_e18.along.y - _e18.along.x) * rays_3.length_));
+    float source_left = ((_e18.across.x * run.y) - ((_e18.along.x * rays_3.length_) * run.x));
     float cell_left = (source_left + (rays_3.length_ * run.x));
     float cell_margin = (rays_3.cell * (abs(run.x) + abs(run.y)));
     float source_margin = (rays_3.slack * (abs(run.x) + abs(run.y)));
-    bool _e68 = plain;
-    bool runs_by = ((_e68 && (source_left < -(source_margin))) && any(lessThan(_e17.along, -(shaft_2.between.xx))));
+    bool _e69 = plain;
+    bool runs_by = ((_e69 && (source_left < -(source_margin))) && any(lessThan(_e18.along, -(shaft_2.between.xx))));
     if ((cell_left > cell_margin)) {
-        uint _e82 = role;
-        local_3 = (_e82 != RIM);
+        uint _e83 = role;
+        local_3 = (_e83 != RIM);
     } else {
         local_3 = false;
     }
-    bool _e86 = local_3;
-    if (_e86) {
-        uint _e89 = role;
-        local_4 = (_e89 != ENCLOSURE);
+    bool _e87 = local_3;
+    if (_e87) {
+        uint _e90 = role;
+        local_4 = (_e90 != ENCLOSURE);
     } else {
         local_4 = false;
     }
-    bool _e93 = local_4;
-    if ((runs_by || _e93)) {
+    bool _e94 = local_4;
+    if ((runs_by || _e94)) {
         return;
     }
-    uint _e96 = found.mask;
-    uvec2 _e101 = counts(shadow_6);
-    found.mask = (_e96 | (FIRST_GROUP << uint(((float(index_3) + 0.5) / float(_e101.y)))));
+    uint _e97 = found.mask;
+    uvec2 _e102 = counts(shadow_8);
+    found.mask = (_e97 | (FIRST_GROUP << uint(((float(index_3) + 0.5) / float(_e102.y)))));
     bool faces_source = (source_left > dot(shaft_2.source, abs(run.yx)));
-    bool is_ahead = all(greaterThan(_e17.along, shaft_2.between.xx));
-    bool passes = ((source_left > source_margin) && any(greaterThan(_e17.along, shaft_2.between.xx)));
-    bool _e125 = plain;
-    uint _e130 = found.indices;
-    bool qualifies = ((_e125 && ((faces_source || is_ahead) || passes)) && (_e130 < 2097152u));
-    uint _e137 = found.indices;
-    found.indices = (qualifies ? ((_e137 << INDEX_BITS) | (index_3 + 1u)) : SHORT_LIST);
+    bool is_ahead = all(greaterThan(_e18.along, shaft_2.between.xx));
+    bool passes = ((source_left > source_margin) && any(greaterThan(_e18.along, shaft_2.between.xx)));
+    bool _e126 = plain;
+    uint _e131 = found.indices;
+    bool qualifies = ((_e126 && ((faces_source || is_ahead) || passes)) && (_e131 < 2097152u));
+    uint _e138 = found.indices;
+    found.indices = (qualifies ? ((_e138 << INDEX_BITS) | (index_3 + 1u)) : SHORT_LIST);
     bool separates = (faces_source && (cell_left < -(cell_margin)));
-    bool _e147 = plain;
-    if ((_e147 && (separates || (is_ahead && all(lessThan(_e17.along, shaft_2.between.yy)))))) {
-        vec4 _e158 = found.chain;
-        bool follows = all(equal(_e7.a, _e158.zw));
-        vec4 _e164 = found.chain;
-        bool leads = (all(equal(_e7.b, _e164.xy)) && !(follows));
-        vec2 _e177 = half_widths(shaft_2, _e17.along);
-        bvec2 clear = greaterThan(vec2(_e17.across.x, -(_e17.across.y)), _e177);
-        vec4 _e184 = found.chain;
-        found.chain = mix(vec4(_e7.a, _e7.b), _e184, bvec4(follows, follows, leads, leads));
-        bvec2 _e189 = found.clear;
-        bvec2 _e190 = bvec2(follows, leads);
-        found.clear = bvec2(_e190.x ? _e189.x : clear.x, _e190.y ? _e189.y : clear.y);
+    bool _e148 = plain;
+    if ((_e148 && (separates || (is_ahead && all(lessThan(_e18.along, shaft_2.between.yy)))))) {
+        vec4 _e159 = found.chain;
+        bool follows = all(equal(_e7.a, _e159.zw));
+        vec4 _e165 = found.chain;
+        bool leads = (all(equal(_e7.b, _e165.xy)) && !(follows));
+        vec2 _e178 = half_widths(shaft_2, _e18.along);
+        bvec2 clear = greaterThan(vec2(_e18.across.x, -(_e18.across.y)), _e178);
+        vec4 _e185 = found.chain;
+        found.chain = mix(vec4(_e7.a, _e7.b), _e185, bvec4(follows, follows, leads, leads));
+        bvec2 _e190 = found.clear;
+        bvec2 _e191 = bvec2(follows, leads);
+        found.clear = bvec2(_e191.x ? _e190.x : clear.x, _e191.y ? _e190.y : clear.y);
         return;
     } else {
         return;
     }
 }
 
-uvec4 edges_around(PackedShadow shadow_7, CellRays rays_4, float inverse_reach) {
+uvec4 edges_around(PackedShadow shadow_9, CellRays rays_4, float inverse_reach) {
     uvec4 masks = uvec4(0u);
     uint sector = 0u;
     float fringe = min((rays_4.cell / max((rays_4.length_ - rays_4.cell), (0.5 * rays_4.cell))), 2.0);
     float _e15 = cell_radius(rays_4);
     float ring = (((rays_4.length_ + _e15) * inverse_reach) * 8.0);
-    uvec4 _e25 = edge_mask(shadow_7, (SECTORS + uint(min(ring, 7.0))));
+    uvec4 _e25 = edge_mask(shadow_9, (SECTORS + uint(min(ring, 7.0))));
     float _e27 = pseudo_angle(rays_4.axis);
     vec2 angles = (vec2((_e27 + 4.0)) + vec2(-(fringe), fringe));
     uvec2 sectors = uvec2((angles * 4.0));
@@ -554,7 +607,7 @@ uvec4 edges_around(PackedShadow shadow_7, CellRays rays_4, float inverse_reach) 
         {
             uvec4 _e44 = masks;
             uint _e45 = sector;
-            uvec4 _e48 = edge_mask(shadow_7, (_e45 - SECTORS * (_e45 / SECTORS)));
+            uvec4 _e48 = edge_mask(shadow_9, (_e45 - SECTORS * (_e45 / SECTORS)));
             masks = (_e44 | _e48);
             uint _e51 = sector;
             sector = (_e51 + 1u);
@@ -564,21 +617,55 @@ uvec4 edges_around(PackedShadow shadow_7, CellRays rays_4, float inverse_reach) 
     return (_e53 & _e25);
 }
 
-uint classify_shadow(PackedShadow shadow_8, CellRays rays_5, float inverse_reach_1) {
+uint classify_wedges(PackedShadow shadow_10, CellRays rays_5) {
+    bvec2 found_1 = bvec2(false);
+    uvec2 wedges = uvec2(0u);
+    float _e2 = cell_radius(rays_5);
+    float per_angle = uintBitsToFloat(shadow_10.dimensions);
+    float fringe_1 = ((rays_5.cell / (rays_5.length_ - rays_5.cell)) + 0.001);
+    float _e13 = pseudo_angle(rays_5.axis);
+    vec2 angles_1 = (vec2(_e13) + vec2(-(fringe_1), fringe_1));
+    found_1 = bvec2(((((rays_5.length_ > _e2) && (angles_1.x > 0.0)) && (angles_1.y < 4.0)) && ((fringe_1 * per_angle) <= MOST_WEDGES_ASIDE)));
+    wedges = uvec2((angles_1 * per_angle));
+    while(true) {
+        bvec2 _e37 = found_1;
+        uint _e40 = wedges.x;
+        uint _e42 = wedges.y;
+        if ((any(_e37) && (_e40 <= _e42))) {
+        } else {
+            break;
+        }
+        {
+            uint _e49 = wedges.x;
+            Bin _e51 = load_bin(((shadow_10.address & EDGE_ADDRESS) + _e49));
+            bool _e53 = found_1.x;
+            bool _e60 = found_1.y;
+            found_1 = bvec2((_e53 && ((rays_5.length_ + _e2) <= _e51.lit_until)), (_e60 && ((rays_5.length_ - _e2) > max(_e51.dark_from, _e51.lit_until))));
+            uint _e71 = wedges.x;
+            wedges.x = (_e71 + 1u);
+        }
+    }
+    bool _e76 = found_1.y;
+    bool _e80 = found_1.x;
+    return (_e80 ? UNSHADOWED : (_e76 ? UMBRA : ALL_GROUPS));
+}
+
+uint classify_shadow(PackedShadow shadow_11, CellRays rays_6, float inverse_reach_1) {
     uvec4 masks_1 = uvec4(0u);
-    Findings found_1 = Findings(0u, 0u, vec4(1e30), bvec2(false));
+    Findings found_2 = Findings(0u, 0u, vec4(1e30), bvec2(false));
     uint start = 0u;
     uint mask_2 = 0u;
-    bool _e3 = is_some(shadow_8);
+    bool _e3 = is_some(shadow_11);
     if (!(_e3)) {
         return UNSHADOWED;
     }
-    bool _e6 = is_listed(shadow_8);
+    bool _e6 = is_listed(shadow_11);
     if (!(_e6)) {
-        return ALL_GROUPS;
+        uint _e8 = classify_wedges(shadow_11, rays_6);
+        return _e8;
     }
-    Shaft _e10 = new_shaft(rays_5, shadow_8.source);
-    uvec4 _e11 = edges_around(shadow_8, rays_5, inverse_reach_1);
+    Shaft _e10 = new_shaft(rays_6, shadow_11.source);
+    uvec4 _e11 = edges_around(shadow_11, rays_6, inverse_reach_1);
     masks_1 = _e11;
     while(true) {
         uvec4 _e23 = masks_1;
@@ -604,19 +691,19 @@ uint classify_shadow(PackedShadow shadow_8, CellRays rays_5, float inverse_reach
             mask_2 = _e39;
             uint _e41 = start;
             uint _e42 = take_bit(mask_2);
-            look_at(found_1, shadow_8, (_e41 + _e42), rays_5, _e10);
+            look_at(found_2, shadow_11, (_e41 + _e42), rays_6, _e10);
             uint _e45 = mask_2;
             masks_1.x = _e45;
-            bvec2 _e47 = found_1.clear;
+            bvec2 _e47 = found_2.clear;
             if (all(_e47)) {
                 return UMBRA;
             }
         }
     }
-    uint _e51 = found_1.mask;
-    uint _e53 = found_1.indices;
-    uint _e57 = found_1.indices;
-    uint _e63 = found_1.mask;
+    uint _e51 = found_2.mask;
+    uint _e53 = found_2.indices;
+    uint _e57 = found_2.indices;
+    uint _e63 = found_2.mask;
     return ((_e63 == 0u) ? UNSHADOWED : ((_e57 < SHORT_LIST) ? (_e53 | SHORT_LIST) : _e51));
 }
 
@@ -629,14 +716,14 @@ bool touches(vec2 middle_1, Entry entry_1) {
     return (dot(gap_1, gap_1) < RADIUS_MARGIN);
 }
 
-bool misses(LightDetail detail, CellRays rays_6) {
+bool misses(LightDetail detail, CellRays rays_7) {
     bool local_5 = false;
     bool local_6 = false;
-    float _e2 = cell_radius(rays_6);
-    float sine = (_e2 / rays_6.length_);
+    float _e2 = cell_radius(rays_7);
+    float sine = (_e2 / rays_7.length_);
     float cosine = sqrt(max((1.0 - (sine * sine)), 0.0));
-    float along_1 = dot(rays_6.axis, detail.cone_axis);
-    float _e17 = perp_dot(rays_6.axis, detail.cone_axis);
+    float along_1 = dot(rays_7.axis, detail.cone_axis);
+    float _e17 = perp_dot(rays_7.axis, detail.cone_axis);
     float nearest = ((along_1 * cosine) + (abs(_e17) * sine));
     if ((sine < 1.0)) {
         local_5 = (along_1 < cosine);
@@ -653,45 +740,96 @@ bool misses(LightDetail detail, CellRays rays_6) {
     return _e35;
 }
 
-uint classify_light(uint address_8, vec2 middle_2, bool is_open) {
+bool meets_billboard(PackedShadow shadow_12, vec2 light_1, CellRays rays_8) {
+    uvec2 wedges_1 = uvec2(0u);
+    bool meets = false;
+    uint left = 0u;
+    float _e3 = cell_radius(rays_8);
+    float fringe_2 = (min((_e3 / max((rays_8.length_ - _e3), (0.5 * _e3))), 2.0) + 0.001);
+    float _e15 = pseudo_angle(rays_8.axis);
+    wedges_1 = uvec2(((vec2((_e15 + 4.0)) + vec2(-(fringe_2), fringe_2)) * 4.0));
+    while(true) {
+        bool _e28 = meets;
+        uint _e31 = wedges_1.x;
+        uint _e33 = wedges_1.y;
+        if ((!(_e28) && (_e31 <= _e33))) {
+        } else {
+            break;
+        }
+        {
+            uint _e42 = wedges_1.x;
+            Bin _e46 = load_bin((((shadow_12.address & EDGE_ADDRESS) - 1u) - (_e42 - BILLBOARD_WEDGES * (_e42 / BILLBOARD_WEDGES))));
+            left = ((((rays_8.length_ + _e3) > _e46.lit_until) && ((rays_8.length_ - _e3) < _e46.dark_from)) ? _e46.count : 0u);
+            while(true) {
+                bool _e60 = meets;
+                uint _e62 = left;
+                if ((!(_e60) && (_e62 != 0u))) {
+                } else {
+                    break;
+                }
+                {
+                    uint _e67 = left;
+                    left = (_e67 - 1u);
+                    uint _e70 = left;
+                    BillboardEntry _e72 = load_billboard_entry((_e46.first + _e70));
+                    vec2 offset_3 = (_e72.position - light_1);
+                    vec2 from_axis = (offset_3 - (rays_8.axis * clamp(dot(offset_3, rays_8.axis), 0.0, rays_8.length_)));
+                    meets = (length(from_axis) < (_e72.half_width + max(_e3, abs(shadow_12.source))));
+                }
+            }
+            uint _e92 = wedges_1.x;
+            wedges_1.x = (_e92 + 1u);
+        }
+    }
+    bool _e94 = meets;
+    return _e94;
+}
+
+uint classify_light(uint address_10, vec2 middle_2, bool is_open) {
     bool local_7 = false;
     bool local_8 = false;
-    Entry _e3 = load_entry(address_8);
-    PackedSource _e4 = load_source(address_8);
-    PackedShadow shadow_9 = _e4.shadow;
+    Entry _e3 = load_entry(address_10);
+    PackedSource _e4 = load_source(address_10);
+    PackedShadow shadow_13 = _e4.shadow;
     if (is_open) {
-        bool _e8 = is_some(shadow_9);
-        return (_e8 ? ALL_GROUPS : UNSHADOWED);
+        bool _e8 = is_some(shadow_13);
+        bool _e9 = has_billboards(shadow_13);
+        return ((_e8 || _e9) ? ALL_GROUPS : UNSHADOWED);
     }
-    bool _e10 = touches(middle_2, _e3);
-    if (!(_e10)) {
+    bool _e12 = touches(middle_2, _e3);
+    if (!(_e12)) {
         return OUT_OF_REACH;
     }
-    vec4 _e15 = light2d_view.to_ground;
-    float _e18 = light2d_view.pixels_per_cell;
-    vec4 sides_1 = (_e15 * (_e18 * CELL_REACH));
-    vec2 _e23 = ground_of(middle_2);
-    CellRays _e24 = new_cell_rays(_e3.position, _e23, sides_1);
-    uint _e25 = record_of(_e3);
-    if (((_e25 & CONE_CULLED) != 0u)) {
-        PackedLight _e34 = load_light((_e25 & LIGHT_ADDRESS));
-        bool _e36 = misses(_e34.detail, _e24);
-        local_7 = _e36;
+    vec4 _e17 = light2d_view.to_ground;
+    float _e20 = light2d_view.pixels_per_cell;
+    vec4 sides_1 = (_e17 * (_e20 * CELL_REACH));
+    vec2 _e25 = ground_of(middle_2);
+    CellRays _e26 = new_cell_rays(_e3.position, _e25, sides_1);
+    uint _e27 = record_of(_e3);
+    if (((_e27 & CONE_CULLED) != 0u)) {
+        PackedLight _e36 = load_light((_e27 & LIGHT_ADDRESS));
+        bool _e38 = misses(_e36.detail, _e26);
+        local_7 = _e38;
     } else {
         local_7 = false;
     }
-    bool _e38 = local_7;
-    if (_e38) {
+    bool _e40 = local_7;
+    if (_e40) {
         return OUT_OF_REACH;
     }
-    uint _e42 = classify_shadow(shadow_9, _e24, abs(_e3.inverse_reach));
-    if ((_e42 == UMBRA)) {
-        local_8 = ((_e25 & HAS_EXTRAS) != 0u);
+    uint _e44 = classify_shadow(shadow_13, _e26, abs(_e3.inverse_reach));
+    bool _e47 = has_billboards(shadow_13);
+    if (((_e44 == UNSHADOWED) && _e47)) {
+        bool _e52 = meets_billboard(shadow_13, _e3.position, _e26);
+        return (_e52 ? ONLY_BILLBOARDS : UNSHADOWED);
+    }
+    if ((_e44 == UMBRA)) {
+        local_8 = ((_e27 & HAS_EXTRAS) != 0u);
     } else {
         local_8 = false;
     }
-    bool _e53 = local_8;
-    return (_e53 ? COLORED_UMBRA : _e42);
+    bool _e64 = local_8;
+    return (_e64 ? COLORED_UMBRA : _e44);
 }
 
 uvec4 descending(uvec4 four) {

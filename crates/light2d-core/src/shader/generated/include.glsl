@@ -12,6 +12,14 @@ struct l2d_PackedLook {
     uint tone_map;
     uint inspect;
 };
+struct l2d_PackedFog {
+    vec3 remembered;
+    uint memory;
+    vec4 unseen;
+    vec2 offset;
+    uvec2 last;
+    float cells_per_unit;
+};
 struct l2d_View {
     vec4 to_ground;
     vec4 to_cell;
@@ -41,7 +49,7 @@ struct l2d_View {
     float clip_top;
     uint walls;
     float stretch;
-    uint fog;
+    l2d_PackedFog fog;
 };
 struct l2d_BillboardEntry {
     vec2 position;
@@ -51,20 +59,12 @@ struct l2d_BillboardEntry {
 struct l2d_Billboard {
     vec2 scale;
     vec2 anchor;
-    uvec2 size;
+    vec2 size;
     uint table;
     float opacity;
     uint layers;
     uint owner;
     float thickness;
-};
-struct l2d_PackedFog {
-    vec3 remembered;
-    uint memory;
-    vec4 unseen;
-    vec2 offset;
-    uvec2 last;
-    float cells_per_unit;
 };
 struct l2d_LightDetail {
     vec2 cone_axis;
@@ -265,6 +265,7 @@ const float l2d_ENDLESS = 1e30;
 const float l2d_SNAP_BIAS = 0.0009765625;
 const uint l2d_BILLBOARD_WEDGES = 16u;
 const float l2d_SQUARE_OF_DISC = 0.866;
+const float l2d_LEAST_BLUR = 0.125;
 const uint l2d_OUT_OF_REACH = 0u;
 const uint l2d_UMBRA = 1u;
 const uint l2d_COLORED_UMBRA = 2u;
@@ -272,6 +273,7 @@ const uint l2d_UNSHADOWED = 3u;
 const uint l2d_FIRST_GROUP = 4u;
 const uint l2d_ALL_GROUPS = 536870908u;
 const uint l2d_SHORT_LIST = 536870912u;
+const uint l2d_ONLY_BILLBOARDS = 536870912u;
 const uint l2d_INDEX_BITS = 7u;
 const uint l2d_DATA_WIDTH = 2048u;
 const uint l2d_LIGHT_ADDRESS = 268435455u;
@@ -287,6 +289,8 @@ const uint l2d_CURVE = 4u;
 const uint l2d_TILE_SIDE = 8u;
 const uint l2d_PATCHES_IN_A_ROW = 256u;
 const uint l2d_MORE_BLOCKS = 2147483648u;
+const uint l2d_CLASSIFIED_COUNT = 16777215u;
+const uint l2d_MANY_VIEWERS = 255u;
 const uint l2d_FIRST_CONVERSION_BIT = 25u;
 const uint l2d_USUAL = 83u;
 const uint l2d_SWITCHED = 2902131u;
@@ -331,6 +335,7 @@ const float l2d_COSINE_MARGIN = 0.0001;
 const float l2d_CORNER_REACH = 1.4156278;
 const float l2d_CELL_SLACK = 4e-6;
 const float l2d_SHORTEST = 1e-15;
+const float l2d_MOST_WEDGES_ASIDE = 8.0;
 const uint l2d_LIGHT_DETAIL = 1u;
 const uint l2d_MATERIAL_DETAIL = 2u;
 const uint l2d_MIPMAPS = 4u;
@@ -397,7 +402,6 @@ const uint l2d_FOR_SHINY = 1u;
 const uint l2d_FOR_AIR = 2u;
 const uint l2d_FOR_LIGHTMAP = 3u;
 const uint l2d_BILLBOARD_TEXELS = 3u;
-const uint l2d_FOG_TEXELS = 4u;
 const uint l2d_LIGHT_TEXELS = 4u;
 const uint l2d_LIGHT_DETAIL_TEXELS = 2u;
 const uint l2d_EXTRAS_TEXELS = 6u;
@@ -416,7 +420,7 @@ const uint l2d_NOTHING_INSIDE = 0u;
 const uint l2d_ISLANDS_INSIDE = 1u;
 const uint l2d_MASK_INSIDE = 2u;
 const uint l2d_NO_SQUARE = 4294967295u;
-const uint l2d_REVISION = 2688712107u;
+const uint l2d_REVISION = 1266709891u;
 
 uniform highp usampler2D light2d_data;
 
@@ -448,37 +452,29 @@ l2d_Billboard l2d_load_billboard(uint address_2) {
     uvec4 _e1 = l2d_words(address_2);
     uvec4 _e4 = l2d_words((address_2 + 1u));
     uvec4 _e7 = l2d_words((address_2 + 2u));
-    return l2d_Billboard(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), _e4.xy, _e4.z, uintBitsToFloat(_e4.w), _e7.x, _e7.y, uintBitsToFloat(_e7.z));
+    return l2d_Billboard(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.xy), _e4.z, uintBitsToFloat(_e4.w), _e7.x, _e7.y, uintBitsToFloat(_e7.z));
 }
 
-l2d_PackedFog l2d_load_fog(uint address_3) {
+l2d_LightDetail l2d_load_light_detail(uint address_3) {
     uvec4 _e1 = l2d_words(address_3);
     uvec4 _e4 = l2d_words((address_3 + 1u));
-    uvec4 _e7 = l2d_words((address_3 + 2u));
-    uvec4 _e10 = l2d_words((address_3 + 3u));
-    return l2d_PackedFog(uintBitsToFloat(_e1.xyz), _e1.w, uintBitsToFloat(_e4.xyzw), uintBitsToFloat(_e7.xy), _e7.zw, uintBitsToFloat(_e10.x));
-}
-
-l2d_LightDetail l2d_load_light_detail(uint address_4) {
-    uvec4 _e1 = l2d_words(address_4);
-    uvec4 _e4 = l2d_words((address_4 + 1u));
     return l2d_LightDetail(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.x), _e4.y);
 }
 
-l2d_PackedLight l2d_load_light(uint address_5) {
-    uvec4 _e1 = l2d_words(address_5);
-    uvec4 _e4 = l2d_words((address_5 + 1u));
-    l2d_LightDetail _e17 = l2d_load_light_detail((address_5 + 2u));
+l2d_PackedLight l2d_load_light(uint address_4) {
+    uvec4 _e1 = l2d_words(address_4);
+    uvec4 _e4 = l2d_words((address_4 + 1u));
+    l2d_LightDetail _e17 = l2d_load_light_detail((address_4 + 2u));
     return l2d_PackedLight(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), uintBitsToFloat(_e4.w), _e17);
 }
 
-l2d_PackedExtras l2d_load_extras(uint address_6) {
-    uvec4 _e1 = l2d_words(address_6);
-    uvec4 _e4 = l2d_words((address_6 + 1u));
-    uvec4 _e7 = l2d_words((address_6 + 2u));
-    uvec4 _e10 = l2d_words((address_6 + 3u));
-    uvec4 _e13 = l2d_words((address_6 + 4u));
-    uvec4 _e16 = l2d_words((address_6 + 5u));
+l2d_PackedExtras l2d_load_extras(uint address_5) {
+    uvec4 _e1 = l2d_words(address_5);
+    uvec4 _e4 = l2d_words((address_5 + 1u));
+    uvec4 _e7 = l2d_words((address_5 + 2u));
+    uvec4 _e10 = l2d_words((address_5 + 3u));
+    uvec4 _e13 = l2d_words((address_5 + 4u));
+    uvec4 _e16 = l2d_words((address_5 + 5u));
     return l2d_PackedExtras(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.xy, _e7.zw, uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.zw), _e13.xy, _e13.z, uintBitsToFloat(_e13.w), _e16.xy, uintBitsToFloat(_e16.z));
 }
 
@@ -486,15 +482,15 @@ l2d_PackedShadow l2d_unpack_shadow(uvec4 texel0_1) {
     return l2d_PackedShadow(texel0_1.x, texel0_1.y, uintBitsToFloat(texel0_1.z), texel0_1.w);
 }
 
-l2d_PackedShadow l2d_load_shadow(uint address_7) {
-    uvec4 _e1 = l2d_words(address_7);
+l2d_PackedShadow l2d_load_shadow(uint address_6) {
+    uvec4 _e1 = l2d_words(address_6);
     l2d_PackedShadow _e2 = l2d_unpack_shadow(_e1);
     return _e2;
 }
 
-l2d_PackedSource l2d_load_source(uint address_8) {
-    uvec4 _e1 = l2d_words(address_8);
-    l2d_PackedShadow _e6 = l2d_load_shadow((address_8 + 1u));
+l2d_PackedSource l2d_load_source(uint address_7) {
+    uvec4 _e1 = l2d_words(address_7);
+    l2d_PackedShadow _e6 = l2d_load_shadow((address_7 + 1u));
     return l2d_PackedSource(uintBitsToFloat(_e1.xy), _e6);
 }
 
@@ -502,18 +498,18 @@ l2d_SunGrid l2d_unpack_sun_grid(uvec4 texel0_2) {
     return l2d_SunGrid(uintBitsToFloat(texel0_2.xy), uintBitsToFloat(texel0_2.zw));
 }
 
-l2d_SunGrid l2d_load_sun_grid(uint address_9) {
-    uvec4 _e1 = l2d_words(address_9);
+l2d_SunGrid l2d_load_sun_grid(uint address_8) {
+    uvec4 _e1 = l2d_words(address_8);
     l2d_SunGrid _e2 = l2d_unpack_sun_grid(_e1);
     return _e2;
 }
 
-l2d_PackedSun l2d_load_sun(uint address_10) {
-    uvec4 _e1 = l2d_words(address_10);
-    uvec4 _e4 = l2d_words((address_10 + 1u));
-    uvec4 _e7 = l2d_words((address_10 + 4u));
-    l2d_PackedShadow _e17 = l2d_load_shadow((address_10 + 2u));
-    l2d_SunGrid _e20 = l2d_load_sun_grid((address_10 + 3u));
+l2d_PackedSun l2d_load_sun(uint address_9) {
+    uvec4 _e1 = l2d_words(address_9);
+    uvec4 _e4 = l2d_words((address_9 + 1u));
+    uvec4 _e7 = l2d_words((address_9 + 4u));
+    l2d_PackedShadow _e17 = l2d_load_shadow((address_9 + 2u));
+    l2d_SunGrid _e20 = l2d_load_sun_grid((address_9 + 3u));
     return l2d_PackedSun(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.xyz), _e4.w, _e17, _e20, uintBitsToFloat(_e7.xyz), uintBitsToFloat(_e7.w));
 }
 
@@ -521,8 +517,8 @@ l2d_Entry l2d_unpack_entry(uvec4 texel0_3) {
     return l2d_Entry(uintBitsToFloat(texel0_3.xy), uintBitsToFloat(texel0_3.z), texel0_3.w);
 }
 
-l2d_Entry l2d_load_entry(uint address_11) {
-    uvec4 _e1 = l2d_words(address_11);
+l2d_Entry l2d_load_entry(uint address_10) {
+    uvec4 _e1 = l2d_words(address_10);
     l2d_Entry _e2 = l2d_unpack_entry(_e1);
     return _e2;
 }
@@ -535,15 +531,15 @@ l2d_Bin l2d_unpack_bin(uvec4 texel0_5) {
     return l2d_Bin(uintBitsToFloat(texel0_5.x), uintBitsToFloat(texel0_5.y), texel0_5.z, texel0_5.w);
 }
 
-l2d_Bin l2d_load_bin(uint address_12) {
-    uvec4 _e1 = l2d_words(address_12);
+l2d_Bin l2d_load_bin(uint address_11) {
+    uvec4 _e1 = l2d_words(address_11);
     l2d_Bin _e2 = l2d_unpack_bin(_e1);
     return _e2;
 }
 
-l2d_PackedEdge l2d_load_edge(uint address_13) {
-    uvec4 _e1 = l2d_words(address_13);
-    uvec4 _e4 = l2d_words((address_13 + 1u));
+l2d_PackedEdge l2d_load_edge(uint address_12) {
+    uvec4 _e1 = l2d_words(address_12);
+    uvec4 _e4 = l2d_words((address_12 + 1u));
     return l2d_PackedEdge(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.x), _e4.y, _e4.z, _e4.w);
 }
 
@@ -614,16 +610,16 @@ bool l2d_uses(uint feature_1) {
     return (_e1 && ((_e4 & feature_1) != 0u));
 }
 
-vec2 l2d_point_at(uint address_14, uint index_1) {
-    uvec4 _e5 = l2d_words((address_14 + (index_1 / 2u)));
+vec2 l2d_point_at(uint address_13, uint index_1) {
+    uvec4 _e5 = l2d_words((address_13 + (index_1 / 2u)));
     vec4 pair_1 = uintBitsToFloat(_e5);
     return (((index_1 - 2u * (index_1 / 2u)) == 1u) ? pair_1.zw : pair_1.xy);
 }
 
-vec4 l2d_light_color_at(uint address_15) {
+vec4 l2d_light_color_at(uint address_14) {
     uint _e5 = light2d_view.list_row;
-    uint row = ((address_15 / l2d_DATA_WIDTH) - _e5);
-    vec4 _e12 = texelFetch(light2d_light_colors, ivec2(uvec2((address_15 - l2d_DATA_WIDTH * (address_15 / l2d_DATA_WIDTH)), row)), 0);
+    uint row = ((address_14 / l2d_DATA_WIDTH) - _e5);
+    vec4 _e12 = texelFetch(light2d_light_colors, ivec2(uvec2((address_14 - l2d_DATA_WIDTH * (address_14 / l2d_DATA_WIDTH)), row)), 0);
     return _e12;
 }
 
@@ -681,12 +677,16 @@ bool l2d_is_listed(l2d_PackedShadow shadow_3) {
 }
 
 uvec2 l2d_counts(l2d_PackedShadow shadow_4) {
-    return uvec2((shadow_4.dimensions & 65535u), (shadow_4.dimensions >> 16u));
+    return (uvec2(shadow_4.dimensions, (shadow_4.dimensions >> 8u)) & uvec2(255u));
 }
 
-uint l2d_edge_address(l2d_PackedShadow shadow_5, uint offset, uint index_2) {
-    bool _e7 = l2d_has_wide_edges(shadow_5);
-    return (((shadow_5.address & l2d_EDGE_ADDRESS) + offset) + (index_2 << uint(_e7)));
+float l2d_plain_height(l2d_PackedShadow shadow_5) {
+    return uintBitsToFloat((shadow_5.dimensions & 4294901760u));
+}
+
+uint l2d_edge_address(l2d_PackedShadow shadow_6, uint offset, uint index_2) {
+    bool _e7 = l2d_has_wide_edges(shadow_6);
+    return (((shadow_6.address & l2d_EDGE_ADDRESS) + offset) + (index_2 << uint(_e7)));
 }
 
 l2d_Surface l2d_new_surface(vec2 position) {
@@ -1119,10 +1119,10 @@ vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_5, l2d_Edges edges) {
                 break;
             }
         }
-        uint address_24 = next;
+        uint address_23 = next;
         uint _e61 = next;
         next = (_e61 + edges.stride);
-        l2d_PackedEdge _e64 = l2d_load_edge(address_24);
+        l2d_PackedEdge _e64 = l2d_load_edge(address_23);
         l2d_Ends _e65 = l2d_along_rays(rays_5, _e64);
         bool is_past = (max(_e65.along.x, _e65.along.y) < behind);
         bool _e72 = l2d_is_behind(rays_5, _e65);
@@ -1136,7 +1136,7 @@ vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_5, l2d_Edges edges) {
         }
         bool _e86 = local_6;
         if (_e86) {
-            l2d_PackedEdge _e87 = l2d_load_edge(address_24);
+            l2d_PackedEdge _e87 = l2d_load_edge(address_23);
             if ((is_past && (_e87.role != l2d_ENCLOSURE))) {
                 break;
             }
@@ -1186,10 +1186,10 @@ vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_5, l2d_Edges edges) {
     return ((_e149 * _e152) * _e155);
 }
 
-vec2 l2d_span_of(l2d_Rays rays_6, l2d_PackedShadow shadow_6, uint short_list) {
+vec2 l2d_span_of(l2d_Rays rays_6, l2d_PackedShadow shadow_7, uint short_list) {
     float scale = (0.5 / max(rays_6.spread, l2d_LEAST_SPREAD));
     vec2 outwards_1 = vec2(-1.0, 1.0);
-    uint _e16 = l2d_edge_address(shadow_6, l2d_MASKS, ((short_list - 128u * (short_list / 128u)) - 1u));
+    uint _e16 = l2d_edge_address(shadow_7, l2d_MASKS, ((short_list - 128u * (short_list / 128u)) - 1u));
     l2d_PackedEdge _e17 = l2d_load_edge(_e16);
     l2d_Ends _e18 = l2d_along_rays(rays_6, _e17);
     bvec2 ahead = greaterThan(_e18.along, vec2(1e-18));
@@ -1207,19 +1207,19 @@ float l2d_share_within(vec2 span_6) {
     return clamp(_e7, 0.0, 1.0);
 }
 
-float l2d_past_short_list(l2d_Rays rays_7, l2d_PackedShadow shadow_7, uint short_list_1) {
+float l2d_past_short_list(l2d_Rays rays_7, l2d_PackedShadow shadow_8, uint short_list_1) {
     vec2 hull = vec2(0.0);
     uint rest = 0u;
     float open_1 = 1.0;
     vec2 gap = vec2(1.0, 0.0);
-    vec2 _e3 = l2d_span_of(rays_7, shadow_7, short_list_1);
+    vec2 _e3 = l2d_span_of(rays_7, shadow_8, short_list_1);
     hull = _e3;
     rest = ((short_list_1 - l2d_SHORT_LIST) >> l2d_INDEX_BITS);
     uint _e12 = rest;
     if ((_e12 != 0u)) {
         while(true) {
             uint _e19 = rest;
-            vec2 _e20 = l2d_span_of(rays_7, shadow_7, _e19);
+            vec2 _e20 = l2d_span_of(rays_7, shadow_8, _e19);
             if ((_e20.x < _e20.y)) {
                 vec2 _e24 = hull;
                 float _e26 = hull.x;
@@ -1269,23 +1269,28 @@ float l2d_past_short_list(l2d_Rays rays_7, l2d_PackedShadow shadow_7, uint short
     return (_e98 - _e100);
 }
 
-vec2 l2d_sum_before(l2d_Billboard billboard, vec2 place) {
-    vec2 inside_5 = clamp(place, vec2(0.0), vec2(billboard.size));
-    uvec2 pixel_3 = min(uvec2(inside_5), (billboard.size - uvec2(1u)));
-    uvec4 _e20 = l2d_words(((billboard.table + (pixel_3.y * billboard.size.x)) + pixel_3.x));
-    vec4 sums = vec4(_e20);
-    vec2 part = (inside_5 - vec2(pixel_3));
+vec2 l2d_sum_before(uint address_15, vec2 part) {
+    uvec4 _e2 = l2d_words(address_15);
+    vec4 sums = uintBitsToFloat(_e2);
     return vec2(sums.x, ((sums.y * part.x) + ((sums.z + (sums.w * part.x)) * part.y)));
 }
 
-float l2d_mean_alpha(l2d_Billboard billboard_1, vec2 middle, vec2 reach) {
-    vec4 corners_1 = vec4((middle - reach), (middle + reach));
-    vec2 _e7 = l2d_sum_before(billboard_1, corners_1.xy);
-    vec2 _e9 = l2d_sum_before(billboard_1, corners_1.xw);
-    vec2 _e12 = l2d_sum_before(billboard_1, corners_1.zw);
-    vec2 _e14 = l2d_sum_before(billboard_1, corners_1.zy);
-    vec2 sums_1 = ((_e7 - _e9) + (_e12 - _e14));
-    return clamp(((sums_1.x + sums_1.y) / ((1020.0 * reach.x) * reach.y)), 0.0, 1.0);
+float l2d_mean_alpha(l2d_Billboard billboard, vec2 middle, vec2 reach) {
+    float mean = 0.0;
+    vec4 corners_1 = clamp(vec4((middle - reach), (middle + reach)), vec4(0.0), billboard.size.xyxy);
+    if (all(lessThan(corners_1.xy, corners_1.zw))) {
+        vec4 pixels = min(floor(corners_1), (billboard.size.xyxy - vec4(1.0)));
+        vec4 parts = (corners_1 - pixels);
+        uvec4 addresses = (floatBitsToUint(((pixels.yyww * billboard.size.x) + (pixels.xzxz + vec4(8388608.0)))) + uvec4((billboard.table - 1258291200u)));
+        vec2 _e41 = l2d_sum_before(addresses.x, parts.xy);
+        vec2 _e44 = l2d_sum_before(addresses.z, parts.xw);
+        vec2 _e48 = l2d_sum_before(addresses.w, parts.zw);
+        vec2 _e51 = l2d_sum_before(addresses.y, parts.zy);
+        vec2 sums_1 = ((_e41 - _e44) + (_e48 - _e51));
+        mean = clamp(((sums_1.x + sums_1.y) / ((1020.0 * reach.x) * reach.y)), 0.0, 1.0);
+    }
+    float _e64 = mean;
+    return _e64;
 }
 
 float l2d_past_billboard(l2d_Rays rays_8, l2d_BillboardEntry entry_1, l2d_Surface surface_6) {
@@ -1293,7 +1298,6 @@ float l2d_past_billboard(l2d_Rays rays_8, l2d_BillboardEntry entry_1, l2d_Surfac
     float strength = 0.0;
     float stopped = 0.0;
     vec2 hit = vec2(0.0);
-    vec2 weights = vec2(0.0);
     l2d_Billboard _e4 = l2d_load_billboard(entry_1.address);
     vec2 to_foot = (entry_1.position - surface_6.position);
     way = -(rays_8.toward);
@@ -1317,34 +1321,26 @@ float l2d_past_billboard(l2d_Rays rays_8, l2d_BillboardEntry entry_1, l2d_Surfac
         float _e84 = l2d_perp_dot(((rays_8.toward * how_far_2) - to_foot), _e83);
         hit = (vec2(_e84, (surface_6.height + (how_far_2 * rays_8.climb))) * _e4.scale);
         vec2 reach_1 = max((abs(_e4.scale) * ((l2d_SQUARE_OF_DISC * rays_8.spread) * how_far_2)), vec2(0.125));
-        float _e104 = way.y;
+        float _e105 = hit.x;
+        float _e107 = hit.x;
         float _e110 = way.y;
-        weights = clamp(vec2((0.5 + (2.0 * _e104)), (0.5 - (2.0 * _e110))), vec2(0.0), vec2(1.0));
-        while(true) {
-            vec2 _e118 = weights;
-            if (any(greaterThan(_e118, vec2(0.0)))) {
-            } else {
-                break;
-            }
-            {
-                float _e123 = weights.x;
-                if ((_e123 > 0.0)) {
-                    float _e126 = stopped;
-                    float _e128 = weights.x;
-                    vec2 _e130 = hit;
-                    float _e132 = l2d_mean_alpha(_e4, (_e4.anchor + _e130), reach_1);
-                    stopped = (_e126 + (_e128 * _e132));
-                }
-                float _e136 = weights.y;
-                weights = vec2(_e136, 0.0);
-                float _e141 = hit.x;
-                hit.x = -(_e141);
-            }
+        hit.x = ((_e110 < 0.0) ? -(_e107) : _e105);
+        float _e115 = way.y;
+        float weight_1 = min((0.5 + (2.0 * abs(_e115))), 1.0);
+        vec2 _e124 = hit;
+        float _e126 = l2d_mean_alpha(_e4, (_e4.anchor + _e124), reach_1);
+        stopped = (weight_1 * _e126);
+        if ((weight_1 < 1.0)) {
+            float _e130 = stopped;
+            float _e135 = hit.x;
+            float _e138 = hit.y;
+            float _e141 = l2d_mean_alpha(_e4, (_e4.anchor + vec2(-(_e135), _e138)), reach_1);
+            stopped = (_e130 + ((1.0 - weight_1) * _e141));
         }
     }
-    float _e143 = stopped;
-    float _e144 = strength;
-    return (1.0 - (_e143 * _e144));
+    float _e144 = stopped;
+    float _e145 = strength;
+    return (1.0 - (_e144 * _e145));
 }
 
 bool l2d_passes_by(l2d_Rays rays_9, l2d_BillboardEntry entry_2, l2d_Surface surface_7) {
@@ -1386,16 +1382,16 @@ float l2d_pseudo_angle(vec2 offset_1) {
     return ((offset_1.x < 0.0) ? (3.0 - tilt) : (1.0 + tilt));
 }
 
-l2d_Lookup l2d_look_up_light(l2d_PackedShadow shadow_8, vec3 to_light_1, l2d_Surface surface_9) {
-    l2d_Rays _e4 = l2d_rays_to_light(to_light_1, shadow_8.source, surface_9);
-    return l2d_Lookup(shadow_8, _e4, l2d_NO_SQUARE, _e4.length_);
+l2d_Lookup l2d_look_up_light(l2d_PackedShadow shadow_9, vec3 to_light_1, l2d_Surface surface_9) {
+    l2d_Rays _e4 = l2d_rays_to_light(to_light_1, shadow_9.source, surface_9);
+    return l2d_Lookup(shadow_9, _e4, l2d_NO_SQUARE, _e4.length_);
 }
 
 l2d_Lookup l2d_look_up_sun(l2d_PackedSun sun, l2d_Surface surface_10) {
     l2d_Rays _e6 = l2d_rays_to_sun(sun.toward, sun.slant, sun.shadow.source, surface_10);
     uint side = uint(uintBitsToFloat(sun.shadow.dimensions));
-    vec2 place_3 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
-    uvec2 square_1 = min(uvec2(clamp((place_3 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
+    vec2 place_2 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
+    uvec2 square_1 = min(uvec2(clamp((place_2 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
     return l2d_Lookup(sun.shadow, _e6, ((square_1.y * side) + square_1.x), _e6.offset.y);
 }
 
@@ -1408,57 +1404,67 @@ l2d_Bin l2d_bin_of(l2d_Lookup lookup) {
     return _e29;
 }
 
-vec3 l2d_walk_shadow(l2d_Lookup lookup_1, uint cell_visibility, l2d_Surface surface_11) {
+bool l2d_is_too_high(l2d_PackedShadow shadow_10, uint cell_visibility, l2d_Surface surface_11) {
+    bool _e4 = l2d_has(l2d_OCCLUDER_DETAIL);
+    bool _e6 = l2d_has(l2d_MATERIAL_DETAIL);
+    bool _e8 = l2d_is_listed(shadow_10);
+    float _e11 = l2d_plain_height(shadow_10);
+    return ((((_e4 && _e6) && _e8) && (surface_11.height >= _e11)) && ((cell_visibility < l2d_UNSHADOWED) || (cell_visibility >= l2d_SHORT_LIST)));
+}
+
+vec3 l2d_walk_shadow(l2d_Lookup lookup_1, uint of_cell, l2d_Surface surface_12) {
     float open_3 = 0.0;
     vec3 seen = vec3(0.0);
     l2d_Edges edges_1 = l2d_Edges(0u, 0u, 0u, 0u, 0u, false);
     bool is_dark = false;
-    l2d_PackedShadow shadow_9 = lookup_1.shadow;
-    bool _e8 = l2d_has(8388864u);
-    bool may_miss = ((surface_11.shadow_layers != l2d_ALL_LAYERS) || _e8);
-    open_3 = ((cell_visibility < l2d_UNSHADOWED) ? 0.0 : -1.0);
-    bool _e23 = l2d_has(l2d_SILHOUETTES);
-    if (((may_miss && ((surface_11.shadow_layers & shadow_9.layers) == 0u)) || (_e23 && (cell_visibility == l2d_UNSHADOWED)))) {
+    l2d_PackedShadow shadow_11 = lookup_1.shadow;
+    bool _e5 = l2d_is_too_high(shadow_11, of_cell, surface_12);
+    uint cell_visibility_5 = (_e5 ? l2d_ALL_GROUPS : of_cell);
+    bool _e11 = l2d_has(8388864u);
+    bool may_miss = ((surface_12.shadow_layers != l2d_ALL_LAYERS) || _e11);
+    open_3 = ((cell_visibility_5 < l2d_UNSHADOWED) ? 0.0 : -1.0);
+    bool _e26 = l2d_has(l2d_SILHOUETTES);
+    if (((may_miss && ((surface_12.shadow_layers & shadow_11.layers) == 0u)) || (_e26 && (of_cell == l2d_ONLY_BILLBOARDS)))) {
         open_3 = 1.0;
     } else {
-        if ((cell_visibility >= l2d_SHORT_LIST)) {
-            float _e32 = l2d_past_short_list(lookup_1.rays, shadow_9, cell_visibility);
-            open_3 = _e32;
+        if ((cell_visibility_5 >= l2d_SHORT_LIST)) {
+            float _e35 = l2d_past_short_list(lookup_1.rays, shadow_11, cell_visibility_5);
+            open_3 = _e35;
         }
     }
-    float _e33 = open_3;
-    seen = vec3(_e33);
     float _e36 = open_3;
-    if ((_e36 < 0.0)) {
-        bool _e41 = l2d_has_wide_edges(shadow_9);
-        uint stride = (_e41 ? 2u : 1u);
-        uint _e45 = l2d_edge_address(shadow_9, l2d_MASKS, 0u);
-        uvec2 _e46 = l2d_counts(shadow_9);
-        uvec2 lengths = (_e46 * stride);
-        uint groups = (min(cell_visibility, l2d_ALL_GROUPS) / l2d_FIRST_GROUP);
-        edges_1 = l2d_Edges(_e45, (_e45 + lengths.x), stride, groups, lengths.y, false);
-        bool _e60 = l2d_is_listed(shadow_9);
-        if (!(_e60)) {
-            l2d_Bin _e62 = l2d_bin_of(lookup_1);
-            is_dark = (lookup_1.depth > _e62.dark_from);
-            uint _e68 = l2d_edge_address(shadow_9, _e62.first, 0u);
-            bool _e69 = is_dark;
-            bool must_walk = (!(_e69) && (lookup_1.depth > _e62.lit_until));
-            edges_1 = l2d_Edges(_e68, (_e68 + (_e62.count * stride)), stride, uint(must_walk), (_e62.count * stride), true);
+    seen = vec3(_e36);
+    float _e39 = open_3;
+    if ((_e39 < 0.0)) {
+        bool _e44 = l2d_has_wide_edges(shadow_11);
+        uint stride = (_e44 ? 2u : 1u);
+        uint _e48 = l2d_edge_address(shadow_11, l2d_MASKS, 0u);
+        uvec2 _e49 = l2d_counts(shadow_11);
+        uvec2 lengths = (_e49 * stride);
+        uint groups = (min(cell_visibility_5, l2d_ALL_GROUPS) / l2d_FIRST_GROUP);
+        edges_1 = l2d_Edges(_e48, (_e48 + lengths.x), stride, groups, lengths.y, false);
+        bool _e63 = l2d_is_listed(shadow_11);
+        if (!(_e63)) {
+            l2d_Bin _e65 = l2d_bin_of(lookup_1);
+            is_dark = (lookup_1.depth > _e65.dark_from);
+            uint _e71 = l2d_edge_address(shadow_11, _e65.first, 0u);
+            bool _e72 = is_dark;
+            bool must_walk = (!(_e72) && (lookup_1.depth > _e65.lit_until));
+            edges_1 = l2d_Edges(_e71, (_e71 + (_e65.count * stride)), stride, uint(must_walk), (_e65.count * stride), true);
         }
         seen = vec3(0.0);
-        bool _e84 = is_dark;
-        if (!(_e84)) {
-            l2d_Edges _e87 = edges_1;
-            vec3 _e88 = l2d_visibility(lookup_1.rays, surface_11, _e87);
-            seen = _e88;
+        bool _e87 = is_dark;
+        if (!(_e87)) {
+            l2d_Edges _e90 = edges_1;
+            vec3 _e91 = l2d_visibility(lookup_1.rays, surface_12, _e90);
+            seen = _e91;
         }
     }
-    vec3 _e89 = seen;
-    return _e89;
+    vec3 _e92 = seen;
+    return _e92;
 }
 
-float l2d_past_silhouettes(l2d_Lookup lookup_2, l2d_Surface surface_12) {
+float l2d_past_silhouettes(l2d_Lookup lookup_2, l2d_Surface surface_13) {
     float open_4 = 1.0;
     uint index_3 = 0u;
     bool _e5 = l2d_has_billboards(lookup_2.shadow);
@@ -1468,13 +1474,13 @@ float l2d_past_silhouettes(l2d_Lookup lookup_2, l2d_Surface surface_12) {
         index_3 = (_e12 - l2d_BILLBOARD_WEDGES * (_e12 / l2d_BILLBOARD_WEDGES));
         bool _e17 = l2d_has(l2d_SUNS);
         if ((_e17 && (lookup_2.square != l2d_NO_SQUARE))) {
-            uvec2 _e23 = l2d_cell_at(surface_12.position);
+            uvec2 _e23 = l2d_cell_at(surface_13.position);
             uint _e24 = l2d_tile_of(_e23);
             index_3 = _e24;
         }
         uint _e31 = index_3;
         l2d_Bin _e33 = l2d_load_bin((((lookup_2.shadow.address & l2d_EDGE_ADDRESS) - 1u) - _e31));
-        float _e36 = l2d_past_billboards(_e33, lookup_2.rays, lookup_2.depth, surface_12);
+        float _e36 = l2d_past_billboards(_e33, lookup_2.rays, lookup_2.depth, surface_13);
         open_4 = _e36;
     }
     float _e37 = open_4;
@@ -1567,9 +1573,9 @@ vec3 l2d_mix_pair(uvec4 four_1, uint first_1, float share_5) {
 
 vec3 l2d_level_at(uint address_16, uvec2 size_1, vec2 uv) {
     bool is_inside = (all(greaterThanEqual(uv, vec2(0.0))) && all(lessThanEqual(uv, vec2(1.0))));
-    vec2 place_4 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
-    uvec2 low = uvec2(place_4);
-    vec2 share_7 = (place_4 - vec2(low));
+    vec2 place_3 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
+    uvec2 low = uvec2(place_3);
+    vec2 share_7 = (place_3 - vec2(low));
     uvec2 rows = (uvec2((address_16 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
     uvec4 _e49 = l2d_words(rows.x);
     uint _e50 = low.x;
@@ -1611,9 +1617,9 @@ l2d_Surface l2d_air_over(vec2 position_1) {
     return _e7;
 }
 
-bool l2d_is_air(l2d_Surface surface_13) {
+bool l2d_is_air(l2d_Surface surface_14) {
     bool _e2 = l2d_has(l2d_GLOW);
-    return (_e2 && (surface_13.receiver == l2d_FOR_AIR));
+    return (_e2 && (surface_14.receiver == l2d_FOR_AIR));
 }
 
 vec3 l2d_unpack_normal(vec3 rgb_1, vec4 axes, bool unit) {
@@ -1624,34 +1630,20 @@ vec3 l2d_unpack_normal(vec3 rgb_1, vec4 axes, bool unit) {
     return (normal_2 * (unit ? _e13 : 1.0));
 }
 
-float l2d_facing(l2d_Surface surface_14, vec3 to_light_2) {
-    vec3 normal_3 = (surface_14.normal * (surface_14.has_normal ? (1.0 / (1.0 + surface_14.wrap)) : 0.0));
-    float bias = (surface_14.has_normal ? (surface_14.wrap / (1.0 + surface_14.wrap)) : 1.0);
-    bool is_below = ((surface_14.lid && !(surface_14.has_normal)) && (to_light_2.z <= 0.0));
+float l2d_facing(l2d_Surface surface_15, vec3 to_light_2) {
+    vec3 normal_3 = (surface_15.normal * (surface_15.has_normal ? (1.0 / (1.0 + surface_15.wrap)) : 0.0));
+    float bias = (surface_15.has_normal ? (surface_15.wrap / (1.0 + surface_15.wrap)) : 1.0);
+    bool is_below = ((surface_15.lid && !(surface_15.has_normal)) && (to_light_2.z <= 0.0));
     float squared_1 = (((to_light_2.x * to_light_2.x) + (to_light_2.y * to_light_2.y)) + ((to_light_2.z * to_light_2.z) + l2d_TINY));
     return (is_below ? 0.0 : max(0.0, ((dot(normal_3, to_light_2) * inversesqrt(squared_1)) + bias)));
 }
 
-float l2d_highlight(l2d_Surface surface_15, vec3 to_light_3) {
+float l2d_highlight(l2d_Surface surface_16, vec3 to_light_3) {
     float _e3 = l2d_inverse_sqrt(dot(to_light_3, to_light_3));
     vec3 between = ((to_light_3 * _e3) + vec3(0.0, 0.0, 1.0));
-    float along_1 = dot(surface_15.normal, between);
+    float along_1 = dot(surface_16.normal, between);
     float _e13 = l2d_inverse_sqrt(dot(between, between));
-    return pow(clamp((along_1 * _e13), l2d_TINY, 1.0), surface_15.shininess);
-}
-
-bool l2d_is_shaded(uint address_17, uint cell_visibility_1) {
-    bool shaded = false;
-    shaded = (cell_visibility_1 != l2d_UNSHADOWED);
-    bool _e6 = l2d_has(l2d_SILHOUETTES);
-    if (_e6) {
-        bool _e7 = shaded;
-        l2d_PackedSource _e8 = l2d_load_source(address_17);
-        bool _e10 = l2d_has_billboards(_e8.shadow);
-        shaded = (_e7 || _e10);
-    }
-    bool _e12 = shaded;
-    return _e12;
+    return pow(clamp((along_1 * _e13), l2d_TINY, 1.0), surface_16.shininess);
 }
 
 float l2d_cone(l2d_LightDetail detail, vec2 to_light_4) {
@@ -1661,7 +1653,7 @@ float l2d_cone(l2d_LightDetail detail, vec2 to_light_4) {
     return _e10;
 }
 
-float l2d_plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth_1, l2d_Surface surface_16) {
+float l2d_plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth_1, l2d_Surface surface_17) {
     float squared = 0.0;
     squared = ((toward_2.x * toward_2.x) + (toward_2.y * toward_2.y));
     bool _e14 = l2d_has(3u);
@@ -1671,19 +1663,19 @@ float l2d_plain_strength(vec3 toward_2, float inverse_radius, float half_radius_
     }
     float _e18 = squared;
     float _e21 = l2d_two_slopes((sqrt(_e18) * inverse_radius), half_radius_2);
-    float _e22 = l2d_facing(surface_16, toward_2);
+    float _e22 = l2d_facing(surface_17, toward_2);
     return (_e21 * _e22);
 }
 
-l2d_Term l2d_plain_light(uint address_18, l2d_Surface surface_17) {
-    l2d_Entry _e2 = l2d_load_entry(address_18);
-    vec4 _e3 = l2d_light_color_at(address_18);
-    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_17.position, surface_17.height));
-    float _e16 = l2d_plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_17.depth, surface_17);
+l2d_Term l2d_plain_light(uint address_17, l2d_Surface surface_18) {
+    l2d_Entry _e2 = l2d_load_entry(address_17);
+    vec4 _e3 = l2d_light_color_at(address_17);
+    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_18.position, surface_18.height));
+    float _e16 = l2d_plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_18.depth, surface_18);
     return l2d_Term((_e3.xyz * _e16), toward_3);
 }
 
-l2d_Incoming l2d_point_light(uint address_19, l2d_Entry entry_3, uint cell_visibility_2, l2d_Surface surface_18) {
+l2d_Incoming l2d_point_light(uint address_18, l2d_Entry entry_3, uint cell_visibility_1, l2d_Surface surface_19) {
     float height = 0.0;
     float inverse_radius_1 = 0.0;
     vec4 color_1 = vec4(0.0);
@@ -1693,7 +1685,7 @@ l2d_Incoming l2d_point_light(uint address_19, l2d_Entry entry_3, uint cell_visib
     bool local_8 = false;
     height = uintBitsToFloat(entry_3.height_or_record);
     inverse_radius_1 = entry_3.inverse_reach;
-    depth_2 = surface_18.depth;
+    depth_2 = surface_19.depth;
     position_2 = entry_3.position;
     bool _e17 = l2d_has(l2d_LIGHT_DETAIL);
     if (_e17) {
@@ -1713,62 +1705,61 @@ l2d_Incoming l2d_point_light(uint address_19, l2d_Entry entry_3, uint cell_visib
         bool _e37 = l2d_has(l2d_MOVED_SOURCES);
         position_2 = (_e37 ? _e28.position : _e34);
         vec2 _e40 = position_2;
-        float _e43 = l2d_cone(_e28.detail, (_e40 - surface_18.position));
+        float _e43 = l2d_cone(_e28.detail, (_e40 - surface_19.position));
         strength_1 = _e43;
         float _e44 = strength_1;
-        strength_1 = (((_e28.detail.layers & surface_18.layers) == 0u) ? 0.0 : _e44);
+        strength_1 = (((_e28.detail.layers & surface_19.layers) == 0u) ? 0.0 : _e44);
         float _e53 = depth_2;
         depth_2 = (_e53 - _e28.detail.depth);
     } else {
-        vec4 _e57 = l2d_light_color_at(address_19);
+        vec4 _e57 = l2d_light_color_at(address_18);
         color_1 = _e57;
-        strength_1 = ((surface_18.layers == 0u) ? 0.0 : 1.0);
+        strength_1 = ((surface_19.layers == 0u) ? 0.0 : 1.0);
     }
     vec2 _e64 = position_2;
     float _e65 = height;
-    vec3 toward_4 = (vec3(_e64, _e65) - vec3(surface_18.position, surface_18.height));
+    vec3 toward_4 = (vec3(_e64, _e65) - vec3(surface_19.position, surface_19.height));
     float _e71 = strength_1;
     float _e72 = inverse_radius_1;
     float _e74 = color_1.w;
     float _e75 = depth_2;
-    float _e76 = l2d_plain_strength(toward_4, _e72, _e74, _e75, surface_18);
+    float _e76 = l2d_plain_strength(toward_4, _e72, _e74, _e75, surface_19);
     strength_1 = (_e71 * _e76);
-    bool _e78 = l2d_is_shaded(address_19, cell_visibility_2);
-    float _e79 = strength_1;
-    uint sources = uint((_e78 && (_e79 > 0.0)));
-    vec4 _e84 = color_1;
-    float _e86 = strength_1;
-    return l2d_Incoming(l2d_Term((_e84.xyz * _e86), toward_4), vec3(0.0), address_19, sources, 0.0, cell_visibility_2, false, false, false);
+    float _e80 = strength_1;
+    uint sources = uint(((cell_visibility_1 != l2d_UNSHADOWED) && (_e80 > 0.0)));
+    vec4 _e85 = color_1;
+    float _e87 = strength_1;
+    return l2d_Incoming(l2d_Term((_e85.xyz * _e87), toward_4), vec3(0.0), address_18, sources, 0.0, cell_visibility_1, false, false, false);
 }
 
-l2d_Incoming l2d_sight(uint address_20, l2d_Entry entry_4, uint cell_visibility_3, l2d_Surface surface_19) {
+l2d_Incoming l2d_sight(uint address_19, l2d_Entry entry_4, uint cell_visibility_2, l2d_Surface surface_20) {
     uint _e4 = l2d_record_of(entry_4);
     l2d_PackedLight _e7 = l2d_load_light((_e4 & l2d_LIGHT_ADDRESS));
-    vec2 to_viewer = (entry_4.position - surface_19.position);
+    vec2 to_viewer = (entry_4.position - surface_20.position);
     float within_4 = clamp(((1.0 - (length(to_viewer) * _e7.inverse_radius)) * _e7.half_radius), 0.0, 1.0);
     float _e19 = l2d_ease(within_4);
     float _e21 = l2d_cone(_e7.detail, to_viewer);
-    float strength_4 = (surface_19.in_fog ? (_e19 * _e21) : 0.0);
-    uint sources_1 = uint(((cell_visibility_3 != l2d_UNSHADOWED) && (strength_4 > 0.0)));
-    return l2d_Incoming(l2d_Term(vec3(strength_4), vec3(to_viewer, 0.0)), vec3(0.0), address_20, sources_1, 0.0, cell_visibility_3, false, false, true);
+    float strength_4 = (surface_20.in_fog ? (_e19 * _e21) : 0.0);
+    uint sources_1 = uint(((cell_visibility_2 != l2d_UNSHADOWED) && (strength_4 > 0.0)));
+    return l2d_Incoming(l2d_Term(vec3(strength_4), vec3(to_viewer, 0.0)), vec3(0.0), address_19, sources_1, 0.0, cell_visibility_2, false, false, true);
 }
 
-l2d_Incoming l2d_sunlight(uint address_21, l2d_Surface surface_20) {
+l2d_Incoming l2d_sunlight(uint address_20, l2d_Surface surface_21) {
     float strength_2 = 0.0;
-    l2d_PackedSun _e2 = l2d_load_sun(address_21);
+    l2d_PackedSun _e2 = l2d_load_sun(address_20);
     vec3 toward_5 = vec3((_e2.toward * _e2.slant.x), _e2.slant.y);
-    float _e10 = l2d_facing(surface_20, toward_5);
-    bool _e12 = l2d_is_air(surface_20);
+    float _e10 = l2d_facing(surface_21, toward_5);
+    bool _e12 = l2d_is_air(surface_21);
     strength_2 = (_e12 ? _e2.glow : _e10);
     float _e15 = strength_2;
-    strength_2 = (((_e2.layers & surface_20.layers) == 0u) ? 0.0 : _e15);
+    strength_2 = (((_e2.layers & surface_21.layers) == 0u) ? 0.0 : _e15);
     bool _e24 = l2d_is_some(_e2.shadow);
     bool _e26 = l2d_has_billboards(_e2.shadow);
     float _e28 = strength_2;
     uint sources_2 = uint(((_e24 || _e26) && (_e28 > 0.0)));
     float _e34 = strength_2;
     l2d_Term term_1 = l2d_Term((_e2.color * _e34), toward_5);
-    return l2d_Incoming(term_1, _e2.shadow_color, address_21, sources_2, 0.0, l2d_ALL_GROUPS, true, (_e2.glow > 0.0), false);
+    return l2d_Incoming(term_1, _e2.shadow_color, address_20, sources_2, 0.0, l2d_ALL_GROUPS, true, (_e2.glow > 0.0), false);
 }
 
 float l2d_outside_polygon(uvec2 corners, vec2 point_1) {
@@ -1823,40 +1814,40 @@ float l2d_source_weight(vec2 to_source, float spacing) {
     return (1.0 / ((dot(to_source, to_source) + (spacing * spacing)) + 1e-20));
 }
 
-l2d_Incoming l2d_general_light(uint address_22, uint cell_visibility_4, bool shaded_1, l2d_Surface surface_21) {
+l2d_Incoming l2d_general_light(uint address_21, uint cell_visibility_3, l2d_Surface surface_22) {
     float planar = 0.0;
     vec3 strength_3 = vec3(0.0);
-    l2d_PackedLight _e4 = l2d_load_light(address_22);
-    l2d_PackedExtras _e7 = l2d_load_extras((address_22 + l2d_LIGHT_TEXELS));
-    vec2 offset_3 = (surface_21.position - _e4.position);
-    float _e14 = l2d_perp_dot(_e7.axis, offset_3);
-    vec2 local_27 = vec2(dot(offset_3, _e7.axis), _e14);
-    vec2 to_light_5 = ((_e7.axis * clamp(local_27.x, -(_e7.half_length), _e7.half_length)) - offset_3);
-    vec3 toward_6 = vec3(to_light_5, (_e4.height - surface_21.height));
+    l2d_PackedLight _e3 = l2d_load_light(address_21);
+    l2d_PackedExtras _e6 = l2d_load_extras((address_21 + l2d_LIGHT_TEXELS));
+    vec2 offset_3 = (surface_22.position - _e3.position);
+    float _e13 = l2d_perp_dot(_e6.axis, offset_3);
+    vec2 local_27 = vec2(dot(offset_3, _e6.axis), _e13);
+    vec2 to_light_5 = ((_e6.axis * clamp(local_27.x, -(_e6.half_length), _e6.half_length)) - offset_3);
+    vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_22.height));
     planar = dot(to_light_5, to_light_5);
-    if ((_e7.polygon.y != 0u)) {
-        float _e35 = l2d_outside_polygon(_e7.polygon, local_27);
-        planar = _e35;
+    if ((_e6.polygon.y != 0u)) {
+        float _e34 = l2d_outside_polygon(_e6.polygon, local_27);
+        planar = _e34;
     }
-    float depth_3 = (_e4.detail.depth - surface_21.depth);
-    float _e40 = planar;
-    float share_8 = (sqrt((_e40 + (depth_3 * depth_3))) * _e4.inverse_radius);
-    if (((share_8 < 1.0) && ((_e4.detail.layers & surface_21.layers) != 0u))) {
-        float _e60 = l2d_fade(_e7.falloff, _e7.curve, share_8, _e4.half_radius);
-        float _e62 = l2d_cone(_e4.detail, to_light_5);
-        float _e64 = l2d_facing(surface_21, toward_6);
-        bool _e66 = l2d_is_air(surface_21);
-        strength_3 = vec3(((_e60 * _e62) * (_e66 ? _e7.glow : _e64)));
-        if ((_e7.cookie_size.x != 0u)) {
-            vec3 _e74 = strength_3;
-            vec3 _e75 = l2d_cookie_at(_e7, local_27);
-            strength_3 = (_e74 * _e75);
+    float depth_3 = (_e3.detail.depth - surface_22.depth);
+    float _e39 = planar;
+    float share_8 = (sqrt((_e39 + (depth_3 * depth_3))) * _e3.inverse_radius);
+    if (((share_8 < 1.0) && ((_e3.detail.layers & surface_22.layers) != 0u))) {
+        float _e59 = l2d_fade(_e6.falloff, _e6.curve, share_8, _e3.half_radius);
+        float _e61 = l2d_cone(_e3.detail, to_light_5);
+        float _e63 = l2d_facing(surface_22, toward_6);
+        bool _e65 = l2d_is_air(surface_22);
+        strength_3 = vec3(((_e59 * _e61) * (_e65 ? _e6.glow : _e63)));
+        if ((_e6.cookie_size.x != 0u)) {
+            vec3 _e73 = strength_3;
+            vec3 _e74 = l2d_cookie_at(_e6, local_27);
+            strength_3 = (_e73 * _e74);
         }
     }
-    uint chosen = ((_e7.sources.y == 1u) ? cell_visibility_4 : l2d_ALL_GROUPS);
-    vec3 _e84 = strength_3;
-    vec3 _e93 = strength_3;
-    return l2d_Incoming(l2d_Term((_e4.color * _e84), toward_6), _e7.shadow_color, _e7.sources.x, ((any(notEqual(_e93, vec3(0.0))) && (shaded_1 || (_e7.sources.y != 1u))) ? _e7.sources.y : 0u), ((2.0 * _e7.half_length) / float(max(_e7.sources.y, 1u))), chosen, false, (_e7.glow > 0.0), false);
+    uint chosen = ((_e6.sources.y == 1u) ? cell_visibility_3 : l2d_ALL_GROUPS);
+    vec3 _e83 = strength_3;
+    vec3 _e92 = strength_3;
+    return l2d_Incoming(l2d_Term((_e3.color * _e83), toward_6), _e6.shadow_color, _e6.sources.x, ((any(notEqual(_e92, vec3(0.0))) && (chosen != l2d_UNSHADOWED)) ? _e6.sources.y : 0u), ((2.0 * _e6.half_length) / float(max(_e6.sources.y, 1u))), chosen, false, (_e6.glow > 0.0), false);
 }
 
 vec3 l2d_combine(vec3 sum, vec3 light) {
@@ -1864,7 +1855,7 @@ vec3 l2d_combine(vec3 sum, vec3 light) {
     return (_e5 ? max(sum, light) : (sum + light));
 }
 
-void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_22) {
+void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_23) {
     bool local_10 = false;
     vec3 _e5 = total.diffuse;
     vec3 _e7 = l2d_combine(_e5, term.light);
@@ -1878,18 +1869,18 @@ void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_22) 
     total.count = (_e17 + 1u);
     bool _e20 = l2d_has(l2d_SHINE);
     if (_e20) {
-        local_10 = (surface_22.receiver == l2d_FOR_SHINY);
+        local_10 = (surface_23.receiver == l2d_FOR_SHINY);
     } else {
         local_10 = false;
     }
     bool _e27 = local_10;
     if (_e27) {
         vec3 _e30 = total.gloss;
-        float _e33 = l2d_highlight(surface_22, term.toward);
+        float _e33 = l2d_highlight(surface_23, term.toward);
         vec3 _e35 = l2d_combine(_e30, (term.light * _e33));
         total.gloss = _e35;
     }
-    if ((surface_22.receiver == l2d_FOR_LIGHTMAP)) {
+    if ((surface_23.receiver == l2d_FOR_LIGHTMAP)) {
         float _e43 = l2d_inverse_sqrt(dot(term.toward, term.toward));
         vec3 direction = (term.toward * _e43);
         vec3 _e46 = total.red;
@@ -1916,7 +1907,7 @@ void l2d_darken(inout l2d_Total total_1) {
     return;
 }
 
-uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_1, l2d_Surface surface_23) {
+uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_1, l2d_Surface surface_24) {
     uint next_1 = 0u;
     l2d_PatchTask block = l2d_PatchTask(0u, 0u, 0u, 0u);
     uint mask_2 = 0u;
@@ -1924,7 +1915,7 @@ uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_1,
     block = head;
     while(true) {
         uint _e8 = block.count;
-        mask_2 = ((surface_23.layers == 0u) ? 0u : _e8);
+        mask_2 = ((surface_24.layers == 0u) ? 0u : _e8);
         while(true) {
             uint _e15 = mask_2;
             if ((_e15 != 0u)) {
@@ -1934,8 +1925,8 @@ uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_1,
             {
                 uint _e19 = block.address;
                 uint _e22 = l2d_take_bit(mask_2);
-                l2d_Term _e24 = l2d_plain_light(((_e19 & 2147483647u) + _e22), surface_23);
-                l2d_add_term(total_2, _e24, surface_23);
+                l2d_Term _e24 = l2d_plain_light(((_e19 & 2147483647u) + _e22), surface_24);
+                l2d_add_term(total_2, _e24, surface_24);
             }
         }
         uint _e26 = block.address;
@@ -1953,11 +1944,11 @@ uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_1,
     return _e35;
 }
 
-l2d_Incoming l2d_listed_light(uint address_23, uint cell_visibility_5, l2d_Surface surface_24) {
+l2d_Incoming l2d_listed_light(uint address_22, uint cell_visibility_4, l2d_Surface surface_25) {
     l2d_Incoming incoming = l2d_Incoming(l2d_Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
     bool local_11 = false;
     bool local_12 = false;
-    l2d_Entry _e3 = l2d_load_entry(address_23);
+    l2d_Entry _e3 = l2d_load_entry(address_22);
     bool _e6 = l2d_has(l2d_LIGHT_EXTRAS);
     if (_e6) {
         uint _e9 = l2d_record_of(_e3);
@@ -1968,31 +1959,30 @@ l2d_Incoming l2d_listed_light(uint address_23, uint cell_visibility_5, l2d_Surfa
     bool _e15 = local_11;
     if (_e15) {
         uint _e16 = l2d_record_of(_e3);
-        bool _e19 = l2d_is_shaded(address_23, cell_visibility_5);
-        l2d_Incoming _e20 = l2d_general_light((_e16 & l2d_LIGHT_ADDRESS), cell_visibility_5, _e19, surface_24);
-        incoming = _e20;
+        l2d_Incoming _e19 = l2d_general_light((_e16 & l2d_LIGHT_ADDRESS), cell_visibility_4, surface_25);
+        incoming = _e19;
     } else {
-        bool _e22 = l2d_has(l2d_FOG);
-        if (_e22) {
-            uint _e25 = l2d_record_of(_e3);
-            local_12 = (_e25 >= l2d_IS_VIEWER);
+        bool _e21 = l2d_has(l2d_FOG);
+        if (_e21) {
+            uint _e24 = l2d_record_of(_e3);
+            local_12 = (_e24 >= l2d_IS_VIEWER);
         } else {
             local_12 = false;
         }
-        bool _e29 = local_12;
-        if (_e29) {
-            l2d_Incoming _e30 = l2d_sight(address_23, _e3, cell_visibility_5, surface_24);
-            incoming = _e30;
+        bool _e28 = local_12;
+        if (_e28) {
+            l2d_Incoming _e29 = l2d_sight(address_22, _e3, cell_visibility_4, surface_25);
+            incoming = _e29;
         } else {
-            l2d_Incoming _e31 = l2d_point_light(address_23, _e3, cell_visibility_5, surface_24);
-            incoming = _e31;
+            l2d_Incoming _e30 = l2d_point_light(address_22, _e3, cell_visibility_4, surface_25);
+            incoming = _e30;
         }
     }
-    l2d_Incoming _e32 = incoming;
-    return _e32;
+    l2d_Incoming _e31 = incoming;
+    return _e31;
 }
 
-vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_25) {
+vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_26) {
     l2d_Lookup lookup_3 = l2d_Lookup(l2d_PackedShadow(0u, 0u, 0.0, 0u), l2d_Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
     float weight = 1.0;
     bool local_13 = false;
@@ -2007,7 +1997,7 @@ vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_25) {
     bool _e11 = local_13;
     if (_e11) {
         l2d_PackedSun _e13 = l2d_load_sun(incoming_1.source);
-        l2d_Lookup _e14 = l2d_look_up_sun(_e13, surface_25);
+        l2d_Lookup _e14 = l2d_look_up_sun(_e13, surface_26);
         lookup_3 = _e14;
     } else {
         l2d_PackedSource _e16 = l2d_load_source(incoming_1.source);
@@ -2015,7 +2005,7 @@ vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_25) {
         bool _e21 = l2d_has(524544u);
         if (_e21) {
             float _e26 = to_source_1.z;
-            to_source_1 = vec3((_e16.position - surface_25.position), _e26);
+            to_source_1 = vec3((_e16.position - surface_26.position), _e26);
         }
         bool _e29 = l2d_has(l2d_LIGHT_EXTRAS);
         if (_e29) {
@@ -2024,17 +2014,17 @@ vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_25) {
             weight = _e33;
         }
         vec3 _e35 = to_source_1;
-        l2d_Lookup _e36 = l2d_look_up_light(_e16.shadow, _e35, surface_25);
+        l2d_Lookup _e36 = l2d_look_up_light(_e16.shadow, _e35, surface_26);
         lookup_3 = _e36;
     }
     bool _e40 = l2d_has(l2d_SILHOUETTES);
     if (_e40) {
         l2d_Lookup _e41 = lookup_3;
-        float _e42 = l2d_past_silhouettes(_e41, surface_25);
+        float _e42 = l2d_past_silhouettes(_e41, surface_26);
         open_5 = _e42;
     }
     l2d_Lookup _e43 = lookup_3;
-    vec3 _e45 = l2d_walk_shadow(_e43, incoming_1.cell_visibility, surface_25);
+    vec3 _e45 = l2d_walk_shadow(_e43, incoming_1.cell_visibility, surface_26);
     float _e46 = open_5;
     float _e50 = weight;
     return (vec4((_e45 * _e46), 1.0) * _e50);
@@ -2054,7 +2044,12 @@ void l2d_fetch_codes(inout l2d_Cursor cursor) {
     return;
 }
 
-void l2d_add_shadowed(inout l2d_Total total_3, l2d_PatchTask head_1, uint first_patch, uvec2 within_2, l2d_Surface surface_26) {
+bool l2d_is_fogged(l2d_Total total_3, l2d_Surface surface_27) {
+    bool _e3 = l2d_has(l2d_FOG);
+    return ((_e3 && surface_27.in_fog) && (total_3.seen == 0.0));
+}
+
+void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_patch, uvec2 within_2, l2d_Surface surface_28) {
     l2d_Cursor cursor_1 = l2d_Cursor(uvec4(0u), 0u, 0u, 0u);
     uint suns_begun = 0u;
     l2d_Incoming incoming_2 = l2d_Incoming(l2d_Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
@@ -2063,17 +2058,25 @@ void l2d_add_shadowed(inout l2d_Total total_3, l2d_PatchTask head_1, uint first_
     l2d_Surface receiver = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     vec3 light_1 = vec3(0.0);
     bool _e6 = l2d_has(265u);
-    uint least = (((surface_26.shadow_layers == l2d_ALL_LAYERS) ? l2d_COLORED_UMBRA : l2d_UMBRA) << 2u);
+    bool _e11 = l2d_has(l2d_OCCLUDER_DETAIL);
+    bool is_darkened = ((surface_28.shadow_layers == l2d_ALL_LAYERS) && (!(_e11) || (surface_28.height <= 0.0)));
+    uint least = ((is_darkened ? l2d_COLORED_UMBRA : l2d_UMBRA) << 2u);
     uint end = (head_1.address & 2147483647u);
     uint texel = (((first_patch * l2d_TILE_SIDE) + within_2.x) + (within_2.y << 29u));
-    cursor_1 = l2d_Cursor(uvec4(0u), (end - (2u * head_1.classified)), end, texel);
+    bool _e41 = l2d_has(l2d_FOG);
+    cursor_1 = l2d_Cursor(uvec4(0u), (end - (2u * (_e41 ? (head_1.classified & l2d_CLASSIFIED_COUNT) : head_1.classified))), end, texel);
+    bool _e48 = l2d_has(l2d_FOG);
+    if ((_e48 && ((head_1.classified >> 24u) != l2d_MANY_VIEWERS))) {
+        uint _e57 = cursor_1.address;
+        cursor_1.end = (_e57 + (8u * (head_1.classified >> 24u)));
+    }
     while(true) {
         while(true) {
-            bool _e42 = l2d_has(l2d_SHADOWS);
-            uint _e45 = cursor_1.codes.x;
-            uint _e49 = cursor_1.address;
-            uint _e51 = cursor_1.end;
-            if (((_e42 && (_e45 < least)) && (_e49 < _e51))) {
+            bool _e73 = l2d_has(l2d_SHADOWS);
+            uint _e76 = cursor_1.codes.x;
+            uint _e80 = cursor_1.address;
+            uint _e82 = cursor_1.end;
+            if (((_e73 && (_e76 < least)) && (_e80 < _e82))) {
             } else {
                 break;
             }
@@ -2081,117 +2084,128 @@ void l2d_add_shadowed(inout l2d_Total total_3, l2d_PatchTask head_1, uint first_
                 l2d_fetch_codes(cursor_1);
             }
         }
-        bool _e55 = l2d_has(l2d_SHADOWS);
-        uint _e60 = cursor_1.codes.x;
-        uint _e64 = cursor_1.address;
-        uint _e66 = cursor_1.end;
-        if ((((_e6 && !(_e55)) && (_e60 < least)) && (_e64 < _e66))) {
+        bool _e86 = l2d_has(l2d_SHADOWS);
+        uint _e91 = cursor_1.codes.x;
+        uint _e95 = cursor_1.address;
+        uint _e97 = cursor_1.end;
+        if ((((_e6 && !(_e86)) && (_e91 < least)) && (_e95 < _e97))) {
             l2d_fetch_codes(cursor_1);
             continue;
         }
-        uint _e71 = cursor_1.codes.x;
-        if ((_e71 < least)) {
-            bool _e74 = l2d_has(l2d_SUNS);
-            uint _e76 = suns_begun;
-            uint _e79 = light2d_view.sun_count;
-            if ((!(_e74) || (_e76 >= _e79))) {
+        uint _e102 = cursor_1.codes.x;
+        if ((_e102 < least)) {
+            l2d_Total _e104 = total_4;
+            bool _e105 = l2d_is_fogged(_e104, surface_28);
+            if (_e105) {
+                break;
+            }
+            bool _e107 = l2d_has(l2d_FOG);
+            uint _e109 = cursor_1.end;
+            if ((_e107 && (_e109 != end))) {
+                cursor_1.end = end;
+                continue;
+            }
+            bool _e114 = l2d_has(l2d_SUNS);
+            uint _e116 = suns_begun;
+            uint _e119 = light2d_view.sun_count;
+            if ((!(_e114) || (_e116 >= _e119))) {
                 break;
             }
             cursor_1.codes.x = least;
-            uint _e85 = suns_begun;
-            suns_begun = (_e85 + 1u);
+            uint _e125 = suns_begun;
+            suns_begun = (_e125 + 1u);
         }
-        receiver = surface_26;
-        bool _e89 = l2d_has(l2d_GLOW);
-        bool _e90 = for_air;
-        if ((_e89 && _e90)) {
-            l2d_Surface _e93 = l2d_air_over(surface_26.position);
-            receiver = _e93;
+        receiver = surface_28;
+        bool _e129 = l2d_has(l2d_GLOW);
+        bool _e130 = for_air;
+        if ((_e129 && _e130)) {
+            l2d_Surface _e133 = l2d_air_over(surface_28.position);
+            receiver = _e133;
         }
-        bool _e95 = l2d_has(l2d_LIGHT_EXTRAS);
-        uint _e98 = incoming_2.source_count;
-        if ((!(_e95) || (_e98 == 0u))) {
-            bool _e103 = l2d_has(l2d_SUNS);
-            uint _e105 = suns_begun;
-            if ((_e103 && (!(_e6) || (_e105 != 0u)))) {
-                uint _e112 = light2d_view.suns;
-                uint _e113 = suns_begun;
-                l2d_Surface _e119 = receiver;
-                l2d_Incoming _e120 = l2d_sunlight((_e112 + ((_e113 - 1u) * l2d_SUN_TEXELS)), _e119);
-                incoming_2 = _e120;
+        bool _e135 = l2d_has(l2d_LIGHT_EXTRAS);
+        uint _e138 = incoming_2.source_count;
+        if ((!(_e135) || (_e138 == 0u))) {
+            bool _e143 = l2d_has(l2d_SUNS);
+            uint _e145 = suns_begun;
+            if ((_e143 && (!(_e6) || (_e145 != 0u)))) {
+                uint _e152 = light2d_view.suns;
+                uint _e153 = suns_begun;
+                l2d_Surface _e159 = receiver;
+                l2d_Incoming _e160 = l2d_sunlight((_e152 + ((_e153 - 1u) * l2d_SUN_TEXELS)), _e159);
+                incoming_2 = _e160;
             } else {
                 uint code = cursor_1.codes.x;
-                uint _e125 = cursor_1.address;
-                l2d_Surface _e135 = receiver;
-                l2d_Incoming _e136 = l2d_listed_light(((_e125 - 8u) + (2u * (code & 3u))), (code >> 2u), _e135);
-                incoming_2 = _e136;
+                uint _e165 = cursor_1.address;
+                l2d_Surface _e175 = receiver;
+                l2d_Incoming _e176 = l2d_listed_light(((_e165 - 8u) + (2u * (code & 3u))), (code >> 2u), _e175);
+                incoming_2 = _e176;
             }
             seen_1 = vec4(0.0);
         }
-        vec3 _e140 = incoming_2.term.light;
-        light_1 = _e140;
-        bool _e143 = l2d_has(l2d_SHADOWS);
-        uint _e145 = incoming_2.source_count;
-        if ((_e143 && (_e145 != 0u))) {
-            uint _e150 = receiver.shadow_layers;
-            bool _e154 = l2d_has(l2d_FOG);
-            bool _e156 = incoming_2.is_viewer;
-            receiver.shadow_layers = (_e150 | ((_e154 && _e156) ? l2d_ALL_LAYERS : 0u));
-            l2d_Incoming _e160 = incoming_2;
-            l2d_Surface _e161 = receiver;
-            vec4 _e162 = l2d_see_source(_e160, _e161);
-            bool _e164 = l2d_has(l2d_LIGHT_EXTRAS);
-            if (_e164) {
-                vec4 _e165 = seen_1;
-                seen_1 = (_e165 + _e162);
-                uint _e168 = incoming_2.source;
-                incoming_2.source = (_e168 + l2d_SOURCE_TEXELS);
-                uint _e173 = incoming_2.source_count;
-                incoming_2.source_count = (_e173 - 1u);
-                vec3 _e175 = light_1;
-                vec3 _e177 = incoming_2.shadow_color;
-                vec4 _e180 = seen_1;
-                float _e183 = seen_1.w;
-                light_1 = (_e175 * mix(_e177, vec3(1.0), (_e180.xyz / vec3(_e183))));
+        vec3 _e180 = incoming_2.term.light;
+        light_1 = _e180;
+        bool _e183 = l2d_has(l2d_SHADOWS);
+        uint _e185 = incoming_2.source_count;
+        if ((_e183 && (_e185 != 0u))) {
+            uint _e190 = receiver.shadow_layers;
+            bool _e194 = l2d_has(l2d_FOG);
+            bool _e196 = incoming_2.is_viewer;
+            receiver.shadow_layers = (_e190 | ((_e194 && _e196) ? l2d_ALL_LAYERS : 0u));
+            l2d_Incoming _e200 = incoming_2;
+            l2d_Surface _e201 = receiver;
+            vec4 _e202 = l2d_see_source(_e200, _e201);
+            bool _e204 = l2d_has(l2d_LIGHT_EXTRAS);
+            if (_e204) {
+                vec4 _e205 = seen_1;
+                seen_1 = (_e205 + _e202);
+                uint _e208 = incoming_2.source;
+                incoming_2.source = (_e208 + l2d_SOURCE_TEXELS);
+                uint _e213 = incoming_2.source_count;
+                incoming_2.source_count = (_e213 - 1u);
+                vec3 _e215 = light_1;
+                vec3 _e217 = incoming_2.shadow_color;
+                vec4 _e220 = seen_1;
+                float _e223 = seen_1.w;
+                light_1 = (_e215 * mix(_e217, vec3(1.0), (_e220.xyz / vec3(_e223))));
             } else {
-                vec3 _e188 = light_1;
-                light_1 = (_e188 * _e162.xyz);
+                vec3 _e228 = light_1;
+                light_1 = (_e228 * _e202.xyz);
             }
         }
-        uint _e192 = incoming_2.source_count;
-        bool _e194 = l2d_has(l2d_SHADOWS);
-        bool _e196 = l2d_has(l2d_LIGHT_EXTRAS);
-        incoming_2.source_count = (_e192 * uint((_e194 && _e196)));
-        uint _e201 = incoming_2.source_count;
-        if ((_e201 == 0u)) {
-            bool _e205 = l2d_has(l2d_GLOW);
-            bool _e206 = for_air;
-            if ((_e205 && _e206)) {
-                vec3 _e210 = total_3.glow;
-                vec3 _e211 = light_1;
-                vec3 _e212 = l2d_combine(_e210, _e211);
-                total_3.glow = _e212;
+        uint _e232 = incoming_2.source_count;
+        bool _e234 = l2d_has(l2d_SHADOWS);
+        bool _e236 = l2d_has(l2d_LIGHT_EXTRAS);
+        incoming_2.source_count = (_e232 * uint((_e234 && _e236)));
+        uint _e241 = incoming_2.source_count;
+        if ((_e241 == 0u)) {
+            bool _e245 = l2d_has(l2d_GLOW);
+            bool _e246 = for_air;
+            if ((_e245 && _e246)) {
+                vec3 _e250 = total_4.glow;
+                vec3 _e251 = light_1;
+                vec3 _e252 = l2d_combine(_e250, _e251);
+                total_4.glow = _e252;
             } else {
-                bool _e214 = l2d_has(l2d_FOG);
-                bool _e216 = incoming_2.is_viewer;
-                if ((_e214 && _e216)) {
-                    float _e220 = total_3.seen;
-                    float _e222 = light_1.x;
-                    total_3.seen = max(_e220, _e222);
+                bool _e254 = l2d_has(l2d_FOG);
+                bool _e256 = incoming_2.is_viewer;
+                if ((_e254 && _e256)) {
+                    float _e260 = total_4.seen;
+                    float _e262 = light_1.x;
+                    total_4.seen = max(_e260, _e262);
                 } else {
-                    vec3 _e224 = light_1;
-                    vec3 _e227 = incoming_2.term.toward;
-                    l2d_add_term(total_3, l2d_Term(_e224, _e227), surface_26);
+                    vec3 _e264 = light_1;
+                    vec3 _e267 = incoming_2.term.toward;
+                    l2d_add_term(total_4, l2d_Term(_e264, _e267), surface_28);
                 }
             }
-            bool _e230 = l2d_has(l2d_GLOW);
-            bool _e234 = incoming_2.glows;
-            bool _e236 = for_air;
-            for_air = (((_e230 && surface_26.in_glow) && _e234) && !(_e236));
-            bool _e239 = for_air;
-            if (!(_e239)) {
-                uvec4 _e243 = cursor_1.codes;
-                cursor_1.codes = uvec4(_e243.yzw, 0u);
+            bool _e270 = l2d_has(l2d_GLOW);
+            bool _e274 = incoming_2.glows;
+            bool _e276 = for_air;
+            for_air = (((_e270 && surface_28.in_glow) && _e274) && !(_e276));
+            bool _e279 = for_air;
+            if (!(_e279)) {
+                uvec4 _e283 = cursor_1.codes;
+                cursor_1.codes = uvec4(_e283.yzw, 0u);
             }
         }
     }
@@ -2220,52 +2234,63 @@ bool l2d_is_cut_short() {
     return (_e19 == 2u);
 }
 
-l2d_Total l2d_total_light(l2d_Surface surface_27) {
-    l2d_Total total_4 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
+l2d_Total l2d_total_light(l2d_Surface surface_29) {
+    l2d_Total total_5 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
+    l2d_Surface for_blocks = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     bool local_14 = false;
     bool _e7 = l2d_has(l2d_GLOW);
     bool _e12 = l2d_has(l2d_FOG);
-    if ((((surface_27.layers != 0u) || (_e7 && surface_27.in_glow)) || (_e12 && surface_27.in_fog))) {
-        uvec2 _e17 = l2d_cell_at(surface_27.position);
+    if ((((surface_29.layers != 0u) || (_e7 && surface_29.in_glow)) || (_e12 && surface_29.in_fog))) {
+        uvec2 _e17 = l2d_cell_at(surface_29.position);
         uvec2 _e19 = uvec2(8u);
         uvec2 within_5 = (_e17 - _e19 * (_e17 / _e19));
         uint _e21 = l2d_tile_of(_e17);
         uvec4 _e22 = l2d_cell_words(_e21, within_5);
         l2d_PatchTask _e23 = l2d_unpack_patch_task(_e22);
-        uint _e24 = l2d_add_blocks(total_4, _e23, within_5, surface_27);
-        bool _e26 = l2d_has(131337u);
-        if (_e26) {
-            l2d_add_shadowed(total_4, _e23, _e24, within_5, surface_27);
+        for_blocks = surface_29;
+        bool _e29 = l2d_has(l2d_FOG);
+        for_blocks.layers = (_e29 ? 0u : surface_29.layers);
+        l2d_Surface _e31 = for_blocks;
+        uint _e32 = l2d_add_blocks(total_5, _e23, within_5, _e31);
+        bool _e34 = l2d_has(131337u);
+        if (_e34) {
+            l2d_add_shadowed(total_5, _e23, _e32, within_5, surface_29);
+        }
+        bool _e36 = l2d_has(l2d_FOG);
+        l2d_Total _e37 = total_5;
+        bool _e38 = l2d_is_fogged(_e37, surface_29);
+        if (((_e36 && !(_e38)) && ((_e23.count != 0u) || (_e23.address >= l2d_MORE_BLOCKS)))) {
+            uint _e49 = l2d_add_blocks(total_5, _e23, within_5, surface_29);
         }
     }
-    bool _e28 = l2d_has(l2d_DARKEST);
-    if (_e28) {
-        l2d_darken(total_4);
+    bool _e51 = l2d_has(l2d_DARKEST);
+    if (_e51) {
+        l2d_darken(total_5);
     }
-    bool _e30 = l2d_has(264u);
-    if (_e30) {
-        bool _e33 = l2d_is_cut_short();
-        local_14 = _e33;
+    bool _e53 = l2d_has(264u);
+    if (_e53) {
+        bool _e56 = l2d_is_cut_short();
+        local_14 = _e56;
     } else {
         local_14 = false;
     }
-    bool _e35 = local_14;
-    if (_e35) {
-        total_4.diffuse = vec3(1000.0, -1000.0, 1000.0);
+    bool _e58 = local_14;
+    if (_e58) {
+        total_5.diffuse = vec3(1000.0, -1000.0, 1000.0);
     }
-    l2d_Total _e41 = total_4;
-    return _e41;
+    l2d_Total _e64 = total_5;
+    return _e64;
 }
 
-vec2 l2d_mapped_place(l2d_Surface surface_28) {
-    vec2 _e2 = l2d_lightmap_place(surface_28.position);
+vec2 l2d_mapped_place(l2d_Surface surface_30) {
+    vec2 _e2 = l2d_lightmap_place(surface_30.position);
     vec2 _e6 = light2d_view.lightmap_size;
     return clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
 }
 
-bool l2d_is_beside_wall(l2d_Surface surface_29) {
+bool l2d_is_beside_wall(l2d_Surface surface_31) {
     bool local_15 = false;
-    vec2 _e1 = l2d_mapped_place(surface_29);
+    vec2 _e1 = l2d_mapped_place(surface_31);
     uvec2 square_2 = uvec2(_e1);
     float _e7 = light2d_view.lightmap_size.x;
     uint bit = ((square_2.y * uint(_e7)) + square_2.x);
@@ -2283,12 +2308,12 @@ bool l2d_is_beside_wall(l2d_Surface surface_29) {
     return _e36;
 }
 
-bool l2d_is_mapped(l2d_Surface surface_30) {
+bool l2d_is_mapped(l2d_Surface surface_32) {
     bool local_16 = false;
     bool _e2 = l2d_uses(l2d_LIGHTMAP);
-    bool is_plain_ground = ((((((((_e2 && (surface_30.layers == 1u)) && (surface_30.shadow_layers == l2d_ALL_LAYERS)) && (surface_30.owner == 0u)) && (surface_30.height == 0.0)) && (surface_30.depth == 0.0)) && (surface_30.wrap == 0.0)) && !(surface_30.lid)) && (surface_30.receiver == l2d_FOR_MATTE));
+    bool is_plain_ground = ((((((((_e2 && (surface_32.layers == 1u)) && (surface_32.shadow_layers == l2d_ALL_LAYERS)) && (surface_32.owner == 0u)) && (surface_32.height == 0.0)) && (surface_32.depth == 0.0)) && (surface_32.wrap == 0.0)) && !(surface_32.lid)) && (surface_32.receiver == l2d_FOR_MATTE));
     if (is_plain_ground) {
-        bool _e36 = l2d_is_beside_wall(surface_30);
+        bool _e36 = l2d_is_beside_wall(surface_32);
         local_16 = !(_e36);
     } else {
         local_16 = false;
@@ -2301,8 +2326,8 @@ vec3 l2d_unpack_three(uint word_1) {
     return vec3(ivec3(((uvec3(word_1) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
 }
 
-vec3 l2d_mapped_texel(uvec2 place_1, l2d_Surface surface_31) {
-    uvec4 texel_1 = texelFetch(light2d_lightmap, ivec2(place_1), 0);
+vec3 l2d_mapped_texel(uvec2 place, l2d_Surface surface_33) {
+    uvec4 texel_1 = texelFetch(light2d_lightmap, ivec2(place), 0);
     uvec4 exponent = ((texel_1 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
     vec3 _e23 = l2d_unpack_three(texel_1.w);
@@ -2310,19 +2335,19 @@ vec3 l2d_mapped_texel(uvec2 place_1, l2d_Surface surface_31) {
     vec3 _e27 = l2d_unpack_three(texel_1.y);
     vec3 _e29 = l2d_unpack_three(texel_1.z);
     mat3x3 directions = mat3x3(_e25, _e27, _e29);
-    vec3 faced = clamp((surface_31.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
-    return ((surface_31.has_normal ? faced : _e23) * unit_1);
+    vec3 faced = clamp((surface_33.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
+    return ((surface_33.has_normal ? faced : _e23) * unit_1);
 }
 
-vec3 l2d_mapped_light(l2d_Surface surface_32) {
-    vec2 _e1 = l2d_mapped_place(surface_32);
+vec3 l2d_mapped_light(l2d_Surface surface_34) {
+    vec2 _e1 = l2d_mapped_place(surface_34);
     uvec2 low_1 = uvec2(_e1);
     vec2 share_9 = (_e1 - vec2(low_1));
-    vec3 _e5 = l2d_mapped_texel(low_1, surface_32);
-    vec3 _e10 = l2d_mapped_texel((low_1 + uvec2(1u, 0u)), surface_32);
+    vec3 _e5 = l2d_mapped_texel(low_1, surface_34);
+    vec3 _e10 = l2d_mapped_texel((low_1 + uvec2(1u, 0u)), surface_34);
     vec3 top_5 = mix(_e5, _e10, share_9.x);
-    vec3 _e17 = l2d_mapped_texel((low_1 + uvec2(0u, 1u)), surface_32);
-    vec3 _e21 = l2d_mapped_texel((low_1 + uvec2(1u)), surface_32);
+    vec3 _e17 = l2d_mapped_texel((low_1 + uvec2(0u, 1u)), surface_34);
+    vec3 _e21 = l2d_mapped_texel((low_1 + uvec2(1u)), surface_34);
     vec3 bottom = mix(_e17, _e21, share_9.x);
     return mix(top_5, bottom, share_9.y);
 }
@@ -2465,22 +2490,22 @@ vec3 l2d_heat(uint count) {
 }
 
 l2d_Surface l2d_on_ground(l2d_Surface drawn_2) {
-    l2d_Surface surface_33 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    surface_33 = drawn_2;
+    l2d_Surface surface_35 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    surface_35 = drawn_2;
     bool _e3 = l2d_has(l2d_FORESHORTENING);
     if (_e3) {
-        float _e6 = surface_33.position.y;
+        float _e6 = surface_35.position.y;
         float _e9 = light2d_view.stretch;
-        surface_33.position.y = (_e6 * _e9);
+        surface_35.position.y = (_e6 * _e9);
     }
-    l2d_Surface _e11 = surface_33;
+    l2d_Surface _e11 = surface_35;
     return _e11;
 }
 
 l2d_Total l2d_light_on(l2d_Surface drawn_3) {
     l2d_Surface unmapped = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     vec3 mapped = vec3(0.0);
-    l2d_Total total_5 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
+    l2d_Total total_6 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
     l2d_Surface _e1 = l2d_on_ground(drawn_3);
     unmapped = _e1;
     bool _e5 = l2d_is_mapped(_e1);
@@ -2491,25 +2516,25 @@ l2d_Total l2d_light_on(l2d_Surface drawn_3) {
     }
     l2d_Surface _e9 = unmapped;
     l2d_Total _e10 = l2d_total_light(_e9);
-    total_5 = _e10;
-    vec3 _e13 = total_5.diffuse;
+    total_6 = _e10;
+    vec3 _e13 = total_6.diffuse;
     vec3 _e14 = mapped;
-    total_5.diffuse = (_e13 + _e14);
-    l2d_Total _e16 = total_5;
+    total_6.diffuse = (_e13 + _e14);
+    l2d_Total _e16 = total_6;
     return _e16;
 }
 
-vec3 l2d_glow_over(l2d_Total total_6) {
-    vec3 _e3 = l2d_band(total_6.glow);
+vec3 l2d_glow_over(l2d_Total total_7) {
+    vec3 _e3 = l2d_band(total_7.glow);
     bool _e7 = l2d_has(l2d_GLOW);
     return (_e7 ? max(_e3, vec3(0.0)) : vec3(0.0));
 }
 
-vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_34, l2d_Total total_7, bool is_factor, bool for_bloom_1) {
+vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_36, l2d_Total total_8, bool is_factor, bool for_bloom_1) {
     vec3 rgb_4 = vec3(0.0);
     bool local_22 = false;
-    vec3 _e7 = l2d_band(total_7.diffuse);
-    vec3 light_3 = max((surface_34.ambient + _e7), vec3(0.0));
+    vec3 _e7 = l2d_band(total_8.diffuse);
+    vec3 light_3 = max((surface_36.ambient + _e7), vec3(0.0));
     uint _e15 = light2d_view.look.inspect;
     bool _e17 = l2d_has(l2d_LOOK);
     uint inspect = (_e17 ? _e15 : 0u);
@@ -2517,7 +2542,7 @@ vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_34, l2d_Total total
     bool _e23 = l2d_has(l2d_SHINE);
     if (_e23) {
         vec3 _e24 = rgb_4;
-        vec3 _e27 = l2d_band(total_7.gloss);
+        vec3 _e27 = l2d_band(total_8.gloss);
         rgb_4 = (_e24 + ((colors.specular * _e27) + colors.emissive));
     }
     vec3 _e32 = rgb_4;
@@ -2529,14 +2554,14 @@ vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_34, l2d_Total total
     }
     bool _e44 = local_22;
     if (_e44) {
-        vec3 normal_4 = (vec3(0.5) + ((surface_34.has_normal ? 0.5 : 0.0) * surface_34.normal));
-        vec3 _e55 = l2d_heat(total_7.count);
+        vec3 normal_4 = (vec3(0.5) + ((surface_36.has_normal ? 0.5 : 0.0) * surface_36.normal));
+        vec3 _e55 = l2d_heat(total_8.count);
         vec3 _e59 = l2d_shown(((inspect == l2d_SHOW_NORMALS) ? normal_4 : _e55));
         rgb_4 = _e59;
     } else {
         if (!(is_factor)) {
             vec3 _e61 = rgb_4;
-            vec3 _e62 = l2d_glow_over(total_7);
+            vec3 _e62 = l2d_glow_over(total_8);
             vec3 _e64 = l2d_develop((_e61 + _e62), for_bloom_1);
             rgb_4 = _e64;
         }
@@ -2550,40 +2575,55 @@ vec3 l2d_spline(float within_3) {
     return vec3(ends_3.x, ((1.0 - ends_3.x) - ends_3.y), ends_3.y);
 }
 
-float l2d_seen_before(l2d_PackedFog fog, l2d_Surface surface_35) {
-    vec2 place_2 = vec2(0.0);
-    place_2 = ((surface_35.position * fog.cells_per_unit) + fog.offset);
-    float _e9 = place_2.y;
+float l2d_seen_before(l2d_PackedFog fog, l2d_Surface surface_37) {
+    vec2 place_1 = vec2(0.0);
+    float known = 0.0;
+    place_1 = ((surface_37.position * fog.cells_per_unit) + fog.offset);
+    float _e9 = place_1.y;
     float _e12 = light2d_view.up;
-    place_2.y = (_e9 - (((surface_35.height > 0.0) && !(surface_35.lid)) ? (1.5 * _e12) : 0.0));
-    vec2 _e24 = place_2;
-    place_2 = clamp((_e24 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
-    vec2 _e40 = place_2;
+    place_1.y = (_e9 - (((surface_37.height > 0.0) && !(surface_37.lid)) ? (1.5 * _e12) : 0.0));
+    vec2 _e24 = place_1;
+    place_1 = clamp((_e24 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
+    vec2 _e40 = place_1;
     uvec2 first_2 = min(uvec2(_e40), ((2u * fog.last) + uvec2(1u)));
     uvec4 _e63 = l2d_words(((fog.memory + ((first_2.y / 2u) * (fog.last.x + 1u))) + (first_2.x / 2u)));
     uint _e66 = first_2.y;
     uint _e73 = first_2.x;
     uvec3 rows_1 = ((((_e66 - 2u * (_e66 / 2u)) == 1u) ? _e63.yzw : _e63.xyz) >> uvec3((8u * (_e73 - 2u * (_e73 / 2u)))));
-    mat3x3 columns_1 = mat3x3(vec3((rows_1 & uvec3(255u))), vec3(((rows_1 >> uvec3(8u)) & uvec3(255u))), vec3(((rows_1 >> uvec3(16u)) & uvec3(255u))));
-    vec2 _e98 = place_2;
-    vec2 within_6 = (_e98 - vec2(first_2));
-    vec3 _e102 = l2d_spline(within_6.x);
-    vec3 _e105 = l2d_spline(within_6.y);
-    return clamp(((dot((columns_1 * _e102), _e105) * 0.007843138) - 1.0), 0.0, 1.0);
+    known = float(all(equal((rows_1 & uvec3(16777215u)), uvec3(16777215u))));
+    float _e88 = known;
+    if (((_e88 == 0.0) && any(notEqual((rows_1 & uvec3(16777215u)), uvec3(0u))))) {
+        mat3x3 columns_1 = mat3x3(vec3((rows_1 & uvec3(255u))), vec3(((rows_1 >> uvec3(8u)) & uvec3(255u))), vec3(((rows_1 >> uvec3(16u)) & uvec3(255u))));
+        vec2 _e117 = place_1;
+        vec2 within_6 = (_e117 - vec2(first_2));
+        vec3 _e121 = l2d_spline(within_6.x);
+        vec3 _e124 = l2d_spline(within_6.y);
+        known = clamp(((dot((columns_1 * _e121), _e124) * 0.007843138) - 1.0), 0.0, 1.0);
+    }
+    float _e131 = known;
+    return _e131;
 }
 
-vec3 l2d_fogged(vec3 lit_rgb, vec3 albedo, l2d_Surface surface_36, float seen_2) {
-    uint _e6 = light2d_view.fog;
-    l2d_PackedFog _e7 = l2d_load_fog(_e6);
-    float _e10 = l2d_seen_before(_e7, surface_36);
-    float covered = (_e7.unseen.w * (1.0 - _e10));
-    return mix(mix((albedo * _e7.remembered), _e7.unseen.xyz, covered), lit_rgb, seen_2);
+vec3 l2d_fogged(vec3 lit_rgb, vec3 albedo, l2d_Surface surface_38, float seen_2) {
+    vec3 rgb_5 = vec3(0.0);
+    rgb_5 = lit_rgb;
+    if ((seen_2 < 1.0)) {
+        float _e11 = light2d_view.fog.unseen.w;
+        l2d_PackedFog _e14 = light2d_view.fog;
+        float _e15 = l2d_seen_before(_e14, surface_38);
+        float covered = (_e11 * (1.0 - _e15));
+        vec3 _e22 = light2d_view.fog.remembered;
+        vec4 _e27 = light2d_view.fog.unseen;
+        rgb_5 = mix(mix((albedo * _e22), _e27.xyz, covered), lit_rgb, seen_2);
+    }
+    vec3 _e31 = rgb_5;
+    return _e31;
 }
 
 light2d_Surface light2d_surface(vec2 position_3) {
-    light2d_Surface surface_37 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
+    light2d_Surface surface_39 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
     bool local_23 = false;
-    surface_37.position = position_3;
+    surface_39.position = position_3;
     bool _e4 = l2d_has(l2d_LOOK);
     if (_e4) {
         float _e10 = light2d_view.look.pixel_size;
@@ -2596,41 +2636,41 @@ light2d_Surface light2d_surface(vec2 position_3) {
         vec2 _e18 = light2d_view.center;
         vec2 _e20 = l2d_snap((position_3 - _e18));
         vec2 _e23 = light2d_view.center;
-        surface_37.position = (_e20 + _e23);
+        surface_39.position = (_e20 + _e23);
     }
-    surface_37.plane = vec3(0.0, 0.0, 1.0);
-    surface_37.shininess = 32.0;
-    surface_37.layers = 1u;
-    surface_37.shadow_layers = l2d_ALL_LAYERS;
+    surface_39.plane = vec3(0.0, 0.0, 1.0);
+    surface_39.shininess = 32.0;
+    surface_39.layers = 1u;
+    surface_39.shadow_layers = l2d_ALL_LAYERS;
     vec3 _e39 = light2d_view.ambient;
-    surface_37.ambient = _e39;
-    light2d_Surface _e40 = surface_37;
+    surface_39.ambient = _e39;
+    light2d_Surface _e40 = surface_39;
     return _e40;
 }
 
 l2d_Surface l2d_from_host(light2d_Surface host) {
-    l2d_Surface surface_38 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    l2d_Surface surface_40 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     vec2 _e4 = light2d_view.center;
     l2d_Surface _e6 = l2d_new_surface((host.position - _e4));
-    surface_38 = _e6;
-    surface_38.height = host.height;
-    surface_38.has_normal = any(notEqual(host.normal, vec3(0.0)));
-    bool _e19 = surface_38.has_normal;
-    surface_38.normal = (_e19 ? host.normal : host.plane);
-    surface_38.lid = host.lid;
-    surface_38.layers = host.layers;
-    surface_38.shadow_layers = host.shadow_layers;
-    surface_38.owner = host.owner;
-    surface_38.depth = host.depth;
-    surface_38.ambient = host.ambient;
-    surface_38.wrap = host.wrap;
-    surface_38.shininess = host.shininess;
-    surface_38.receiver = (any(notEqual(host.specular, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
-    l2d_Surface _e45 = surface_38;
+    surface_40 = _e6;
+    surface_40.height = host.height;
+    surface_40.has_normal = any(notEqual(host.normal, vec3(0.0)));
+    bool _e19 = surface_40.has_normal;
+    surface_40.normal = (_e19 ? host.normal : host.plane);
+    surface_40.lid = host.lid;
+    surface_40.layers = host.layers;
+    surface_40.shadow_layers = host.shadow_layers;
+    surface_40.owner = host.owner;
+    surface_40.depth = host.depth;
+    surface_40.ambient = host.ambient;
+    surface_40.wrap = host.wrap;
+    surface_40.shininess = host.shininess;
+    surface_40.receiver = (any(notEqual(host.specular, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
+    l2d_Surface _e45 = surface_40;
     return _e45;
 }
 
-vec4 light2d_shade_seen(vec3 albedo_1, light2d_Surface surface_39) {
+vec4 light2d_shade_seen(vec3 albedo_1, light2d_Surface surface_41) {
     vec4 color_3 = vec4(1.0, 0.0, 1.0, 1.0);
     bool local_24 = false;
     l2d_Surface local_25 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
@@ -2644,14 +2684,14 @@ vec4 light2d_shade_seen(vec3 albedo_1, light2d_Surface surface_39) {
     }
     bool _e25 = local_24;
     if (_e25) {
-        l2d_Surface _e26 = l2d_from_host(surface_39);
+        l2d_Surface _e26 = l2d_from_host(surface_41);
         local_25 = _e26;
         bool _e30 = l2d_uses(l2d_FOG);
         local_25.in_fog = _e30;
         l2d_Surface _e31 = local_25;
         l2d_Total _e32 = l2d_light_on(_e31);
         l2d_Surface _e36 = local_25;
-        vec3 _e39 = l2d_shade(l2d_SurfaceColors(albedo_1, surface_39.specular, surface_39.emissive), _e36, _e32, false, false);
+        vec3 _e39 = l2d_shade(l2d_SurfaceColors(albedo_1, surface_41.specular, surface_41.emissive), _e36, _e32, false, false);
         color_3 = vec4(_e39, 1.0);
         bool _e43 = local_25.in_fog;
         if (_e43) {
@@ -2665,24 +2705,24 @@ vec4 light2d_shade_seen(vec3 albedo_1, light2d_Surface surface_39) {
     return _e51;
 }
 
-vec3 light2d_shade(vec3 albedo_2, light2d_Surface surface_40) {
-    vec4 _e2 = light2d_shade_seen(albedo_2, surface_40);
+vec3 light2d_shade(vec3 albedo_2, light2d_Surface surface_42) {
+    vec4 _e2 = light2d_shade_seen(albedo_2, surface_42);
     return _e2.xyz;
 }
 
-vec3 light2d_for_target(vec3 rgb_5, vec2 pixel_2) {
-    vec3 _e2 = l2d_for_target(rgb_5, pixel_2);
+vec3 light2d_for_target(vec3 rgb_6, vec2 pixel_2) {
+    vec3 _e2 = l2d_for_target(rgb_6, pixel_2);
     return _e2;
 }
 
-vec3 light2d_normal(vec3 rgb_6, vec2 right, vec2 top_2) {
-    vec3 _e9 = l2d_unpack_normal(rgb_6, vec4(1.0, 0.0, 0.0, 1.0), true);
+vec3 light2d_normal(vec3 rgb_7, vec2 right, vec2 top_2) {
+    vec3 _e9 = l2d_unpack_normal(rgb_7, vec4(1.0, 0.0, 0.0, 1.0), true);
     return vec3(((normalize(right) * _e9.x) + (normalize(top_2) * _e9.y)), _e9.z);
 }
 
 light2d_Surface light2d_stand_on(light2d_Surface drawn_4, vec2 corner_1, vec2 slopes_1, float top_3) {
     l2d_Surface local_26 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    light2d_Surface surface_41 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
+    light2d_Surface surface_43 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
     l2d_Surface _e4 = l2d_from_host(drawn_4);
     local_26 = _e4;
     local_26.normal = drawn_4.plane;
@@ -2695,20 +2735,20 @@ light2d_Surface light2d_stand_on(light2d_Surface drawn_4, vec2 corner_1, vec2 sl
     vec2 _e21 = light2d_view.center;
     l2d_Surface _e24 = l2d_stand_on(_e18, (corner_1 - _e21), slopes_1, top_3, false);
     local_26 = _e24;
-    surface_41 = drawn_4;
+    surface_43 = drawn_4;
     float largest = (abs(corner_1.y) + ((abs(corner_1.x) + abs(drawn_4.position.x)) * (abs(slopes_1.x) + abs(slopes_1.y))));
     float _e45 = local_26.position.y;
     float _e49 = light2d_view.center.y;
     float _e53 = light2d_view.up;
-    surface_41.position.y = ((_e45 + _e49) - ((_e53 * largest) * 1.2e-7));
+    surface_43.position.y = ((_e45 + _e49) - ((_e53 * largest) * 1.2e-7));
     float _e60 = local_26.height;
-    surface_41.height = _e60;
+    surface_43.height = _e60;
     vec3 _e63 = local_26.normal;
-    surface_41.normal = _e63;
+    surface_43.normal = _e63;
     bool _e66 = local_26.lid;
-    surface_41.lid = _e66;
-    surface_41.plane = plane;
-    light2d_Surface _e68 = surface_41;
+    surface_43.lid = _e66;
+    surface_43.plane = plane;
+    light2d_Surface _e68 = surface_43;
     return _e68;
 }
 

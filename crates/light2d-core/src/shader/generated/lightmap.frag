@@ -12,6 +12,14 @@ struct PackedLook {
     uint tone_map;
     uint inspect;
 };
+struct PackedFog {
+    vec3 remembered;
+    uint memory;
+    vec4 unseen;
+    vec2 offset;
+    uvec2 last;
+    float cells_per_unit;
+};
 struct View {
     vec4 to_ground;
     vec4 to_cell;
@@ -41,7 +49,7 @@ struct View {
     float clip_top;
     uint walls;
     float stretch;
-    uint fog;
+    PackedFog fog;
 };
 struct BillboardEntry {
     vec2 position;
@@ -51,7 +59,7 @@ struct BillboardEntry {
 struct Billboard {
     vec2 scale;
     vec2 anchor;
-    uvec2 size;
+    vec2 size;
     uint table;
     float opacity;
     uint layers;
@@ -240,6 +248,7 @@ const float ENDLESS = 1e30;
 const float SNAP_BIAS = 0.0009765625;
 const uint BILLBOARD_WEDGES = 16u;
 const float SQUARE_OF_DISC = 0.866;
+const float LEAST_BLUR = 0.125;
 const uint OUT_OF_REACH = 0u;
 const uint UMBRA = 1u;
 const uint COLORED_UMBRA = 2u;
@@ -247,6 +256,7 @@ const uint UNSHADOWED = 3u;
 const uint FIRST_GROUP = 4u;
 const uint ALL_GROUPS = 536870908u;
 const uint SHORT_LIST = 536870912u;
+const uint ONLY_BILLBOARDS = 536870912u;
 const uint INDEX_BITS = 7u;
 const uint DATA_WIDTH = 2048u;
 const uint LIGHT_ADDRESS = 268435455u;
@@ -262,6 +272,8 @@ const uint CURVE = 4u;
 const uint TILE_SIDE = 8u;
 const uint PATCHES_IN_A_ROW = 256u;
 const uint MORE_BLOCKS = 2147483648u;
+const uint CLASSIFIED_COUNT = 16777215u;
+const uint MANY_VIEWERS = 255u;
 const uint FIRST_CONVERSION_BIT = 25u;
 const uint USUAL = 83u;
 const uint SWITCHED = 2902131u;
@@ -306,6 +318,7 @@ const float COSINE_MARGIN = 0.0001;
 const float CORNER_REACH = 1.4156278;
 const float CELL_SLACK = 4e-6;
 const float SHORTEST = 1e-15;
+const float MOST_WEDGES_ASIDE = 8.0;
 const uint LIGHT_DETAIL = 1u;
 const uint MATERIAL_DETAIL = 2u;
 const uint MIPMAPS = 4u;
@@ -372,7 +385,6 @@ const uint FOR_SHINY = 1u;
 const uint FOR_AIR = 2u;
 const uint FOR_LIGHTMAP = 3u;
 const uint BILLBOARD_TEXELS = 3u;
-const uint FOG_TEXELS = 4u;
 const uint LIGHT_TEXELS = 4u;
 const uint LIGHT_DETAIL_TEXELS = 2u;
 const uint EXTRAS_TEXELS = 6u;
@@ -422,7 +434,7 @@ Billboard load_billboard(uint address_2) {
     uvec4 _e1 = words(address_2);
     uvec4 _e4 = words((address_2 + 1u));
     uvec4 _e7 = words((address_2 + 2u));
-    return Billboard(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), _e4.xy, _e4.z, uintBitsToFloat(_e4.w), _e7.x, _e7.y, uintBitsToFloat(_e7.z));
+    return Billboard(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.xy), _e4.z, uintBitsToFloat(_e4.w), _e7.x, _e7.y, uintBitsToFloat(_e7.z));
 }
 
 LightDetail load_light_detail(uint address_3) {
@@ -617,12 +629,16 @@ bool is_listed(PackedShadow shadow_3) {
 }
 
 uvec2 counts(PackedShadow shadow_4) {
-    return uvec2((shadow_4.dimensions & 65535u), (shadow_4.dimensions >> 16u));
+    return (uvec2(shadow_4.dimensions, (shadow_4.dimensions >> 8u)) & uvec2(255u));
 }
 
-uint edge_address(PackedShadow shadow_5, uint offset, uint index_1) {
-    bool _e7 = has_wide_edges(shadow_5);
-    return (((shadow_5.address & EDGE_ADDRESS) + offset) + (index_1 << uint(_e7)));
+float plain_height(PackedShadow shadow_5) {
+    return uintBitsToFloat((shadow_5.dimensions & 4294901760u));
+}
+
+uint edge_address(PackedShadow shadow_6, uint offset, uint index_1) {
+    bool _e7 = has_wide_edges(shadow_6);
+    return (((shadow_6.address & EDGE_ADDRESS) + offset) + (index_1 << uint(_e7)));
 }
 
 Surface new_surface(vec2 position) {
@@ -1046,10 +1062,10 @@ vec3 visibility(Rays rays_5, Surface surface_3, Edges edges) {
     return ((_e149 * _e152) * _e155);
 }
 
-vec2 span_of(Rays rays_6, PackedShadow shadow_6, uint short_list) {
+vec2 span_of(Rays rays_6, PackedShadow shadow_7, uint short_list) {
     float scale = (0.5 / max(rays_6.spread, LEAST_SPREAD));
     vec2 outwards_1 = vec2(-1.0, 1.0);
-    uint _e16 = edge_address(shadow_6, MASKS, ((short_list - 128u * (short_list / 128u)) - 1u));
+    uint _e16 = edge_address(shadow_7, MASKS, ((short_list - 128u * (short_list / 128u)) - 1u));
     PackedEdge _e17 = load_edge(_e16);
     Ends _e18 = along_rays(rays_6, _e17);
     bvec2 ahead = greaterThan(_e18.along, vec2(1e-18));
@@ -1067,19 +1083,19 @@ float share_within(vec2 span_6) {
     return clamp(_e7, 0.0, 1.0);
 }
 
-float past_short_list(Rays rays_7, PackedShadow shadow_7, uint short_list_1) {
+float past_short_list(Rays rays_7, PackedShadow shadow_8, uint short_list_1) {
     vec2 hull = vec2(0.0);
     uint rest = 0u;
     float open_1 = 1.0;
     vec2 gap = vec2(1.0, 0.0);
-    vec2 _e3 = span_of(rays_7, shadow_7, short_list_1);
+    vec2 _e3 = span_of(rays_7, shadow_8, short_list_1);
     hull = _e3;
     rest = ((short_list_1 - SHORT_LIST) >> INDEX_BITS);
     uint _e12 = rest;
     if ((_e12 != 0u)) {
         while(true) {
             uint _e19 = rest;
-            vec2 _e20 = span_of(rays_7, shadow_7, _e19);
+            vec2 _e20 = span_of(rays_7, shadow_8, _e19);
             if ((_e20.x < _e20.y)) {
                 vec2 _e24 = hull;
                 float _e26 = hull.x;
@@ -1129,23 +1145,28 @@ float past_short_list(Rays rays_7, PackedShadow shadow_7, uint short_list_1) {
     return (_e98 - _e100);
 }
 
-vec2 sum_before(Billboard billboard, vec2 place_1) {
-    vec2 inside_5 = clamp(place_1, vec2(0.0), vec2(billboard.size));
-    uvec2 pixel = min(uvec2(inside_5), (billboard.size - uvec2(1u)));
-    uvec4 _e20 = words(((billboard.table + (pixel.y * billboard.size.x)) + pixel.x));
-    vec4 sums = vec4(_e20);
-    vec2 part = (inside_5 - vec2(pixel));
+vec2 sum_before(uint address_15, vec2 part) {
+    uvec4 _e2 = words(address_15);
+    vec4 sums = uintBitsToFloat(_e2);
     return vec2(sums.x, ((sums.y * part.x) + ((sums.z + (sums.w * part.x)) * part.y)));
 }
 
-float mean_alpha(Billboard billboard_1, vec2 middle, vec2 reach) {
-    vec4 corners_1 = vec4((middle - reach), (middle + reach));
-    vec2 _e7 = sum_before(billboard_1, corners_1.xy);
-    vec2 _e9 = sum_before(billboard_1, corners_1.xw);
-    vec2 _e12 = sum_before(billboard_1, corners_1.zw);
-    vec2 _e14 = sum_before(billboard_1, corners_1.zy);
-    vec2 sums_1 = ((_e7 - _e9) + (_e12 - _e14));
-    return clamp(((sums_1.x + sums_1.y) / ((1020.0 * reach.x) * reach.y)), 0.0, 1.0);
+float mean_alpha(Billboard billboard, vec2 middle, vec2 reach) {
+    float mean = 0.0;
+    vec4 corners_1 = clamp(vec4((middle - reach), (middle + reach)), vec4(0.0), billboard.size.xyxy);
+    if (all(lessThan(corners_1.xy, corners_1.zw))) {
+        vec4 pixels = min(floor(corners_1), (billboard.size.xyxy - vec4(1.0)));
+        vec4 parts = (corners_1 - pixels);
+        uvec4 addresses = (floatBitsToUint(((pixels.yyww * billboard.size.x) + (pixels.xzxz + vec4(8388608.0)))) + uvec4((billboard.table - 1258291200u)));
+        vec2 _e41 = sum_before(addresses.x, parts.xy);
+        vec2 _e44 = sum_before(addresses.z, parts.xw);
+        vec2 _e48 = sum_before(addresses.w, parts.zw);
+        vec2 _e51 = sum_before(addresses.y, parts.zy);
+        vec2 sums_1 = ((_e41 - _e44) + (_e48 - _e51));
+        mean = clamp(((sums_1.x + sums_1.y) / ((1020.0 * reach.x) * reach.y)), 0.0, 1.0);
+    }
+    float _e64 = mean;
+    return _e64;
 }
 
 float past_billboard(Rays rays_8, BillboardEntry entry_1, Surface surface_4) {
@@ -1153,7 +1174,6 @@ float past_billboard(Rays rays_8, BillboardEntry entry_1, Surface surface_4) {
     float strength = 0.0;
     float stopped = 0.0;
     vec2 hit = vec2(0.0);
-    vec2 weights = vec2(0.0);
     Billboard _e4 = load_billboard(entry_1.address);
     vec2 to_foot = (entry_1.position - surface_4.position);
     way = -(rays_8.toward);
@@ -1177,34 +1197,26 @@ float past_billboard(Rays rays_8, BillboardEntry entry_1, Surface surface_4) {
         float _e84 = perp_dot(((rays_8.toward * how_far_2) - to_foot), _e83);
         hit = (vec2(_e84, (surface_4.height + (how_far_2 * rays_8.climb))) * _e4.scale);
         vec2 reach_1 = max((abs(_e4.scale) * ((SQUARE_OF_DISC * rays_8.spread) * how_far_2)), vec2(0.125));
-        float _e104 = way.y;
+        float _e105 = hit.x;
+        float _e107 = hit.x;
         float _e110 = way.y;
-        weights = clamp(vec2((0.5 + (2.0 * _e104)), (0.5 - (2.0 * _e110))), vec2(0.0), vec2(1.0));
-        while(true) {
-            vec2 _e118 = weights;
-            if (any(greaterThan(_e118, vec2(0.0)))) {
-            } else {
-                break;
-            }
-            {
-                float _e123 = weights.x;
-                if ((_e123 > 0.0)) {
-                    float _e126 = stopped;
-                    float _e128 = weights.x;
-                    vec2 _e130 = hit;
-                    float _e132 = mean_alpha(_e4, (_e4.anchor + _e130), reach_1);
-                    stopped = (_e126 + (_e128 * _e132));
-                }
-                float _e136 = weights.y;
-                weights = vec2(_e136, 0.0);
-                float _e141 = hit.x;
-                hit.x = -(_e141);
-            }
+        hit.x = ((_e110 < 0.0) ? -(_e107) : _e105);
+        float _e115 = way.y;
+        float weight_1 = min((0.5 + (2.0 * abs(_e115))), 1.0);
+        vec2 _e124 = hit;
+        float _e126 = mean_alpha(_e4, (_e4.anchor + _e124), reach_1);
+        stopped = (weight_1 * _e126);
+        if ((weight_1 < 1.0)) {
+            float _e130 = stopped;
+            float _e135 = hit.x;
+            float _e138 = hit.y;
+            float _e141 = mean_alpha(_e4, (_e4.anchor + vec2(-(_e135), _e138)), reach_1);
+            stopped = (_e130 + ((1.0 - weight_1) * _e141));
         }
     }
-    float _e143 = stopped;
-    float _e144 = strength;
-    return (1.0 - (_e143 * _e144));
+    float _e144 = stopped;
+    float _e145 = strength;
+    return (1.0 - (_e144 * _e145));
 }
 
 bool passes_by(Rays rays_9, BillboardEntry entry_2, Surface surface_5) {
@@ -1246,16 +1258,16 @@ float pseudo_angle(vec2 offset_1) {
     return ((offset_1.x < 0.0) ? (3.0 - tilt) : (1.0 + tilt));
 }
 
-Lookup look_up_light(PackedShadow shadow_8, vec3 to_light_1, Surface surface_7) {
-    Rays _e4 = rays_to_light(to_light_1, shadow_8.source, surface_7);
-    return Lookup(shadow_8, _e4, NO_SQUARE, _e4.length_);
+Lookup look_up_light(PackedShadow shadow_9, vec3 to_light_1, Surface surface_7) {
+    Rays _e4 = rays_to_light(to_light_1, shadow_9.source, surface_7);
+    return Lookup(shadow_9, _e4, NO_SQUARE, _e4.length_);
 }
 
 Lookup look_up_sun(PackedSun sun, Surface surface_8) {
     Rays _e6 = rays_to_sun(sun.toward, sun.slant, sun.shadow.source, surface_8);
     uint side = uint(uintBitsToFloat(sun.shadow.dimensions));
-    vec2 place_2 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
-    uvec2 square_1 = min(uvec2(clamp((place_2 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
+    vec2 place_1 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
+    uvec2 square_1 = min(uvec2(clamp((place_1 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
     return Lookup(sun.shadow, _e6, ((square_1.y * side) + square_1.x), _e6.offset.y);
 }
 
@@ -1268,57 +1280,67 @@ Bin bin_of(Lookup lookup) {
     return _e29;
 }
 
-vec3 walk_shadow(Lookup lookup_1, uint cell_visibility, Surface surface_9) {
+bool is_too_high(PackedShadow shadow_10, uint cell_visibility, Surface surface_9) {
+    bool _e4 = has(OCCLUDER_DETAIL);
+    bool _e6 = has(MATERIAL_DETAIL);
+    bool _e8 = is_listed(shadow_10);
+    float _e11 = plain_height(shadow_10);
+    return ((((_e4 && _e6) && _e8) && (surface_9.height >= _e11)) && ((cell_visibility < UNSHADOWED) || (cell_visibility >= SHORT_LIST)));
+}
+
+vec3 walk_shadow(Lookup lookup_1, uint of_cell, Surface surface_10) {
     float open_3 = 0.0;
     vec3 seen = vec3(0.0);
     Edges edges_1 = Edges(0u, 0u, 0u, 0u, 0u, false);
     bool is_dark = false;
-    PackedShadow shadow_9 = lookup_1.shadow;
-    bool _e8 = has(8388864u);
-    bool may_miss = ((surface_9.shadow_layers != ALL_LAYERS) || _e8);
-    open_3 = ((cell_visibility < UNSHADOWED) ? 0.0 : -1.0);
-    bool _e23 = has(SILHOUETTES);
-    if (((may_miss && ((surface_9.shadow_layers & shadow_9.layers) == 0u)) || (_e23 && (cell_visibility == UNSHADOWED)))) {
+    PackedShadow shadow_11 = lookup_1.shadow;
+    bool _e5 = is_too_high(shadow_11, of_cell, surface_10);
+    uint cell_visibility_5 = (_e5 ? ALL_GROUPS : of_cell);
+    bool _e11 = has(8388864u);
+    bool may_miss = ((surface_10.shadow_layers != ALL_LAYERS) || _e11);
+    open_3 = ((cell_visibility_5 < UNSHADOWED) ? 0.0 : -1.0);
+    bool _e26 = has(SILHOUETTES);
+    if (((may_miss && ((surface_10.shadow_layers & shadow_11.layers) == 0u)) || (_e26 && (of_cell == ONLY_BILLBOARDS)))) {
         open_3 = 1.0;
     } else {
-        if ((cell_visibility >= SHORT_LIST)) {
-            float _e32 = past_short_list(lookup_1.rays, shadow_9, cell_visibility);
-            open_3 = _e32;
+        if ((cell_visibility_5 >= SHORT_LIST)) {
+            float _e35 = past_short_list(lookup_1.rays, shadow_11, cell_visibility_5);
+            open_3 = _e35;
         }
     }
-    float _e33 = open_3;
-    seen = vec3(_e33);
     float _e36 = open_3;
-    if ((_e36 < 0.0)) {
-        bool _e41 = has_wide_edges(shadow_9);
-        uint stride = (_e41 ? 2u : 1u);
-        uint _e45 = edge_address(shadow_9, MASKS, 0u);
-        uvec2 _e46 = counts(shadow_9);
-        uvec2 lengths = (_e46 * stride);
-        uint groups = (min(cell_visibility, ALL_GROUPS) / FIRST_GROUP);
-        edges_1 = Edges(_e45, (_e45 + lengths.x), stride, groups, lengths.y, false);
-        bool _e60 = is_listed(shadow_9);
-        if (!(_e60)) {
-            Bin _e62 = bin_of(lookup_1);
-            is_dark = (lookup_1.depth > _e62.dark_from);
-            uint _e68 = edge_address(shadow_9, _e62.first, 0u);
-            bool _e69 = is_dark;
-            bool must_walk = (!(_e69) && (lookup_1.depth > _e62.lit_until));
-            edges_1 = Edges(_e68, (_e68 + (_e62.count * stride)), stride, uint(must_walk), (_e62.count * stride), true);
+    seen = vec3(_e36);
+    float _e39 = open_3;
+    if ((_e39 < 0.0)) {
+        bool _e44 = has_wide_edges(shadow_11);
+        uint stride = (_e44 ? 2u : 1u);
+        uint _e48 = edge_address(shadow_11, MASKS, 0u);
+        uvec2 _e49 = counts(shadow_11);
+        uvec2 lengths = (_e49 * stride);
+        uint groups = (min(cell_visibility_5, ALL_GROUPS) / FIRST_GROUP);
+        edges_1 = Edges(_e48, (_e48 + lengths.x), stride, groups, lengths.y, false);
+        bool _e63 = is_listed(shadow_11);
+        if (!(_e63)) {
+            Bin _e65 = bin_of(lookup_1);
+            is_dark = (lookup_1.depth > _e65.dark_from);
+            uint _e71 = edge_address(shadow_11, _e65.first, 0u);
+            bool _e72 = is_dark;
+            bool must_walk = (!(_e72) && (lookup_1.depth > _e65.lit_until));
+            edges_1 = Edges(_e71, (_e71 + (_e65.count * stride)), stride, uint(must_walk), (_e65.count * stride), true);
         }
         seen = vec3(0.0);
-        bool _e84 = is_dark;
-        if (!(_e84)) {
-            Edges _e87 = edges_1;
-            vec3 _e88 = visibility(lookup_1.rays, surface_9, _e87);
-            seen = _e88;
+        bool _e87 = is_dark;
+        if (!(_e87)) {
+            Edges _e90 = edges_1;
+            vec3 _e91 = visibility(lookup_1.rays, surface_10, _e90);
+            seen = _e91;
         }
     }
-    vec3 _e89 = seen;
-    return _e89;
+    vec3 _e92 = seen;
+    return _e92;
 }
 
-float past_silhouettes(Lookup lookup_2, Surface surface_10) {
+float past_silhouettes(Lookup lookup_2, Surface surface_11) {
     float open_4 = 1.0;
     uint index_2 = 0u;
     bool _e5 = has_billboards(lookup_2.shadow);
@@ -1328,13 +1350,13 @@ float past_silhouettes(Lookup lookup_2, Surface surface_10) {
         index_2 = (_e12 - BILLBOARD_WEDGES * (_e12 / BILLBOARD_WEDGES));
         bool _e17 = has(SUNS);
         if ((_e17 && (lookup_2.square != NO_SQUARE))) {
-            uvec2 _e23 = cell_at(surface_10.position);
+            uvec2 _e23 = cell_at(surface_11.position);
             uint _e24 = tile_of(_e23);
             index_2 = _e24;
         }
         uint _e31 = index_2;
         Bin _e33 = load_bin((((lookup_2.shadow.address & EDGE_ADDRESS) - 1u) - _e31));
-        float _e36 = past_billboards(_e33, lookup_2.rays, lookup_2.depth, surface_10);
+        float _e36 = past_billboards(_e33, lookup_2.rays, lookup_2.depth, surface_11);
         open_4 = _e36;
     }
     float _e37 = open_4;
@@ -1425,12 +1447,12 @@ vec3 mix_pair(uvec4 four, uint first_1, float share_5) {
     return mix(_e13, _e15, share_5);
 }
 
-vec3 level_at(uint address_15, uvec2 size_1, vec2 uv) {
+vec3 level_at(uint address_16, uvec2 size_1, vec2 uv) {
     bool is_inside = (all(greaterThanEqual(uv, vec2(0.0))) && all(lessThanEqual(uv, vec2(1.0))));
-    vec2 place_3 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
-    uvec2 low = uvec2(place_3);
-    vec2 share_7 = (place_3 - vec2(low));
-    uvec2 rows = (uvec2((address_15 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
+    vec2 place_2 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
+    uvec2 low = uvec2(place_2);
+    vec2 share_7 = (place_2 - vec2(low));
+    uvec2 rows = (uvec2((address_16 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
     uvec4 _e49 = words(rows.x);
     uint _e50 = low.x;
     vec3 _e54 = mix_pair(_e49, (_e50 - 3u * (_e50 / 3u)), share_7.x);
@@ -1471,39 +1493,25 @@ Surface air_over(vec2 position_1) {
     return _e7;
 }
 
-bool is_air(Surface surface_11) {
+bool is_air(Surface surface_12) {
     bool _e2 = has(GLOW);
-    return (_e2 && (surface_11.receiver == FOR_AIR));
+    return (_e2 && (surface_12.receiver == FOR_AIR));
 }
 
-float facing(Surface surface_12, vec3 to_light_2) {
-    vec3 normal = (surface_12.normal * (surface_12.has_normal ? (1.0 / (1.0 + surface_12.wrap)) : 0.0));
-    float bias = (surface_12.has_normal ? (surface_12.wrap / (1.0 + surface_12.wrap)) : 1.0);
-    bool is_below = ((surface_12.lid && !(surface_12.has_normal)) && (to_light_2.z <= 0.0));
+float facing(Surface surface_13, vec3 to_light_2) {
+    vec3 normal = (surface_13.normal * (surface_13.has_normal ? (1.0 / (1.0 + surface_13.wrap)) : 0.0));
+    float bias = (surface_13.has_normal ? (surface_13.wrap / (1.0 + surface_13.wrap)) : 1.0);
+    bool is_below = ((surface_13.lid && !(surface_13.has_normal)) && (to_light_2.z <= 0.0));
     float squared_1 = (((to_light_2.x * to_light_2.x) + (to_light_2.y * to_light_2.y)) + ((to_light_2.z * to_light_2.z) + TINY));
     return (is_below ? 0.0 : max(0.0, ((dot(normal, to_light_2) * inversesqrt(squared_1)) + bias)));
 }
 
-float highlight(Surface surface_13, vec3 to_light_3) {
+float highlight(Surface surface_14, vec3 to_light_3) {
     float _e3 = inverse_sqrt(dot(to_light_3, to_light_3));
     vec3 between = ((to_light_3 * _e3) + vec3(0.0, 0.0, 1.0));
-    float along_1 = dot(surface_13.normal, between);
+    float along_1 = dot(surface_14.normal, between);
     float _e13 = inverse_sqrt(dot(between, between));
-    return pow(clamp((along_1 * _e13), TINY, 1.0), surface_13.shininess);
-}
-
-bool is_shaded(uint address_16, uint cell_visibility_1) {
-    bool shaded = false;
-    shaded = (cell_visibility_1 != UNSHADOWED);
-    bool _e6 = has(SILHOUETTES);
-    if (_e6) {
-        bool _e7 = shaded;
-        PackedSource _e8 = load_source(address_16);
-        bool _e10 = has_billboards(_e8.shadow);
-        shaded = (_e7 || _e10);
-    }
-    bool _e12 = shaded;
-    return _e12;
+    return pow(clamp((along_1 * _e13), TINY, 1.0), surface_14.shininess);
 }
 
 float cone(LightDetail detail, vec2 to_light_4) {
@@ -1513,7 +1521,7 @@ float cone(LightDetail detail, vec2 to_light_4) {
     return _e10;
 }
 
-float plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth_1, Surface surface_14) {
+float plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth_1, Surface surface_15) {
     float squared = 0.0;
     squared = ((toward_2.x * toward_2.x) + (toward_2.y * toward_2.y));
     bool _e14 = has(3u);
@@ -1523,19 +1531,19 @@ float plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, f
     }
     float _e18 = squared;
     float _e21 = two_slopes((sqrt(_e18) * inverse_radius), half_radius_2);
-    float _e22 = facing(surface_14, toward_2);
+    float _e22 = facing(surface_15, toward_2);
     return (_e21 * _e22);
 }
 
-Term plain_light(uint address_17, Surface surface_15) {
+Term plain_light(uint address_17, Surface surface_16) {
     Entry _e2 = load_entry(address_17);
     vec4 _e3 = light_color_at(address_17);
-    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_15.position, surface_15.height));
-    float _e16 = plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_15.depth, surface_15);
+    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_16.position, surface_16.height));
+    float _e16 = plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_16.depth, surface_16);
     return Term((_e3.xyz * _e16), toward_3);
 }
 
-Incoming point_light(uint address_18, Entry entry_3, uint cell_visibility_2, Surface surface_16) {
+Incoming point_light(uint address_18, Entry entry_3, uint cell_visibility_1, Surface surface_17) {
     float height = 0.0;
     float inverse_radius_1 = 0.0;
     vec4 color_1 = vec4(0.0);
@@ -1545,7 +1553,7 @@ Incoming point_light(uint address_18, Entry entry_3, uint cell_visibility_2, Sur
     bool local_5 = false;
     height = uintBitsToFloat(entry_3.height_or_record);
     inverse_radius_1 = entry_3.inverse_reach;
-    depth_2 = surface_16.depth;
+    depth_2 = surface_17.depth;
     position_2 = entry_3.position;
     bool _e17 = has(LIGHT_DETAIL);
     if (_e17) {
@@ -1565,55 +1573,54 @@ Incoming point_light(uint address_18, Entry entry_3, uint cell_visibility_2, Sur
         bool _e37 = has(MOVED_SOURCES);
         position_2 = (_e37 ? _e28.position : _e34);
         vec2 _e40 = position_2;
-        float _e43 = cone(_e28.detail, (_e40 - surface_16.position));
+        float _e43 = cone(_e28.detail, (_e40 - surface_17.position));
         strength_1 = _e43;
         float _e44 = strength_1;
-        strength_1 = (((_e28.detail.layers & surface_16.layers) == 0u) ? 0.0 : _e44);
+        strength_1 = (((_e28.detail.layers & surface_17.layers) == 0u) ? 0.0 : _e44);
         float _e53 = depth_2;
         depth_2 = (_e53 - _e28.detail.depth);
     } else {
         vec4 _e57 = light_color_at(address_18);
         color_1 = _e57;
-        strength_1 = ((surface_16.layers == 0u) ? 0.0 : 1.0);
+        strength_1 = ((surface_17.layers == 0u) ? 0.0 : 1.0);
     }
     vec2 _e64 = position_2;
     float _e65 = height;
-    vec3 toward_4 = (vec3(_e64, _e65) - vec3(surface_16.position, surface_16.height));
+    vec3 toward_4 = (vec3(_e64, _e65) - vec3(surface_17.position, surface_17.height));
     float _e71 = strength_1;
     float _e72 = inverse_radius_1;
     float _e74 = color_1.w;
     float _e75 = depth_2;
-    float _e76 = plain_strength(toward_4, _e72, _e74, _e75, surface_16);
+    float _e76 = plain_strength(toward_4, _e72, _e74, _e75, surface_17);
     strength_1 = (_e71 * _e76);
-    bool _e78 = is_shaded(address_18, cell_visibility_2);
-    float _e79 = strength_1;
-    uint sources = uint((_e78 && (_e79 > 0.0)));
-    vec4 _e84 = color_1;
-    float _e86 = strength_1;
-    return Incoming(Term((_e84.xyz * _e86), toward_4), vec3(0.0), address_18, sources, 0.0, cell_visibility_2, false, false, false);
+    float _e80 = strength_1;
+    uint sources = uint(((cell_visibility_1 != UNSHADOWED) && (_e80 > 0.0)));
+    vec4 _e85 = color_1;
+    float _e87 = strength_1;
+    return Incoming(Term((_e85.xyz * _e87), toward_4), vec3(0.0), address_18, sources, 0.0, cell_visibility_1, false, false, false);
 }
 
-Incoming sight(uint address_19, Entry entry_4, uint cell_visibility_3, Surface surface_17) {
+Incoming sight(uint address_19, Entry entry_4, uint cell_visibility_2, Surface surface_18) {
     uint _e4 = record_of(entry_4);
     PackedLight _e7 = load_light((_e4 & LIGHT_ADDRESS));
-    vec2 to_viewer = (entry_4.position - surface_17.position);
+    vec2 to_viewer = (entry_4.position - surface_18.position);
     float within_3 = clamp(((1.0 - (length(to_viewer) * _e7.inverse_radius)) * _e7.half_radius), 0.0, 1.0);
     float _e19 = ease(within_3);
     float _e21 = cone(_e7.detail, to_viewer);
-    float strength_4 = (surface_17.in_fog ? (_e19 * _e21) : 0.0);
-    uint sources_1 = uint(((cell_visibility_3 != UNSHADOWED) && (strength_4 > 0.0)));
-    return Incoming(Term(vec3(strength_4), vec3(to_viewer, 0.0)), vec3(0.0), address_19, sources_1, 0.0, cell_visibility_3, false, false, true);
+    float strength_4 = (surface_18.in_fog ? (_e19 * _e21) : 0.0);
+    uint sources_1 = uint(((cell_visibility_2 != UNSHADOWED) && (strength_4 > 0.0)));
+    return Incoming(Term(vec3(strength_4), vec3(to_viewer, 0.0)), vec3(0.0), address_19, sources_1, 0.0, cell_visibility_2, false, false, true);
 }
 
-Incoming sunlight(uint address_20, Surface surface_18) {
+Incoming sunlight(uint address_20, Surface surface_19) {
     float strength_2 = 0.0;
     PackedSun _e2 = load_sun(address_20);
     vec3 toward_5 = vec3((_e2.toward * _e2.slant.x), _e2.slant.y);
-    float _e10 = facing(surface_18, toward_5);
-    bool _e12 = is_air(surface_18);
+    float _e10 = facing(surface_19, toward_5);
+    bool _e12 = is_air(surface_19);
     strength_2 = (_e12 ? _e2.glow : _e10);
     float _e15 = strength_2;
-    strength_2 = (((_e2.layers & surface_18.layers) == 0u) ? 0.0 : _e15);
+    strength_2 = (((_e2.layers & surface_19.layers) == 0u) ? 0.0 : _e15);
     bool _e24 = is_some(_e2.shadow);
     bool _e26 = has_billboards(_e2.shadow);
     float _e28 = strength_2;
@@ -1675,40 +1682,40 @@ float source_weight(vec2 to_source, float spacing) {
     return (1.0 / ((dot(to_source, to_source) + (spacing * spacing)) + 1e-20));
 }
 
-Incoming general_light(uint address_21, uint cell_visibility_4, bool shaded_1, Surface surface_19) {
+Incoming general_light(uint address_21, uint cell_visibility_3, Surface surface_20) {
     float planar = 0.0;
     vec3 strength_3 = vec3(0.0);
-    PackedLight _e4 = load_light(address_21);
-    PackedExtras _e7 = load_extras((address_21 + LIGHT_TEXELS));
-    vec2 offset_3 = (surface_19.position - _e4.position);
-    float _e14 = perp_dot(_e7.axis, offset_3);
-    vec2 local_12 = vec2(dot(offset_3, _e7.axis), _e14);
-    vec2 to_light_5 = ((_e7.axis * clamp(local_12.x, -(_e7.half_length), _e7.half_length)) - offset_3);
-    vec3 toward_6 = vec3(to_light_5, (_e4.height - surface_19.height));
+    PackedLight _e3 = load_light(address_21);
+    PackedExtras _e6 = load_extras((address_21 + LIGHT_TEXELS));
+    vec2 offset_3 = (surface_20.position - _e3.position);
+    float _e13 = perp_dot(_e6.axis, offset_3);
+    vec2 local_12 = vec2(dot(offset_3, _e6.axis), _e13);
+    vec2 to_light_5 = ((_e6.axis * clamp(local_12.x, -(_e6.half_length), _e6.half_length)) - offset_3);
+    vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_20.height));
     planar = dot(to_light_5, to_light_5);
-    if ((_e7.polygon.y != 0u)) {
-        float _e35 = outside_polygon(_e7.polygon, local_12);
-        planar = _e35;
+    if ((_e6.polygon.y != 0u)) {
+        float _e34 = outside_polygon(_e6.polygon, local_12);
+        planar = _e34;
     }
-    float depth_3 = (_e4.detail.depth - surface_19.depth);
-    float _e40 = planar;
-    float share_8 = (sqrt((_e40 + (depth_3 * depth_3))) * _e4.inverse_radius);
-    if (((share_8 < 1.0) && ((_e4.detail.layers & surface_19.layers) != 0u))) {
-        float _e60 = fade(_e7.falloff, _e7.curve, share_8, _e4.half_radius);
-        float _e62 = cone(_e4.detail, to_light_5);
-        float _e64 = facing(surface_19, toward_6);
-        bool _e66 = is_air(surface_19);
-        strength_3 = vec3(((_e60 * _e62) * (_e66 ? _e7.glow : _e64)));
-        if ((_e7.cookie_size.x != 0u)) {
-            vec3 _e74 = strength_3;
-            vec3 _e75 = cookie_at(_e7, local_12);
-            strength_3 = (_e74 * _e75);
+    float depth_3 = (_e3.detail.depth - surface_20.depth);
+    float _e39 = planar;
+    float share_8 = (sqrt((_e39 + (depth_3 * depth_3))) * _e3.inverse_radius);
+    if (((share_8 < 1.0) && ((_e3.detail.layers & surface_20.layers) != 0u))) {
+        float _e59 = fade(_e6.falloff, _e6.curve, share_8, _e3.half_radius);
+        float _e61 = cone(_e3.detail, to_light_5);
+        float _e63 = facing(surface_20, toward_6);
+        bool _e65 = is_air(surface_20);
+        strength_3 = vec3(((_e59 * _e61) * (_e65 ? _e6.glow : _e63)));
+        if ((_e6.cookie_size.x != 0u)) {
+            vec3 _e73 = strength_3;
+            vec3 _e74 = cookie_at(_e6, local_12);
+            strength_3 = (_e73 * _e74);
         }
     }
-    uint chosen = ((_e7.sources.y == 1u) ? cell_visibility_4 : ALL_GROUPS);
-    vec3 _e84 = strength_3;
-    vec3 _e93 = strength_3;
-    return Incoming(Term((_e4.color * _e84), toward_6), _e7.shadow_color, _e7.sources.x, ((any(notEqual(_e93, vec3(0.0))) && (shaded_1 || (_e7.sources.y != 1u))) ? _e7.sources.y : 0u), ((2.0 * _e7.half_length) / float(max(_e7.sources.y, 1u))), chosen, false, (_e7.glow > 0.0), false);
+    uint chosen = ((_e6.sources.y == 1u) ? cell_visibility_3 : ALL_GROUPS);
+    vec3 _e83 = strength_3;
+    vec3 _e92 = strength_3;
+    return Incoming(Term((_e3.color * _e83), toward_6), _e6.shadow_color, _e6.sources.x, ((any(notEqual(_e92, vec3(0.0))) && (chosen != UNSHADOWED)) ? _e6.sources.y : 0u), ((2.0 * _e6.half_length) / float(max(_e6.sources.y, 1u))), chosen, false, (_e6.glow > 0.0), false);
 }
 
 vec3 combine(vec3 sum, vec3 light) {
@@ -1716,7 +1723,7 @@ vec3 combine(vec3 sum, vec3 light) {
     return (_e5 ? max(sum, light) : (sum + light));
 }
 
-void add_term(inout Total total, Term term, Surface surface_20) {
+void add_term(inout Total total, Term term, Surface surface_21) {
     bool local_7 = false;
     vec3 _e5 = total.diffuse;
     vec3 _e7 = combine(_e5, term.light);
@@ -1730,18 +1737,18 @@ void add_term(inout Total total, Term term, Surface surface_20) {
     total.count = (_e17 + 1u);
     bool _e20 = has(SHINE);
     if (_e20) {
-        local_7 = (surface_20.receiver == FOR_SHINY);
+        local_7 = (surface_21.receiver == FOR_SHINY);
     } else {
         local_7 = false;
     }
     bool _e27 = local_7;
     if (_e27) {
         vec3 _e30 = total.gloss;
-        float _e33 = highlight(surface_20, term.toward);
+        float _e33 = highlight(surface_21, term.toward);
         vec3 _e35 = combine(_e30, (term.light * _e33));
         total.gloss = _e35;
     }
-    if ((surface_20.receiver == FOR_LIGHTMAP)) {
+    if ((surface_21.receiver == FOR_LIGHTMAP)) {
         float _e43 = inverse_sqrt(dot(term.toward, term.toward));
         vec3 direction = (term.toward * _e43);
         vec3 _e46 = total.red;
@@ -1768,7 +1775,7 @@ void darken(inout Total total_1) {
     return;
 }
 
-uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface surface_21) {
+uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface surface_22) {
     uint next_1 = 0u;
     PatchTask block = PatchTask(0u, 0u, 0u, 0u);
     uint mask_2 = 0u;
@@ -1776,7 +1783,7 @@ uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface sur
     block = head;
     while(true) {
         uint _e8 = block.count;
-        mask_2 = ((surface_21.layers == 0u) ? 0u : _e8);
+        mask_2 = ((surface_22.layers == 0u) ? 0u : _e8);
         while(true) {
             uint _e15 = mask_2;
             if ((_e15 != 0u)) {
@@ -1786,8 +1793,8 @@ uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface sur
             {
                 uint _e19 = block.address;
                 uint _e22 = take_bit(mask_2);
-                Term _e24 = plain_light(((_e19 & 2147483647u) + _e22), surface_21);
-                add_term(total_2, _e24, surface_21);
+                Term _e24 = plain_light(((_e19 & 2147483647u) + _e22), surface_22);
+                add_term(total_2, _e24, surface_22);
             }
         }
         uint _e26 = block.address;
@@ -1805,7 +1812,7 @@ uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface sur
     return _e35;
 }
 
-Incoming listed_light(uint address_22, uint cell_visibility_5, Surface surface_22) {
+Incoming listed_light(uint address_22, uint cell_visibility_4, Surface surface_23) {
     Incoming incoming = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
     bool local_8 = false;
     bool local_9 = false;
@@ -1820,31 +1827,30 @@ Incoming listed_light(uint address_22, uint cell_visibility_5, Surface surface_2
     bool _e15 = local_8;
     if (_e15) {
         uint _e16 = record_of(_e3);
-        bool _e19 = is_shaded(address_22, cell_visibility_5);
-        Incoming _e20 = general_light((_e16 & LIGHT_ADDRESS), cell_visibility_5, _e19, surface_22);
-        incoming = _e20;
+        Incoming _e19 = general_light((_e16 & LIGHT_ADDRESS), cell_visibility_4, surface_23);
+        incoming = _e19;
     } else {
-        bool _e22 = has(FOG);
-        if (_e22) {
-            uint _e25 = record_of(_e3);
-            local_9 = (_e25 >= IS_VIEWER);
+        bool _e21 = has(FOG);
+        if (_e21) {
+            uint _e24 = record_of(_e3);
+            local_9 = (_e24 >= IS_VIEWER);
         } else {
             local_9 = false;
         }
-        bool _e29 = local_9;
-        if (_e29) {
-            Incoming _e30 = sight(address_22, _e3, cell_visibility_5, surface_22);
-            incoming = _e30;
+        bool _e28 = local_9;
+        if (_e28) {
+            Incoming _e29 = sight(address_22, _e3, cell_visibility_4, surface_23);
+            incoming = _e29;
         } else {
-            Incoming _e31 = point_light(address_22, _e3, cell_visibility_5, surface_22);
-            incoming = _e31;
+            Incoming _e30 = point_light(address_22, _e3, cell_visibility_4, surface_23);
+            incoming = _e30;
         }
     }
-    Incoming _e32 = incoming;
-    return _e32;
+    Incoming _e31 = incoming;
+    return _e31;
 }
 
-vec4 see_source(Incoming incoming_1, Surface surface_23) {
+vec4 see_source(Incoming incoming_1, Surface surface_24) {
     Lookup lookup_3 = Lookup(PackedShadow(0u, 0u, 0.0, 0u), Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
     float weight = 1.0;
     bool local_10 = false;
@@ -1859,7 +1865,7 @@ vec4 see_source(Incoming incoming_1, Surface surface_23) {
     bool _e11 = local_10;
     if (_e11) {
         PackedSun _e13 = load_sun(incoming_1.source);
-        Lookup _e14 = look_up_sun(_e13, surface_23);
+        Lookup _e14 = look_up_sun(_e13, surface_24);
         lookup_3 = _e14;
     } else {
         PackedSource _e16 = load_source(incoming_1.source);
@@ -1867,7 +1873,7 @@ vec4 see_source(Incoming incoming_1, Surface surface_23) {
         bool _e21 = has(524544u);
         if (_e21) {
             float _e26 = to_source_1.z;
-            to_source_1 = vec3((_e16.position - surface_23.position), _e26);
+            to_source_1 = vec3((_e16.position - surface_24.position), _e26);
         }
         bool _e29 = has(LIGHT_EXTRAS);
         if (_e29) {
@@ -1876,17 +1882,17 @@ vec4 see_source(Incoming incoming_1, Surface surface_23) {
             weight = _e33;
         }
         vec3 _e35 = to_source_1;
-        Lookup _e36 = look_up_light(_e16.shadow, _e35, surface_23);
+        Lookup _e36 = look_up_light(_e16.shadow, _e35, surface_24);
         lookup_3 = _e36;
     }
     bool _e40 = has(SILHOUETTES);
     if (_e40) {
         Lookup _e41 = lookup_3;
-        float _e42 = past_silhouettes(_e41, surface_23);
+        float _e42 = past_silhouettes(_e41, surface_24);
         open_5 = _e42;
     }
     Lookup _e43 = lookup_3;
-    vec3 _e45 = walk_shadow(_e43, incoming_1.cell_visibility, surface_23);
+    vec3 _e45 = walk_shadow(_e43, incoming_1.cell_visibility, surface_24);
     float _e46 = open_5;
     float _e50 = weight;
     return (vec4((_e45 * _e46), 1.0) * _e50);
@@ -1906,7 +1912,12 @@ void fetch_codes(inout Cursor cursor) {
     return;
 }
 
-void add_shadowed(inout Total total_3, PatchTask head_1, uint first_patch, uvec2 within_2, Surface surface_24) {
+bool is_fogged(Total total_3, Surface surface_25) {
+    bool _e3 = has(FOG);
+    return ((_e3 && surface_25.in_fog) && (total_3.seen == 0.0));
+}
+
+void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2 within_2, Surface surface_26) {
     Cursor cursor_1 = Cursor(uvec4(0u), 0u, 0u, 0u);
     uint suns_begun = 0u;
     Incoming incoming_2 = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
@@ -1915,17 +1926,25 @@ void add_shadowed(inout Total total_3, PatchTask head_1, uint first_patch, uvec2
     Surface receiver = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     vec3 light_1 = vec3(0.0);
     bool _e6 = has(265u);
-    uint least = (((surface_24.shadow_layers == ALL_LAYERS) ? COLORED_UMBRA : UMBRA) << 2u);
+    bool _e11 = has(OCCLUDER_DETAIL);
+    bool is_darkened = ((surface_26.shadow_layers == ALL_LAYERS) && (!(_e11) || (surface_26.height <= 0.0)));
+    uint least = ((is_darkened ? COLORED_UMBRA : UMBRA) << 2u);
     uint end = (head_1.address & 2147483647u);
     uint texel = (((first_patch * TILE_SIDE) + within_2.x) + (within_2.y << 29u));
-    cursor_1 = Cursor(uvec4(0u), (end - (2u * head_1.classified)), end, texel);
+    bool _e41 = has(FOG);
+    cursor_1 = Cursor(uvec4(0u), (end - (2u * (_e41 ? (head_1.classified & CLASSIFIED_COUNT) : head_1.classified))), end, texel);
+    bool _e48 = has(FOG);
+    if ((_e48 && ((head_1.classified >> 24u) != MANY_VIEWERS))) {
+        uint _e57 = cursor_1.address;
+        cursor_1.end = (_e57 + (8u * (head_1.classified >> 24u)));
+    }
     while(true) {
         while(true) {
-            bool _e42 = has(SHADOWS);
-            uint _e45 = cursor_1.codes.x;
-            uint _e49 = cursor_1.address;
-            uint _e51 = cursor_1.end;
-            if (((_e42 && (_e45 < least)) && (_e49 < _e51))) {
+            bool _e73 = has(SHADOWS);
+            uint _e76 = cursor_1.codes.x;
+            uint _e80 = cursor_1.address;
+            uint _e82 = cursor_1.end;
+            if (((_e73 && (_e76 < least)) && (_e80 < _e82))) {
             } else {
                 break;
             }
@@ -1933,117 +1952,128 @@ void add_shadowed(inout Total total_3, PatchTask head_1, uint first_patch, uvec2
                 fetch_codes(cursor_1);
             }
         }
-        bool _e55 = has(SHADOWS);
-        uint _e60 = cursor_1.codes.x;
-        uint _e64 = cursor_1.address;
-        uint _e66 = cursor_1.end;
-        if ((((_e6 && !(_e55)) && (_e60 < least)) && (_e64 < _e66))) {
+        bool _e86 = has(SHADOWS);
+        uint _e91 = cursor_1.codes.x;
+        uint _e95 = cursor_1.address;
+        uint _e97 = cursor_1.end;
+        if ((((_e6 && !(_e86)) && (_e91 < least)) && (_e95 < _e97))) {
             fetch_codes(cursor_1);
             continue;
         }
-        uint _e71 = cursor_1.codes.x;
-        if ((_e71 < least)) {
-            bool _e74 = has(SUNS);
-            uint _e76 = suns_begun;
-            uint _e79 = light2d_view.sun_count;
-            if ((!(_e74) || (_e76 >= _e79))) {
+        uint _e102 = cursor_1.codes.x;
+        if ((_e102 < least)) {
+            Total _e104 = total_4;
+            bool _e105 = is_fogged(_e104, surface_26);
+            if (_e105) {
+                break;
+            }
+            bool _e107 = has(FOG);
+            uint _e109 = cursor_1.end;
+            if ((_e107 && (_e109 != end))) {
+                cursor_1.end = end;
+                continue;
+            }
+            bool _e114 = has(SUNS);
+            uint _e116 = suns_begun;
+            uint _e119 = light2d_view.sun_count;
+            if ((!(_e114) || (_e116 >= _e119))) {
                 break;
             }
             cursor_1.codes.x = least;
-            uint _e85 = suns_begun;
-            suns_begun = (_e85 + 1u);
+            uint _e125 = suns_begun;
+            suns_begun = (_e125 + 1u);
         }
-        receiver = surface_24;
-        bool _e89 = has(GLOW);
-        bool _e90 = for_air;
-        if ((_e89 && _e90)) {
-            Surface _e93 = air_over(surface_24.position);
-            receiver = _e93;
+        receiver = surface_26;
+        bool _e129 = has(GLOW);
+        bool _e130 = for_air;
+        if ((_e129 && _e130)) {
+            Surface _e133 = air_over(surface_26.position);
+            receiver = _e133;
         }
-        bool _e95 = has(LIGHT_EXTRAS);
-        uint _e98 = incoming_2.source_count;
-        if ((!(_e95) || (_e98 == 0u))) {
-            bool _e103 = has(SUNS);
-            uint _e105 = suns_begun;
-            if ((_e103 && (!(_e6) || (_e105 != 0u)))) {
-                uint _e112 = light2d_view.suns;
-                uint _e113 = suns_begun;
-                Surface _e119 = receiver;
-                Incoming _e120 = sunlight((_e112 + ((_e113 - 1u) * SUN_TEXELS)), _e119);
-                incoming_2 = _e120;
+        bool _e135 = has(LIGHT_EXTRAS);
+        uint _e138 = incoming_2.source_count;
+        if ((!(_e135) || (_e138 == 0u))) {
+            bool _e143 = has(SUNS);
+            uint _e145 = suns_begun;
+            if ((_e143 && (!(_e6) || (_e145 != 0u)))) {
+                uint _e152 = light2d_view.suns;
+                uint _e153 = suns_begun;
+                Surface _e159 = receiver;
+                Incoming _e160 = sunlight((_e152 + ((_e153 - 1u) * SUN_TEXELS)), _e159);
+                incoming_2 = _e160;
             } else {
                 uint code = cursor_1.codes.x;
-                uint _e125 = cursor_1.address;
-                Surface _e135 = receiver;
-                Incoming _e136 = listed_light(((_e125 - 8u) + (2u * (code & 3u))), (code >> 2u), _e135);
-                incoming_2 = _e136;
+                uint _e165 = cursor_1.address;
+                Surface _e175 = receiver;
+                Incoming _e176 = listed_light(((_e165 - 8u) + (2u * (code & 3u))), (code >> 2u), _e175);
+                incoming_2 = _e176;
             }
             seen_1 = vec4(0.0);
         }
-        vec3 _e140 = incoming_2.term.light;
-        light_1 = _e140;
-        bool _e143 = has(SHADOWS);
-        uint _e145 = incoming_2.source_count;
-        if ((_e143 && (_e145 != 0u))) {
-            uint _e150 = receiver.shadow_layers;
-            bool _e154 = has(FOG);
-            bool _e156 = incoming_2.is_viewer;
-            receiver.shadow_layers = (_e150 | ((_e154 && _e156) ? ALL_LAYERS : 0u));
-            Incoming _e160 = incoming_2;
-            Surface _e161 = receiver;
-            vec4 _e162 = see_source(_e160, _e161);
-            bool _e164 = has(LIGHT_EXTRAS);
-            if (_e164) {
-                vec4 _e165 = seen_1;
-                seen_1 = (_e165 + _e162);
-                uint _e168 = incoming_2.source;
-                incoming_2.source = (_e168 + SOURCE_TEXELS);
-                uint _e173 = incoming_2.source_count;
-                incoming_2.source_count = (_e173 - 1u);
-                vec3 _e175 = light_1;
-                vec3 _e177 = incoming_2.shadow_color;
-                vec4 _e180 = seen_1;
-                float _e183 = seen_1.w;
-                light_1 = (_e175 * mix(_e177, vec3(1.0), (_e180.xyz / vec3(_e183))));
+        vec3 _e180 = incoming_2.term.light;
+        light_1 = _e180;
+        bool _e183 = has(SHADOWS);
+        uint _e185 = incoming_2.source_count;
+        if ((_e183 && (_e185 != 0u))) {
+            uint _e190 = receiver.shadow_layers;
+            bool _e194 = has(FOG);
+            bool _e196 = incoming_2.is_viewer;
+            receiver.shadow_layers = (_e190 | ((_e194 && _e196) ? ALL_LAYERS : 0u));
+            Incoming _e200 = incoming_2;
+            Surface _e201 = receiver;
+            vec4 _e202 = see_source(_e200, _e201);
+            bool _e204 = has(LIGHT_EXTRAS);
+            if (_e204) {
+                vec4 _e205 = seen_1;
+                seen_1 = (_e205 + _e202);
+                uint _e208 = incoming_2.source;
+                incoming_2.source = (_e208 + SOURCE_TEXELS);
+                uint _e213 = incoming_2.source_count;
+                incoming_2.source_count = (_e213 - 1u);
+                vec3 _e215 = light_1;
+                vec3 _e217 = incoming_2.shadow_color;
+                vec4 _e220 = seen_1;
+                float _e223 = seen_1.w;
+                light_1 = (_e215 * mix(_e217, vec3(1.0), (_e220.xyz / vec3(_e223))));
             } else {
-                vec3 _e188 = light_1;
-                light_1 = (_e188 * _e162.xyz);
+                vec3 _e228 = light_1;
+                light_1 = (_e228 * _e202.xyz);
             }
         }
-        uint _e192 = incoming_2.source_count;
-        bool _e194 = has(SHADOWS);
-        bool _e196 = has(LIGHT_EXTRAS);
-        incoming_2.source_count = (_e192 * uint((_e194 && _e196)));
-        uint _e201 = incoming_2.source_count;
-        if ((_e201 == 0u)) {
-            bool _e205 = has(GLOW);
-            bool _e206 = for_air;
-            if ((_e205 && _e206)) {
-                vec3 _e210 = total_3.glow;
-                vec3 _e211 = light_1;
-                vec3 _e212 = combine(_e210, _e211);
-                total_3.glow = _e212;
+        uint _e232 = incoming_2.source_count;
+        bool _e234 = has(SHADOWS);
+        bool _e236 = has(LIGHT_EXTRAS);
+        incoming_2.source_count = (_e232 * uint((_e234 && _e236)));
+        uint _e241 = incoming_2.source_count;
+        if ((_e241 == 0u)) {
+            bool _e245 = has(GLOW);
+            bool _e246 = for_air;
+            if ((_e245 && _e246)) {
+                vec3 _e250 = total_4.glow;
+                vec3 _e251 = light_1;
+                vec3 _e252 = combine(_e250, _e251);
+                total_4.glow = _e252;
             } else {
-                bool _e214 = has(FOG);
-                bool _e216 = incoming_2.is_viewer;
-                if ((_e214 && _e216)) {
-                    float _e220 = total_3.seen;
-                    float _e222 = light_1.x;
-                    total_3.seen = max(_e220, _e222);
+                bool _e254 = has(FOG);
+                bool _e256 = incoming_2.is_viewer;
+                if ((_e254 && _e256)) {
+                    float _e260 = total_4.seen;
+                    float _e262 = light_1.x;
+                    total_4.seen = max(_e260, _e262);
                 } else {
-                    vec3 _e224 = light_1;
-                    vec3 _e227 = incoming_2.term.toward;
-                    add_term(total_3, Term(_e224, _e227), surface_24);
+                    vec3 _e264 = light_1;
+                    vec3 _e267 = incoming_2.term.toward;
+                    add_term(total_4, Term(_e264, _e267), surface_26);
                 }
             }
-            bool _e230 = has(GLOW);
-            bool _e234 = incoming_2.glows;
-            bool _e236 = for_air;
-            for_air = (((_e230 && surface_24.in_glow) && _e234) && !(_e236));
-            bool _e239 = for_air;
-            if (!(_e239)) {
-                uvec4 _e243 = cursor_1.codes;
-                cursor_1.codes = uvec4(_e243.yzw, 0u);
+            bool _e270 = has(GLOW);
+            bool _e274 = incoming_2.glows;
+            bool _e276 = for_air;
+            for_air = (((_e270 && surface_26.in_glow) && _e274) && !(_e276));
+            bool _e279 = for_air;
+            if (!(_e279)) {
+                uvec4 _e283 = cursor_1.codes;
+                cursor_1.codes = uvec4(_e283.yzw, 0u);
             }
         }
     }
@@ -2072,41 +2102,52 @@ bool is_cut_short() {
     return (_e19 == 2u);
 }
 
-Total total_light(Surface surface_25) {
-    Total total_4 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
+Total total_light(Surface surface_27) {
+    Total total_5 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
+    Surface for_blocks = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     bool local_11 = false;
     bool _e7 = has(GLOW);
     bool _e12 = has(FOG);
-    if ((((surface_25.layers != 0u) || (_e7 && surface_25.in_glow)) || (_e12 && surface_25.in_fog))) {
-        uvec2 _e17 = cell_at(surface_25.position);
+    if ((((surface_27.layers != 0u) || (_e7 && surface_27.in_glow)) || (_e12 && surface_27.in_fog))) {
+        uvec2 _e17 = cell_at(surface_27.position);
         uvec2 _e19 = uvec2(8u);
         uvec2 within_4 = (_e17 - _e19 * (_e17 / _e19));
         uint _e21 = tile_of(_e17);
         uvec4 _e22 = cell_words(_e21, within_4);
         PatchTask _e23 = unpack_patch_task(_e22);
-        uint _e24 = add_blocks(total_4, _e23, within_4, surface_25);
-        bool _e26 = has(131337u);
-        if (_e26) {
-            add_shadowed(total_4, _e23, _e24, within_4, surface_25);
+        for_blocks = surface_27;
+        bool _e29 = has(FOG);
+        for_blocks.layers = (_e29 ? 0u : surface_27.layers);
+        Surface _e31 = for_blocks;
+        uint _e32 = add_blocks(total_5, _e23, within_4, _e31);
+        bool _e34 = has(131337u);
+        if (_e34) {
+            add_shadowed(total_5, _e23, _e32, within_4, surface_27);
+        }
+        bool _e36 = has(FOG);
+        Total _e37 = total_5;
+        bool _e38 = is_fogged(_e37, surface_27);
+        if (((_e36 && !(_e38)) && ((_e23.count != 0u) || (_e23.address >= MORE_BLOCKS)))) {
+            uint _e49 = add_blocks(total_5, _e23, within_4, surface_27);
         }
     }
-    bool _e28 = has(DARKEST);
-    if (_e28) {
-        darken(total_4);
+    bool _e51 = has(DARKEST);
+    if (_e51) {
+        darken(total_5);
     }
-    bool _e30 = has(264u);
-    if (_e30) {
-        bool _e33 = is_cut_short();
-        local_11 = _e33;
+    bool _e53 = has(264u);
+    if (_e53) {
+        bool _e56 = is_cut_short();
+        local_11 = _e56;
     } else {
         local_11 = false;
     }
-    bool _e35 = local_11;
-    if (_e35) {
-        total_4.diffuse = vec3(1000.0, -1000.0, 1000.0);
+    bool _e58 = local_11;
+    if (_e58) {
+        total_5.diffuse = vec3(1000.0, -1000.0, 1000.0);
     }
-    Total _e41 = total_4;
-    return _e41;
+    Total _e64 = total_5;
+    return _e64;
 }
 
 uint pack_three(vec3 values, float per_step) {

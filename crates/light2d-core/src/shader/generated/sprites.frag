@@ -12,6 +12,14 @@ struct PackedLook {
     uint tone_map;
     uint inspect;
 };
+struct PackedFog {
+    vec3 remembered;
+    uint memory;
+    vec4 unseen;
+    vec2 offset;
+    uvec2 last;
+    float cells_per_unit;
+};
 struct View {
     vec4 to_ground;
     vec4 to_cell;
@@ -41,7 +49,7 @@ struct View {
     float clip_top;
     uint walls;
     float stretch;
-    uint fog;
+    PackedFog fog;
 };
 struct BillboardEntry {
     vec2 position;
@@ -51,20 +59,12 @@ struct BillboardEntry {
 struct Billboard {
     vec2 scale;
     vec2 anchor;
-    uvec2 size;
+    vec2 size;
     uint table;
     float opacity;
     uint layers;
     uint owner;
     float thickness;
-};
-struct PackedFog {
-    vec3 remembered;
-    uint memory;
-    vec4 unseen;
-    vec2 offset;
-    uvec2 last;
-    float cells_per_unit;
 };
 struct LightDetail {
     vec2 cone_axis;
@@ -310,6 +310,7 @@ const float ENDLESS = 1e30;
 const float SNAP_BIAS = 0.0009765625;
 const uint BILLBOARD_WEDGES = 16u;
 const float SQUARE_OF_DISC = 0.866;
+const float LEAST_BLUR = 0.125;
 const uint OUT_OF_REACH = 0u;
 const uint UMBRA = 1u;
 const uint COLORED_UMBRA = 2u;
@@ -317,6 +318,7 @@ const uint UNSHADOWED = 3u;
 const uint FIRST_GROUP = 4u;
 const uint ALL_GROUPS = 536870908u;
 const uint SHORT_LIST = 536870912u;
+const uint ONLY_BILLBOARDS = 536870912u;
 const uint INDEX_BITS = 7u;
 const uint DATA_WIDTH = 2048u;
 const uint LIGHT_ADDRESS = 268435455u;
@@ -332,6 +334,8 @@ const uint CURVE = 4u;
 const uint TILE_SIDE = 8u;
 const uint PATCHES_IN_A_ROW = 256u;
 const uint MORE_BLOCKS = 2147483648u;
+const uint CLASSIFIED_COUNT = 16777215u;
+const uint MANY_VIEWERS = 255u;
 const uint FIRST_CONVERSION_BIT = 25u;
 const uint USUAL = 83u;
 const uint SWITCHED = 2902131u;
@@ -376,6 +380,7 @@ const float COSINE_MARGIN = 0.0001;
 const float CORNER_REACH = 1.4156278;
 const float CELL_SLACK = 4e-6;
 const float SHORTEST = 1e-15;
+const float MOST_WEDGES_ASIDE = 8.0;
 const uint LIGHT_DETAIL = 1u;
 const uint MATERIAL_DETAIL = 2u;
 const uint MIPMAPS = 4u;
@@ -442,7 +447,6 @@ const uint FOR_SHINY = 1u;
 const uint FOR_AIR = 2u;
 const uint FOR_LIGHTMAP = 3u;
 const uint BILLBOARD_TEXELS = 3u;
-const uint FOG_TEXELS = 4u;
 const uint LIGHT_TEXELS = 4u;
 const uint LIGHT_DETAIL_TEXELS = 2u;
 const uint EXTRAS_TEXELS = 6u;
@@ -527,37 +531,29 @@ Billboard load_billboard(uint address_2) {
     uvec4 _e1 = words(address_2);
     uvec4 _e4 = words((address_2 + 1u));
     uvec4 _e7 = words((address_2 + 2u));
-    return Billboard(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), _e4.xy, _e4.z, uintBitsToFloat(_e4.w), _e7.x, _e7.y, uintBitsToFloat(_e7.z));
+    return Billboard(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.xy), _e4.z, uintBitsToFloat(_e4.w), _e7.x, _e7.y, uintBitsToFloat(_e7.z));
 }
 
-PackedFog load_fog(uint address_3) {
+LightDetail load_light_detail(uint address_3) {
     uvec4 _e1 = words(address_3);
     uvec4 _e4 = words((address_3 + 1u));
-    uvec4 _e7 = words((address_3 + 2u));
-    uvec4 _e10 = words((address_3 + 3u));
-    return PackedFog(uintBitsToFloat(_e1.xyz), _e1.w, uintBitsToFloat(_e4.xyzw), uintBitsToFloat(_e7.xy), _e7.zw, uintBitsToFloat(_e10.x));
-}
-
-LightDetail load_light_detail(uint address_4) {
-    uvec4 _e1 = words(address_4);
-    uvec4 _e4 = words((address_4 + 1u));
     return LightDetail(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.x), _e4.y);
 }
 
-PackedLight load_light(uint address_5) {
-    uvec4 _e1 = words(address_5);
-    uvec4 _e4 = words((address_5 + 1u));
-    LightDetail _e17 = load_light_detail((address_5 + 2u));
+PackedLight load_light(uint address_4) {
+    uvec4 _e1 = words(address_4);
+    uvec4 _e4 = words((address_4 + 1u));
+    LightDetail _e17 = load_light_detail((address_4 + 2u));
     return PackedLight(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), uintBitsToFloat(_e4.w), _e17);
 }
 
-PackedExtras load_extras(uint address_6) {
-    uvec4 _e1 = words(address_6);
-    uvec4 _e4 = words((address_6 + 1u));
-    uvec4 _e7 = words((address_6 + 2u));
-    uvec4 _e10 = words((address_6 + 3u));
-    uvec4 _e13 = words((address_6 + 4u));
-    uvec4 _e16 = words((address_6 + 5u));
+PackedExtras load_extras(uint address_5) {
+    uvec4 _e1 = words(address_5);
+    uvec4 _e4 = words((address_5 + 1u));
+    uvec4 _e7 = words((address_5 + 2u));
+    uvec4 _e10 = words((address_5 + 3u));
+    uvec4 _e13 = words((address_5 + 4u));
+    uvec4 _e16 = words((address_5 + 5u));
     return PackedExtras(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.xy, _e7.zw, uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.zw), _e13.xy, _e13.z, uintBitsToFloat(_e13.w), _e16.xy, uintBitsToFloat(_e16.z));
 }
 
@@ -565,15 +561,15 @@ PackedShadow unpack_shadow(uvec4 texel0_1) {
     return PackedShadow(texel0_1.x, texel0_1.y, uintBitsToFloat(texel0_1.z), texel0_1.w);
 }
 
-PackedShadow load_shadow(uint address_7) {
-    uvec4 _e1 = words(address_7);
+PackedShadow load_shadow(uint address_6) {
+    uvec4 _e1 = words(address_6);
     PackedShadow _e2 = unpack_shadow(_e1);
     return _e2;
 }
 
-PackedSource load_source(uint address_8) {
-    uvec4 _e1 = words(address_8);
-    PackedShadow _e6 = load_shadow((address_8 + 1u));
+PackedSource load_source(uint address_7) {
+    uvec4 _e1 = words(address_7);
+    PackedShadow _e6 = load_shadow((address_7 + 1u));
     return PackedSource(uintBitsToFloat(_e1.xy), _e6);
 }
 
@@ -581,18 +577,18 @@ SunGrid unpack_sun_grid(uvec4 texel0_2) {
     return SunGrid(uintBitsToFloat(texel0_2.xy), uintBitsToFloat(texel0_2.zw));
 }
 
-SunGrid load_sun_grid(uint address_9) {
-    uvec4 _e1 = words(address_9);
+SunGrid load_sun_grid(uint address_8) {
+    uvec4 _e1 = words(address_8);
     SunGrid _e2 = unpack_sun_grid(_e1);
     return _e2;
 }
 
-PackedSun load_sun(uint address_10) {
-    uvec4 _e1 = words(address_10);
-    uvec4 _e4 = words((address_10 + 1u));
-    uvec4 _e7 = words((address_10 + 4u));
-    PackedShadow _e17 = load_shadow((address_10 + 2u));
-    SunGrid _e20 = load_sun_grid((address_10 + 3u));
+PackedSun load_sun(uint address_9) {
+    uvec4 _e1 = words(address_9);
+    uvec4 _e4 = words((address_9 + 1u));
+    uvec4 _e7 = words((address_9 + 4u));
+    PackedShadow _e17 = load_shadow((address_9 + 2u));
+    SunGrid _e20 = load_sun_grid((address_9 + 3u));
     return PackedSun(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.xyz), _e4.w, _e17, _e20, uintBitsToFloat(_e7.xyz), uintBitsToFloat(_e7.w));
 }
 
@@ -600,8 +596,8 @@ Entry unpack_entry(uvec4 texel0_3) {
     return Entry(uintBitsToFloat(texel0_3.xy), uintBitsToFloat(texel0_3.z), texel0_3.w);
 }
 
-Entry load_entry(uint address_11) {
-    uvec4 _e1 = words(address_11);
+Entry load_entry(uint address_10) {
+    uvec4 _e1 = words(address_10);
     Entry _e2 = unpack_entry(_e1);
     return _e2;
 }
@@ -610,28 +606,28 @@ PatchTask unpack_patch_task(uvec4 texel0_4) {
     return PatchTask(texel0_4.x, texel0_4.y, texel0_4.z, texel0_4.w);
 }
 
-Placement load_placement(uint address_12) {
-    uvec4 _e1 = words(address_12);
-    uvec4 _e4 = words((address_12 + 1u));
-    uvec4 _e7 = words((address_12 + 2u));
-    uvec4 _e10 = words((address_12 + 3u));
+Placement load_placement(uint address_11) {
+    uvec4 _e1 = words(address_11);
+    uvec4 _e4 = words((address_11 + 1u));
+    uvec4 _e7 = words((address_11 + 2u));
+    uvec4 _e10 = words((address_11 + 3u));
     return Placement(uintBitsToFloat(_e1.x), uintBitsToFloat(_e1.y), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.x, uintBitsToFloat(_e7.y), uintBitsToFloat(_e7.zw), uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.z));
 }
 
-Shine load_shine(uint address_13) {
-    uvec4 _e1 = words(address_13);
-    uvec4 _e4 = words((address_13 + 1u));
-    uvec4 _e7 = words((address_13 + 2u));
+Shine load_shine(uint address_12) {
+    uvec4 _e1 = words(address_12);
+    uvec4 _e4 = words((address_12 + 1u));
+    uvec4 _e7 = words((address_12 + 2u));
     return Shine(uintBitsToFloat(_e1.xyz), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, uintBitsToFloat(_e7.xy), uintBitsToFloat(_e7.zw));
 }
 
-PackedMaterial load_material(uint address_14) {
-    uvec4 _e1 = words(address_14);
-    uvec4 _e4 = words((address_14 + 1u));
-    uvec4 _e7 = words((address_14 + 2u));
-    uvec4 _e10 = words((address_14 + 3u));
-    Placement _e27 = load_placement((address_14 + 4u));
-    Shine _e30 = load_shine((address_14 + 8u));
+PackedMaterial load_material(uint address_13) {
+    uvec4 _e1 = words(address_13);
+    uvec4 _e4 = words((address_13 + 1u));
+    uvec4 _e7 = words((address_13 + 2u));
+    uvec4 _e10 = words((address_13 + 3u));
+    Placement _e27 = load_placement((address_13 + 4u));
+    Shine _e30 = load_shine((address_13 + 8u));
     return PackedMaterial(uintBitsToFloat(_e1.xyzw), uintBitsToFloat(_e4.xy), uintBitsToFloat(_e4.zw), _e7.x, _e7.y, uintBitsToFloat(_e7.z), uintBitsToFloat(_e7.w), _e10.x, _e10.y, _e27, _e30);
 }
 
@@ -639,15 +635,15 @@ Bin unpack_bin(uvec4 texel0_5) {
     return Bin(uintBitsToFloat(texel0_5.x), uintBitsToFloat(texel0_5.y), texel0_5.z, texel0_5.w);
 }
 
-Bin load_bin(uint address_15) {
-    uvec4 _e1 = words(address_15);
+Bin load_bin(uint address_14) {
+    uvec4 _e1 = words(address_14);
     Bin _e2 = unpack_bin(_e1);
     return _e2;
 }
 
-PackedEdge load_edge(uint address_16) {
-    uvec4 _e1 = words(address_16);
-    uvec4 _e4 = words((address_16 + 1u));
+PackedEdge load_edge(uint address_15) {
+    uvec4 _e1 = words(address_15);
+    uvec4 _e4 = words((address_15 + 1u));
     return PackedEdge(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.x), _e4.y, _e4.z, _e4.w);
 }
 
@@ -718,16 +714,16 @@ bool uses(uint feature_1) {
     return (_e1 && ((_e4 & feature_1) != 0u));
 }
 
-vec2 point_at(uint address_17, uint index_1) {
-    uvec4 _e5 = words((address_17 + (index_1 / 2u)));
+vec2 point_at(uint address_16, uint index_1) {
+    uvec4 _e5 = words((address_16 + (index_1 / 2u)));
     vec4 pair_1 = uintBitsToFloat(_e5);
     return (((index_1 - 2u * (index_1 / 2u)) == 1u) ? pair_1.zw : pair_1.xy);
 }
 
-vec4 light_color_at(uint address_18) {
+vec4 light_color_at(uint address_17) {
     uint _e5 = light2d_view.list_row;
-    uint row = ((address_18 / DATA_WIDTH) - _e5);
-    vec4 _e12 = texelFetch(light2d_light_colors, ivec2(uvec2((address_18 - DATA_WIDTH * (address_18 / DATA_WIDTH)), row)), 0);
+    uint row = ((address_17 / DATA_WIDTH) - _e5);
+    vec4 _e12 = texelFetch(light2d_light_colors, ivec2(uvec2((address_17 - DATA_WIDTH * (address_17 / DATA_WIDTH)), row)), 0);
     return _e12;
 }
 
@@ -792,12 +788,16 @@ bool is_listed(PackedShadow shadow_3) {
 }
 
 uvec2 counts(PackedShadow shadow_4) {
-    return uvec2((shadow_4.dimensions & 65535u), (shadow_4.dimensions >> 16u));
+    return (uvec2(shadow_4.dimensions, (shadow_4.dimensions >> 8u)) & uvec2(255u));
 }
 
-uint edge_address(PackedShadow shadow_5, uint offset, uint index_2) {
-    bool _e7 = has_wide_edges(shadow_5);
-    return (((shadow_5.address & EDGE_ADDRESS) + offset) + (index_2 << uint(_e7)));
+float plain_height(PackedShadow shadow_5) {
+    return uintBitsToFloat((shadow_5.dimensions & 4294901760u));
+}
+
+uint edge_address(PackedShadow shadow_6, uint offset, uint index_2) {
+    bool _e7 = has_wide_edges(shadow_6);
+    return (((shadow_6.address & EDGE_ADDRESS) + offset) + (index_2 << uint(_e7)));
 }
 
 Surface new_surface(vec2 position) {
@@ -1230,10 +1230,10 @@ vec3 visibility(Rays rays_5, Surface surface_4, Edges edges) {
                 break;
             }
         }
-        uint address_27 = next;
+        uint address_26 = next;
         uint _e61 = next;
         next = (_e61 + edges.stride);
-        PackedEdge _e64 = load_edge(address_27);
+        PackedEdge _e64 = load_edge(address_26);
         Ends _e65 = along_rays(rays_5, _e64);
         bool is_past = (max(_e65.along.x, _e65.along.y) < behind);
         bool _e72 = is_behind(rays_5, _e65);
@@ -1247,7 +1247,7 @@ vec3 visibility(Rays rays_5, Surface surface_4, Edges edges) {
         }
         bool _e86 = local_6;
         if (_e86) {
-            PackedEdge _e87 = load_edge(address_27);
+            PackedEdge _e87 = load_edge(address_26);
             if ((is_past && (_e87.role != ENCLOSURE))) {
                 break;
             }
@@ -1297,10 +1297,10 @@ vec3 visibility(Rays rays_5, Surface surface_4, Edges edges) {
     return ((_e149 * _e152) * _e155);
 }
 
-vec2 span_of(Rays rays_6, PackedShadow shadow_6, uint short_list) {
+vec2 span_of(Rays rays_6, PackedShadow shadow_7, uint short_list) {
     float scale_1 = (0.5 / max(rays_6.spread, LEAST_SPREAD));
     vec2 outwards_1 = vec2(-1.0, 1.0);
-    uint _e16 = edge_address(shadow_6, MASKS, ((short_list - 128u * (short_list / 128u)) - 1u));
+    uint _e16 = edge_address(shadow_7, MASKS, ((short_list - 128u * (short_list / 128u)) - 1u));
     PackedEdge _e17 = load_edge(_e16);
     Ends _e18 = along_rays(rays_6, _e17);
     bvec2 ahead = greaterThan(_e18.along, vec2(1e-18));
@@ -1318,19 +1318,19 @@ float share_within(vec2 span_6) {
     return clamp(_e7, 0.0, 1.0);
 }
 
-float past_short_list(Rays rays_7, PackedShadow shadow_7, uint short_list_1) {
+float past_short_list(Rays rays_7, PackedShadow shadow_8, uint short_list_1) {
     vec2 hull = vec2(0.0);
     uint rest = 0u;
     float open_1 = 1.0;
     vec2 gap = vec2(1.0, 0.0);
-    vec2 _e3 = span_of(rays_7, shadow_7, short_list_1);
+    vec2 _e3 = span_of(rays_7, shadow_8, short_list_1);
     hull = _e3;
     rest = ((short_list_1 - SHORT_LIST) >> INDEX_BITS);
     uint _e12 = rest;
     if ((_e12 != 0u)) {
         while(true) {
             uint _e19 = rest;
-            vec2 _e20 = span_of(rays_7, shadow_7, _e19);
+            vec2 _e20 = span_of(rays_7, shadow_8, _e19);
             if ((_e20.x < _e20.y)) {
                 vec2 _e24 = hull;
                 float _e26 = hull.x;
@@ -1380,23 +1380,28 @@ float past_short_list(Rays rays_7, PackedShadow shadow_7, uint short_list_1) {
     return (_e98 - _e100);
 }
 
-vec2 sum_before(Billboard billboard, vec2 place) {
-    vec2 inside_6 = clamp(place, vec2(0.0), vec2(billboard.size));
-    uvec2 pixel_4 = min(uvec2(inside_6), (billboard.size - uvec2(1u)));
-    uvec4 _e20 = words(((billboard.table + (pixel_4.y * billboard.size.x)) + pixel_4.x));
-    vec4 sums = vec4(_e20);
-    vec2 part = (inside_6 - vec2(pixel_4));
+vec2 sum_before(uint address_18, vec2 part) {
+    uvec4 _e2 = words(address_18);
+    vec4 sums = uintBitsToFloat(_e2);
     return vec2(sums.x, ((sums.y * part.x) + ((sums.z + (sums.w * part.x)) * part.y)));
 }
 
-float mean_alpha(Billboard billboard_1, vec2 middle, vec2 reach) {
-    vec4 corners_1 = vec4((middle - reach), (middle + reach));
-    vec2 _e7 = sum_before(billboard_1, corners_1.xy);
-    vec2 _e9 = sum_before(billboard_1, corners_1.xw);
-    vec2 _e12 = sum_before(billboard_1, corners_1.zw);
-    vec2 _e14 = sum_before(billboard_1, corners_1.zy);
-    vec2 sums_1 = ((_e7 - _e9) + (_e12 - _e14));
-    return clamp(((sums_1.x + sums_1.y) / ((1020.0 * reach.x) * reach.y)), 0.0, 1.0);
+float mean_alpha(Billboard billboard, vec2 middle, vec2 reach) {
+    float mean = 0.0;
+    vec4 corners_1 = clamp(vec4((middle - reach), (middle + reach)), vec4(0.0), billboard.size.xyxy);
+    if (all(lessThan(corners_1.xy, corners_1.zw))) {
+        vec4 pixels = min(floor(corners_1), (billboard.size.xyxy - vec4(1.0)));
+        vec4 parts = (corners_1 - pixels);
+        uvec4 addresses = (floatBitsToUint(((pixels.yyww * billboard.size.x) + (pixels.xzxz + vec4(8388608.0)))) + uvec4((billboard.table - 1258291200u)));
+        vec2 _e41 = sum_before(addresses.x, parts.xy);
+        vec2 _e44 = sum_before(addresses.z, parts.xw);
+        vec2 _e48 = sum_before(addresses.w, parts.zw);
+        vec2 _e51 = sum_before(addresses.y, parts.zy);
+        vec2 sums_1 = ((_e41 - _e44) + (_e48 - _e51));
+        mean = clamp(((sums_1.x + sums_1.y) / ((1020.0 * reach.x) * reach.y)), 0.0, 1.0);
+    }
+    float _e64 = mean;
+    return _e64;
 }
 
 float past_billboard(Rays rays_8, BillboardEntry entry_1, Surface surface_5) {
@@ -1404,7 +1409,6 @@ float past_billboard(Rays rays_8, BillboardEntry entry_1, Surface surface_5) {
     float strength = 0.0;
     float stopped = 0.0;
     vec2 hit = vec2(0.0);
-    vec2 weights = vec2(0.0);
     Billboard _e4 = load_billboard(entry_1.address);
     vec2 to_foot = (entry_1.position - surface_5.position);
     way = -(rays_8.toward);
@@ -1428,34 +1432,26 @@ float past_billboard(Rays rays_8, BillboardEntry entry_1, Surface surface_5) {
         float _e84 = perp_dot(((rays_8.toward * how_far_2) - to_foot), _e83);
         hit = (vec2(_e84, (surface_5.height + (how_far_2 * rays_8.climb))) * _e4.scale);
         vec2 reach_1 = max((abs(_e4.scale) * ((SQUARE_OF_DISC * rays_8.spread) * how_far_2)), vec2(0.125));
-        float _e104 = way.y;
+        float _e105 = hit.x;
+        float _e107 = hit.x;
         float _e110 = way.y;
-        weights = clamp(vec2((0.5 + (2.0 * _e104)), (0.5 - (2.0 * _e110))), vec2(0.0), vec2(1.0));
-        while(true) {
-            vec2 _e118 = weights;
-            if (any(greaterThan(_e118, vec2(0.0)))) {
-            } else {
-                break;
-            }
-            {
-                float _e123 = weights.x;
-                if ((_e123 > 0.0)) {
-                    float _e126 = stopped;
-                    float _e128 = weights.x;
-                    vec2 _e130 = hit;
-                    float _e132 = mean_alpha(_e4, (_e4.anchor + _e130), reach_1);
-                    stopped = (_e126 + (_e128 * _e132));
-                }
-                float _e136 = weights.y;
-                weights = vec2(_e136, 0.0);
-                float _e141 = hit.x;
-                hit.x = -(_e141);
-            }
+        hit.x = ((_e110 < 0.0) ? -(_e107) : _e105);
+        float _e115 = way.y;
+        float weight_1 = min((0.5 + (2.0 * abs(_e115))), 1.0);
+        vec2 _e124 = hit;
+        float _e126 = mean_alpha(_e4, (_e4.anchor + _e124), reach_1);
+        stopped = (weight_1 * _e126);
+        if ((weight_1 < 1.0)) {
+            float _e130 = stopped;
+            float _e135 = hit.x;
+            float _e138 = hit.y;
+            float _e141 = mean_alpha(_e4, (_e4.anchor + vec2(-(_e135), _e138)), reach_1);
+            stopped = (_e130 + ((1.0 - weight_1) * _e141));
         }
     }
-    float _e143 = stopped;
-    float _e144 = strength;
-    return (1.0 - (_e143 * _e144));
+    float _e144 = stopped;
+    float _e145 = strength;
+    return (1.0 - (_e144 * _e145));
 }
 
 bool passes_by(Rays rays_9, BillboardEntry entry_2, Surface surface_6) {
@@ -1497,16 +1493,16 @@ float pseudo_angle(vec2 offset_1) {
     return ((offset_1.x < 0.0) ? (3.0 - tilt) : (1.0 + tilt));
 }
 
-Lookup look_up_light(PackedShadow shadow_8, vec3 to_light_1, Surface surface_8) {
-    Rays _e4 = rays_to_light(to_light_1, shadow_8.source, surface_8);
-    return Lookup(shadow_8, _e4, NO_SQUARE, _e4.length_);
+Lookup look_up_light(PackedShadow shadow_9, vec3 to_light_1, Surface surface_8) {
+    Rays _e4 = rays_to_light(to_light_1, shadow_9.source, surface_8);
+    return Lookup(shadow_9, _e4, NO_SQUARE, _e4.length_);
 }
 
 Lookup look_up_sun(PackedSun sun, Surface surface_9) {
     Rays _e6 = rays_to_sun(sun.toward, sun.slant, sun.shadow.source, surface_9);
     uint side = uint(uintBitsToFloat(sun.shadow.dimensions));
-    vec2 place_3 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
-    uvec2 square_1 = min(uvec2(clamp((place_3 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
+    vec2 place_2 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
+    uvec2 square_1 = min(uvec2(clamp((place_2 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
     return Lookup(sun.shadow, _e6, ((square_1.y * side) + square_1.x), _e6.offset.y);
 }
 
@@ -1519,57 +1515,67 @@ Bin bin_of(Lookup lookup) {
     return _e29;
 }
 
-vec3 walk_shadow(Lookup lookup_1, uint cell_visibility, Surface surface_10) {
+bool is_too_high(PackedShadow shadow_10, uint cell_visibility, Surface surface_10) {
+    bool _e4 = has(OCCLUDER_DETAIL);
+    bool _e6 = has(MATERIAL_DETAIL);
+    bool _e8 = is_listed(shadow_10);
+    float _e11 = plain_height(shadow_10);
+    return ((((_e4 && _e6) && _e8) && (surface_10.height >= _e11)) && ((cell_visibility < UNSHADOWED) || (cell_visibility >= SHORT_LIST)));
+}
+
+vec3 walk_shadow(Lookup lookup_1, uint of_cell, Surface surface_11) {
     float open_3 = 0.0;
     vec3 seen = vec3(0.0);
     Edges edges_1 = Edges(0u, 0u, 0u, 0u, 0u, false);
     bool is_dark = false;
-    PackedShadow shadow_9 = lookup_1.shadow;
-    bool _e8 = has(8388864u);
-    bool may_miss = ((surface_10.shadow_layers != ALL_LAYERS) || _e8);
-    open_3 = ((cell_visibility < UNSHADOWED) ? 0.0 : -1.0);
-    bool _e23 = has(SILHOUETTES);
-    if (((may_miss && ((surface_10.shadow_layers & shadow_9.layers) == 0u)) || (_e23 && (cell_visibility == UNSHADOWED)))) {
+    PackedShadow shadow_11 = lookup_1.shadow;
+    bool _e5 = is_too_high(shadow_11, of_cell, surface_11);
+    uint cell_visibility_5 = (_e5 ? ALL_GROUPS : of_cell);
+    bool _e11 = has(8388864u);
+    bool may_miss = ((surface_11.shadow_layers != ALL_LAYERS) || _e11);
+    open_3 = ((cell_visibility_5 < UNSHADOWED) ? 0.0 : -1.0);
+    bool _e26 = has(SILHOUETTES);
+    if (((may_miss && ((surface_11.shadow_layers & shadow_11.layers) == 0u)) || (_e26 && (of_cell == ONLY_BILLBOARDS)))) {
         open_3 = 1.0;
     } else {
-        if ((cell_visibility >= SHORT_LIST)) {
-            float _e32 = past_short_list(lookup_1.rays, shadow_9, cell_visibility);
-            open_3 = _e32;
+        if ((cell_visibility_5 >= SHORT_LIST)) {
+            float _e35 = past_short_list(lookup_1.rays, shadow_11, cell_visibility_5);
+            open_3 = _e35;
         }
     }
-    float _e33 = open_3;
-    seen = vec3(_e33);
     float _e36 = open_3;
-    if ((_e36 < 0.0)) {
-        bool _e41 = has_wide_edges(shadow_9);
-        uint stride = (_e41 ? 2u : 1u);
-        uint _e45 = edge_address(shadow_9, MASKS, 0u);
-        uvec2 _e46 = counts(shadow_9);
-        uvec2 lengths = (_e46 * stride);
-        uint groups = (min(cell_visibility, ALL_GROUPS) / FIRST_GROUP);
-        edges_1 = Edges(_e45, (_e45 + lengths.x), stride, groups, lengths.y, false);
-        bool _e60 = is_listed(shadow_9);
-        if (!(_e60)) {
-            Bin _e62 = bin_of(lookup_1);
-            is_dark = (lookup_1.depth > _e62.dark_from);
-            uint _e68 = edge_address(shadow_9, _e62.first, 0u);
-            bool _e69 = is_dark;
-            bool must_walk = (!(_e69) && (lookup_1.depth > _e62.lit_until));
-            edges_1 = Edges(_e68, (_e68 + (_e62.count * stride)), stride, uint(must_walk), (_e62.count * stride), true);
+    seen = vec3(_e36);
+    float _e39 = open_3;
+    if ((_e39 < 0.0)) {
+        bool _e44 = has_wide_edges(shadow_11);
+        uint stride = (_e44 ? 2u : 1u);
+        uint _e48 = edge_address(shadow_11, MASKS, 0u);
+        uvec2 _e49 = counts(shadow_11);
+        uvec2 lengths = (_e49 * stride);
+        uint groups = (min(cell_visibility_5, ALL_GROUPS) / FIRST_GROUP);
+        edges_1 = Edges(_e48, (_e48 + lengths.x), stride, groups, lengths.y, false);
+        bool _e63 = is_listed(shadow_11);
+        if (!(_e63)) {
+            Bin _e65 = bin_of(lookup_1);
+            is_dark = (lookup_1.depth > _e65.dark_from);
+            uint _e71 = edge_address(shadow_11, _e65.first, 0u);
+            bool _e72 = is_dark;
+            bool must_walk = (!(_e72) && (lookup_1.depth > _e65.lit_until));
+            edges_1 = Edges(_e71, (_e71 + (_e65.count * stride)), stride, uint(must_walk), (_e65.count * stride), true);
         }
         seen = vec3(0.0);
-        bool _e84 = is_dark;
-        if (!(_e84)) {
-            Edges _e87 = edges_1;
-            vec3 _e88 = visibility(lookup_1.rays, surface_10, _e87);
-            seen = _e88;
+        bool _e87 = is_dark;
+        if (!(_e87)) {
+            Edges _e90 = edges_1;
+            vec3 _e91 = visibility(lookup_1.rays, surface_11, _e90);
+            seen = _e91;
         }
     }
-    vec3 _e89 = seen;
-    return _e89;
+    vec3 _e92 = seen;
+    return _e92;
 }
 
-float past_silhouettes(Lookup lookup_2, Surface surface_11) {
+float past_silhouettes(Lookup lookup_2, Surface surface_12) {
     float open_4 = 1.0;
     uint index_3 = 0u;
     bool _e5 = has_billboards(lookup_2.shadow);
@@ -1579,13 +1585,13 @@ float past_silhouettes(Lookup lookup_2, Surface surface_11) {
         index_3 = (_e12 - BILLBOARD_WEDGES * (_e12 / BILLBOARD_WEDGES));
         bool _e17 = has(SUNS);
         if ((_e17 && (lookup_2.square != NO_SQUARE))) {
-            uvec2 _e23 = cell_at(surface_11.position);
+            uvec2 _e23 = cell_at(surface_12.position);
             uint _e24 = tile_of(_e23);
             index_3 = _e24;
         }
         uint _e31 = index_3;
         Bin _e33 = load_bin((((lookup_2.shadow.address & EDGE_ADDRESS) - 1u) - _e31));
-        float _e36 = past_billboards(_e33, lookup_2.rays, lookup_2.depth, surface_11);
+        float _e36 = past_billboards(_e33, lookup_2.rays, lookup_2.depth, surface_12);
         open_4 = _e36;
     }
     float _e37 = open_4;
@@ -1678,9 +1684,9 @@ vec3 mix_pair(uvec4 four_1, uint first_1, float share_5) {
 
 vec3 level_at(uint address_19, uvec2 size_1, vec2 uv) {
     bool is_inside = (all(greaterThanEqual(uv, vec2(0.0))) && all(lessThanEqual(uv, vec2(1.0))));
-    vec2 place_4 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
-    uvec2 low = uvec2(place_4);
-    vec2 share_7 = (place_4 - vec2(low));
+    vec2 place_3 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
+    uvec2 low = uvec2(place_3);
+    vec2 share_7 = (place_3 - vec2(low));
     uvec2 rows = (uvec2((address_19 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
     uvec4 _e49 = words(rows.x);
     uint _e50 = low.x;
@@ -1722,9 +1728,9 @@ Surface air_over(vec2 position_1) {
     return _e7;
 }
 
-bool is_air(Surface surface_12) {
+bool is_air(Surface surface_13) {
     bool _e2 = has(GLOW);
-    return (_e2 && (surface_12.receiver == FOR_AIR));
+    return (_e2 && (surface_13.receiver == FOR_AIR));
 }
 
 vec3 unpack_normal(vec3 rgb_2, vec4 axes, bool unit) {
@@ -1736,8 +1742,8 @@ vec3 unpack_normal(vec3 rgb_2, vec4 axes, bool unit) {
 }
 
 Surface raise(Surface drawn_2, vec2 filtered, HeightTexel texel_1, float scale) {
-    Surface surface_13 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    surface_13 = drawn_2;
+    Surface surface_14 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    surface_14 = drawn_2;
     float smooth_height = (clamp(filtered.x, 0.0, 1.0) * scale);
     float own = (clamp(texel_1.value.x, 0.0, 1.0) * scale);
     float half_step = (scale / 510.0);
@@ -1745,53 +1751,39 @@ Surface raise(Surface drawn_2, vec2 filtered, HeightTexel texel_1, float scale) 
         vec4 _e28 = light2d_view.to_ground;
         float margin = max(max(abs(texel_1.to_middle.x), abs(texel_1.to_middle.y)), (0.5 * (texel_1.width - length(_e28.xy))));
         float _e39 = light2d_view.up;
-        surface_13.height = max(((own - margin) + (_e39 * (drawn_2.position.y - texel_1.y))), 0.0);
+        surface_14.height = max(((own - margin) + (_e39 * (drawn_2.position.y - texel_1.y))), 0.0);
         float _e53 = light2d_view.up;
         float _e56 = light2d_view.standoff;
-        surface_13.position.y = (texel_1.y - (_e53 * (((own + _e56) + half_step) + margin)));
+        surface_14.position.y = (texel_1.y - (_e53 * (((own + _e56) + half_step) + margin)));
         vec3 _e64 = face_down_screen(drawn_2.normal);
-        surface_13.normal = _e64;
+        surface_14.normal = _e64;
     } else {
         bool is_gentle = (abs((smooth_height - own)) <= ((STEEPEST * (abs(texel_1.to_middle.x) + abs(texel_1.to_middle.y))) + half_step));
-        surface_13.height = ((is_gentle && (filtered.y <= (texel_1.value.y + 0.0019607844))) ? smooth_height : own);
-        float _e89 = surface_13.position.y;
+        surface_14.height = ((is_gentle && (filtered.y <= (texel_1.value.y + 0.0019607844))) ? smooth_height : own);
+        float _e89 = surface_14.position.y;
         float _e92 = light2d_view.up;
-        float _e94 = surface_13.height;
-        surface_13.position.y = (_e89 - (_e92 * _e94));
-        surface_13.lid = (own > 0.0);
+        float _e94 = surface_14.height;
+        surface_14.position.y = (_e89 - (_e92 * _e94));
+        surface_14.lid = (own > 0.0);
     }
-    Surface _e100 = surface_13;
+    Surface _e100 = surface_14;
     return _e100;
 }
 
-float facing(Surface surface_14, vec3 to_light_2) {
-    vec3 normal_3 = (surface_14.normal * (surface_14.has_normal ? (1.0 / (1.0 + surface_14.wrap)) : 0.0));
-    float bias = (surface_14.has_normal ? (surface_14.wrap / (1.0 + surface_14.wrap)) : 1.0);
-    bool is_below = ((surface_14.lid && !(surface_14.has_normal)) && (to_light_2.z <= 0.0));
+float facing(Surface surface_15, vec3 to_light_2) {
+    vec3 normal_3 = (surface_15.normal * (surface_15.has_normal ? (1.0 / (1.0 + surface_15.wrap)) : 0.0));
+    float bias = (surface_15.has_normal ? (surface_15.wrap / (1.0 + surface_15.wrap)) : 1.0);
+    bool is_below = ((surface_15.lid && !(surface_15.has_normal)) && (to_light_2.z <= 0.0));
     float squared_1 = (((to_light_2.x * to_light_2.x) + (to_light_2.y * to_light_2.y)) + ((to_light_2.z * to_light_2.z) + TINY));
     return (is_below ? 0.0 : max(0.0, ((dot(normal_3, to_light_2) * inversesqrt(squared_1)) + bias)));
 }
 
-float highlight(Surface surface_15, vec3 to_light_3) {
+float highlight(Surface surface_16, vec3 to_light_3) {
     float _e3 = inverse_sqrt(dot(to_light_3, to_light_3));
     vec3 between = ((to_light_3 * _e3) + vec3(0.0, 0.0, 1.0));
-    float along_1 = dot(surface_15.normal, between);
+    float along_1 = dot(surface_16.normal, between);
     float _e13 = inverse_sqrt(dot(between, between));
-    return pow(clamp((along_1 * _e13), TINY, 1.0), surface_15.shininess);
-}
-
-bool is_shaded(uint address_20, uint cell_visibility_1) {
-    bool shaded = false;
-    shaded = (cell_visibility_1 != UNSHADOWED);
-    bool _e6 = has(SILHOUETTES);
-    if (_e6) {
-        bool _e7 = shaded;
-        PackedSource _e8 = load_source(address_20);
-        bool _e10 = has_billboards(_e8.shadow);
-        shaded = (_e7 || _e10);
-    }
-    bool _e12 = shaded;
-    return _e12;
+    return pow(clamp((along_1 * _e13), TINY, 1.0), surface_16.shininess);
 }
 
 float cone(LightDetail detail, vec2 to_light_4) {
@@ -1801,7 +1793,7 @@ float cone(LightDetail detail, vec2 to_light_4) {
     return _e10;
 }
 
-float plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth_1, Surface surface_16) {
+float plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth_1, Surface surface_17) {
     float squared = 0.0;
     squared = ((toward_2.x * toward_2.x) + (toward_2.y * toward_2.y));
     bool _e14 = has(3u);
@@ -1811,19 +1803,19 @@ float plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, f
     }
     float _e18 = squared;
     float _e21 = two_slopes((sqrt(_e18) * inverse_radius), half_radius_2);
-    float _e22 = facing(surface_16, toward_2);
+    float _e22 = facing(surface_17, toward_2);
     return (_e21 * _e22);
 }
 
-Term plain_light(uint address_21, Surface surface_17) {
-    Entry _e2 = load_entry(address_21);
-    vec4 _e3 = light_color_at(address_21);
-    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_17.position, surface_17.height));
-    float _e16 = plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_17.depth, surface_17);
+Term plain_light(uint address_20, Surface surface_18) {
+    Entry _e2 = load_entry(address_20);
+    vec4 _e3 = light_color_at(address_20);
+    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_18.position, surface_18.height));
+    float _e16 = plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_18.depth, surface_18);
     return Term((_e3.xyz * _e16), toward_3);
 }
 
-Incoming point_light(uint address_22, Entry entry_3, uint cell_visibility_2, Surface surface_18) {
+Incoming point_light(uint address_21, Entry entry_3, uint cell_visibility_1, Surface surface_19) {
     float height = 0.0;
     float inverse_radius_1 = 0.0;
     vec4 color_2 = vec4(0.0);
@@ -1833,7 +1825,7 @@ Incoming point_light(uint address_22, Entry entry_3, uint cell_visibility_2, Sur
     bool local_8 = false;
     height = uintBitsToFloat(entry_3.height_or_record);
     inverse_radius_1 = entry_3.inverse_reach;
-    depth_2 = surface_18.depth;
+    depth_2 = surface_19.depth;
     position_2 = entry_3.position;
     bool _e17 = has(LIGHT_DETAIL);
     if (_e17) {
@@ -1853,62 +1845,61 @@ Incoming point_light(uint address_22, Entry entry_3, uint cell_visibility_2, Sur
         bool _e37 = has(MOVED_SOURCES);
         position_2 = (_e37 ? _e28.position : _e34);
         vec2 _e40 = position_2;
-        float _e43 = cone(_e28.detail, (_e40 - surface_18.position));
+        float _e43 = cone(_e28.detail, (_e40 - surface_19.position));
         strength_1 = _e43;
         float _e44 = strength_1;
-        strength_1 = (((_e28.detail.layers & surface_18.layers) == 0u) ? 0.0 : _e44);
+        strength_1 = (((_e28.detail.layers & surface_19.layers) == 0u) ? 0.0 : _e44);
         float _e53 = depth_2;
         depth_2 = (_e53 - _e28.detail.depth);
     } else {
-        vec4 _e57 = light_color_at(address_22);
+        vec4 _e57 = light_color_at(address_21);
         color_2 = _e57;
-        strength_1 = ((surface_18.layers == 0u) ? 0.0 : 1.0);
+        strength_1 = ((surface_19.layers == 0u) ? 0.0 : 1.0);
     }
     vec2 _e64 = position_2;
     float _e65 = height;
-    vec3 toward_4 = (vec3(_e64, _e65) - vec3(surface_18.position, surface_18.height));
+    vec3 toward_4 = (vec3(_e64, _e65) - vec3(surface_19.position, surface_19.height));
     float _e71 = strength_1;
     float _e72 = inverse_radius_1;
     float _e74 = color_2.w;
     float _e75 = depth_2;
-    float _e76 = plain_strength(toward_4, _e72, _e74, _e75, surface_18);
+    float _e76 = plain_strength(toward_4, _e72, _e74, _e75, surface_19);
     strength_1 = (_e71 * _e76);
-    bool _e78 = is_shaded(address_22, cell_visibility_2);
-    float _e79 = strength_1;
-    uint sources = uint((_e78 && (_e79 > 0.0)));
-    vec4 _e84 = color_2;
-    float _e86 = strength_1;
-    return Incoming(Term((_e84.xyz * _e86), toward_4), vec3(0.0), address_22, sources, 0.0, cell_visibility_2, false, false, false);
+    float _e80 = strength_1;
+    uint sources = uint(((cell_visibility_1 != UNSHADOWED) && (_e80 > 0.0)));
+    vec4 _e85 = color_2;
+    float _e87 = strength_1;
+    return Incoming(Term((_e85.xyz * _e87), toward_4), vec3(0.0), address_21, sources, 0.0, cell_visibility_1, false, false, false);
 }
 
-Incoming sight(uint address_23, Entry entry_4, uint cell_visibility_3, Surface surface_19) {
+Incoming sight(uint address_22, Entry entry_4, uint cell_visibility_2, Surface surface_20) {
     uint _e4 = record_of(entry_4);
     PackedLight _e7 = load_light((_e4 & LIGHT_ADDRESS));
-    vec2 to_viewer = (entry_4.position - surface_19.position);
+    vec2 to_viewer = (entry_4.position - surface_20.position);
     float within_4 = clamp(((1.0 - (length(to_viewer) * _e7.inverse_radius)) * _e7.half_radius), 0.0, 1.0);
     float _e19 = ease(within_4);
     float _e21 = cone(_e7.detail, to_viewer);
-    float strength_4 = (surface_19.in_fog ? (_e19 * _e21) : 0.0);
-    uint sources_1 = uint(((cell_visibility_3 != UNSHADOWED) && (strength_4 > 0.0)));
-    return Incoming(Term(vec3(strength_4), vec3(to_viewer, 0.0)), vec3(0.0), address_23, sources_1, 0.0, cell_visibility_3, false, false, true);
+    float strength_4 = (surface_20.in_fog ? (_e19 * _e21) : 0.0);
+    uint sources_1 = uint(((cell_visibility_2 != UNSHADOWED) && (strength_4 > 0.0)));
+    return Incoming(Term(vec3(strength_4), vec3(to_viewer, 0.0)), vec3(0.0), address_22, sources_1, 0.0, cell_visibility_2, false, false, true);
 }
 
-Incoming sunlight(uint address_24, Surface surface_20) {
+Incoming sunlight(uint address_23, Surface surface_21) {
     float strength_2 = 0.0;
-    PackedSun _e2 = load_sun(address_24);
+    PackedSun _e2 = load_sun(address_23);
     vec3 toward_5 = vec3((_e2.toward * _e2.slant.x), _e2.slant.y);
-    float _e10 = facing(surface_20, toward_5);
-    bool _e12 = is_air(surface_20);
+    float _e10 = facing(surface_21, toward_5);
+    bool _e12 = is_air(surface_21);
     strength_2 = (_e12 ? _e2.glow : _e10);
     float _e15 = strength_2;
-    strength_2 = (((_e2.layers & surface_20.layers) == 0u) ? 0.0 : _e15);
+    strength_2 = (((_e2.layers & surface_21.layers) == 0u) ? 0.0 : _e15);
     bool _e24 = is_some(_e2.shadow);
     bool _e26 = has_billboards(_e2.shadow);
     float _e28 = strength_2;
     uint sources_2 = uint(((_e24 || _e26) && (_e28 > 0.0)));
     float _e34 = strength_2;
     Term term_1 = Term((_e2.color * _e34), toward_5);
-    return Incoming(term_1, _e2.shadow_color, address_24, sources_2, 0.0, ALL_GROUPS, true, (_e2.glow > 0.0), false);
+    return Incoming(term_1, _e2.shadow_color, address_23, sources_2, 0.0, ALL_GROUPS, true, (_e2.glow > 0.0), false);
 }
 
 float outside_polygon(uvec2 corners, vec2 point_1) {
@@ -1963,40 +1954,40 @@ float source_weight(vec2 to_source, float spacing) {
     return (1.0 / ((dot(to_source, to_source) + (spacing * spacing)) + 1e-20));
 }
 
-Incoming general_light(uint address_25, uint cell_visibility_4, bool shaded_1, Surface surface_21) {
+Incoming general_light(uint address_24, uint cell_visibility_3, Surface surface_22) {
     float planar = 0.0;
     vec3 strength_3 = vec3(0.0);
-    PackedLight _e4 = load_light(address_25);
-    PackedExtras _e7 = load_extras((address_25 + LIGHT_TEXELS));
-    vec2 offset_3 = (surface_21.position - _e4.position);
-    float _e14 = perp_dot(_e7.axis, offset_3);
-    vec2 local_30 = vec2(dot(offset_3, _e7.axis), _e14);
-    vec2 to_light_5 = ((_e7.axis * clamp(local_30.x, -(_e7.half_length), _e7.half_length)) - offset_3);
-    vec3 toward_6 = vec3(to_light_5, (_e4.height - surface_21.height));
+    PackedLight _e3 = load_light(address_24);
+    PackedExtras _e6 = load_extras((address_24 + LIGHT_TEXELS));
+    vec2 offset_3 = (surface_22.position - _e3.position);
+    float _e13 = perp_dot(_e6.axis, offset_3);
+    vec2 local_30 = vec2(dot(offset_3, _e6.axis), _e13);
+    vec2 to_light_5 = ((_e6.axis * clamp(local_30.x, -(_e6.half_length), _e6.half_length)) - offset_3);
+    vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_22.height));
     planar = dot(to_light_5, to_light_5);
-    if ((_e7.polygon.y != 0u)) {
-        float _e35 = outside_polygon(_e7.polygon, local_30);
-        planar = _e35;
+    if ((_e6.polygon.y != 0u)) {
+        float _e34 = outside_polygon(_e6.polygon, local_30);
+        planar = _e34;
     }
-    float depth_3 = (_e4.detail.depth - surface_21.depth);
-    float _e40 = planar;
-    float share_8 = (sqrt((_e40 + (depth_3 * depth_3))) * _e4.inverse_radius);
-    if (((share_8 < 1.0) && ((_e4.detail.layers & surface_21.layers) != 0u))) {
-        float _e60 = fade(_e7.falloff, _e7.curve, share_8, _e4.half_radius);
-        float _e62 = cone(_e4.detail, to_light_5);
-        float _e64 = facing(surface_21, toward_6);
-        bool _e66 = is_air(surface_21);
-        strength_3 = vec3(((_e60 * _e62) * (_e66 ? _e7.glow : _e64)));
-        if ((_e7.cookie_size.x != 0u)) {
-            vec3 _e74 = strength_3;
-            vec3 _e75 = cookie_at(_e7, local_30);
-            strength_3 = (_e74 * _e75);
+    float depth_3 = (_e3.detail.depth - surface_22.depth);
+    float _e39 = planar;
+    float share_8 = (sqrt((_e39 + (depth_3 * depth_3))) * _e3.inverse_radius);
+    if (((share_8 < 1.0) && ((_e3.detail.layers & surface_22.layers) != 0u))) {
+        float _e59 = fade(_e6.falloff, _e6.curve, share_8, _e3.half_radius);
+        float _e61 = cone(_e3.detail, to_light_5);
+        float _e63 = facing(surface_22, toward_6);
+        bool _e65 = is_air(surface_22);
+        strength_3 = vec3(((_e59 * _e61) * (_e65 ? _e6.glow : _e63)));
+        if ((_e6.cookie_size.x != 0u)) {
+            vec3 _e73 = strength_3;
+            vec3 _e74 = cookie_at(_e6, local_30);
+            strength_3 = (_e73 * _e74);
         }
     }
-    uint chosen = ((_e7.sources.y == 1u) ? cell_visibility_4 : ALL_GROUPS);
-    vec3 _e84 = strength_3;
-    vec3 _e93 = strength_3;
-    return Incoming(Term((_e4.color * _e84), toward_6), _e7.shadow_color, _e7.sources.x, ((any(notEqual(_e93, vec3(0.0))) && (shaded_1 || (_e7.sources.y != 1u))) ? _e7.sources.y : 0u), ((2.0 * _e7.half_length) / float(max(_e7.sources.y, 1u))), chosen, false, (_e7.glow > 0.0), false);
+    uint chosen = ((_e6.sources.y == 1u) ? cell_visibility_3 : ALL_GROUPS);
+    vec3 _e83 = strength_3;
+    vec3 _e92 = strength_3;
+    return Incoming(Term((_e3.color * _e83), toward_6), _e6.shadow_color, _e6.sources.x, ((any(notEqual(_e92, vec3(0.0))) && (chosen != UNSHADOWED)) ? _e6.sources.y : 0u), ((2.0 * _e6.half_length) / float(max(_e6.sources.y, 1u))), chosen, false, (_e6.glow > 0.0), false);
 }
 
 vec3 combine(vec3 sum, vec3 light) {
@@ -2004,7 +1995,7 @@ vec3 combine(vec3 sum, vec3 light) {
     return (_e5 ? max(sum, light) : (sum + light));
 }
 
-void add_term(inout Total total, Term term, Surface surface_22) {
+void add_term(inout Total total, Term term, Surface surface_23) {
     bool local_10 = false;
     vec3 _e5 = total.diffuse;
     vec3 _e7 = combine(_e5, term.light);
@@ -2018,18 +2009,18 @@ void add_term(inout Total total, Term term, Surface surface_22) {
     total.count = (_e17 + 1u);
     bool _e20 = has(SHINE);
     if (_e20) {
-        local_10 = (surface_22.receiver == FOR_SHINY);
+        local_10 = (surface_23.receiver == FOR_SHINY);
     } else {
         local_10 = false;
     }
     bool _e27 = local_10;
     if (_e27) {
         vec3 _e30 = total.gloss;
-        float _e33 = highlight(surface_22, term.toward);
+        float _e33 = highlight(surface_23, term.toward);
         vec3 _e35 = combine(_e30, (term.light * _e33));
         total.gloss = _e35;
     }
-    if ((surface_22.receiver == FOR_LIGHTMAP)) {
+    if ((surface_23.receiver == FOR_LIGHTMAP)) {
         float _e43 = inverse_sqrt(dot(term.toward, term.toward));
         vec3 direction = (term.toward * _e43);
         vec3 _e46 = total.red;
@@ -2056,7 +2047,7 @@ void darken(inout Total total_1) {
     return;
 }
 
-uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface surface_23) {
+uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface surface_24) {
     uint next_1 = 0u;
     PatchTask block = PatchTask(0u, 0u, 0u, 0u);
     uint mask_2 = 0u;
@@ -2064,7 +2055,7 @@ uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface sur
     block = head;
     while(true) {
         uint _e8 = block.count;
-        mask_2 = ((surface_23.layers == 0u) ? 0u : _e8);
+        mask_2 = ((surface_24.layers == 0u) ? 0u : _e8);
         while(true) {
             uint _e15 = mask_2;
             if ((_e15 != 0u)) {
@@ -2074,8 +2065,8 @@ uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface sur
             {
                 uint _e19 = block.address;
                 uint _e22 = take_bit(mask_2);
-                Term _e24 = plain_light(((_e19 & 2147483647u) + _e22), surface_23);
-                add_term(total_2, _e24, surface_23);
+                Term _e24 = plain_light(((_e19 & 2147483647u) + _e22), surface_24);
+                add_term(total_2, _e24, surface_24);
             }
         }
         uint _e26 = block.address;
@@ -2093,11 +2084,11 @@ uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface sur
     return _e35;
 }
 
-Incoming listed_light(uint address_26, uint cell_visibility_5, Surface surface_24) {
+Incoming listed_light(uint address_25, uint cell_visibility_4, Surface surface_25) {
     Incoming incoming = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
     bool local_11 = false;
     bool local_12 = false;
-    Entry _e3 = load_entry(address_26);
+    Entry _e3 = load_entry(address_25);
     bool _e6 = has(LIGHT_EXTRAS);
     if (_e6) {
         uint _e9 = record_of(_e3);
@@ -2108,31 +2099,30 @@ Incoming listed_light(uint address_26, uint cell_visibility_5, Surface surface_2
     bool _e15 = local_11;
     if (_e15) {
         uint _e16 = record_of(_e3);
-        bool _e19 = is_shaded(address_26, cell_visibility_5);
-        Incoming _e20 = general_light((_e16 & LIGHT_ADDRESS), cell_visibility_5, _e19, surface_24);
-        incoming = _e20;
+        Incoming _e19 = general_light((_e16 & LIGHT_ADDRESS), cell_visibility_4, surface_25);
+        incoming = _e19;
     } else {
-        bool _e22 = has(FOG);
-        if (_e22) {
-            uint _e25 = record_of(_e3);
-            local_12 = (_e25 >= IS_VIEWER);
+        bool _e21 = has(FOG);
+        if (_e21) {
+            uint _e24 = record_of(_e3);
+            local_12 = (_e24 >= IS_VIEWER);
         } else {
             local_12 = false;
         }
-        bool _e29 = local_12;
-        if (_e29) {
-            Incoming _e30 = sight(address_26, _e3, cell_visibility_5, surface_24);
-            incoming = _e30;
+        bool _e28 = local_12;
+        if (_e28) {
+            Incoming _e29 = sight(address_25, _e3, cell_visibility_4, surface_25);
+            incoming = _e29;
         } else {
-            Incoming _e31 = point_light(address_26, _e3, cell_visibility_5, surface_24);
-            incoming = _e31;
+            Incoming _e30 = point_light(address_25, _e3, cell_visibility_4, surface_25);
+            incoming = _e30;
         }
     }
-    Incoming _e32 = incoming;
-    return _e32;
+    Incoming _e31 = incoming;
+    return _e31;
 }
 
-vec4 see_source(Incoming incoming_1, Surface surface_25) {
+vec4 see_source(Incoming incoming_1, Surface surface_26) {
     Lookup lookup_3 = Lookup(PackedShadow(0u, 0u, 0.0, 0u), Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
     float weight = 1.0;
     bool local_13 = false;
@@ -2147,7 +2137,7 @@ vec4 see_source(Incoming incoming_1, Surface surface_25) {
     bool _e11 = local_13;
     if (_e11) {
         PackedSun _e13 = load_sun(incoming_1.source);
-        Lookup _e14 = look_up_sun(_e13, surface_25);
+        Lookup _e14 = look_up_sun(_e13, surface_26);
         lookup_3 = _e14;
     } else {
         PackedSource _e16 = load_source(incoming_1.source);
@@ -2155,7 +2145,7 @@ vec4 see_source(Incoming incoming_1, Surface surface_25) {
         bool _e21 = has(524544u);
         if (_e21) {
             float _e26 = to_source_1.z;
-            to_source_1 = vec3((_e16.position - surface_25.position), _e26);
+            to_source_1 = vec3((_e16.position - surface_26.position), _e26);
         }
         bool _e29 = has(LIGHT_EXTRAS);
         if (_e29) {
@@ -2164,17 +2154,17 @@ vec4 see_source(Incoming incoming_1, Surface surface_25) {
             weight = _e33;
         }
         vec3 _e35 = to_source_1;
-        Lookup _e36 = look_up_light(_e16.shadow, _e35, surface_25);
+        Lookup _e36 = look_up_light(_e16.shadow, _e35, surface_26);
         lookup_3 = _e36;
     }
     bool _e40 = has(SILHOUETTES);
     if (_e40) {
         Lookup _e41 = lookup_3;
-        float _e42 = past_silhouettes(_e41, surface_25);
+        float _e42 = past_silhouettes(_e41, surface_26);
         open_5 = _e42;
     }
     Lookup _e43 = lookup_3;
-    vec3 _e45 = walk_shadow(_e43, incoming_1.cell_visibility, surface_25);
+    vec3 _e45 = walk_shadow(_e43, incoming_1.cell_visibility, surface_26);
     float _e46 = open_5;
     float _e50 = weight;
     return (vec4((_e45 * _e46), 1.0) * _e50);
@@ -2194,7 +2184,12 @@ void fetch_codes(inout Cursor cursor) {
     return;
 }
 
-void add_shadowed(inout Total total_3, PatchTask head_1, uint first_patch, uvec2 within_2, Surface surface_26) {
+bool is_fogged(Total total_3, Surface surface_27) {
+    bool _e3 = has(FOG);
+    return ((_e3 && surface_27.in_fog) && (total_3.seen == 0.0));
+}
+
+void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2 within_2, Surface surface_28) {
     Cursor cursor_1 = Cursor(uvec4(0u), 0u, 0u, 0u);
     uint suns_begun = 0u;
     Incoming incoming_2 = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
@@ -2203,17 +2198,25 @@ void add_shadowed(inout Total total_3, PatchTask head_1, uint first_patch, uvec2
     Surface receiver = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     vec3 light_1 = vec3(0.0);
     bool _e6 = has(265u);
-    uint least = (((surface_26.shadow_layers == ALL_LAYERS) ? COLORED_UMBRA : UMBRA) << 2u);
+    bool _e11 = has(OCCLUDER_DETAIL);
+    bool is_darkened = ((surface_28.shadow_layers == ALL_LAYERS) && (!(_e11) || (surface_28.height <= 0.0)));
+    uint least = ((is_darkened ? COLORED_UMBRA : UMBRA) << 2u);
     uint end = (head_1.address & 2147483647u);
     uint texel_6 = (((first_patch * TILE_SIDE) + within_2.x) + (within_2.y << 29u));
-    cursor_1 = Cursor(uvec4(0u), (end - (2u * head_1.classified)), end, texel_6);
+    bool _e41 = has(FOG);
+    cursor_1 = Cursor(uvec4(0u), (end - (2u * (_e41 ? (head_1.classified & CLASSIFIED_COUNT) : head_1.classified))), end, texel_6);
+    bool _e48 = has(FOG);
+    if ((_e48 && ((head_1.classified >> 24u) != MANY_VIEWERS))) {
+        uint _e57 = cursor_1.address;
+        cursor_1.end = (_e57 + (8u * (head_1.classified >> 24u)));
+    }
     while(true) {
         while(true) {
-            bool _e42 = has(SHADOWS);
-            uint _e45 = cursor_1.codes.x;
-            uint _e49 = cursor_1.address;
-            uint _e51 = cursor_1.end;
-            if (((_e42 && (_e45 < least)) && (_e49 < _e51))) {
+            bool _e73 = has(SHADOWS);
+            uint _e76 = cursor_1.codes.x;
+            uint _e80 = cursor_1.address;
+            uint _e82 = cursor_1.end;
+            if (((_e73 && (_e76 < least)) && (_e80 < _e82))) {
             } else {
                 break;
             }
@@ -2221,117 +2224,128 @@ void add_shadowed(inout Total total_3, PatchTask head_1, uint first_patch, uvec2
                 fetch_codes(cursor_1);
             }
         }
-        bool _e55 = has(SHADOWS);
-        uint _e60 = cursor_1.codes.x;
-        uint _e64 = cursor_1.address;
-        uint _e66 = cursor_1.end;
-        if ((((_e6 && !(_e55)) && (_e60 < least)) && (_e64 < _e66))) {
+        bool _e86 = has(SHADOWS);
+        uint _e91 = cursor_1.codes.x;
+        uint _e95 = cursor_1.address;
+        uint _e97 = cursor_1.end;
+        if ((((_e6 && !(_e86)) && (_e91 < least)) && (_e95 < _e97))) {
             fetch_codes(cursor_1);
             continue;
         }
-        uint _e71 = cursor_1.codes.x;
-        if ((_e71 < least)) {
-            bool _e74 = has(SUNS);
-            uint _e76 = suns_begun;
-            uint _e79 = light2d_view.sun_count;
-            if ((!(_e74) || (_e76 >= _e79))) {
+        uint _e102 = cursor_1.codes.x;
+        if ((_e102 < least)) {
+            Total _e104 = total_4;
+            bool _e105 = is_fogged(_e104, surface_28);
+            if (_e105) {
+                break;
+            }
+            bool _e107 = has(FOG);
+            uint _e109 = cursor_1.end;
+            if ((_e107 && (_e109 != end))) {
+                cursor_1.end = end;
+                continue;
+            }
+            bool _e114 = has(SUNS);
+            uint _e116 = suns_begun;
+            uint _e119 = light2d_view.sun_count;
+            if ((!(_e114) || (_e116 >= _e119))) {
                 break;
             }
             cursor_1.codes.x = least;
-            uint _e85 = suns_begun;
-            suns_begun = (_e85 + 1u);
+            uint _e125 = suns_begun;
+            suns_begun = (_e125 + 1u);
         }
-        receiver = surface_26;
-        bool _e89 = has(GLOW);
-        bool _e90 = for_air;
-        if ((_e89 && _e90)) {
-            Surface _e93 = air_over(surface_26.position);
-            receiver = _e93;
+        receiver = surface_28;
+        bool _e129 = has(GLOW);
+        bool _e130 = for_air;
+        if ((_e129 && _e130)) {
+            Surface _e133 = air_over(surface_28.position);
+            receiver = _e133;
         }
-        bool _e95 = has(LIGHT_EXTRAS);
-        uint _e98 = incoming_2.source_count;
-        if ((!(_e95) || (_e98 == 0u))) {
-            bool _e103 = has(SUNS);
-            uint _e105 = suns_begun;
-            if ((_e103 && (!(_e6) || (_e105 != 0u)))) {
-                uint _e112 = light2d_view.suns;
-                uint _e113 = suns_begun;
-                Surface _e119 = receiver;
-                Incoming _e120 = sunlight((_e112 + ((_e113 - 1u) * SUN_TEXELS)), _e119);
-                incoming_2 = _e120;
+        bool _e135 = has(LIGHT_EXTRAS);
+        uint _e138 = incoming_2.source_count;
+        if ((!(_e135) || (_e138 == 0u))) {
+            bool _e143 = has(SUNS);
+            uint _e145 = suns_begun;
+            if ((_e143 && (!(_e6) || (_e145 != 0u)))) {
+                uint _e152 = light2d_view.suns;
+                uint _e153 = suns_begun;
+                Surface _e159 = receiver;
+                Incoming _e160 = sunlight((_e152 + ((_e153 - 1u) * SUN_TEXELS)), _e159);
+                incoming_2 = _e160;
             } else {
                 uint code = cursor_1.codes.x;
-                uint _e125 = cursor_1.address;
-                Surface _e135 = receiver;
-                Incoming _e136 = listed_light(((_e125 - 8u) + (2u * (code & 3u))), (code >> 2u), _e135);
-                incoming_2 = _e136;
+                uint _e165 = cursor_1.address;
+                Surface _e175 = receiver;
+                Incoming _e176 = listed_light(((_e165 - 8u) + (2u * (code & 3u))), (code >> 2u), _e175);
+                incoming_2 = _e176;
             }
             seen_1 = vec4(0.0);
         }
-        vec3 _e140 = incoming_2.term.light;
-        light_1 = _e140;
-        bool _e143 = has(SHADOWS);
-        uint _e145 = incoming_2.source_count;
-        if ((_e143 && (_e145 != 0u))) {
-            uint _e150 = receiver.shadow_layers;
-            bool _e154 = has(FOG);
-            bool _e156 = incoming_2.is_viewer;
-            receiver.shadow_layers = (_e150 | ((_e154 && _e156) ? ALL_LAYERS : 0u));
-            Incoming _e160 = incoming_2;
-            Surface _e161 = receiver;
-            vec4 _e162 = see_source(_e160, _e161);
-            bool _e164 = has(LIGHT_EXTRAS);
-            if (_e164) {
-                vec4 _e165 = seen_1;
-                seen_1 = (_e165 + _e162);
-                uint _e168 = incoming_2.source;
-                incoming_2.source = (_e168 + SOURCE_TEXELS);
-                uint _e173 = incoming_2.source_count;
-                incoming_2.source_count = (_e173 - 1u);
-                vec3 _e175 = light_1;
-                vec3 _e177 = incoming_2.shadow_color;
-                vec4 _e180 = seen_1;
-                float _e183 = seen_1.w;
-                light_1 = (_e175 * mix(_e177, vec3(1.0), (_e180.xyz / vec3(_e183))));
+        vec3 _e180 = incoming_2.term.light;
+        light_1 = _e180;
+        bool _e183 = has(SHADOWS);
+        uint _e185 = incoming_2.source_count;
+        if ((_e183 && (_e185 != 0u))) {
+            uint _e190 = receiver.shadow_layers;
+            bool _e194 = has(FOG);
+            bool _e196 = incoming_2.is_viewer;
+            receiver.shadow_layers = (_e190 | ((_e194 && _e196) ? ALL_LAYERS : 0u));
+            Incoming _e200 = incoming_2;
+            Surface _e201 = receiver;
+            vec4 _e202 = see_source(_e200, _e201);
+            bool _e204 = has(LIGHT_EXTRAS);
+            if (_e204) {
+                vec4 _e205 = seen_1;
+                seen_1 = (_e205 + _e202);
+                uint _e208 = incoming_2.source;
+                incoming_2.source = (_e208 + SOURCE_TEXELS);
+                uint _e213 = incoming_2.source_count;
+                incoming_2.source_count = (_e213 - 1u);
+                vec3 _e215 = light_1;
+                vec3 _e217 = incoming_2.shadow_color;
+                vec4 _e220 = seen_1;
+                float _e223 = seen_1.w;
+                light_1 = (_e215 * mix(_e217, vec3(1.0), (_e220.xyz / vec3(_e223))));
             } else {
-                vec3 _e188 = light_1;
-                light_1 = (_e188 * _e162.xyz);
+                vec3 _e228 = light_1;
+                light_1 = (_e228 * _e202.xyz);
             }
         }
-        uint _e192 = incoming_2.source_count;
-        bool _e194 = has(SHADOWS);
-        bool _e196 = has(LIGHT_EXTRAS);
-        incoming_2.source_count = (_e192 * uint((_e194 && _e196)));
-        uint _e201 = incoming_2.source_count;
-        if ((_e201 == 0u)) {
-            bool _e205 = has(GLOW);
-            bool _e206 = for_air;
-            if ((_e205 && _e206)) {
-                vec3 _e210 = total_3.glow;
-                vec3 _e211 = light_1;
-                vec3 _e212 = combine(_e210, _e211);
-                total_3.glow = _e212;
+        uint _e232 = incoming_2.source_count;
+        bool _e234 = has(SHADOWS);
+        bool _e236 = has(LIGHT_EXTRAS);
+        incoming_2.source_count = (_e232 * uint((_e234 && _e236)));
+        uint _e241 = incoming_2.source_count;
+        if ((_e241 == 0u)) {
+            bool _e245 = has(GLOW);
+            bool _e246 = for_air;
+            if ((_e245 && _e246)) {
+                vec3 _e250 = total_4.glow;
+                vec3 _e251 = light_1;
+                vec3 _e252 = combine(_e250, _e251);
+                total_4.glow = _e252;
             } else {
-                bool _e214 = has(FOG);
-                bool _e216 = incoming_2.is_viewer;
-                if ((_e214 && _e216)) {
-                    float _e220 = total_3.seen;
-                    float _e222 = light_1.x;
-                    total_3.seen = max(_e220, _e222);
+                bool _e254 = has(FOG);
+                bool _e256 = incoming_2.is_viewer;
+                if ((_e254 && _e256)) {
+                    float _e260 = total_4.seen;
+                    float _e262 = light_1.x;
+                    total_4.seen = max(_e260, _e262);
                 } else {
-                    vec3 _e224 = light_1;
-                    vec3 _e227 = incoming_2.term.toward;
-                    add_term(total_3, Term(_e224, _e227), surface_26);
+                    vec3 _e264 = light_1;
+                    vec3 _e267 = incoming_2.term.toward;
+                    add_term(total_4, Term(_e264, _e267), surface_28);
                 }
             }
-            bool _e230 = has(GLOW);
-            bool _e234 = incoming_2.glows;
-            bool _e236 = for_air;
-            for_air = (((_e230 && surface_26.in_glow) && _e234) && !(_e236));
-            bool _e239 = for_air;
-            if (!(_e239)) {
-                uvec4 _e243 = cursor_1.codes;
-                cursor_1.codes = uvec4(_e243.yzw, 0u);
+            bool _e270 = has(GLOW);
+            bool _e274 = incoming_2.glows;
+            bool _e276 = for_air;
+            for_air = (((_e270 && surface_28.in_glow) && _e274) && !(_e276));
+            bool _e279 = for_air;
+            if (!(_e279)) {
+                uvec4 _e283 = cursor_1.codes;
+                cursor_1.codes = uvec4(_e283.yzw, 0u);
             }
         }
     }
@@ -2360,52 +2374,63 @@ bool is_cut_short() {
     return (_e19 == 2u);
 }
 
-Total total_light(Surface surface_27) {
-    Total total_4 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
+Total total_light(Surface surface_29) {
+    Total total_5 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
+    Surface for_blocks = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     bool local_14 = false;
     bool _e7 = has(GLOW);
     bool _e12 = has(FOG);
-    if ((((surface_27.layers != 0u) || (_e7 && surface_27.in_glow)) || (_e12 && surface_27.in_fog))) {
-        uvec2 _e17 = cell_at(surface_27.position);
+    if ((((surface_29.layers != 0u) || (_e7 && surface_29.in_glow)) || (_e12 && surface_29.in_fog))) {
+        uvec2 _e17 = cell_at(surface_29.position);
         uvec2 _e19 = uvec2(8u);
         uvec2 within_5 = (_e17 - _e19 * (_e17 / _e19));
         uint _e21 = tile_of(_e17);
         uvec4 _e22 = cell_words(_e21, within_5);
         PatchTask _e23 = unpack_patch_task(_e22);
-        uint _e24 = add_blocks(total_4, _e23, within_5, surface_27);
-        bool _e26 = has(131337u);
-        if (_e26) {
-            add_shadowed(total_4, _e23, _e24, within_5, surface_27);
+        for_blocks = surface_29;
+        bool _e29 = has(FOG);
+        for_blocks.layers = (_e29 ? 0u : surface_29.layers);
+        Surface _e31 = for_blocks;
+        uint _e32 = add_blocks(total_5, _e23, within_5, _e31);
+        bool _e34 = has(131337u);
+        if (_e34) {
+            add_shadowed(total_5, _e23, _e32, within_5, surface_29);
+        }
+        bool _e36 = has(FOG);
+        Total _e37 = total_5;
+        bool _e38 = is_fogged(_e37, surface_29);
+        if (((_e36 && !(_e38)) && ((_e23.count != 0u) || (_e23.address >= MORE_BLOCKS)))) {
+            uint _e49 = add_blocks(total_5, _e23, within_5, surface_29);
         }
     }
-    bool _e28 = has(DARKEST);
-    if (_e28) {
-        darken(total_4);
+    bool _e51 = has(DARKEST);
+    if (_e51) {
+        darken(total_5);
     }
-    bool _e30 = has(264u);
-    if (_e30) {
-        bool _e33 = is_cut_short();
-        local_14 = _e33;
+    bool _e53 = has(264u);
+    if (_e53) {
+        bool _e56 = is_cut_short();
+        local_14 = _e56;
     } else {
         local_14 = false;
     }
-    bool _e35 = local_14;
-    if (_e35) {
-        total_4.diffuse = vec3(1000.0, -1000.0, 1000.0);
+    bool _e58 = local_14;
+    if (_e58) {
+        total_5.diffuse = vec3(1000.0, -1000.0, 1000.0);
     }
-    Total _e41 = total_4;
-    return _e41;
+    Total _e64 = total_5;
+    return _e64;
 }
 
-vec2 mapped_place(Surface surface_28) {
-    vec2 _e2 = lightmap_place(surface_28.position);
+vec2 mapped_place(Surface surface_30) {
+    vec2 _e2 = lightmap_place(surface_30.position);
     vec2 _e6 = light2d_view.lightmap_size;
     return clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
 }
 
-bool is_beside_wall(Surface surface_29) {
+bool is_beside_wall(Surface surface_31) {
     bool local_15 = false;
-    vec2 _e1 = mapped_place(surface_29);
+    vec2 _e1 = mapped_place(surface_31);
     uvec2 square_2 = uvec2(_e1);
     float _e7 = light2d_view.lightmap_size.x;
     uint bit = ((square_2.y * uint(_e7)) + square_2.x);
@@ -2423,12 +2448,12 @@ bool is_beside_wall(Surface surface_29) {
     return _e36;
 }
 
-bool is_mapped(Surface surface_30) {
+bool is_mapped(Surface surface_32) {
     bool local_16 = false;
     bool _e2 = uses(LIGHTMAP);
-    bool is_plain_ground = ((((((((_e2 && (surface_30.layers == 1u)) && (surface_30.shadow_layers == ALL_LAYERS)) && (surface_30.owner == 0u)) && (surface_30.height == 0.0)) && (surface_30.depth == 0.0)) && (surface_30.wrap == 0.0)) && !(surface_30.lid)) && (surface_30.receiver == FOR_MATTE));
+    bool is_plain_ground = ((((((((_e2 && (surface_32.layers == 1u)) && (surface_32.shadow_layers == ALL_LAYERS)) && (surface_32.owner == 0u)) && (surface_32.height == 0.0)) && (surface_32.depth == 0.0)) && (surface_32.wrap == 0.0)) && !(surface_32.lid)) && (surface_32.receiver == FOR_MATTE));
     if (is_plain_ground) {
-        bool _e36 = is_beside_wall(surface_30);
+        bool _e36 = is_beside_wall(surface_32);
         local_16 = !(_e36);
     } else {
         local_16 = false;
@@ -2441,8 +2466,8 @@ vec3 unpack_three(uint word_1) {
     return vec3(ivec3(((uvec3(word_1) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
 }
 
-vec3 mapped_texel(uvec2 place_1, Surface surface_31) {
-    uvec4 texel_7 = texelFetch(light2d_lightmap, ivec2(place_1), 0);
+vec3 mapped_texel(uvec2 place, Surface surface_33) {
+    uvec4 texel_7 = texelFetch(light2d_lightmap, ivec2(place), 0);
     uvec4 exponent = ((texel_7 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
     vec3 _e23 = unpack_three(texel_7.w);
@@ -2450,19 +2475,19 @@ vec3 mapped_texel(uvec2 place_1, Surface surface_31) {
     vec3 _e27 = unpack_three(texel_7.y);
     vec3 _e29 = unpack_three(texel_7.z);
     mat3x3 directions = mat3x3(_e25, _e27, _e29);
-    vec3 faced = clamp((surface_31.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
-    return ((surface_31.has_normal ? faced : _e23) * unit_1);
+    vec3 faced = clamp((surface_33.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
+    return ((surface_33.has_normal ? faced : _e23) * unit_1);
 }
 
-vec3 mapped_light(Surface surface_32) {
-    vec2 _e1 = mapped_place(surface_32);
+vec3 mapped_light(Surface surface_34) {
+    vec2 _e1 = mapped_place(surface_34);
     uvec2 low_1 = uvec2(_e1);
     vec2 share_9 = (_e1 - vec2(low_1));
-    vec3 _e5 = mapped_texel(low_1, surface_32);
-    vec3 _e10 = mapped_texel((low_1 + uvec2(1u, 0u)), surface_32);
+    vec3 _e5 = mapped_texel(low_1, surface_34);
+    vec3 _e10 = mapped_texel((low_1 + uvec2(1u, 0u)), surface_34);
     vec3 top_2 = mix(_e5, _e10, share_9.x);
-    vec3 _e17 = mapped_texel((low_1 + uvec2(0u, 1u)), surface_32);
-    vec3 _e21 = mapped_texel((low_1 + uvec2(1u)), surface_32);
+    vec3 _e17 = mapped_texel((low_1 + uvec2(0u, 1u)), surface_34);
+    vec3 _e21 = mapped_texel((low_1 + uvec2(1u)), surface_34);
     vec3 bottom = mix(_e17, _e21, share_9.x);
     return mix(top_2, bottom, share_9.y);
 }
@@ -2605,22 +2630,22 @@ vec3 heat(uint count) {
 }
 
 Surface on_ground(Surface drawn_3) {
-    Surface surface_33 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    surface_33 = drawn_3;
+    Surface surface_35 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    surface_35 = drawn_3;
     bool _e3 = has(FORESHORTENING);
     if (_e3) {
-        float _e6 = surface_33.position.y;
+        float _e6 = surface_35.position.y;
         float _e9 = light2d_view.stretch;
-        surface_33.position.y = (_e6 * _e9);
+        surface_35.position.y = (_e6 * _e9);
     }
-    Surface _e11 = surface_33;
+    Surface _e11 = surface_35;
     return _e11;
 }
 
 Total light_on(Surface drawn_4) {
     Surface unmapped = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     vec3 mapped = vec3(0.0);
-    Total total_5 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
+    Total total_6 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
     Surface _e1 = on_ground(drawn_4);
     unmapped = _e1;
     bool _e5 = is_mapped(_e1);
@@ -2631,25 +2656,25 @@ Total light_on(Surface drawn_4) {
     }
     Surface _e9 = unmapped;
     Total _e10 = total_light(_e9);
-    total_5 = _e10;
-    vec3 _e13 = total_5.diffuse;
+    total_6 = _e10;
+    vec3 _e13 = total_6.diffuse;
     vec3 _e14 = mapped;
-    total_5.diffuse = (_e13 + _e14);
-    Total _e16 = total_5;
+    total_6.diffuse = (_e13 + _e14);
+    Total _e16 = total_6;
     return _e16;
 }
 
-vec3 glow_over(Total total_6) {
-    vec3 _e3 = band(total_6.glow);
+vec3 glow_over(Total total_7) {
+    vec3 _e3 = band(total_7.glow);
     bool _e7 = has(GLOW);
     return (_e7 ? max(_e3, vec3(0.0)) : vec3(0.0));
 }
 
-vec3 shade(SurfaceColors colors, Surface surface_34, Total total_7, bool is_factor, bool for_bloom_1) {
+vec3 shade(SurfaceColors colors, Surface surface_36, Total total_8, bool is_factor, bool for_bloom_1) {
     vec3 rgb_5 = vec3(0.0);
     bool local_22 = false;
-    vec3 _e7 = band(total_7.diffuse);
-    vec3 light_3 = max((surface_34.ambient + _e7), vec3(0.0));
+    vec3 _e7 = band(total_8.diffuse);
+    vec3 light_3 = max((surface_36.ambient + _e7), vec3(0.0));
     uint _e15 = light2d_view.look.inspect;
     bool _e17 = has(LOOK);
     uint inspect = (_e17 ? _e15 : 0u);
@@ -2657,7 +2682,7 @@ vec3 shade(SurfaceColors colors, Surface surface_34, Total total_7, bool is_fact
     bool _e23 = has(SHINE);
     if (_e23) {
         vec3 _e24 = rgb_5;
-        vec3 _e27 = band(total_7.gloss);
+        vec3 _e27 = band(total_8.gloss);
         rgb_5 = (_e24 + ((colors.specular * _e27) + colors.emissive));
     }
     vec3 _e32 = rgb_5;
@@ -2669,14 +2694,14 @@ vec3 shade(SurfaceColors colors, Surface surface_34, Total total_7, bool is_fact
     }
     bool _e44 = local_22;
     if (_e44) {
-        vec3 normal_4 = (vec3(0.5) + ((surface_34.has_normal ? 0.5 : 0.0) * surface_34.normal));
-        vec3 _e55 = heat(total_7.count);
+        vec3 normal_4 = (vec3(0.5) + ((surface_36.has_normal ? 0.5 : 0.0) * surface_36.normal));
+        vec3 _e55 = heat(total_8.count);
         vec3 _e59 = shown(((inspect == SHOW_NORMALS) ? normal_4 : _e55));
         rgb_5 = _e59;
     } else {
         if (!(is_factor)) {
             vec3 _e61 = rgb_5;
-            vec3 _e62 = glow_over(total_7);
+            vec3 _e62 = glow_over(total_8);
             vec3 _e64 = develop((_e61 + _e62), for_bloom_1);
             rgb_5 = _e64;
         }
@@ -2690,34 +2715,49 @@ vec3 spline(float within_3) {
     return vec3(ends_3.x, ((1.0 - ends_3.x) - ends_3.y), ends_3.y);
 }
 
-float seen_before(PackedFog fog, Surface surface_35) {
-    vec2 place_2 = vec2(0.0);
-    place_2 = ((surface_35.position * fog.cells_per_unit) + fog.offset);
-    float _e9 = place_2.y;
+float seen_before(PackedFog fog, Surface surface_37) {
+    vec2 place_1 = vec2(0.0);
+    float known = 0.0;
+    place_1 = ((surface_37.position * fog.cells_per_unit) + fog.offset);
+    float _e9 = place_1.y;
     float _e12 = light2d_view.up;
-    place_2.y = (_e9 - (((surface_35.height > 0.0) && !(surface_35.lid)) ? (1.5 * _e12) : 0.0));
-    vec2 _e24 = place_2;
-    place_2 = clamp((_e24 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
-    vec2 _e40 = place_2;
+    place_1.y = (_e9 - (((surface_37.height > 0.0) && !(surface_37.lid)) ? (1.5 * _e12) : 0.0));
+    vec2 _e24 = place_1;
+    place_1 = clamp((_e24 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
+    vec2 _e40 = place_1;
     uvec2 first_2 = min(uvec2(_e40), ((2u * fog.last) + uvec2(1u)));
     uvec4 _e63 = words(((fog.memory + ((first_2.y / 2u) * (fog.last.x + 1u))) + (first_2.x / 2u)));
     uint _e66 = first_2.y;
     uint _e73 = first_2.x;
     uvec3 rows_1 = ((((_e66 - 2u * (_e66 / 2u)) == 1u) ? _e63.yzw : _e63.xyz) >> uvec3((8u * (_e73 - 2u * (_e73 / 2u)))));
-    mat3x3 columns_1 = mat3x3(vec3((rows_1 & uvec3(255u))), vec3(((rows_1 >> uvec3(8u)) & uvec3(255u))), vec3(((rows_1 >> uvec3(16u)) & uvec3(255u))));
-    vec2 _e98 = place_2;
-    vec2 within_6 = (_e98 - vec2(first_2));
-    vec3 _e102 = spline(within_6.x);
-    vec3 _e105 = spline(within_6.y);
-    return clamp(((dot((columns_1 * _e102), _e105) * 0.007843138) - 1.0), 0.0, 1.0);
+    known = float(all(equal((rows_1 & uvec3(16777215u)), uvec3(16777215u))));
+    float _e88 = known;
+    if (((_e88 == 0.0) && any(notEqual((rows_1 & uvec3(16777215u)), uvec3(0u))))) {
+        mat3x3 columns_1 = mat3x3(vec3((rows_1 & uvec3(255u))), vec3(((rows_1 >> uvec3(8u)) & uvec3(255u))), vec3(((rows_1 >> uvec3(16u)) & uvec3(255u))));
+        vec2 _e117 = place_1;
+        vec2 within_6 = (_e117 - vec2(first_2));
+        vec3 _e121 = spline(within_6.x);
+        vec3 _e124 = spline(within_6.y);
+        known = clamp(((dot((columns_1 * _e121), _e124) * 0.007843138) - 1.0), 0.0, 1.0);
+    }
+    float _e131 = known;
+    return _e131;
 }
 
-vec3 fogged(vec3 lit_rgb, vec3 albedo, Surface surface_36, float seen_2) {
-    uint _e6 = light2d_view.fog;
-    PackedFog _e7 = load_fog(_e6);
-    float _e10 = seen_before(_e7, surface_36);
-    float covered = (_e7.unseen.w * (1.0 - _e10));
-    return mix(mix((albedo * _e7.remembered), _e7.unseen.xyz, covered), lit_rgb, seen_2);
+vec3 fogged(vec3 lit_rgb, vec3 albedo, Surface surface_38, float seen_2) {
+    vec3 rgb_6 = vec3(0.0);
+    rgb_6 = lit_rgb;
+    if ((seen_2 < 1.0)) {
+        float _e11 = light2d_view.fog.unseen.w;
+        PackedFog _e14 = light2d_view.fog;
+        float _e15 = seen_before(_e14, surface_38);
+        float covered = (_e11 * (1.0 - _e15));
+        vec3 _e22 = light2d_view.fog.remembered;
+        vec4 _e27 = light2d_view.fog.unseen;
+        rgb_6 = mix(mix((albedo * _e22), _e27.xyz, covered), lit_rgb, seen_2);
+    }
+    vec3 _e31 = rgb_6;
+    return _e31;
 }
 
 bool is_set(Fragment fragment_1, uint flag) {
@@ -2843,18 +2883,18 @@ MapPlace map_place(uint map_1, Fragment fragment_4, vec2 size_2, vec4 uv_steps_1
         vec2 _e50 = uv_5;
         vec2 _e52 = uv_5;
         bool _e59 = is_set(fragment_4, NEAREST);
-        vec2 place_5 = (_e59 ? (floor((_e52 * size_2)) + vec2(0.5)) : (_e50 * size_2));
+        vec2 place_4 = (_e59 ? (floor((_e52 * size_2)) + vec2(0.5)) : (_e50 * size_2));
         float _e64 = inset;
         float _e71 = inset;
-        vec2 inside_7 = min(max(place_5, ((fragment_4.region.xy * size_2) + vec2(_e64))), ((fragment_4.region.zw * size_2) - vec2(_e71)));
+        vec2 inside_6 = min(max(place_4, ((fragment_4.region.xy * size_2) + vec2(_e64))), ((fragment_4.region.zw * size_2) - vec2(_e71)));
         bool _e76 = has(REPEAT);
         bool _e78 = is_set(fragment_4, REPEATS);
         bool _e81 = is_set(fragment_4, NEAREST);
         float _e87 = level_2;
-        is_at_seam = (((((_e76 && _e78) && !(_e81)) && (map_1 != HEIGHT_MAP)) && (_e87 == 0.0)) && any(notEqual(inside_7, place_5)));
+        is_at_seam = (((((_e76 && _e78) && !(_e81)) && (map_1 != HEIGHT_MAP)) && (_e87 == 0.0)) && any(notEqual(inside_6, place_4)));
         vec2 _e95 = uv_5;
         bool _e96 = is_at_seam;
-        uv_5 = (_e96 ? _e95 : (inside_7 / size_2));
+        uv_5 = (_e96 ? _e95 : (inside_6 / size_2));
     }
     vec2 _e98 = uv_5;
     float _e99 = level_2;
@@ -2870,7 +2910,7 @@ vec4 filter_normals(Fragment fragment_5, uint slot_3, vec2 uv_6) {
     vec4 sum_1 = vec4(0.0);
     uint corner_1 = 0u;
     vec2 size_6 = fragment_5.normal_map_size;
-    vec2 place_6 = (roundEven((((uv_6 * size_6) - vec2(0.5)) * 256.0)) / vec2(256.0));
+    vec2 place_5 = (roundEven((((uv_6 * size_6) - vec2(0.5)) * 256.0)) / vec2(256.0));
     while(true) {
         uint _e18 = corner_1;
         if ((_e18 < 4u)) {
@@ -2881,12 +2921,12 @@ vec4 filter_normals(Fragment fragment_5, uint slot_3, vec2 uv_6) {
             uint _e21 = corner_1;
             uint _e26 = corner_1;
             bvec2 is_far = bvec2(((_e21 - 2u * (_e21 / 2u)) == 1u), (_e26 >= 2u));
-            vec2 _e37 = wrapped(fragment_5, (((floor(place_6) + vec2(is_far)) + vec2(0.5)) / size_6));
+            vec2 _e37 = wrapped(fragment_5, (((floor(place_5) + vec2(is_far)) + vec2(0.5)) / size_6));
             vec4 _e39 = read_data(slot_3, _e37, 0.0);
-            vec2 weights_1 = mix((vec2(1.0) - fract(place_6)), fract(place_6), is_far);
+            vec2 weights = mix((vec2(1.0) - fract(place_5)), fract(place_5), is_far);
             vec4 _e46 = sum_1;
             bool _e53 = is_hole(_e39);
-            sum_1 = (_e46 + (vec4(_e39.xyz, 1.0) * (_e53 ? 0.0 : (weights_1.x * weights_1.y))));
+            sum_1 = (_e46 + (vec4(_e39.xyz, 1.0) * (_e53 ? 0.0 : (weights.x * weights.y))));
             uint _e59 = corner_1;
             corner_1 = (_e59 + 1u);
         }
@@ -2916,14 +2956,14 @@ vec4 normal_texel(Fragment fragment_6, vec4 uv_steps_2) {
 
 HeightTexel height_texel(Fragment fragment_7, vec2 size_3, vec4 uv_steps_3, vec2 drawn_5) {
     vec2 _e5 = wrapped(fragment_7, fragment_7.uv);
-    vec2 place_7 = (_e5 * size_3);
-    vec2 nearest_1 = (floor(place_7) + vec2(0.5));
+    vec2 place_6 = (_e5 * size_3);
+    vec2 nearest_1 = (floor(place_6) + vec2(0.5));
     vec2 middle_2 = min(max(nearest_1, ((fragment_7.region.xy * size_3) + vec2(0.5))), ((fragment_7.region.zw * size_3) - vec2(0.5)));
     vec4 steps = (uv_steps_3 * size_3.xyxy);
     float _e29 = perp_dot(steps.xy, steps.zw);
     vec4 in_pixels = (vec4(steps.w, -(steps.y), -(steps.z), steps.x) * ((_e29 == 0.0) ? 0.0 : (1.0 / _e29)));
     vec4 _e46 = light2d_view.to_ground;
-    vec2 _e48 = transform(in_pixels, (middle_2 - place_7));
+    vec2 _e48 = transform(in_pixels, (middle_2 - place_6));
     vec2 _e49 = transform(_e46, _e48);
     uint _e51 = slot_of(HEIGHT_MAP, fragment_7);
     vec4 _e54 = read_data(_e51, (middle_2 / size_3), 0.0);
@@ -2976,8 +3016,8 @@ vec4 filter_converted(uint map_2, Fragment fragment_8, vec2 size_4, vec4 uv_step
         vec4 _e27 = read_color(_e5, uv_8, level_6);
         color_4 = _e27;
     } else {
-        vec2 place_8 = (roundEven((((uv_8 * size_4) - vec2(0.5)) * 256.0)) / vec2(256.0));
-        vec2 share_10 = ((level_6 > 0.0) ? vec2(0.0) : fract(place_8));
+        vec2 place_7 = (roundEven((((uv_8 * size_4) - vec2(0.5)) * 256.0)) / vec2(256.0));
+        vec2 share_10 = ((level_6 > 0.0) ? vec2(0.0) : fract(place_7));
         bool is_single = all(equal(share_10, vec2(0.0)));
         left_3 = (is_single ? 1u : 4u);
         while(true) {
@@ -2992,13 +3032,13 @@ vec4 filter_converted(uint map_2, Fragment fragment_8, vec2 size_4, vec4 uv_step
                 uint _e56 = left_3;
                 uint _e61 = left_3;
                 bvec2 is_far_1 = bvec2(((_e56 - 2u * (_e56 / 2u)) == 1u), (_e61 >= 2u));
-                vec2 texel_uv = (is_single ? uv_8 : ((mix(floor(place_8), ceil(place_8), is_far_1) + vec2(0.5)) / size_4));
-                vec2 weights_2 = mix((vec2(1.0) - share_10), share_10, is_far_1);
+                vec2 texel_uv = (is_single ? uv_8 : ((mix(floor(place_7), ceil(place_7), is_far_1) + vec2(0.5)) / size_4));
+                vec2 weights_1 = mix((vec2(1.0) - share_10), share_10, is_far_1);
                 vec4 _e77 = color_4;
                 vec2 _e78 = wrapped(fragment_8, texel_uv);
                 bool _e81 = has(HOST_TEXTURES);
                 vec4 _e83 = converted(_e5, _e78, level_6, (_e81 ? conversions_2 : 0u));
-                color_4 = (_e77 + (_e83 * (weights_2.x * weights_2.y)));
+                color_4 = (_e77 + (_e83 * (weights_1.x * weights_1.y)));
             }
         }
     }
@@ -3017,7 +3057,7 @@ vec4 axes_of(Fragment fragment_9) {
 
 Surface surface_of(Fragment fragment_10, vec4 uv_steps_5) {
     vec2 drawn_6 = vec2(0.0);
-    Surface surface_37 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    Surface surface_39 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     bool local_27 = false;
     bool local_28 = false;
     vec2 _e3 = ground_at(fragment_10.pixel);
@@ -3032,11 +3072,11 @@ Surface surface_of(Fragment fragment_10, vec4 uv_steps_5) {
     vec2 _e14 = drawn_6;
     vec2 _e15 = snap(_e14);
     Surface _e16 = new_surface(_e15);
-    surface_37 = _e16;
+    surface_39 = _e16;
     bool _e22 = has(SWITCHES);
-    surface_37.layers = (_e22 ? fragment_10.layers : 1u);
+    surface_39.layers = (_e22 ? fragment_10.layers : 1u);
     bool _e26 = is_set(fragment_10, FLAT_NORMALS);
-    surface_37.has_normal = _e26;
+    surface_39.has_normal = _e26;
     bool _e28 = is_set(fragment_10, NORMAL_MAPPED);
     if (_e28) {
         vec4 _e29 = normal_texel(fragment_10, uv_steps_5);
@@ -3044,8 +3084,8 @@ Surface surface_of(Fragment fragment_10, vec4 uv_steps_5) {
             vec4 _e35 = axes_of(fragment_10);
             bool _e37 = is_set(fragment_10, UNIT_NORMALS);
             vec3 _e38 = unpack_normal(_e29.xyz, _e35, _e37);
-            surface_37.normal = _e38;
-            surface_37.has_normal = true;
+            surface_39.normal = _e38;
+            surface_39.has_normal = true;
         }
     }
     bool _e42 = has(MATERIAL_DETAIL);
@@ -3059,29 +3099,29 @@ Surface surface_of(Fragment fragment_10, vec4 uv_steps_5) {
     if (_e48) {
         PackedMaterial _e50 = load_material(fragment_10.material);
         Placement placement = _e50.placement;
-        surface_37.depth = placement.depth;
-        surface_37.wrap = placement.wrap;
-        surface_37.owner = placement.owner;
-        surface_37.shadow_layers = placement.shadow_layers;
+        surface_39.depth = placement.depth;
+        surface_39.wrap = placement.wrap;
+        surface_39.owner = placement.owner;
+        surface_39.shadow_layers = placement.shadow_layers;
         bool _e61 = is_set(fragment_10, OWN_AMBIENT);
         if (_e61) {
-            surface_37.ambient = placement.ambient;
+            surface_39.ambient = placement.ambient;
         }
         bool _e65 = has(SLANTS);
         bool _e67 = is_set(fragment_10, UPRIGHT);
         if ((_e65 && _e67)) {
             vec2 corner_3 = vec2(placement.corner, placement.foot);
-            Surface _e72 = surface_37;
+            Surface _e72 = surface_39;
             bool _e76 = is_set(fragment_10, GROUND_NORMALS);
             Surface _e77 = stand_on(_e72, corner_3, placement.slopes, placement.top, _e76);
-            surface_37 = _e77;
+            surface_39 = _e77;
         } else {
             bool _e79 = is_set(fragment_10, UPRIGHT);
             if (_e79) {
-                Surface _e80 = surface_37;
+                Surface _e80 = surface_39;
                 bool _e84 = is_set(fragment_10, GROUND_NORMALS);
                 Surface _e85 = stand_up(_e80, placement.foot, placement.top, _e84);
-                surface_37 = _e85;
+                surface_39 = _e85;
             }
         }
         bool _e87 = has(HEIGHT_MAPS);
@@ -3100,17 +3140,17 @@ Surface surface_of(Fragment fragment_10, vec4 uv_steps_5) {
             vec2 filtered_1 = _e101.xy;
             bool _e104 = is_set(fragment_10, THREE_QUARTER);
             if (_e104) {
-                Surface _e105 = surface_37;
+                Surface _e105 = surface_39;
                 vec2 _e106 = drawn_6;
                 HeightTexel _e107 = height_texel(fragment_10, size_7, uv_steps_5, _e106);
                 Surface _e109 = raise(_e105, filtered_1, _e107, placement.height_scale);
-                surface_37 = _e109;
+                surface_39 = _e109;
             } else {
-                surface_37.height = (clamp(filtered_1.x, 0.0, 1.0) * placement.height_scale);
+                surface_39.height = (clamp(filtered_1.x, 0.0, 1.0) * placement.height_scale);
             }
         }
     }
-    Surface _e115 = surface_37;
+    Surface _e115 = surface_39;
     return _e115;
 }
 
@@ -3132,14 +3172,14 @@ SurfaceColors colors_of(vec4 albedo_1, Shine shine, Fragment fragment_11, vec4 u
 }
 
 vec4 lit(vec4 albedo_2, Fragment fragment_12, vec4 uv_steps_7, bool in_glow, bool in_fog) {
-    Surface surface_38 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    Surface surface_40 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     SurfaceColors colors_2 = SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
     bool local_29 = false;
-    Total total_8 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
-    vec3 rgb_6 = vec3(0.0);
+    Total total_9 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
+    vec3 rgb_7 = vec3(0.0);
     vec4 color_5 = vec4(0.0);
     Surface _e5 = surface_of(fragment_12, uv_steps_7);
-    surface_38 = _e5;
+    surface_40 = _e5;
     colors_2 = SurfaceColors(albedo_2.xyz, vec3(0.0), vec3(0.0));
     bool _e13 = has(17039360u);
     bool _e16 = is_set(fragment_12, LIT);
@@ -3157,52 +3197,52 @@ vec4 lit(vec4 albedo_2, Fragment fragment_12, vec4 uv_steps_7, bool in_glow, boo
         Shine shine_1 = _e27.shine;
         SurfaceColors _e29 = colors_of(albedo_2, shine_1, fragment_12, uv_steps_7);
         colors_2 = _e29;
-        surface_38.shininess = shine_1.shininess;
+        surface_40.shininess = shine_1.shininess;
         vec3 _e36 = colors_2.specular;
-        surface_38.receiver = (any(notEqual(_e36, vec3(0.0))) ? FOR_SHINY : FOR_MATTE);
+        surface_40.receiver = (any(notEqual(_e36, vec3(0.0))) ? FOR_SHINY : FOR_MATTE);
     }
-    uint _e44 = surface_38.layers;
-    surface_38.layers = (is_lit ? _e44 : 0u);
-    surface_38.in_glow = in_glow;
-    surface_38.in_fog = in_fog;
-    Surface _e48 = surface_38;
+    uint _e44 = surface_40.layers;
+    surface_40.layers = (is_lit ? _e44 : 0u);
+    surface_40.in_glow = in_glow;
+    surface_40.in_fog = in_fog;
+    Surface _e48 = surface_40;
     Total _e49 = light_on(_e48);
-    total_8 = _e49;
+    total_9 = _e49;
     bool _e52 = has(GLOW);
     bool _e54 = is_set(fragment_12, RESTORES_GLOW);
     bool restores_glow = (_e52 && _e54);
     bool _e57 = has(BLOOM);
     bool _e59 = is_set(fragment_12, FOR_BLOOM);
     bool for_bloom_2 = (_e57 && _e59);
-    Total _e61 = total_8;
+    Total _e61 = total_9;
     vec3 _e62 = glow_over(_e61);
     vec3 _e63 = develop(_e62, for_bloom_2);
-    vec3 _e65 = total_8.glow;
-    total_8.glow = (_e65 * float(!(restores_glow)));
-    rgb_6 = (albedo_2.xyz + (_e63 * float(!(restores_glow))));
+    vec3 _e65 = total_9.glow;
+    total_9.glow = (_e65 * float(!(restores_glow)));
+    rgb_7 = (albedo_2.xyz + (_e63 * float(!(restores_glow))));
     if (is_lit) {
         SurfaceColors _e75 = colors_2;
-        Surface _e76 = surface_38;
-        Total _e77 = total_8;
+        Surface _e76 = surface_40;
+        Total _e77 = total_9;
         bool _e79 = has(LOOK);
         bool _e81 = is_set(fragment_12, FACTOR);
         vec3 _e83 = shade(_e75, _e76, _e77, (_e79 && _e81), for_bloom_2);
-        rgb_6 = _e83;
+        rgb_7 = _e83;
     }
-    vec3 _e84 = rgb_6;
-    vec3 _e85 = rgb_6;
+    vec3 _e84 = rgb_7;
+    vec3 _e85 = rgb_7;
     color_5 = vec4((restores_glow ? (_e63 * (vec3(1.0) - _e85)) : _e84), 1.0);
     bool _e95 = has(FOG);
     if ((_e95 && in_fog)) {
         bool _e98 = is_set(fragment_12, 4325376u);
         bool _e100 = is_set(fragment_12, ADDS);
         bool fades_out = ((_e98 || _e100) || restores_glow);
-        vec3 _e103 = rgb_6;
-        Surface _e105 = surface_38;
-        float _e107 = total_8.seen;
+        vec3 _e103 = rgb_7;
+        Surface _e105 = surface_40;
+        float _e107 = total_9.seen;
         vec3 _e108 = fogged(_e103, albedo_2.xyz, _e105, _e107);
         vec4 _e111 = color_5;
-        float _e114 = total_8.seen;
+        float _e114 = total_9.seen;
         color_5 = (fades_out ? vec4(_e111.xyz, _e114) : vec4(_e108, 1.0));
     }
     vec4 _e117 = color_5;
@@ -3211,8 +3251,8 @@ vec4 lit(vec4 albedo_2, Fragment fragment_12, vec4 uv_steps_7, bool in_glow, boo
 
 vec4 bloom_at(vec2 pixel_3) {
     vec2 _e8 = light2d_view.half_size;
-    vec2 place_9 = min(((0.5 * pixel_3) + vec2(0.25)), (ceil(_e8) - vec2(0.5)));
-    vec4 _e21 = textureLod(light2d_color_map, vec2((place_9 / vec2(uvec2(textureSize(light2d_color_map, 0).xy)))), 0.0);
+    vec2 place_8 = min(((0.5 * pixel_3) + vec2(0.25)), (ceil(_e8) - vec2(0.5)));
+    vec4 _e21 = textureLod(light2d_color_map, vec2((place_8 / vec2(uvec2(textureSize(light2d_color_map, 0).xy)))), 0.0);
     return _e21;
 }
 
