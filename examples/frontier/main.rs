@@ -59,6 +59,10 @@ impl Game for Frontier {
         let land = Land::new(textures)?;
         let middle = TO_WORLD.transform_point2(Vec2::splat(SIDE as f32 / 2.0));
         let first_torch = land.torches.iter().min_by_key(|it| it.distance(middle) as u32).copied();
+        let mut way_out = (0..40_u8).map(|step| {
+            first_torch.unwrap_or(middle) + Vec2::new(-20.0, 85.0 + 4.0 * f32::from(step))
+        });
+        let start = way_out.find(|&it| land.is_open(it)).unwrap_or(middle);
         let places = land
             .torches
             .iter()
@@ -75,7 +79,7 @@ impl Game for Frontier {
             sea: isometric::sea().material(textures)?.with_wrap(0.3),
             embers: embers.flat(textures)?.with_lit(false).with_blend(Blend::Add),
             map: textures(&Image::color([SIDE; 2], &vec![0; 4 * (SIDE * SIDE) as usize]))?,
-            player: Figure::new(first_torch.unwrap_or(middle) + Vec2::new(-24.0, 16.0)),
+            player: Figure::new(start),
             strangers: places.filter(|&it| land.is_open(it)).map(Figure::new).collect(),
             memory: FogMemory::new([-16.0 * SIDE as f32, 0.0], [8 * SIDE, 4 * SIDE], 4.0)?,
             land,
@@ -267,6 +271,7 @@ impl Frontier {
                 .with_color(Color::gray(3.0 * (1.0 - age)))
         };
         self.nearby_torches()
+            .filter(|&(_, foot)| self.memory.known(foot + Vec2::Y * 4.0) > 0.5)
             .flat_map(|torch| (0..5).map(move |number| ember(torch, number)))
             .collect()
     }

@@ -76,10 +76,12 @@ fn each_file_gives_its_picture() {
 
 #[test]
 fn no_key_is_dropped() {
-    // Each set of occluders has a number of its own.
+    // Each set of occluders, and each of its members, has a number of its own.
     let describe = |scene: Scene| {
         let text = format!("{scene:#?}");
-        text.lines().filter(|line| !line.contains("identity")).collect::<String>()
+        text.lines()
+            .filter(|line| !["revision", "serial"].iter().any(|it| line.contains(it)))
+            .collect::<String>()
     };
     for mut sample in
         samples().into_iter().filter(|it| !it.path.ends_with("spelt-out-defaults.json"))

@@ -89,7 +89,8 @@ pub fn blocks() -> Relief {
             ramp(&[0xa89888, 0xb8a894, 0xc4b4a0], hash(course, 8)),
             0.7 + 0.3 * noise(at / 2.0, 2),
         );
-        (0.0..=WALL_HEIGHT + 0.5).contains(&rise).then_some(if is_mortar {
+        // It reaches just past its foot line, or the ground within the block would show between the steps.
+        (-0.8..=WALL_HEIGHT + 0.5).contains(&rise).then_some(if is_mortar {
             (0x786c64, 0.0)
         } else {
             brick

@@ -18,8 +18,14 @@ pub(super) fn unique_number() -> u32 {
 pub(super) struct History {
     /// Names what the set holds now. It is 0 for one that has never held anything.
     pub revision: u32,
-    /// The revision before each edit, and where that edit was. The latest comes first.
-    edits: VecDeque<(u32, Bounds)>,
+    /// The latest comes first.
+    edits: VecDeque<Edit>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Edit {
+    revision_before: u32,
+    bounds: Bounds,
 }
 
 impl History {
@@ -29,7 +35,10 @@ impl History {
 
     pub fn note(&mut self, bounds: Bounds) {
         self.edits.truncate(REMEMBERED - 1);
-        self.edits.push_front((core::mem::replace(&mut self.revision, unique_number()), bounds));
+        self.edits.push_front(Edit {
+            revision_before: core::mem::replace(&mut self.revision, unique_number()),
+            bounds,
+        });
     }
 
     /// Where the set differs from an earlier revision, if that is known.
@@ -37,8 +46,8 @@ impl History {
         let count = if revision == self.revision {
             0
         } else {
-            self.edits.iter().position(|it| it.0 == revision)? + 1
+            self.edits.iter().position(|it| it.revision_before == revision)? + 1
         };
-        Some(self.edits.iter().take(count).map(|it| it.1))
+        Some(self.edits.iter().take(count).map(|it| it.bounds))
     }
 }

@@ -22,13 +22,10 @@ fn spline(within: f32) -> Vec3 {
 /// How well a surface has been seen before.
 ///
 /// The smoothed cells are at a half on the border between those that have been seen and the rest. Only the
-/// upper half of their range is shown, so that nothing shows past that border, or through a wall.
+/// upper half of their range is shown, so that nothing shows past that border, or through a wall. A face
+/// stands on the border itself, and is known from either side, so that no wall's lid floats over nothing.
 fn seen_before(frame: &Bindings<'_>, fog: &PackedFog, surface: &Surface) -> f32 {
-    let mut place = Vec2::from(surface.position) * fog.cells_per_unit + fog.offset;
-    // A face stands on that border itself, so it goes by the ground before it.
-    if surface.height > 0.0 && !surface.lid {
-        place.y -= 1.5 * frame.view.up;
-    }
+    let place = Vec2::from(surface.position) * fog.cells_per_unit + fog.offset;
     let place = (place - 1.0).max(Vec2::ZERO).min((2 * fog.last + 1).as_vec2() + 0.999);
     let first = place.as_uvec2().min(2 * fog.last + 1);
     let UVec2 { x: column, y: row } = first / 2;
@@ -38,7 +35,8 @@ fn seen_before(frame: &Bindings<'_>, fog: &PackedFog, surface: &Surface) -> f32 
         Vec3::from([0, 1, 2].map(|it| (row >> (8 * (it + first.x % 2)) & 255) as f32)).dot(across)
     };
     let mean = Vec3::from([0, 1, 2].map(|it| of_row(rows[it + first.y as usize % 2]))).dot(down);
-    (mean * (2.0 / 255.0) - 1.0).clamp(0.0, 1.0)
+    let is_face = surface.height > 0.0 && !surface.lid;
+    (if is_face { mean * (8.0 / 255.0) } else { mean * (2.0 / 255.0) - 1.0 }).clamp(0.0, 1.0)
 }
 
 /// The colour of a surface that has the colour `lit` where it is seen whole.

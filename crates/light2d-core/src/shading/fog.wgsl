@@ -9,7 +9,6 @@ fn spline(within: f32) -> vec3f {
 // How well a surface has been seen before: see `fog.rs`.
 fn seen_before(fog: PackedFog, surface: Surface) -> f32 {
     var place = surface.position * fog.cells_per_unit + fog.offset;
-    place.y -= select(0.0, 1.5 * view.up, (surface.height > 0.0) & !surface.lid);
     place = clamp(place - 1.0, vec2f(), vec2f(2u * fog.last + 1u) + 0.999);
     let first = min(vec2u(place), 2u * fog.last + 1u);
     let four = words(fog.memory + first.y / 2u * (fog.last.x + 1u) + first.x / 2u);
@@ -19,7 +18,8 @@ fn seen_before(fog: PackedFog, surface: Surface) -> f32 {
     if (known == 0.0) & any((rows & vec3u(0xffffffu)) != vec3u()) {
         let columns = mat3x3f(vec3f(rows & vec3u(255u)), vec3f((rows >> vec3u(8u)) & vec3u(255u)), vec3f((rows >> vec3u(16u)) & vec3u(255u)));
         let within = place - vec2f(first);
-        known = saturate(dot(columns * spline(within.x), spline(within.y)) * (2.0 / 255.0) - 1.0);
+        let mean = dot(columns * spline(within.x), spline(within.y)) / 255.0;
+        known = saturate(select(2.0 * mean - 1.0, 8.0 * mean, (surface.height > 0.0) & !surface.lid));
     }
     return known;
 }

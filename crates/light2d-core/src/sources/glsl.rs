@@ -19,6 +19,7 @@ use crate::{
 const STUB: &str = "
 @fragment fn stub() {
     var surface = light2d_stand_up(light2d_surface(vec2f()), 0.0, 0.0);
+    surface = light2d_stand_on(surface, vec2f(), vec2f(), light2d_shade_seen(vec3f(), surface).a);
     surface.normal = light2d_normal(vec3f(), vec2f(), vec2f());
     let color = light2d_for_target(light2d_shade(vec3f(), surface), vec2f());
 }";

@@ -12,20 +12,32 @@ fn with_lightings(seeds: u64, mut test: impl FnMut(u64, &mut Wild, &Lighting<'_>
         let wild = &mut Wild::new(seed);
         let (lights, suns): ([_; 4], _) = (from_fn(|_| wild.light()), [wild.sun()]);
         let occluders: [_; 3] = from_fn(|_| wild.occluder());
-        let fixed = OccluderSet::new([wild.occluder()]).unwrap_or_default();
-        let lighting = Lighting::new(&lights)
+        let mut fixed = OccluderSet::new([wild.occluder()]).unwrap_or_default();
+        if let Some(Ok(id)) = wild.maybe(|it| fixed.insert(&it.occluder())) {
+            _ = fixed.set_tile(id, [wild.whole(2), wild.whole(2)], wild.random.bool());
+            _ = fixed.move_to(id, wild.numbers(), wild.number());
+            _ = Occluder::joined(&occluders[..2]).and_then(|it| fixed.replace(id, &it));
+        }
+        let (silhouettes, viewers, memory) =
+            (wild.silhouettes(), [wild.viewer(), wild.viewer()], wild.memory());
+        let mut lighting = Lighting::new(&lights)
+            .with_silhouettes(&silhouettes)
+            .with_foreshortening(wild.maybe(|it| 1.0 - it.up_to(0.9)).unwrap_or(1.0))
             .with_suns(&suns)
             .with_occluders(&occluders)
             .with_fixed_occluders(&fixed)
             .with_ambient(wild.maybe(Wild::color).unwrap_or(Color::BLACK))
             .with_look(wild.maybe(Wild::look).unwrap_or_default())
-            .with_combine(wild.pick([Combine::Add, Combine::Add, Combine::Max]))
+            .with_combine(wild.pick([Combine::Add, Combine::Add, Combine::Max, Combine::SignedMax]))
             .with_quality(wild.pick([
                 Quality::Full,
                 Quality::Full,
                 Quality::Half,
                 Quality::Quarter,
             ]));
+        lighting.fog =
+            wild.maybe(|it| Fog::new(&viewers).with_remembered(it.color()).with_unseen(it.color()));
+        lighting.fog.iter_mut().for_each(|fog| fog.memory = memory.as_ref());
         test(seed, wild, &lighting);
     }
 }
@@ -69,7 +81,10 @@ fn threads_give_the_same_picture() {
                     .build(&camera, &lighting.with_lights(&lights), |it| it.multiply_by_light())
                     .ok()?;
                 let picture = cpu::Renderer::new().render_unclamped(frame, Color::WHITE).unwrap();
-                Some((picture, Upload::new(frame, Encoding::Srgb, 2048).unwrap().size_in_bytes()))
+                Some((
+                    picture,
+                    Upload::with_steps(frame, Encoding::Srgb, 2048).unwrap().size_in_bytes(),
+                ))
             });
             assert_eq!(one, other, "seed {seed}");
             with_edges += u32::from(one.is_some_and(|(_, bytes)| bytes > 65_536));
@@ -97,6 +112,10 @@ fn probes() {
             [probe.light_visibility(&light, &surface), probe.sun_visibility(&wild.sun(), &surface)];
         assert!(seen.iter().all(|it| (0.0..=1.000_001).contains(it)), "seed {seed}: {seen:?}");
         probe.is_trapped(&light);
+        assert!((0.0..=1.000_001).contains(&probe.seen(&surface)), "seed {seed}");
+        wild.maybe(|it| it.memory().map(|mut memory| probe.reveal(&mut memory)));
+        let polygon = wild.maybe(|it| probe.visibility_polygon(&it.viewer())).unwrap_or_default();
+        assert!(polygon.as_flattened().iter().all(|it| it.is_finite()), "seed {seed}");
         probe.line_of_sight(
             &Sight::new(wild.numbers(), wild.numbers()).with_heights(wild.numbers()),
         );
@@ -114,6 +133,14 @@ fn conversions() {
         camera.size_in_pixels = [wild.whole(200), wild.whole(200)];
         camera.world_to_pixel(camera.pixel_to_world(wild.numbers()));
         wild.sprite(textures).uv_to_world(&camera);
+        wild.sprite(textures).region_to_world(&camera);
+        Silhouette::of(&wild.sprite(textures), &Cutout::new(&images()[0]).unwrap(), &camera);
+        if let Some(layer) = wild.tile_layer(textures) {
+            layer.world_to_tile(
+                layer.tile_to_world([wild.whole(4), wild.whole(4)], &camera),
+                &camera,
+            );
+        }
         wild.light().falloff.at(wild.up_to(1.0), wild.up_to(1.0));
         wild.look().snap(wild.numbers());
         decode_normal(wild.numbers(), Green::Down, wild.number());
@@ -127,6 +154,11 @@ fn conversions() {
         let image = wild.image();
         if let Ok(texture) = renderer.create_texture(&image) {
             assert_eq!(texture.size()[0], image.size[0]);
+            _ = renderer.update_texture(
+                texture,
+                [wild.whole(2) / 2, wild.whole(2) / 2],
+                &wild.image(),
+            );
         }
     }
 }

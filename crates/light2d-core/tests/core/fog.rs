@@ -211,19 +211,19 @@ fn a_memory_is_smooth_shows_nothing_past_a_wall_and_is_restored_whole() {
 }
 
 #[test]
-fn a_face_is_seen_and_remembered_from_before_it_only() {
+fn a_face_is_seen_from_before_it_only_and_remembered_with_its_wall() {
     let (wall, face) = (
         [Occluder::rectangle([200.0, 20.0]).with_position([0.0, 10.0])],
         Material::new().with_upright(Upright::new(0.0)),
     );
     let camera = Camera::new([1, 1]).with_center([0.0, 30.0]);
-    for (y, expected) in [(-30.0, 1.0), (50.0, 0.0)] {
+    for (y, expected) in [(-30.0, [1.0, 1.0]), (50.0, [0.0, 1.0]), (150.0, [0.0, 0.0])] {
         let (viewers, mut memory) =
             ([Viewer::new([0.0, y], 90.0)], FogMemory::new([-200.0; 2], [100, 100], 4.0).unwrap());
         let now = lit_by_ambient(Fog::new(&viewers)).with_occluders(&wall);
         Probe::new(&now).reveal(&mut memory);
         let later = now.with_fog(Fog::new(&[]).with_memory(&memory).with_remembered(Color::WHITE));
-        assert_close([now, later].map(|it| light_on(face, &camera, &it)[0]), [expected; 2], 1e-5);
+        assert_close([now, later].map(|it| light_on(face, &camera, &it)[0]), expected, 1e-5);
     }
 }
 

@@ -126,6 +126,7 @@ impl Wild {
             .with_owner(self.whole(3));
         self.maybe(|it| {
             light.cone = it.maybe(|it| Cone::new(it.number(), it.number(), it.number()));
+            light.keep_source_radius = it.random.bool();
             (light.depth, light.layers, light.rotation) = (it.number(), it.whole(3), it.number());
         });
         self.maybe(|it| {
@@ -144,6 +145,7 @@ impl Wild {
             light.cookie = it.maybe(|it| Cookie::new(&it.image()).ok()).flatten();
             if let Some(cookie) = &mut light.cookie {
                 (cookie.size, cookie.anchor) = (it.maybe(Self::numbers), it.numbers());
+                cookie.filter = it.pick([Filter::Linear, Filter::Nearest]);
             }
         });
         light
@@ -210,7 +212,19 @@ impl Wild {
             (material.specular_map, material.emissive_map) =
                 (it.maybe(|_| colors), it.maybe(|_| colors));
         });
-        material.upright = self.maybe(|it| Upright::new(-it.number()).with_top(it.number()));
+        self.maybe(|it| {
+            material.frame = it.maybe(Self::frame);
+            material.repeat = it.maybe(|it| Repeat::new(it.numbers()).with_offset(it.numbers()));
+            material.flat_normals = it.random.bool();
+            material.in_fog = it.pick([InFog::Remembered, InFog::Hidden, InFog::Shown]);
+        });
+        material.upright = self.maybe(|it| {
+            let upright =
+                Upright::new(-it.number()).with_top(it.number()).with_relative(it.random.bool());
+            upright
+                .with_corner(it.number())
+                .with_slopes(it.maybe(Self::numbers).unwrap_or_default())
+        });
         material.height_map = self
             .maybe(|it| HeightMap::new(heights, it.number()).with_three_quarter(it.random.bool()));
         material
@@ -235,7 +249,81 @@ impl Wild {
         ]);
         look.inspect =
             self.maybe(|it| it.pick([Inspect::Normals, Inspect::Light, Inspect::LightCount]));
+        look.bloom = self.maybe(|it| {
+            Bloom::new(it.up_to(30.0)).with_threshold(it.up_to(2.0)).with_intensity(it.up_to(1.0))
+        });
         look.with_exposure(self.up_to(32.0)).with_dither(self.random.bool())
+    }
+
+    fn frame(&mut self) -> AtlasFrame {
+        let frame = AtlasFrame::new(self.region()).with_turn(self.pick([
+            Turn::None,
+            Turn::Clockwise,
+            Turn::Counterclockwise,
+        ]));
+        frame
+            .with_trim([self.whole(2), self.whole(2)], [self.whole(2).max(4), self.whole(6).max(4)])
+    }
+
+    pub fn silhouettes(&mut self) -> Vec<Silhouette> {
+        let silhouette = |it: &mut Self| {
+            let cutout = if it.random.bool() {
+                Cutout::new(&it.image())
+            } else {
+                Cutout::of_frame(&it.image(), it.frame())
+            };
+            let silhouette =
+                Silhouette::new(&cutout.ok()?, it.numbers(), [it.number() - 2.0, it.number()]);
+            Some(
+                silhouette
+                    .with_anchor([it.up_to(1.0), it.up_to(1.0)])
+                    .with_opacity(it.up_to(1.0))
+                    .with_owner(it.whole(3)),
+            )
+        };
+        (0..4).filter_map(|_| self.maybe(silhouette)?).collect()
+    }
+
+    pub fn viewer(&mut self) -> Viewer {
+        let mut viewer = Viewer::new(self.numbers(), 2.0 * self.number()).with_fade(self.number());
+        viewer.cone = self.maybe(|it| Cone::new(it.number(), it.number(), it.number()));
+        viewer
+            .with_source_radius(self.up_to(2.0))
+            .with_height(self.number())
+            .with_shadow_layers(self.whole(3))
+    }
+
+    pub fn memory(&mut self) -> Option<FogMemory> {
+        let size = [self.whole(9).min(99), self.whole(9).min(99)];
+        let mut memory = FogMemory::new(self.numbers(), size, self.up_to(2.0)).ok()?;
+        memory.cells_mut().fill_with(|| self.pick([0, 99, 255]));
+        Some(memory)
+    }
+
+    pub fn tile_layer(&mut self, textures: [Texture; 3]) -> Option<TileLayer> {
+        let cut = TileSet::from_spaced_atlas(
+            self.material(textures),
+            [self.whole(2), self.whole(2)],
+            self.whole(2) / 2,
+            self.whole(2) / 2,
+        );
+        let mut set = cut.or_else(|_| TileSet::new([self.sprite(textures)])).ok()?;
+        _ = set.animate(
+            self.whole(2).wrapping_sub(1),
+            [(0, self.number()), (self.whole(3), self.number())],
+        );
+        let size = [self.whole(5).min(9), self.whole(5).min(9)];
+        let mut layer = TileLayer::new(&set, size, [self.number(), self.number()]).ok()?;
+        _ = layer.fill(|_, _| Tile::new(0).with_transpose(self.random.bool()));
+        _ = layer.set([self.whole(4), self.whole(4)], self.whole(3));
+        let stagger = Stagger::new()
+            .with_columns(self.random.bool())
+            .with_even(self.random.bool())
+            .with_side(self.up_to(1.0));
+        layer.grid = self.pick([Grid::Square, Grid::Isometric, Grid::Staggered(stagger)]);
+        (layer.position, layer.transform, layer.parallax) =
+            (self.numbers(), self.transform(), self.numbers());
+        Some(layer.with_time(self.number().into()).with_color(self.color()))
     }
 
     /// Makes each call that a canvas has.
@@ -249,6 +337,22 @@ impl Wild {
         let indices = [0, 1, self.whole(2)];
         let mesh = Mesh::new(self.material(textures), &vertices, &indices);
         canvas.mesh(&mesh.with_transform(self.transform()).with_color(self.color()));
+        self.maybe(|it| {
+            RetainedMesh::new(&mesh.with_transform(it.transform()))
+                .map(|it| canvas.retained_mesh(&it))
+        });
+        self.maybe(|it| {
+            it.tile_layer(textures)
+                .map(|layer| canvas.tiles_and_sprites(&layer, &[it.sprite(textures)]))
+        });
+        self.maybe(|it| {
+            canvas.animated_instances(
+                &it.sprite(textures),
+                &[it.frame(), it.frame()],
+                &[instance.with_frame(it.whole(1))],
+            )
+        });
+        self.maybe(|_| canvas.bloom());
         self.maybe(|it| canvas.picture(it.material(textures)));
         self.maybe(|it| canvas.allow_height(it.number()));
         self.maybe(|_| canvas.glow());

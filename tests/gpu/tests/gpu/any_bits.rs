@@ -7,7 +7,11 @@ mod wild;
 use std::array::from_fn;
 
 use light2d::{self, *};
-use light2d_offscreen::{Backend, Offscreen};
+use light2d_offscreen::{
+    Backend, Offscreen,
+    egl::{Api, Gl},
+    wgpu::Wgpu,
+};
 use wild::{Wild, images};
 
 use crate::greatest_difference;
@@ -17,7 +21,15 @@ fn picture(device: &mut dyn Offscreen, textures: [Texture; 3], seed: u64) -> Opt
     let (wild, mut frame) = (&mut Wild::new(seed), Frame::new());
     let (lights, suns, occluders) =
         (from_fn::<_, 4, _>(|_| wild.light()), [wild.sun()], [wild.occluder(), wild.occluder()]);
-    let lighting = Lighting::new(&lights).with_suns(&suns).with_occluders(&occluders);
+    let (silhouettes, viewers, memory) =
+        (wild.silhouettes(), [wild.viewer(), wild.viewer()], wild.memory());
+    let mut lighting = Lighting::new(&lights)
+        .with_suns(&suns)
+        .with_occluders(&occluders)
+        .with_silhouettes(&silhouettes);
+    lighting.foreshortening = wild.maybe(|it| 1.0 - it.up_to(0.9)).unwrap_or(1.0);
+    lighting.fog =
+        memory.as_ref().and_then(|memory| wild.maybe(|_| Fog::new(&viewers).with_memory(memory)));
     let built = frame.build(&wild.camera(), &lighting.with_look(wild.look()), |canvas| {
         canvas.picture(textures[0]);
         wild.draw(canvas, textures);
@@ -28,35 +40,28 @@ fn picture(device: &mut dyn Offscreen, textures: [Texture; 3], seed: u64) -> Opt
         .then(|| device.picture(&frame, Color::BLACK).unwrap().into_raw())
 }
 
-/// Draws a frame with every part of the shader that wild ones use, so that its programs serve them all.
-fn compile_for_all(device: &mut dyn Offscreen, [colors, _, heights]: [Texture; 3]) {
-    let (far, near) = (Light::new([1e9, 0.0], 2e9).with_shadows(true), Light::new([0.0; 2], 1.0));
-    let (lights, suns) =
-        ([far, near.clone().with_depth(1.0), near.with_glow(1.0)], [Sun::new(0.0)]);
-    let glass = [Occluder::circle(1.0).with_tint(Color::WHITE)];
-    let lighting = Lighting::new(&lights)
-        .with_suns(&suns)
-        .with_occluders(&glass)
-        .with_look(Look::new().with_bands(2));
-    let material = Material::from(colors)
-        .with_specular(Color::WHITE)
-        .with_height_map(HeightMap::new(heights, 1.0));
-    let mut frame = Frame::new();
-    frame
-        .build(&Camera::new([1, 1]), &lighting, |canvas| {
-            canvas.picture(material.with_filter(Filter::Nearest));
-            canvas.multiply_by_light();
-        })
-        .unwrap();
-    device.draw(&frame, Color::BLACK, Encoding::Srgb).unwrap();
+/// A device whose programs serve every frame.
+fn warmed_up(backend: Backend) -> Box<dyn Offscreen> {
+    match backend {
+        Backend::Cpu => backend.open().unwrap(),
+        Backend::Gl => {
+            let mut device = Gl::new(Api::Es).unwrap();
+            device.renderer.warm_up(Features::ALL).unwrap();
+            Box::new(device)
+        }
+        Backend::Wgpu => {
+            let mut device = Wgpu::new().unwrap();
+            device.renderer.warm_up(Features::ALL, wgpu::TextureFormat::Rgba8UnormSrgb).unwrap();
+            Box::new(device)
+        }
+    }
 }
 
 #[test]
 fn frames_and_images() {
     let pictures = |backend: Backend| {
-        let mut device = backend.open().unwrap();
+        let mut device = warmed_up(backend);
         let textures = images().map(|it| device.create_texture(&it).unwrap());
-        compile_for_all(&mut *device, textures);
         (0..600)
             .filter_map(|seed| Some((seed, picture(&mut *device, textures, seed)?)))
             .collect::<Vec<_>>()

@@ -1,4 +1,4 @@
-//! Textures that a renderer cannot use, on all three.
+//! Textures that are updated, and those that a renderer cannot use, on all three.
 
 use light2d::{Camera, Color, Error, Frame, Image, Lighting, Material, Sprite, Texture};
 use light2d_offscreen::{Backend, Offscreen};
@@ -47,5 +47,32 @@ fn a_texture_past_the_limit_is_an_error_that_gives_the_limit() {
         device
             .create_texture(&Image::color([limit as u32, 1], &bytes[..limit as usize * 4]))
             .unwrap();
+    }
+}
+
+#[test]
+fn an_update_reaches_every_mipmap_level_of_its_part_and_no_other() {
+    for mut device in crate::gpus().chain([Backend::Cpu.open().unwrap()]) {
+        let (red, blue) = ([255, 0, 0, 255].repeat(64), [0, 0, 255, 255].repeat(16));
+        let texture = device
+            .create_texture(&Image::color([8, 8], &red).with_mipmaps(true).with_keep_copy(true))
+            .unwrap();
+        device.update_texture(texture, [4, 0], &Image::color([4, 4], &blue)).unwrap();
+        for side in [8, 4, 2] {
+            let mut frame = Frame::new();
+            frame
+                .build(&Camera::new([side; 2]), &Lighting::new(&[]), |it| {
+                    it.picture(Material::from(texture).with_lit(false))
+                })
+                .unwrap();
+            for (x, y, pixel) in device.picture(&frame, Color::BLACK).unwrap().enumerate_pixels() {
+                let expected = if x >= side / 2 && y < side / 2 { &blue[..4] } else { &red[..4] };
+                assert!(
+                    crate::greatest_difference(&pixel.0, expected) <= 20,
+                    "{x}, {y} of {side} on {}",
+                    device.adapter()
+                );
+            }
+        }
     }
 }

@@ -66,6 +66,8 @@ fn on_each_gpu(test: impl Fn(&mut dyn WarmsUp)) {
 struct Street {
     lights: Vec<Light>,
     suns: [Sun; 1],
+    silhouettes: [Silhouette; 1],
+    viewers: [Viewer; 1],
     occluders: Vec<Occluder>,
     sprites: Vec<Sprite>,
 }
@@ -80,7 +82,7 @@ impl Street {
         let (lamp, plain) = (Light::new([0.0; 2], 40.0).with_shadows(true), Material::from(art));
         let lights = [
             lamp.clone().with_shadows(false),
-            lamp.clone().with_source_radius(3.0),
+            lamp.clone().with_source_radius(3.0).with_keep_source_radius(true),
             lamp.clone().with_cone(Cone::new(0.0, 0.5, 1.0)),
             lamp.clone().with_depth(5.0).with_layers(3),
             lamp.clone().with_shape(Shape::Line(30.0)).with_falloff(Falloff::Smooth),
@@ -96,7 +98,7 @@ impl Street {
             plain.with_upright(Upright::new(-8.0)),
             plain.with_specular(Color::WHITE),
             plain.with_height_map(HeightMap::new(heights, 4.0)),
-            mipmapped.into(),
+            Material::from(mipmapped).with_repeat(Repeat::new([2.0, 1.0])),
             plain.with_blend(Blend::Add).with_lit(false),
         ];
         let at = |house: usize, x: f32| [house as f32 * SPACING + x, 0.3];
@@ -111,6 +113,8 @@ impl Street {
         Self {
             lights,
             suns: [Sun::new(1.0).with_shadows(true).with_intensity(0.1)],
+            silhouettes: [Silhouette::new(&Cutout::new(&image).unwrap(), at(1, -9.0), [6.0, 9.0])],
+            viewers: [Viewer::new(at(4, 0.0), 4.0 * SPACING).with_shadow_layers(0)],
             occluders: (0..8).map(post).collect(),
             sprites: (0..)
                 .zip(materials)
@@ -120,7 +124,13 @@ impl Street {
     }
 
     fn lighting(&self) -> Lighting<'_> {
-        Lighting::new(&self.lights).with_suns(&self.suns).with_occluders(&self.occluders)
+        let lighting =
+            Lighting::new(&self.lights).with_suns(&self.suns).with_occluders(&self.occluders);
+        let look = Look::new().with_bloom(Bloom::new(8.0).with_threshold(0.3));
+        lighting
+            .with_silhouettes(&self.silhouettes)
+            .with_fog(Fog::new(&self.viewers))
+            .with_look(look)
     }
 
     fn features(&self) -> Features {

@@ -2719,29 +2719,27 @@ float seen_before(PackedFog fog, Surface surface_37) {
     vec2 place_1 = vec2(0.0);
     float known = 0.0;
     place_1 = ((surface_37.position * fog.cells_per_unit) + fog.offset);
-    float _e9 = place_1.y;
-    float _e12 = light2d_view.up;
-    place_1.y = (_e9 - (((surface_37.height > 0.0) && !(surface_37.lid)) ? (1.5 * _e12) : 0.0));
+    vec2 _e8 = place_1;
+    place_1 = clamp((_e8 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
     vec2 _e24 = place_1;
-    place_1 = clamp((_e24 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
-    vec2 _e40 = place_1;
-    uvec2 first_2 = min(uvec2(_e40), ((2u * fog.last) + uvec2(1u)));
-    uvec4 _e63 = words(((fog.memory + ((first_2.y / 2u) * (fog.last.x + 1u))) + (first_2.x / 2u)));
-    uint _e66 = first_2.y;
-    uint _e73 = first_2.x;
-    uvec3 rows_1 = ((((_e66 - 2u * (_e66 / 2u)) == 1u) ? _e63.yzw : _e63.xyz) >> uvec3((8u * (_e73 - 2u * (_e73 / 2u)))));
+    uvec2 first_2 = min(uvec2(_e24), ((2u * fog.last) + uvec2(1u)));
+    uvec4 _e47 = words(((fog.memory + ((first_2.y / 2u) * (fog.last.x + 1u))) + (first_2.x / 2u)));
+    uint _e50 = first_2.y;
+    uint _e57 = first_2.x;
+    uvec3 rows_1 = ((((_e50 - 2u * (_e50 / 2u)) == 1u) ? _e47.yzw : _e47.xyz) >> uvec3((8u * (_e57 - 2u * (_e57 / 2u)))));
     known = float(all(equal((rows_1 & uvec3(16777215u)), uvec3(16777215u))));
-    float _e88 = known;
-    if (((_e88 == 0.0) && any(notEqual((rows_1 & uvec3(16777215u)), uvec3(0u))))) {
+    float _e72 = known;
+    if (((_e72 == 0.0) && any(notEqual((rows_1 & uvec3(16777215u)), uvec3(0u))))) {
         mat3x3 columns_1 = mat3x3(vec3((rows_1 & uvec3(255u))), vec3(((rows_1 >> uvec3(8u)) & uvec3(255u))), vec3(((rows_1 >> uvec3(16u)) & uvec3(255u))));
-        vec2 _e117 = place_1;
-        vec2 within_6 = (_e117 - vec2(first_2));
-        vec3 _e121 = spline(within_6.x);
-        vec3 _e124 = spline(within_6.y);
-        known = clamp(((dot((columns_1 * _e121), _e124) * 0.007843138) - 1.0), 0.0, 1.0);
+        vec2 _e101 = place_1;
+        vec2 within_6 = (_e101 - vec2(first_2));
+        vec3 _e105 = spline(within_6.x);
+        vec3 _e108 = spline(within_6.y);
+        float mean_1 = (dot((columns_1 * _e105), _e108) / 255.0);
+        known = clamp((((surface_37.height > 0.0) && !(surface_37.lid)) ? (8.0 * mean_1) : ((2.0 * mean_1) - 1.0)), 0.0, 1.0);
     }
-    float _e131 = known;
-    return _e131;
+    float _e126 = known;
+    return _e126;
 }
 
 vec3 fogged(vec3 lit_rgb, vec3 albedo, Surface surface_38, float seen_2) {
