@@ -147,7 +147,7 @@ fn a_bad_scene_is_refused_with_the_file_the_place_and_the_cause() {
         ),
         (
             scene(json!({ "sprites": [{}, { "mesh": triangle }] })),
-            "sprites[1].mesh: index 4 names none",
+            "sprites[1]: mesh: index 4 names none",
         ),
         (
             scene(json!({ "occluders": [{ "circle": 1 }, { "polyline": [[0, 0]] }] })),

@@ -79,7 +79,7 @@ fn the_features_of_a_lighting_and_its_materials_cover_every_frame_of_them() {
         let known =
             Features::of_lighting(&lighting) | Features::of_material(&material, ColorSpace::Linear);
         if frame.build(&wild.camera(), &lighting, |canvas| canvas.picture(material)).is_ok() {
-            let upload = Upload::new(&frame, Encoding::Srgb, u32::MAX).unwrap();
+            let upload = Upload::with_steps(&frame, Encoding::Srgb, u32::MAX).unwrap();
             let mut needed =
                 upload.steps().iter().map(|step| step.program()).chain([upload.program()]);
             assert!(
