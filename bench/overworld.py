@@ -38,7 +38,9 @@ def paint_art(folder: Path) -> None:
         else:
             color = (110, 160, 90) if number in GRASS else (70, 120, 190)
             color = (190, 180, 170) if number in WALLS else color
-            pen.rectangle((x, y, x + TILE - 1, y + TILE - 1), fill=tuple(it + shade for it in color))
+            pen.rectangle(
+                (x, y, x + TILE - 1, y + TILE - 1), fill=tuple(it + shade for it in color)
+            )
     save_maps(tiles, folder, "tiles")
 
     for name, color in {"folk": (220, 90, 70), "foes": (120, 110, 220)}.items():
@@ -55,7 +57,11 @@ def paint_art(folder: Path) -> None:
 
 
 def maps_of(name: str) -> dict[str, object]:
-    return {"texture": f"{name}-colors.png", "normal_map": f"{name}-normals.png", "filter": "nearest"}
+    return {
+        "texture": f"{name}-colors.png",
+        "normal_map": f"{name}-normals.png",
+        "filter": "nearest",
+    }
 
 
 def lay_walls(side: int, seed: int) -> list[list[int]]:
@@ -84,7 +90,9 @@ def make_overworld(side: int, seed: int) -> dict[str, object]:
         points: list[list[float]] = []
         while len(points) < count:
             point = [round(chance.uniform(-0.5, 0.5) * views * length, 2) for length in VIEW]
-            if views == 1 or any(abs(it) > length / 2 for it, length in zip(point, VIEW, strict=True)):
+            if views == 1 or any(
+                abs(it) > length / 2 for it, length in zip(point, VIEW, strict=True)
+            ):
                 points.append(point)
         return points
 

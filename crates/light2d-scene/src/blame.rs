@@ -108,6 +108,7 @@ fn too_far(place: &str, terms: Vec<Term>, origin: DVec2) -> Option<Error> {
 /// What goes into a sprite's or a mesh's `field`, if that is a place in the world.
 fn sprite_terms(sprite: &format::Sprite, field: &str) -> Vec<Term> {
     let vertices = sprite.mesh.iter().flat_map(|mesh| &mesh.vertices);
+    let parallax = sprite.tiles.iter().filter_map(|tiles| tiles.parallax);
     match field {
         "upright.foot" => vec![("upright.foot", sprite.upright.iter().map(|it| it.foot).collect())],
         "upright.corner" => {
@@ -117,6 +118,7 @@ fn sprite_terms(sprite: &format::Sprite, field: &str) -> Vec<Term> {
             ("position", sprite.position.into()),
             ("transform", sprite.transform.into_iter().flatten().collect()),
             ("mesh.vertices.position", vertices.flat_map(|it| it.position).collect()),
+            ("tiles.parallax", parallax.flatten().map(f64::from).collect()),
         ],
         _ => Vec::new(),
     }

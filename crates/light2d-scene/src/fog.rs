@@ -63,7 +63,7 @@ impl Setting {
         let origin = self.point(DVec2::from(file.position) - DVec2::Y * height);
         let mut memory = FogMemory::new(origin, size, file.cell_size)
             .map_err(bare)
-            .context("`position`, from the camera's `center`")?;
+            .context("`position`, less the `center` of the camera")?;
         ensure!(
             file.rows.len() <= rows as usize,
             "has {} `rows`, but its `size` says {rows}",

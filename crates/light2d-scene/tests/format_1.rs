@@ -84,7 +84,7 @@ fn no_key_is_dropped() {
             .collect::<String>()
     };
     for mut sample in
-        samples().into_iter().filter(|it| !it.path.ends_with("spelt-out-defaults.json"))
+        samples().into_iter().filter(|it| !it.path.to_string_lossy().ends_with("-defaults.json"))
     {
         let whole = describe(sample.load_with("", |_| {}).unwrap());
         assert_eq!(describe(sample.load_with("", |_| {}).unwrap()), whole);

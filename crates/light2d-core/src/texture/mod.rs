@@ -135,7 +135,8 @@ fn checked_size(stored: [u32; 2], alpha: Alpha, max_side: u32) -> Result<[u32; 2
 
 pub(crate) fn check_region(region: [u32; 4], size: [u32; 2]) -> Result<(), Problem> {
     let fits = |axis: usize| {
-        region[axis + 2] > 0 && region[axis].checked_add(region[axis + 2]).is_some_and(|end| end <= size[axis])
+        region[axis + 2] > 0
+            && region[axis].checked_add(region[axis + 2]).is_some_and(|end| end <= size[axis])
     };
     if fits(0) && fits(1) { Ok(()) } else { Err(Problem::BadRegion { region, size }) }
 }
