@@ -41,7 +41,7 @@ impl FogPacker {
         };
         match fog.memory {
             Some(memory) => self.store_memory(memory, camera, ground, &mut packed, data)?,
-            None => drop(data.allocate(1)?),
+            None => _ = data.allocate(1)?,
         }
         Ok(packed)
     }
