@@ -10,7 +10,7 @@ use super::{
     lists::{ListedLight, Lists},
     silhouettes::Silhouettes,
     tiles::Tiles,
-    walls::mark_walls,
+    walls::Walls,
 };
 use crate::{
     Camera, Error, Invalid, Item, Light, Lighting, Shape, Sun, Viewer,
@@ -35,6 +35,7 @@ pub(super) struct LightPacker {
     pub workers: Option<Box<Workers>>,
     kept: KeptPixels,
     silhouettes: Silhouettes,
+    walls: Walls,
 }
 
 /// The parts of a frame that its lights go into.
@@ -98,7 +99,7 @@ impl LightPacker {
         ground_in_pixels: Bounds,
         out: Output<'_>,
     ) -> Result<(), Error> {
-        let Self { lists, moving, shadows, workers, kept, silhouettes } = self;
+        let Self { lists, moving, shadows, workers, kept, silhouettes, walls } = self;
         let (space, step) = (lighting.color_space, lighting.lightmap_step());
         let center = out.view.center.as_dvec2() * lighting.stretch().factors();
         let tiles = Tiles::new(camera, center, ground_in_pixels, step, out.view);
@@ -183,7 +184,7 @@ impl LightPacker {
         *stage.out.features |= of_viewers(lighting, shadowed);
         if stage.out.features.contains(FeatureFlags::LIGHTMAP | FeatureFlags::SHADOWS) {
             stage.out.view.walls =
-                mark_walls(&occluders, (region.center, ground), stage.out.view, stage.out.data)?;
+                walls.pack(&occluders, (region.center, ground), stage.out.view, stage.out.data)?;
         }
         lists.store(stage.out.data, stage.out.view)
     }

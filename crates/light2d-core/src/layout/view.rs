@@ -10,6 +10,9 @@ use crate::{
 };
 
 shared_constants! {
+    /// A lightmap's texel that is within this many texels of an edge is on neither side. It covers rounding.
+    pub(crate) const WALL_MARGIN: f32 = 1.0 / 64.0;
+
     pub(crate) const NEUTRAL: u32 = 1;
     pub(crate) const REINHARD: u32 = 2;
     pub(crate) const FILMIC: u32 = 3;
@@ -96,7 +99,7 @@ shared_records! {
         pub parameters: u32,
         /// The sign of clip space's y at the top of the picture.
         pub clip_top: f32,
-        /// With shadows and a lightmap, the address of a bit for each square between its texels.
+        /// With shadows and a lightmap, the address of the edges between its texels: see `frame/walls.rs`.
         pub walls: u32,
         /// Multiplies the y of a point in the world, to give that on the ground.
         pub stretch: f32,

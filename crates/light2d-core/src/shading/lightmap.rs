@@ -4,39 +4,44 @@
 //! are the sum of the directions to its sources, which a normal is multiplied by. The last three are the
 //! plain sum, for a surface with no normal.
 
-use glam::{UVec2, Vec2, Vec3};
+use glam::{UVec2, Vec2, Vec3, Vec4};
 
 use super::Receiver;
 use crate::{
     ALL_LAYERS, Surface,
-    layout::{Bindings, FeatureFlags},
+    layout::{Bindings, FeatureFlags, view::WALL_MARGIN},
 };
 
-/// Whether the lightmap holds the light on a surface.
+/// Whether the lightmap is for such a surface.
 pub(super) fn is_mapped(frame: &Bindings<'_>, surface: &Surface, receiver: Receiver) -> bool {
     frame.uses(FeatureFlags::LIGHTMAP)
         && (surface.layers, surface.shadow_layers, surface.owner) == (1, ALL_LAYERS, 0)
         && [surface.height, surface.depth, surface.wrap] == [0.0; 3]
         && !surface.lid
         && receiver == Receiver::Matte
-        && !is_beside_wall(frame, surface)
 }
 
-/// Where a surface is among the texels, so that it has one on each side.
-fn mapped_place(frame: &Bindings<'_>, surface: &Surface) -> Vec2 {
-    frame
-        .view
-        .lightmap_place(surface.position.into())
-        .max(Vec2::ZERO)
-        .min(frame.view.lightmap_size - 1.001)
+/// For each corner of the square that holds a place, 1 if it is on that place's side of a line, and else 0.
+fn on_same_side(frame: &Bindings<'_>, index: u32, place: Vec2) -> Vec4 {
+    let [x, y, offset, _] = frame.words(frame.view.walls + index).map(f32::from_bits);
+    let normal = Vec2::new(x, y);
+    let corners = normal.dot(place.floor()) + offset + Vec4::new(0.0, x, y, x + y);
+    let inward = if normal.dot(place) + offset < 0.0 { -corners } else { corners };
+    inward.cmpgt(Vec4::splat(WALL_MARGIN)).into()
 }
 
-/// Whether an edge runs between the texels around a surface: see `frame/walls.rs`.
-fn is_beside_wall(frame: &Bindings<'_>, surface: &Surface) -> bool {
-    let square = mapped_place(frame, surface).as_uvec2();
-    let bit = square.y * frame.view.lightmap_size.x as u32 + square.x;
-    frame.uses(FeatureFlags::SHADOWS)
-        && frame.words(frame.view.walls + bit / 128)[bit as usize / 32 % 4] >> (bit % 32) & 1 != 0
+/// The same for all the edges in that square: see `frame/walls.rs`.
+fn open_corners(frame: &Bindings<'_>, place: Vec2) -> Vec4 {
+    let square = place.y as u32 * frame.view.lightmap_size.x as u32 + place.x as u32;
+    let runs = frame.words(frame.view.walls - 1 - square / 64);
+    let [bits, first] = if square & 32 == 0 { [runs[0], runs[1]] } else { [runs[2], runs[3]] };
+    let bit = 1 << (square % 32);
+    if bits & bit == 0 {
+        return Vec4::ONE;
+    }
+    let word = first + (bits & (bit - 1)).count_ones();
+    let pair = frame.words(word / 4)[word as usize % 4];
+    on_same_side(frame, pair & 0xffff, place) * on_same_side(frame, pair >> 16, place)
 }
 
 fn unpack_three(word: u32) -> Vec3 {
@@ -53,12 +58,23 @@ fn mapped_texel(frame: &Bindings<'_>, place: UVec2, surface: &Surface) -> Vec3 {
     facing.clamp(sum.min(Vec3::ZERO), sum.max(Vec3::ZERO)) * unit
 }
 
-pub(super) fn mapped_light(frame: &Bindings<'_>, surface: &Surface) -> Vec3 {
-    let place = mapped_place(frame, surface);
-    let (low, share) = (place.as_uvec2(), place.fract());
-    let [top, bottom] = [low, low + UVec2::Y].map(|left| {
-        mapped_texel(frame, left, surface)
-            .lerp(mapped_texel(frame, left + UVec2::X, surface), share.x)
-    });
-    top.lerp(bottom, share.y)
+/// The light on a surface, unless walls part it from all the texels around it.
+pub(super) fn mapped_light(frame: &Bindings<'_>, surface: &Surface) -> Option<Vec3> {
+    // So that there is a texel on each side.
+    let place = frame
+        .view
+        .lightmap_place(surface.position.into())
+        .max(Vec2::ZERO)
+        .min(frame.view.lightmap_size - 1.001);
+    let (low, Vec2 { x, y }) = (place.as_uvec2(), place.fract());
+    // No weight is 0, since any one texel may be all that is left.
+    let mut weights = Vec4::new(1.0 - x, x, 1.0 - x, x) * Vec4::new(1.0 - y, 1.0 - y, y, y) + 1e-6;
+    if frame.uses(FeatureFlags::SHADOWS) {
+        weights *= open_corners(frame, place);
+    }
+    let corners =
+        [low, low + UVec2::X, low + UVec2::Y, low + 1].into_iter().zip(weights.to_array());
+    let sum: Vec3 =
+        corners.map(|(corner, weight)| mapped_texel(frame, corner, surface) * weight).sum();
+    (weights != Vec4::ZERO).then(|| sum / weights.element_sum())
 }

@@ -1,23 +1,32 @@
 // Reads the light on plain ground from a texture of low resolution: see `lightmap.rs`.
 
-// Whether the lightmap holds the light on a surface.
+// Whether the lightmap is for such a surface.
 fn is_mapped(surface: Surface) -> bool {
-    let is_plain_ground = uses(LIGHTMAP) & (surface.layers == 1u) & (surface.shadow_layers == ALL_LAYERS)
+    return uses(LIGHTMAP) & (surface.layers == 1u) & (surface.shadow_layers == ALL_LAYERS)
         & (surface.owner == 0u) & (surface.height == 0.0) & (surface.depth == 0.0)
         & (surface.wrap == 0.0) & !surface.lid & (surface.receiver == FOR_MATTE);
-    return is_plain_ground && !is_beside_wall(surface);
 }
 
-// Where a surface is among the texels, so that it has one on each side.
-fn mapped_place(surface: Surface) -> vec2f {
-    return clamp(lightmap_place(surface.position), vec2f(), view.lightmap_size - 1.001);
+// For each corner of the square that holds a place, 1 if it is on that place's side of a line, and else 0.
+fn on_same_side(index: u32, place: vec2f) -> vec4f {
+    let wall = bitcast<vec4f>(words(view.walls + index));
+    let corners = dot(wall.xy, floor(place)) + wall.z + vec4f(0.0, wall.xy, wall.x + wall.y);
+    return vec4f(select(corners, -corners, dot(wall.xy, place) + wall.z < 0.0) > vec4f(WALL_MARGIN));
 }
 
-// Whether an edge runs between the texels around a surface: see `frame/walls.rs`.
-fn is_beside_wall(surface: Surface) -> bool {
-    let square = vec2u(mapped_place(surface));
-    let bit = square.y * u32(view.lightmap_size.x) + square.x;
-    return uses(SHADOWS) && ((lane(words(view.walls + bit / 128u), bit / 32u % 4u) >> (bit % 32u)) & 1u) != 0u;
+// The same for all the edges in that square: see `frame/walls.rs`.
+fn open_corners(place: vec2f) -> vec4f {
+    let square = u32(place.y) * u32(view.lightmap_size.x) + u32(place.x);
+    let runs = words(view.walls - 1u - square / 64u);
+    let run = select(runs.zw, runs.xy, (square & 32u) == 0u);
+    let bit = 1u << (square % 32u);
+    var open = vec4f(1.0);
+    if (run.x & bit) != 0u {
+        let word = run.y + u32(count_ones(vec4u(run.x & (bit - 1u), 0u, 0u, 0u)));
+        let pair = lane(words(word / 4u), word % 4u);
+        open = on_same_side(pair & 0xffffu, place) * on_same_side(pair >> 16u, place);
+    }
+    return open;
 }
 
 fn unpack_three(word: u32) -> vec3f {
@@ -35,11 +44,18 @@ fn mapped_texel(place: vec2u, surface: Surface) -> vec3f {
     return select(sum, faced, surface.has_normal) * unit;
 }
 
-fn mapped_light(surface: Surface) -> vec3f {
-    let place = mapped_place(surface);
+// The light on a surface, times a weight that comes last. That is 0 if walls part it from all the texels around it.
+fn mapped_light(surface: Surface) -> vec4f {
+    // So that there is a texel on each side.
+    let place = clamp(lightmap_place(surface.position), vec2f(), view.lightmap_size - 1.001);
     let low = vec2u(place);
-    let share = place - vec2f(low);
-    let top = mix(mapped_texel(low, surface), mapped_texel(low + vec2u(1u, 0u), surface), share.x);
-    let bottom = mix(mapped_texel(low + vec2u(0u, 1u), surface), mapped_texel(low + 1u, surface), share.x);
-    return mix(top, bottom, share.y);
+    let shares = vec4f(place - vec2f(low), 1.0 - (place - vec2f(low)));
+    // No weight is 0, since any one texel may be all that is left.
+    var weights = shares.zxzx * shares.wwyy + 1e-6;
+    if uses(SHADOWS) {
+        weights *= open_corners(place);
+    }
+    let sum = mapped_texel(low, surface) * weights.x + mapped_texel(low + vec2u(1u, 0u), surface) * weights.y
+        + mapped_texel(low + vec2u(0u, 1u), surface) * weights.z + mapped_texel(low + 1u, surface) * weights.w;
+    return vec4f(sum, dot(weights, vec4f(1.0)));
 }

@@ -86,8 +86,10 @@ pub(super) fn on_ground(frame: &Bindings<'_>, drawn: &Surface) -> Surface {
 /// The lights and suns on a surface, from the lightmap if that holds them.
 pub(crate) fn light_on(frame: &Bindings<'_>, drawn: &Surface, receiver: Receiver) -> Total {
     let surface = &on_ground(frame, drawn);
-    if is_mapped(frame, surface, receiver) {
-        Total { diffuse: mapped_light(frame, surface), ..Total::NONE }
+    if is_mapped(frame, surface, receiver)
+        && let Some(diffuse) = mapped_light(frame, surface)
+    {
+        Total { diffuse, ..Total::NONE }
     } else {
         total_light(frame, surface, receiver)
     }

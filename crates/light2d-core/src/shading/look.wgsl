@@ -74,9 +74,10 @@ fn light_on(drawn: Surface) -> Total {
     var unmapped = surface;
     var mapped = vec3f();
     if is_mapped(surface) {
-        mapped = mapped_light(surface);
+        let weighted = mapped_light(surface);
+        mapped = weighted.rgb / max(weighted.a, 1e-7);
         // The glow and the viewers may still be wanted.
-        unmapped.layers = 0u;
+        unmapped.layers = u32(weighted.a == 0.0);
     }
     var total = total_light(unmapped);
     total.diffuse += mapped;

@@ -1,10 +1,12 @@
 //! The lightmap of a quality below full.
 
+use glam::Vec2;
 use light2d_core::{
-    Camera, Color, Combine, Image, Light, Lighting, Material, Occluder, Quality, Sun, Upright, cpu,
+    Camera, Color, Combine, Image, Light, Lighting, Material, Occluder, Probe, Quality, Sun,
+    Upright, cpu,
 };
 
-use crate::{assert_close, backdrop, draw, light_on, random::Random, rgb};
+use crate::{assert_close, backdrop, draw, light_on, pixel_points, random::Random, rgb};
 
 const LOWER: [Quality; 2] = [Quality::Half, Quality::Quarter];
 
@@ -75,6 +77,55 @@ fn shadows_do_not_crawl_as_the_camera_pans() {
                 .collect::<Vec<_>>()
         };
         (1..5).for_each(|shift| assert_close(seen(shift), seen(0), 3e-3));
+    }
+}
+
+/// Boxes of any turn, some thinner than a texel, under a light outside them all.
+fn among_boxes(seed: u64, check: impl FnOnce(&Camera, Lighting<'_>)) {
+    let random = &mut Random::new(seed);
+    let mut any_box = |_| {
+        let size = [random.between(1.0, 30.0), random.between(10.0, 30.0)];
+        Occluder::rectangle(size)
+            .with_position(random.point(40.0))
+            .with_rotation(random.between(0.0, 3.0))
+    };
+    let boxes: Vec<_> = (0..6).map(|index| any_box(index).with_self_shadow(true)).collect();
+    let lights = [Light::new([-90.0, 20.0], 400.0).with_shadows(true)];
+    let camera = Camera::new([96, 96]).with_center(random.point(3.0));
+    let quality = LOWER[seed as usize % 2];
+    check(&camera, Lighting::new(&lights).with_occluders(&boxes).with_quality(quality));
+}
+
+#[test]
+fn no_light_is_mixed_into_a_corner_or_a_sliver() {
+    for seed in 0..20 {
+        among_boxes(seed, |camera, lighting| {
+            let (probe, drawn) =
+                (Probe::new(&lighting), light_on(Material::new(), camera, &lighting));
+            let inside = pixel_points(camera).into_iter().zip(drawn).filter(|&(point, _)| {
+                let steps = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+                steps.iter().all(|&step| {
+                    probe.is_trapped(&Light::new(point + 0.02 * step, 1.0).with_shadows(true))
+                })
+            });
+            let inside: Vec<_> = inside.collect();
+            assert!(inside.len() > 100);
+            assert_eq!(inside.iter().find(|it| it.1 > 1e-6), None, "seed {seed}");
+        });
+    }
+}
+
+#[test]
+fn few_pixels_beside_walls_are_lit_in_full() {
+    for seed in 0..20 {
+        among_boxes(seed, |camera, lighting| {
+            let [less, full] = [lighting, lighting.with_quality(Quality::Full)]
+                .map(|it| light_on(Material::new(), camera, &it));
+            // A lightmap's ten bits hardly ever give the very same number.
+            let in_full =
+                less.iter().zip(&full).filter(|&(less, full)| less == full && *full > 0.0).count();
+            assert!(in_full < 96 * 96 / 50, "{in_full} with seed {seed}");
+        });
     }
 }
 

@@ -60,6 +60,7 @@ const RIM: u32 = 1u;
 const ENCLOSURE: u32 = 2u;
 const PANE: u32 = 3u;
 
+const WALL_MARGIN: f32 = 0.015625;
 const NEUTRAL: u32 = 1u;
 const REINHARD: u32 = 2u;
 const FILMIC: u32 = 3u;

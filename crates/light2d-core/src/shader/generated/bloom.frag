@@ -64,6 +64,7 @@ const uint BLOCKER = 0u;
 const uint RIM = 1u;
 const uint ENCLOSURE = 2u;
 const uint PANE = 3u;
+const float WALL_MARGIN = 0.015625;
 const uint NEUTRAL = 1u;
 const uint REINHARD = 2u;
 const uint FILMIC = 3u;

@@ -310,6 +310,7 @@ const uint l2d_BLOCKER = 0u;
 const uint l2d_RIM = 1u;
 const uint l2d_ENCLOSURE = 2u;
 const uint l2d_PANE = 3u;
+const float l2d_WALL_MARGIN = 0.015625;
 const uint l2d_NEUTRAL = 1u;
 const uint l2d_REINHARD = 2u;
 const uint l2d_FILMIC = 3u;
@@ -420,7 +421,7 @@ const uint l2d_NOTHING_INSIDE = 0u;
 const uint l2d_ISLANDS_INSIDE = 1u;
 const uint l2d_MASK_INSIDE = 2u;
 const uint l2d_NO_SQUARE = 4294967295u;
-const uint l2d_REVISION = 2241744401u;
+const uint l2d_REVISION = 1398428548u;
 
 uniform highp usampler2D light2d_data;
 
@@ -1390,8 +1391,8 @@ l2d_Lookup l2d_look_up_light(l2d_PackedShadow shadow_9, vec3 to_light_1, l2d_Sur
 l2d_Lookup l2d_look_up_sun(l2d_PackedSun sun, l2d_Surface surface_10) {
     l2d_Rays _e6 = l2d_rays_to_sun(sun.toward, sun.slant, sun.shadow.source, surface_10);
     uint side = uint(uintBitsToFloat(sun.shadow.dimensions));
-    vec2 place_2 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
-    uvec2 square_1 = min(uvec2(clamp((place_2 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
+    vec2 place_4 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
+    uvec2 square_1 = min(uvec2(clamp((place_4 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
     return l2d_Lookup(sun.shadow, _e6, ((square_1.y * side) + square_1.x), _e6.offset.y);
 }
 
@@ -1399,8 +1400,8 @@ l2d_Bin l2d_bin_of(l2d_Lookup lookup) {
     float _e4 = l2d_pseudo_angle(-(lookup.rays.toward));
     uvec2 wedges = uvec2((vec2(_e4, 4.0) * uintBitsToFloat(lookup.shadow.dimensions)));
     bool _e17 = l2d_has(l2d_SUNS);
-    uint index_7 = ((!(_e17) || (lookup.square == l2d_NO_SQUARE)) ? min(wedges.x, wedges.y) : lookup.square);
-    l2d_Bin _e29 = l2d_load_bin(((lookup.shadow.address & l2d_EDGE_ADDRESS) + index_7));
+    uint index_8 = ((!(_e17) || (lookup.square == l2d_NO_SQUARE)) ? min(wedges.x, wedges.y) : lookup.square);
+    l2d_Bin _e29 = l2d_load_bin(((lookup.shadow.address & l2d_EDGE_ADDRESS) + index_8));
     return _e29;
 }
 
@@ -1573,9 +1574,9 @@ vec3 l2d_mix_pair(uvec4 four_1, uint first_1, float share_5) {
 
 vec3 l2d_level_at(uint address_16, uvec2 size_1, vec2 uv) {
     bool is_inside = (all(greaterThanEqual(uv, vec2(0.0))) && all(lessThanEqual(uv, vec2(1.0))));
-    vec2 place_3 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
-    uvec2 low = uvec2(place_3);
-    vec2 share_7 = (place_3 - vec2(low));
+    vec2 place_5 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
+    uvec2 low = uvec2(place_5);
+    vec2 share_7 = (place_5 - vec2(low));
     uvec2 rows = (uvec2((address_16 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
     uvec4 _e49 = l2d_words(rows.x);
     uint _e50 = low.x;
@@ -1821,12 +1822,12 @@ l2d_Incoming l2d_general_light(uint address_21, uint cell_visibility_3, l2d_Surf
     l2d_PackedExtras _e6 = l2d_load_extras((address_21 + l2d_LIGHT_TEXELS));
     vec2 offset_3 = (surface_22.position - _e3.position);
     float _e13 = l2d_perp_dot(_e6.axis, offset_3);
-    vec2 local_27 = vec2(dot(offset_3, _e6.axis), _e13);
-    vec2 to_light_5 = ((_e6.axis * clamp(local_27.x, -(_e6.half_length), _e6.half_length)) - offset_3);
+    vec2 local_25 = vec2(dot(offset_3, _e6.axis), _e13);
+    vec2 to_light_5 = ((_e6.axis * clamp(local_25.x, -(_e6.half_length), _e6.half_length)) - offset_3);
     vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_22.height));
     planar = dot(to_light_5, to_light_5);
     if ((_e6.polygon.y != 0u)) {
-        float _e34 = l2d_outside_polygon(_e6.polygon, local_27);
+        float _e34 = l2d_outside_polygon(_e6.polygon, local_25);
         planar = _e34;
     }
     float depth_3 = (_e3.detail.depth - surface_22.depth);
@@ -1840,7 +1841,7 @@ l2d_Incoming l2d_general_light(uint address_21, uint cell_visibility_3, l2d_Surf
         strength_3 = vec3(((_e59 * _e61) * (_e65 ? _e6.glow : _e63)));
         if ((_e6.cookie_size.x != 0u)) {
             vec3 _e73 = strength_3;
-            vec3 _e74 = l2d_cookie_at(_e6, local_27);
+            vec3 _e74 = l2d_cookie_at(_e6, local_25);
             strength_3 = (_e73 * _e74);
         }
     }
@@ -2282,52 +2283,46 @@ l2d_Total l2d_total_light(l2d_Surface surface_29) {
     return _e64;
 }
 
-vec2 l2d_mapped_place(l2d_Surface surface_30) {
-    vec2 _e2 = l2d_lightmap_place(surface_30.position);
-    vec2 _e6 = light2d_view.lightmap_size;
-    return clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
-}
-
-bool l2d_is_beside_wall(l2d_Surface surface_31) {
-    bool local_15 = false;
-    vec2 _e1 = l2d_mapped_place(surface_31);
-    uvec2 square_2 = uvec2(_e1);
-    float _e7 = light2d_view.lightmap_size.x;
-    uint bit = ((square_2.y * uint(_e7)) + square_2.x);
-    bool _e13 = l2d_uses(l2d_SHADOWS);
-    if (_e13) {
-        uint _e18 = light2d_view.walls;
-        uvec4 _e22 = l2d_words((_e18 + (bit / 128u)));
-        uint _e24 = (bit / 32u);
-        uint _e27 = l2d_lane(_e22, (_e24 - 4u * (_e24 / 4u)));
-        local_15 = (((_e27 >> (bit - 32u * (bit / 32u))) & 1u) != 0u);
-    } else {
-        local_15 = false;
-    }
-    bool _e36 = local_15;
-    return _e36;
-}
-
-bool l2d_is_mapped(l2d_Surface surface_32) {
-    bool local_16 = false;
+bool l2d_is_mapped(l2d_Surface surface_30) {
     bool _e2 = l2d_uses(l2d_LIGHTMAP);
-    bool is_plain_ground = ((((((((_e2 && (surface_32.layers == 1u)) && (surface_32.shadow_layers == l2d_ALL_LAYERS)) && (surface_32.owner == 0u)) && (surface_32.height == 0.0)) && (surface_32.depth == 0.0)) && (surface_32.wrap == 0.0)) && !(surface_32.lid)) && (surface_32.receiver == l2d_FOR_MATTE));
-    if (is_plain_ground) {
-        bool _e36 = l2d_is_beside_wall(surface_32);
-        local_16 = !(_e36);
-    } else {
-        local_16 = false;
+    return ((((((((_e2 && (surface_30.layers == 1u)) && (surface_30.shadow_layers == l2d_ALL_LAYERS)) && (surface_30.owner == 0u)) && (surface_30.height == 0.0)) && (surface_30.depth == 0.0)) && (surface_30.wrap == 0.0)) && !(surface_30.lid)) && (surface_30.receiver == l2d_FOR_MATTE));
+}
+
+vec4 l2d_on_same_side(uint index_7, vec2 place) {
+    uint _e4 = light2d_view.walls;
+    uvec4 _e6 = l2d_words((_e4 + index_7));
+    vec4 wall = uintBitsToFloat(_e6);
+    vec4 corners_2 = (vec4((dot(wall.xy, floor(place)) + wall.z)) + vec4(0.0, wall.xy, (wall.x + wall.y)));
+    return vec4(greaterThan((((dot(wall.xy, place) + wall.z) < 0.0) ? -(corners_2) : corners_2), vec4(0.015625)));
+}
+
+vec4 l2d_open_corners(vec2 place_1) {
+    vec4 open_6 = vec4(1.0);
+    float _e6 = light2d_view.lightmap_size.x;
+    uint square_2 = ((uint(place_1.y) * uint(_e6)) + uint(place_1.x));
+    uint _e14 = light2d_view.walls;
+    uvec4 _e20 = l2d_words(((_e14 - 1u) - (square_2 / 64u)));
+    uvec2 run = (((square_2 & 32u) == 0u) ? _e20.xy : _e20.zw);
+    uint bit = (1u << (square_2 - 32u * (square_2 / 32u)));
+    if (((run.x & bit) != 0u)) {
+        float _e48 = l2d_count_ones(uvec4((run.x & (bit - 1u)), 0u, 0u, 0u));
+        uint word_2 = (run.y + uint(_e48));
+        uvec4 _e53 = l2d_words((word_2 / 4u));
+        uint _e56 = l2d_lane(_e53, (word_2 - 4u * (word_2 / 4u)));
+        vec4 _e59 = l2d_on_same_side((_e56 & 65535u), place_1);
+        vec4 _e62 = l2d_on_same_side((_e56 >> 16u), place_1);
+        open_6 = (_e59 * _e62);
     }
-    bool _e39 = local_16;
-    return _e39;
+    vec4 _e64 = open_6;
+    return _e64;
 }
 
 vec3 l2d_unpack_three(uint word_1) {
     return vec3(ivec3(((uvec3(word_1) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
 }
 
-vec3 l2d_mapped_texel(uvec2 place, l2d_Surface surface_33) {
-    uvec4 texel_1 = texelFetch(light2d_lightmap, ivec2(place), 0);
+vec3 l2d_mapped_texel(uvec2 place_2, l2d_Surface surface_31) {
+    uvec4 texel_1 = texelFetch(light2d_lightmap, ivec2(place_2), 0);
     uvec4 exponent = ((texel_1 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
     vec3 _e23 = l2d_unpack_three(texel_1.w);
@@ -2335,21 +2330,35 @@ vec3 l2d_mapped_texel(uvec2 place, l2d_Surface surface_33) {
     vec3 _e27 = l2d_unpack_three(texel_1.y);
     vec3 _e29 = l2d_unpack_three(texel_1.z);
     mat3x3 directions = mat3x3(_e25, _e27, _e29);
-    vec3 faced = clamp((surface_33.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
-    return ((surface_33.has_normal ? faced : _e23) * unit_1);
+    vec3 faced = clamp((surface_31.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
+    return ((surface_31.has_normal ? faced : _e23) * unit_1);
 }
 
-vec3 l2d_mapped_light(l2d_Surface surface_34) {
-    vec2 _e1 = l2d_mapped_place(surface_34);
-    uvec2 low_1 = uvec2(_e1);
-    vec2 share_9 = (_e1 - vec2(low_1));
-    vec3 _e5 = l2d_mapped_texel(low_1, surface_34);
-    vec3 _e10 = l2d_mapped_texel((low_1 + uvec2(1u, 0u)), surface_34);
-    vec3 top_5 = mix(_e5, _e10, share_9.x);
-    vec3 _e17 = l2d_mapped_texel((low_1 + uvec2(0u, 1u)), surface_34);
-    vec3 _e21 = l2d_mapped_texel((low_1 + uvec2(1u)), surface_34);
-    vec3 bottom = mix(_e17, _e21, share_9.x);
-    return mix(top_5, bottom, share_9.y);
+vec4 l2d_mapped_light(l2d_Surface surface_32) {
+    vec4 weights = vec4(0.0);
+    vec2 _e2 = l2d_lightmap_place(surface_32.position);
+    vec2 _e6 = light2d_view.lightmap_size;
+    vec2 place_6 = clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
+    uvec2 low_1 = uvec2(place_6);
+    vec4 shares_1 = vec4((place_6 - vec2(low_1)), (vec2(1.0) - (place_6 - vec2(low_1))));
+    weights = ((shares_1.zxzx * shares_1.wwyy) + vec4(1e-6));
+    bool _e28 = l2d_uses(l2d_SHADOWS);
+    if (_e28) {
+        vec4 _e29 = weights;
+        vec4 _e30 = l2d_open_corners(place_6);
+        weights = (_e29 * _e30);
+    }
+    vec3 _e32 = l2d_mapped_texel(low_1, surface_32);
+    float _e34 = weights.x;
+    vec3 _e40 = l2d_mapped_texel((low_1 + uvec2(1u, 0u)), surface_32);
+    float _e42 = weights.y;
+    vec3 _e49 = l2d_mapped_texel((low_1 + uvec2(0u, 1u)), surface_32);
+    float _e51 = weights.z;
+    vec3 _e57 = l2d_mapped_texel((low_1 + uvec2(1u)), surface_32);
+    float _e59 = weights.w;
+    vec3 sum_1 = ((((_e32 * _e34) + (_e40 * _e42)) + (_e49 * _e51)) + (_e57 * _e59));
+    vec4 _e62 = weights;
+    return vec4(sum_1, dot(_e62, vec4(1.0)));
 }
 
 float l2d_noise(vec2 pixel) {
@@ -2360,17 +2369,17 @@ float l2d_noise(vec2 pixel) {
 vec3 l2d_for_target(vec3 rgb_2, vec2 pixel_1) {
     vec3 color_2 = vec3(0.0);
     uint left_2 = 0u;
-    bool local_17 = false;
+    bool local_15 = false;
     uint conversions_1 = light2d_view.output_conversions;
     color_2 = (((conversions_1 & l2d_CLAMP) != 0u) ? clamp(rgb_2, vec3(0.0), vec3(1.0)) : rgb_2);
     left_2 = conversions_1;
     bool _e14 = l2d_has(l2d_LOOK);
     if (_e14) {
-        local_17 = ((conversions_1 & l2d_DITHER) != 0u);
+        local_15 = ((conversions_1 & l2d_DITHER) != 0u);
     } else {
-        local_17 = false;
+        local_15 = false;
     }
-    bool _e22 = local_17;
+    bool _e22 = local_15;
     if (_e22) {
         vec3 _e23 = color_2;
         vec3 _e26 = l2d_transfer(_e23, (conversions_1 & l2d_ENCODE));
@@ -2386,16 +2395,16 @@ vec3 l2d_for_target(vec3 rgb_2, vec2 pixel_1) {
 
 vec2 l2d_snap(vec2 ground_3) {
     vec2 snapped = vec2(0.0);
-    bool local_18 = false;
+    bool local_16 = false;
     snapped = ground_3;
     bool _e3 = l2d_has(l2d_LOOK);
     if (_e3) {
         float _e9 = light2d_view.look.pixel_size;
-        local_18 = (_e9 != 0.0);
+        local_16 = (_e9 != 0.0);
     } else {
-        local_18 = false;
+        local_16 = false;
     }
-    bool _e13 = local_18;
+    bool _e13 = local_16;
     if (_e13) {
         vec2 _e17 = light2d_view.look.grid_phase;
         float _e22 = light2d_view.look.pixel_size;
@@ -2410,23 +2419,23 @@ vec2 l2d_snap(vec2 ground_3) {
 
 vec3 l2d_band(vec3 light_2) {
     float factor = 1.0;
-    bool local_19 = false;
-    bool local_20 = false;
+    bool local_17 = false;
+    bool local_18 = false;
     float level_1 = max(abs(light_2.x), max(abs(light_2.y), abs(light_2.z)));
     bool _e12 = l2d_has(l2d_LOOK);
     if (_e12) {
         float _e18 = light2d_view.look.bands;
-        local_19 = (_e18 != 0.0);
+        local_17 = (_e18 != 0.0);
     } else {
-        local_19 = false;
+        local_17 = false;
     }
-    bool _e22 = local_19;
+    bool _e22 = local_17;
     if (_e22) {
-        local_20 = (level_1 >= 1e-12);
+        local_18 = (level_1 >= 1e-12);
     } else {
-        local_20 = false;
+        local_18 = false;
     }
-    bool _e28 = local_20;
+    bool _e28 = local_18;
     if (_e28) {
         float _e32 = light2d_view.look.gamma;
         float _e39 = light2d_view.look.bands;
@@ -2441,7 +2450,7 @@ vec3 l2d_band(vec3 light_2) {
 
 vec3 l2d_develop(vec3 rgb_3, bool for_bloom) {
     vec3 developed = vec3(0.0);
-    bool local_21 = false;
+    bool local_19 = false;
     float _e5 = light2d_view.look.gain;
     bool _e7 = l2d_has(l2d_LOOK);
     developed = (rgb_3 * (_e7 ? _e5 : 1.0));
@@ -2452,11 +2461,11 @@ vec3 l2d_develop(vec3 rgb_3, bool for_bloom) {
         float peak = max(x_4.x, max(x_4.y, x_4.z));
         uint _e29 = light2d_view.look.tone_map;
         if ((_e29 == l2d_NEUTRAL)) {
-            local_21 = (peak > 0.8);
+            local_19 = (peak > 0.8);
         } else {
-            local_21 = false;
+            local_19 = false;
         }
-        bool _e37 = local_21;
+        bool _e37 = local_19;
         if (_e37) {
             float eased = (1.0 - (0.04 / (peak - 0.6)));
             float hue_left = (1.0 / (1.0 + (0.15 * (peak - eased))));
@@ -2490,15 +2499,15 @@ vec3 l2d_heat(uint count) {
 }
 
 l2d_Surface l2d_on_ground(l2d_Surface drawn_2) {
-    l2d_Surface surface_35 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    surface_35 = drawn_2;
+    l2d_Surface surface_33 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    surface_33 = drawn_2;
     bool _e3 = l2d_has(l2d_FORESHORTENING);
     if (_e3) {
-        float _e6 = surface_35.position.y;
+        float _e6 = surface_33.position.y;
         float _e9 = light2d_view.stretch;
-        surface_35.position.y = (_e6 * _e9);
+        surface_33.position.y = (_e6 * _e9);
     }
-    l2d_Surface _e11 = surface_35;
+    l2d_Surface _e11 = surface_33;
     return _e11;
 }
 
@@ -2510,18 +2519,18 @@ l2d_Total l2d_light_on(l2d_Surface drawn_3) {
     unmapped = _e1;
     bool _e5 = l2d_is_mapped(_e1);
     if (_e5) {
-        vec3 _e6 = l2d_mapped_light(_e1);
-        mapped = _e6;
-        unmapped.layers = 0u;
+        vec4 _e6 = l2d_mapped_light(_e1);
+        mapped = (_e6.xyz / vec3(max(_e6.w, 1e-7)));
+        unmapped.layers = uint((_e6.w == 0.0));
     }
-    l2d_Surface _e9 = unmapped;
-    l2d_Total _e10 = l2d_total_light(_e9);
-    total_6 = _e10;
-    vec3 _e13 = total_6.diffuse;
-    vec3 _e14 = mapped;
-    total_6.diffuse = (_e13 + _e14);
-    l2d_Total _e16 = total_6;
-    return _e16;
+    l2d_Surface _e18 = unmapped;
+    l2d_Total _e19 = l2d_total_light(_e18);
+    total_6 = _e19;
+    vec3 _e22 = total_6.diffuse;
+    vec3 _e23 = mapped;
+    total_6.diffuse = (_e22 + _e23);
+    l2d_Total _e25 = total_6;
+    return _e25;
 }
 
 vec3 l2d_glow_over(l2d_Total total_7) {
@@ -2530,11 +2539,11 @@ vec3 l2d_glow_over(l2d_Total total_7) {
     return (_e7 ? max(_e3, vec3(0.0)) : vec3(0.0));
 }
 
-vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_36, l2d_Total total_8, bool is_factor, bool for_bloom_1) {
+vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_34, l2d_Total total_8, bool is_factor, bool for_bloom_1) {
     vec3 rgb_4 = vec3(0.0);
-    bool local_22 = false;
+    bool local_20 = false;
     vec3 _e7 = l2d_band(total_8.diffuse);
-    vec3 light_3 = max((surface_36.ambient + _e7), vec3(0.0));
+    vec3 light_3 = max((surface_34.ambient + _e7), vec3(0.0));
     uint _e15 = light2d_view.look.inspect;
     bool _e17 = l2d_has(l2d_LOOK);
     uint inspect = (_e17 ? _e15 : 0u);
@@ -2548,13 +2557,13 @@ vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_36, l2d_Total total
     vec3 _e32 = rgb_4;
     rgb_4 = ((inspect == l2d_SHOW_LIGHT) ? light_3 : _e32);
     if (!((inspect == l2d_SHOW_NORMALS))) {
-        local_22 = (inspect == l2d_SHOW_COUNT);
+        local_20 = (inspect == l2d_SHOW_COUNT);
     } else {
-        local_22 = true;
+        local_20 = true;
     }
-    bool _e44 = local_22;
+    bool _e44 = local_20;
     if (_e44) {
-        vec3 normal_4 = (vec3(0.5) + ((surface_36.has_normal ? 0.5 : 0.0) * surface_36.normal));
+        vec3 normal_4 = (vec3(0.5) + ((surface_34.has_normal ? 0.5 : 0.0) * surface_34.normal));
         vec3 _e55 = l2d_heat(total_8.count);
         vec3 _e59 = l2d_shown(((inspect == l2d_SHOW_NORMALS) ? normal_4 : _e55));
         rgb_4 = _e59;
@@ -2575,13 +2584,13 @@ vec3 l2d_spline(float within_3) {
     return vec3(ends_3.x, ((1.0 - ends_3.x) - ends_3.y), ends_3.y);
 }
 
-float l2d_seen_before(l2d_PackedFog fog, l2d_Surface surface_37) {
-    vec2 place_1 = vec2(0.0);
+float l2d_seen_before(l2d_PackedFog fog, l2d_Surface surface_35) {
+    vec2 place_3 = vec2(0.0);
     float known = 0.0;
-    place_1 = ((surface_37.position * fog.cells_per_unit) + fog.offset);
-    vec2 _e8 = place_1;
-    place_1 = clamp((_e8 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
-    vec2 _e24 = place_1;
+    place_3 = ((surface_35.position * fog.cells_per_unit) + fog.offset);
+    vec2 _e8 = place_3;
+    place_3 = clamp((_e8 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
+    vec2 _e24 = place_3;
     uvec2 first_2 = min(uvec2(_e24), ((2u * fog.last) + uvec2(1u)));
     uvec4 _e47 = l2d_words(((fog.memory + ((first_2.y / 2u) * (fog.last.x + 1u))) + (first_2.x / 2u)));
     uint _e50 = first_2.y;
@@ -2591,24 +2600,24 @@ float l2d_seen_before(l2d_PackedFog fog, l2d_Surface surface_37) {
     float _e72 = known;
     if (((_e72 == 0.0) && any(notEqual((rows_1 & uvec3(16777215u)), uvec3(0u))))) {
         mat3x3 columns_1 = mat3x3(vec3((rows_1 & uvec3(255u))), vec3(((rows_1 >> uvec3(8u)) & uvec3(255u))), vec3(((rows_1 >> uvec3(16u)) & uvec3(255u))));
-        vec2 _e101 = place_1;
+        vec2 _e101 = place_3;
         vec2 within_6 = (_e101 - vec2(first_2));
         vec3 _e105 = l2d_spline(within_6.x);
         vec3 _e108 = l2d_spline(within_6.y);
         float mean_1 = (dot((columns_1 * _e105), _e108) / 255.0);
-        known = clamp((((surface_37.height > 0.0) && !(surface_37.lid)) ? (8.0 * mean_1) : ((2.0 * mean_1) - 1.0)), 0.0, 1.0);
+        known = clamp((((surface_35.height > 0.0) && !(surface_35.lid)) ? (8.0 * mean_1) : ((2.0 * mean_1) - 1.0)), 0.0, 1.0);
     }
     float _e126 = known;
     return _e126;
 }
 
-vec3 l2d_fogged(vec3 lit_rgb, vec3 albedo, l2d_Surface surface_38, float seen_2) {
+vec3 l2d_fogged(vec3 lit_rgb, vec3 albedo, l2d_Surface surface_36, float seen_2) {
     vec3 rgb_5 = vec3(0.0);
     rgb_5 = lit_rgb;
     if ((seen_2 < 1.0)) {
         float _e11 = light2d_view.fog.unseen.w;
         l2d_PackedFog _e14 = light2d_view.fog;
-        float _e15 = l2d_seen_before(_e14, surface_38);
+        float _e15 = l2d_seen_before(_e14, surface_36);
         float covered = (_e11 * (1.0 - _e15));
         vec3 _e22 = light2d_view.fog.remembered;
         vec4 _e27 = light2d_view.fog.unseen;
@@ -2619,82 +2628,82 @@ vec3 l2d_fogged(vec3 lit_rgb, vec3 albedo, l2d_Surface surface_38, float seen_2)
 }
 
 light2d_Surface light2d_surface(vec2 position_3) {
-    light2d_Surface surface_39 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
-    bool local_23 = false;
-    surface_39.position = position_3;
+    light2d_Surface surface_37 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
+    bool local_21 = false;
+    surface_37.position = position_3;
     bool _e4 = l2d_has(l2d_LOOK);
     if (_e4) {
         float _e10 = light2d_view.look.pixel_size;
-        local_23 = (_e10 != 0.0);
+        local_21 = (_e10 != 0.0);
     } else {
-        local_23 = false;
+        local_21 = false;
     }
-    bool _e14 = local_23;
+    bool _e14 = local_21;
     if (_e14) {
         vec2 _e18 = light2d_view.center;
         vec2 _e20 = l2d_snap((position_3 - _e18));
         vec2 _e23 = light2d_view.center;
-        surface_39.position = (_e20 + _e23);
+        surface_37.position = (_e20 + _e23);
     }
-    surface_39.plane = vec3(0.0, 0.0, 1.0);
-    surface_39.shininess = 32.0;
-    surface_39.layers = 1u;
-    surface_39.shadow_layers = l2d_ALL_LAYERS;
+    surface_37.plane = vec3(0.0, 0.0, 1.0);
+    surface_37.shininess = 32.0;
+    surface_37.layers = 1u;
+    surface_37.shadow_layers = l2d_ALL_LAYERS;
     vec3 _e39 = light2d_view.ambient;
-    surface_39.ambient = _e39;
-    light2d_Surface _e40 = surface_39;
+    surface_37.ambient = _e39;
+    light2d_Surface _e40 = surface_37;
     return _e40;
 }
 
 l2d_Surface l2d_from_host(light2d_Surface host) {
-    l2d_Surface surface_40 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    l2d_Surface surface_38 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     vec2 _e4 = light2d_view.center;
     l2d_Surface _e6 = l2d_new_surface((host.position - _e4));
-    surface_40 = _e6;
-    surface_40.height = host.height;
-    surface_40.has_normal = any(notEqual(host.normal, vec3(0.0)));
-    bool _e19 = surface_40.has_normal;
-    surface_40.normal = (_e19 ? host.normal : host.plane);
-    surface_40.lid = host.lid;
-    surface_40.layers = host.layers;
-    surface_40.shadow_layers = host.shadow_layers;
-    surface_40.owner = host.owner;
-    surface_40.depth = host.depth;
-    surface_40.ambient = host.ambient;
-    surface_40.wrap = host.wrap;
-    surface_40.shininess = host.shininess;
-    surface_40.receiver = (any(notEqual(host.specular, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
-    l2d_Surface _e45 = surface_40;
+    surface_38 = _e6;
+    surface_38.height = host.height;
+    surface_38.has_normal = any(notEqual(host.normal, vec3(0.0)));
+    bool _e19 = surface_38.has_normal;
+    surface_38.normal = (_e19 ? host.normal : host.plane);
+    surface_38.lid = host.lid;
+    surface_38.layers = host.layers;
+    surface_38.shadow_layers = host.shadow_layers;
+    surface_38.owner = host.owner;
+    surface_38.depth = host.depth;
+    surface_38.ambient = host.ambient;
+    surface_38.wrap = host.wrap;
+    surface_38.shininess = host.shininess;
+    surface_38.receiver = (any(notEqual(host.specular, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
+    l2d_Surface _e45 = surface_38;
     return _e45;
 }
 
-vec4 light2d_shade_seen(vec3 albedo_1, light2d_Surface surface_41) {
+vec4 light2d_shade_seen(vec3 albedo_1, light2d_Surface surface_39) {
     vec4 color_3 = vec4(1.0, 0.0, 1.0, 1.0);
-    bool local_24 = false;
-    l2d_Surface local_25 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    bool local_22 = false;
+    l2d_Surface local_23 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     uint _e10 = light2d_view.revision;
     if ((_e10 == l2d_REVISION)) {
         uint _e17 = light2d_view.features;
         uint _e22 = light2d_view.features;
-        local_24 = ((_e17 & l2d_FEATURES) == _e22);
+        local_22 = ((_e17 & l2d_FEATURES) == _e22);
     } else {
-        local_24 = false;
+        local_22 = false;
     }
-    bool _e25 = local_24;
+    bool _e25 = local_22;
     if (_e25) {
-        l2d_Surface _e26 = l2d_from_host(surface_41);
-        local_25 = _e26;
+        l2d_Surface _e26 = l2d_from_host(surface_39);
+        local_23 = _e26;
         bool _e30 = l2d_uses(l2d_FOG);
-        local_25.in_fog = _e30;
-        l2d_Surface _e31 = local_25;
+        local_23.in_fog = _e30;
+        l2d_Surface _e31 = local_23;
         l2d_Total _e32 = l2d_light_on(_e31);
-        l2d_Surface _e36 = local_25;
-        vec3 _e39 = l2d_shade(l2d_SurfaceColors(albedo_1, surface_41.specular, surface_41.emissive), _e36, _e32, false, false);
+        l2d_Surface _e36 = local_23;
+        vec3 _e39 = l2d_shade(l2d_SurfaceColors(albedo_1, surface_39.specular, surface_39.emissive), _e36, _e32, false, false);
         color_3 = vec4(_e39, 1.0);
-        bool _e43 = local_25.in_fog;
+        bool _e43 = local_23.in_fog;
         if (_e43) {
             vec4 _e44 = color_3;
-            l2d_Surface _e46 = local_25;
+            l2d_Surface _e46 = local_23;
             vec3 _e48 = l2d_fogged(_e44.xyz, albedo_1, _e46, _e32.seen);
             color_3 = vec4(_e48, _e32.seen);
         }
@@ -2703,8 +2712,8 @@ vec4 light2d_shade_seen(vec3 albedo_1, light2d_Surface surface_41) {
     return _e51;
 }
 
-vec3 light2d_shade(vec3 albedo_2, light2d_Surface surface_42) {
-    vec4 _e2 = light2d_shade_seen(albedo_2, surface_42);
+vec3 light2d_shade(vec3 albedo_2, light2d_Surface surface_40) {
+    vec4 _e2 = light2d_shade_seen(albedo_2, surface_40);
     return _e2.xyz;
 }
 
@@ -2719,34 +2728,34 @@ vec3 light2d_normal(vec3 rgb_7, vec2 right, vec2 top_2) {
 }
 
 light2d_Surface light2d_stand_on(light2d_Surface drawn_4, vec2 corner_1, vec2 slopes_1, float top_3) {
-    l2d_Surface local_26 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    light2d_Surface surface_43 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
+    l2d_Surface local_24 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    light2d_Surface surface_41 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
     l2d_Surface _e4 = l2d_from_host(drawn_4);
-    local_26 = _e4;
-    local_26.normal = drawn_4.plane;
-    l2d_Surface _e8 = local_26;
+    local_24 = _e4;
+    local_24.normal = drawn_4.plane;
+    l2d_Surface _e8 = local_24;
     vec2 _e11 = light2d_view.center;
     l2d_Surface _e14 = l2d_stand_on(_e8, (corner_1 - _e11), slopes_1, top_3, false);
     vec3 plane = _e14.normal;
-    local_26.normal = drawn_4.normal;
-    l2d_Surface _e18 = local_26;
+    local_24.normal = drawn_4.normal;
+    l2d_Surface _e18 = local_24;
     vec2 _e21 = light2d_view.center;
     l2d_Surface _e24 = l2d_stand_on(_e18, (corner_1 - _e21), slopes_1, top_3, false);
-    local_26 = _e24;
-    surface_43 = drawn_4;
+    local_24 = _e24;
+    surface_41 = drawn_4;
     float largest = (abs(corner_1.y) + ((abs(corner_1.x) + abs(drawn_4.position.x)) * (abs(slopes_1.x) + abs(slopes_1.y))));
-    float _e45 = local_26.position.y;
+    float _e45 = local_24.position.y;
     float _e49 = light2d_view.center.y;
     float _e53 = light2d_view.up;
-    surface_43.position.y = ((_e45 + _e49) - ((_e53 * largest) * 1.2e-7));
-    float _e60 = local_26.height;
-    surface_43.height = _e60;
-    vec3 _e63 = local_26.normal;
-    surface_43.normal = _e63;
-    bool _e66 = local_26.lid;
-    surface_43.lid = _e66;
-    surface_43.plane = plane;
-    light2d_Surface _e68 = surface_43;
+    surface_41.position.y = ((_e45 + _e49) - ((_e53 * largest) * 1.2e-7));
+    float _e60 = local_24.height;
+    surface_41.height = _e60;
+    vec3 _e63 = local_24.normal;
+    surface_41.normal = _e63;
+    bool _e66 = local_24.lid;
+    surface_41.lid = _e66;
+    surface_41.plane = plane;
+    light2d_Surface _e68 = surface_41;
     return _e68;
 }
 

@@ -355,6 +355,7 @@ const uint BLOCKER = 0u;
 const uint RIM = 1u;
 const uint ENCLOSURE = 2u;
 const uint PANE = 3u;
+const float WALL_MARGIN = 0.015625;
 const uint NEUTRAL = 1u;
 const uint REINHARD = 2u;
 const uint FILMIC = 3u;
@@ -1501,8 +1502,8 @@ Lookup look_up_light(PackedShadow shadow_9, vec3 to_light_1, Surface surface_8) 
 Lookup look_up_sun(PackedSun sun, Surface surface_9) {
     Rays _e6 = rays_to_sun(sun.toward, sun.slant, sun.shadow.source, surface_9);
     uint side = uint(uintBitsToFloat(sun.shadow.dimensions));
-    vec2 place_2 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
-    uvec2 square_1 = min(uvec2(clamp((place_2 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
+    vec2 place_4 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
+    uvec2 square_1 = min(uvec2(clamp((place_4 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
     return Lookup(sun.shadow, _e6, ((square_1.y * side) + square_1.x), _e6.offset.y);
 }
 
@@ -1510,8 +1511,8 @@ Bin bin_of(Lookup lookup) {
     float _e4 = pseudo_angle(-(lookup.rays.toward));
     uvec2 wedges = uvec2((vec2(_e4, 4.0) * uintBitsToFloat(lookup.shadow.dimensions)));
     bool _e17 = has(SUNS);
-    uint index_7 = ((!(_e17) || (lookup.square == NO_SQUARE)) ? min(wedges.x, wedges.y) : lookup.square);
-    Bin _e29 = load_bin(((lookup.shadow.address & EDGE_ADDRESS) + index_7));
+    uint index_8 = ((!(_e17) || (lookup.square == NO_SQUARE)) ? min(wedges.x, wedges.y) : lookup.square);
+    Bin _e29 = load_bin(((lookup.shadow.address & EDGE_ADDRESS) + index_8));
     return _e29;
 }
 
@@ -1684,9 +1685,9 @@ vec3 mix_pair(uvec4 four_1, uint first_1, float share_5) {
 
 vec3 level_at(uint address_19, uvec2 size_1, vec2 uv) {
     bool is_inside = (all(greaterThanEqual(uv, vec2(0.0))) && all(lessThanEqual(uv, vec2(1.0))));
-    vec2 place_3 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
-    uvec2 low = uvec2(place_3);
-    vec2 share_7 = (place_3 - vec2(low));
+    vec2 place_5 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
+    uvec2 low = uvec2(place_5);
+    vec2 share_7 = (place_5 - vec2(low));
     uvec2 rows = (uvec2((address_19 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
     uvec4 _e49 = words(rows.x);
     uint _e50 = low.x;
@@ -1961,12 +1962,12 @@ Incoming general_light(uint address_24, uint cell_visibility_3, Surface surface_
     PackedExtras _e6 = load_extras((address_24 + LIGHT_TEXELS));
     vec2 offset_3 = (surface_22.position - _e3.position);
     float _e13 = perp_dot(_e6.axis, offset_3);
-    vec2 local_30 = vec2(dot(offset_3, _e6.axis), _e13);
-    vec2 to_light_5 = ((_e6.axis * clamp(local_30.x, -(_e6.half_length), _e6.half_length)) - offset_3);
+    vec2 local_28 = vec2(dot(offset_3, _e6.axis), _e13);
+    vec2 to_light_5 = ((_e6.axis * clamp(local_28.x, -(_e6.half_length), _e6.half_length)) - offset_3);
     vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_22.height));
     planar = dot(to_light_5, to_light_5);
     if ((_e6.polygon.y != 0u)) {
-        float _e34 = outside_polygon(_e6.polygon, local_30);
+        float _e34 = outside_polygon(_e6.polygon, local_28);
         planar = _e34;
     }
     float depth_3 = (_e3.detail.depth - surface_22.depth);
@@ -1980,7 +1981,7 @@ Incoming general_light(uint address_24, uint cell_visibility_3, Surface surface_
         strength_3 = vec3(((_e59 * _e61) * (_e65 ? _e6.glow : _e63)));
         if ((_e6.cookie_size.x != 0u)) {
             vec3 _e73 = strength_3;
-            vec3 _e74 = cookie_at(_e6, local_30);
+            vec3 _e74 = cookie_at(_e6, local_28);
             strength_3 = (_e73 * _e74);
         }
     }
@@ -2422,52 +2423,46 @@ Total total_light(Surface surface_29) {
     return _e64;
 }
 
-vec2 mapped_place(Surface surface_30) {
-    vec2 _e2 = lightmap_place(surface_30.position);
-    vec2 _e6 = light2d_view.lightmap_size;
-    return clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
-}
-
-bool is_beside_wall(Surface surface_31) {
-    bool local_15 = false;
-    vec2 _e1 = mapped_place(surface_31);
-    uvec2 square_2 = uvec2(_e1);
-    float _e7 = light2d_view.lightmap_size.x;
-    uint bit = ((square_2.y * uint(_e7)) + square_2.x);
-    bool _e13 = uses(SHADOWS);
-    if (_e13) {
-        uint _e18 = light2d_view.walls;
-        uvec4 _e22 = words((_e18 + (bit / 128u)));
-        uint _e24 = (bit / 32u);
-        uint _e27 = lane(_e22, (_e24 - 4u * (_e24 / 4u)));
-        local_15 = (((_e27 >> (bit - 32u * (bit / 32u))) & 1u) != 0u);
-    } else {
-        local_15 = false;
-    }
-    bool _e36 = local_15;
-    return _e36;
-}
-
-bool is_mapped(Surface surface_32) {
-    bool local_16 = false;
+bool is_mapped(Surface surface_30) {
     bool _e2 = uses(LIGHTMAP);
-    bool is_plain_ground = ((((((((_e2 && (surface_32.layers == 1u)) && (surface_32.shadow_layers == ALL_LAYERS)) && (surface_32.owner == 0u)) && (surface_32.height == 0.0)) && (surface_32.depth == 0.0)) && (surface_32.wrap == 0.0)) && !(surface_32.lid)) && (surface_32.receiver == FOR_MATTE));
-    if (is_plain_ground) {
-        bool _e36 = is_beside_wall(surface_32);
-        local_16 = !(_e36);
-    } else {
-        local_16 = false;
+    return ((((((((_e2 && (surface_30.layers == 1u)) && (surface_30.shadow_layers == ALL_LAYERS)) && (surface_30.owner == 0u)) && (surface_30.height == 0.0)) && (surface_30.depth == 0.0)) && (surface_30.wrap == 0.0)) && !(surface_30.lid)) && (surface_30.receiver == FOR_MATTE));
+}
+
+vec4 on_same_side(uint index_7, vec2 place) {
+    uint _e4 = light2d_view.walls;
+    uvec4 _e6 = words((_e4 + index_7));
+    vec4 wall = uintBitsToFloat(_e6);
+    vec4 corners_2 = (vec4((dot(wall.xy, floor(place)) + wall.z)) + vec4(0.0, wall.xy, (wall.x + wall.y)));
+    return vec4(greaterThan((((dot(wall.xy, place) + wall.z) < 0.0) ? -(corners_2) : corners_2), vec4(0.015625)));
+}
+
+vec4 open_corners(vec2 place_1) {
+    vec4 open_6 = vec4(1.0);
+    float _e6 = light2d_view.lightmap_size.x;
+    uint square_2 = ((uint(place_1.y) * uint(_e6)) + uint(place_1.x));
+    uint _e14 = light2d_view.walls;
+    uvec4 _e20 = words(((_e14 - 1u) - (square_2 / 64u)));
+    uvec2 run = (((square_2 & 32u) == 0u) ? _e20.xy : _e20.zw);
+    uint bit = (1u << (square_2 - 32u * (square_2 / 32u)));
+    if (((run.x & bit) != 0u)) {
+        float _e48 = count_ones(uvec4((run.x & (bit - 1u)), 0u, 0u, 0u));
+        uint word_2 = (run.y + uint(_e48));
+        uvec4 _e53 = words((word_2 / 4u));
+        uint _e56 = lane(_e53, (word_2 - 4u * (word_2 / 4u)));
+        vec4 _e59 = on_same_side((_e56 & 65535u), place_1);
+        vec4 _e62 = on_same_side((_e56 >> 16u), place_1);
+        open_6 = (_e59 * _e62);
     }
-    bool _e39 = local_16;
-    return _e39;
+    vec4 _e64 = open_6;
+    return _e64;
 }
 
 vec3 unpack_three(uint word_1) {
     return vec3(ivec3(((uvec3(word_1) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
 }
 
-vec3 mapped_texel(uvec2 place, Surface surface_33) {
-    uvec4 texel_7 = texelFetch(light2d_lightmap, ivec2(place), 0);
+vec3 mapped_texel(uvec2 place_2, Surface surface_31) {
+    uvec4 texel_7 = texelFetch(light2d_lightmap, ivec2(place_2), 0);
     uvec4 exponent = ((texel_7 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
     vec3 _e23 = unpack_three(texel_7.w);
@@ -2475,21 +2470,35 @@ vec3 mapped_texel(uvec2 place, Surface surface_33) {
     vec3 _e27 = unpack_three(texel_7.y);
     vec3 _e29 = unpack_three(texel_7.z);
     mat3x3 directions = mat3x3(_e25, _e27, _e29);
-    vec3 faced = clamp((surface_33.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
-    return ((surface_33.has_normal ? faced : _e23) * unit_1);
+    vec3 faced = clamp((surface_31.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
+    return ((surface_31.has_normal ? faced : _e23) * unit_1);
 }
 
-vec3 mapped_light(Surface surface_34) {
-    vec2 _e1 = mapped_place(surface_34);
-    uvec2 low_1 = uvec2(_e1);
-    vec2 share_9 = (_e1 - vec2(low_1));
-    vec3 _e5 = mapped_texel(low_1, surface_34);
-    vec3 _e10 = mapped_texel((low_1 + uvec2(1u, 0u)), surface_34);
-    vec3 top_2 = mix(_e5, _e10, share_9.x);
-    vec3 _e17 = mapped_texel((low_1 + uvec2(0u, 1u)), surface_34);
-    vec3 _e21 = mapped_texel((low_1 + uvec2(1u)), surface_34);
-    vec3 bottom = mix(_e17, _e21, share_9.x);
-    return mix(top_2, bottom, share_9.y);
+vec4 mapped_light(Surface surface_32) {
+    vec4 weights = vec4(0.0);
+    vec2 _e2 = lightmap_place(surface_32.position);
+    vec2 _e6 = light2d_view.lightmap_size;
+    vec2 place_6 = clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
+    uvec2 low_1 = uvec2(place_6);
+    vec4 shares_1 = vec4((place_6 - vec2(low_1)), (vec2(1.0) - (place_6 - vec2(low_1))));
+    weights = ((shares_1.zxzx * shares_1.wwyy) + vec4(1e-6));
+    bool _e28 = uses(SHADOWS);
+    if (_e28) {
+        vec4 _e29 = weights;
+        vec4 _e30 = open_corners(place_6);
+        weights = (_e29 * _e30);
+    }
+    vec3 _e32 = mapped_texel(low_1, surface_32);
+    float _e34 = weights.x;
+    vec3 _e40 = mapped_texel((low_1 + uvec2(1u, 0u)), surface_32);
+    float _e42 = weights.y;
+    vec3 _e49 = mapped_texel((low_1 + uvec2(0u, 1u)), surface_32);
+    float _e51 = weights.z;
+    vec3 _e57 = mapped_texel((low_1 + uvec2(1u)), surface_32);
+    float _e59 = weights.w;
+    vec3 sum_2 = ((((_e32 * _e34) + (_e40 * _e42)) + (_e49 * _e51)) + (_e57 * _e59));
+    vec4 _e62 = weights;
+    return vec4(sum_2, dot(_e62, vec4(1.0)));
 }
 
 float noise(vec2 pixel_1) {
@@ -2500,17 +2509,17 @@ float noise(vec2 pixel_1) {
 vec3 for_target(vec3 rgb_3, vec2 pixel_2) {
     vec3 color_3 = vec3(0.0);
     uint left_2 = 0u;
-    bool local_17 = false;
+    bool local_15 = false;
     uint conversions_3 = light2d_view.output_conversions;
     color_3 = (((conversions_3 & CLAMP) != 0u) ? clamp(rgb_3, vec3(0.0), vec3(1.0)) : rgb_3);
     left_2 = conversions_3;
     bool _e14 = has(LOOK);
     if (_e14) {
-        local_17 = ((conversions_3 & DITHER) != 0u);
+        local_15 = ((conversions_3 & DITHER) != 0u);
     } else {
-        local_17 = false;
+        local_15 = false;
     }
-    bool _e22 = local_17;
+    bool _e22 = local_15;
     if (_e22) {
         vec3 _e23 = color_3;
         vec3 _e26 = transfer(_e23, (conversions_3 & ENCODE));
@@ -2526,16 +2535,16 @@ vec3 for_target(vec3 rgb_3, vec2 pixel_2) {
 
 vec2 snap(vec2 ground_3) {
     vec2 snapped = vec2(0.0);
-    bool local_18 = false;
+    bool local_16 = false;
     snapped = ground_3;
     bool _e3 = has(LOOK);
     if (_e3) {
         float _e9 = light2d_view.look.pixel_size;
-        local_18 = (_e9 != 0.0);
+        local_16 = (_e9 != 0.0);
     } else {
-        local_18 = false;
+        local_16 = false;
     }
-    bool _e13 = local_18;
+    bool _e13 = local_16;
     if (_e13) {
         vec2 _e17 = light2d_view.look.grid_phase;
         float _e22 = light2d_view.look.pixel_size;
@@ -2550,23 +2559,23 @@ vec2 snap(vec2 ground_3) {
 
 vec3 band(vec3 light_2) {
     float factor = 1.0;
-    bool local_19 = false;
-    bool local_20 = false;
+    bool local_17 = false;
+    bool local_18 = false;
     float level_5 = max(abs(light_2.x), max(abs(light_2.y), abs(light_2.z)));
     bool _e12 = has(LOOK);
     if (_e12) {
         float _e18 = light2d_view.look.bands;
-        local_19 = (_e18 != 0.0);
+        local_17 = (_e18 != 0.0);
     } else {
-        local_19 = false;
+        local_17 = false;
     }
-    bool _e22 = local_19;
+    bool _e22 = local_17;
     if (_e22) {
-        local_20 = (level_5 >= 1e-12);
+        local_18 = (level_5 >= 1e-12);
     } else {
-        local_20 = false;
+        local_18 = false;
     }
-    bool _e28 = local_20;
+    bool _e28 = local_18;
     if (_e28) {
         float _e32 = light2d_view.look.gamma;
         float _e39 = light2d_view.look.bands;
@@ -2581,7 +2590,7 @@ vec3 band(vec3 light_2) {
 
 vec3 develop(vec3 rgb_4, bool for_bloom) {
     vec3 developed = vec3(0.0);
-    bool local_21 = false;
+    bool local_19 = false;
     float _e5 = light2d_view.look.gain;
     bool _e7 = has(LOOK);
     developed = (rgb_4 * (_e7 ? _e5 : 1.0));
@@ -2592,11 +2601,11 @@ vec3 develop(vec3 rgb_4, bool for_bloom) {
         float peak = max(x_4.x, max(x_4.y, x_4.z));
         uint _e29 = light2d_view.look.tone_map;
         if ((_e29 == NEUTRAL)) {
-            local_21 = (peak > 0.8);
+            local_19 = (peak > 0.8);
         } else {
-            local_21 = false;
+            local_19 = false;
         }
-        bool _e37 = local_21;
+        bool _e37 = local_19;
         if (_e37) {
             float eased = (1.0 - (0.04 / (peak - 0.6)));
             float hue_left = (1.0 / (1.0 + (0.15 * (peak - eased))));
@@ -2630,15 +2639,15 @@ vec3 heat(uint count) {
 }
 
 Surface on_ground(Surface drawn_3) {
-    Surface surface_35 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    surface_35 = drawn_3;
+    Surface surface_33 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    surface_33 = drawn_3;
     bool _e3 = has(FORESHORTENING);
     if (_e3) {
-        float _e6 = surface_35.position.y;
+        float _e6 = surface_33.position.y;
         float _e9 = light2d_view.stretch;
-        surface_35.position.y = (_e6 * _e9);
+        surface_33.position.y = (_e6 * _e9);
     }
-    Surface _e11 = surface_35;
+    Surface _e11 = surface_33;
     return _e11;
 }
 
@@ -2650,18 +2659,18 @@ Total light_on(Surface drawn_4) {
     unmapped = _e1;
     bool _e5 = is_mapped(_e1);
     if (_e5) {
-        vec3 _e6 = mapped_light(_e1);
-        mapped = _e6;
-        unmapped.layers = 0u;
+        vec4 _e6 = mapped_light(_e1);
+        mapped = (_e6.xyz / vec3(max(_e6.w, 1e-7)));
+        unmapped.layers = uint((_e6.w == 0.0));
     }
-    Surface _e9 = unmapped;
-    Total _e10 = total_light(_e9);
-    total_6 = _e10;
-    vec3 _e13 = total_6.diffuse;
-    vec3 _e14 = mapped;
-    total_6.diffuse = (_e13 + _e14);
-    Total _e16 = total_6;
-    return _e16;
+    Surface _e18 = unmapped;
+    Total _e19 = total_light(_e18);
+    total_6 = _e19;
+    vec3 _e22 = total_6.diffuse;
+    vec3 _e23 = mapped;
+    total_6.diffuse = (_e22 + _e23);
+    Total _e25 = total_6;
+    return _e25;
 }
 
 vec3 glow_over(Total total_7) {
@@ -2670,11 +2679,11 @@ vec3 glow_over(Total total_7) {
     return (_e7 ? max(_e3, vec3(0.0)) : vec3(0.0));
 }
 
-vec3 shade(SurfaceColors colors, Surface surface_36, Total total_8, bool is_factor, bool for_bloom_1) {
+vec3 shade(SurfaceColors colors, Surface surface_34, Total total_8, bool is_factor, bool for_bloom_1) {
     vec3 rgb_5 = vec3(0.0);
-    bool local_22 = false;
+    bool local_20 = false;
     vec3 _e7 = band(total_8.diffuse);
-    vec3 light_3 = max((surface_36.ambient + _e7), vec3(0.0));
+    vec3 light_3 = max((surface_34.ambient + _e7), vec3(0.0));
     uint _e15 = light2d_view.look.inspect;
     bool _e17 = has(LOOK);
     uint inspect = (_e17 ? _e15 : 0u);
@@ -2688,13 +2697,13 @@ vec3 shade(SurfaceColors colors, Surface surface_36, Total total_8, bool is_fact
     vec3 _e32 = rgb_5;
     rgb_5 = ((inspect == SHOW_LIGHT) ? light_3 : _e32);
     if (!((inspect == SHOW_NORMALS))) {
-        local_22 = (inspect == SHOW_COUNT);
+        local_20 = (inspect == SHOW_COUNT);
     } else {
-        local_22 = true;
+        local_20 = true;
     }
-    bool _e44 = local_22;
+    bool _e44 = local_20;
     if (_e44) {
-        vec3 normal_4 = (vec3(0.5) + ((surface_36.has_normal ? 0.5 : 0.0) * surface_36.normal));
+        vec3 normal_4 = (vec3(0.5) + ((surface_34.has_normal ? 0.5 : 0.0) * surface_34.normal));
         vec3 _e55 = heat(total_8.count);
         vec3 _e59 = shown(((inspect == SHOW_NORMALS) ? normal_4 : _e55));
         rgb_5 = _e59;
@@ -2715,13 +2724,13 @@ vec3 spline(float within_3) {
     return vec3(ends_3.x, ((1.0 - ends_3.x) - ends_3.y), ends_3.y);
 }
 
-float seen_before(PackedFog fog, Surface surface_37) {
-    vec2 place_1 = vec2(0.0);
+float seen_before(PackedFog fog, Surface surface_35) {
+    vec2 place_3 = vec2(0.0);
     float known = 0.0;
-    place_1 = ((surface_37.position * fog.cells_per_unit) + fog.offset);
-    vec2 _e8 = place_1;
-    place_1 = clamp((_e8 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
-    vec2 _e24 = place_1;
+    place_3 = ((surface_35.position * fog.cells_per_unit) + fog.offset);
+    vec2 _e8 = place_3;
+    place_3 = clamp((_e8 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
+    vec2 _e24 = place_3;
     uvec2 first_2 = min(uvec2(_e24), ((2u * fog.last) + uvec2(1u)));
     uvec4 _e47 = words(((fog.memory + ((first_2.y / 2u) * (fog.last.x + 1u))) + (first_2.x / 2u)));
     uint _e50 = first_2.y;
@@ -2731,24 +2740,24 @@ float seen_before(PackedFog fog, Surface surface_37) {
     float _e72 = known;
     if (((_e72 == 0.0) && any(notEqual((rows_1 & uvec3(16777215u)), uvec3(0u))))) {
         mat3x3 columns_1 = mat3x3(vec3((rows_1 & uvec3(255u))), vec3(((rows_1 >> uvec3(8u)) & uvec3(255u))), vec3(((rows_1 >> uvec3(16u)) & uvec3(255u))));
-        vec2 _e101 = place_1;
+        vec2 _e101 = place_3;
         vec2 within_6 = (_e101 - vec2(first_2));
         vec3 _e105 = spline(within_6.x);
         vec3 _e108 = spline(within_6.y);
         float mean_1 = (dot((columns_1 * _e105), _e108) / 255.0);
-        known = clamp((((surface_37.height > 0.0) && !(surface_37.lid)) ? (8.0 * mean_1) : ((2.0 * mean_1) - 1.0)), 0.0, 1.0);
+        known = clamp((((surface_35.height > 0.0) && !(surface_35.lid)) ? (8.0 * mean_1) : ((2.0 * mean_1) - 1.0)), 0.0, 1.0);
     }
     float _e126 = known;
     return _e126;
 }
 
-vec3 fogged(vec3 lit_rgb, vec3 albedo, Surface surface_38, float seen_2) {
+vec3 fogged(vec3 lit_rgb, vec3 albedo, Surface surface_36, float seen_2) {
     vec3 rgb_6 = vec3(0.0);
     rgb_6 = lit_rgb;
     if ((seen_2 < 1.0)) {
         float _e11 = light2d_view.fog.unseen.w;
         PackedFog _e14 = light2d_view.fog;
-        float _e15 = seen_before(_e14, surface_38);
+        float _e15 = seen_before(_e14, surface_36);
         float covered = (_e11 * (1.0 - _e15));
         vec3 _e22 = light2d_view.fog.remembered;
         vec4 _e27 = light2d_view.fog.unseen;
@@ -2759,14 +2768,14 @@ vec3 fogged(vec3 lit_rgb, vec3 albedo, Surface surface_38, float seen_2) {
 }
 
 bool is_set(Fragment fragment_1, uint flag) {
-    bool local_23 = false;
+    bool local_21 = false;
     bool _e3 = has(SWITCHES);
     if (!(_e3)) {
-        local_23 = ((flag & SWITCHED) != 0u);
+        local_21 = ((flag & SWITCHED) != 0u);
     } else {
-        local_23 = false;
+        local_21 = false;
     }
-    bool is_fixed = local_23;
+    bool is_fixed = local_21;
     return (((is_fixed ? USUAL : fragment_1.flags) & flag) != 0u);
 }
 
@@ -2840,16 +2849,16 @@ vec4 read_data(uint slot_2, vec2 uv_3, float level_1) {
 
 vec2 wrapped(Fragment fragment_3, vec2 uv_4) {
     vec2 inside_5 = vec2(0.0);
-    bool local_24 = false;
+    bool local_22 = false;
     inside_5 = uv_4;
     bool _e4 = has(REPEAT);
     if (_e4) {
         bool _e8 = is_set(fragment_3, REPEATS);
-        local_24 = _e8;
+        local_22 = _e8;
     } else {
-        local_24 = false;
+        local_22 = false;
     }
-    bool _e10 = local_24;
+    bool _e10 = local_22;
     if (_e10) {
         vec2 extent = (fragment_3.region.zw - fragment_3.region.xy);
         vec2 _e16 = inside_5;
@@ -2881,15 +2890,15 @@ MapPlace map_place(uint map_1, Fragment fragment_4, vec2 size_2, vec4 uv_steps_1
         vec2 _e50 = uv_5;
         vec2 _e52 = uv_5;
         bool _e59 = is_set(fragment_4, NEAREST);
-        vec2 place_4 = (_e59 ? (floor((_e52 * size_2)) + vec2(0.5)) : (_e50 * size_2));
+        vec2 place_7 = (_e59 ? (floor((_e52 * size_2)) + vec2(0.5)) : (_e50 * size_2));
         float _e64 = inset;
         float _e71 = inset;
-        vec2 inside_6 = min(max(place_4, ((fragment_4.region.xy * size_2) + vec2(_e64))), ((fragment_4.region.zw * size_2) - vec2(_e71)));
+        vec2 inside_6 = min(max(place_7, ((fragment_4.region.xy * size_2) + vec2(_e64))), ((fragment_4.region.zw * size_2) - vec2(_e71)));
         bool _e76 = has(REPEAT);
         bool _e78 = is_set(fragment_4, REPEATS);
         bool _e81 = is_set(fragment_4, NEAREST);
         float _e87 = level_2;
-        is_at_seam = (((((_e76 && _e78) && !(_e81)) && (map_1 != HEIGHT_MAP)) && (_e87 == 0.0)) && any(notEqual(inside_6, place_4)));
+        is_at_seam = (((((_e76 && _e78) && !(_e81)) && (map_1 != HEIGHT_MAP)) && (_e87 == 0.0)) && any(notEqual(inside_6, place_7)));
         vec2 _e95 = uv_5;
         bool _e96 = is_at_seam;
         uv_5 = (_e96 ? _e95 : (inside_6 / size_2));
@@ -2908,7 +2917,7 @@ vec4 filter_normals(Fragment fragment_5, uint slot_3, vec2 uv_6) {
     vec4 sum_1 = vec4(0.0);
     uint corner_1 = 0u;
     vec2 size_6 = fragment_5.normal_map_size;
-    vec2 place_5 = (roundEven((((uv_6 * size_6) - vec2(0.5)) * 256.0)) / vec2(256.0));
+    vec2 place_8 = (roundEven((((uv_6 * size_6) - vec2(0.5)) * 256.0)) / vec2(256.0));
     while(true) {
         uint _e18 = corner_1;
         if ((_e18 < 4u)) {
@@ -2919,12 +2928,12 @@ vec4 filter_normals(Fragment fragment_5, uint slot_3, vec2 uv_6) {
             uint _e21 = corner_1;
             uint _e26 = corner_1;
             bvec2 is_far = bvec2(((_e21 - 2u * (_e21 / 2u)) == 1u), (_e26 >= 2u));
-            vec2 _e37 = wrapped(fragment_5, (((floor(place_5) + vec2(is_far)) + vec2(0.5)) / size_6));
+            vec2 _e37 = wrapped(fragment_5, (((floor(place_8) + vec2(is_far)) + vec2(0.5)) / size_6));
             vec4 _e39 = read_data(slot_3, _e37, 0.0);
-            vec2 weights = mix((vec2(1.0) - fract(place_5)), fract(place_5), is_far);
+            vec2 weights_1 = mix((vec2(1.0) - fract(place_8)), fract(place_8), is_far);
             vec4 _e46 = sum_1;
             bool _e53 = is_hole(_e39);
-            sum_1 = (_e46 + (vec4(_e39.xyz, 1.0) * (_e53 ? 0.0 : (weights.x * weights.y))));
+            sum_1 = (_e46 + (vec4(_e39.xyz, 1.0) * (_e53 ? 0.0 : (weights_1.x * weights_1.y))));
             uint _e59 = corner_1;
             corner_1 = (_e59 + 1u);
         }
@@ -2954,14 +2963,14 @@ vec4 normal_texel(Fragment fragment_6, vec4 uv_steps_2) {
 
 HeightTexel height_texel(Fragment fragment_7, vec2 size_3, vec4 uv_steps_3, vec2 drawn_5) {
     vec2 _e5 = wrapped(fragment_7, fragment_7.uv);
-    vec2 place_6 = (_e5 * size_3);
-    vec2 nearest_1 = (floor(place_6) + vec2(0.5));
+    vec2 place_9 = (_e5 * size_3);
+    vec2 nearest_1 = (floor(place_9) + vec2(0.5));
     vec2 middle_2 = min(max(nearest_1, ((fragment_7.region.xy * size_3) + vec2(0.5))), ((fragment_7.region.zw * size_3) - vec2(0.5)));
     vec4 steps = (uv_steps_3 * size_3.xyxy);
     float _e29 = perp_dot(steps.xy, steps.zw);
     vec4 in_pixels = (vec4(steps.w, -(steps.y), -(steps.z), steps.x) * ((_e29 == 0.0) ? 0.0 : (1.0 / _e29)));
     vec4 _e46 = light2d_view.to_ground;
-    vec2 _e48 = transform(in_pixels, (middle_2 - place_6));
+    vec2 _e48 = transform(in_pixels, (middle_2 - place_9));
     vec2 _e49 = transform(_e46, _e48);
     uint _e51 = slot_of(HEIGHT_MAP, fragment_7);
     vec4 _e54 = read_data(_e51, (middle_2 / size_3), 0.0);
@@ -2990,8 +2999,8 @@ vec4 converted(uint slot_4, vec2 uv_7, float level_3, uint conversions_1) {
 
 vec4 filter_converted(uint map_2, Fragment fragment_8, vec2 size_4, vec4 uv_steps_4, uint conversions_2) {
     vec4 color_4 = vec4(0.0);
-    bool local_25 = false;
-    bool local_26 = false;
+    bool local_23 = false;
+    bool local_24 = false;
     uint left_3 = 0u;
     uint _e5 = slot_of(map_2, fragment_8);
     MapPlace _e6 = map_place(map_2, fragment_8, size_4, uv_steps_4);
@@ -2999,24 +3008,24 @@ vec4 filter_converted(uint map_2, Fragment fragment_8, vec2 size_4, vec4 uv_step
     float level_6 = _e6.level;
     bool _e12 = has(HOST_TEXTURES);
     if (!(!(_e12))) {
-        local_25 = (conversions_2 == 0u);
+        local_23 = (conversions_2 == 0u);
     } else {
-        local_25 = true;
+        local_23 = true;
     }
-    bool _e20 = local_25;
+    bool _e20 = local_23;
     if (_e20) {
-        local_26 = !(_e6.is_at_seam);
+        local_24 = !(_e6.is_at_seam);
     } else {
-        local_26 = false;
+        local_24 = false;
     }
-    bool _e26 = local_26;
+    bool _e26 = local_24;
     if (_e26) {
         vec4 _e27 = read_color(_e5, uv_8, level_6);
         color_4 = _e27;
     } else {
-        vec2 place_7 = (roundEven((((uv_8 * size_4) - vec2(0.5)) * 256.0)) / vec2(256.0));
-        vec2 share_10 = ((level_6 > 0.0) ? vec2(0.0) : fract(place_7));
-        bool is_single = all(equal(share_10, vec2(0.0)));
+        vec2 place_10 = (roundEven((((uv_8 * size_4) - vec2(0.5)) * 256.0)) / vec2(256.0));
+        vec2 share_9 = ((level_6 > 0.0) ? vec2(0.0) : fract(place_10));
+        bool is_single = all(equal(share_9, vec2(0.0)));
         left_3 = (is_single ? 1u : 4u);
         while(true) {
             uint _e50 = left_3;
@@ -3030,13 +3039,13 @@ vec4 filter_converted(uint map_2, Fragment fragment_8, vec2 size_4, vec4 uv_step
                 uint _e56 = left_3;
                 uint _e61 = left_3;
                 bvec2 is_far_1 = bvec2(((_e56 - 2u * (_e56 / 2u)) == 1u), (_e61 >= 2u));
-                vec2 texel_uv = (is_single ? uv_8 : ((mix(floor(place_7), ceil(place_7), is_far_1) + vec2(0.5)) / size_4));
-                vec2 weights_1 = mix((vec2(1.0) - share_10), share_10, is_far_1);
+                vec2 texel_uv = (is_single ? uv_8 : ((mix(floor(place_10), ceil(place_10), is_far_1) + vec2(0.5)) / size_4));
+                vec2 weights_2 = mix((vec2(1.0) - share_9), share_9, is_far_1);
                 vec4 _e77 = color_4;
                 vec2 _e78 = wrapped(fragment_8, texel_uv);
                 bool _e81 = has(HOST_TEXTURES);
                 vec4 _e83 = converted(_e5, _e78, level_6, (_e81 ? conversions_2 : 0u));
-                color_4 = (_e77 + (_e83 * (weights_1.x * weights_1.y)));
+                color_4 = (_e77 + (_e83 * (weights_2.x * weights_2.y)));
             }
         }
     }
@@ -3055,9 +3064,9 @@ vec4 axes_of(Fragment fragment_9) {
 
 Surface surface_of(Fragment fragment_10, vec4 uv_steps_5) {
     vec2 drawn_6 = vec2(0.0);
-    Surface surface_39 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    bool local_27 = false;
-    bool local_28 = false;
+    Surface surface_37 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    bool local_25 = false;
+    bool local_26 = false;
     vec2 _e3 = ground_at(fragment_10.pixel);
     drawn_6 = _e3;
     bool _e6 = is_set(fragment_10, ALIGNED);
@@ -3070,11 +3079,11 @@ Surface surface_of(Fragment fragment_10, vec4 uv_steps_5) {
     vec2 _e14 = drawn_6;
     vec2 _e15 = snap(_e14);
     Surface _e16 = new_surface(_e15);
-    surface_39 = _e16;
+    surface_37 = _e16;
     bool _e22 = has(SWITCHES);
-    surface_39.layers = (_e22 ? fragment_10.layers : 1u);
+    surface_37.layers = (_e22 ? fragment_10.layers : 1u);
     bool _e26 = is_set(fragment_10, FLAT_NORMALS);
-    surface_39.has_normal = _e26;
+    surface_37.has_normal = _e26;
     bool _e28 = is_set(fragment_10, NORMAL_MAPPED);
     if (_e28) {
         vec4 _e29 = normal_texel(fragment_10, uv_steps_5);
@@ -3082,54 +3091,54 @@ Surface surface_of(Fragment fragment_10, vec4 uv_steps_5) {
             vec4 _e35 = axes_of(fragment_10);
             bool _e37 = is_set(fragment_10, UNIT_NORMALS);
             vec3 _e38 = unpack_normal(_e29.xyz, _e35, _e37);
-            surface_39.normal = _e38;
-            surface_39.has_normal = true;
+            surface_37.normal = _e38;
+            surface_37.has_normal = true;
         }
     }
     bool _e42 = has(MATERIAL_DETAIL);
     if (_e42) {
         bool _e46 = is_set(fragment_10, PLACED);
-        local_27 = _e46;
+        local_25 = _e46;
     } else {
-        local_27 = false;
+        local_25 = false;
     }
-    bool _e48 = local_27;
+    bool _e48 = local_25;
     if (_e48) {
         PackedMaterial _e50 = load_material(fragment_10.material);
         Placement placement = _e50.placement;
-        surface_39.depth = placement.depth;
-        surface_39.wrap = placement.wrap;
-        surface_39.owner = placement.owner;
-        surface_39.shadow_layers = placement.shadow_layers;
+        surface_37.depth = placement.depth;
+        surface_37.wrap = placement.wrap;
+        surface_37.owner = placement.owner;
+        surface_37.shadow_layers = placement.shadow_layers;
         bool _e61 = is_set(fragment_10, OWN_AMBIENT);
         if (_e61) {
-            surface_39.ambient = placement.ambient;
+            surface_37.ambient = placement.ambient;
         }
         bool _e65 = has(SLANTS);
         bool _e67 = is_set(fragment_10, UPRIGHT);
         if ((_e65 && _e67)) {
             vec2 corner_3 = vec2(placement.corner, placement.foot);
-            Surface _e72 = surface_39;
+            Surface _e72 = surface_37;
             bool _e76 = is_set(fragment_10, GROUND_NORMALS);
             Surface _e77 = stand_on(_e72, corner_3, placement.slopes, placement.top, _e76);
-            surface_39 = _e77;
+            surface_37 = _e77;
         } else {
             bool _e79 = is_set(fragment_10, UPRIGHT);
             if (_e79) {
-                Surface _e80 = surface_39;
+                Surface _e80 = surface_37;
                 bool _e84 = is_set(fragment_10, GROUND_NORMALS);
                 Surface _e85 = stand_up(_e80, placement.foot, placement.top, _e84);
-                surface_39 = _e85;
+                surface_37 = _e85;
             }
         }
         bool _e87 = has(HEIGHT_MAPS);
         if (_e87) {
             bool _e91 = is_set(fragment_10, HEIGHT_MAPPED);
-            local_28 = _e91;
+            local_26 = _e91;
         } else {
-            local_28 = false;
+            local_26 = false;
         }
-        bool _e93 = local_28;
+        bool _e93 = local_26;
         if (_e93) {
             vec2 size_7 = placement.height_map_size;
             MapPlace _e96 = map_place(HEIGHT_MAP, fragment_10, size_7, uv_steps_5);
@@ -3138,17 +3147,17 @@ Surface surface_of(Fragment fragment_10, vec4 uv_steps_5) {
             vec2 filtered_1 = _e101.xy;
             bool _e104 = is_set(fragment_10, THREE_QUARTER);
             if (_e104) {
-                Surface _e105 = surface_39;
+                Surface _e105 = surface_37;
                 vec2 _e106 = drawn_6;
                 HeightTexel _e107 = height_texel(fragment_10, size_7, uv_steps_5, _e106);
                 Surface _e109 = raise(_e105, filtered_1, _e107, placement.height_scale);
-                surface_39 = _e109;
+                surface_37 = _e109;
             } else {
-                surface_39.height = (clamp(filtered_1.x, 0.0, 1.0) * placement.height_scale);
+                surface_37.height = (clamp(filtered_1.x, 0.0, 1.0) * placement.height_scale);
             }
         }
     }
-    Surface _e115 = surface_39;
+    Surface _e115 = surface_37;
     return _e115;
 }
 
@@ -3170,14 +3179,14 @@ SurfaceColors colors_of(vec4 albedo_1, Shine shine, Fragment fragment_11, vec4 u
 }
 
 vec4 lit(vec4 albedo_2, Fragment fragment_12, vec4 uv_steps_7, bool in_glow, bool in_fog) {
-    Surface surface_40 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    Surface surface_38 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     SurfaceColors colors_2 = SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
-    bool local_29 = false;
+    bool local_27 = false;
     Total total_9 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
     vec3 rgb_7 = vec3(0.0);
     vec4 color_5 = vec4(0.0);
     Surface _e5 = surface_of(fragment_12, uv_steps_7);
-    surface_40 = _e5;
+    surface_38 = _e5;
     colors_2 = SurfaceColors(albedo_2.xyz, vec3(0.0), vec3(0.0));
     bool _e13 = has(17039360u);
     bool _e16 = is_set(fragment_12, LIT);
@@ -3185,25 +3194,25 @@ vec4 lit(vec4 albedo_2, Fragment fragment_12, vec4 uv_steps_7, bool in_glow, boo
     bool _e19 = has(SHINE);
     if (_e19) {
         bool _e23 = is_set(fragment_12, SHINES);
-        local_29 = _e23;
+        local_27 = _e23;
     } else {
-        local_29 = false;
+        local_27 = false;
     }
-    bool _e25 = local_29;
+    bool _e25 = local_27;
     if (_e25) {
         PackedMaterial _e27 = load_material(fragment_12.material);
         Shine shine_1 = _e27.shine;
         SurfaceColors _e29 = colors_of(albedo_2, shine_1, fragment_12, uv_steps_7);
         colors_2 = _e29;
-        surface_40.shininess = shine_1.shininess;
+        surface_38.shininess = shine_1.shininess;
         vec3 _e36 = colors_2.specular;
-        surface_40.receiver = (any(notEqual(_e36, vec3(0.0))) ? FOR_SHINY : FOR_MATTE);
+        surface_38.receiver = (any(notEqual(_e36, vec3(0.0))) ? FOR_SHINY : FOR_MATTE);
     }
-    uint _e44 = surface_40.layers;
-    surface_40.layers = (is_lit ? _e44 : 0u);
-    surface_40.in_glow = in_glow;
-    surface_40.in_fog = in_fog;
-    Surface _e48 = surface_40;
+    uint _e44 = surface_38.layers;
+    surface_38.layers = (is_lit ? _e44 : 0u);
+    surface_38.in_glow = in_glow;
+    surface_38.in_fog = in_fog;
+    Surface _e48 = surface_38;
     Total _e49 = light_on(_e48);
     total_9 = _e49;
     bool _e52 = has(GLOW);
@@ -3220,7 +3229,7 @@ vec4 lit(vec4 albedo_2, Fragment fragment_12, vec4 uv_steps_7, bool in_glow, boo
     rgb_7 = (albedo_2.xyz + (_e63 * float(!(restores_glow))));
     if (is_lit) {
         SurfaceColors _e75 = colors_2;
-        Surface _e76 = surface_40;
+        Surface _e76 = surface_38;
         Total _e77 = total_9;
         bool _e79 = has(LOOK);
         bool _e81 = is_set(fragment_12, FACTOR);
@@ -3236,7 +3245,7 @@ vec4 lit(vec4 albedo_2, Fragment fragment_12, vec4 uv_steps_7, bool in_glow, boo
         bool _e100 = is_set(fragment_12, ADDS);
         bool fades_out = ((_e98 || _e100) || restores_glow);
         vec3 _e103 = rgb_7;
-        Surface _e105 = surface_40;
+        Surface _e105 = surface_38;
         float _e107 = total_9.seen;
         vec3 _e108 = fogged(_e103, albedo_2.xyz, _e105, _e107);
         vec4 _e111 = color_5;
@@ -3249,8 +3258,8 @@ vec4 lit(vec4 albedo_2, Fragment fragment_12, vec4 uv_steps_7, bool in_glow, boo
 
 vec4 bloom_at(vec2 pixel_3) {
     vec2 _e8 = light2d_view.half_size;
-    vec2 place_8 = min(((0.5 * pixel_3) + vec2(0.25)), (ceil(_e8) - vec2(0.5)));
-    vec4 _e21 = textureLod(light2d_color_map, vec2((place_8 / vec2(uvec2(textureSize(light2d_color_map, 0).xy)))), 0.0);
+    vec2 place_11 = min(((0.5 * pixel_3) + vec2(0.25)), (ceil(_e8) - vec2(0.5)));
+    vec4 _e21 = textureLod(light2d_color_map, vec2((place_11 / vec2(uvec2(textureSize(light2d_color_map, 0).xy)))), 0.0);
     return _e21;
 }
 
