@@ -4,6 +4,7 @@
 
 mod depths;
 pub mod gl;
+#[cfg(not(target_vendor = "apple"))]
 mod gl_calls;
 #[cfg(not(target_vendor = "apple"))]
 mod gl_guest;
