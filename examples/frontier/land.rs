@@ -7,27 +7,33 @@ use kit::{
     paint::{Relief, hash, noise},
 };
 use light2d::{
-    Cutout, Error, Grid, Occluder, OccluderId, OccluderSet, Sprite, Tile, TileLayer, TileSet,
-    Upright,
+    Color, Cutout, Error, Grid, Occluder, OccluderId, OccluderSet, Sprite, Tile, TileLayer,
+    TileSet, Upright,
 };
 
 pub const SIDE: u32 = 512;
 /// Takes a place in columns and rows to the world, whose y is down.
 pub const TO_WORLD: Affine2 =
     Affine2::from_cols(Vec2::new(16.0, 8.0), Vec2::new(-16.0, 8.0), Vec2::ZERO);
-/// The side of a plot, which may have a ruin.
+/// The side of a plot, which may have a ruin or a shrine.
 const PLOT: i32 = 16;
+/// The number of an altar's block among the standing tiles. Those of walls come before it.
+const ALTAR: u32 = VARIANTS;
+/// The number of the first kind of tree.
+pub const TREES: u32 = ALTAR + 1;
 
 pub struct Land {
     pub ground: TileLayer,
     pub rubble: TileLayer,
-    /// The walls and the trees.
+    /// The walls, the altars and the trees.
     pub standing: TileLayer,
     pub occluders: OccluderSet,
-    /// That of each kind of tree, whose tiles follow those of the walls.
+    /// That of each kind of tree.
     pub trees: Vec<Cutout>,
     /// Points on the faces of walls.
     pub torches: Vec<Vec2>,
+    /// The middle of each shrine, in columns and rows.
+    pub shrines: Vec<Vec2>,
     walls: OccluderId,
 }
 
@@ -46,6 +52,12 @@ fn in_ruin(cell: IVec2) -> Option<(i32, IVec2)> {
     let end = IVec2::new(8 + (4.0 * chance(3)) as i32, 8 + (4.0 * chance(4)) as i32);
     let inset = (local - 2).min(end - local).min_element();
     (inset >= 0 && altitude(plot * PLOT + 6) > 0.12 && chance(5) < 0.6).then_some((inset, local))
+}
+
+/// If a cell's plot has a shrine, the way to that cell from its middle.
+fn from_shrine(cell: IVec2) -> Option<IVec2> {
+    let middle = cell / PLOT * PLOT + 6;
+    (in_ruin(middle).is_none() && altitude(middle) > 0.16).then_some(cell - middle)
 }
 
 fn is_wall(cell: IVec2) -> bool {
@@ -95,6 +107,8 @@ impl Land {
             isometric::blocks().material(textures)?.with_upright(faces).with_wrap(0.3),
             BLOCK,
         )?;
+        let block = *set.get(0).expect("the atlas has blocks");
+        set.push(block.with_color(Color::hex(0x8880a8)))?;
         let (atlas, frames) =
             Relief::pack(&[1, 20, 300].map(|seed| isometric::tree(seed).outlined()));
         let leaves = atlas.material(textures)?.with_upright(Upright::at_anchor()).with_wrap(1.2);
@@ -111,8 +125,10 @@ impl Land {
                 && hash(cell.as_vec2(), 8) < 0.14 * noise(cell.as_vec2() / 11.0, 9).powi(2);
             if is_wall(cell) {
                 Some(variant(cell))
+            } else if let Some(step) = from_shrine(cell).filter(|it| it.length_squared() < 25) {
+                (step.length_squared() <= 1).then_some(ALTAR)
             } else {
-                is_wooded.then(|| VARIANTS + variant(cell) % frames.len() as u32)
+                is_wooded.then(|| TREES + variant(cell) % frames.len() as u32)
             }
         })?;
 
@@ -124,6 +140,8 @@ impl Land {
             .insert(&masonry.with_transform(TO_WORLD.to_cols_array()).with_height(WALL_HEIGHT))?;
         let plots = (0..SIDE / PLOT as u32)
             .flat_map(|row| (0..SIDE / PLOT as u32).map(move |column| at(column, row) * PLOT));
+        let middles = plots.clone().map(|it| it + 6).filter(|&it| from_shrine(it).is_some());
+        let shrines = middles.map(|it| it.as_vec2() + 0.5).collect();
         let torches = plots.filter(|&it| in_ruin(it + 6).is_some()).flat_map(|it| {
             [Vec2::new(7.5, 3.0), Vec2::new(3.0, 5.5)].map(|spot| it.as_vec2() + spot)
         });
@@ -132,7 +150,7 @@ impl Land {
             isometric::rubble().material(textures)?.with_wrap(0.3),
             CELL,
         )?)?;
-        Ok(Self { ground, rubble, standing, occluders, trees, torches, walls })
+        Ok(Self { ground, rubble, standing, occluders, trees, torches, shrines, walls })
     }
 
     pub fn cell_at(point: Vec2) -> [u32; 2] {
@@ -147,7 +165,8 @@ impl Land {
     pub fn is_open(&self, point: Vec2) -> bool {
         let feet = [Vec2::X * 7.0, Vec2::X * -7.0, Vec2::Y * 3.5, Vec2::Y * -3.5]
             .map(|step| Self::cell_at(point + step));
-        feet.iter().all(|&cell| self.ground.get(cell) != Tile::EMPTY && !self.has_wall(cell))
+        let is_blocked = |cell| self.standing.get(cell).number().is_some_and(|it| it < TREES);
+        feet.iter().all(|&cell| self.ground.get(cell) != Tile::EMPTY && !is_blocked(cell))
     }
 
     /// Turns a wall to rubble, and takes its torches down. Only the lights near it look for their edges again.
@@ -161,7 +180,7 @@ impl Land {
     /// The colour of a cell on the map.
     pub fn color(&self, cell: [u32; 2]) -> u32 {
         match (self.standing.get(cell).number(), self.ground.get(cell).number()) {
-            (Some(..VARIANTS), _) => 0xf0e8d8,
+            (Some(..TREES), _) => 0xf0e8d8,
             (Some(_), _) => 0x2c5c38,
             (None, Some(number)) => {
                 [0x58884a, 0xd4c090, 0x8c8478, 0x5496ac][(number / VARIANTS) as usize]

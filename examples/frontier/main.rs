@@ -1,24 +1,27 @@
 //! Explore a large isometric island by day and night, under fog of war, and break through its ruins.
 //!
-//! `land` makes the layers of tiles and the walls' occluder, and `folk` the figures. Here they are lit and drawn.
+//! `land` makes the layers of tiles and the walls' occluder, `folk` the figures and `shrines` the altars.
+//! Here they are lit and drawn.
 
 mod folk;
 mod land;
+mod shrines;
 
 use folk::{Costume, Figure};
 use glam::{Affine2, IVec2, UVec2, Vec2};
 use kit::{
     Game, Input, Textures, Updates,
     figures::{Glow, flicker},
-    isometric::{self, VARIANTS},
+    isometric,
     paint::{Relief, hash},
 };
-use land::{Land, SIDE, TO_WORLD};
+use land::{Land, SIDE, TO_WORLD, TREES};
 use light2d::{
     AtlasFrame, Blend, Bloom, Camera, Color, Error, Falloff, Filter, Fog, FogMemory, Frame, Image,
     InFog, Instance, Light, Lighting, Look, Material, Probe, Repeat, Silhouette, Sprite, Sun,
     Texture, ToneMap, Upright, Viewer,
 };
+use shrines::Shrines;
 
 /// The seconds from one sunset to the next.
 const DAY: f32 = 150.0;
@@ -28,6 +31,7 @@ const TORCH_HEIGHT: f32 = 17.0;
 
 struct Frontier {
     land: Land,
+    shrines: Shrines,
     costumes: [Costume; 2],
     glow: Glow,
     sea: Material,
@@ -56,7 +60,8 @@ impl Game for Frontier {
     const HELP: &str = "arrows or WASD walk; space breaks the wall ahead";
 
     fn new(textures: &mut Textures<'_>) -> Result<Self, Error> {
-        let land = Land::new(textures)?;
+        let mut land = Land::new(textures)?;
+        let shrines = Shrines::new(&land.shrines, &mut land.occluders, textures)?;
         let middle = TO_WORLD.transform_point2(Vec2::splat(SIDE as f32 / 2.0));
         let first_torch = land.torches.iter().min_by_key(|it| it.distance(middle) as u32).copied();
         let mut way_out = (0..40_u8).map(|step| {
@@ -83,6 +88,7 @@ impl Game for Frontier {
             strangers: places.filter(|&it| land.is_open(it)).map(Figure::new).collect(),
             memory: FogMemory::new([-16.0 * SIDE as f32, 0.0], [8 * SIDE, 4 * SIDE], 4.0)?,
             land,
+            shrines,
             seconds: 0.0,
             camera: Camera::new([1, 1]),
             viewers: [Viewer::new(middle, 330.0).with_fade(90.0).with_source_radius(5.0)],
@@ -159,6 +165,7 @@ impl Game for Frontier {
                     .with_anchor([0.5, 0.0]),
             );
             canvas.tiles(&self.land.ground);
+            canvas.retained_mesh(&self.shrines.cobbles);
             canvas.tiles(&self.land.rubble);
             canvas.tiles_and_sprites(&self.land.standing, &self.sprites);
             let sizes = [0, 3, 6].map(|x| AtlasFrame::new([x, 0, 3, 3]));
@@ -208,10 +215,10 @@ impl Frontier {
             .map(|(it, costume)| it.appearance(costume, &self.camera))
             .unzip();
         for cell in self.nearby_cells() {
-            let Some(number @ VARIANTS..) = self.land.standing.get(cell).number() else { continue };
+            let Some(number @ TREES..) = self.land.standing.get(cell).number() else { continue };
             let foot = self.land.standing.tile_to_world(cell, &self.camera);
             self.silhouettes.push(
-                Silhouette::new(&self.land.trees[(number - VARIANTS) as usize], foot, [48.0, 64.0])
+                Silhouette::new(&self.land.trees[(number - TREES) as usize], foot, [48.0, 64.0])
                     .with_opacity(0.85),
             );
         }
@@ -251,6 +258,7 @@ impl Frontier {
             .with_source_radius(2.0);
         self.lights =
             self.nearby_torches().map(torch).chain([lantern.with_intensity(1.3 * night)]).collect();
+        self.lights.extend(self.shrines.lights(self.player.position, self.seconds));
 
         let [sun] = &mut self.suns;
         (sun.direction, sun.elevation) =
