@@ -132,8 +132,9 @@ fn is_fogged(total: Total, surface: Surface) -> bool {
 // Adds a cell's classified lights, whose codes start in the patch `first_patch`, and then the suns.
 //
 // There is one loop around one call of `see_source`. The time that Microsoft's FXC takes doubles with
-// each loop around that call, and grows with each copy of it. So a turn starts on a light or a sun, or
-// goes on to a tube's next source. A source with a glow is started twice, the second time for the air.
+// each loop around that call, and grows with each copy of it and each `break` or `continue`. So a turn
+// starts on a light or a sun, or goes on to a tube's next source. A source with a glow is started twice,
+// the second time for the air.
 // Shader only: the Rust has `visit_lights`.
 fn add_shadowed(total: ptr<function, Total>, head: PatchTask, first_patch: u32, within: vec2u, surface: Surface) {
     let has_classified = has(SHADOWS | LIGHT_DETAIL | LIGHT_EXTRAS);
@@ -152,6 +153,9 @@ fn add_shadowed(total: ptr<function, Total>, head: PatchTask, first_patch: u32, 
     var seen = vec4f();
     var for_air = false;
     loop {
+        if has(FOG) {
+            cursor.end = select(end, cursor.end, is_fogged(*total, surface));
+        }
         // A loop is the faster way to skip codes, but Mesa's software drivers would count a step of it
         // for every light. That matters only without shadows, which take more steps than this.
         while has(SHADOWS) & (cursor.codes.x < least) & (cursor.address < cursor.end) {
@@ -162,14 +166,7 @@ fn add_shadowed(total: ptr<function, Total>, head: PatchTask, first_patch: u32, 
             continue;
         }
         if cursor.codes.x < least {
-            if is_fogged(*total, surface) {
-                break;
-            }
-            if has(FOG) & (cursor.end != end) {
-                cursor.end = end;
-                continue;
-            }
-            if !has(SUNS) | (suns_begun >= view.sun_count) {
+            if is_fogged(*total, surface) | !has(SUNS) | (suns_begun >= view.sun_count) {
                 break;
             }
             cursor.codes.x = least;

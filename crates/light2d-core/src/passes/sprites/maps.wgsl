@@ -52,13 +52,14 @@ fn filter_normals(fragment: Fragment, slot: u32, uv: vec2f) -> vec4f {
     let size = fragment.normal_map_size;
     let place = round((uv * size - 0.5) * 256.0) / 256.0;
     var sum = vec4f();
-    var corner = 0u;
-    while corner < 4u {
+    // A compiler would unroll a loop whose length it knew.
+    var corner = select(4u, 1u, all(fract(place) == vec2f()));
+    while corner != 0u {
+        corner--;
         let is_far = vec2(corner % 2u == 1u, corner >= 2u);
         let texel = read_data(slot, wrapped(fragment, (floor(place) + vec2f(is_far) + 0.5) / size), 0.0);
         let weights = select(1.0 - fract(place), fract(place), is_far);
         sum += vec4f(texel.rgb, 1.0) * select(weights.x * weights.y, 0.0, is_hole(texel));
-        corner++;
     }
     return vec4f(sum.rgb / (sum.a + TINY), sum.a);
 }

@@ -58,13 +58,17 @@ fn surface_of(fragment: Fragment, uv_steps: vec4f) -> Surface {
 // only where it is less than that.
 fn colors_of(albedo: vec4f, shine: Shine, fragment: Fragment, uv_steps: vec4f) -> SurfaceColors {
     var colors = SurfaceColors(albedo.rgb, shine.specular, shine.emissive);
-    if shine.specular_map_size.x != 0.0 {
-        let texel = filter_converted(SPECULAR_MAP, fragment, shine.specular_map_size, uv_steps, shine.conversions & 0xffffu);
-        colors.specular *= texel.rgb / max(texel.a, albedo.a);
-    }
-    if shine.emissive_map_size.x != 0.0 {
-        let texel = filter_converted(EMISSIVE_MAP, fragment, shine.emissive_map_size, uv_steps, shine.conversions >> 16u);
-        colors.emissive *= texel.rgb / max(texel.a, albedo.a);
+    // A loop, since each copy of `filter_converted` is slow to compile.
+    var left = u32(shine.specular_map_size.x != 0.0) | (u32(shine.emissive_map_size.x != 0.0) << 1u);
+    while left != 0u {
+        let is_emissive = left == 2u;
+        let size = select(shine.specular_map_size, shine.emissive_map_size, is_emissive);
+        let conversions = select(shine.conversions & 0xffffu, shine.conversions >> 16u, is_emissive);
+        let texel = filter_converted(select(SPECULAR_MAP, EMISSIVE_MAP, is_emissive), fragment, size, uv_steps, conversions);
+        let factor = texel.rgb / max(texel.a, albedo.a);
+        colors.specular *= select(factor, vec3f(1.0), is_emissive);
+        colors.emissive *= select(vec3f(1.0), factor, is_emissive);
+        left &= left - 1u;
     }
     return colors;
 }

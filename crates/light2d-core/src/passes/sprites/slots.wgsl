@@ -21,14 +21,14 @@ fn slot_of(map: u32, fragment: Fragment) -> u32 {
     return slot;
 }
 
-// Shader only: as above. Without `ATLASES` the slot is a constant, and one sample is left.
+// Shader only: as above. Without `ATLASES` each map is in its own slot, and most of this compiles away.
 fn read_color(slot: u32, uv: vec2f, level: f32) -> vec4f {
     var texel: vec4f;
     if slot == COLOR_MAP {
         texel = textureSampleLevel(color_map, map_sampler, uv, level);
     } else if slot == SPECULAR_MAP {
         texel = textureSampleLevel(specular_map, map_sampler, uv, level);
-    } else if slot == EMISSIVE_MAP {
+    } else if (slot == EMISSIVE_MAP) | !has(ATLASES) {
         texel = textureSampleLevel(emissive_map, map_sampler, uv, level);
     } else if slot == 5u {
         texel = textureSampleLevel(fourth_color_map, map_sampler, uv, level);

@@ -421,7 +421,7 @@ const uint l2d_NOTHING_INSIDE = 0u;
 const uint l2d_ISLANDS_INSIDE = 1u;
 const uint l2d_MASK_INSIDE = 2u;
 const uint l2d_NO_SQUARE = 4294967295u;
-const uint l2d_REVISION = 1398428548u;
+const uint l2d_REVISION = 1195512872u;
 
 uniform highp usampler2D light2d_data;
 
@@ -2072,12 +2072,19 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
         cursor_1.end = (_e57 + (8u * (head_1.classified >> 24u)));
     }
     while(true) {
+        bool _e73 = l2d_has(l2d_FOG);
+        if (_e73) {
+            uint _e76 = cursor_1.end;
+            l2d_Total _e77 = total_4;
+            bool _e78 = l2d_is_fogged(_e77, surface_28);
+            cursor_1.end = (_e78 ? _e76 : end);
+        }
         while(true) {
-            bool _e73 = l2d_has(l2d_SHADOWS);
-            uint _e76 = cursor_1.codes.x;
-            uint _e80 = cursor_1.address;
-            uint _e82 = cursor_1.end;
-            if (((_e73 && (_e76 < least)) && (_e80 < _e82))) {
+            bool _e81 = l2d_has(l2d_SHADOWS);
+            uint _e84 = cursor_1.codes.x;
+            uint _e88 = cursor_1.address;
+            uint _e90 = cursor_1.end;
+            if (((_e81 && (_e84 < least)) && (_e88 < _e90))) {
             } else {
                 break;
             }
@@ -2085,128 +2092,119 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
                 l2d_fetch_codes(cursor_1);
             }
         }
-        bool _e86 = l2d_has(l2d_SHADOWS);
-        uint _e91 = cursor_1.codes.x;
-        uint _e95 = cursor_1.address;
-        uint _e97 = cursor_1.end;
-        if ((((_e6 && !(_e86)) && (_e91 < least)) && (_e95 < _e97))) {
+        bool _e94 = l2d_has(l2d_SHADOWS);
+        uint _e99 = cursor_1.codes.x;
+        uint _e103 = cursor_1.address;
+        uint _e105 = cursor_1.end;
+        if ((((_e6 && !(_e94)) && (_e99 < least)) && (_e103 < _e105))) {
             l2d_fetch_codes(cursor_1);
             continue;
         }
-        uint _e102 = cursor_1.codes.x;
-        if ((_e102 < least)) {
-            l2d_Total _e104 = total_4;
-            bool _e105 = l2d_is_fogged(_e104, surface_28);
-            if (_e105) {
-                break;
-            }
-            bool _e107 = l2d_has(l2d_FOG);
-            uint _e109 = cursor_1.end;
-            if ((_e107 && (_e109 != end))) {
-                cursor_1.end = end;
-                continue;
-            }
-            bool _e114 = l2d_has(l2d_SUNS);
-            uint _e116 = suns_begun;
-            uint _e119 = light2d_view.sun_count;
-            if ((!(_e114) || (_e116 >= _e119))) {
+        uint _e110 = cursor_1.codes.x;
+        if ((_e110 < least)) {
+            l2d_Total _e112 = total_4;
+            bool _e113 = l2d_is_fogged(_e112, surface_28);
+            bool _e115 = l2d_has(l2d_SUNS);
+            uint _e118 = suns_begun;
+            uint _e121 = light2d_view.sun_count;
+            if (((_e113 || !(_e115)) || (_e118 >= _e121))) {
                 break;
             }
             cursor_1.codes.x = least;
-            uint _e125 = suns_begun;
-            suns_begun = (_e125 + 1u);
+            uint _e127 = suns_begun;
+            suns_begun = (_e127 + 1u);
         }
         receiver = surface_28;
-        bool _e129 = l2d_has(l2d_GLOW);
-        bool _e130 = for_air;
-        if ((_e129 && _e130)) {
-            l2d_Surface _e133 = l2d_air_over(surface_28.position);
-            receiver = _e133;
+        bool _e131 = l2d_has(l2d_GLOW);
+        bool _e132 = for_air;
+        if ((_e131 && _e132)) {
+            l2d_Surface _e135 = l2d_air_over(surface_28.position);
+            receiver = _e135;
         }
-        bool _e135 = l2d_has(l2d_LIGHT_EXTRAS);
-        uint _e138 = incoming_2.source_count;
-        if ((!(_e135) || (_e138 == 0u))) {
-            bool _e143 = l2d_has(l2d_SUNS);
-            uint _e145 = suns_begun;
-            if ((_e143 && (!(_e6) || (_e145 != 0u)))) {
-                uint _e152 = light2d_view.suns;
-                uint _e153 = suns_begun;
-                l2d_Surface _e159 = receiver;
-                l2d_Incoming _e160 = l2d_sunlight((_e152 + ((_e153 - 1u) * l2d_SUN_TEXELS)), _e159);
-                incoming_2 = _e160;
+        bool _e137 = l2d_has(l2d_LIGHT_EXTRAS);
+        uint _e140 = incoming_2.source_count;
+        if ((!(_e137) || (_e140 == 0u))) {
+            bool _e145 = l2d_has(l2d_SUNS);
+            uint _e147 = suns_begun;
+            if ((_e145 && (!(_e6) || (_e147 != 0u)))) {
+                uint _e154 = light2d_view.suns;
+                uint _e155 = suns_begun;
+                l2d_Surface _e161 = receiver;
+                l2d_Incoming _e162 = l2d_sunlight((_e154 + ((_e155 - 1u) * l2d_SUN_TEXELS)), _e161);
+                incoming_2 = _e162;
             } else {
                 uint code = cursor_1.codes.x;
-                uint _e165 = cursor_1.address;
-                l2d_Surface _e175 = receiver;
-                l2d_Incoming _e176 = l2d_listed_light(((_e165 - 8u) + (2u * (code & 3u))), (code >> 2u), _e175);
-                incoming_2 = _e176;
+                uint _e167 = cursor_1.address;
+                l2d_Surface _e177 = receiver;
+                l2d_Incoming _e178 = l2d_listed_light(((_e167 - 8u) + (2u * (code & 3u))), (code >> 2u), _e177);
+                incoming_2 = _e178;
             }
             seen_1 = vec4(0.0);
         }
-        vec3 _e180 = incoming_2.term.light;
-        light_1 = _e180;
-        bool _e183 = l2d_has(l2d_SHADOWS);
-        uint _e185 = incoming_2.source_count;
-        if ((_e183 && (_e185 != 0u))) {
-            uint _e190 = receiver.shadow_layers;
-            bool _e194 = l2d_has(l2d_FOG);
-            bool _e196 = incoming_2.is_viewer;
-            receiver.shadow_layers = (_e190 | ((_e194 && _e196) ? l2d_ALL_LAYERS : 0u));
-            l2d_Incoming _e200 = incoming_2;
-            l2d_Surface _e201 = receiver;
-            vec4 _e202 = l2d_see_source(_e200, _e201);
-            bool _e204 = l2d_has(l2d_LIGHT_EXTRAS);
-            if (_e204) {
-                vec4 _e205 = seen_1;
-                seen_1 = (_e205 + _e202);
-                uint _e208 = incoming_2.source;
-                incoming_2.source = (_e208 + l2d_SOURCE_TEXELS);
-                uint _e213 = incoming_2.source_count;
-                incoming_2.source_count = (_e213 - 1u);
-                vec3 _e215 = light_1;
-                vec3 _e217 = incoming_2.shadow_color;
-                vec4 _e220 = seen_1;
-                float _e223 = seen_1.w;
-                light_1 = (_e215 * mix(_e217, vec3(1.0), (_e220.xyz / vec3(_e223))));
+        vec3 _e182 = incoming_2.term.light;
+        light_1 = _e182;
+        bool _e185 = l2d_has(l2d_SHADOWS);
+        uint _e187 = incoming_2.source_count;
+        if ((_e185 && (_e187 != 0u))) {
+            uint _e192 = receiver.shadow_layers;
+            bool _e196 = l2d_has(l2d_FOG);
+            bool _e198 = incoming_2.is_viewer;
+            receiver.shadow_layers = (_e192 | ((_e196 && _e198) ? l2d_ALL_LAYERS : 0u));
+            l2d_Incoming _e202 = incoming_2;
+            l2d_Surface _e203 = receiver;
+            vec4 _e204 = l2d_see_source(_e202, _e203);
+            bool _e206 = l2d_has(l2d_LIGHT_EXTRAS);
+            if (_e206) {
+                vec4 _e207 = seen_1;
+                seen_1 = (_e207 + _e204);
+                uint _e210 = incoming_2.source;
+                incoming_2.source = (_e210 + l2d_SOURCE_TEXELS);
+                uint _e215 = incoming_2.source_count;
+                incoming_2.source_count = (_e215 - 1u);
+                vec3 _e217 = light_1;
+                vec3 _e219 = incoming_2.shadow_color;
+                vec4 _e222 = seen_1;
+                float _e225 = seen_1.w;
+                light_1 = (_e217 * mix(_e219, vec3(1.0), (_e222.xyz / vec3(_e225))));
             } else {
-                vec3 _e228 = light_1;
-                light_1 = (_e228 * _e202.xyz);
+                vec3 _e230 = light_1;
+                light_1 = (_e230 * _e204.xyz);
             }
         }
-        uint _e232 = incoming_2.source_count;
-        bool _e234 = l2d_has(l2d_SHADOWS);
-        bool _e236 = l2d_has(l2d_LIGHT_EXTRAS);
-        incoming_2.source_count = (_e232 * uint((_e234 && _e236)));
-        uint _e241 = incoming_2.source_count;
-        if ((_e241 == 0u)) {
-            bool _e245 = l2d_has(l2d_GLOW);
-            bool _e246 = for_air;
-            if ((_e245 && _e246)) {
-                vec3 _e250 = total_4.glow;
-                vec3 _e251 = light_1;
-                vec3 _e252 = l2d_combine(_e250, _e251);
-                total_4.glow = _e252;
+        uint _e234 = incoming_2.source_count;
+        bool _e236 = l2d_has(l2d_SHADOWS);
+        bool _e238 = l2d_has(l2d_LIGHT_EXTRAS);
+        incoming_2.source_count = (_e234 * uint((_e236 && _e238)));
+        uint _e243 = incoming_2.source_count;
+        if ((_e243 == 0u)) {
+            bool _e247 = l2d_has(l2d_GLOW);
+            bool _e248 = for_air;
+            if ((_e247 && _e248)) {
+                vec3 _e252 = total_4.glow;
+                vec3 _e253 = light_1;
+                vec3 _e254 = l2d_combine(_e252, _e253);
+                total_4.glow = _e254;
             } else {
-                bool _e254 = l2d_has(l2d_FOG);
-                bool _e256 = incoming_2.is_viewer;
-                if ((_e254 && _e256)) {
-                    float _e260 = total_4.seen;
-                    float _e262 = light_1.x;
-                    total_4.seen = max(_e260, _e262);
+                bool _e256 = l2d_has(l2d_FOG);
+                bool _e258 = incoming_2.is_viewer;
+                if ((_e256 && _e258)) {
+                    float _e262 = total_4.seen;
+                    float _e264 = light_1.x;
+                    total_4.seen = max(_e262, _e264);
                 } else {
-                    vec3 _e264 = light_1;
-                    vec3 _e267 = incoming_2.term.toward;
-                    l2d_add_term(total_4, l2d_Term(_e264, _e267), surface_28);
+                    vec3 _e266 = light_1;
+                    vec3 _e269 = incoming_2.term.toward;
+                    l2d_add_term(total_4, l2d_Term(_e266, _e269), surface_28);
                 }
             }
-            bool _e270 = l2d_has(l2d_GLOW);
-            bool _e274 = incoming_2.glows;
-            bool _e276 = for_air;
-            for_air = (((_e270 && surface_28.in_glow) && _e274) && !(_e276));
-            bool _e279 = for_air;
-            if (!(_e279)) {
-                uvec4 _e283 = cursor_1.codes;
-                cursor_1.codes = uvec4(_e283.yzw, 0u);
+            bool _e272 = l2d_has(l2d_GLOW);
+            bool _e276 = incoming_2.glows;
+            bool _e278 = for_air;
+            for_air = (((_e272 && surface_28.in_glow) && _e276) && !(_e278));
+            bool _e281 = for_air;
+            if (!(_e281)) {
+                uvec4 _e285 = cursor_1.codes;
+                cursor_1.codes = uvec4(_e285.yzw, 0u);
             }
         }
     }

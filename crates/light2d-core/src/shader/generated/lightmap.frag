@@ -1940,12 +1940,19 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
         cursor_1.end = (_e57 + (8u * (head_1.classified >> 24u)));
     }
     while(true) {
+        bool _e73 = has(FOG);
+        if (_e73) {
+            uint _e76 = cursor_1.end;
+            Total _e77 = total_4;
+            bool _e78 = is_fogged(_e77, surface_26);
+            cursor_1.end = (_e78 ? _e76 : end);
+        }
         while(true) {
-            bool _e73 = has(SHADOWS);
-            uint _e76 = cursor_1.codes.x;
-            uint _e80 = cursor_1.address;
-            uint _e82 = cursor_1.end;
-            if (((_e73 && (_e76 < least)) && (_e80 < _e82))) {
+            bool _e81 = has(SHADOWS);
+            uint _e84 = cursor_1.codes.x;
+            uint _e88 = cursor_1.address;
+            uint _e90 = cursor_1.end;
+            if (((_e81 && (_e84 < least)) && (_e88 < _e90))) {
             } else {
                 break;
             }
@@ -1953,128 +1960,119 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
                 fetch_codes(cursor_1);
             }
         }
-        bool _e86 = has(SHADOWS);
-        uint _e91 = cursor_1.codes.x;
-        uint _e95 = cursor_1.address;
-        uint _e97 = cursor_1.end;
-        if ((((_e6 && !(_e86)) && (_e91 < least)) && (_e95 < _e97))) {
+        bool _e94 = has(SHADOWS);
+        uint _e99 = cursor_1.codes.x;
+        uint _e103 = cursor_1.address;
+        uint _e105 = cursor_1.end;
+        if ((((_e6 && !(_e94)) && (_e99 < least)) && (_e103 < _e105))) {
             fetch_codes(cursor_1);
             continue;
         }
-        uint _e102 = cursor_1.codes.x;
-        if ((_e102 < least)) {
-            Total _e104 = total_4;
-            bool _e105 = is_fogged(_e104, surface_26);
-            if (_e105) {
-                break;
-            }
-            bool _e107 = has(FOG);
-            uint _e109 = cursor_1.end;
-            if ((_e107 && (_e109 != end))) {
-                cursor_1.end = end;
-                continue;
-            }
-            bool _e114 = has(SUNS);
-            uint _e116 = suns_begun;
-            uint _e119 = light2d_view.sun_count;
-            if ((!(_e114) || (_e116 >= _e119))) {
+        uint _e110 = cursor_1.codes.x;
+        if ((_e110 < least)) {
+            Total _e112 = total_4;
+            bool _e113 = is_fogged(_e112, surface_26);
+            bool _e115 = has(SUNS);
+            uint _e118 = suns_begun;
+            uint _e121 = light2d_view.sun_count;
+            if (((_e113 || !(_e115)) || (_e118 >= _e121))) {
                 break;
             }
             cursor_1.codes.x = least;
-            uint _e125 = suns_begun;
-            suns_begun = (_e125 + 1u);
+            uint _e127 = suns_begun;
+            suns_begun = (_e127 + 1u);
         }
         receiver = surface_26;
-        bool _e129 = has(GLOW);
-        bool _e130 = for_air;
-        if ((_e129 && _e130)) {
-            Surface _e133 = air_over(surface_26.position);
-            receiver = _e133;
+        bool _e131 = has(GLOW);
+        bool _e132 = for_air;
+        if ((_e131 && _e132)) {
+            Surface _e135 = air_over(surface_26.position);
+            receiver = _e135;
         }
-        bool _e135 = has(LIGHT_EXTRAS);
-        uint _e138 = incoming_2.source_count;
-        if ((!(_e135) || (_e138 == 0u))) {
-            bool _e143 = has(SUNS);
-            uint _e145 = suns_begun;
-            if ((_e143 && (!(_e6) || (_e145 != 0u)))) {
-                uint _e152 = light2d_view.suns;
-                uint _e153 = suns_begun;
-                Surface _e159 = receiver;
-                Incoming _e160 = sunlight((_e152 + ((_e153 - 1u) * SUN_TEXELS)), _e159);
-                incoming_2 = _e160;
+        bool _e137 = has(LIGHT_EXTRAS);
+        uint _e140 = incoming_2.source_count;
+        if ((!(_e137) || (_e140 == 0u))) {
+            bool _e145 = has(SUNS);
+            uint _e147 = suns_begun;
+            if ((_e145 && (!(_e6) || (_e147 != 0u)))) {
+                uint _e154 = light2d_view.suns;
+                uint _e155 = suns_begun;
+                Surface _e161 = receiver;
+                Incoming _e162 = sunlight((_e154 + ((_e155 - 1u) * SUN_TEXELS)), _e161);
+                incoming_2 = _e162;
             } else {
                 uint code = cursor_1.codes.x;
-                uint _e165 = cursor_1.address;
-                Surface _e175 = receiver;
-                Incoming _e176 = listed_light(((_e165 - 8u) + (2u * (code & 3u))), (code >> 2u), _e175);
-                incoming_2 = _e176;
+                uint _e167 = cursor_1.address;
+                Surface _e177 = receiver;
+                Incoming _e178 = listed_light(((_e167 - 8u) + (2u * (code & 3u))), (code >> 2u), _e177);
+                incoming_2 = _e178;
             }
             seen_1 = vec4(0.0);
         }
-        vec3 _e180 = incoming_2.term.light;
-        light_1 = _e180;
-        bool _e183 = has(SHADOWS);
-        uint _e185 = incoming_2.source_count;
-        if ((_e183 && (_e185 != 0u))) {
-            uint _e190 = receiver.shadow_layers;
-            bool _e194 = has(FOG);
-            bool _e196 = incoming_2.is_viewer;
-            receiver.shadow_layers = (_e190 | ((_e194 && _e196) ? ALL_LAYERS : 0u));
-            Incoming _e200 = incoming_2;
-            Surface _e201 = receiver;
-            vec4 _e202 = see_source(_e200, _e201);
-            bool _e204 = has(LIGHT_EXTRAS);
-            if (_e204) {
-                vec4 _e205 = seen_1;
-                seen_1 = (_e205 + _e202);
-                uint _e208 = incoming_2.source;
-                incoming_2.source = (_e208 + SOURCE_TEXELS);
-                uint _e213 = incoming_2.source_count;
-                incoming_2.source_count = (_e213 - 1u);
-                vec3 _e215 = light_1;
-                vec3 _e217 = incoming_2.shadow_color;
-                vec4 _e220 = seen_1;
-                float _e223 = seen_1.w;
-                light_1 = (_e215 * mix(_e217, vec3(1.0), (_e220.xyz / vec3(_e223))));
+        vec3 _e182 = incoming_2.term.light;
+        light_1 = _e182;
+        bool _e185 = has(SHADOWS);
+        uint _e187 = incoming_2.source_count;
+        if ((_e185 && (_e187 != 0u))) {
+            uint _e192 = receiver.shadow_layers;
+            bool _e196 = has(FOG);
+            bool _e198 = incoming_2.is_viewer;
+            receiver.shadow_layers = (_e192 | ((_e196 && _e198) ? ALL_LAYERS : 0u));
+            Incoming _e202 = incoming_2;
+            Surface _e203 = receiver;
+            vec4 _e204 = see_source(_e202, _e203);
+            bool _e206 = has(LIGHT_EXTRAS);
+            if (_e206) {
+                vec4 _e207 = seen_1;
+                seen_1 = (_e207 + _e204);
+                uint _e210 = incoming_2.source;
+                incoming_2.source = (_e210 + SOURCE_TEXELS);
+                uint _e215 = incoming_2.source_count;
+                incoming_2.source_count = (_e215 - 1u);
+                vec3 _e217 = light_1;
+                vec3 _e219 = incoming_2.shadow_color;
+                vec4 _e222 = seen_1;
+                float _e225 = seen_1.w;
+                light_1 = (_e217 * mix(_e219, vec3(1.0), (_e222.xyz / vec3(_e225))));
             } else {
-                vec3 _e228 = light_1;
-                light_1 = (_e228 * _e202.xyz);
+                vec3 _e230 = light_1;
+                light_1 = (_e230 * _e204.xyz);
             }
         }
-        uint _e232 = incoming_2.source_count;
-        bool _e234 = has(SHADOWS);
-        bool _e236 = has(LIGHT_EXTRAS);
-        incoming_2.source_count = (_e232 * uint((_e234 && _e236)));
-        uint _e241 = incoming_2.source_count;
-        if ((_e241 == 0u)) {
-            bool _e245 = has(GLOW);
-            bool _e246 = for_air;
-            if ((_e245 && _e246)) {
-                vec3 _e250 = total_4.glow;
-                vec3 _e251 = light_1;
-                vec3 _e252 = combine(_e250, _e251);
-                total_4.glow = _e252;
+        uint _e234 = incoming_2.source_count;
+        bool _e236 = has(SHADOWS);
+        bool _e238 = has(LIGHT_EXTRAS);
+        incoming_2.source_count = (_e234 * uint((_e236 && _e238)));
+        uint _e243 = incoming_2.source_count;
+        if ((_e243 == 0u)) {
+            bool _e247 = has(GLOW);
+            bool _e248 = for_air;
+            if ((_e247 && _e248)) {
+                vec3 _e252 = total_4.glow;
+                vec3 _e253 = light_1;
+                vec3 _e254 = combine(_e252, _e253);
+                total_4.glow = _e254;
             } else {
-                bool _e254 = has(FOG);
-                bool _e256 = incoming_2.is_viewer;
-                if ((_e254 && _e256)) {
-                    float _e260 = total_4.seen;
-                    float _e262 = light_1.x;
-                    total_4.seen = max(_e260, _e262);
+                bool _e256 = has(FOG);
+                bool _e258 = incoming_2.is_viewer;
+                if ((_e256 && _e258)) {
+                    float _e262 = total_4.seen;
+                    float _e264 = light_1.x;
+                    total_4.seen = max(_e262, _e264);
                 } else {
-                    vec3 _e264 = light_1;
-                    vec3 _e267 = incoming_2.term.toward;
-                    add_term(total_4, Term(_e264, _e267), surface_26);
+                    vec3 _e266 = light_1;
+                    vec3 _e269 = incoming_2.term.toward;
+                    add_term(total_4, Term(_e266, _e269), surface_26);
                 }
             }
-            bool _e270 = has(GLOW);
-            bool _e274 = incoming_2.glows;
-            bool _e276 = for_air;
-            for_air = (((_e270 && surface_26.in_glow) && _e274) && !(_e276));
-            bool _e279 = for_air;
-            if (!(_e279)) {
-                uvec4 _e283 = cursor_1.codes;
-                cursor_1.codes = uvec4(_e283.yzw, 0u);
+            bool _e272 = has(GLOW);
+            bool _e276 = incoming_2.glows;
+            bool _e278 = for_air;
+            for_air = (((_e272 && surface_26.in_glow) && _e276) && !(_e278));
+            bool _e281 = for_air;
+            if (!(_e281)) {
+                uvec4 _e285 = cursor_1.codes;
+                cursor_1.codes = uvec4(_e285.yzw, 0u);
             }
         }
     }

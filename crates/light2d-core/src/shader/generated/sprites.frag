@@ -1188,8 +1188,8 @@ float light_left(Inside inside_2, float spread_2) {
     float small = min(((8.0 * min(spread_2, 1.0)) * inside_2.exit), (0.5 * inside_2.entry.y));
     float share_6 = ((gap_1 > 0.0) ? min((max(((2.0 * small) - gap_1), 0.0) / (small + TINY)), 1.0) : 0.0);
     float path = (inside_2.entry.x + (share_6 * max((inside_2.thickness - inside_2.entry.x), 0.0)));
-    float left_4 = (1.0 - (min(path, inside_2.entry.y) / inside_2.entry.y));
-    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_4 * left_4) : 1.0));
+    float left_5 = (1.0 - (min(path, inside_2.entry.y) / inside_2.entry.y));
+    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_5 * left_5) : 1.0));
 }
 
 vec3 visibility(Rays rays_5, Surface surface_4, Edges edges) {
@@ -1600,13 +1600,13 @@ float past_silhouettes(Lookup lookup_2, Surface surface_12) {
 }
 
 float two_slopes(float share_2, float half_radius) {
-    float left_5 = (half_radius - share_2);
-    return clamp((0.5 + (left_5 * (0.5 / ((left_5 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
+    float left_6 = (half_radius - share_2);
+    return clamp((0.5 + (left_6 * (0.5 / ((left_6 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
 }
 
 float bent_line(float x_1, float middle_1) {
-    float left_6 = (middle_1 * (1.0 - x_1));
-    return (left_6 / (left_6 + (x_1 * (1.0 - middle_1))));
+    float left_7 = (middle_1 * (1.0 - x_1));
+    return (left_7 / (left_7 + (x_1 * (1.0 - middle_1))));
 }
 
 float ease(float t) {
@@ -2212,12 +2212,19 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
         cursor_1.end = (_e57 + (8u * (head_1.classified >> 24u)));
     }
     while(true) {
+        bool _e73 = has(FOG);
+        if (_e73) {
+            uint _e76 = cursor_1.end;
+            Total _e77 = total_4;
+            bool _e78 = is_fogged(_e77, surface_28);
+            cursor_1.end = (_e78 ? _e76 : end);
+        }
         while(true) {
-            bool _e73 = has(SHADOWS);
-            uint _e76 = cursor_1.codes.x;
-            uint _e80 = cursor_1.address;
-            uint _e82 = cursor_1.end;
-            if (((_e73 && (_e76 < least)) && (_e80 < _e82))) {
+            bool _e81 = has(SHADOWS);
+            uint _e84 = cursor_1.codes.x;
+            uint _e88 = cursor_1.address;
+            uint _e90 = cursor_1.end;
+            if (((_e81 && (_e84 < least)) && (_e88 < _e90))) {
             } else {
                 break;
             }
@@ -2225,128 +2232,119 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
                 fetch_codes(cursor_1);
             }
         }
-        bool _e86 = has(SHADOWS);
-        uint _e91 = cursor_1.codes.x;
-        uint _e95 = cursor_1.address;
-        uint _e97 = cursor_1.end;
-        if ((((_e6 && !(_e86)) && (_e91 < least)) && (_e95 < _e97))) {
+        bool _e94 = has(SHADOWS);
+        uint _e99 = cursor_1.codes.x;
+        uint _e103 = cursor_1.address;
+        uint _e105 = cursor_1.end;
+        if ((((_e6 && !(_e94)) && (_e99 < least)) && (_e103 < _e105))) {
             fetch_codes(cursor_1);
             continue;
         }
-        uint _e102 = cursor_1.codes.x;
-        if ((_e102 < least)) {
-            Total _e104 = total_4;
-            bool _e105 = is_fogged(_e104, surface_28);
-            if (_e105) {
-                break;
-            }
-            bool _e107 = has(FOG);
-            uint _e109 = cursor_1.end;
-            if ((_e107 && (_e109 != end))) {
-                cursor_1.end = end;
-                continue;
-            }
-            bool _e114 = has(SUNS);
-            uint _e116 = suns_begun;
-            uint _e119 = light2d_view.sun_count;
-            if ((!(_e114) || (_e116 >= _e119))) {
+        uint _e110 = cursor_1.codes.x;
+        if ((_e110 < least)) {
+            Total _e112 = total_4;
+            bool _e113 = is_fogged(_e112, surface_28);
+            bool _e115 = has(SUNS);
+            uint _e118 = suns_begun;
+            uint _e121 = light2d_view.sun_count;
+            if (((_e113 || !(_e115)) || (_e118 >= _e121))) {
                 break;
             }
             cursor_1.codes.x = least;
-            uint _e125 = suns_begun;
-            suns_begun = (_e125 + 1u);
+            uint _e127 = suns_begun;
+            suns_begun = (_e127 + 1u);
         }
         receiver = surface_28;
-        bool _e129 = has(GLOW);
-        bool _e130 = for_air;
-        if ((_e129 && _e130)) {
-            Surface _e133 = air_over(surface_28.position);
-            receiver = _e133;
+        bool _e131 = has(GLOW);
+        bool _e132 = for_air;
+        if ((_e131 && _e132)) {
+            Surface _e135 = air_over(surface_28.position);
+            receiver = _e135;
         }
-        bool _e135 = has(LIGHT_EXTRAS);
-        uint _e138 = incoming_2.source_count;
-        if ((!(_e135) || (_e138 == 0u))) {
-            bool _e143 = has(SUNS);
-            uint _e145 = suns_begun;
-            if ((_e143 && (!(_e6) || (_e145 != 0u)))) {
-                uint _e152 = light2d_view.suns;
-                uint _e153 = suns_begun;
-                Surface _e159 = receiver;
-                Incoming _e160 = sunlight((_e152 + ((_e153 - 1u) * SUN_TEXELS)), _e159);
-                incoming_2 = _e160;
+        bool _e137 = has(LIGHT_EXTRAS);
+        uint _e140 = incoming_2.source_count;
+        if ((!(_e137) || (_e140 == 0u))) {
+            bool _e145 = has(SUNS);
+            uint _e147 = suns_begun;
+            if ((_e145 && (!(_e6) || (_e147 != 0u)))) {
+                uint _e154 = light2d_view.suns;
+                uint _e155 = suns_begun;
+                Surface _e161 = receiver;
+                Incoming _e162 = sunlight((_e154 + ((_e155 - 1u) * SUN_TEXELS)), _e161);
+                incoming_2 = _e162;
             } else {
                 uint code = cursor_1.codes.x;
-                uint _e165 = cursor_1.address;
-                Surface _e175 = receiver;
-                Incoming _e176 = listed_light(((_e165 - 8u) + (2u * (code & 3u))), (code >> 2u), _e175);
-                incoming_2 = _e176;
+                uint _e167 = cursor_1.address;
+                Surface _e177 = receiver;
+                Incoming _e178 = listed_light(((_e167 - 8u) + (2u * (code & 3u))), (code >> 2u), _e177);
+                incoming_2 = _e178;
             }
             seen_1 = vec4(0.0);
         }
-        vec3 _e180 = incoming_2.term.light;
-        light_1 = _e180;
-        bool _e183 = has(SHADOWS);
-        uint _e185 = incoming_2.source_count;
-        if ((_e183 && (_e185 != 0u))) {
-            uint _e190 = receiver.shadow_layers;
-            bool _e194 = has(FOG);
-            bool _e196 = incoming_2.is_viewer;
-            receiver.shadow_layers = (_e190 | ((_e194 && _e196) ? ALL_LAYERS : 0u));
-            Incoming _e200 = incoming_2;
-            Surface _e201 = receiver;
-            vec4 _e202 = see_source(_e200, _e201);
-            bool _e204 = has(LIGHT_EXTRAS);
-            if (_e204) {
-                vec4 _e205 = seen_1;
-                seen_1 = (_e205 + _e202);
-                uint _e208 = incoming_2.source;
-                incoming_2.source = (_e208 + SOURCE_TEXELS);
-                uint _e213 = incoming_2.source_count;
-                incoming_2.source_count = (_e213 - 1u);
-                vec3 _e215 = light_1;
-                vec3 _e217 = incoming_2.shadow_color;
-                vec4 _e220 = seen_1;
-                float _e223 = seen_1.w;
-                light_1 = (_e215 * mix(_e217, vec3(1.0), (_e220.xyz / vec3(_e223))));
+        vec3 _e182 = incoming_2.term.light;
+        light_1 = _e182;
+        bool _e185 = has(SHADOWS);
+        uint _e187 = incoming_2.source_count;
+        if ((_e185 && (_e187 != 0u))) {
+            uint _e192 = receiver.shadow_layers;
+            bool _e196 = has(FOG);
+            bool _e198 = incoming_2.is_viewer;
+            receiver.shadow_layers = (_e192 | ((_e196 && _e198) ? ALL_LAYERS : 0u));
+            Incoming _e202 = incoming_2;
+            Surface _e203 = receiver;
+            vec4 _e204 = see_source(_e202, _e203);
+            bool _e206 = has(LIGHT_EXTRAS);
+            if (_e206) {
+                vec4 _e207 = seen_1;
+                seen_1 = (_e207 + _e204);
+                uint _e210 = incoming_2.source;
+                incoming_2.source = (_e210 + SOURCE_TEXELS);
+                uint _e215 = incoming_2.source_count;
+                incoming_2.source_count = (_e215 - 1u);
+                vec3 _e217 = light_1;
+                vec3 _e219 = incoming_2.shadow_color;
+                vec4 _e222 = seen_1;
+                float _e225 = seen_1.w;
+                light_1 = (_e217 * mix(_e219, vec3(1.0), (_e222.xyz / vec3(_e225))));
             } else {
-                vec3 _e228 = light_1;
-                light_1 = (_e228 * _e202.xyz);
+                vec3 _e230 = light_1;
+                light_1 = (_e230 * _e204.xyz);
             }
         }
-        uint _e232 = incoming_2.source_count;
-        bool _e234 = has(SHADOWS);
-        bool _e236 = has(LIGHT_EXTRAS);
-        incoming_2.source_count = (_e232 * uint((_e234 && _e236)));
-        uint _e241 = incoming_2.source_count;
-        if ((_e241 == 0u)) {
-            bool _e245 = has(GLOW);
-            bool _e246 = for_air;
-            if ((_e245 && _e246)) {
-                vec3 _e250 = total_4.glow;
-                vec3 _e251 = light_1;
-                vec3 _e252 = combine(_e250, _e251);
-                total_4.glow = _e252;
+        uint _e234 = incoming_2.source_count;
+        bool _e236 = has(SHADOWS);
+        bool _e238 = has(LIGHT_EXTRAS);
+        incoming_2.source_count = (_e234 * uint((_e236 && _e238)));
+        uint _e243 = incoming_2.source_count;
+        if ((_e243 == 0u)) {
+            bool _e247 = has(GLOW);
+            bool _e248 = for_air;
+            if ((_e247 && _e248)) {
+                vec3 _e252 = total_4.glow;
+                vec3 _e253 = light_1;
+                vec3 _e254 = combine(_e252, _e253);
+                total_4.glow = _e254;
             } else {
-                bool _e254 = has(FOG);
-                bool _e256 = incoming_2.is_viewer;
-                if ((_e254 && _e256)) {
-                    float _e260 = total_4.seen;
-                    float _e262 = light_1.x;
-                    total_4.seen = max(_e260, _e262);
+                bool _e256 = has(FOG);
+                bool _e258 = incoming_2.is_viewer;
+                if ((_e256 && _e258)) {
+                    float _e262 = total_4.seen;
+                    float _e264 = light_1.x;
+                    total_4.seen = max(_e262, _e264);
                 } else {
-                    vec3 _e264 = light_1;
-                    vec3 _e267 = incoming_2.term.toward;
-                    add_term(total_4, Term(_e264, _e267), surface_28);
+                    vec3 _e266 = light_1;
+                    vec3 _e269 = incoming_2.term.toward;
+                    add_term(total_4, Term(_e266, _e269), surface_28);
                 }
             }
-            bool _e270 = has(GLOW);
-            bool _e274 = incoming_2.glows;
-            bool _e276 = for_air;
-            for_air = (((_e270 && surface_28.in_glow) && _e274) && !(_e276));
-            bool _e279 = for_air;
-            if (!(_e279)) {
-                uvec4 _e283 = cursor_1.codes;
-                cursor_1.codes = uvec4(_e283.yzw, 0u);
+            bool _e272 = has(GLOW);
+            bool _e276 = incoming_2.glows;
+            bool _e278 = for_air;
+            for_air = (((_e272 && surface_28.in_glow) && _e276) && !(_e278));
+            bool _e281 = for_air;
+            if (!(_e281)) {
+                uvec4 _e285 = cursor_1.codes;
+                cursor_1.codes = uvec4(_e285.yzw, 0u);
             }
         }
     }
@@ -2801,22 +2799,23 @@ vec4 read_color(uint slot_1, vec2 uv_2, float level) {
             vec4 _e13 = textureLod(light2d_specular_map, vec2(uv_2), level);
             texel_2 = _e13;
         } else {
-            if ((slot_1 == EMISSIVE_MAP)) {
-                vec4 _e18 = textureLod(light2d_emissive_map, vec2(uv_2), level);
-                texel_2 = _e18;
+            bool _e17 = has(ATLASES);
+            if (((slot_1 == EMISSIVE_MAP) || !(_e17))) {
+                vec4 _e22 = textureLod(light2d_emissive_map, vec2(uv_2), level);
+                texel_2 = _e22;
             } else {
                 if ((slot_1 == 5u)) {
-                    vec4 _e23 = textureLod(light2d_fourth_color_map, vec2(uv_2), level);
-                    texel_2 = _e23;
+                    vec4 _e27 = textureLod(light2d_fourth_color_map, vec2(uv_2), level);
+                    texel_2 = _e27;
                 } else {
-                    vec4 _e26 = textureLod(light2d_fifth_color_map, vec2(uv_2), level);
-                    texel_2 = _e26;
+                    vec4 _e30 = textureLod(light2d_fifth_color_map, vec2(uv_2), level);
+                    texel_2 = _e30;
                 }
             }
         }
     }
-    vec4 _e27 = texel_2;
-    return _e27;
+    vec4 _e31 = texel_2;
+    return _e31;
 }
 
 vec4 read_data(uint slot_2, vec2 uv_3, float level_1) {
@@ -2918,30 +2917,31 @@ vec4 filter_normals(Fragment fragment_5, uint slot_3, vec2 uv_6) {
     uint corner_1 = 0u;
     vec2 size_6 = fragment_5.normal_map_size;
     vec2 place_8 = (roundEven((((uv_6 * size_6) - vec2(0.5)) * 256.0)) / vec2(256.0));
+    corner_1 = (all(equal(fract(place_8), vec2(0.0))) ? 1u : 4u);
     while(true) {
-        uint _e18 = corner_1;
-        if ((_e18 < 4u)) {
+        uint _e24 = corner_1;
+        if ((_e24 != 0u)) {
         } else {
             break;
         }
         {
-            uint _e21 = corner_1;
-            uint _e26 = corner_1;
-            bvec2 is_far = bvec2(((_e21 - 2u * (_e21 / 2u)) == 1u), (_e26 >= 2u));
-            vec2 _e37 = wrapped(fragment_5, (((floor(place_8) + vec2(is_far)) + vec2(0.5)) / size_6));
-            vec4 _e39 = read_data(slot_3, _e37, 0.0);
+            uint _e28 = corner_1;
+            corner_1 = (_e28 - 1u);
+            uint _e30 = corner_1;
+            uint _e35 = corner_1;
+            bvec2 is_far = bvec2(((_e30 - 2u * (_e30 / 2u)) == 1u), (_e35 >= 2u));
+            vec2 _e46 = wrapped(fragment_5, (((floor(place_8) + vec2(is_far)) + vec2(0.5)) / size_6));
+            vec4 _e48 = read_data(slot_3, _e46, 0.0);
             vec2 weights_1 = mix((vec2(1.0) - fract(place_8)), fract(place_8), is_far);
-            vec4 _e46 = sum_1;
-            bool _e53 = is_hole(_e39);
-            sum_1 = (_e46 + (vec4(_e39.xyz, 1.0) * (_e53 ? 0.0 : (weights_1.x * weights_1.y))));
-            uint _e59 = corner_1;
-            corner_1 = (_e59 + 1u);
+            vec4 _e55 = sum_1;
+            bool _e62 = is_hole(_e48);
+            sum_1 = (_e55 + (vec4(_e48.xyz, 1.0) * (_e62 ? 0.0 : (weights_1.x * weights_1.y))));
         }
     }
-    vec4 _e61 = sum_1;
-    float _e64 = sum_1.w;
+    vec4 _e67 = sum_1;
     float _e70 = sum_1.w;
-    return vec4((_e61.xyz / vec3((_e64 + TINY))), _e70);
+    float _e76 = sum_1.w;
+    return vec4((_e67.xyz / vec3((_e70 + TINY))), _e76);
 }
 
 vec4 normal_texel(Fragment fragment_6, vec4 uv_steps_2) {
@@ -3163,19 +3163,33 @@ Surface surface_of(Fragment fragment_10, vec4 uv_steps_5) {
 
 SurfaceColors colors_of(vec4 albedo_1, Shine shine, Fragment fragment_11, vec4 uv_steps_6) {
     SurfaceColors colors_1 = SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
+    uint left_4 = 0u;
     colors_1 = SurfaceColors(albedo_1.xyz, shine.specular, shine.emissive);
-    if ((shine.specular_map_size.x != 0.0)) {
-        vec4 _e18 = filter_converted(SPECULAR_MAP, fragment_11, shine.specular_map_size, uv_steps_6, (shine.conversions & 65535u));
-        vec3 _e20 = colors_1.specular;
-        colors_1.specular = (_e20 * (_e18.xyz / vec3(max(_e18.w, albedo_1.w))));
+    left_4 = (uint((shine.specular_map_size.x != 0.0)) | (uint((shine.emissive_map_size.x != 0.0)) << 1u));
+    while(true) {
+        uint _e23 = left_4;
+        if ((_e23 != 0u)) {
+        } else {
+            break;
+        }
+        {
+            uint _e26 = left_4;
+            bool is_emissive = (_e26 == 2u);
+            vec2 size_8 = (is_emissive ? shine.emissive_map_size : shine.specular_map_size);
+            uint conversions_4 = (is_emissive ? (shine.conversions >> 16u) : (shine.conversions & 65535u));
+            vec4 _e42 = filter_converted((is_emissive ? EMISSIVE_MAP : SPECULAR_MAP), fragment_11, size_8, uv_steps_6, conversions_4);
+            vec3 factor_1 = (_e42.xyz / vec3(max(_e42.w, albedo_1.w)));
+            vec3 _e50 = colors_1.specular;
+            colors_1.specular = (_e50 * (is_emissive ? vec3(1.0) : factor_1));
+            vec3 _e56 = colors_1.emissive;
+            colors_1.emissive = (_e56 * (is_emissive ? factor_1 : vec3(1.0)));
+            uint _e61 = left_4;
+            uint _e62 = left_4;
+            left_4 = (_e61 & (_e62 - 1u));
+        }
     }
-    if ((shine.emissive_map_size.x != 0.0)) {
-        vec4 _e37 = filter_converted(EMISSIVE_MAP, fragment_11, shine.emissive_map_size, uv_steps_6, (shine.conversions >> 16u));
-        vec3 _e39 = colors_1.emissive;
-        colors_1.emissive = (_e39 * (_e37.xyz / vec3(max(_e37.w, albedo_1.w))));
-    }
-    SurfaceColors _e47 = colors_1;
-    return _e47;
+    SurfaceColors _e66 = colors_1;
+    return _e66;
 }
 
 vec4 lit(vec4 albedo_2, Fragment fragment_12, vec4 uv_steps_7, bool in_glow, bool in_fog) {
@@ -3281,9 +3295,9 @@ void main() {
     uv_steps = (_e17 * (for_bloom_3 ? 0.5 : 1.0));
     bool _e26 = is_set(fragment, TEXTURED);
     if (_e26) {
-        uint conversions_4 = ((fragment.flags & 1073741823u) >> FIRST_CONVERSION_BIT);
+        uint conversions_5 = ((fragment.flags & 1073741823u) >> FIRST_CONVERSION_BIT);
         vec4 _e34 = uv_steps;
-        vec4 _e35 = filter_converted(COLOR_MAP, fragment, fragment.texture_size, _e34, conversions_4);
+        vec4 _e35 = filter_converted(COLOR_MAP, fragment, fragment.texture_size, _e34, conversions_5);
         texel = _e35;
     } else {
         bool _e37 = has(BLOOM);
