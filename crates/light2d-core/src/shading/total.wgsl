@@ -132,9 +132,8 @@ fn is_fogged(total: Total, surface: Surface) -> bool {
 // Adds a cell's classified lights, whose codes start in the patch `first_patch`, and then the suns.
 //
 // There is one loop around one call of `see_source`. The time that Microsoft's FXC takes doubles with
-// each loop around that call, and grows with each copy of it and each `break` or `continue`. So a turn
-// starts on a light or a sun, or goes on to a tube's next source. A source with a glow is started twice,
-// the second time for the air.
+// each loop around that call, and grows with each copy of it. So a turn starts on a light or a sun, or
+// goes on to a tube's next source. A source with a glow is started twice, the second time for the air.
 // Shader only: the Rust has `visit_lights`.
 fn add_shadowed(total: ptr<function, Total>, head: PatchTask, first_patch: u32, within: vec2u, surface: Surface) {
     let has_classified = has(SHADOWS | LIGHT_DETAIL | LIGHT_EXTRAS);
