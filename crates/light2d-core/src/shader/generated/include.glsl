@@ -421,7 +421,7 @@ const uint l2d_NOTHING_INSIDE = 0u;
 const uint l2d_ISLANDS_INSIDE = 1u;
 const uint l2d_MASK_INSIDE = 2u;
 const uint l2d_NO_SQUARE = 4294967295u;
-const uint l2d_REVISION = 1195512872u;
+const uint l2d_REVISION = 2118739061u;
 
 uniform highp usampler2D light2d_data;
 
