@@ -75,6 +75,7 @@ pub const FRAME_TEXTURES: &[FrameTexture] = &[
     FrameTexture { glsl_name: "light2d_light_colors", is_float: true },
     FrameTexture { glsl_name: "light2d_cells", is_float: false },
     FrameTexture { glsl_name: "light2d_lightmap", is_float: false },
+    FrameTexture { glsl_name: "light2d_probes", is_float: false },
 ];
 
 /// The further textures that a [`Step`] can read, in the order of their bindings. They take the place
@@ -123,9 +124,13 @@ impl<'a> Contents<'a> {
     pub fn outgrows(&self, size: [u32; 2], max_texture_side: u32) -> Option<[u32; 2]> {
         let [width, height] = self.size;
         (height > 0 && (width > size[0] || height > size[1])).then(|| {
+            // Working textures are large, and change with the view alone.
+            let is_working = self.bytes.is_empty() && self.pass.is_none();
+            let spare = if is_working { [width / 32, height / 32] } else { [0, height / 4] };
             let rows =
-                (height.saturating_add(height / 4) | 7).saturating_add(1).min(max_texture_side);
-            [width.max(size[0]), rows.max(size[1])]
+                (height.saturating_add(spare[1]) | 7).saturating_add(1).min(max_texture_side);
+            let columns = width.saturating_add(spare[0]).min(max_texture_side).max(width);
+            [columns.max(size[0]), rows.max(size[1])]
         })
     }
 }
@@ -246,12 +251,17 @@ impl<'a> Upload<'a> {
         bytemuck::cast_slice(self.frame.quads())
     }
 
-    /// The draw calls, in order.
+    /// The draw calls on the host's target, in order.
     pub fn draws(&self) -> &'a [Draw] {
         self.frame.draws()
     }
 
-    /// Their program.
+    /// Those, and after them any that only [steps](Step::draws) make.
+    pub fn all_draws(&self) -> &'a [Draw] {
+        self.frame.all_draws()
+    }
+
+    /// The program of the draws on the host's target.
     pub fn program(&self) -> Program {
         Program::new(&sprites::PASS, self.view.features)
     }

@@ -36,6 +36,9 @@ pub enum Error {
     ForeignFrame,
     /// [`Frame::finish`](crate::Frame::finish) was called on a frame that had not been begun.
     NotBegun,
+    /// The frame has a bloom or bounce light, and the device cannot draw into the 16-bit floats that those need.
+    /// Build it again without them.
+    NoFloatTargets,
 }
 
 /// Refuses `requested` of `what` if that is more than `limit`.
@@ -297,6 +300,9 @@ impl fmt::Display for Error {
             Self::ContextLost => f.write_str("the graphics context has been lost"),
             Self::ForeignFrame => f.write_str("the frame was prepared by another renderer"),
             Self::NotBegun => f.write_str("the frame must be begun before it is finished"),
+            Self::NoFloatTargets => f.write_str(
+"bloom and bounce light draw into 16-bit floats, which this device cannot do without \
+                 EXT_color_buffer_half_float: turn them off"),
         }
     }
 }

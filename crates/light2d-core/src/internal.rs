@@ -5,7 +5,7 @@ pub use crate::{
     error::check_limit,
     frame::steps::{StepWriter, WorkingTexture},
     layout::bindings::{Bindings, Plane},
-    passes::{Pass, Twin},
+    passes::{Pass, Primitives, Twin},
     pool::Pool,
 };
 

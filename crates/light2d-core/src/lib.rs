@@ -46,11 +46,11 @@ pub use error::{Error, Invalid, Item, Problem};
 pub use frame::{Canvas, Frame, RetainedMesh};
 pub use layout::Features;
 pub use occluder::{Occluder, OccluderId, OccluderSet, Trace};
-pub use probe::{Probe, Sight};
+pub use probe::{BounceLight, Probe, Sight};
 pub use scene::{
-    AtlasFrame, Blend, Bloom, Camera, CocosUniforms, Combine, Cone, Cookie, Cutout, Falloff,
-    Filter, Fog, FogMemory, Green, HeightMap, InFog, Inspect, Instance, Light, Lighting, Look,
-    Material, Mesh, Quality, Repeat, Shape, Silhouette, Sprite, Sun, Surface, ToneMap, Turn,
+    AtlasFrame, Blend, Bloom, Bounce, Camera, CocosUniforms, Combine, Cone, Cookie, Cutout,
+    Falloff, Filter, Fog, FogMemory, Green, HeightMap, InFog, Inspect, Instance, Light, Lighting,
+    Look, Material, Mesh, Quality, Repeat, Shape, Silhouette, Sprite, Sun, Surface, ToneMap, Turn,
     Upright, Vertex, Viewer,
 };
 pub use shading::decode_normal;

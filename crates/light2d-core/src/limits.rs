@@ -50,3 +50,16 @@ pub const MAX_FOG_CELLS: u64 = 1 << 28;
 
 /// The longest side that a [`Cutout`](crate::Cutout) keeps, in pixels. Each pixel takes 16 bytes of a frame.
 pub const MAX_CUTOUT_SIDE: u32 = 128;
+
+/// The most [`bounces`](crate::Bounce::bounces).
+pub const MAX_BOUNCES: u32 = 16;
+
+/// The most [cells](crate::Bounce::cell) of bounce light in a view and its margin. Each takes up to a kilobyte
+/// of the GPU's memory.
+pub const MAX_BOUNCE_CELLS: u64 = 1 << 20;
+
+/// The most sides of edges within any 12 × 12 cells of bounce light. A thin wall's edge has two.
+pub const MAX_BOUNCE_SIDES: u32 = 2048;
+
+/// The most wall that reflects or emits bounce light in a view and its margin, in lengths of half a cell.
+pub const MAX_BOUNCE_PATCHES: u32 = 1 << 20;

@@ -34,6 +34,8 @@ pub(crate) struct Buffers {
     /// First those that every shader can read, and then those that only steps do.
     textures: Vec<FrameTexture>,
     draws: Vec<Draw>,
+    /// How many of those are on the host's target.
+    shown: usize,
 }
 
 #[derive(Debug)]
@@ -80,6 +82,7 @@ impl Buffers {
                 view,
                 textures: Vec::new(),
                 draws: Vec::new(),
+                shown: 0,
             };
             gl.bind_vertex_array(Some(buffers.quad_array));
             for location in 0..INPUTS {
@@ -99,7 +102,8 @@ impl Buffers {
         (programs, samplers): (&mut Programs, &Samplers),
     ) -> Result<(), Error> {
         self.draws.clear();
-        self.draws.extend(upload.draws().iter().map(|draw| Draw {
+        self.shown = upload.draws().len();
+        self.draws.extend(upload.all_draws().iter().map(|draw| Draw {
             quads: draw.quads(),
             multiplies: draw.multiplies(),
             frame_texture: draw.frame_texture(),
@@ -135,15 +139,15 @@ impl Buffers {
         programs: &mut Programs,
         samplers: &Samplers,
     ) -> Result<(), Error> {
+        let state = DrawState::borrow(gl);
         for step in upload.steps() {
             let program = programs.get(gl, step.program())?;
             self.textures[step.target()].make_target(gl)?;
-            let _restore =
-                DrawState::set(gl, &Encoding::Unorm.into(), step.size(), step.draws().is_some());
+            state.set(&Encoding::Unorm.into(), step.size(), step.draws().is_some());
             // SAFETY: The context is current, and the program is its own.
             unsafe { gl.use_program(Some(program)) };
             match step.draws() {
-                Some(count) => self.run_sprite_step(gl, samplers, count),
+                Some(draws) => self.run_quad_step(gl, samplers, draws),
                 None => self.run_fill_step(gl, samplers, step),
             }
         }
@@ -170,7 +174,7 @@ impl Buffers {
         }
     }
 
-    fn run_sprite_step(&self, gl: &Context, samplers: &Samplers, count: usize) {
+    fn run_quad_step(&self, gl: &Context, samplers: &Samplers, draws: Range<usize>) {
         // An earlier step's inputs are still where the maps go.
         for unit in (Slots::FIRST_MAP_UNIT..).take(STEP_INPUTS.len()) {
             bind_texture(gl, unit, None, samplers.linear);
@@ -178,12 +182,13 @@ impl Buffers {
         let _restore = SpriteState::set(gl);
         // SAFETY: The context is current, and the array has the four values of a colour.
         unsafe { gl.clear_buffer_f32_slice(glow::COLOR, 0, &[0.0; 4]) };
-        self.draw_some(gl, samplers, &self.draws[..count], Step::quad_vertices(true).start);
+        self.draw_some(gl, samplers, &self.draws[draws], Step::quad_vertices(true));
     }
 
     /// Lets go of the textures that its last frame drew with.
     pub fn forget_draws(&mut self) {
         self.draws.clear();
+        self.shown = 0;
     }
 
     /// Binds what the lighting reads.
@@ -200,10 +205,10 @@ impl Buffers {
     }
 
     pub fn draw(&self, gl: &Context, samplers: &Samplers) {
-        self.draw_some(gl, samplers, &self.draws, 0);
+        self.draw_some(gl, samplers, &self.draws[..self.shown], 0..4);
     }
 
-    fn draw_some(&self, gl: &Context, samplers: &Samplers, draws: &[Draw], first_vertex: u32) {
+    fn draw_some(&self, gl: &Context, samplers: &Samplers, draws: &[Draw], vertices: Range<u32>) {
         self.bind(gl, samplers, Slots::OWN);
         // SAFETY: The context is current. A buffer is bound, so the inputs' pointers are offsets. The
         // draws were filled together with that buffer, so each lies within it.
@@ -236,8 +241,8 @@ impl Buffers {
                 }
                 gl.draw_arrays_instanced(
                     glow::TRIANGLE_STRIP,
-                    first_vertex as i32,
-                    4,
+                    vertices.start as i32,
+                    vertices.len() as i32,
                     quads.len() as i32,
                 );
             }

@@ -101,10 +101,8 @@ impl FrameTexture {
             if !self.is_complete {
                 let [width, height] = std::mem::take(&mut self.size);
                 let label = &self.label;
-                let floats =
-                    if self.kind.is_float { ", or cannot draw into 16-bit floats" } else { "" };
                 return Err(Error::Driver(format!(
-                    "the driver has no room for the texture `{label}` of {width} × {height}{floats}"
+                    "the driver has no room for the texture `{label}` of {width} × {height}"
                 )));
             }
         }

@@ -201,8 +201,8 @@ impl Renderer {
     ///
     /// # Errors
     ///
-    /// If the frame uses a stale texture or is too large for the device, the context is lost, or
-    /// the driver fails.
+    /// If the frame uses a stale texture, is too large for the device or needs
+    /// [float targets](Error::NoFloatTargets) that it lacks, the context is lost, or the driver fails.
     pub fn prepare(&mut self, frame: &Frame, target: impl Into<Target>) -> Result<Prepared, Error> {
         let (target, size) = (target.into(), frame.size_in_pixels());
         self.gl.check_alive()?;
@@ -213,6 +213,13 @@ impl Renderer {
         let gl = &self.gl;
         let upload = Upload::with_steps(frame, target.encoding, gl.max_target_side())?
             .with_flip(target.flip);
+        if upload
+            .steps()
+            .iter()
+            .any(|step| step.program().writes_floats() || step.draws().is_some())
+        {
+            support::check_float_targets(gl)?;
+        }
         self.programs.poll(gl)?;
 
         let _restore = (Bindings::borrow(gl), Bound::borrow(gl, Place::DrawFramebuffer));
@@ -235,11 +242,9 @@ impl Renderer {
     pub fn render(&self, prepared: &Prepared) -> Result<(), Error> {
         let (buffers, gl) = (self.own(prepared)?, &self.gl);
         if prepared.program.is_some() {
-            let _restore = (
-                Bindings::borrow(gl),
-                DrawState::set(gl, &prepared.target, prepared.size, true),
-                SpriteState::set(gl),
-            );
+            let (_restore, state) = (Bindings::borrow(gl), DrawState::borrow(gl));
+            state.set(&prepared.target, prepared.size, true);
+            let _restore = SpriteState::set(gl);
             // SAFETY: The context is current, and the program is its own.
             unsafe { gl.use_program(prepared.program) };
             buffers.draw(gl, &self.samplers);

@@ -142,8 +142,8 @@ impl Compilation {
             if let Some(block) = gl.get_uniform_block_index(self.name, GLSL_UNIFORMS) {
                 gl.uniform_block_binding(self.name, block, Slots::OWN.uniform_binding);
             }
-            let inputs = if program.draws_sprites() { &[] } else { STEP_INPUTS };
-            let maps = if program.draws_sprites() { GLSL_MAPS } else { &[] };
+            let inputs = if program.draws_quads() { &[] } else { STEP_INPUTS };
+            let maps = if program.draws_quads() { GLSL_MAPS } else { &[] };
             let samplers = FRAME_TEXTURES.iter().chain(inputs).map(|it| &it.glsl_name).chain(maps);
             for (name, unit) in samplers.zip(Slots::OWN.first_texture_unit..) {
                 gl.uniform_1_i32(gl.get_uniform_location(self.name, name).as_ref(), unit as i32);

@@ -108,9 +108,16 @@ pub(crate) struct DrawState<'a> {
 }
 
 impl<'a> DrawState<'a> {
+    pub fn borrow(gl: &'a Context) -> Self {
+        Self {
+            gl,
+            saved: if gl.saves_state() { Settings::read(gl) } else { Settings::defaults(gl) },
+        }
+    }
+
     /// Sets up drawing into a viewport, with nothing in the way but perhaps premultiplied blending.
-    pub fn set(gl: &'a Context, target: &Target, size: [u32; 2], blends: bool) -> Self {
-        let saved = if gl.saves_state() { Settings::read(gl) } else { Settings::defaults(gl) };
+    pub fn set(&self, target: &Target, size: [u32; 2], blends: bool) {
+        let gl = self.gl;
         let viewport = [target.origin[0], target.origin[1], size[0] as i32, size[1] as i32];
         let [x, y, width, height] = target.scissor.unwrap_or(viewport);
         let ours = Settings {
@@ -126,7 +133,6 @@ impl<'a> DrawState<'a> {
             ..Settings::defaults(gl)
         };
         ours.apply(gl);
-        Self { gl, saved }
     }
 }
 

@@ -71,6 +71,18 @@ pub(crate) fn check(gl: &glow::Context) -> Result<(), Error> {
     }
 }
 
+/// Refuses a context that cannot draw into 16-bit floats.
+pub(crate) fn check_float_targets(gl: &glow::Context) -> Result<(), Error> {
+    // WebGL's names for them have no prefix.
+    const EXTENSIONS: &[&str] = &[
+        "GL_EXT_color_buffer_float",
+        "GL_EXT_color_buffer_half_float",
+        "EXT_color_buffer_float",
+        "EXT_color_buffer_half_float",
+    ];
+    Since::new((3, 0), (3, 2), EXTENSIONS).holds(gl).then_some(()).ok_or(Error::NoFloatTargets)
+}
+
 /// Whether a context keeps the fixed-function state that OpenGL 3.1 removed.
 ///
 /// # Safety

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use glam::{DAffine2, DVec2};
 use light2d_core::{
-    Bloom, Camera, Color, ColorSpace, Frame, Image, Look, OccluderSet, Quality, Texture,
+    Bloom, Bounce, Camera, Color, ColorSpace, Frame, Image, Look, OccluderSet, Quality, Texture,
     limits::MAX_SIDE,
 };
 
@@ -49,9 +49,16 @@ impl SceneFile {
     }
 }
 
-/// The camera's centre, or the nearest corner of the grid of `pixel_size`, which must stay where it is.
+/// The camera's centre, or a point near it that leaves the grids of `pixel_size` and of bounce light where they are.
 fn centered_origin(file: &format::Scene) -> DVec2 {
-    let center = DVec2::from(file.camera.center);
+    let mut center = DVec2::from(file.camera.center);
+    if let Some(bounce) = &file.bounce {
+        let format::Camera { zoom, pixel_ratio, .. } = file.camera;
+        let cell = bounce.cell.unwrap_or(4.0 / zoom.unwrap_or(1.0) / pixel_ratio.unwrap_or(1.0));
+        let period = f64::from(cell) * f64::from(Bounce::PERIOD);
+        center =
+            Some((center / period).round() * period).filter(|it| it.is_finite()).unwrap_or(center);
+    }
     // The shortest decimal of an `f32` is the number that the file has.
     let size = file.pixel_size.and_then(|size| size.to_string().parse::<f64>().ok());
     size.map(|size| (center / size).round() * size).filter(|it| it.is_finite()).unwrap_or(center)
@@ -77,6 +84,16 @@ impl Setting {
 
     pub fn color(&self, color: Option<values::Color>, default: Color) -> Color {
         color.map_or(default, |color| color.in_space(self.color_space))
+    }
+
+    fn bounce(&self, file: &format::Bounce) -> Bounce {
+        let mut bounce = Bounce::new(file.reach);
+        set_given!(bounce, file; bounces, intensity, layers, shadow_layers);
+        (bounce.margin, bounce.cell) = (file.margin, file.cell);
+        bounce.sky = self.color(file.sky, bounce.sky);
+        bounce.albedo = self.color(file.albedo, bounce.albedo);
+        bounce.floor = self.color(file.floor, bounce.floor);
+        bounce
     }
 }
 
@@ -168,6 +185,7 @@ fn convert(file: &format::Scene, origin: DVec2, loader: &mut Loader<'_>) -> Resu
         batches: Batch::gather(shapes, &file.sprites)?,
         silhouettes,
         fog: file.fog.as_ref().map(|it| setting.fog(it)).transpose()?,
+        bounce: file.bounce.as_ref().map(|it| setting.bounce(it)),
         foreshortening: file.foreshortening.unwrap_or(1.0),
         quality: Quality::Full,
         light_names: names.collect(),

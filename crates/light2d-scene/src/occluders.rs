@@ -124,6 +124,8 @@ impl<'a> Outliner<'a> {
         self.points.spend(occluder.paths().map(|path| path.len() as u64).sum())?;
         set_given!(occluder, file; self_shadow, height, light_depth, layers, owner);
         occluder.tint = setting.color(file.tint, occluder.tint);
+        occluder.albedo = file.albedo.map(|color| color.in_space(setting.color_space));
+        occluder.emission = setting.color(file.emission, occluder.emission);
         Ok(occluder)
     }
 

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use light2d_core::{
-    Camera, Canvas, Color, ColorSpace, Combine, Light, Lighting, Look, Occluder, OccluderId,
-    OccluderSet, Probe, Quality, Silhouette, Sprite, Sun, TileLayer,
+    Bounce, Camera, Canvas, Color, ColorSpace, Combine, Light, Lighting, Look, Occluder,
+    OccluderId, OccluderSet, Probe, Quality, Silhouette, Sprite, Sun, TileLayer,
 };
 
 use crate::{SceneFog, batches::Batch};
@@ -28,6 +28,8 @@ pub struct Scene {
     pub quality: Quality,
     /// As [`Lighting::foreshortening`].
     pub foreshortening: f32,
+    /// As [`Lighting::bounce`].
+    pub bounce: Option<Bounce>,
     /// Its fog of war.
     pub fog: Option<SceneFog>,
     /// Those of its sprites, in the file's order.
@@ -55,6 +57,7 @@ impl Scene {
             .with_quality(self.quality)
             .with_foreshortening(self.foreshortening)
             .with_silhouettes(&self.silhouettes);
+        lighting.bounce = self.bounce;
         lighting.fog = self.fog.as_ref().map(SceneFog::borrow);
         lighting
     }

@@ -163,7 +163,7 @@ impl Setting {
         material.region = file.region.map(|region| region.map(u32::from));
         set_given!(material, file; filter, normal_green, normal_strength, normalize_normals);
         set_given!(material, file; alpha_test, lit, layers, shadow_layers, blend, shininess);
-        set_given!(material, file; flat_normals, in_fog);
+        set_given!(material, file; flat_normals, in_fog, radiate);
         let unless_mapped =
             |map: &Option<ImagePath>| if map.is_some() { Color::WHITE } else { Color::BLACK };
         material.specular = self.color(file.specular, unless_mapped(&file.specular_map));

@@ -14,6 +14,7 @@
 //! # Ok::<(), light2d_core::Error>(())
 //! ```
 
+mod bounce;
 mod raster;
 pub(crate) mod steps;
 
@@ -28,12 +29,13 @@ use crate::{
     encoding::Conversions,
     error::check_limit,
     frame::Draw,
-    layout::{Bindings, material::PackedMaterial},
+    layout::{Bindings, Texel, material::PackedMaterial},
     limits::{MAX_PIXMAP_PIXELS, MAX_SIDE},
     passes::{
         Step,
         sprites::{Shader, vertex::vertex_main},
     },
+    scene::MAPS,
     texture::{Sampler, TextureTable},
 };
 
@@ -146,15 +148,8 @@ impl Renderer {
         let background =
             Color::from((background.to_vec3() * background.a).extend(background.a).to_array());
         let (rows, mut band) = (BAND_PIXELS / width.max(1), Vec::new());
-        let for_bloom = |bound: &Bindings<'_>, step: &Step| {
-            let [width, height] = step.size;
-            let mut texels = alloc::vec![Color::from([0.0; 4]); width as usize * height as usize];
-            for draw in &frame.draws()[..step.draws.unwrap_or(0)] {
-                self.run(draw, frame, (bound, true), &[0..width, 0..height], &mut texels);
-            }
-            texels.into_iter().map(|it| <[f32; 4]>::from(it).map(f32::to_bits)).collect()
-        };
-        steps::with_steps(frame, &frame.view_for(format), for_bloom, |bound| {
+        let quads = |bound: &Bindings<'_>, step: &Step| self.run_step(frame, bound, step);
+        steps::with_steps(frame, &frame.view_for(format), &frame.steps.list, quads, |bound| {
             for top in (0..height).step_by(rows as usize) {
                 let area = [0..width, top..height.min(top + rows)];
                 band.clear();
@@ -172,6 +167,27 @@ impl Renderer {
         Ok(())
     }
 
+    /// The texels of a step that draws quads.
+    fn run_step(&self, frame: &Frame, bound: &Bindings<'_>, step: &Step) -> Vec<Texel> {
+        let [width, height] = step.size;
+        let mut texels = alloc::vec![Color::from([0.0; 4]); width as usize * height as usize];
+        for draw in &frame.all_draws()[step.draws().unwrap_or_default()] {
+            if step.program.draws_sprites() {
+                self.run(draw, frame, (bound, true), &[0..width, 0..height], &mut texels);
+            } else {
+                self.radiate(draw, frame, bound, &mut texels);
+            }
+        }
+        texels.into_iter().map(|it| <[f32; 4]>::from(it).map(f32::to_bits)).collect()
+    }
+
+    /// The maps of a material in a draw.
+    fn maps_of(&self, draw: &Draw, material: &PackedMaterial) -> [Option<&Sampler>; MAPS] {
+        core::array::from_fn(|map| {
+            self.textures.get(draw.map(material.slots as usize >> (4 * map) & 15)?)
+        })
+    }
+
     /// Blends one draw into the premultiplied pixels of some columns and rows.
     fn run(
         &self,
@@ -183,11 +199,10 @@ impl Renderer {
     ) {
         // A target of bytes holds nothing outside this range, even between two sprites.
         let clamps = !for_bloom && bound.view.output_conversions.contains(Conversions::CLAMP);
-        let slots = draw.maps.map(|map| self.textures.get(map?.0));
         for quad in &frame.quads()[draw.quads().start as usize..draw.quads().end as usize] {
             let [a, b, c, d] = [0, 1, 2, 3].map(|corner| vertex_main(bound, quad, corner));
             let material = PackedMaterial::load(bound.data, a.material);
-            let maps = core::array::from_fn(|map| slots[material.slots as usize >> (4 * map) & 15]);
+            let maps = self.maps_of(draw, &material);
             for triangle in [[a, b, c], [b, c, d]].into_iter().filter_map(Triangle::new) {
                 let shader = Shader {
                     frame: bound,

@@ -2,15 +2,17 @@
 
 use alloc::{vec, vec::Vec};
 
-use glam::{UVec2, Vec4};
+use glam::{UVec2, Vec2, Vec4};
 
 use crate::{
     Frame,
     layout::{
         Bindings, HalfColor, Texel, View,
-        bindings::{CELLS, INPUTS, LIGHTMAP, Plane, SHARED_TEXTURES},
+        bindings::{CELLS, INPUTS, LIGHTMAP, PROBES, Plane, SHARED_TEXTURES},
+        bounce::Sweep,
+        data::texels_in,
     },
-    passes::Step,
+    passes::{Primitives, Step, Twin},
 };
 
 /// The width and the texels of each of a frame's textures that a step has filled.
@@ -29,6 +31,7 @@ fn bind<'a>(
         light_colors: frame.light_colors(),
         cells: plane(CELLS),
         lightmap: plane(LIGHTMAP),
+        probes: plane(PROBES),
         inputs: reads.map(|read| read.map(plane).unwrap_or_default()),
     }
 }
@@ -40,27 +43,45 @@ fn rounded(texel: Texel) -> Texel {
     HalfColor::new(floats).values().to_array().map(f32::to_bits)
 }
 
-/// Runs a frame's steps, and shows `draw` all that is then bound. The inputs then hold the working texture
-/// that a draw reads. `sprites` gives the texels of a step that draws sprites.
-pub(crate) fn with_steps<T>(
+/// The texels that a step fills with a twin.
+fn fill(bound: &Bindings<'_>, step: &Step, run: Twin) -> Vec<Texel> {
+    let (pass, size) = (step.program.pass, UVec2::from(step.size));
+    let mut texels = vec![Texel::default(); size.element_product() as usize];
+    for index in 0..step.count {
+        let parameters = bound.view.parameters + step.parameters + index * texels_in::<Sweep>();
+        let texel_at =
+            |clip: Vec2| ((clip * Vec2::new(0.5, -0.5) + 0.5) * size.as_vec2()).round().as_uvec2();
+        let [first, end] = match pass.primitives {
+            Primitives::Sweeps(_) => bound.data.get::<Sweep>(parameters).rectangle.map(texel_at),
+            _ => [UVec2::ZERO, size],
+        };
+        for (x, y) in (first.y..end.y).flat_map(|y| (first.x..end.x).map(move |x| (x, y))) {
+            let texel = run(bound, UVec2::new(x, y), parameters);
+            texels[(y * size.x + x) as usize] = if pass.is_float { rounded(texel) } else { texel };
+        }
+    }
+    texels
+}
+
+/// Runs some of a frame's steps, and shows `draw` all that is then bound. The inputs then hold the working texture
+/// that a draw reads. `quads` gives the texels of a step that draws quads.
+pub(crate) fn with_steps<'s, T>(
     frame: &Frame,
     view: &View,
-    sprites: impl Fn(&Bindings<'_>, &Step) -> Vec<Texel>,
+    steps: impl IntoIterator<Item = &'s Step>,
+    quads: impl Fn(&Bindings<'_>, &Step) -> Vec<Texel>,
     draw: impl FnOnce(&Bindings<'_>) -> T,
 ) -> T {
     let mut textures = vec![Filled::default(); SHARED_TEXTURES + frame.steps.textures.len()];
-    for step in &frame.steps.list {
-        let (pass, [width, height]) = (step.program.pass, step.size);
+    for step in steps {
         let bound = bind(frame, view, &textures, step.reads);
-        let Some(run) = pass.run else {
-            textures[step.target] =
-                (width, sprites(&bound, step).into_iter().map(rounded).collect());
-            continue;
+        let texels = match step.program.pass.primitives {
+            Primitives::Cover(run) | Primitives::Sweeps(run) => fill(&bound, step, run),
+            Primitives::Sprites | Primitives::Radiators => {
+                quads(&bound, step).into_iter().map(rounded).collect()
+            }
         };
-        let places = (0..height).flat_map(|y| (0..width).map(move |x| UVec2::new(x, y)));
-        let texels = places.map(|place| run(&bound, place, view.parameters + step.parameters));
-        textures[step.target] =
-            (width, texels.map(|it| if pass.is_float { rounded(it) } else { it }).collect());
+        textures[step.target] = (step.size[0], texels);
     }
     let working = frame.draws().iter().find_map(|it| it.frame_texture());
     draw(&bind(frame, view, &textures, [working; INPUTS]))

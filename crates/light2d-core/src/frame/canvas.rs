@@ -113,4 +113,11 @@ impl<'a> Canvas<'a> {
     pub fn allow_height(&mut self, height: f32) {
         self.recorder.allow_height(height);
     }
+
+    /// Lets what follows [radiate](Material::radiate) from this far outside the view. Only a frame that was
+    /// [begun](crate::Frame::begin) needs this, and only if its [`Bounce::margin`](crate::Bounce::margin) is
+    /// wider than the default.
+    pub fn allow_margin(&mut self, margin: f32) {
+        self.recorder.allow_margin(margin);
+    }
 }

@@ -213,6 +213,16 @@ impl Geometry {
         place
     }
 
+    /// Adds another's quads and draws after its own, and returns where those draws now are.
+    pub(super) fn append(&mut self, other: &Self) -> Range<usize> {
+        let (first, shift) = (self.draws.len(), self.quads.len() as u32);
+        let moved =
+            |draw: &Draw| Draw { quads: draw.quads.start + shift..draw.quads.end + shift, ..*draw };
+        self.draws.extend(other.draws.iter().map(moved));
+        self.quads.extend(&other.quads);
+        first..self.draws.len()
+    }
+
     /// Stores what a quad whose corners have the same attributes points to, unless the last such did.
     #[inline]
     pub(super) fn links(&mut self, [us, vs]: [DVec4; 2], attributes: Attributes) -> Links {

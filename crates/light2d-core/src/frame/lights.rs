@@ -83,63 +83,65 @@ impl Region {
             if is_small { source.surroundings() } else { source.between(ground.moved(center)) };
         Request { source, search, far_from, is_classified: Source::count(light) == 1 }
     }
+
+    /// Where a silhouette must stand, relative to the origin, for a light to throw it on to the ground.
+    fn casting_area(self, light: &Light) -> Bounds {
+        let (place, extent) =
+            (Bounds::point(widen(light.position) - self.center), f64::from(light.shape.extent()));
+        let between =
+            self.ground.union(place.grown(extent)).intersection(place.grown(light.reach().into()));
+        between.grown(f64::from(light.source_radius + 2.0 * Source::leeway(light)) + extent)
+    }
 }
 
 fn shines(light: &Light) -> bool {
     light.is_on() && light.intensity != 0.0
 }
 
+fn occluders_of<'a>(moving: &'a MovingOccluders, lighting: &Lighting<'a>) -> Occluders<'a> {
+    Occluders { moving, fixed: lighting.fixed_occluders, stretch: lighting.stretch().factors() }
+}
+
 impl LightPacker {
+    /// Those of the lighting that it last packed.
+    pub fn occluders<'a>(&'a self, lighting: &Lighting<'a>) -> Occluders<'a> {
+        occluders_of(&self.moving, lighting)
+    }
+
     /// Features are turned on for what the lighting has, in view or not, so that a camera's moves
     /// do not call for new programs. The camera and the sources are as they are on the ground.
+    /// `window` is further ground around the frame's origin, in which few points will be lit.
     pub fn pack(
         &mut self,
         camera: &Camera,
         lighting: &Lighting<'_>,
-        ground_in_pixels: Bounds,
+        (ground_in_pixels, window): (Bounds, Bounds),
         out: Output<'_>,
     ) -> Result<(), Error> {
         let Self { lists, moving, shadows, workers, kept, silhouettes, walls } = self;
         let (space, step) = (lighting.color_space, lighting.lightmap_step());
         let center = out.view.center.as_dvec2() * lighting.stretch().factors();
-        let tiles = Tiles::new(camera, center, ground_in_pixels, step, out.view);
+        let tiles = Tiles::new(camera, center, [ground_in_pixels, window], step, out.view);
         lists.reset(out.view.tile_count, lighting.suns.len())?;
-        let shows = |light: &Light| light.check(space).is_ok() && tiles.footprint(light).is_some();
+        let shows = |light: &Light| tiles.footprint(light).is_some() && light.check(space).is_ok();
         let casts = |light: &&Light| light.shadows && shows(light) && shines(light);
 
         moving.rebuild(lighting.occluders, lighting.fixed_occluders, out.skipped);
-        let occluders = Occluders {
-            moving,
-            fixed: lighting.fixed_occluders,
-            stretch: lighting.stretch().factors(),
-        };
+        let occluders = occluders_of(moving, lighting);
         shadows.begin(&occluders);
         let to_ground = camera.to_pixels().inverse();
         let corners = ground_in_pixels.grown(3.0 * f64::from(step.unwrap_or(0))).corners();
-        let ground = Bounds::around(corners.map(|pixel| to_ground * (pixel - camera.size() / 2.0)));
+        let ground = Bounds::around(corners.map(|pixel| to_ground * (pixel - camera.size() / 2.0)))
+            .union(window);
         let shadowed = of_shadows(&occluders, lighting);
         let far = (8192.0 / camera.scale()).max(2.0 * ground.max.max(-ground.min).length());
         let spacing = (f64::from(step.unwrap_or(1)) / camera.scale()) as f32;
         let region = Region { center, ground, far, spacing };
 
-        let mut of_lights = Bounds::EMPTY;
-        if !lighting.silhouettes.is_empty() {
-            let around = |light: &Light| {
-                let (place, margin) = (
-                    widen(light.position) - center,
-                    f64::from(light.source_radius + 2.0 * Source::leeway(light)),
-                );
-                let reached = Bounds::point(place).grown(light.reach().into());
-                let between = || {
-                    ground
-                        .union(Bounds::point(place).grown(light.shape.extent().into()))
-                        .intersection(reached)
-                };
-                (light.shadows && reached.overlaps(ground) && casts(&light))
-                    .then(|| between().grown(margin + f64::from(light.shape.extent())))
-            };
-            of_lights = lighting.lights.iter().filter_map(around).fold(of_lights, Bounds::union);
-        }
+        let casting =
+            lighting.lights.iter().take_while(|_| !lighting.silhouettes.is_empty()).filter(casts);
+        let of_lights =
+            casting.map(|it| region.casting_area(it)).fold(Bounds::EMPTY, Bounds::union);
         let suns = lighting.suns.iter().filter(|sun| sun.shadows && sun.check().is_ok());
         silhouettes.choose(lighting.silhouettes, (of_lights, ground), suns, out.view, out.skipped);
         let cookies = lighting
@@ -171,16 +173,7 @@ impl LightPacker {
             };
             lists.add(stage.light(light, is_plain, kept)?, &tiles, &footprint)?;
         }
-        for (index, viewer) in lighting.viewers().iter().enumerate() {
-            if let Err(problem) = viewer.check() {
-                stage.out.skipped.push(problem.of(Item::Viewer(index)));
-                continue;
-            }
-            let light = viewer.as_light();
-            if let Some(footprint) = tiles.footprint(&light).filter(|_| light.is_on()) {
-                lists.add(stage.viewer(viewer, &light)?, &tiles, &footprint)?;
-            }
-        }
+        stage.viewers(lighting.viewers(), &tiles, lists)?;
         *stage.out.features |= of_viewers(lighting, shadowed);
         if stage.out.features.contains(FeatureFlags::LIGHTMAP | FeatureFlags::SHADOWS) {
             stage.out.view.walls =
@@ -225,6 +218,26 @@ impl Stage<'_> {
             }
             data.set(view.suns + view.sun_count * texels_in::<PackedSun>(), &packed);
             view.sun_count += 1;
+        }
+        Ok(())
+    }
+
+    /// Lists the viewers that see any of the tiles.
+    fn viewers(
+        &mut self,
+        viewers: &[Viewer],
+        tiles: &Tiles,
+        lists: &mut Lists,
+    ) -> Result<(), Error> {
+        for (index, viewer) in viewers.iter().enumerate() {
+            if let Err(problem) = viewer.check() {
+                self.out.skipped.push(problem.of(Item::Viewer(index)));
+                continue;
+            }
+            let light = viewer.as_light();
+            if let Some(footprint) = tiles.footprint(&light).filter(|_| light.is_on()) {
+                lists.add(self.viewer(viewer, &light)?, tiles, &footprint)?;
+            }
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! One picture's worth of work for a back end.
 
+mod bounce;
 mod canvas;
 mod features;
 mod fog;
@@ -17,6 +18,7 @@ mod tests;
 mod tiles;
 mod walls;
 
+use bounce::Grid;
 pub use canvas::Canvas;
 pub use geometry::Draw;
 pub use retained::RetainedMesh;
@@ -60,6 +62,9 @@ pub struct Frame {
     lights: lights::LightPacker,
     plan: GroundPlan,
     fog: fog::FogPacker,
+    bounce: bounce::BouncePacker,
+    /// How many of its draws are on the host's target. The rest are for steps alone.
+    shown_draws: usize,
 }
 
 impl Frame {
@@ -93,6 +98,7 @@ impl Frame {
         draw: impl FnOnce(&mut Canvas<'_>),
     ) -> Result<(), Error> {
         self.begin(camera, lighting.color_space)?;
+        self.recorder.writer.radiate_within(lighting.bounce.map(|it| it.margin_for(camera)));
         draw(&mut self.canvas());
         self.finish(lighting)
     }
@@ -160,7 +166,12 @@ impl Frame {
     /// one for each step that comes before them. A bloom makes those under it twice.
     pub fn draw_calls(&self) -> usize {
         self.draws().len()
-            + self.steps.list.iter().map(|step| step.draws.unwrap_or(1)).sum::<usize>()
+            + self
+                .steps
+                .list
+                .iter()
+                .map(|step| step.draws().map_or(1, |it| it.len()))
+                .sum::<usize>()
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -177,7 +188,12 @@ impl Frame {
         self.lights.lists.longest + self.view.sun_count
     }
 
+    /// Those on the host's target.
     pub(crate) fn draws(&self) -> &[Draw] {
+        self.all_draws().get(..self.shown_draws).unwrap_or_default()
+    }
+
+    pub(crate) fn all_draws(&self) -> &[Draw] {
         if self.is_empty() { &[] } else { &self.recorder.writer.geometry.draws }
     }
 
@@ -210,7 +226,7 @@ impl Frame {
     }
 
     fn fill(&mut self, lighting: &Lighting<'_>) -> Result<(), Error> {
-        let Self { data, view, steps, recorder, lights, plan, fog, .. } = self;
+        let Self { data, view, steps, recorder, lights, plan, fog, bounce, shown_draws, .. } = self;
         let (camera, mut features) = (recorder.writer.camera, features::of_settings(lighting));
         let bloom = lighting.look.visible_bloom().filter(|_| lighting.check().is_ok());
         let ground_in_pixels = recorder.finish(features.contains(FeatureFlags::GLOW), bloom)?;
@@ -241,23 +257,37 @@ impl Frame {
         // Light may be looked up as far as the middle of a square of the pixel grid.
         let ground_in_pixels =
             ground_in_pixels.grown(f64::from(lighting.look.pixel_size) * camera.scale());
+        let lit = Bounds::around(
+            ground_in_pixels.corners().map(|pixel| to_ground * (pixel - camera.size() / 2.0)),
+        );
+        let grid = lighting
+            .bounce
+            .map(|it| Grid::new(&it, &camera, lighting.stretch(), lit))
+            .transpose()?;
         let output =
             lights::Output { data, view, features: &mut features, skipped: &mut recorder.skipped };
         plan.rebuild(lighting);
         let (above, from_above) = seen_from_above(&camera, lighting.stretch(), ground_in_pixels);
-        lights.pack(&above, &plan.of(lighting), from_above, output)?;
+        let window = grid.map_or(Bounds::EMPTY, |it| it.window);
+        lights.pack(&above, &plan.of(lighting), (from_above, window), output)?;
         if let Some(settings) = &lighting.fog {
-            let ground =
-                ground_in_pixels.corners().map(|pixel| to_ground * (pixel - camera.size() / 2.0));
-            view.fog = fog.pack(settings, &camera, Bounds::around(ground), data)?;
+            view.fog = fog.pack(settings, &camera, lit, data)?;
+        }
+        let (geometry, radiators) = (&mut recorder.writer.geometry, &mut recorder.writer.radiators);
+        let bouncing = lighting.bounce.as_ref().zip(grid.as_ref());
+        if let Some(bouncing) = bouncing {
+            view.bounce = bounce.pack(bouncing, &lights.occluders(lighting), radiators, data)?;
         }
 
-        let geometry = &mut recorder.writer.geometry;
+        *shown_draws = geometry.draws.len();
         view.features = features | recorder.writer.features;
         view.materials = data.append(geometry.records.texels_from(0))?;
         view.parameters = data.next_address();
         let mut writer = StepWriter { steps, data, view };
         writer.lighting(&lights.lists.tasks)?;
+        if let Some(bouncing) = bouncing {
+            bounce.list_steps(bouncing, geometry.append(&radiators.geometry), &mut writer)?;
+        }
         if let Some((bloom, under)) = bloom.zip(recorder.draws_under_bloom) {
             geometry.draws[under].working = Some(writer.bloom(&bloom, &camera, under)?);
         }
@@ -289,7 +319,11 @@ impl<T> TextureTable<T> {
     ///
     /// [`Problem::StaleTexture`], naming the first sprite or mesh that uses one that is not.
     pub fn check(&self, frame: &Frame) -> Result<(), Error> {
-        let mut uses = frame.draws().iter().flat_map(|draw| draw.maps).flatten();
+        self.check_draws(frame.all_draws())
+    }
+
+    pub(crate) fn check_draws(&self, draws: &[Draw]) -> Result<(), Error> {
+        let mut uses = draws.iter().flat_map(|draw| draw.maps).flatten();
         match uses.find(|(texture, _)| self.get(*texture).is_none()) {
             Some((_, item)) => Err(Problem::StaleTexture.of(item).into()),
             None => Ok(()),

@@ -1,6 +1,7 @@
 //! Lists the steps that run before a frame's sprites.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use bytemuck::Zeroable;
 
@@ -10,6 +11,8 @@ use crate::{
     layout::{
         DATA_WIDTH, Data, FeatureFlags, Texel, View,
         bindings::{CELLS, INPUTS, LIGHTMAP, SHARED_TEXTURES},
+        bounce::Sweep,
+        data::texels_in,
         lists::{PATCHES_IN_A_ROW, PatchTask, TILE_SIDE},
     },
     limits::MAX_FRAME_BYTES,
@@ -55,7 +58,8 @@ pub(crate) fn empty_cells() -> Step {
         size: [DATA_WIDTH, TILE_SIDE],
         reads: [None; INPUTS],
         parameters: 0,
-        draws: None,
+        count: 1,
+        first_draw: 0,
     }
 }
 
@@ -92,8 +96,50 @@ impl StepWriter<'_> {
             _ => self.data.append(parameters)? - self.view.parameters,
         };
         let program = Program::new(pass, self.view.features);
-        self.steps.list.push(Step { program, target, size, reads, parameters, draws: None });
+        self.steps.list.push(Step {
+            program,
+            target,
+            size,
+            reads,
+            parameters,
+            count: 1,
+            first_draw: 0,
+        });
         Ok(())
+    }
+
+    /// Adds a run of `pass` that fills the rectangles of some sweeps.
+    pub(super) fn sweeps(
+        &mut self,
+        pass: &'static Pass,
+        target: (usize, [u32; 2]),
+        reads: [Option<usize>; INPUTS],
+        sweeps: &[Sweep],
+    ) -> Result<(), Error> {
+        // The vertex shader counts whole sweeps from the start of the parameters.
+        let used = self.data.next_address() - self.view.parameters;
+        self.data.allocate((used.next_multiple_of(texels_in::<Sweep>()) - used) as usize)?;
+        self.step(pass, target, reads, bytemuck::cast_slice(sweeps))?;
+        self.steps.list.last_mut().into_iter().for_each(|step| step.count = sweeps.len() as u32);
+        Ok(())
+    }
+
+    /// Adds a step that makes some of the frame's draws with `pass`.
+    pub(super) fn draws(
+        &mut self,
+        pass: &'static Pass,
+        (target, size): (usize, [u32; 2]),
+        draws: Range<usize>,
+    ) {
+        self.steps.list.push(Step {
+            program: Program::new(pass, self.view.features),
+            target,
+            size,
+            reads: [None; INPUTS],
+            parameters: 0,
+            count: draws.len() as u32,
+            first_draw: draws.start as u32,
+        });
     }
 
     /// Adds the steps that the lighting needs.
@@ -153,15 +199,7 @@ impl StepWriter<'_> {
         let mut levels =
             [self.texture(WorkingTexture { name: "bloom source", size: size(0), is_float: true });
                 MOST_LEVELS + 1];
-        let program = Program::new(&sprites::PASS, self.view.features);
-        self.steps.list.push(Step {
-            program,
-            target: levels[0],
-            size: size(0),
-            reads: [None; INPUTS],
-            parameters: 0,
-            draws: Some(draws),
-        });
+        self.draws(&sprites::PASS, (levels[0], size(0)), 0..draws);
         for level in 0..last {
             let threshold = if level == 0 { settings.threshold } else { 0.0 };
             levels[level + 1] = resample(

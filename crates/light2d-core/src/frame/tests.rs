@@ -69,7 +69,7 @@ proptest! {
         let packed: Vec<_> = lights.iter().map(|it| PackedLight::new(it, widen(camera.center))).collect();
         let local = Material { upright: foot.map(Upright::new), ..material };
         let [width, height] = camera.size_in_pixels;
-        with_steps(&frame, &frame.view, |_, _| unreachable!(), |bound| {
+        with_steps(&frame, &frame.view, &frame.steps.list, |_, _| unreachable!(), |bound| {
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
             let surface = Surface::on(&local, frame.view.ground_at(Vec2::new(x as f32, y as f32)), &camera);
             let listed = listed(bound, surface.position.into());
@@ -89,7 +89,13 @@ fn culling_drops_lights_that_are_far_off_or_point_away() {
     frame.build(&Camera::new([640, 360]), &Lighting::new(&lights), |_| {}).unwrap();
     let only = |index: usize| [Vec2::from(lights[index].position)];
     let listed = |ground| {
-        with_steps(&frame, &frame.view, |_, _| unreachable!(), |bound| listed(bound, ground))
+        with_steps(
+            &frame,
+            &frame.view,
+            &frame.steps.list,
+            |_, _| unreachable!(),
+            |bound| listed(bound, ground),
+        )
     };
     assert_eq!(listed(Vec2::new(-200.0, 0.0)), only(0));
     assert_eq!(listed(Vec2::new(200.0, 0.0)), only(1));

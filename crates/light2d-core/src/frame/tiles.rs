@@ -44,11 +44,11 @@ pub(super) struct Footprint {
 
 impl Tiles {
     /// A grid around the ground point `center` for surfaces within `pixels`, and for a lightmap with texels of `step` pixels. It tells
-    /// `view` of both.
+    /// `view` of both. Its outer cells also take in the ground `window`, which is relative to `center`.
     pub fn new(
         camera: &Camera,
         center: DVec2,
-        mut pixels: Bounds,
+        [mut pixels, window]: [Bounds; 2],
         step: Option<u32>,
         view: &mut View,
     ) -> Self {
@@ -69,9 +69,18 @@ impl Tiles {
         }
 
         let (cells, side) = (f64::from(TILE_SIDE), cell * f64::from(TILE_SIDE));
-        let [min, max] = [pixels.min, pixels.max].map(|corner| (corner - origin) / side);
-        let first = min.max(DVec2::splat(-MOST_TILES_OUTSIDE)).floor();
-        let end = max.min(camera.size() / side + MOST_TILES_OUTSIDE).ceil();
+        let mut covered = pixels;
+        if !window.is_empty() {
+            let corners = window.corners().map(|it| camera.to_pixels() * it + camera.size() / 2.0);
+            pixels = pixels.union(Bounds::around(corners));
+            // Outer cells are slow, so they must lie outside the view.
+            covered = pixels.intersection(covered.grown(cell));
+        }
+        let in_tiles =
+            |bounds: Bounds| [bounds.min, bounds.max].map(|corner| (corner - origin) / side);
+        let ([min, max], [least, greatest]) = (in_tiles(pixels), in_tiles(covered));
+        let first = least.max(DVec2::splat(-MOST_TILES_OUTSIDE)).floor();
+        let end = greatest.min(camera.size() / side + MOST_TILES_OUTSIDE).ceil();
         let tiles = Self {
             size: (end - first).as_uvec2(),
             center,

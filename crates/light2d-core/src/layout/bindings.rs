@@ -1,6 +1,6 @@
 //! What a shader has bound.
 
-use glam::{UVec2, Vec4};
+use glam::{IVec2, UVec2, Vec4};
 
 use super::{
     DATA_WIDTH, Data, FeatureFlags, HalfColor, Texel, View,
@@ -13,8 +13,9 @@ pub(crate) const DATA: usize = 0;
 pub(crate) const LIGHT_COLORS: usize = 1;
 pub(crate) const CELLS: usize = 2;
 pub(crate) const LIGHTMAP: usize = 3;
+pub(crate) const PROBES: usize = 4;
 /// How many there are. A frame's working textures are numbered on from here.
-pub(crate) const SHARED_TEXTURES: usize = 4;
+pub(crate) const SHARED_TEXTURES: usize = 5;
 
 /// How many maps a draw can bind. A material's five have a slot each, in their order, and the rest are spare.
 pub(crate) const SLOTS: usize = 10;
@@ -40,6 +41,12 @@ impl Plane<'_> {
         self.load(place).map(f32::from_bits).into()
     }
 
+    /// As [`load_floats`](Self::load_floats), at a place that is not negative.
+    #[inline]
+    pub(crate) fn floats_at(&self, place: IVec2) -> Vec4 {
+        self.load_floats(place.as_uvec2())
+    }
+
     /// As WGSL's `textureLoad`.
     #[inline]
     pub fn load(&self, place: impl Into<[u32; 2]>) -> Texel {
@@ -56,6 +63,7 @@ pub struct Bindings<'a> {
     pub(crate) light_colors: &'a [HalfColor],
     pub(crate) cells: Plane<'a>,
     pub(crate) lightmap: Plane<'a>,
+    pub(crate) probes: Plane<'a>,
     /// The working textures that a step reads.
     pub inputs: [Plane<'a>; INPUTS],
 }

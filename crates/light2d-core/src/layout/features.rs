@@ -62,6 +62,7 @@ bitflags::bitflags! {
         const ATLASES = 1 << 25;
         const REPEAT = 1 << 26;
         const BLOOM = 1 << 27;
+        const BOUNCE = 1 << 28;
     }
 }
 
@@ -70,6 +71,15 @@ impl FeatureFlags {
     /// that they call for few programs.
     pub const OF_SPRITES: Self =
         Self::REGIONS.union(Self::TINTS).union(Self::SWITCHES).union(Self::ATLASES);
+
+    /// Those that say how a material's colours are read.
+    pub const OF_MAPS: Self = Self::MIPMAPS
+        .union(Self::HOST_TEXTURES)
+        .union(Self::REGIONS)
+        .union(Self::REPEAT)
+        .union(Self::ATLASES)
+        .union(Self::SWITCHES)
+        .union(Self::SHINE);
 
     /// Those that say what the lights, the suns and their shadows need.
     pub const OF_SOURCES: Self = Self::LIGHT_DETAIL

@@ -6,6 +6,7 @@
 
 pub(crate) mod billboard;
 pub(crate) mod bindings;
+pub(crate) mod bounce;
 pub(crate) mod cell_codes;
 pub(crate) mod data;
 mod features;

@@ -1,6 +1,6 @@
 //! The uniform block.
 
-use glam::{UVec2, Vec2, Vec3};
+use glam::{IVec2, UVec2, Vec2, Vec3};
 
 use super::{FeatureFlags, lists::TILE_SIDE};
 use crate::{
@@ -55,6 +55,36 @@ shared_records! {
         pub padding: [u32; 3],
     }
 
+    /// A frame's [`Bounce`](crate::Bounce), and where its records are. Lengths are in cells.
+    #[derive(Default)]
+    pub(crate) struct PackedBounce {
+        /// With `cells_per_unit`, takes a ground point to its place on the grid of probes.
+        pub offset: Vec2,
+        pub cells_per_unit: f32,
+        pub intensity: f32,
+        /// The least and the greatest place at which the last bounce can be read.
+        pub received: [Vec2; 2],
+        /// How many columns and rows of probes there are.
+        pub size: IVec2,
+        /// The address of the first `SideBlock`.
+        pub blocks: u32,
+        pub layers: u32,
+        /// The middle of the view's bounds on the grid, and half of their size.
+        pub view_bounds: [Vec2; 2],
+        pub sky: Vec3,
+        pub inverse_margin: f32,
+        pub floor: Vec3,
+        pub inverse_reach: f32,
+        /// The addresses of the first `SkyNode`, and after the last. Both are 0 under a black sky.
+        pub sky_tree: UVec2,
+        /// The address of the first `Wall`, and how many there are.
+        pub walls: UVec2,
+        /// The row of the sources' texture at which the patches start. It is 0 if the ground gives no light.
+        pub patch_row: i32,
+        pub top_level: i32,
+        pub padding: UVec2,
+    }
+
     /// The uniform block. Ground points are in the world's axes and units, relative to the camera's
     /// centre. Those of the lights, the cells and the lightmap have their y stretched.
     #[derive(Default)]
@@ -104,6 +134,7 @@ shared_records! {
         /// Multiplies the y of a point in the world, to give that on the ground.
         pub stretch: f32,
         pub fog: PackedFog,
+        pub bounce: PackedBounce,
     }
 }
 

@@ -1,9 +1,10 @@
 //! What the edges of one occluder share.
 
-use glam::DVec2;
+use glam::{DVec2, Vec3};
 
 use super::Occluder;
 use crate::{
+    Color,
     color::pack_color,
     math::{Bounds, ENDLESS, ROUNDING},
 };
@@ -21,6 +22,8 @@ pub(crate) struct Body {
     pub light_depth: f32,
     /// Its tint, packed, unless it is opaque.
     pub glass: Option<u32>,
+    pub albedo: Option<Vec3>,
+    pub emission: Vec3,
     pub layers: u32,
     pub owner: u32,
     /// For a solid that is not evenly lit inside, all the ground whose light its rims can change. Otherwise
@@ -128,6 +131,8 @@ impl Body {
             height,
             light_depth,
             glass,
+            albedo: occluder.albedo.map(Color::to_vec3),
+            emission: occluder.emission.to_vec3(),
             layers,
             owner,
             shaded_inside,
@@ -138,6 +143,23 @@ impl Body {
     /// Whether it stops every ray that meets it, from any source and to any surface on its layers.
     pub fn is_plain(&self) -> bool {
         self.height >= ENDLESS && self.glass.is_none() && self.owner == 0
+    }
+
+    /// Whether it takes part in bounce light that has these shadow layers.
+    pub fn bounces(&self, layers: u32) -> bool {
+        self.glass.is_none() && self.layers & layers != 0
+    }
+
+    /// Whether its edges stop bounce light that comes from their left too, which for a solid is from within.
+    pub fn has_two_sides(&self) -> bool {
+        let shadows_itself = self.roles & Self::BLOCKS_ENTERING != 0 && self.owner == 0;
+        !self.solid || shadows_itself || self.emission != Vec3::ZERO
+    }
+
+    /// Its `light_depth`, if it is a solid in which bounce light dies away.
+    pub fn murky_depth(&self) -> Option<f32> {
+        let is_murky = self.roles & Self::BLOCKS_ENTERING == 0 && self.light_depth < ENDLESS;
+        is_murky.then_some(self.light_depth)
     }
 
     /// Which roles an edge plays for a source that is partly on its left, its right, or both.

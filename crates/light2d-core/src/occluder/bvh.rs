@@ -47,6 +47,12 @@ pub(super) struct Path {
     pub bounds: Bounds,
 }
 
+/// A leaf or a node, by its number.
+pub(super) enum Child {
+    Leaf(u32),
+    Node(u32),
+}
+
 /// What a search for a box reads of a node.
 #[derive(Clone, Copy, Debug)]
 struct Node {
@@ -151,6 +157,20 @@ impl Bvh {
     /// The extent of all its leaves.
     pub fn whole(&self) -> Extent {
         self.root.map_or(Extent::EMPTY, |root| self.extent(root))
+    }
+
+    pub fn root(&self) -> Option<u32> {
+        self.root
+    }
+
+    /// A node's children, each with its bounds.
+    pub fn children(&self, node: u32) -> impl Iterator<Item = (Child, Bounds)> {
+        let (node, links) = (&self.nodes[node as usize], &self.links[node as usize]);
+        node.children.iter().zip(&links.extents).filter_map(|(&child, extent)| match child {
+            NONE => None,
+            LEAF.. => Some((Child::Leaf(child - LEAF), extent.bounds)),
+            _ => Some((Child::Node(child), extent.bounds)),
+        })
     }
 
     fn set(&mut self, node: u32, lane: usize, (child, extent): (u32, Extent)) {

@@ -22,14 +22,14 @@ pub(crate) use body::{Body, Variety};
 pub(crate) use bvh::Extent;
 use glam::DAffine2;
 pub(crate) use moving::MovingOccluders;
-pub(crate) use query::{Leaf, Occluders};
+pub(crate) use query::{Branch, Leaf, Node, Occluders};
 pub use set::{OccluderId, OccluderSet};
 use solid_tiles::SolidTiles;
 pub use trace::Trace;
 
 use crate::{
     Color, Problem,
-    error::{ANY, MAYBE_ENDLESS, check},
+    error::{ANY, MAYBE_ENDLESS, NOT_NEGATIVE, check},
     math::{Bounds, IDENTITY, affine, heading, widen},
 };
 
@@ -65,6 +65,11 @@ pub struct Occluder {
     /// The share of each channel that passes through, from 0 to 1, as with stained glass. One that is
     /// not black has no `light_depth`, and blocks no line of sight. Default: black.
     pub tint: Color,
+    /// The share of each channel that it reflects as [`Bounce`](crate::Bounce) light, from 0 to 1.
+    /// Default: none, for the bounce's own `albedo`.
+    pub albedo: Option<Color>,
+    /// The bounce light that its sides give off. Default: black.
+    pub emission: Color,
     /// It blocks lights, and shades materials, whose shadow layers share a bit with these.
     /// Default: 1.
     pub layers: u32,
@@ -89,6 +94,8 @@ impl Occluder {
             self_shadow: false,
             light_depth: f32::INFINITY,
             tint: Color::BLACK,
+            albedo: None,
+            emission: Color::BLACK,
             layers: 1,
             owner: 0,
             problem: paths.as_ref().err().copied(),
@@ -106,6 +113,8 @@ impl Occluder {
         with_self_shadow(self_shadow: bool);
         with_light_depth(light_depth: f32);
         with_tint(tint: impl Into<Color>);
+        with_albedo(albedo: impl Into<Color>) => Some(albedo.into());
+        with_emission(emission: impl Into<Color>);
         with_layers(layers: u32);
         with_owner(owner: u32);
     }
@@ -160,6 +169,8 @@ impl Occluder {
         check("rotation", &[self.rotation], ANY)?;
         check("transform", &self.transform, ANY)?;
         check("tint", &self.tint.channels(), 0.0..=1.0)?;
+        check("albedo", &self.albedo.unwrap_or(Color::BLACK).channels(), 0.0..=1.0)?;
+        check("emission", &self.emission.channels(), NOT_NEGATIVE)?;
         check("height", &[self.height], MAYBE_ENDLESS)?;
         check("light_depth", &[self.light_depth], MAYBE_ENDLESS)
     }

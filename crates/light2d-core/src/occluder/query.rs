@@ -9,6 +9,7 @@ use glam::DVec2;
 
 use super::{
     Body, Extent, MovingOccluders, OccluderSet, Variety,
+    bvh::Child,
     index::{EDGES_IN_A_LEAF, Index, Segment},
     seams::Seam,
 };
@@ -45,6 +46,21 @@ impl Leaf<'_> {
     }
 }
 
+/// A part of the occluders' trees, for a walk that chooses its own way.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Branch<'a> {
+    Leaf(Leaf<'a>),
+    Node(Node),
+}
+
+/// A node of one of the trees.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Node {
+    pub bounds: Bounds,
+    tree: usize,
+    number: u32,
+}
+
 /// The moving and the fixed occluders together.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Occluders<'a> {
@@ -75,6 +91,23 @@ impl Occluders<'_> {
             seams,
             body,
             stretch: self.stretch,
+        })
+    }
+
+    pub fn roots(&self) -> impl Iterator<Item = Node> {
+        self.indices().enumerate().filter_map(|(tree, (index, _))| {
+            let bounds = index.bvh.whole().bounds.scaled(self.stretch);
+            Some(Node { bounds, tree, number: index.bvh.root()? })
+        })
+    }
+
+    pub fn branches(&self, Node { tree, number, .. }: Node) -> impl Iterator<Item = Branch<'_>> {
+        let part = self.indices().nth(tree).expect("the node is of these occluders");
+        part.0.bvh.children(number).filter_map(move |(child, bounds)| match child {
+            Child::Leaf(number) => self.leaf(part, number).map(Branch::Leaf),
+            Child::Node(number) => {
+                Some(Branch::Node(Node { bounds: bounds.scaled(self.stretch), tree, number }))
+            }
         })
     }
 

@@ -1,8 +1,4 @@
-// What the passes that fill a texture share: their inputs, and one triangle that covers the target.
-
-@group(1) @binding(0) var input_words: texture_2d<u32>;
-@group(1) @binding(1) var first_input: texture_2d<f32>;
-@group(1) @binding(2) var second_input: texture_2d<f32>;
+// One triangle that covers the target.
 
 struct Fill {
     @builtin(position) position: vec4f,

@@ -1,11 +1,11 @@
-//! The passes that a frame is drawn with. Each folder has one: its WGSL, and the Rust twin that the
-//! CPU renderer runs.
+//! The passes that a frame is drawn with. Each has its WGSL, and the Rust twin that the CPU renderer runs.
 //!
 //! A pass before the sprites fills a texture with one fragment shader. To add one, describe it in a
 //! [`Pass`], name it in [`BEFORE_SPRITES`], and have `frame` list a [`Step`] for each run of it. The
 //! back ends replay whatever is listed.
 
 pub(crate) mod bloom;
+pub(crate) mod bounce;
 pub(crate) mod cells;
 pub(crate) mod lightmap;
 mod program;
@@ -19,9 +19,17 @@ pub use step::Step;
 use crate::layout::{Bindings, FeatureFlags, Texel};
 
 /// The passes that may run before the sprites, each with the features of the frames that need it.
-pub(crate) static BEFORE_SPRITES: [(&Pass, FeatureFlags); 3] = [
+pub(crate) static BEFORE_SPRITES: [(&Pass, FeatureFlags); 11] = [
     (&cells::PASS, FeatureFlags::empty()),
     (&lightmap::PASS, FeatureFlags::LIGHTMAP),
+    (&bounce::near::PASS, FeatureFlags::BOUNCE),
+    (&bounce::radiate::PASS, FeatureFlags::BOUNCE),
+    (&bounce::sources::PASS, FeatureFlags::BOUNCE),
+    (&bounce::reflect::PASS, FeatureFlags::BOUNCE),
+    (&bounce::trace::PASS, FeatureFlags::BOUNCE),
+    (&bounce::extend::PASS, FeatureFlags::BOUNCE),
+    (&bounce::merge::PASS, FeatureFlags::BOUNCE),
+    (&bounce::collect::PASS, FeatureFlags::BOUNCE),
     (&bloom::PASS, FeatureFlags::BLOOM),
 ];
 
@@ -38,8 +46,44 @@ pub struct Pass {
     pub features: u32,
     /// Whether it writes four 16-bit floats, and not four 32-bit unsigned integers.
     pub is_float: bool,
-    /// Its twin. Only the sprites' pass, which does not fill a texture, has none here.
-    pub run: Option<Twin>,
+    /// What it draws, with its twin.
+    pub primitives: Primitives,
+}
+
+/// What a pass draws, which decides its vertex shader.
+#[derive(Clone, Copy, Debug)]
+pub enum Primitives {
+    /// One triangle that covers the target.
+    Cover(Twin),
+    /// The rectangle of each `Sweep` in its parameters.
+    Sweeps(Twin),
+    /// The quads of sprites.
+    Sprites,
+    /// The quads of sprites that radiate.
+    Radiators,
+}
+
+impl Primitives {
+    /// What comes before a pass's own WGSL.
+    pub(crate) fn wgsl(self) -> &'static str {
+        match self {
+            Self::Cover(_) => concat!(include_str!("inputs.wgsl"), include_str!("fill.wgsl")),
+            Self::Sweeps(_) => {
+                concat!(include_str!("inputs.wgsl"), include_str!("bounce/part.wgsl"))
+            }
+            Self::Sprites | Self::Radiators => sprites::MAPS_WGSL,
+        }
+    }
+
+    /// The vertex shader, as generated.
+    pub(crate) fn glsl(self) -> &'static str {
+        match self {
+            Self::Cover(_) => include_str!("../shader/generated/fill.vert"),
+            Self::Sweeps(_) => include_str!("../shader/generated/part.vert"),
+            Self::Sprites => include_str!("../shader/generated/sprites.vert"),
+            Self::Radiators => include_str!("../shader/generated/radiate.vert"),
+        }
+    }
 }
 
 /// Works out one texel of a pass, given its place and the address of the step's parameters.

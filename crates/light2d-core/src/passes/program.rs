@@ -7,7 +7,7 @@ use core::{
     hash::{Hash, Hasher},
 };
 
-use super::{BEFORE_SPRITES, Pass, sprites};
+use super::{BEFORE_SPRITES, Pass, Primitives, sprites};
 use crate::{
     Features,
     layout::FeatureFlags,
@@ -70,14 +70,19 @@ impl Program {
         self.pass.name
     }
 
-    /// Whether a [`Step`](super::Step) may draw sprites with it, into 16-bit floats.
-    pub fn draws_sprites_in_steps(self) -> bool {
-        self.draws_sprites() && self.features.contains(FeatureFlags::BLOOM)
+    /// Whether it is the program that draws sprites on the host's target.
+    pub fn draws_sprites(self) -> bool {
+        matches!(self.pass.primitives, Primitives::Sprites)
     }
 
-    /// Whether it draws sprites. Any other fills the target of a [`Step`](super::Step).
-    pub fn draws_sprites(self) -> bool {
-        self.pass.run.is_none()
+    /// Whether it takes quads and maps. Any other takes a [`Step`](super::Step)'s inputs.
+    pub fn draws_quads(self) -> bool {
+        matches!(self.pass.primitives, Primitives::Sprites | Primitives::Radiators)
+    }
+
+    /// Whether a [`Step`](super::Step) may draw quads with it, into 16-bit floats.
+    pub fn draws_quads_in_steps(self) -> bool {
+        self.draws_quads() && (!self.draws_sprites() || self.features.contains(FeatureFlags::BLOOM))
     }
 
     /// Whether its step's target holds four 16-bit floats, and not four 32-bit unsigned integers.
@@ -87,12 +92,11 @@ impl Program {
 
     /// Its WGSL, with the entry points `vertex_main` and `fragment_main`.
     ///
-    /// Group 0 binds the uniform block, a sampler and then the frame's textures. For sprites, group 1
+    /// Group 0 binds the uniform block, a sampler and then the frame's textures. For quads, group 1
     /// binds a draw's maps. For a step, it binds the [`STEP_INPUTS`](crate::backend::STEP_INPUTS), which
     /// the steps of an [`Upload::new`](crate::backend::Upload::new) never read.
     pub fn wgsl(self) -> String {
-        let fill = if self.draws_sprites() { "" } else { include_str!("fill.wgsl") };
-        wgsl_with_features(&[fill, self.pass.wgsl], self.features)
+        wgsl_with_features(&[self.pass.primitives.wgsl(), self.pass.wgsl], self.features)
     }
 
     /// Its GLSL.
@@ -101,12 +105,7 @@ impl Program {
             GlslVersion::Es300 => "#version 300 es\n",
             GlslVersion::Core330 => "#version 330 core\n",
         };
-        let vertex = if self.draws_sprites() {
-            include_str!("../shader/generated/sprites.vert")
-        } else {
-            include_str!("../shader/generated/fill.vert")
-        };
-        let [vertex, fragment] = [vertex, self.pass.glsl]
+        let [vertex, fragment] = [self.pass.primitives.glsl(), self.pass.glsl]
             .map(|source| glsl_with_features(&[header, source].concat(), self.features));
         Glsl { vertex, fragment }
     }

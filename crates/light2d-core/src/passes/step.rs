@@ -2,8 +2,12 @@
 
 use core::ops::Range;
 
-use super::Program;
-use crate::layout::bindings::{INPUTS, SHARED_TEXTURES};
+use super::{Primitives, Program};
+use crate::layout::{
+    bindings::{INPUTS, SHARED_TEXTURES},
+    bounce::Sweep,
+    data::texels_in,
+};
 
 /// One run of a pass, which fills one of a frame's textures before the sprites are drawn.
 ///
@@ -17,7 +21,9 @@ pub struct Step {
     pub(crate) reads: [Option<usize>; INPUTS],
     /// Where its parameters are, counted from `View::parameters`.
     pub(crate) parameters: u32,
-    pub(crate) draws: Option<usize>,
+    /// How many rectangles or draws it has, and the first of those draws.
+    pub(crate) count: u32,
+    pub(crate) first_draw: u32,
 }
 
 impl Step {
@@ -36,11 +42,12 @@ impl Step {
         self.size
     }
 
-    /// How many of the frame's first [`Draw`](crate::backend::Draw)s it makes, if it draws sprites and not
-    /// one triangle. Its target then holds 16-bit floats. Clear that to zero, and draw as on the host's target,
-    /// but with the [`quad_vertices`](Self::quad_vertices).
-    pub fn draws(&self) -> Option<usize> {
-        self.draws
+    /// Which of [`Upload::all_draws`](crate::backend::Upload::all_draws) it makes, if it draws quads. Its target
+    /// then holds 16-bit floats. Clear that to zero, and draw as on the host's target, but with the
+    /// [`quad_vertices`](Self::quad_vertices).
+    pub fn draws(&self) -> Option<Range<usize>> {
+        let first = self.first_draw as usize;
+        self.program.draws_quads().then_some(first..first + self.count as usize)
     }
 
     /// The four vertices of each quad of such a step. Their indices tell the shader that it is in a step, and
@@ -49,10 +56,14 @@ impl Step {
         if first_row_is_lowest { 8..12 } else { 4..8 }
     }
 
-    /// The vertices of its one triangle, which is drawn with no inputs and no blending. Their indices tell the shader where the
-    /// step's parameters are, so a back end needs no buffer for those.
+    /// The vertices of any other step's list of triangles, which is drawn with no inputs and no blending. Their
+    /// indices tell the shader where the step's parameters are, so a back end needs no buffer for those.
     pub fn vertices(&self) -> Range<u32> {
-        3 * self.parameters..3 * self.parameters + 3
+        let (first, each) = match self.program.pass.primitives {
+            Primitives::Sweeps(_) => (self.parameters / texels_in::<Sweep>(), 6),
+            _ => (self.parameters, 3),
+        };
+        each * first..each * (first + self.count)
     }
 
     /// The number of the texture to bind in a slot. The slots are those of

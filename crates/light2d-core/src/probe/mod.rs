@@ -1,10 +1,12 @@
 //! Questions about light, for game logic.
 
+mod bounce;
 mod fog;
 mod polygon;
 
 use alloc::vec::Vec;
 
+pub use bounce::BounceLight;
 use glam::{DVec2, Vec3};
 
 use crate::{
@@ -45,6 +47,7 @@ pub struct Probe<'a> {
     plan: GroundPlan,
     moving: MovingOccluders,
     skipped: Vec<Invalid>,
+    bounce: Option<&'a BounceLight>,
 }
 
 impl<'a> Probe<'a> {
@@ -54,7 +57,7 @@ impl<'a> Probe<'a> {
             (*lighting, MovingOccluders::default(), Vec::new());
         if let Err(problem) = lighting.check() {
             skipped.push(problem.of(Item::Lighting));
-            (lighting.ambient, lighting.look) = (Color::BLACK, Look::new());
+            (lighting.ambient, lighting.look, lighting.bounce) = (Color::BLACK, Look::new(), None);
             if lighting.check().is_err() {
                 let fog = lighting.fog.map(|it| Fog::new(it.viewers));
                 let is_valid = (0.1..=1.0).contains(&lighting.foreshortening);
@@ -83,7 +86,14 @@ impl<'a> Probe<'a> {
         skipped.extend(checks.filter_map(|(item, check)| Some(check.err()?.of(item))));
         let mut plan = GroundPlan::default();
         plan.rebuild(&lighting);
-        Self { lighting, plan, moving, skipped }
+        Self { lighting, plan, moving, skipped, bounce: None }
+    }
+
+    /// Adds a frame's bounce light to [`light_at`](Self::light_at), within that frame's view. Without this, a probe
+    /// knows direct light alone.
+    #[must_use]
+    pub fn with_bounce_light(self, bounce: &'a BounceLight) -> Self {
+        Self { bounce: Some(bounce), ..self }
     }
 
     /// What was invalid, and so counts for nothing.
@@ -98,7 +108,9 @@ impl<'a> Probe<'a> {
     /// A surface with a number that is NaN or out of range gets only ambient light.
     pub fn light_at(&self, surface: &Surface) -> Color {
         let ambient = surface.ambient.unwrap_or(self.lighting.ambient).to_vec3();
-        (ambient + self.total(surface, Receiver::Matte).diffuse).max(Vec3::ZERO).to_array().into()
+        let direct = (ambient + self.total(surface, Receiver::Matte).diffuse).max(Vec3::ZERO);
+        let bounced = self.bounce.and_then(|it| it.at(&self.snapped(surface)));
+        (direct + bounced.map_or(Vec3::ZERO, Color::to_vec3)).to_array().into()
     }
 
     /// The highlights on a surface: what a material's `specular` is multiplied by.
@@ -189,13 +201,19 @@ impl<'a> Probe<'a> {
         light.check(self.lighting.color_space).is_ok()
     }
 
+    /// Moves a surface that is on the ground to the pixel grid.
+    fn snapped(&self, surface: &Surface) -> Surface {
+        let on_ground = surface.height == 0.0 && !surface.lid;
+        let position =
+            if on_ground { self.lighting.look.snap(surface.position) } else { surface.position };
+        Surface { position, ..*surface }
+    }
+
     /// What the lights and suns give to a surface, in bands.
     fn total(&self, surface: &Surface, receiver: Receiver) -> Total {
         let Lighting { lights, suns, look, color_space, combine, .. } =
             self.plan.of(&self.lighting);
-        let on_ground = surface.height == 0.0 && !surface.lid;
-        let position = if on_ground { look.snap(surface.position) } else { surface.position };
-        let surface = &self.lighting.stretch().surface(&Surface { position, ..*surface });
+        let surface = &self.lighting.stretch().surface(&self.snapped(surface));
         let (origin, local) = centered(surface);
         let (mut total, casters) = (Total::NONE, &mut Casters::default());
         if !surface.is_valid() {

@@ -2,8 +2,8 @@
 
 use super::Stretch;
 use crate::{
-    Color, ColorSpace, Fog, Inspect, Light, Look, Occluder, OccluderSet, Problem, Silhouette, Sun,
-    Viewer,
+    Bounce, Color, ColorSpace, Fog, Inspect, Light, Look, Occluder, OccluderSet, Problem,
+    Silhouette, Sun, Viewer,
     error::{ANY, check},
 };
 
@@ -40,6 +40,8 @@ pub struct Lighting<'a> {
     /// tiles that are twice as wide as high, and makes a round light an ellipse. Places and directions stay as
     /// the picture shows them, while radii, shapes and openings are measured on the ground. Default: 1.
     pub foreshortening: f32,
+    /// Light that walls, the floor, glowing things and the sky pass on. Default: none.
+    pub bounce: Option<Bounce>,
 }
 
 impl<'a> Lighting<'a> {
@@ -58,6 +60,7 @@ impl<'a> Lighting<'a> {
             silhouettes: &[],
             fog: None,
             foreshortening: 1.0,
+            bounce: None,
         }
     }
 
@@ -74,6 +77,7 @@ impl<'a> Lighting<'a> {
         with_silhouettes(silhouettes: &'a [Silhouette]);
         with_fog(fog: Fog<'a>);
         with_foreshortening(foreshortening: f32);
+        with_bounce(bounce: Bounce);
     }
 
     pub(crate) fn stretch(&self) -> Stretch {
@@ -100,6 +104,7 @@ impl<'a> Lighting<'a> {
         check("ambient", &self.ambient.channels(), ANY)?;
         check("foreshortening", &[self.foreshortening], 0.1..=1.0)?;
         self.fog.as_ref().map_or(Ok(()), Fog::check)?;
+        self.bounce.as_ref().map_or(Ok(()), Bounce::check)?;
         self.look.check()
     }
 }

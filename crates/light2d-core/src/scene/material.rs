@@ -86,8 +86,11 @@ pub struct Material {
     pub specular: Color,
     /// How tight they are, from 0 to 16,384. Default: 32.
     pub shininess: f32,
-    /// Light of its own, which shows in the dark and lights nothing else. Default: black.
+    /// Light of its own, which shows in the dark. Default: black.
     pub emissive: Color,
+    /// How strongly it sheds the light that it shows by itself, under [`Bounce`](crate::Bounce) light. That is
+    /// `emissive`, or its colour if it is not `lit`. A small thing needs tens or hundreds. Default: 0.
+    pub radiate: f32,
     /// What becomes of it where a [`Fog`](crate::Fog)'s viewers do not see it. Default: it is remembered.
     pub in_fog: InFog,
 }
@@ -125,6 +128,7 @@ impl Material {
             specular: Color::BLACK,
             shininess: 32.0,
             emissive: Color::BLACK,
+            radiate: 0.0,
             in_fog: InFog::Remembered,
         }
     }
@@ -157,6 +161,7 @@ impl Material {
         with_specular(specular: impl Into<Color>);
         with_shininess(shininess: f32);
         with_emissive(emissive: impl Into<Color>);
+        with_radiate(radiate: f32);
         with_in_fog(in_fog: InFog);
     }
 
@@ -224,6 +229,7 @@ impl Material {
         check("normal_strength", &[self.normal_strength], -1e4..=1e4)?;
         check("alpha_test", &[self.alpha_test], 0.0..=1.0)?;
         check("shininess", &[self.shininess], SHININESS)?;
+        check("radiate", &[self.radiate], NOT_NEGATIVE)?;
         check("wrap", &[self.wrap], NOT_NEGATIVE)?;
         self.upright.as_ref().map_or(Ok(()), Upright::check)
     }

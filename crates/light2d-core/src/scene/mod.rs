@@ -1,6 +1,7 @@
 //! What a host describes: plain values, each of which can check itself.
 
 mod atlas;
+mod bounce;
 mod camera;
 mod cocos;
 mod cookie;
@@ -21,6 +22,7 @@ mod sun;
 mod surface;
 
 pub use atlas::{AtlasFrame, Repeat, Turn};
+pub use bounce::Bounce;
 pub use camera::Camera;
 pub use cocos::CocosUniforms;
 pub use cookie::Cookie;

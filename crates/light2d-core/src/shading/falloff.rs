@@ -40,7 +40,7 @@ fn bent_line(x: f32, half: f32) -> f32 {
     left / (left + x * (1.0 - half))
 }
 
-pub(super) fn ease(t: f32) -> f32 {
+pub(crate) fn ease(t: f32) -> f32 {
     t * t * (3.0 - 2.0 * t)
 }
 

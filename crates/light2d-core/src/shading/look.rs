@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3};
 
 use super::{
     Receiver, Total,
+    bounce::bounce_light,
     lightmap::{is_mapped, mapped_light},
     surface::air_over,
     total::total_light,
@@ -113,7 +114,8 @@ pub(crate) fn shade(
 ) -> Vec3 {
     let (view, look) = (frame.view, &frame.view.look);
     let ambient = surface.ambient.map_or(view.ambient, Color::to_vec3);
-    let light = (ambient + look.band(total.diffuse)).max(Vec3::ZERO);
+    let light = (ambient + look.band(total.diffuse)).max(Vec3::ZERO)
+        + bounce_light(frame, &on_ground(frame, surface));
     let rgb = match look.inspect {
         SHOW_NORMALS => {
             return look.shown(0.5 + 0.5 * Vec3::from(surface.normal.unwrap_or_default()));

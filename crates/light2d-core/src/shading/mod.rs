@@ -1,7 +1,8 @@
 //! The lighting model. Each file has a `.wgsl` twin with the same functions under the same names.
 
+pub(crate) mod bounce;
 mod cookie;
-mod falloff;
+pub(crate) mod falloff;
 pub(crate) mod fog;
 mod general_light;
 mod light;

@@ -22,6 +22,7 @@ mod packer;
 mod room;
 pub(crate) mod sectors;
 mod short_list;
+pub(crate) mod sides;
 mod source;
 #[cfg(test)]
 mod tests;

@@ -12,6 +12,7 @@ use super::{check_generated, parse, validate};
 use crate::{
     Features,
     backend::{GLSL_UNIFORMS, Program, wgsl_include},
+    passes::Primitives,
     shader::wgsl_with_features,
 };
 
@@ -24,16 +25,20 @@ const STUB: &str = "
     let color = light2d_for_target(light2d_shade(vec3f(), surface), vec2f());
 }";
 
-/// The one entry point of `stage` as GLSL ES 3.00, less the `#version` line.
-fn generate(source: &str, stage: ShaderStage) -> String {
+/// The one entry point of `stage` as GLSL ES 3.00, less the `#version` line. A shader that aims at
+/// a texture's rows `flips` clip space, since OpenGL has the first row at the bottom.
+fn generate(source: &str, stage: ShaderStage, flips: bool) -> String {
     let mut module = parse(source);
     module.entry_points.retain(|entry| entry.stage == stage);
     compact(&mut module, KeepUnused::No);
     let info = validate(&module, source);
     let options = glsl::Options {
         version: glsl::Version::new_gles(300),
-        // Clip space already has y up, and there is no depth to remap.
-        writer_flags: glsl::WriterFlags::empty(),
+        writer_flags: if flips {
+            glsl::WriterFlags::ADJUST_COORDINATE_SPACE
+        } else {
+            glsl::WriterFlags::empty()
+        },
         ..Default::default()
     };
     let entry_point = module.entry_points[0].name.clone();
@@ -66,12 +71,18 @@ fn generated_glsl_is_fresh() {
         |file: &str, fresh: &str| check_generated(&format!("shader/generated/{file}"), fresh);
     for program in Program::all_for(Features::ALL) {
         // The value of `FEATURES` must stay the one that is replaced later.
-        let fill = if program.draws_sprites() { "" } else { include_str!("../passes/fill.wgsl") };
-        let source = wgsl_with_features(&[fill, program.pass.wgsl], Features::ALL.0);
-        check(&format!("{}.frag", program.name()), &generate(&source, ShaderStage::Fragment));
-        let vertex = if program.draws_sprites() { "sprites.vert" } else { "fill.vert" };
-        check(vertex, &generate(&source, ShaderStage::Vertex));
+        let primitives = program.pass.primitives;
+        let source = wgsl_with_features(&[primitives.wgsl(), program.pass.wgsl], Features::ALL.0);
+        let fragment = generate(&source, ShaderStage::Fragment, false);
+        check(&format!("{}.frag", program.name()), &fragment);
+        let (vertex, flips) = match primitives {
+            Primitives::Cover(_) => ("fill.vert", false),
+            Primitives::Sweeps(_) => ("part.vert", true),
+            Primitives::Sprites => ("sprites.vert", false),
+            Primitives::Radiators => ("radiate.vert", true),
+        };
+        check(vertex, &generate(&source, ShaderStage::Vertex, flips));
     }
-    let stub = generate(&(wgsl_include(0, Features::ALL) + STUB), ShaderStage::Fragment);
+    let stub = generate(&(wgsl_include(0, Features::ALL) + STUB), ShaderStage::Fragment, false);
     check("include.glsl", stub.split_once("\nvoid main()").unwrap().0);
 }

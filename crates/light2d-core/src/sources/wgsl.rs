@@ -24,6 +24,7 @@ const CONSTANTS: &[&[(&str, &str, f64)]] = &[
     math::CONSTANTS,
     scene::look::CONSTANTS,
     layout::billboard::CONSTANTS,
+    layout::bounce::CONSTANTS,
     layout::cell_codes::CONSTANTS,
     layout::data::CONSTANTS,
     layout::light::CONSTANTS,
@@ -32,11 +33,15 @@ const CONSTANTS: &[&[(&str, &str, f64)]] = &[
     layout::quad::CONSTANTS,
     layout::shadow::CONSTANTS,
     layout::view::CONSTANTS,
+    shadow::sides::CONSTANTS,
     shadow::visibility::CONSTANTS,
+    shading::bounce::CONSTANTS,
     shading::surface::CONSTANTS,
     passes::sprites::CONSTANTS,
     passes::sprites::maps::CONSTANTS,
     passes::sprites::vertex::CONSTANTS,
+    passes::bounce::collect::CONSTANTS,
+    passes::bounce::merge::CONSTANTS,
     passes::cells::CONSTANTS,
     passes::cells::cell_visibility::CONSTANTS,
 ];
@@ -44,6 +49,7 @@ const CONSTANTS: &[&[(&str, &str, f64)]] = &[
 /// The records that lie in the data texture. Those of `layout::view` lie in the uniform block.
 const RECORDS: &[&[Record]] = &[
     layout::billboard::RECORDS,
+    layout::bounce::RECORDS,
     layout::light::RECORDS,
     passes::bloom::RECORDS,
     layout::lists::RECORDS,
@@ -85,6 +91,8 @@ fn wgsl_type(rust: &str) -> (&str, Option<usize>) {
     match rust {
         "u32" | "MaterialFlags" | "FeatureFlags" | "Conversions" => ("u32", Some(1)),
         "f32" => ("f32", Some(1)),
+        "i32" => ("i32", Some(1)),
+        "IVec2" => ("vec2i", Some(2)),
         "UVec2" => ("vec2u", Some(2)),
         "Vec2" => ("vec2f", Some(2)),
         "Vec3" => ("vec3f", Some(3)),
@@ -127,7 +135,7 @@ fn loader(record: &Record) -> String {
                     fetches += &fetch;
                 }
                 let lanes = format!("texel{texel}.{}", &"xyzw"[lane..lane + words]);
-                if kind.contains('f') { format!("bitcast<{kind}>({lanes})") } else { lanes }
+                if kind.contains('u') { lanes } else { format!("bitcast<{kind}>({lanes})") }
             }
         };
         writeln!(arguments, "        {value},").unwrap();

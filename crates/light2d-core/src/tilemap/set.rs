@@ -33,6 +33,8 @@ pub struct TileSet {
     kinds: Arc<Vec<Kind>>,
     /// Holds each kind's picture, however it is flipped: in a world whose y is up, and in one whose y is down.
     bounds: [Bounds; 2],
+    /// Whether any kind radiates, or has done.
+    radiates: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -49,7 +51,7 @@ impl TileSet {
     ///
     /// If a sprite is invalid, or there are more than [`MAX_TILE_KINDS`].
     pub fn new(sprites: impl IntoIterator<Item = Sprite>) -> Result<Self, Error> {
-        let mut set = Self { kinds: Arc::default(), bounds: [Bounds::EMPTY; 2] };
+        let mut set = Self { kinds: Arc::default(), bounds: [Bounds::EMPTY; 2], radiates: false };
         sprites.into_iter().try_for_each(|sprite| set.push(sprite).map(drop))?;
         Ok(set)
     }
@@ -193,6 +195,10 @@ impl TileSet {
         self.bounds[usize::from(y_down)]
     }
 
+    pub(crate) fn radiates(&self) -> bool {
+        self.radiates
+    }
+
     /// The transform from the picture of a kind's sprite to around its position, as a tile flips it.
     pub(crate) fn outline(sprite: &Sprite, tile: Tile, y_down: bool) -> DAffine2 {
         let size = if tile.transpose() { sprite.full_size().yx() } else { sprite.full_size() };
@@ -213,6 +219,7 @@ impl TileSet {
         let checked = sprite.check().and(sprite.material.check(space.unwrap_or_default()));
         checked.map_err(|problem| problem.of(Item::Tile(number as usize)))?;
         sprite.material.upright = sprite.material.upright.map(|it| it.with_relative(true));
+        self.radiates |= sprite.material.radiate != 0.0;
         let placed = affine(sprite.transform) * DAffine2::from_translation(widen(sprite.position));
         for (y_down, bounds) in [false, true].into_iter().zip(&mut self.bounds) {
             for transpose in [false, true] {

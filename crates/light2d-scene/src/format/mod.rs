@@ -3,9 +3,11 @@
 //! A key that is left out is `None`, and takes its default from the library. World coordinates are
 //! `f64`, so that a scene far from the origin loses nothing before the camera's centre is taken off.
 
+mod bounce;
 mod fog;
 mod tile_layer;
 
+pub(crate) use bounce::Bounce;
 pub(crate) use fog::{Fog, FogMemory, Viewer};
 use serde::{Deserialize, de};
 pub(crate) use tile_layer::{Grid, TileLayer};
@@ -58,6 +60,8 @@ pub(crate) struct Scene {
     /// The default of each sprite's `flat_normals`. Default: false.
     #[serde(default)]
     pub flat_normals: bool,
+    /// Light that walls, the floor, glowing things and the sky pass on.
+    pub bounce: Option<Bounce>,
     /// Fog of war.
     pub fog: Option<Fog>,
     /// The part of the world that is shown.
@@ -189,6 +193,8 @@ pub(crate) struct Sprite {
     pub shininess: Option<f32>,
     /// The colour that it shows with no light. Default: black, but white with an `emissive_map`.
     pub emissive: Option<Color>,
+    /// How strongly it sheds, as bounce light, the light that it shows by itself. Default: 0.
+    pub radiate: Option<f32>,
     /// Whether it casts shadows in its own shape, from where it stands. Default: false.
     pub silhouette: bool,
     /// What becomes of it where the fog's viewers do not see it. Default: remembered.
@@ -433,6 +439,10 @@ pub(crate) struct Occluder {
     pub light_depth: Option<f32>,
     /// The share of each channel that passes through it. Default: black.
     pub tint: Option<Color>,
+    /// The share of each channel that it reflects as bounce light. Default: that of `bounce`.
+    pub albedo: Option<Color>,
+    /// The bounce light that its sides give off. Default: black.
+    pub emission: Option<Color>,
     /// It counts where these share a bit with the light's and the sprite's `shadow_layers`.
     /// Default: 1.
     pub layers: Option<Whole>,

@@ -33,6 +33,8 @@ pub(super) struct Buffers {
     /// For a draw that binds one of those textures, by its number.
     texture_groups: HashMap<usize, wgpu::BindGroup>,
     pub draws: Vec<Draw>,
+    /// How many of those are on the host's target.
+    shown: usize,
     /// Those of the draws on the host's target: one to blend over it, and one to multiply.
     pub pipelines: [Option<wgpu::RenderPipeline>; 2],
 }
@@ -83,6 +85,7 @@ impl Buffers {
             uniforms,
             textures: Vec::new(),
             draws: Vec::new(),
+            shown: 0,
         }
     }
 
@@ -147,15 +150,17 @@ impl Buffers {
         self.texture_groups.entry(index).or_insert_with(create).clone()
     }
 
-    /// A pipeline for each way in which its draws blend into a target.
+    /// A pipeline for each way in which some of its draws blend into a target.
     pub fn pipelines_for(
         &self,
+        draws: Range<usize>,
         program: Program,
         target: Target,
         pipelines: &mut Pipelines,
     ) -> [Option<wgpu::RenderPipeline>; 2] {
         [false, true].map(|multiplies| {
-            let is_used = self.draws.iter().any(|draw| draw.multiplies == multiplies);
+            let is_used =
+                self.draws[draws.clone()].iter().any(|draw| draw.multiplies == multiplies);
             is_used.then(|| pipelines.get(Variant::of_sprites(program, target, multiplies)))
         })
     }
@@ -169,6 +174,7 @@ impl Buffers {
         (groups, staging): (&Groups, &Staging),
     ) -> Result<(), Error> {
         self.grow(device, groups, upload)?;
+        self.shown = upload.draws().len();
         let parts: [&[u8]; TEXTURES + 2] = array::from_fn(|index| match index {
             0 => upload.uniforms(),
             1 => upload.quads(),
@@ -197,11 +203,12 @@ impl Buffers {
         groups: &Groups,
     ) {
         let mut pass = self.textures[step.target()].begin(encoder, step);
-        if let Some(count) = step.draws() {
-            let pipelines = self.pipelines_for(step.program(), step_target(), pipelines);
+        if let Some(draws) = step.draws() {
+            let pipelines =
+                self.pipelines_for(draws.clone(), step.program(), step_target(), pipelines);
             return self.draw_some(
                 &mut pass,
-                &self.draws[..count],
+                &self.draws[draws],
                 &pipelines,
                 Step::quad_vertices(false),
             );
@@ -230,7 +237,7 @@ impl Buffers {
     }
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>) {
-        self.draw_some(pass, &self.draws, &self.pipelines, 0..4);
+        self.draw_some(pass, &self.draws[..self.shown], &self.pipelines, 0..4);
     }
 
     fn draw_some(

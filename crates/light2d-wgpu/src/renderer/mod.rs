@@ -216,7 +216,7 @@ impl Renderer {
         )?;
 
         // Atlases that share draws can meet in any order, and each order takes a group.
-        if self.map_groups.len() > MOST_MAP_GROUPS.max(2 * upload.draws().len()) {
+        if self.map_groups.len() > MOST_MAP_GROUPS.max(2 * upload.all_draws().len()) {
             self.map_groups.clear();
         }
         let (pipelines, groups, view) =
@@ -225,7 +225,7 @@ impl Renderer {
         let buffers = self.buffers.lend(create, |buffers| {
             buffers.fill(device, encoder, &upload, (groups, &self.staging))?;
             buffers.draws.clear();
-            for draw in upload.draws() {
+            for draw in upload.all_draws() {
                 let of_maps = |maps: &[Option<Texture>; MAPS]| {
                     let views = maps.map(|map| self.textures.get(map?));
                     let label = label::of(format_args!("maps {maps:?}"));
@@ -246,7 +246,8 @@ impl Renderer {
                 });
             }
             upload.steps().iter().for_each(|step| buffers.run(encoder, step, pipelines, groups));
-            buffers.pipelines = buffers.pipelines_for(upload.program(), target, pipelines);
+            buffers.pipelines =
+                buffers.pipelines_for(0..upload.draws().len(), upload.program(), target, pipelines);
             Ok::<_, Error>(())
         })?;
         Ok(Prepared { buffers })

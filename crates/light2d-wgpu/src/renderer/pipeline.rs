@@ -35,14 +35,16 @@ impl Variant {
 
     /// All that frames with these features can need.
     pub fn all_for(features: Features, target: Target) -> impl Iterator<Item = Self> {
-        let steps = Program::all_for(features).filter(|it| !it.draws_sprites()).map(Self::of_step);
-        let sprites = Program::all_for(features).filter(|it| it.draws_sprites());
-        steps.chain(sprites.flat_map(move |it| {
-            let targets = [target].into_iter().chain(it.draws_sprites_in_steps().then(step_target));
-            targets.flat_map(move |target| {
-                [false, true].map(|multiplies| Self::of_sprites(it, target, multiplies))
+        let steps = Program::all_for(features).filter(|it| !it.draws_quads()).map(Self::of_step);
+        let of_quads = Program::all_for(features).flat_map(move |it| {
+            let targets =
+                [it.draws_sprites().then_some(target), it.draws_quads_in_steps().then(step_target)];
+            let blends = [false, true].into_iter().take(1 + usize::from(it.draws_sprites()));
+            targets.into_iter().flatten().flat_map(move |target| {
+                blends.clone().map(move |multiplies| Self::of_sprites(it, target, multiplies))
             })
-        }))
+        });
+        steps.chain(of_quads)
     }
 }
 
@@ -136,7 +138,11 @@ pub(super) fn compile(
         }),
         multisample: wgpu::MultisampleState { count: target.sample_count, ..Default::default() },
         primitive: wgpu::PrimitiveState {
-            topology: wgpu::PrimitiveTopology::TriangleStrip,
+            topology: if blend.is_some() {
+                wgpu::PrimitiveTopology::TriangleStrip
+            } else {
+                wgpu::PrimitiveTopology::TriangleList
+            },
             ..Default::default()
         },
         multiview_mask: None,

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use glam::UVec2;
 use light2d::{Camera, Color, Encoding, Frame, Lighting, Material, Quality, backend::Upload};
-use light2d_core::internal::{Bindings, Pass, WorkingTexture, add_steps};
+use light2d_core::internal::{Bindings, Pass, Primitives, WorkingTexture, add_steps};
 use light2d_offscreen::Backend;
 
 use crate::{gpus, greatest_difference};
@@ -43,7 +43,14 @@ fn pass(
             result = {glsl};
         }}"
     );
-    Pass { name, wgsl: wgsl.leak(), glsl: glsl.leak(), features: 0, is_float, run: Some(run) }
+    Pass {
+        name,
+        wgsl: wgsl.leak(),
+        glsl: glsl.leak(),
+        features: 0,
+        is_float,
+        primitives: Primitives::Cover(run),
+    }
 }
 
 /// Writes each texel's column as a float.

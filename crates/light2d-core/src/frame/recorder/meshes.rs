@@ -2,7 +2,7 @@
 
 use glam::{DAffine2, DMat2, Vec2};
 
-use super::{Recorder, take_numbers, tint, writer::Part};
+use super::{Recorder, Tip, take_numbers, tint, writer::Part};
 use crate::{
     Item, Mesh, RetainedMesh,
     frame::{
@@ -33,7 +33,12 @@ impl Recorder {
         }
         let transform = affine(mesh.transform);
         let (axes, is_flipped) = (transform.matrix2, transform.matrix2.determinant() < 0.0);
-        retained.visit(self.writer.view_in(&transform), |triangle, (tangents, is_mirrored)| {
+        let within = if mesh.material.radiate != 0.0 {
+            self.writer.window_in(&transform)
+        } else {
+            self.writer.view_in(&transform)
+        };
+        retained.visit(within, |triangle, (tangents, is_mirrored)| {
             let turned = |tangent: Vec2| {
                 let right = tangent.as_dvec2();
                 picture_axes(
@@ -62,13 +67,17 @@ impl Recorder {
         transform: &DAffine2,
         item: Item,
     ) {
-        let corners = [0, 1, 2].map(|corner| {
+        let tips = [0, 1, 2].map(|corner| {
             let vertex = &mesh.vertices[mesh.indices[3 * triangle + corner] as usize];
-            let (world, color) = (
-                transform.transform_point2(widen(vertex.position)),
-                tint(vertex.color) * tint(mesh.color),
-            );
-            self.writer.corner(&self.brush, world, widen(vertex.uv), color, tangents[corner])
+            let place = transform.transform_point2(widen(vertex.position));
+            Tip { place, uv: widen(vertex.uv), color: tint(vertex.color) * tint(mesh.color) }
+        });
+        if mesh.material.radiate != 0.0 {
+            self.writer.radiate(&self.brush, tips, true, item);
+        }
+        let corners = [0, 1, 2].map(|corner| {
+            let Tip { place, uv, color } = tips[corner];
+            self.writer.corner(&self.brush, place, uv, color, tangents[corner])
         });
         self.writer.polygon(
             &mut self.brush,

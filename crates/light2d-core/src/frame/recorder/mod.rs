@@ -3,6 +3,7 @@
 mod brush;
 mod meshes;
 mod pose;
+mod radiators;
 mod sprites;
 mod tile_layers;
 mod writer;
@@ -11,6 +12,7 @@ use alloc::vec::Vec;
 
 use brush::Brush;
 use glam::{DVec2, Vec2, Vec4};
+pub(super) use radiators::{Radiating, Radiators, Tip};
 use writer::{Part, QuadWriter};
 
 use super::{
@@ -18,10 +20,11 @@ use super::{
     polygon::{Corner, picture_axes},
 };
 use crate::{
-    Blend, Bloom, Camera, Color, ColorSpace, Error, InFog, Invalid, Item, Material, Problem,
+    Blend, Bloom, Bounce, Camera, Color, ColorSpace, Error, InFog, Invalid, Item, Material,
+    Problem,
     layout::{FeatureFlags, material::MaterialFlags},
     limits::MAX_MAGNITUDE,
-    math::Bounds,
+    math::{Bounds, widen},
 };
 
 /// What lies behind a [`Canvas`](super::Canvas).
@@ -61,6 +64,7 @@ impl Recorder {
     pub fn clear(&mut self) {
         let writer = &mut self.writer;
         writer.geometry.clear();
+        writer.radiators.clear();
         writer.features &= FeatureFlags::OF_SPRITES;
         (writer.is_past_glow, writer.error) = (false, Some(Error::NotBegun));
         self.skipped.clear();
@@ -74,6 +78,7 @@ impl Recorder {
             (*camera, color_space, camera.to_pixels());
         writer.view = Bounds { min: DVec2::ZERO, max: camera.size() };
         (writer.ground_in_pixels, writer.error) = (writer.view, None);
+        writer.radiate_within(Some(Bounce::default_margin(camera)));
     }
 
     /// Stops recording, and returns the ground that must be lit, in pixels.
@@ -96,7 +101,11 @@ impl Recorder {
         }
         let writer = &mut self.writer;
         writer.features.add_if(writer.geometry.is_tinted, FeatureFlags::TINTS);
-        writer.features.add_if(writer.geometry.shares_slots, FeatureFlags::ATLASES);
+        writer.radiators.geometry.close_draw();
+        writer.features.add_if(
+            writer.geometry.shares_slots | writer.radiators.geometry.shares_slots,
+            FeatureFlags::ATLASES,
+        );
         writer.error.replace(Error::NotBegun).map_or(Ok(writer.ground_in_pixels), Err)
     }
 
@@ -140,6 +149,11 @@ impl Recorder {
         self.writer.reach_below(self.writer.view, height);
     }
 
+    pub fn allow_margin(&mut self, margin: f32) {
+        let margin = if margin > 0.0 { margin.min(MAX_MAGNITUDE) } else { 0.0 };
+        self.writer.radiate_within(Some(margin.into()));
+    }
+
     fn fill_view(
         &mut self,
         material: &Material,
@@ -161,6 +175,16 @@ impl Recorder {
                 tangent,
                 shift: Vec2::ZERO,
             });
+        if material.radiate != 0.0 {
+            let (to_world, center) = (writer.to_pixels.inverse(), widen(writer.camera.center));
+            let [start, end] = brush.kept;
+            let tips = [start, end.with_y(start.y), end.with_x(start.x)].map(|uv| Tip {
+                place: center + to_world * ((uv - 0.5) * writer.camera.size()),
+                uv,
+                color,
+            });
+            writer.radiate(&brush, tips, false, item);
+        }
         let packed = brush.packed.insert(writer.pack(material));
         packed.flags = adjust(packed.flags);
         writer.polygon(&mut brush, &corners, Part { item, anchor: DVec2::ZERO, is_mirrored });

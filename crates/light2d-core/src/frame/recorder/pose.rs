@@ -3,6 +3,7 @@
 use glam::{DAffine2, DMat2, DVec2, DVec4, Vec2, Vec4};
 
 use super::{
+    Tip,
     brush::{Brush, Stored},
     tint,
     writer::{GUARD_IN_PIXELS, Part, QuadWriter},
@@ -90,6 +91,9 @@ impl QuadWriter {
         color: Color,
         item: Item,
     ) {
+        if brush.material.radiate != 0.0 {
+            self.radiate_copy((brush, pose), anchor(), color, item);
+        }
         let bounds = pose.bounds.moved(pixel);
         if !bounds.overlaps(self.view) || self.error.is_some() {
             return;
@@ -110,6 +114,23 @@ impl QuadWriter {
         if self.geometry.quads.len().is_multiple_of(1024) {
             self.check_room();
         }
+    }
+
+    #[cold]
+    fn radiate_copy(
+        &mut self,
+        (brush, pose): (&Brush, &Pose),
+        anchor: DVec2,
+        color: Color,
+        item: Item,
+    ) {
+        let [start, end] = brush.kept;
+        let tips = [1, 0, 3].map(|at: usize| {
+            let of = |[xs, ys]: [DVec4; 2]| DVec2::new(xs[at], ys[at]);
+            let (place, uv) = (anchor + of(pose.world[0]), start + of(STRIP) * (end - start));
+            Tip { place, uv, color: pose.color * tint(color) }
+        });
+        self.radiate(brush, tips, false, item);
     }
 
     /// Notes the ground that an upright copy within `pixels` stands on.

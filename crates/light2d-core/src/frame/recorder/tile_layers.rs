@@ -24,9 +24,13 @@ impl Recorder {
         let first_sprite = take_numbers(&mut self.counts.sprites, sprites.len());
         let (camera, lattice) = (self.writer.camera, layer.lattice());
         let to_world = layer.to_world(&camera);
-        let view = self
-            .admit(item, layer.check())
-            .map_or(Bounds::EMPTY, |()| self.writer.view_in(&to_world));
+        let view = self.admit(item, layer.check()).map_or(Bounds::EMPTY, |()| {
+            if layer.tile_set().radiates() {
+                self.writer.window_in(&to_world)
+            } else {
+                self.writer.view_in(&to_world)
+            }
+        });
         // With no layer to go by, sprites are sorted down the screen.
         let upright = DAffine2::from_scale(DVec2::new(1.0, f64::from(-camera.up())));
         let mut waiting = core::mem::take(&mut self.waiting);
@@ -81,7 +85,7 @@ impl Recorder {
         waiting.clear();
         for (index, sprite) in sprites.iter().enumerate() {
             if self.admit(Item::Sprite(first + index), sprite.check()).is_some()
-                && self.writer.may_show(sprite)
+                && (self.writer.may_show(sprite) || sprite.material.radiate != 0.0)
             {
                 waiting.push((
                     to_layer.transform_point2(sprite.standing_point()).y.min(f64::MAX),

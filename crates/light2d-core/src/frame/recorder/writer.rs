@@ -4,7 +4,10 @@ use alloc::vec::Vec;
 
 use glam::{DAffine2, DMat2, DVec2, UVec2, Vec2, Vec4};
 
-use super::brush::{Brush, Stored};
+use super::{
+    Radiators,
+    brush::{Brush, Stored},
+};
 use crate::{
     Blend, Camera, ColorSpace, Error, Filter, Item, Material, Upright,
     error::check_limit,
@@ -27,6 +30,7 @@ pub(super) const GUARD_IN_PIXELS: f64 = 4096.0;
 #[derive(Debug)]
 pub(in crate::frame) struct QuadWriter {
     pub geometry: Geometry,
+    pub radiators: Radiators,
     /// What the sprites in view need.
     pub features: FeatureFlags,
     pub camera: Camera,
@@ -55,6 +59,7 @@ impl Default for QuadWriter {
     fn default() -> Self {
         Self {
             geometry: Geometry::default(),
+            radiators: Radiators::default(),
             features: FeatureFlags::empty(),
             camera: Camera::new([0, 0]),
             color_space: ColorSpace::default(),
@@ -84,6 +89,18 @@ impl QuadWriter {
         Bounds::around(
             self.view.grown(2.0).corners().map(|pixel| to_pixels.inverse() * (pixel - origin)),
         )
+    }
+
+    /// The same for the view and all that may radiate into it.
+    pub(super) fn window_in(&self, to_world: &DAffine2) -> Bounds {
+        let (view, window) = (self.view_in(to_world), self.radiators.window);
+        if view.is_empty() || window.is_empty() {
+            return view;
+        }
+        let to_local = to_world.matrix2.inverse();
+        view.union(Bounds::around(
+            window.corners().map(|it| to_local * (it - to_world.translation)),
+        ))
     }
 
     /// The corner at a world point, for a point of a brush's picture.

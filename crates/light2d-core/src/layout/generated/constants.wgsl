@@ -9,6 +9,20 @@ const BILLBOARD_WEDGES: u32 = 16u;
 const SQUARE_OF_DISC: f32 = 0.866;
 const LEAST_BLUR: f32 = 0.125;
 
+const SKIN: f32 = 0.0009765625;
+const PROBE_RANGE: f32 = 2.01;
+const BLOCK_SHIFT: u32 = 3u;
+const BLOCK_ANCHOR_X: f32 = 3.6037;
+const BLOCK_ANCHOR_Y: f32 = 3.7719;
+const ALL_SIDES: u32 = 4294967295u;
+const PATCHES_IN_A_STRIP: u32 = 4096u;
+const BRIGHTEST_SOURCE: f32 = 16000.0;
+const SKY_GROUP: u32 = 0u;
+const SKY_SOLID_BOX: u32 = 1u;
+const SKY_EDGE: u32 = 2u;
+const SKY_TWO_SIDED: u32 = 4u;
+const SKY_MURKY: u32 = 8u;
+
 const OUT_OF_REACH: u32 = 0u;
 const UMBRA: u32 = 1u;
 const COLORED_UMBRA: u32 = 2u;
@@ -68,11 +82,17 @@ const SHOW_NORMALS: u32 = 1u;
 const SHOW_LIGHT: u32 = 2u;
 const SHOW_COUNT: u32 = 3u;
 
+const LEAVING: f32 = 0.0001;
+
 const SLOPE_MARGIN: f32 = 1e-6;
 const LEAST_SPREAD: f32 = 1e-9;
 const SLACK: f32 = 4.7683716e-7;
 const NEAREST_HIT: f32 = 1e-18;
 const LEAST_CLIMB: f32 = 1e-7;
+
+const PROBE_UNIT: f32 = 1.2325952e-32;
+const TILT_GAIN: f32 = 0.012368475;
+const LEAST_WEIGHT: f32 = 0.001;
 
 const STEEPEST: f32 = 2.0;
 
@@ -85,6 +105,15 @@ const SPECULAR_MAP: u32 = 3u;
 const EMISSIVE_MAP: u32 = 4u;
 
 const COARSE_STEP: f32 = 16.0;
+
+const INNER_WIDTH: f32 = 0.07379181;
+const INNER_AHEAD: f32 = 0.07117625;
+const INNER_ASIDE: f32 = 0.016802436;
+const OUTER_WIDTH: f32 = 0.05120819;
+const OUTER_AHEAD: f32 = 0.041363284;
+const OUTER_ASIDE: f32 = 0.02981297;
+
+const FAINT: f32 = 0.0001;
 
 const CELL_REACH: f32 = 0.5078125;
 const RADIUS_MARGIN: f32 = 1.001;
@@ -123,6 +152,7 @@ const FOG: u32 = 16777216u;
 const ATLASES: u32 = 33554432u;
 const REPEAT: u32 = 67108864u;
 const BLOOM: u32 = 134217728u;
+const BOUNCE: u32 = 268435456u;
 
 const TEXTURED: u32 = 1u;
 const NORMAL_MAPPED: u32 = 2u;

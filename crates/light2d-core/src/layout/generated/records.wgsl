@@ -22,6 +22,25 @@ struct PackedFog {
     cells_per_unit: f32,
 }
 
+struct PackedBounce {
+    offset: vec2f,
+    cells_per_unit: f32,
+    intensity: f32,
+    received: vec4f,
+    size: vec2i,
+    blocks: u32,
+    layers: u32,
+    view_bounds: vec4f,
+    sky: vec3f,
+    inverse_margin: f32,
+    floor: vec3f,
+    inverse_reach: f32,
+    sky_tree: vec2u,
+    walls: vec2u,
+    patch_row: i32,
+    top_level: i32,
+}
+
 struct View {
     to_ground: vec4f,
     to_cell: vec4f,
@@ -52,6 +71,7 @@ struct View {
     walls: u32,
     stretch: f32,
     fog: PackedFog,
+    bounce: PackedBounce,
 }
 
 struct BillboardEntry {
@@ -98,6 +118,158 @@ fn load_billboard(address: u32) -> Billboard {
         texel2.x,
         texel2.y,
         bitcast<f32>(texel2.z),
+    );
+}
+
+struct SideBlock {
+    first: u32,
+    end: u32,
+    group: u32,
+    extinction: f32,
+}
+
+fn unpack_side_block(texel0: vec4u) -> SideBlock {
+    return SideBlock(
+        texel0.x,
+        texel0.y,
+        texel0.z,
+        bitcast<f32>(texel0.w),
+    );
+}
+
+fn load_side_block(address: u32) -> SideBlock {
+    return unpack_side_block(words(address));
+}
+
+struct Side {
+    ends: vec4f,
+    first_patch: u32,
+    patches: f32,
+    extinction: f32,
+}
+
+const SIDE_TEXELS: u32 = 2u;
+
+fn load_side(address: u32) -> Side {
+    let texel0 = words(address);
+    let texel1 = words(address + 1u);
+    return Side(
+        bitcast<vec4f>(texel0.xyzw),
+        texel1.x,
+        bitcast<f32>(texel1.y),
+        bitcast<f32>(texel1.z),
+    );
+}
+
+struct Wall {
+    ends: vec4f,
+    albedo: vec3f,
+    first_patch: u32,
+    emission: vec3f,
+    patches: f32,
+}
+
+const WALL_TEXELS: u32 = 3u;
+
+fn load_wall(address: u32) -> Wall {
+    let texel0 = words(address);
+    let texel1 = words(address + 1u);
+    let texel2 = words(address + 2u);
+    return Wall(
+        bitcast<vec4f>(texel0.xyzw),
+        bitcast<vec3f>(texel1.xyz),
+        texel1.w,
+        bitcast<vec3f>(texel2.xyz),
+        bitcast<f32>(texel2.w),
+    );
+}
+
+struct SkyNode {
+    points: vec4f,
+    kind: u32,
+    next: u32,
+}
+
+const SKY_NODE_TEXELS: u32 = 2u;
+
+fn load_sky_node(address: u32) -> SkyNode {
+    let texel0 = words(address);
+    let texel1 = words(address + 1u);
+    return SkyNode(
+        bitcast<vec4f>(texel0.xyzw),
+        texel1.x,
+        texel1.y,
+    );
+}
+
+struct Radiator {
+    steps: vec4f,
+    origin: vec2f,
+    uv: vec2f,
+    uv_steps: vec4f,
+    color: vec4f,
+    color_along: vec4f,
+    color_across: vec4f,
+    span: vec2f,
+    span_step: vec2f,
+    rows: vec2f,
+    strength: f32,
+    material: u32,
+}
+
+const RADIATOR_TEXELS: u32 = 8u;
+
+fn load_radiator(address: u32) -> Radiator {
+    let texel0 = words(address);
+    let texel1 = words(address + 1u);
+    let texel2 = words(address + 2u);
+    let texel3 = words(address + 3u);
+    let texel4 = words(address + 4u);
+    let texel5 = words(address + 5u);
+    let texel6 = words(address + 6u);
+    let texel7 = words(address + 7u);
+    return Radiator(
+        bitcast<vec4f>(texel0.xyzw),
+        bitcast<vec2f>(texel1.xy),
+        bitcast<vec2f>(texel1.zw),
+        bitcast<vec4f>(texel2.xyzw),
+        bitcast<vec4f>(texel3.xyzw),
+        bitcast<vec4f>(texel4.xyzw),
+        bitcast<vec4f>(texel5.xyzw),
+        bitcast<vec2f>(texel6.xy),
+        bitcast<vec2f>(texel6.zw),
+        bitcast<vec2f>(texel7.xy),
+        bitcast<f32>(texel7.z),
+        texel7.w,
+    );
+}
+
+struct Sweep {
+    rectangle: vec4f,
+    level: i32,
+    first: i32,
+    rows: vec2i,
+    other_first: i32,
+    other_count: i32,
+    quarter: i32,
+    origin: i32,
+}
+
+const SWEEP_TEXELS: u32 = 3u;
+
+fn load_sweep(address: u32) -> Sweep {
+    let texel0 = words(address);
+    let texel1 = words(address + 1u);
+    let texel2 = words(address + 2u);
+    return Sweep(
+        bitcast<vec4f>(texel0.xyzw),
+        bitcast<i32>(texel1.x),
+        bitcast<i32>(texel1.y),
+        bitcast<vec2i>(texel1.zw),
+        bitcast<i32>(texel2.x),
+        bitcast<i32>(texel2.y),
+        bitcast<i32>(texel2.z),
+        bitcast<i32>(texel2.w),
     );
 }
 

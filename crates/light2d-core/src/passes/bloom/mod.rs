@@ -11,7 +11,7 @@
 
 use glam::{IVec2, UVec2, Vec3, Vec4, Vec4Swizzles};
 
-use super::Pass;
+use super::{Pass, Primitives};
 use crate::{
     layout::{Bindings, Texel},
     math::TINY,
@@ -24,7 +24,7 @@ pub(crate) static PASS: Pass = Pass {
     glsl: include_str!("../../shader/generated/bloom.frag"),
     features: 0,
     is_float: true,
-    run: Some(fragment_main),
+    primitives: Primitives::Cover(fragment_main),
 };
 
 shared_records! {

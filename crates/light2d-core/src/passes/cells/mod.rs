@@ -8,7 +8,7 @@ pub(crate) mod cell_visibility;
 use cell_visibility::{CellRays, classify_shadow};
 use glam::{UVec2, Vec2};
 
-use super::Pass;
+use super::{Pass, Primitives};
 use crate::{
     layout::{
         Bindings, Data, FeatureFlags, Texel, View,
@@ -29,7 +29,7 @@ pub(crate) static PASS: Pass = Pass {
     glsl: include_str!("../../shader/generated/cells.frag"),
     features: FeatureFlags::OCCLUDER_DETAIL.union(FeatureFlags::SILHOUETTES).bits(),
     is_float: false,
-    run: Some(fragment_main),
+    primitives: Primitives::Cover(fragment_main),
 };
 
 shared_constants! {

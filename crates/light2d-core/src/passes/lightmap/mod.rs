@@ -2,7 +2,7 @@
 
 use glam::{UVec2, Vec3};
 
-use super::Pass;
+use super::{Pass, Primitives};
 use crate::{
     Surface,
     layout::{Bindings, FeatureFlags, Texel},
@@ -15,7 +15,7 @@ pub(crate) static PASS: Pass = Pass {
     glsl: include_str!("../../shader/generated/lightmap.frag"),
     features: FeatureFlags::OF_SOURCES.bits(),
     is_float: false,
-    run: Some(fragment_main),
+    primitives: Primitives::Cover(fragment_main),
 };
 
 fn pack_three(values: Vec3, per_step: f32) -> u32 {

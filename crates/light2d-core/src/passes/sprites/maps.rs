@@ -10,7 +10,7 @@ use crate::{
 };
 
 shared_constants! {
-    pub(super) const COLOR_MAP: u32 = 0;
+    pub(crate) const COLOR_MAP: u32 = 0;
     const NORMAL_MAP: u32 = 1;
     pub(super) const HEIGHT_MAP: u32 = 2;
     pub(super) const SPECULAR_MAP: u32 = 3;
@@ -72,7 +72,7 @@ impl Shader<'_> {
     }
 
     /// A map that the material does not have has no size.
-    pub(super) fn sample(&self, map: u32, fragment: &Fragment, size: Vec2) -> Option<Vec4> {
+    pub fn sample(&self, map: u32, fragment: &Fragment, size: Vec2) -> Option<Vec4> {
         let place = (size.x != 0.0).then(|| self.map_place(map, fragment, size))?;
         if place.is_at_seam {
             return Some(

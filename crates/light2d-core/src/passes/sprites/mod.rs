@@ -1,17 +1,18 @@
 //! The pass that draws sprites and meshes.
 
+mod colors;
 pub(crate) mod maps;
 #[cfg(test)]
 mod tests;
 pub(crate) mod vertex;
 
 use glam::{Mat2, Vec2, Vec3, Vec4, Vec4Swizzles};
-use maps::{COLOR_MAP, EMISSIVE_MAP, HEIGHT_MAP, SPECULAR_MAP};
+use maps::{COLOR_MAP, HEIGHT_MAP};
 use vertex::Fragment;
 
-use super::Pass;
+use super::{Pass, Primitives};
 use crate::{
-    Color, Surface, Upright,
+    Surface, Upright,
     layout::{
         Bindings, FeatureFlags,
         material::{MaterialFlags as Flags, PackedMaterial, Placement},
@@ -21,7 +22,7 @@ use crate::{
     shading::{
         Receiver,
         fog::{fogged, seen_now},
-        look::{SurfaceColors, glow_over, light_on, shade},
+        look::{glow_over, light_on, shade},
         output::for_target,
         surface::{raise, unpack_normal},
     },
@@ -33,19 +34,22 @@ shared_constants! {
     const BRIGHTEST_BLOOM: f32 = 1000.0;
 }
 
+/// What any pass needs to read a material's maps.
+pub(super) const MAPS_WGSL: &str = concat!(
+    include_str!("fragment.wgsl"),
+    include_str!("slots.wgsl"),
+    include_str!("maps.wgsl"),
+    include_str!("host_texture.wgsl"),
+    include_str!("colors.wgsl"),
+);
+
 pub(crate) static PASS: Pass = Pass {
     name: "sprites",
-    wgsl: concat!(
-        include_str!("vertex.wgsl"),
-        include_str!("slots.wgsl"),
-        include_str!("maps.wgsl"),
-        include_str!("host_texture.wgsl"),
-        include_str!("mod.wgsl")
-    ),
+    wgsl: concat!(include_str!("vertex.wgsl"), include_str!("mod.wgsl")),
     glsl: include_str!("../../shader/generated/sprites.frag"),
     features: u32::MAX,
     is_float: false,
-    run: None,
+    primitives: Primitives::Sprites,
 };
 
 /// What stays the same across a triangle.
@@ -68,18 +72,12 @@ impl Shader<'_> {
         };
         let texel =
             self.sample(COLOR_MAP, fragment, material.texture_size).unwrap_or_else(untextured);
-        let tint = fragment.color;
-        let mut alpha = texel.w * tint.w;
-        // A tint's alpha of exactly the threshold is interpolated to just below it here and there.
-        if alpha <= 0.0 || alpha < material.alpha_test - 1e-6 {
+        let mut alpha = texel.w * fragment.color.w;
+        if !self.is_kept(alpha) {
             return Vec4::ZERO;
         }
 
-        let mut rgb = texel.xyz() / texel.w;
-        if material.has(Flags::GRAY) {
-            rgb = Vec3::splat(Color::from(rgb.to_array()).luminance());
-        }
-        rgb *= tint.xyz();
+        let mut rgb = self.tinted(texel, fragment);
         let in_glow = self.frame.uses(FeatureFlags::GLOW)
             && (fragment.restores_glow || !material.has(Flags::NO_GLOW));
         let in_fog = self.frame.uses(FeatureFlags::FOG) && !material.has(Flags::SHOWN_IN_FOG);
@@ -97,20 +95,6 @@ impl Shader<'_> {
         } else {
             alpha
         })
-    }
-
-    /// The colours of a material that may shine. The texture's alpha dims them all later, so a map's own
-    /// counts only where it is less than that.
-    fn colors_of(&self, albedo: Vec4, fragment: &Fragment) -> SurfaceColors {
-        let shine = &self.material.shine;
-        let mapped = |map, size| {
-            self.sample(map, fragment, size).map_or(Vec3::ONE, |it| it.xyz() / it.w.max(albedo.w))
-        };
-        SurfaceColors {
-            albedo: albedo.xyz(),
-            specular: shine.specular * mapped(SPECULAR_MAP, shine.specular_map_size),
-            emissive: shine.emissive * mapped(EMISSIVE_MAP, shine.emissive_map_size),
-        }
     }
 
     /// The frame's bloom at a pixel.

@@ -54,25 +54,6 @@ fn surface_of(fragment: Fragment, uv_steps: vec4f) -> Surface {
     return surface;
 }
 
-// The colours of a material that shines. The texture's alpha dims them all later, so a map's own counts
-// only where it is less than that.
-fn colors_of(albedo: vec4f, shine: Shine, fragment: Fragment, uv_steps: vec4f) -> SurfaceColors {
-    var colors = SurfaceColors(albedo.rgb, shine.specular, shine.emissive);
-    // A loop, since each copy of `filter_converted` is slow to compile.
-    var left = u32(shine.specular_map_size.x != 0.0) | (u32(shine.emissive_map_size.x != 0.0) << 1u);
-    while left != 0u {
-        let is_emissive = left == 2u;
-        let size = select(shine.specular_map_size, shine.emissive_map_size, is_emissive);
-        let conversions = select(shine.conversions & 0xffffu, shine.conversions >> 16u, is_emissive);
-        let texel = filter_converted(select(SPECULAR_MAP, EMISSIVE_MAP, is_emissive), fragment, size, uv_steps, conversions);
-        let factor = texel.rgb / max(texel.a, albedo.a);
-        colors.specular *= select(factor, vec3f(1.0), is_emissive);
-        colors.emissive *= select(vec3f(1.0), factor, is_emissive);
-        left &= left - 1u;
-    }
-    return colors;
-}
-
 // A colour with the light on it, unless it is unlit, and with the glow and the fog over it. It takes the
 // texture's alpha, and gives the share of that which the fog leaves.
 fn lit(albedo: vec4f, fragment: Fragment, uv_steps: vec4f, in_glow: bool, in_fog: bool) -> vec4f {
@@ -129,13 +110,8 @@ fn fragment_main(fragment: Fragment) -> @location(0) vec4f {
     let tint = select(vec4f(1.0), fragment.color, has(TINTS));
     var alpha = texel.a * tint.a;
     var color = vec4f();
-    // A tint's alpha of exactly the threshold is interpolated to just below it here and there.
-    if (alpha > 0.0) & (!has(SWITCHES) | (alpha >= fragment.alpha_test - 1e-6)) {
-        var rgb = texel.rgb / texel.a;
-        if is_set(fragment, GRAY) {
-            rgb = vec3f(dot(rgb, vec3f(0.2126, 0.7152, 0.0722)));
-        }
-        rgb *= tint.rgb;
+    if is_kept(alpha, fragment) {
+        var rgb = tinted(texel, tint.rgb, fragment);
         let restores_glow = has(GLOW) & is_set(fragment, RESTORES_GLOW);
         let in_glow = uses(GLOW) & (restores_glow | !is_set(fragment, NO_GLOW));
         let in_fog = uses(FOG) & !is_set(fragment, SHOWN_IN_FOG);

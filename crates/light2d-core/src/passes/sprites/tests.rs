@@ -14,7 +14,7 @@ proptest! {
         let sprite = Sprite::new(Material::new(), [x, 0.0]).with_size([4.0; 2]).with_rotation(f32::from(turns) * core::f32::consts::FRAC_PI_2);
         let mut frame = Frame::new();
         frame.build(&Camera::new([8, 8]), &Lighting::new(&[]), |it| it.sprite(&sprite)).unwrap();
-        for corner in with_steps(&frame, &frame.view, |_, _| unreachable!(), |bound| [0, 1, 2, 3].map(|it| vertex_main(bound, &frame.quads()[0], it))) {
+        for corner in with_steps(&frame, &frame.view, &frame.steps.list, |_, _| unreachable!(), |bound| [0, 1, 2, 3].map(|it| vertex_main(bound, &frame.quads()[0], it))) {
             let coarse = (corner.pixel.x * 16.0).round() / 16.0;
             let is_on_its_side = if steps > 0 { coarse.fract() > 0.5 } else { coarse.fract() < 0.5 };
             prop_assert!(is_on_its_side, "{}", coarse);

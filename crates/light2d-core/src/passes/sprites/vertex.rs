@@ -16,7 +16,7 @@ shared_constants! {
 }
 
 /// What the vertex shader gives for a corner, or that interpolated.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Fragment {
     pub pixel: Vec2,
     pub uv: Vec2,

@@ -20,6 +20,24 @@ struct l2d_PackedFog {
     uvec2 last;
     float cells_per_unit;
 };
+struct l2d_PackedBounce {
+    vec2 offset;
+    float cells_per_unit;
+    float intensity;
+    vec4 received;
+    ivec2 size;
+    uint blocks;
+    uint layers;
+    vec4 view_bounds;
+    vec3 sky;
+    float inverse_margin;
+    vec3 floor_;
+    float inverse_reach;
+    uvec2 sky_tree;
+    uvec2 walls;
+    int patch_row;
+    int top_level;
+};
 struct l2d_View {
     vec4 to_ground;
     vec4 to_cell;
@@ -50,6 +68,7 @@ struct l2d_View {
     uint walls;
     float stretch;
     l2d_PackedFog fog;
+    l2d_PackedBounce bounce;
 };
 struct l2d_BillboardEntry {
     vec2 position;
@@ -65,6 +84,18 @@ struct l2d_Billboard {
     uint layers;
     uint owner;
     float thickness;
+};
+struct l2d_SideBlock {
+    uint first;
+    uint end;
+    uint group;
+    float extinction;
+};
+struct l2d_Side {
+    vec4 ends;
+    uint first_patch;
+    float patches;
+    float extinction;
 };
 struct l2d_LightDetail {
     vec2 cone_axis;
@@ -207,6 +238,13 @@ struct l2d_Lookup {
     uint square;
     float depth;
 };
+struct l2d_Nearby {
+    l2d_SideBlock block;
+    uint mask;
+    uint address;
+    uint bit;
+    uint end;
+};
 struct l2d_Term {
     vec3 light;
     vec3 toward;
@@ -266,6 +304,19 @@ const float l2d_SNAP_BIAS = 0.0009765625;
 const uint l2d_BILLBOARD_WEDGES = 16u;
 const float l2d_SQUARE_OF_DISC = 0.866;
 const float l2d_LEAST_BLUR = 0.125;
+const float l2d_SKIN = 0.0009765625;
+const float l2d_PROBE_RANGE = 2.01;
+const uint l2d_BLOCK_SHIFT = 3u;
+const float l2d_BLOCK_ANCHOR_X = 3.6037;
+const float l2d_BLOCK_ANCHOR_Y = 3.7719;
+const uint l2d_ALL_SIDES = 4294967295u;
+const uint l2d_PATCHES_IN_A_STRIP = 4096u;
+const float l2d_BRIGHTEST_SOURCE = 16000.0;
+const uint l2d_SKY_GROUP = 0u;
+const uint l2d_SKY_SOLID_BOX = 1u;
+const uint l2d_SKY_EDGE = 2u;
+const uint l2d_SKY_TWO_SIDED = 4u;
+const uint l2d_SKY_MURKY = 8u;
 const uint l2d_OUT_OF_REACH = 0u;
 const uint l2d_UMBRA = 1u;
 const uint l2d_COLORED_UMBRA = 2u;
@@ -317,11 +368,15 @@ const uint l2d_FILMIC = 3u;
 const uint l2d_SHOW_NORMALS = 1u;
 const uint l2d_SHOW_LIGHT = 2u;
 const uint l2d_SHOW_COUNT = 3u;
+const float l2d_LEAVING = 0.0001;
 const float l2d_SLOPE_MARGIN = 1e-6;
 const float l2d_LEAST_SPREAD = 1e-9;
 const float l2d_SLACK = 4.7683716e-7;
 const float l2d_NEAREST_HIT = 1e-18;
 const float l2d_LEAST_CLIMB = 1e-7;
+const float l2d_PROBE_UNIT = 1.2325952e-32;
+const float l2d_TILT_GAIN = 0.012368475;
+const float l2d_LEAST_WEIGHT = 0.001;
 const float l2d_STEEPEST = 2.0;
 const float l2d_BRIGHTEST_BLOOM = 1000.0;
 const uint l2d_COLOR_MAP = 0u;
@@ -330,6 +385,13 @@ const uint l2d_HEIGHT_MAP = 2u;
 const uint l2d_SPECULAR_MAP = 3u;
 const uint l2d_EMISSIVE_MAP = 4u;
 const float l2d_COARSE_STEP = 16.0;
+const float l2d_INNER_WIDTH = 0.07379181;
+const float l2d_INNER_AHEAD = 0.07117625;
+const float l2d_INNER_ASIDE = 0.016802436;
+const float l2d_OUTER_WIDTH = 0.05120819;
+const float l2d_OUTER_AHEAD = 0.041363284;
+const float l2d_OUTER_ASIDE = 0.02981297;
+const float l2d_FAINT = 0.0001;
 const float l2d_CELL_REACH = 0.5078125;
 const float l2d_RADIUS_MARGIN = 1.001;
 const float l2d_COSINE_MARGIN = 0.0001;
@@ -365,6 +427,7 @@ const uint l2d_FOG = 16777216u;
 const uint l2d_ATLASES = 33554432u;
 const uint l2d_REPEAT = 67108864u;
 const uint l2d_BLOOM = 134217728u;
+const uint l2d_BOUNCE = 268435456u;
 const uint l2d_TEXTURED = 1u;
 const uint l2d_NORMAL_MAPPED = 2u;
 const uint l2d_NEAREST = 4u;
@@ -403,6 +466,11 @@ const uint l2d_FOR_SHINY = 1u;
 const uint l2d_FOR_AIR = 2u;
 const uint l2d_FOR_LIGHTMAP = 3u;
 const uint l2d_BILLBOARD_TEXELS = 3u;
+const uint l2d_SIDE_TEXELS = 2u;
+const uint l2d_WALL_TEXELS = 3u;
+const uint l2d_SKY_NODE_TEXELS = 2u;
+const uint l2d_RADIATOR_TEXELS = 8u;
+const uint l2d_SWEEP_TEXELS = 3u;
 const uint l2d_LIGHT_TEXELS = 4u;
 const uint l2d_LIGHT_DETAIL_TEXELS = 2u;
 const uint l2d_EXTRAS_TEXELS = 6u;
@@ -421,7 +489,7 @@ const uint l2d_NOTHING_INSIDE = 0u;
 const uint l2d_ISLANDS_INSIDE = 1u;
 const uint l2d_MASK_INSIDE = 2u;
 const uint l2d_NO_SQUARE = 4294967295u;
-const uint l2d_REVISION = 2118739061u;
+const uint l2d_REVISION = 2382507488u;
 
 uniform highp usampler2D light2d_data;
 
@@ -432,6 +500,8 @@ uniform highp sampler2D light2d_light_colors;
 uniform highp usampler2D light2d_cells;
 
 uniform highp usampler2D light2d_lightmap;
+
+uniform highp usampler2D light2d_probes;
 
 
 l2d_BillboardEntry l2d_unpack_billboard_entry(uvec4 texel0_) {
@@ -456,91 +526,107 @@ l2d_Billboard l2d_load_billboard(uint address_2) {
     return l2d_Billboard(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.xy), _e4.z, uintBitsToFloat(_e4.w), _e7.x, _e7.y, uintBitsToFloat(_e7.z));
 }
 
-l2d_LightDetail l2d_load_light_detail(uint address_3) {
+l2d_SideBlock l2d_unpack_side_block(uvec4 texel0_1) {
+    return l2d_SideBlock(texel0_1.x, texel0_1.y, texel0_1.z, uintBitsToFloat(texel0_1.w));
+}
+
+l2d_SideBlock l2d_load_side_block(uint address_3) {
     uvec4 _e1 = l2d_words(address_3);
-    uvec4 _e4 = l2d_words((address_3 + 1u));
+    l2d_SideBlock _e2 = l2d_unpack_side_block(_e1);
+    return _e2;
+}
+
+l2d_Side l2d_load_side(uint address_4) {
+    uvec4 _e1 = l2d_words(address_4);
+    uvec4 _e4 = l2d_words((address_4 + 1u));
+    return l2d_Side(uintBitsToFloat(_e1.xyzw), _e4.x, uintBitsToFloat(_e4.y), uintBitsToFloat(_e4.z));
+}
+
+l2d_LightDetail l2d_load_light_detail(uint address_5) {
+    uvec4 _e1 = l2d_words(address_5);
+    uvec4 _e4 = l2d_words((address_5 + 1u));
     return l2d_LightDetail(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.x), _e4.y);
 }
 
-l2d_PackedLight l2d_load_light(uint address_4) {
-    uvec4 _e1 = l2d_words(address_4);
-    uvec4 _e4 = l2d_words((address_4 + 1u));
-    l2d_LightDetail _e17 = l2d_load_light_detail((address_4 + 2u));
+l2d_PackedLight l2d_load_light(uint address_6) {
+    uvec4 _e1 = l2d_words(address_6);
+    uvec4 _e4 = l2d_words((address_6 + 1u));
+    l2d_LightDetail _e17 = l2d_load_light_detail((address_6 + 2u));
     return l2d_PackedLight(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), uintBitsToFloat(_e4.w), _e17);
 }
 
-l2d_PackedExtras l2d_load_extras(uint address_5) {
-    uvec4 _e1 = l2d_words(address_5);
-    uvec4 _e4 = l2d_words((address_5 + 1u));
-    uvec4 _e7 = l2d_words((address_5 + 2u));
-    uvec4 _e10 = l2d_words((address_5 + 3u));
-    uvec4 _e13 = l2d_words((address_5 + 4u));
-    uvec4 _e16 = l2d_words((address_5 + 5u));
+l2d_PackedExtras l2d_load_extras(uint address_7) {
+    uvec4 _e1 = l2d_words(address_7);
+    uvec4 _e4 = l2d_words((address_7 + 1u));
+    uvec4 _e7 = l2d_words((address_7 + 2u));
+    uvec4 _e10 = l2d_words((address_7 + 3u));
+    uvec4 _e13 = l2d_words((address_7 + 4u));
+    uvec4 _e16 = l2d_words((address_7 + 5u));
     return l2d_PackedExtras(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.xy, _e7.zw, uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.zw), _e13.xy, _e13.z, uintBitsToFloat(_e13.w), _e16.xy, uintBitsToFloat(_e16.z));
 }
 
-l2d_PackedShadow l2d_unpack_shadow(uvec4 texel0_1) {
-    return l2d_PackedShadow(texel0_1.x, texel0_1.y, uintBitsToFloat(texel0_1.z), texel0_1.w);
+l2d_PackedShadow l2d_unpack_shadow(uvec4 texel0_2) {
+    return l2d_PackedShadow(texel0_2.x, texel0_2.y, uintBitsToFloat(texel0_2.z), texel0_2.w);
 }
 
-l2d_PackedShadow l2d_load_shadow(uint address_6) {
-    uvec4 _e1 = l2d_words(address_6);
+l2d_PackedShadow l2d_load_shadow(uint address_8) {
+    uvec4 _e1 = l2d_words(address_8);
     l2d_PackedShadow _e2 = l2d_unpack_shadow(_e1);
     return _e2;
 }
 
-l2d_PackedSource l2d_load_source(uint address_7) {
-    uvec4 _e1 = l2d_words(address_7);
-    l2d_PackedShadow _e6 = l2d_load_shadow((address_7 + 1u));
+l2d_PackedSource l2d_load_source(uint address_9) {
+    uvec4 _e1 = l2d_words(address_9);
+    l2d_PackedShadow _e6 = l2d_load_shadow((address_9 + 1u));
     return l2d_PackedSource(uintBitsToFloat(_e1.xy), _e6);
 }
 
-l2d_SunGrid l2d_unpack_sun_grid(uvec4 texel0_2) {
-    return l2d_SunGrid(uintBitsToFloat(texel0_2.xy), uintBitsToFloat(texel0_2.zw));
+l2d_SunGrid l2d_unpack_sun_grid(uvec4 texel0_3) {
+    return l2d_SunGrid(uintBitsToFloat(texel0_3.xy), uintBitsToFloat(texel0_3.zw));
 }
 
-l2d_SunGrid l2d_load_sun_grid(uint address_8) {
-    uvec4 _e1 = l2d_words(address_8);
+l2d_SunGrid l2d_load_sun_grid(uint address_10) {
+    uvec4 _e1 = l2d_words(address_10);
     l2d_SunGrid _e2 = l2d_unpack_sun_grid(_e1);
     return _e2;
 }
 
-l2d_PackedSun l2d_load_sun(uint address_9) {
-    uvec4 _e1 = l2d_words(address_9);
-    uvec4 _e4 = l2d_words((address_9 + 1u));
-    uvec4 _e7 = l2d_words((address_9 + 4u));
-    l2d_PackedShadow _e17 = l2d_load_shadow((address_9 + 2u));
-    l2d_SunGrid _e20 = l2d_load_sun_grid((address_9 + 3u));
+l2d_PackedSun l2d_load_sun(uint address_11) {
+    uvec4 _e1 = l2d_words(address_11);
+    uvec4 _e4 = l2d_words((address_11 + 1u));
+    uvec4 _e7 = l2d_words((address_11 + 4u));
+    l2d_PackedShadow _e17 = l2d_load_shadow((address_11 + 2u));
+    l2d_SunGrid _e20 = l2d_load_sun_grid((address_11 + 3u));
     return l2d_PackedSun(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.xyz), _e4.w, _e17, _e20, uintBitsToFloat(_e7.xyz), uintBitsToFloat(_e7.w));
 }
 
-l2d_Entry l2d_unpack_entry(uvec4 texel0_3) {
-    return l2d_Entry(uintBitsToFloat(texel0_3.xy), uintBitsToFloat(texel0_3.z), texel0_3.w);
+l2d_Entry l2d_unpack_entry(uvec4 texel0_4) {
+    return l2d_Entry(uintBitsToFloat(texel0_4.xy), uintBitsToFloat(texel0_4.z), texel0_4.w);
 }
 
-l2d_Entry l2d_load_entry(uint address_10) {
-    uvec4 _e1 = l2d_words(address_10);
+l2d_Entry l2d_load_entry(uint address_12) {
+    uvec4 _e1 = l2d_words(address_12);
     l2d_Entry _e2 = l2d_unpack_entry(_e1);
     return _e2;
 }
 
-l2d_PatchTask l2d_unpack_patch_task(uvec4 texel0_4) {
-    return l2d_PatchTask(texel0_4.x, texel0_4.y, texel0_4.z, texel0_4.w);
+l2d_PatchTask l2d_unpack_patch_task(uvec4 texel0_5) {
+    return l2d_PatchTask(texel0_5.x, texel0_5.y, texel0_5.z, texel0_5.w);
 }
 
-l2d_Bin l2d_unpack_bin(uvec4 texel0_5) {
-    return l2d_Bin(uintBitsToFloat(texel0_5.x), uintBitsToFloat(texel0_5.y), texel0_5.z, texel0_5.w);
+l2d_Bin l2d_unpack_bin(uvec4 texel0_6) {
+    return l2d_Bin(uintBitsToFloat(texel0_6.x), uintBitsToFloat(texel0_6.y), texel0_6.z, texel0_6.w);
 }
 
-l2d_Bin l2d_load_bin(uint address_11) {
-    uvec4 _e1 = l2d_words(address_11);
+l2d_Bin l2d_load_bin(uint address_13) {
+    uvec4 _e1 = l2d_words(address_13);
     l2d_Bin _e2 = l2d_unpack_bin(_e1);
     return _e2;
 }
 
-l2d_PackedEdge l2d_load_edge(uint address_12) {
-    uvec4 _e1 = l2d_words(address_12);
-    uvec4 _e4 = l2d_words((address_12 + 1u));
+l2d_PackedEdge l2d_load_edge(uint address_14) {
+    uvec4 _e1 = l2d_words(address_14);
+    uvec4 _e4 = l2d_words((address_14 + 1u));
     return l2d_PackedEdge(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.x), _e4.y, _e4.z, _e4.w);
 }
 
@@ -611,22 +697,22 @@ bool l2d_uses(uint feature_1) {
     return (_e1 && ((_e4 & feature_1) != 0u));
 }
 
-vec2 l2d_point_at(uint address_13, uint index_1) {
-    uvec4 _e5 = l2d_words((address_13 + (index_1 / 2u)));
+vec2 l2d_point_at(uint address_15, uint index_1) {
+    uvec4 _e5 = l2d_words((address_15 + (index_1 / 2u)));
     vec4 pair_1 = uintBitsToFloat(_e5);
     return (((index_1 - 2u * (index_1 / 2u)) == 1u) ? pair_1.zw : pair_1.xy);
 }
 
-vec4 l2d_light_color_at(uint address_14) {
+vec4 l2d_light_color_at(uint address_16) {
     uint _e5 = light2d_view.list_row;
-    uint row = ((address_14 / l2d_DATA_WIDTH) - _e5);
-    vec4 _e12 = texelFetch(light2d_light_colors, ivec2(uvec2((address_14 - l2d_DATA_WIDTH * (address_14 / l2d_DATA_WIDTH)), row)), 0);
+    uint row = ((address_16 / l2d_DATA_WIDTH) - _e5);
+    vec4 _e12 = texelFetch(light2d_light_colors, ivec2(uvec2((address_16 - l2d_DATA_WIDTH * (address_16 / l2d_DATA_WIDTH)), row)), 0);
     return _e12;
 }
 
 uvec4 l2d_cell_words(uint patch_index, uvec2 within) {
-    uvec2 corner_2 = (uvec2((patch_index - l2d_PATCHES_IN_A_ROW * (patch_index / l2d_PATCHES_IN_A_ROW)), (patch_index / l2d_PATCHES_IN_A_ROW)) * l2d_TILE_SIDE);
-    uvec4 _e12 = texelFetch(light2d_cells, ivec2((corner_2 + within)), 0);
+    uvec2 corner_3 = (uvec2((patch_index - l2d_PATCHES_IN_A_ROW * (patch_index / l2d_PATCHES_IN_A_ROW)), (patch_index / l2d_PATCHES_IN_A_ROW)) * l2d_TILE_SIDE);
+    uvec4 _e12 = texelFetch(light2d_cells, ivec2((corner_3 + within)), 0);
     return _e12;
 }
 
@@ -878,9 +964,9 @@ void l2d_cover(inout l2d_Coverage coverage_2, vec2 hidden) {
     float _e38 = span_4.y;
     float _e42 = coverage_2.window.y;
     float _e44 = span_4.x;
-    vec2 narrowed = vec2(max(_e36, _e38), min(_e42, _e44));
+    vec2 l2d_narrowed = vec2(max(_e36, _e38), min(_e42, _e44));
     vec2 _e49 = coverage_2.window;
-    coverage_2.window = mix(_e49, narrowed, bvec2(from_left, from_right));
+    coverage_2.window = mix(_e49, l2d_narrowed, bvec2(from_left, from_right));
     if (!((from_left || from_right))) {
         vec2 _e54 = span_4;
         l2d_add_island(coverage_2, _e54);
@@ -1120,10 +1206,10 @@ vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_5, l2d_Edges edges) {
                 break;
             }
         }
-        uint address_23 = next;
+        uint address_25 = next;
         uint _e61 = next;
         next = (_e61 + edges.stride);
-        l2d_PackedEdge _e64 = l2d_load_edge(address_23);
+        l2d_PackedEdge _e64 = l2d_load_edge(address_25);
         l2d_Ends _e65 = l2d_along_rays(rays_5, _e64);
         bool is_past = (max(_e65.along.x, _e65.along.y) < behind);
         bool _e72 = l2d_is_behind(rays_5, _e65);
@@ -1137,7 +1223,7 @@ vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_5, l2d_Edges edges) {
         }
         bool _e86 = local_6;
         if (_e86) {
-            l2d_PackedEdge _e87 = l2d_load_edge(address_23);
+            l2d_PackedEdge _e87 = l2d_load_edge(address_25);
             if ((is_past && (_e87.role != l2d_ENCLOSURE))) {
                 break;
             }
@@ -1270,8 +1356,8 @@ float l2d_past_short_list(l2d_Rays rays_7, l2d_PackedShadow shadow_8, uint short
     return (_e98 - _e100);
 }
 
-vec2 l2d_sum_before(uint address_15, vec2 part) {
-    uvec4 _e2 = l2d_words(address_15);
+vec2 l2d_sum_before(uint address_17, vec2 part) {
+    uvec4 _e2 = l2d_words(address_17);
     vec4 sums = uintBitsToFloat(_e2);
     return vec2(sums.x, ((sums.y * part.x) + ((sums.z + (sums.w * part.x)) * part.y)));
 }
@@ -1379,8 +1465,8 @@ float l2d_past_billboards(l2d_Bin bin, l2d_Rays rays_10, float depth, l2d_Surfac
 }
 
 float l2d_pseudo_angle(vec2 offset_1) {
-    float tilt = (offset_1.y / ((abs(offset_1.x) + abs(offset_1.y)) + l2d_TINY));
-    return ((offset_1.x < 0.0) ? (3.0 - tilt) : (1.0 + tilt));
+    float tilt_2 = (offset_1.y / ((abs(offset_1.x) + abs(offset_1.y)) + l2d_TINY));
+    return ((offset_1.x < 0.0) ? (3.0 - tilt_2) : (1.0 + tilt_2));
 }
 
 l2d_Lookup l2d_look_up_light(l2d_PackedShadow shadow_9, vec3 to_light_1, l2d_Surface surface_9) {
@@ -1391,8 +1477,8 @@ l2d_Lookup l2d_look_up_light(l2d_PackedShadow shadow_9, vec3 to_light_1, l2d_Sur
 l2d_Lookup l2d_look_up_sun(l2d_PackedSun sun, l2d_Surface surface_10) {
     l2d_Rays _e6 = l2d_rays_to_sun(sun.toward, sun.slant, sun.shadow.source, surface_10);
     uint side = uint(uintBitsToFloat(sun.shadow.dimensions));
-    vec2 place_4 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
-    uvec2 square_1 = min(uvec2(clamp((place_4 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
+    vec2 place_5 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
+    uvec2 square_1 = min(uvec2(clamp((place_5 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
     return l2d_Lookup(sun.shadow, _e6, ((square_1.y * side) + square_1.x), _e6.offset.y);
 }
 
@@ -1488,6 +1574,168 @@ float l2d_past_silhouettes(l2d_Lookup lookup_2, l2d_Surface surface_13) {
     return _e37;
 }
 
+l2d_SideBlock l2d_block_of(ivec2 probe) {
+    uvec2 block_1 = (uvec2(probe) >> uvec2(3u));
+    uint _e8 = light2d_view.bounce.blocks;
+    int _e14 = light2d_view.bounce.size.x;
+    l2d_SideBlock _e26 = l2d_load_side_block(((_e8 + (block_1.y * ((uint((_e14 - 1)) >> l2d_BLOCK_SHIFT) + 1u))) + block_1.x));
+    return _e26;
+}
+
+l2d_Nearby l2d_sides_near(ivec2 probe_1, uint mask_2) {
+    l2d_SideBlock _e2 = l2d_block_of(probe_1);
+    return l2d_Nearby(_e2, mask_2, 0u, 0u, 0u);
+}
+
+bool l2d_next_side(inout l2d_Nearby nearby) {
+    uint mask_3 = 0u;
+    uint _e2 = nearby.address;
+    nearby.address = (_e2 + l2d_SIDE_TEXELS);
+    uint _e6 = nearby.mask;
+    mask_3 = _e6;
+    uint _e9 = nearby.address;
+    uint _e11 = nearby.end;
+    uint _e13 = mask_3;
+    if (((_e9 >= _e11) && (_e13 != 0u))) {
+        uint _e18 = l2d_take_bit(mask_3);
+        nearby.bit = _e18;
+        uint _e20 = mask_3;
+        nearby.mask = _e20;
+        uint _e24 = nearby.block.first;
+        uint _e26 = nearby.bit;
+        uint _e29 = nearby.block.group;
+        nearby.address = (_e24 + (_e26 * _e29));
+        uint _e34 = nearby.address;
+        uint _e37 = nearby.block.group;
+        uint _e41 = nearby.block.end;
+        nearby.end = min((_e34 + _e37), _e41);
+    }
+    uint _e44 = nearby.address;
+    uint _e46 = nearby.end;
+    return (_e44 < _e46);
+}
+
+vec4 l2d_links(ivec2 probe_2, uint mask_4, vec2 start, vec4 xs, vec4 ys) {
+    vec4 open_5 = vec4(1.0);
+    l2d_Nearby nearby_1 = l2d_Nearby(l2d_SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
+    l2d_Nearby _e8 = l2d_sides_near(probe_2, mask_4);
+    nearby_1 = _e8;
+    while(true) {
+        bool _e10 = l2d_next_side(nearby_1);
+        if (_e10) {
+        } else {
+            break;
+        }
+        {
+            uint _e12 = nearby_1.address;
+            l2d_Side _e13 = l2d_load_side(_e12);
+            vec4 ends_3 = (_e13.ends - start.xyxy);
+            vec2 along_1 = (ends_3.zw - ends_3.xy);
+            float _e21 = l2d_inverse_sqrt(dot(along_1, along_1));
+            vec2 tangent_1 = (along_1 * _e21);
+            float half_length = ((0.5 * dot(along_1, tangent_1)) + l2d_SKIN);
+            float _e29 = l2d_perp_dot(tangent_1, ends_3.xy);
+            float aside = (-0.5 * dot(tangent_1, (ends_3.xy + ends_3.zw)));
+            vec4 outwards_2 = ((tangent_1.y * xs) - (tangent_1.x * ys));
+            vec4 sideways = ((tangent_1.x * xs) + (tangent_1.y * ys));
+            vec4 reaches = ((((_e29 > 0.0) ? 1.0 : -1.0) * (vec4(_e29) + outwards_2)) - vec4(0.0009765625));
+            vec4 overlaps = ((abs((vec4(aside) + (0.5 * sideways))) - (0.5 * abs(sideways))) - vec4(half_length));
+            vec4 crosses = ((abs(((_e29 * sideways) - (aside * outwards_2))) - (l2d_SKIN * abs(sideways))) - (half_length * abs(outwards_2)));
+            bvec4 parted = lessThanEqual(max(reaches, max(overlaps, crosses)), vec4(0.0));
+            vec4 _e83 = open_5;
+            vec4 _e84 = open_5;
+            open_5 = mix(_e83, min(_e84, vec4(((_e29 > 0.0) ? 0.0 : l2d_LEAVING))), parted);
+        }
+    }
+    vec4 _e93 = open_5;
+    return _e93;
+}
+
+vec3 l2d_probe_light(uvec4 texel, vec2 tilt) {
+    vec3 xs_1 = (uintBitsToFloat(((texel.xyz & uvec3(65280u)) | uvec3(1258291200u))) - vec3(8421376.0));
+    vec3 ys_1 = (uintBitsToFloat(((texel.xyz & uvec3(255u)) | uvec3(1258291200u))) - vec3(8388736.0));
+    vec2 gains = (tilt * vec2(4.8314356e-5, 0.012368475));
+    return ((uintBitsToFloat((texel.xyz >> uvec3(4u))) * 8.112964e31) * ((xs_1 * gains.x) + ((ys_1 * gains.y) + vec3(1.0))));
+}
+
+vec3 l2d_bounce_at(vec2 place, vec2 tilt_1) {
+    ivec2 corner_1 = ivec2(0);
+    vec4 sum = vec4(0.0);
+    int turn = 0;
+    vec4 weights = vec4(0.0);
+    ivec2 home = ivec2(place);
+    corner_1 = home;
+    while(true) {
+        ivec2 _e9 = corner_1;
+        uvec4 a_2 = texelFetch(light2d_probes, _e9, 0);
+        ivec2 _e13 = corner_1;
+        uvec4 b_1 = texelFetch(light2d_probes, (_e13 + ivec2(1, 0)), 0);
+        ivec2 _e21 = corner_1;
+        uvec4 c = texelFetch(light2d_probes, (_e21 + ivec2(0, 1)), 0);
+        ivec2 _e29 = corner_1;
+        uvec4 d = texelFetch(light2d_probes, (_e29 + ivec2(1, 1)), 0);
+        ivec2 _e36 = corner_1;
+        vec2 to_corner = (vec2(_e36) - place);
+        vec4 offsets = vec4(to_corner, (to_corner + vec2(1.0)));
+        int _e43 = turn;
+        vec4 shares_1 = (vec4(((_e43 == 0) ? 1.0 : 2.0)) - abs(offsets));
+        weights = (shares_1.xzxz * shares_1.yyww);
+        int _e58 = turn;
+        uint mask_6 = ((_e58 == 0) ? a_2.w : l2d_ALL_SIDES);
+        if ((mask_6 != 0u)) {
+            vec4 _e64 = weights;
+            vec4 _e67 = l2d_links(home, mask_6, place, offsets.xzxz, offsets.yyww);
+            weights = (_e64 * _e67);
+        }
+        vec4 _e69 = sum;
+        vec3 _e70 = l2d_probe_light(a_2, tilt_1);
+        float _e74 = weights.x;
+        vec3 _e76 = l2d_probe_light(b_1, tilt_1);
+        float _e80 = weights.y;
+        vec3 _e83 = l2d_probe_light(c, tilt_1);
+        float _e87 = weights.z;
+        vec3 _e90 = l2d_probe_light(d, tilt_1);
+        float _e94 = weights.w;
+        sum = (_e69 + ((((vec4(_e70, 1.0) * _e74) + (vec4(_e76, 1.0) * _e80)) + (vec4(_e83, 1.0) * _e87)) + (vec4(_e90, 1.0) * _e94)));
+        int _e98 = turn;
+        float _e102 = sum.w;
+        int _e105 = turn;
+        if (((_e105 == 0) ? (_e102 >= l2d_LEAST_WEIGHT) : (_e98 == 4))) {
+            break;
+        }
+        int _e109 = turn;
+        int _e112 = turn;
+        corner_1 = ((home + (ivec2((_e109 & 1), (_e112 >> 1u)) * 2)) - ivec2(1));
+        int _e123 = turn;
+        turn = (_e123 + 1);
+    }
+    vec4 _e125 = sum;
+    float _e128 = sum.w;
+    return max((_e125.xyz / vec3((_e128 + l2d_TINY))), vec3(0.0));
+}
+
+vec3 l2d_bounce_light(l2d_Surface surface_14) {
+    vec3 light = vec3(0.0);
+    bool _e4 = l2d_uses(l2d_BOUNCE);
+    uint _e9 = light2d_view.bounce.layers;
+    if ((_e4 && ((surface_14.layers & _e9) != 0u))) {
+        float _e18 = light2d_view.bounce.cells_per_unit;
+        vec2 _e23 = light2d_view.bounce.offset;
+        vec2 place_6 = ((surface_14.position * _e18) + _e23);
+        vec4 _e28 = light2d_view.bounce.received;
+        vec4 _e33 = light2d_view.bounce.received;
+        vec2 low = mix(_e28.xy, place_6, greaterThan(place_6, _e33.xy));
+        float _e42 = l2d_inverse_sqrt(dot(surface_14.normal, surface_14.normal));
+        vec2 tilt_3 = (surface_14.normal.xy * _e42);
+        vec4 _e47 = light2d_view.bounce.received;
+        vec3 _e50 = l2d_bounce_at(min(low, _e47.zw), tilt_3);
+        float _e54 = light2d_view.bounce.intensity;
+        light = (_e50 * _e54);
+    }
+    vec3 _e56 = light;
+    return _e56;
+}
+
 float l2d_two_slopes(float share_2, float half_radius) {
     float left_4 = (half_radius - share_2);
     return clamp((0.5 + (left_4 * (0.5 / ((left_4 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
@@ -1572,17 +1820,17 @@ vec3 l2d_mix_pair(uvec4 four_1, uint first_1, float share_5) {
     return mix(_e13, _e15, share_5);
 }
 
-vec3 l2d_level_at(uint address_16, uvec2 size_1, vec2 uv) {
+vec3 l2d_level_at(uint address_18, uvec2 size_1, vec2 uv) {
     bool is_inside = (all(greaterThanEqual(uv, vec2(0.0))) && all(lessThanEqual(uv, vec2(1.0))));
-    vec2 place_5 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
-    uvec2 low = uvec2(place_5);
-    vec2 share_7 = (place_5 - vec2(low));
-    uvec2 rows = (uvec2((address_16 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
+    vec2 place_7 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
+    uvec2 low_1 = uvec2(place_7);
+    vec2 share_7 = (place_7 - vec2(low_1));
+    uvec2 rows = (uvec2((address_18 + (low_1.x / 3u))) + (uvec2(low_1.y, min((low_1.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
     uvec4 _e49 = l2d_words(rows.x);
-    uint _e50 = low.x;
+    uint _e50 = low_1.x;
     vec3 _e54 = l2d_mix_pair(_e49, (_e50 - 3u * (_e50 / 3u)), share_7.x);
     uvec4 _e56 = l2d_words(rows.y);
-    uint _e57 = low.x;
+    uint _e57 = low_1.x;
     vec3 _e61 = l2d_mix_pair(_e56, (_e57 - 3u * (_e57 / 3u)), share_7.x);
     return (mix(_e54, _e61, share_7.y) * float(is_inside));
 }
@@ -1618,9 +1866,9 @@ l2d_Surface l2d_air_over(vec2 position_1) {
     return _e7;
 }
 
-bool l2d_is_air(l2d_Surface surface_14) {
+bool l2d_is_air(l2d_Surface surface_15) {
     bool _e2 = l2d_has(l2d_GLOW);
-    return (_e2 && (surface_14.receiver == l2d_FOR_AIR));
+    return (_e2 && (surface_15.receiver == l2d_FOR_AIR));
 }
 
 vec3 l2d_unpack_normal(vec3 rgb_1, vec4 axes, bool unit) {
@@ -1631,20 +1879,20 @@ vec3 l2d_unpack_normal(vec3 rgb_1, vec4 axes, bool unit) {
     return (normal_2 * (unit ? _e13 : 1.0));
 }
 
-float l2d_facing(l2d_Surface surface_15, vec3 to_light_2) {
-    vec3 normal_3 = (surface_15.normal * (surface_15.has_normal ? (1.0 / (1.0 + surface_15.wrap)) : 0.0));
-    float bias = (surface_15.has_normal ? (surface_15.wrap / (1.0 + surface_15.wrap)) : 1.0);
-    bool is_below = ((surface_15.lid && !(surface_15.has_normal)) && (to_light_2.z <= 0.0));
+float l2d_facing(l2d_Surface surface_16, vec3 to_light_2) {
+    vec3 normal_3 = (surface_16.normal * (surface_16.has_normal ? (1.0 / (1.0 + surface_16.wrap)) : 0.0));
+    float bias = (surface_16.has_normal ? (surface_16.wrap / (1.0 + surface_16.wrap)) : 1.0);
+    bool is_below = ((surface_16.lid && !(surface_16.has_normal)) && (to_light_2.z <= 0.0));
     float squared_1 = (((to_light_2.x * to_light_2.x) + (to_light_2.y * to_light_2.y)) + ((to_light_2.z * to_light_2.z) + l2d_TINY));
     return (is_below ? 0.0 : max(0.0, ((dot(normal_3, to_light_2) * inversesqrt(squared_1)) + bias)));
 }
 
-float l2d_highlight(l2d_Surface surface_16, vec3 to_light_3) {
+float l2d_highlight(l2d_Surface surface_17, vec3 to_light_3) {
     float _e3 = l2d_inverse_sqrt(dot(to_light_3, to_light_3));
     vec3 between = ((to_light_3 * _e3) + vec3(0.0, 0.0, 1.0));
-    float along_1 = dot(surface_16.normal, between);
+    float along_2 = dot(surface_17.normal, between);
     float _e13 = l2d_inverse_sqrt(dot(between, between));
-    return pow(clamp((along_1 * _e13), l2d_TINY, 1.0), surface_16.shininess);
+    return pow(clamp((along_2 * _e13), l2d_TINY, 1.0), surface_17.shininess);
 }
 
 float l2d_cone(l2d_LightDetail detail, vec2 to_light_4) {
@@ -1654,7 +1902,7 @@ float l2d_cone(l2d_LightDetail detail, vec2 to_light_4) {
     return _e10;
 }
 
-float l2d_plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth_1, l2d_Surface surface_17) {
+float l2d_plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth_1, l2d_Surface surface_18) {
     float squared = 0.0;
     squared = ((toward_2.x * toward_2.x) + (toward_2.y * toward_2.y));
     bool _e14 = l2d_has(3u);
@@ -1664,19 +1912,19 @@ float l2d_plain_strength(vec3 toward_2, float inverse_radius, float half_radius_
     }
     float _e18 = squared;
     float _e21 = l2d_two_slopes((sqrt(_e18) * inverse_radius), half_radius_2);
-    float _e22 = l2d_facing(surface_17, toward_2);
+    float _e22 = l2d_facing(surface_18, toward_2);
     return (_e21 * _e22);
 }
 
-l2d_Term l2d_plain_light(uint address_17, l2d_Surface surface_18) {
-    l2d_Entry _e2 = l2d_load_entry(address_17);
-    vec4 _e3 = l2d_light_color_at(address_17);
-    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_18.position, surface_18.height));
-    float _e16 = l2d_plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_18.depth, surface_18);
+l2d_Term l2d_plain_light(uint address_19, l2d_Surface surface_19) {
+    l2d_Entry _e2 = l2d_load_entry(address_19);
+    vec4 _e3 = l2d_light_color_at(address_19);
+    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_19.position, surface_19.height));
+    float _e16 = l2d_plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_19.depth, surface_19);
     return l2d_Term((_e3.xyz * _e16), toward_3);
 }
 
-l2d_Incoming l2d_point_light(uint address_18, l2d_Entry entry_3, uint cell_visibility_1, l2d_Surface surface_19) {
+l2d_Incoming l2d_point_light(uint address_20, l2d_Entry entry_3, uint cell_visibility_1, l2d_Surface surface_20) {
     float height = 0.0;
     float inverse_radius_1 = 0.0;
     vec4 color_1 = vec4(0.0);
@@ -1686,7 +1934,7 @@ l2d_Incoming l2d_point_light(uint address_18, l2d_Entry entry_3, uint cell_visib
     bool local_8 = false;
     height = uintBitsToFloat(entry_3.height_or_record);
     inverse_radius_1 = entry_3.inverse_reach;
-    depth_2 = surface_19.depth;
+    depth_2 = surface_20.depth;
     position_2 = entry_3.position;
     bool _e17 = l2d_has(l2d_LIGHT_DETAIL);
     if (_e17) {
@@ -1706,61 +1954,61 @@ l2d_Incoming l2d_point_light(uint address_18, l2d_Entry entry_3, uint cell_visib
         bool _e37 = l2d_has(l2d_MOVED_SOURCES);
         position_2 = (_e37 ? _e28.position : _e34);
         vec2 _e40 = position_2;
-        float _e43 = l2d_cone(_e28.detail, (_e40 - surface_19.position));
+        float _e43 = l2d_cone(_e28.detail, (_e40 - surface_20.position));
         strength_1 = _e43;
         float _e44 = strength_1;
-        strength_1 = (((_e28.detail.layers & surface_19.layers) == 0u) ? 0.0 : _e44);
+        strength_1 = (((_e28.detail.layers & surface_20.layers) == 0u) ? 0.0 : _e44);
         float _e53 = depth_2;
         depth_2 = (_e53 - _e28.detail.depth);
     } else {
-        vec4 _e57 = l2d_light_color_at(address_18);
+        vec4 _e57 = l2d_light_color_at(address_20);
         color_1 = _e57;
-        strength_1 = ((surface_19.layers == 0u) ? 0.0 : 1.0);
+        strength_1 = ((surface_20.layers == 0u) ? 0.0 : 1.0);
     }
     vec2 _e64 = position_2;
     float _e65 = height;
-    vec3 toward_4 = (vec3(_e64, _e65) - vec3(surface_19.position, surface_19.height));
+    vec3 toward_4 = (vec3(_e64, _e65) - vec3(surface_20.position, surface_20.height));
     float _e71 = strength_1;
     float _e72 = inverse_radius_1;
     float _e74 = color_1.w;
     float _e75 = depth_2;
-    float _e76 = l2d_plain_strength(toward_4, _e72, _e74, _e75, surface_19);
+    float _e76 = l2d_plain_strength(toward_4, _e72, _e74, _e75, surface_20);
     strength_1 = (_e71 * _e76);
     float _e80 = strength_1;
     uint sources = uint(((cell_visibility_1 != l2d_UNSHADOWED) && (_e80 > 0.0)));
     vec4 _e85 = color_1;
     float _e87 = strength_1;
-    return l2d_Incoming(l2d_Term((_e85.xyz * _e87), toward_4), vec3(0.0), address_18, sources, 0.0, cell_visibility_1, false, false, false);
+    return l2d_Incoming(l2d_Term((_e85.xyz * _e87), toward_4), vec3(0.0), address_20, sources, 0.0, cell_visibility_1, false, false, false);
 }
 
-l2d_Incoming l2d_sight(uint address_19, l2d_Entry entry_4, uint cell_visibility_2, l2d_Surface surface_20) {
+l2d_Incoming l2d_sight(uint address_21, l2d_Entry entry_4, uint cell_visibility_2, l2d_Surface surface_21) {
     uint _e4 = l2d_record_of(entry_4);
     l2d_PackedLight _e7 = l2d_load_light((_e4 & l2d_LIGHT_ADDRESS));
-    vec2 to_viewer = (entry_4.position - surface_20.position);
+    vec2 to_viewer = (entry_4.position - surface_21.position);
     float within_4 = clamp(((1.0 - (length(to_viewer) * _e7.inverse_radius)) * _e7.half_radius), 0.0, 1.0);
     float _e19 = l2d_ease(within_4);
     float _e21 = l2d_cone(_e7.detail, to_viewer);
-    float strength_4 = (surface_20.in_fog ? (_e19 * _e21) : 0.0);
+    float strength_4 = (surface_21.in_fog ? (_e19 * _e21) : 0.0);
     uint sources_1 = uint(((cell_visibility_2 != l2d_UNSHADOWED) && (strength_4 > 0.0)));
-    return l2d_Incoming(l2d_Term(vec3(strength_4), vec3(to_viewer, 0.0)), vec3(0.0), address_19, sources_1, 0.0, cell_visibility_2, false, false, true);
+    return l2d_Incoming(l2d_Term(vec3(strength_4), vec3(to_viewer, 0.0)), vec3(0.0), address_21, sources_1, 0.0, cell_visibility_2, false, false, true);
 }
 
-l2d_Incoming l2d_sunlight(uint address_20, l2d_Surface surface_21) {
+l2d_Incoming l2d_sunlight(uint address_22, l2d_Surface surface_22) {
     float strength_2 = 0.0;
-    l2d_PackedSun _e2 = l2d_load_sun(address_20);
+    l2d_PackedSun _e2 = l2d_load_sun(address_22);
     vec3 toward_5 = vec3((_e2.toward * _e2.slant.x), _e2.slant.y);
-    float _e10 = l2d_facing(surface_21, toward_5);
-    bool _e12 = l2d_is_air(surface_21);
+    float _e10 = l2d_facing(surface_22, toward_5);
+    bool _e12 = l2d_is_air(surface_22);
     strength_2 = (_e12 ? _e2.glow : _e10);
     float _e15 = strength_2;
-    strength_2 = (((_e2.layers & surface_21.layers) == 0u) ? 0.0 : _e15);
+    strength_2 = (((_e2.layers & surface_22.layers) == 0u) ? 0.0 : _e15);
     bool _e24 = l2d_is_some(_e2.shadow);
     bool _e26 = l2d_has_billboards(_e2.shadow);
     float _e28 = strength_2;
     uint sources_2 = uint(((_e24 || _e26) && (_e28 > 0.0)));
     float _e34 = strength_2;
     l2d_Term term_1 = l2d_Term((_e2.color * _e34), toward_5);
-    return l2d_Incoming(term_1, _e2.shadow_color, address_20, sources_2, 0.0, l2d_ALL_GROUPS, true, (_e2.glow > 0.0), false);
+    return l2d_Incoming(term_1, _e2.shadow_color, address_22, sources_2, 0.0, l2d_ALL_GROUPS, true, (_e2.glow > 0.0), false);
 }
 
 float l2d_outside_polygon(uvec2 corners, vec2 point_1) {
@@ -1780,28 +2028,28 @@ float l2d_outside_polygon(uvec2 corners, vec2 point_1) {
         {
             uint _e19 = index_5;
             vec2 _e20 = l2d_point_at(corners.x, _e19);
-            vec2 b_1 = (_e20 - point_1);
+            vec2 b_2 = (_e20 - point_1);
             vec2 _e22 = a_1;
             vec2 _e23 = a_1;
             vec2 _e25 = a_1;
             vec2 _e26 = a_1;
             vec2 _e30 = a_1;
             vec2 _e32 = a_1;
-            vec2 closest = (_e22 + ((b_1 - _e23) * clamp((-(dot(_e25, (b_1 - _e26))) / (dot((b_1 - _e30), (b_1 - _e32)) + l2d_TINY)), 0.0, 1.0)));
+            vec2 closest = (_e22 + ((b_2 - _e23) * clamp((-(dot(_e25, (b_2 - _e26))) / (dot((b_2 - _e30), (b_2 - _e32)) + l2d_TINY)), 0.0, 1.0)));
             float _e41 = nearest;
             nearest = min(_e41, dot(closest, closest));
             bool _e44 = inside_4;
             float _e46 = a_1.y;
-            if (((_e46 > 0.0) != (b_1.y > 0.0))) {
+            if (((_e46 > 0.0) != (b_2.y > 0.0))) {
                 vec2 _e55 = a_1;
-                float _e56 = l2d_perp_dot(_e55, b_1);
-                local_9 = ((_e56 > 0.0) == (b_1.y > 0.0));
+                float _e56 = l2d_perp_dot(_e55, b_2);
+                local_9 = ((_e56 > 0.0) == (b_2.y > 0.0));
             } else {
                 local_9 = false;
             }
             bool _e64 = local_9;
             inside_4 = (_e44 != _e64);
-            a_1 = b_1;
+            a_1 = b_2;
             uint _e67 = index_5;
             index_5 = (_e67 + 1u);
         }
@@ -1815,29 +2063,29 @@ float l2d_source_weight(vec2 to_source, float spacing) {
     return (1.0 / ((dot(to_source, to_source) + (spacing * spacing)) + 1e-20));
 }
 
-l2d_Incoming l2d_general_light(uint address_21, uint cell_visibility_3, l2d_Surface surface_22) {
+l2d_Incoming l2d_general_light(uint address_23, uint cell_visibility_3, l2d_Surface surface_23) {
     float planar = 0.0;
     vec3 strength_3 = vec3(0.0);
-    l2d_PackedLight _e3 = l2d_load_light(address_21);
-    l2d_PackedExtras _e6 = l2d_load_extras((address_21 + l2d_LIGHT_TEXELS));
-    vec2 offset_3 = (surface_22.position - _e3.position);
+    l2d_PackedLight _e3 = l2d_load_light(address_23);
+    l2d_PackedExtras _e6 = l2d_load_extras((address_23 + l2d_LIGHT_TEXELS));
+    vec2 offset_3 = (surface_23.position - _e3.position);
     float _e13 = l2d_perp_dot(_e6.axis, offset_3);
     vec2 local_25 = vec2(dot(offset_3, _e6.axis), _e13);
     vec2 to_light_5 = ((_e6.axis * clamp(local_25.x, -(_e6.half_length), _e6.half_length)) - offset_3);
-    vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_22.height));
+    vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_23.height));
     planar = dot(to_light_5, to_light_5);
     if ((_e6.polygon.y != 0u)) {
         float _e34 = l2d_outside_polygon(_e6.polygon, local_25);
         planar = _e34;
     }
-    float depth_3 = (_e3.detail.depth - surface_22.depth);
+    float depth_3 = (_e3.detail.depth - surface_23.depth);
     float _e39 = planar;
     float share_8 = (sqrt((_e39 + (depth_3 * depth_3))) * _e3.inverse_radius);
-    if (((share_8 < 1.0) && ((_e3.detail.layers & surface_22.layers) != 0u))) {
+    if (((share_8 < 1.0) && ((_e3.detail.layers & surface_23.layers) != 0u))) {
         float _e59 = l2d_fade(_e6.falloff, _e6.curve, share_8, _e3.half_radius);
         float _e61 = l2d_cone(_e3.detail, to_light_5);
-        float _e63 = l2d_facing(surface_22, toward_6);
-        bool _e65 = l2d_is_air(surface_22);
+        float _e63 = l2d_facing(surface_23, toward_6);
+        bool _e65 = l2d_is_air(surface_23);
         strength_3 = vec3(((_e59 * _e61) * (_e65 ? _e6.glow : _e63)));
         if ((_e6.cookie_size.x != 0u)) {
             vec3 _e73 = strength_3;
@@ -1851,12 +2099,12 @@ l2d_Incoming l2d_general_light(uint address_21, uint cell_visibility_3, l2d_Surf
     return l2d_Incoming(l2d_Term((_e3.color * _e83), toward_6), _e6.shadow_color, _e6.sources.x, ((any(notEqual(_e92, vec3(0.0))) && (chosen != l2d_UNSHADOWED)) ? _e6.sources.y : 0u), ((2.0 * _e6.half_length) / float(max(_e6.sources.y, 1u))), chosen, false, (_e6.glow > 0.0), false);
 }
 
-vec3 l2d_combine(vec3 sum, vec3 light) {
+vec3 l2d_combine(vec3 sum_1, vec3 light_1) {
     bool _e5 = l2d_uses(l2d_BRIGHTEST);
-    return (_e5 ? max(sum, light) : (sum + light));
+    return (_e5 ? max(sum_1, light_1) : (sum_1 + light_1));
 }
 
-void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_23) {
+void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_24) {
     bool local_10 = false;
     vec3 _e5 = total.diffuse;
     vec3 _e7 = l2d_combine(_e5, term.light);
@@ -1870,18 +2118,18 @@ void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_23) 
     total.count = (_e17 + 1u);
     bool _e20 = l2d_has(l2d_SHINE);
     if (_e20) {
-        local_10 = (surface_23.receiver == l2d_FOR_SHINY);
+        local_10 = (surface_24.receiver == l2d_FOR_SHINY);
     } else {
         local_10 = false;
     }
     bool _e27 = local_10;
     if (_e27) {
         vec3 _e30 = total.gloss;
-        float _e33 = l2d_highlight(surface_23, term.toward);
+        float _e33 = l2d_highlight(surface_24, term.toward);
         vec3 _e35 = l2d_combine(_e30, (term.light * _e33));
         total.gloss = _e35;
     }
-    if ((surface_23.receiver == l2d_FOR_LIGHTMAP)) {
+    if ((surface_24.receiver == l2d_FOR_LIGHTMAP)) {
         float _e43 = l2d_inverse_sqrt(dot(term.toward, term.toward));
         vec3 direction = (term.toward * _e43);
         vec3 _e46 = total.red;
@@ -1908,26 +2156,26 @@ void l2d_darken(inout l2d_Total total_1) {
     return;
 }
 
-uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_1, l2d_Surface surface_24) {
+uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_1, l2d_Surface surface_25) {
     uint next_1 = 0u;
     l2d_PatchTask block = l2d_PatchTask(0u, 0u, 0u, 0u);
-    uint mask_2 = 0u;
+    uint mask_5 = 0u;
     next_1 = head.link;
     block = head;
     while(true) {
         uint _e8 = block.count;
-        mask_2 = ((surface_24.layers == 0u) ? 0u : _e8);
+        mask_5 = ((surface_25.layers == 0u) ? 0u : _e8);
         while(true) {
-            uint _e15 = mask_2;
+            uint _e15 = mask_5;
             if ((_e15 != 0u)) {
             } else {
                 break;
             }
             {
                 uint _e19 = block.address;
-                uint _e22 = l2d_take_bit(mask_2);
-                l2d_Term _e24 = l2d_plain_light(((_e19 & 2147483647u) + _e22), surface_24);
-                l2d_add_term(total_2, _e24, surface_24);
+                uint _e22 = l2d_take_bit(mask_5);
+                l2d_Term _e24 = l2d_plain_light(((_e19 & 2147483647u) + _e22), surface_25);
+                l2d_add_term(total_2, _e24, surface_25);
             }
         }
         uint _e26 = block.address;
@@ -1945,11 +2193,11 @@ uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_1,
     return _e35;
 }
 
-l2d_Incoming l2d_listed_light(uint address_22, uint cell_visibility_4, l2d_Surface surface_25) {
+l2d_Incoming l2d_listed_light(uint address_24, uint cell_visibility_4, l2d_Surface surface_26) {
     l2d_Incoming incoming = l2d_Incoming(l2d_Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
     bool local_11 = false;
     bool local_12 = false;
-    l2d_Entry _e3 = l2d_load_entry(address_22);
+    l2d_Entry _e3 = l2d_load_entry(address_24);
     bool _e6 = l2d_has(l2d_LIGHT_EXTRAS);
     if (_e6) {
         uint _e9 = l2d_record_of(_e3);
@@ -1960,7 +2208,7 @@ l2d_Incoming l2d_listed_light(uint address_22, uint cell_visibility_4, l2d_Surfa
     bool _e15 = local_11;
     if (_e15) {
         uint _e16 = l2d_record_of(_e3);
-        l2d_Incoming _e19 = l2d_general_light((_e16 & l2d_LIGHT_ADDRESS), cell_visibility_4, surface_25);
+        l2d_Incoming _e19 = l2d_general_light((_e16 & l2d_LIGHT_ADDRESS), cell_visibility_4, surface_26);
         incoming = _e19;
     } else {
         bool _e21 = l2d_has(l2d_FOG);
@@ -1972,10 +2220,10 @@ l2d_Incoming l2d_listed_light(uint address_22, uint cell_visibility_4, l2d_Surfa
         }
         bool _e28 = local_12;
         if (_e28) {
-            l2d_Incoming _e29 = l2d_sight(address_22, _e3, cell_visibility_4, surface_25);
+            l2d_Incoming _e29 = l2d_sight(address_24, _e3, cell_visibility_4, surface_26);
             incoming = _e29;
         } else {
-            l2d_Incoming _e30 = l2d_point_light(address_22, _e3, cell_visibility_4, surface_25);
+            l2d_Incoming _e30 = l2d_point_light(address_24, _e3, cell_visibility_4, surface_26);
             incoming = _e30;
         }
     }
@@ -1983,12 +2231,12 @@ l2d_Incoming l2d_listed_light(uint address_22, uint cell_visibility_4, l2d_Surfa
     return _e31;
 }
 
-vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_26) {
+vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_27) {
     l2d_Lookup lookup_3 = l2d_Lookup(l2d_PackedShadow(0u, 0u, 0.0, 0u), l2d_Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
     float weight = 1.0;
     bool local_13 = false;
     vec3 to_source_1 = vec3(0.0);
-    float open_5 = 1.0;
+    float open_6 = 1.0;
     bool _e6 = l2d_has(l2d_SUNS);
     if (_e6) {
         local_13 = incoming_1.is_sun;
@@ -1998,7 +2246,7 @@ vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_26) {
     bool _e11 = local_13;
     if (_e11) {
         l2d_PackedSun _e13 = l2d_load_sun(incoming_1.source);
-        l2d_Lookup _e14 = l2d_look_up_sun(_e13, surface_26);
+        l2d_Lookup _e14 = l2d_look_up_sun(_e13, surface_27);
         lookup_3 = _e14;
     } else {
         l2d_PackedSource _e16 = l2d_load_source(incoming_1.source);
@@ -2006,7 +2254,7 @@ vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_26) {
         bool _e21 = l2d_has(524544u);
         if (_e21) {
             float _e26 = to_source_1.z;
-            to_source_1 = vec3((_e16.position - surface_26.position), _e26);
+            to_source_1 = vec3((_e16.position - surface_27.position), _e26);
         }
         bool _e29 = l2d_has(l2d_LIGHT_EXTRAS);
         if (_e29) {
@@ -2015,18 +2263,18 @@ vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_26) {
             weight = _e33;
         }
         vec3 _e35 = to_source_1;
-        l2d_Lookup _e36 = l2d_look_up_light(_e16.shadow, _e35, surface_26);
+        l2d_Lookup _e36 = l2d_look_up_light(_e16.shadow, _e35, surface_27);
         lookup_3 = _e36;
     }
     bool _e40 = l2d_has(l2d_SILHOUETTES);
     if (_e40) {
         l2d_Lookup _e41 = lookup_3;
-        float _e42 = l2d_past_silhouettes(_e41, surface_26);
-        open_5 = _e42;
+        float _e42 = l2d_past_silhouettes(_e41, surface_27);
+        open_6 = _e42;
     }
     l2d_Lookup _e43 = lookup_3;
-    vec3 _e45 = l2d_walk_shadow(_e43, incoming_1.cell_visibility, surface_26);
-    float _e46 = open_5;
+    vec3 _e45 = l2d_walk_shadow(_e43, incoming_1.cell_visibility, surface_27);
+    float _e46 = open_6;
     float _e50 = weight;
     return (vec4((_e45 * _e46), 1.0) * _e50);
 }
@@ -2045,27 +2293,27 @@ void l2d_fetch_codes(inout l2d_Cursor cursor) {
     return;
 }
 
-bool l2d_is_fogged(l2d_Total total_3, l2d_Surface surface_27) {
+bool l2d_is_fogged(l2d_Total total_3, l2d_Surface surface_28) {
     bool _e3 = l2d_has(l2d_FOG);
-    return ((_e3 && surface_27.in_fog) && (total_3.seen == 0.0));
+    return ((_e3 && surface_28.in_fog) && (total_3.seen == 0.0));
 }
 
-void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_patch, uvec2 within_2, l2d_Surface surface_28) {
+void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_patch, uvec2 within_2, l2d_Surface surface_29) {
     l2d_Cursor cursor_1 = l2d_Cursor(uvec4(0u), 0u, 0u, 0u);
     uint suns_begun = 0u;
     l2d_Incoming incoming_2 = l2d_Incoming(l2d_Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
     vec4 seen_1 = vec4(0.0);
     bool for_air = false;
     l2d_Surface receiver = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    vec3 light_1 = vec3(0.0);
+    vec3 light_2 = vec3(0.0);
     bool _e6 = l2d_has(265u);
     bool _e11 = l2d_has(l2d_OCCLUDER_DETAIL);
-    bool is_darkened = ((surface_28.shadow_layers == l2d_ALL_LAYERS) && (!(_e11) || (surface_28.height <= 0.0)));
+    bool is_darkened = ((surface_29.shadow_layers == l2d_ALL_LAYERS) && (!(_e11) || (surface_29.height <= 0.0)));
     uint least = ((is_darkened ? l2d_COLORED_UMBRA : l2d_UMBRA) << 2u);
     uint end = (head_1.address & 2147483647u);
-    uint texel = (((first_patch * l2d_TILE_SIDE) + within_2.x) + (within_2.y << 29u));
+    uint texel_1 = (((first_patch * l2d_TILE_SIDE) + within_2.x) + (within_2.y << 29u));
     bool _e41 = l2d_has(l2d_FOG);
-    cursor_1 = l2d_Cursor(uvec4(0u), (end - (2u * (_e41 ? (head_1.classified & l2d_CLASSIFIED_COUNT) : head_1.classified))), end, texel);
+    cursor_1 = l2d_Cursor(uvec4(0u), (end - (2u * (_e41 ? (head_1.classified & l2d_CLASSIFIED_COUNT) : head_1.classified))), end, texel_1);
     bool _e48 = l2d_has(l2d_FOG);
     if ((_e48 && ((head_1.classified >> 24u) != l2d_MANY_VIEWERS))) {
         uint _e57 = cursor_1.address;
@@ -2076,7 +2324,7 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
         if (_e73) {
             uint _e76 = cursor_1.end;
             l2d_Total _e77 = total_4;
-            bool _e78 = l2d_is_fogged(_e77, surface_28);
+            bool _e78 = l2d_is_fogged(_e77, surface_29);
             cursor_1.end = (_e78 ? _e76 : end);
         }
         while(true) {
@@ -2103,7 +2351,7 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
         uint _e110 = cursor_1.codes.x;
         if ((_e110 < least)) {
             l2d_Total _e112 = total_4;
-            bool _e113 = l2d_is_fogged(_e112, surface_28);
+            bool _e113 = l2d_is_fogged(_e112, surface_29);
             bool _e115 = l2d_has(l2d_SUNS);
             uint _e118 = suns_begun;
             uint _e121 = light2d_view.sun_count;
@@ -2114,11 +2362,11 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
             uint _e127 = suns_begun;
             suns_begun = (_e127 + 1u);
         }
-        receiver = surface_28;
+        receiver = surface_29;
         bool _e131 = l2d_has(l2d_GLOW);
         bool _e132 = for_air;
         if ((_e131 && _e132)) {
-            l2d_Surface _e135 = l2d_air_over(surface_28.position);
+            l2d_Surface _e135 = l2d_air_over(surface_29.position);
             receiver = _e135;
         }
         bool _e137 = l2d_has(l2d_LIGHT_EXTRAS);
@@ -2142,7 +2390,7 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
             seen_1 = vec4(0.0);
         }
         vec3 _e182 = incoming_2.term.light;
-        light_1 = _e182;
+        light_2 = _e182;
         bool _e185 = l2d_has(l2d_SHADOWS);
         uint _e187 = incoming_2.source_count;
         if ((_e185 && (_e187 != 0u))) {
@@ -2161,14 +2409,14 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
                 incoming_2.source = (_e210 + l2d_SOURCE_TEXELS);
                 uint _e215 = incoming_2.source_count;
                 incoming_2.source_count = (_e215 - 1u);
-                vec3 _e217 = light_1;
+                vec3 _e217 = light_2;
                 vec3 _e219 = incoming_2.shadow_color;
                 vec4 _e222 = seen_1;
                 float _e225 = seen_1.w;
-                light_1 = (_e217 * mix(_e219, vec3(1.0), (_e222.xyz / vec3(_e225))));
+                light_2 = (_e217 * mix(_e219, vec3(1.0), (_e222.xyz / vec3(_e225))));
             } else {
-                vec3 _e230 = light_1;
-                light_1 = (_e230 * _e204.xyz);
+                vec3 _e230 = light_2;
+                light_2 = (_e230 * _e204.xyz);
             }
         }
         uint _e234 = incoming_2.source_count;
@@ -2181,7 +2429,7 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
             bool _e248 = for_air;
             if ((_e247 && _e248)) {
                 vec3 _e252 = total_4.glow;
-                vec3 _e253 = light_1;
+                vec3 _e253 = light_2;
                 vec3 _e254 = l2d_combine(_e252, _e253);
                 total_4.glow = _e254;
             } else {
@@ -2189,18 +2437,18 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
                 bool _e258 = incoming_2.is_viewer;
                 if ((_e256 && _e258)) {
                     float _e262 = total_4.seen;
-                    float _e264 = light_1.x;
+                    float _e264 = light_2.x;
                     total_4.seen = max(_e262, _e264);
                 } else {
-                    vec3 _e266 = light_1;
+                    vec3 _e266 = light_2;
                     vec3 _e269 = incoming_2.term.toward;
-                    l2d_add_term(total_4, l2d_Term(_e266, _e269), surface_28);
+                    l2d_add_term(total_4, l2d_Term(_e266, _e269), surface_29);
                 }
             }
             bool _e272 = l2d_has(l2d_GLOW);
             bool _e276 = incoming_2.glows;
             bool _e278 = for_air;
-            for_air = (((_e272 && surface_28.in_glow) && _e276) && !(_e278));
+            for_air = (((_e272 && surface_29.in_glow) && _e276) && !(_e278));
             bool _e281 = for_air;
             if (!(_e281)) {
                 uvec4 _e285 = cursor_1.codes;
@@ -2233,33 +2481,33 @@ bool l2d_is_cut_short() {
     return (_e19 == 2u);
 }
 
-l2d_Total l2d_total_light(l2d_Surface surface_29) {
+l2d_Total l2d_total_light(l2d_Surface surface_30) {
     l2d_Total total_5 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
     l2d_Surface for_blocks = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     bool local_14 = false;
     bool _e7 = l2d_has(l2d_GLOW);
     bool _e12 = l2d_has(l2d_FOG);
-    if ((((surface_29.layers != 0u) || (_e7 && surface_29.in_glow)) || (_e12 && surface_29.in_fog))) {
-        uvec2 _e17 = l2d_cell_at(surface_29.position);
+    if ((((surface_30.layers != 0u) || (_e7 && surface_30.in_glow)) || (_e12 && surface_30.in_fog))) {
+        uvec2 _e17 = l2d_cell_at(surface_30.position);
         uvec2 _e19 = uvec2(8u);
         uvec2 within_5 = (_e17 - _e19 * (_e17 / _e19));
         uint _e21 = l2d_tile_of(_e17);
         uvec4 _e22 = l2d_cell_words(_e21, within_5);
         l2d_PatchTask _e23 = l2d_unpack_patch_task(_e22);
-        for_blocks = surface_29;
+        for_blocks = surface_30;
         bool _e29 = l2d_has(l2d_FOG);
-        for_blocks.layers = (_e29 ? 0u : surface_29.layers);
+        for_blocks.layers = (_e29 ? 0u : surface_30.layers);
         l2d_Surface _e31 = for_blocks;
         uint _e32 = l2d_add_blocks(total_5, _e23, within_5, _e31);
         bool _e34 = l2d_has(131337u);
         if (_e34) {
-            l2d_add_shadowed(total_5, _e23, _e32, within_5, surface_29);
+            l2d_add_shadowed(total_5, _e23, _e32, within_5, surface_30);
         }
         bool _e36 = l2d_has(l2d_FOG);
         l2d_Total _e37 = total_5;
-        bool _e38 = l2d_is_fogged(_e37, surface_29);
+        bool _e38 = l2d_is_fogged(_e37, surface_30);
         if (((_e36 && !(_e38)) && ((_e23.count != 0u) || (_e23.address >= l2d_MORE_BLOCKS)))) {
-            uint _e49 = l2d_add_blocks(total_5, _e23, within_5, surface_29);
+            uint _e49 = l2d_add_blocks(total_5, _e23, within_5, surface_30);
         }
     }
     bool _e51 = l2d_has(l2d_DARKEST);
@@ -2281,23 +2529,23 @@ l2d_Total l2d_total_light(l2d_Surface surface_29) {
     return _e64;
 }
 
-bool l2d_is_mapped(l2d_Surface surface_30) {
+bool l2d_is_mapped(l2d_Surface surface_31) {
     bool _e2 = l2d_uses(l2d_LIGHTMAP);
-    return ((((((((_e2 && (surface_30.layers == 1u)) && (surface_30.shadow_layers == l2d_ALL_LAYERS)) && (surface_30.owner == 0u)) && (surface_30.height == 0.0)) && (surface_30.depth == 0.0)) && (surface_30.wrap == 0.0)) && !(surface_30.lid)) && (surface_30.receiver == l2d_FOR_MATTE));
+    return ((((((((_e2 && (surface_31.layers == 1u)) && (surface_31.shadow_layers == l2d_ALL_LAYERS)) && (surface_31.owner == 0u)) && (surface_31.height == 0.0)) && (surface_31.depth == 0.0)) && (surface_31.wrap == 0.0)) && !(surface_31.lid)) && (surface_31.receiver == l2d_FOR_MATTE));
 }
 
-vec4 l2d_on_same_side(uint index_7, vec2 place) {
+vec4 l2d_on_same_side(uint index_7, vec2 place_1) {
     uint _e4 = light2d_view.walls;
     uvec4 _e6 = l2d_words((_e4 + index_7));
     vec4 wall = uintBitsToFloat(_e6);
-    vec4 corners_2 = (vec4((dot(wall.xy, floor(place)) + wall.z)) + vec4(0.0, wall.xy, (wall.x + wall.y)));
-    return vec4(greaterThan((((dot(wall.xy, place) + wall.z) < 0.0) ? -(corners_2) : corners_2), vec4(0.015625)));
+    vec4 corners_2 = (vec4((dot(wall.xy, floor(place_1)) + wall.z)) + vec4(0.0, wall.xy, (wall.x + wall.y)));
+    return vec4(greaterThan((((dot(wall.xy, place_1) + wall.z) < 0.0) ? -(corners_2) : corners_2), vec4(0.015625)));
 }
 
-vec4 l2d_open_corners(vec2 place_1) {
-    vec4 open_6 = vec4(1.0);
+vec4 l2d_open_corners(vec2 place_2) {
+    vec4 open_7 = vec4(1.0);
     float _e6 = light2d_view.lightmap_size.x;
-    uint square_2 = ((uint(place_1.y) * uint(_e6)) + uint(place_1.x));
+    uint square_2 = ((uint(place_2.y) * uint(_e6)) + uint(place_2.x));
     uint _e14 = light2d_view.walls;
     uvec4 _e20 = l2d_words(((_e14 - 1u) - (square_2 / 64u)));
     uvec2 run = (((square_2 & 32u) == 0u) ? _e20.xy : _e20.zw);
@@ -2307,11 +2555,11 @@ vec4 l2d_open_corners(vec2 place_1) {
         uint word_2 = (run.y + uint(_e48));
         uvec4 _e53 = l2d_words((word_2 / 4u));
         uint _e56 = l2d_lane(_e53, (word_2 - 4u * (word_2 / 4u)));
-        vec4 _e59 = l2d_on_same_side((_e56 & 65535u), place_1);
-        vec4 _e62 = l2d_on_same_side((_e56 >> 16u), place_1);
-        open_6 = (_e59 * _e62);
+        vec4 _e59 = l2d_on_same_side((_e56 & 65535u), place_2);
+        vec4 _e62 = l2d_on_same_side((_e56 >> 16u), place_2);
+        open_7 = (_e59 * _e62);
     }
-    vec4 _e64 = open_6;
+    vec4 _e64 = open_7;
     return _e64;
 }
 
@@ -2319,44 +2567,44 @@ vec3 l2d_unpack_three(uint word_1) {
     return vec3(ivec3(((uvec3(word_1) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
 }
 
-vec3 l2d_mapped_texel(uvec2 place_2, l2d_Surface surface_31) {
-    uvec4 texel_1 = texelFetch(light2d_lightmap, ivec2(place_2), 0);
-    uvec4 exponent = ((texel_1 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
+vec3 l2d_mapped_texel(uvec2 place_3, l2d_Surface surface_32) {
+    uvec4 texel_2 = texelFetch(light2d_lightmap, ivec2(place_3), 0);
+    uvec4 exponent = ((texel_2 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
-    vec3 _e23 = l2d_unpack_three(texel_1.w);
-    vec3 _e25 = l2d_unpack_three(texel_1.x);
-    vec3 _e27 = l2d_unpack_three(texel_1.y);
-    vec3 _e29 = l2d_unpack_three(texel_1.z);
+    vec3 _e23 = l2d_unpack_three(texel_2.w);
+    vec3 _e25 = l2d_unpack_three(texel_2.x);
+    vec3 _e27 = l2d_unpack_three(texel_2.y);
+    vec3 _e29 = l2d_unpack_three(texel_2.z);
     mat3x3 directions = mat3x3(_e25, _e27, _e29);
-    vec3 faced = clamp((surface_31.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
-    return ((surface_31.has_normal ? faced : _e23) * unit_1);
+    vec3 faced = clamp((surface_32.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
+    return ((surface_32.has_normal ? faced : _e23) * unit_1);
 }
 
-vec4 l2d_mapped_light(l2d_Surface surface_32) {
-    vec4 weights = vec4(0.0);
-    vec2 _e2 = l2d_lightmap_place(surface_32.position);
+vec4 l2d_mapped_light(l2d_Surface surface_33) {
+    vec4 weights_1 = vec4(0.0);
+    vec2 _e2 = l2d_lightmap_place(surface_33.position);
     vec2 _e6 = light2d_view.lightmap_size;
-    vec2 place_6 = clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
-    uvec2 low_1 = uvec2(place_6);
-    vec4 shares_1 = vec4((place_6 - vec2(low_1)), (vec2(1.0) - (place_6 - vec2(low_1))));
-    weights = ((shares_1.zxzx * shares_1.wwyy) + vec4(1e-6));
+    vec2 place_8 = clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
+    uvec2 low_2 = uvec2(place_8);
+    vec4 shares_2 = vec4((place_8 - vec2(low_2)), (vec2(1.0) - (place_8 - vec2(low_2))));
+    weights_1 = ((shares_2.zxzx * shares_2.wwyy) + vec4(1e-6));
     bool _e28 = l2d_uses(l2d_SHADOWS);
     if (_e28) {
-        vec4 _e29 = weights;
-        vec4 _e30 = l2d_open_corners(place_6);
-        weights = (_e29 * _e30);
+        vec4 _e29 = weights_1;
+        vec4 _e30 = l2d_open_corners(place_8);
+        weights_1 = (_e29 * _e30);
     }
-    vec3 _e32 = l2d_mapped_texel(low_1, surface_32);
-    float _e34 = weights.x;
-    vec3 _e40 = l2d_mapped_texel((low_1 + uvec2(1u, 0u)), surface_32);
-    float _e42 = weights.y;
-    vec3 _e49 = l2d_mapped_texel((low_1 + uvec2(0u, 1u)), surface_32);
-    float _e51 = weights.z;
-    vec3 _e57 = l2d_mapped_texel((low_1 + uvec2(1u)), surface_32);
-    float _e59 = weights.w;
-    vec3 sum_1 = ((((_e32 * _e34) + (_e40 * _e42)) + (_e49 * _e51)) + (_e57 * _e59));
-    vec4 _e62 = weights;
-    return vec4(sum_1, dot(_e62, vec4(1.0)));
+    vec3 _e32 = l2d_mapped_texel(low_2, surface_33);
+    float _e34 = weights_1.x;
+    vec3 _e40 = l2d_mapped_texel((low_2 + uvec2(1u, 0u)), surface_33);
+    float _e42 = weights_1.y;
+    vec3 _e49 = l2d_mapped_texel((low_2 + uvec2(0u, 1u)), surface_33);
+    float _e51 = weights_1.z;
+    vec3 _e57 = l2d_mapped_texel((low_2 + uvec2(1u)), surface_33);
+    float _e59 = weights_1.w;
+    vec3 sum_2 = ((((_e32 * _e34) + (_e40 * _e42)) + (_e49 * _e51)) + (_e57 * _e59));
+    vec4 _e62 = weights_1;
+    return vec4(sum_2, dot(_e62, vec4(1.0)));
 }
 
 float l2d_noise(vec2 pixel) {
@@ -2415,11 +2663,11 @@ vec2 l2d_snap(vec2 ground_3) {
     return _e42;
 }
 
-vec3 l2d_band(vec3 light_2) {
+vec3 l2d_band(vec3 light_3) {
     float factor = 1.0;
     bool local_17 = false;
     bool local_18 = false;
-    float level_1 = max(abs(light_2.x), max(abs(light_2.y), abs(light_2.z)));
+    float level_1 = max(abs(light_3.x), max(abs(light_3.y), abs(light_3.z)));
     bool _e12 = l2d_has(l2d_LOOK);
     if (_e12) {
         float _e18 = light2d_view.look.bands;
@@ -2443,7 +2691,7 @@ vec3 l2d_band(vec3 light_2) {
         factor = (pow(max(stair, l2d_TINY), _e54) / level_1);
     }
     float _e57 = factor;
-    return (light_2 * _e57);
+    return (light_3 * _e57);
 }
 
 vec3 l2d_develop(vec3 rgb_3, bool for_bloom) {
@@ -2497,15 +2745,15 @@ vec3 l2d_heat(uint count) {
 }
 
 l2d_Surface l2d_on_ground(l2d_Surface drawn_2) {
-    l2d_Surface surface_33 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    surface_33 = drawn_2;
+    l2d_Surface surface_34 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    surface_34 = drawn_2;
     bool _e3 = l2d_has(l2d_FORESHORTENING);
     if (_e3) {
-        float _e6 = surface_33.position.y;
+        float _e6 = surface_34.position.y;
         float _e9 = light2d_view.stretch;
-        surface_33.position.y = (_e6 * _e9);
+        surface_34.position.y = (_e6 * _e9);
     }
-    l2d_Surface _e11 = surface_33;
+    l2d_Surface _e11 = surface_34;
     return _e11;
 }
 
@@ -2537,58 +2785,60 @@ vec3 l2d_glow_over(l2d_Total total_7) {
     return (_e7 ? max(_e3, vec3(0.0)) : vec3(0.0));
 }
 
-vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_34, l2d_Total total_8, bool is_factor, bool for_bloom_1) {
+vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_35, l2d_Total total_8, bool is_factor, bool for_bloom_1) {
     vec3 rgb_4 = vec3(0.0);
     bool local_20 = false;
     vec3 _e7 = l2d_band(total_8.diffuse);
-    vec3 light_3 = max((surface_34.ambient + _e7), vec3(0.0));
-    uint _e15 = light2d_view.look.inspect;
-    bool _e17 = l2d_has(l2d_LOOK);
-    uint inspect = (_e17 ? _e15 : 0u);
-    rgb_4 = (colors.albedo * light_3);
-    bool _e23 = l2d_has(l2d_SHINE);
-    if (_e23) {
-        vec3 _e24 = rgb_4;
-        vec3 _e27 = l2d_band(total_8.gloss);
-        rgb_4 = (_e24 + ((colors.specular * _e27) + colors.emissive));
+    l2d_Surface _e11 = l2d_on_ground(surface_35);
+    vec3 _e12 = l2d_bounce_light(_e11);
+    vec3 light_4 = (max((surface_35.ambient + _e7), vec3(0.0)) + _e12);
+    uint _e18 = light2d_view.look.inspect;
+    bool _e20 = l2d_has(l2d_LOOK);
+    uint inspect = (_e20 ? _e18 : 0u);
+    rgb_4 = (colors.albedo * light_4);
+    bool _e26 = l2d_has(l2d_SHINE);
+    if (_e26) {
+        vec3 _e27 = rgb_4;
+        vec3 _e30 = l2d_band(total_8.gloss);
+        rgb_4 = (_e27 + ((colors.specular * _e30) + colors.emissive));
     }
-    vec3 _e32 = rgb_4;
-    rgb_4 = ((inspect == l2d_SHOW_LIGHT) ? light_3 : _e32);
+    vec3 _e35 = rgb_4;
+    rgb_4 = ((inspect == l2d_SHOW_LIGHT) ? light_4 : _e35);
     if (!((inspect == l2d_SHOW_NORMALS))) {
         local_20 = (inspect == l2d_SHOW_COUNT);
     } else {
         local_20 = true;
     }
-    bool _e44 = local_20;
-    if (_e44) {
-        vec3 normal_4 = (vec3(0.5) + ((surface_34.has_normal ? 0.5 : 0.0) * surface_34.normal));
-        vec3 _e55 = l2d_heat(total_8.count);
-        vec3 _e59 = l2d_shown(((inspect == l2d_SHOW_NORMALS) ? normal_4 : _e55));
-        rgb_4 = _e59;
+    bool _e47 = local_20;
+    if (_e47) {
+        vec3 normal_4 = (vec3(0.5) + ((surface_35.has_normal ? 0.5 : 0.0) * surface_35.normal));
+        vec3 _e58 = l2d_heat(total_8.count);
+        vec3 _e62 = l2d_shown(((inspect == l2d_SHOW_NORMALS) ? normal_4 : _e58));
+        rgb_4 = _e62;
     } else {
         if (!(is_factor)) {
-            vec3 _e61 = rgb_4;
-            vec3 _e62 = l2d_glow_over(total_8);
-            vec3 _e64 = l2d_develop((_e61 + _e62), for_bloom_1);
-            rgb_4 = _e64;
+            vec3 _e64 = rgb_4;
+            vec3 _e65 = l2d_glow_over(total_8);
+            vec3 _e67 = l2d_develop((_e64 + _e65), for_bloom_1);
+            rgb_4 = _e67;
         }
     }
-    vec3 _e65 = rgb_4;
-    return _e65;
+    vec3 _e68 = rgb_4;
+    return _e68;
 }
 
 vec3 l2d_spline(float within_3) {
-    vec2 ends_3 = ((0.5 * vec2((1.0 - within_3), within_3)) * vec2((1.0 - within_3), within_3));
-    return vec3(ends_3.x, ((1.0 - ends_3.x) - ends_3.y), ends_3.y);
+    vec2 ends_4 = ((0.5 * vec2((1.0 - within_3), within_3)) * vec2((1.0 - within_3), within_3));
+    return vec3(ends_4.x, ((1.0 - ends_4.x) - ends_4.y), ends_4.y);
 }
 
-float l2d_seen_before(l2d_PackedFog fog, l2d_Surface surface_35) {
-    vec2 place_3 = vec2(0.0);
+float l2d_seen_before(l2d_PackedFog fog, l2d_Surface surface_36) {
+    vec2 place_4 = vec2(0.0);
     float known = 0.0;
-    place_3 = ((surface_35.position * fog.cells_per_unit) + fog.offset);
-    vec2 _e8 = place_3;
-    place_3 = clamp((_e8 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
-    vec2 _e24 = place_3;
+    place_4 = ((surface_36.position * fog.cells_per_unit) + fog.offset);
+    vec2 _e8 = place_4;
+    place_4 = clamp((_e8 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
+    vec2 _e24 = place_4;
     uvec2 first_2 = min(uvec2(_e24), ((2u * fog.last) + uvec2(1u)));
     uvec4 _e47 = l2d_words(((fog.memory + ((first_2.y / 2u) * (fog.last.x + 1u))) + (first_2.x / 2u)));
     uint _e50 = first_2.y;
@@ -2598,24 +2848,24 @@ float l2d_seen_before(l2d_PackedFog fog, l2d_Surface surface_35) {
     float _e72 = known;
     if (((_e72 == 0.0) && any(notEqual((rows_1 & uvec3(16777215u)), uvec3(0u))))) {
         mat3x3 columns_1 = mat3x3(vec3((rows_1 & uvec3(255u))), vec3(((rows_1 >> uvec3(8u)) & uvec3(255u))), vec3(((rows_1 >> uvec3(16u)) & uvec3(255u))));
-        vec2 _e101 = place_3;
+        vec2 _e101 = place_4;
         vec2 within_6 = (_e101 - vec2(first_2));
         vec3 _e105 = l2d_spline(within_6.x);
         vec3 _e108 = l2d_spline(within_6.y);
         float mean_1 = (dot((columns_1 * _e105), _e108) / 255.0);
-        known = clamp((((surface_35.height > 0.0) && !(surface_35.lid)) ? (8.0 * mean_1) : ((2.0 * mean_1) - 1.0)), 0.0, 1.0);
+        known = clamp((((surface_36.height > 0.0) && !(surface_36.lid)) ? (8.0 * mean_1) : ((2.0 * mean_1) - 1.0)), 0.0, 1.0);
     }
     float _e126 = known;
     return _e126;
 }
 
-vec3 l2d_fogged(vec3 lit_rgb, vec3 albedo, l2d_Surface surface_36, float seen_2) {
+vec3 l2d_fogged(vec3 lit_rgb, vec3 albedo, l2d_Surface surface_37, float seen_2) {
     vec3 rgb_5 = vec3(0.0);
     rgb_5 = lit_rgb;
     if ((seen_2 < 1.0)) {
         float _e11 = light2d_view.fog.unseen.w;
         l2d_PackedFog _e14 = light2d_view.fog;
-        float _e15 = l2d_seen_before(_e14, surface_36);
+        float _e15 = l2d_seen_before(_e14, surface_37);
         float covered = (_e11 * (1.0 - _e15));
         vec3 _e22 = light2d_view.fog.remembered;
         vec4 _e27 = light2d_view.fog.unseen;
@@ -2626,9 +2876,9 @@ vec3 l2d_fogged(vec3 lit_rgb, vec3 albedo, l2d_Surface surface_36, float seen_2)
 }
 
 light2d_Surface light2d_surface(vec2 position_3) {
-    light2d_Surface surface_37 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
+    light2d_Surface surface_38 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
     bool local_21 = false;
-    surface_37.position = position_3;
+    surface_38.position = position_3;
     bool _e4 = l2d_has(l2d_LOOK);
     if (_e4) {
         float _e10 = light2d_view.look.pixel_size;
@@ -2641,41 +2891,41 @@ light2d_Surface light2d_surface(vec2 position_3) {
         vec2 _e18 = light2d_view.center;
         vec2 _e20 = l2d_snap((position_3 - _e18));
         vec2 _e23 = light2d_view.center;
-        surface_37.position = (_e20 + _e23);
+        surface_38.position = (_e20 + _e23);
     }
-    surface_37.plane = vec3(0.0, 0.0, 1.0);
-    surface_37.shininess = 32.0;
-    surface_37.layers = 1u;
-    surface_37.shadow_layers = l2d_ALL_LAYERS;
+    surface_38.plane = vec3(0.0, 0.0, 1.0);
+    surface_38.shininess = 32.0;
+    surface_38.layers = 1u;
+    surface_38.shadow_layers = l2d_ALL_LAYERS;
     vec3 _e39 = light2d_view.ambient;
-    surface_37.ambient = _e39;
-    light2d_Surface _e40 = surface_37;
+    surface_38.ambient = _e39;
+    light2d_Surface _e40 = surface_38;
     return _e40;
 }
 
 l2d_Surface l2d_from_host(light2d_Surface host) {
-    l2d_Surface surface_38 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    l2d_Surface surface_39 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     vec2 _e4 = light2d_view.center;
     l2d_Surface _e6 = l2d_new_surface((host.position - _e4));
-    surface_38 = _e6;
-    surface_38.height = host.height;
-    surface_38.has_normal = any(notEqual(host.normal, vec3(0.0)));
-    bool _e19 = surface_38.has_normal;
-    surface_38.normal = (_e19 ? host.normal : host.plane);
-    surface_38.lid = host.lid;
-    surface_38.layers = host.layers;
-    surface_38.shadow_layers = host.shadow_layers;
-    surface_38.owner = host.owner;
-    surface_38.depth = host.depth;
-    surface_38.ambient = host.ambient;
-    surface_38.wrap = host.wrap;
-    surface_38.shininess = host.shininess;
-    surface_38.receiver = (any(notEqual(host.specular, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
-    l2d_Surface _e45 = surface_38;
+    surface_39 = _e6;
+    surface_39.height = host.height;
+    surface_39.has_normal = any(notEqual(host.normal, vec3(0.0)));
+    bool _e19 = surface_39.has_normal;
+    surface_39.normal = (_e19 ? host.normal : host.plane);
+    surface_39.lid = host.lid;
+    surface_39.layers = host.layers;
+    surface_39.shadow_layers = host.shadow_layers;
+    surface_39.owner = host.owner;
+    surface_39.depth = host.depth;
+    surface_39.ambient = host.ambient;
+    surface_39.wrap = host.wrap;
+    surface_39.shininess = host.shininess;
+    surface_39.receiver = (any(notEqual(host.specular, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
+    l2d_Surface _e45 = surface_39;
     return _e45;
 }
 
-vec4 light2d_shade_seen(vec3 albedo_1, light2d_Surface surface_39) {
+vec4 light2d_shade_seen(vec3 albedo_1, light2d_Surface surface_40) {
     vec4 color_3 = vec4(1.0, 0.0, 1.0, 1.0);
     bool local_22 = false;
     l2d_Surface local_23 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
@@ -2689,14 +2939,14 @@ vec4 light2d_shade_seen(vec3 albedo_1, light2d_Surface surface_39) {
     }
     bool _e25 = local_22;
     if (_e25) {
-        l2d_Surface _e26 = l2d_from_host(surface_39);
+        l2d_Surface _e26 = l2d_from_host(surface_40);
         local_23 = _e26;
         bool _e30 = l2d_uses(l2d_FOG);
         local_23.in_fog = _e30;
         l2d_Surface _e31 = local_23;
         l2d_Total _e32 = l2d_light_on(_e31);
         l2d_Surface _e36 = local_23;
-        vec3 _e39 = l2d_shade(l2d_SurfaceColors(albedo_1, surface_39.specular, surface_39.emissive), _e36, _e32, false, false);
+        vec3 _e39 = l2d_shade(l2d_SurfaceColors(albedo_1, surface_40.specular, surface_40.emissive), _e36, _e32, false, false);
         color_3 = vec4(_e39, 1.0);
         bool _e43 = local_23.in_fog;
         if (_e43) {
@@ -2710,8 +2960,8 @@ vec4 light2d_shade_seen(vec3 albedo_1, light2d_Surface surface_39) {
     return _e51;
 }
 
-vec3 light2d_shade(vec3 albedo_2, light2d_Surface surface_40) {
-    vec4 _e2 = light2d_shade_seen(albedo_2, surface_40);
+vec3 light2d_shade(vec3 albedo_2, light2d_Surface surface_41) {
+    vec4 _e2 = light2d_shade_seen(albedo_2, surface_41);
     return _e2.xyz;
 }
 
@@ -2725,35 +2975,35 @@ vec3 light2d_normal(vec3 rgb_7, vec2 right, vec2 top_2) {
     return vec3(((normalize(right) * _e9.x) + (normalize(top_2) * _e9.y)), _e9.z);
 }
 
-light2d_Surface light2d_stand_on(light2d_Surface drawn_4, vec2 corner_1, vec2 slopes_1, float top_3) {
+light2d_Surface light2d_stand_on(light2d_Surface drawn_4, vec2 corner_2, vec2 slopes_1, float top_3) {
     l2d_Surface local_24 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    light2d_Surface surface_41 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
+    light2d_Surface surface_42 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
     l2d_Surface _e4 = l2d_from_host(drawn_4);
     local_24 = _e4;
     local_24.normal = drawn_4.plane;
     l2d_Surface _e8 = local_24;
     vec2 _e11 = light2d_view.center;
-    l2d_Surface _e14 = l2d_stand_on(_e8, (corner_1 - _e11), slopes_1, top_3, false);
+    l2d_Surface _e14 = l2d_stand_on(_e8, (corner_2 - _e11), slopes_1, top_3, false);
     vec3 plane = _e14.normal;
     local_24.normal = drawn_4.normal;
     l2d_Surface _e18 = local_24;
     vec2 _e21 = light2d_view.center;
-    l2d_Surface _e24 = l2d_stand_on(_e18, (corner_1 - _e21), slopes_1, top_3, false);
+    l2d_Surface _e24 = l2d_stand_on(_e18, (corner_2 - _e21), slopes_1, top_3, false);
     local_24 = _e24;
-    surface_41 = drawn_4;
-    float largest = (abs(corner_1.y) + ((abs(corner_1.x) + abs(drawn_4.position.x)) * (abs(slopes_1.x) + abs(slopes_1.y))));
+    surface_42 = drawn_4;
+    float largest = (abs(corner_2.y) + ((abs(corner_2.x) + abs(drawn_4.position.x)) * (abs(slopes_1.x) + abs(slopes_1.y))));
     float _e45 = local_24.position.y;
     float _e49 = light2d_view.center.y;
     float _e53 = light2d_view.up;
-    surface_41.position.y = ((_e45 + _e49) - ((_e53 * largest) * 1.2e-7));
+    surface_42.position.y = ((_e45 + _e49) - ((_e53 * largest) * 1.2e-7));
     float _e60 = local_24.height;
-    surface_41.height = _e60;
+    surface_42.height = _e60;
     vec3 _e63 = local_24.normal;
-    surface_41.normal = _e63;
+    surface_42.normal = _e63;
     bool _e66 = local_24.lid;
-    surface_41.lid = _e66;
-    surface_41.plane = plane;
-    light2d_Surface _e68 = surface_41;
+    surface_42.lid = _e66;
+    surface_42.plane = plane;
+    light2d_Surface _e68 = surface_42;
     return _e68;
 }
 

@@ -20,6 +20,24 @@ struct PackedFog {
     uvec2 last;
     float cells_per_unit;
 };
+struct PackedBounce {
+    vec2 offset;
+    float cells_per_unit;
+    float intensity;
+    vec4 received;
+    ivec2 size;
+    uint blocks;
+    uint layers;
+    vec4 view_bounds;
+    vec3 sky;
+    float inverse_margin;
+    vec3 floor_;
+    float inverse_reach;
+    uvec2 sky_tree;
+    uvec2 walls;
+    int patch_row;
+    int top_level;
+};
 struct View {
     vec4 to_ground;
     vec4 to_cell;
@@ -50,6 +68,7 @@ struct View {
     uint walls;
     float stretch;
     PackedFog fog;
+    PackedBounce bounce;
 };
 struct BillboardEntry {
     vec2 position;
@@ -65,6 +84,18 @@ struct Billboard {
     uint layers;
     uint owner;
     float thickness;
+};
+struct SideBlock {
+    uint first;
+    uint end;
+    uint group;
+    float extinction;
+};
+struct Side {
+    vec4 ends;
+    uint first_patch;
+    float patches;
+    float extinction;
 };
 struct LightDetail {
     vec2 cone_axis;
@@ -241,6 +272,13 @@ struct Lookup {
     uint square;
     float depth;
 };
+struct Nearby {
+    SideBlock block;
+    uint mask;
+    uint address;
+    uint bit;
+    uint end;
+};
 struct HeightTexel {
     vec2 value;
     vec2 to_middle;
@@ -311,6 +349,19 @@ const float SNAP_BIAS = 0.0009765625;
 const uint BILLBOARD_WEDGES = 16u;
 const float SQUARE_OF_DISC = 0.866;
 const float LEAST_BLUR = 0.125;
+const float SKIN = 0.0009765625;
+const float PROBE_RANGE = 2.01;
+const uint BLOCK_SHIFT = 3u;
+const float BLOCK_ANCHOR_X = 3.6037;
+const float BLOCK_ANCHOR_Y = 3.7719;
+const uint ALL_SIDES = 4294967295u;
+const uint PATCHES_IN_A_STRIP = 4096u;
+const float BRIGHTEST_SOURCE = 16000.0;
+const uint SKY_GROUP = 0u;
+const uint SKY_SOLID_BOX = 1u;
+const uint SKY_EDGE = 2u;
+const uint SKY_TWO_SIDED = 4u;
+const uint SKY_MURKY = 8u;
 const uint OUT_OF_REACH = 0u;
 const uint UMBRA = 1u;
 const uint COLORED_UMBRA = 2u;
@@ -362,11 +413,15 @@ const uint FILMIC = 3u;
 const uint SHOW_NORMALS = 1u;
 const uint SHOW_LIGHT = 2u;
 const uint SHOW_COUNT = 3u;
+const float LEAVING = 0.0001;
 const float SLOPE_MARGIN = 1e-6;
 const float LEAST_SPREAD = 1e-9;
 const float SLACK = 4.7683716e-7;
 const float NEAREST_HIT = 1e-18;
 const float LEAST_CLIMB = 1e-7;
+const float PROBE_UNIT = 1.2325952e-32;
+const float TILT_GAIN = 0.012368475;
+const float LEAST_WEIGHT = 0.001;
 const float STEEPEST = 2.0;
 const float BRIGHTEST_BLOOM = 1000.0;
 const uint COLOR_MAP = 0u;
@@ -375,6 +430,13 @@ const uint HEIGHT_MAP = 2u;
 const uint SPECULAR_MAP = 3u;
 const uint EMISSIVE_MAP = 4u;
 const float COARSE_STEP = 16.0;
+const float INNER_WIDTH = 0.07379181;
+const float INNER_AHEAD = 0.07117625;
+const float INNER_ASIDE = 0.016802436;
+const float OUTER_WIDTH = 0.05120819;
+const float OUTER_AHEAD = 0.041363284;
+const float OUTER_ASIDE = 0.02981297;
+const float FAINT = 0.0001;
 const float CELL_REACH = 0.5078125;
 const float RADIUS_MARGIN = 1.001;
 const float COSINE_MARGIN = 0.0001;
@@ -410,6 +472,7 @@ const uint FOG = 16777216u;
 const uint ATLASES = 33554432u;
 const uint REPEAT = 67108864u;
 const uint BLOOM = 134217728u;
+const uint BOUNCE = 268435456u;
 const uint TEXTURED = 1u;
 const uint NORMAL_MAPPED = 2u;
 const uint NEAREST = 4u;
@@ -448,6 +511,11 @@ const uint FOR_SHINY = 1u;
 const uint FOR_AIR = 2u;
 const uint FOR_LIGHTMAP = 3u;
 const uint BILLBOARD_TEXELS = 3u;
+const uint SIDE_TEXELS = 2u;
+const uint WALL_TEXELS = 3u;
+const uint SKY_NODE_TEXELS = 2u;
+const uint RADIATOR_TEXELS = 8u;
+const uint SWEEP_TEXELS = 3u;
 const uint LIGHT_TEXELS = 4u;
 const uint LIGHT_DETAIL_TEXELS = 2u;
 const uint EXTRAS_TEXELS = 6u;
@@ -477,6 +545,8 @@ uniform highp sampler2D light2d_light_colors;
 uniform highp usampler2D light2d_cells;
 
 uniform highp usampler2D light2d_lightmap;
+
+uniform highp usampler2D light2d_probes;
 
 uniform highp sampler2D light2d_color_map;
 
@@ -535,116 +605,132 @@ Billboard load_billboard(uint address_2) {
     return Billboard(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.xy), _e4.z, uintBitsToFloat(_e4.w), _e7.x, _e7.y, uintBitsToFloat(_e7.z));
 }
 
-LightDetail load_light_detail(uint address_3) {
+SideBlock unpack_side_block(uvec4 texel0_1) {
+    return SideBlock(texel0_1.x, texel0_1.y, texel0_1.z, uintBitsToFloat(texel0_1.w));
+}
+
+SideBlock load_side_block(uint address_3) {
     uvec4 _e1 = words(address_3);
-    uvec4 _e4 = words((address_3 + 1u));
+    SideBlock _e2 = unpack_side_block(_e1);
+    return _e2;
+}
+
+Side load_side(uint address_4) {
+    uvec4 _e1 = words(address_4);
+    uvec4 _e4 = words((address_4 + 1u));
+    return Side(uintBitsToFloat(_e1.xyzw), _e4.x, uintBitsToFloat(_e4.y), uintBitsToFloat(_e4.z));
+}
+
+LightDetail load_light_detail(uint address_5) {
+    uvec4 _e1 = words(address_5);
+    uvec4 _e4 = words((address_5 + 1u));
     return LightDetail(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.x), _e4.y);
 }
 
-PackedLight load_light(uint address_4) {
-    uvec4 _e1 = words(address_4);
-    uvec4 _e4 = words((address_4 + 1u));
-    LightDetail _e17 = load_light_detail((address_4 + 2u));
+PackedLight load_light(uint address_6) {
+    uvec4 _e1 = words(address_6);
+    uvec4 _e4 = words((address_6 + 1u));
+    LightDetail _e17 = load_light_detail((address_6 + 2u));
     return PackedLight(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), uintBitsToFloat(_e4.w), _e17);
 }
 
-PackedExtras load_extras(uint address_5) {
-    uvec4 _e1 = words(address_5);
-    uvec4 _e4 = words((address_5 + 1u));
-    uvec4 _e7 = words((address_5 + 2u));
-    uvec4 _e10 = words((address_5 + 3u));
-    uvec4 _e13 = words((address_5 + 4u));
-    uvec4 _e16 = words((address_5 + 5u));
+PackedExtras load_extras(uint address_7) {
+    uvec4 _e1 = words(address_7);
+    uvec4 _e4 = words((address_7 + 1u));
+    uvec4 _e7 = words((address_7 + 2u));
+    uvec4 _e10 = words((address_7 + 3u));
+    uvec4 _e13 = words((address_7 + 4u));
+    uvec4 _e16 = words((address_7 + 5u));
     return PackedExtras(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.xy, _e7.zw, uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.zw), _e13.xy, _e13.z, uintBitsToFloat(_e13.w), _e16.xy, uintBitsToFloat(_e16.z));
 }
 
-PackedShadow unpack_shadow(uvec4 texel0_1) {
-    return PackedShadow(texel0_1.x, texel0_1.y, uintBitsToFloat(texel0_1.z), texel0_1.w);
+PackedShadow unpack_shadow(uvec4 texel0_2) {
+    return PackedShadow(texel0_2.x, texel0_2.y, uintBitsToFloat(texel0_2.z), texel0_2.w);
 }
 
-PackedShadow load_shadow(uint address_6) {
-    uvec4 _e1 = words(address_6);
+PackedShadow load_shadow(uint address_8) {
+    uvec4 _e1 = words(address_8);
     PackedShadow _e2 = unpack_shadow(_e1);
     return _e2;
 }
 
-PackedSource load_source(uint address_7) {
-    uvec4 _e1 = words(address_7);
-    PackedShadow _e6 = load_shadow((address_7 + 1u));
+PackedSource load_source(uint address_9) {
+    uvec4 _e1 = words(address_9);
+    PackedShadow _e6 = load_shadow((address_9 + 1u));
     return PackedSource(uintBitsToFloat(_e1.xy), _e6);
 }
 
-SunGrid unpack_sun_grid(uvec4 texel0_2) {
-    return SunGrid(uintBitsToFloat(texel0_2.xy), uintBitsToFloat(texel0_2.zw));
+SunGrid unpack_sun_grid(uvec4 texel0_3) {
+    return SunGrid(uintBitsToFloat(texel0_3.xy), uintBitsToFloat(texel0_3.zw));
 }
 
-SunGrid load_sun_grid(uint address_8) {
-    uvec4 _e1 = words(address_8);
+SunGrid load_sun_grid(uint address_10) {
+    uvec4 _e1 = words(address_10);
     SunGrid _e2 = unpack_sun_grid(_e1);
     return _e2;
 }
 
-PackedSun load_sun(uint address_9) {
-    uvec4 _e1 = words(address_9);
-    uvec4 _e4 = words((address_9 + 1u));
-    uvec4 _e7 = words((address_9 + 4u));
-    PackedShadow _e17 = load_shadow((address_9 + 2u));
-    SunGrid _e20 = load_sun_grid((address_9 + 3u));
+PackedSun load_sun(uint address_11) {
+    uvec4 _e1 = words(address_11);
+    uvec4 _e4 = words((address_11 + 1u));
+    uvec4 _e7 = words((address_11 + 4u));
+    PackedShadow _e17 = load_shadow((address_11 + 2u));
+    SunGrid _e20 = load_sun_grid((address_11 + 3u));
     return PackedSun(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.xyz), _e4.w, _e17, _e20, uintBitsToFloat(_e7.xyz), uintBitsToFloat(_e7.w));
 }
 
-Entry unpack_entry(uvec4 texel0_3) {
-    return Entry(uintBitsToFloat(texel0_3.xy), uintBitsToFloat(texel0_3.z), texel0_3.w);
+Entry unpack_entry(uvec4 texel0_4) {
+    return Entry(uintBitsToFloat(texel0_4.xy), uintBitsToFloat(texel0_4.z), texel0_4.w);
 }
 
-Entry load_entry(uint address_10) {
-    uvec4 _e1 = words(address_10);
+Entry load_entry(uint address_12) {
+    uvec4 _e1 = words(address_12);
     Entry _e2 = unpack_entry(_e1);
     return _e2;
 }
 
-PatchTask unpack_patch_task(uvec4 texel0_4) {
-    return PatchTask(texel0_4.x, texel0_4.y, texel0_4.z, texel0_4.w);
+PatchTask unpack_patch_task(uvec4 texel0_5) {
+    return PatchTask(texel0_5.x, texel0_5.y, texel0_5.z, texel0_5.w);
 }
 
-Placement load_placement(uint address_11) {
-    uvec4 _e1 = words(address_11);
-    uvec4 _e4 = words((address_11 + 1u));
-    uvec4 _e7 = words((address_11 + 2u));
-    uvec4 _e10 = words((address_11 + 3u));
-    return Placement(uintBitsToFloat(_e1.x), uintBitsToFloat(_e1.y), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.x, uintBitsToFloat(_e7.y), uintBitsToFloat(_e7.zw), uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.z));
-}
-
-Shine load_shine(uint address_12) {
-    uvec4 _e1 = words(address_12);
-    uvec4 _e4 = words((address_12 + 1u));
-    uvec4 _e7 = words((address_12 + 2u));
-    return Shine(uintBitsToFloat(_e1.xyz), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, uintBitsToFloat(_e7.xy), uintBitsToFloat(_e7.zw));
-}
-
-PackedMaterial load_material(uint address_13) {
+Placement load_placement(uint address_13) {
     uvec4 _e1 = words(address_13);
     uvec4 _e4 = words((address_13 + 1u));
     uvec4 _e7 = words((address_13 + 2u));
     uvec4 _e10 = words((address_13 + 3u));
-    Placement _e27 = load_placement((address_13 + 4u));
-    Shine _e30 = load_shine((address_13 + 8u));
+    return Placement(uintBitsToFloat(_e1.x), uintBitsToFloat(_e1.y), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.x, uintBitsToFloat(_e7.y), uintBitsToFloat(_e7.zw), uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.z));
+}
+
+Shine load_shine(uint address_14) {
+    uvec4 _e1 = words(address_14);
+    uvec4 _e4 = words((address_14 + 1u));
+    uvec4 _e7 = words((address_14 + 2u));
+    return Shine(uintBitsToFloat(_e1.xyz), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, uintBitsToFloat(_e7.xy), uintBitsToFloat(_e7.zw));
+}
+
+PackedMaterial load_material(uint address_15) {
+    uvec4 _e1 = words(address_15);
+    uvec4 _e4 = words((address_15 + 1u));
+    uvec4 _e7 = words((address_15 + 2u));
+    uvec4 _e10 = words((address_15 + 3u));
+    Placement _e27 = load_placement((address_15 + 4u));
+    Shine _e30 = load_shine((address_15 + 8u));
     return PackedMaterial(uintBitsToFloat(_e1.xyzw), uintBitsToFloat(_e4.xy), uintBitsToFloat(_e4.zw), _e7.x, _e7.y, uintBitsToFloat(_e7.z), uintBitsToFloat(_e7.w), _e10.x, _e10.y, _e27, _e30);
 }
 
-Bin unpack_bin(uvec4 texel0_5) {
-    return Bin(uintBitsToFloat(texel0_5.x), uintBitsToFloat(texel0_5.y), texel0_5.z, texel0_5.w);
+Bin unpack_bin(uvec4 texel0_6) {
+    return Bin(uintBitsToFloat(texel0_6.x), uintBitsToFloat(texel0_6.y), texel0_6.z, texel0_6.w);
 }
 
-Bin load_bin(uint address_14) {
-    uvec4 _e1 = words(address_14);
+Bin load_bin(uint address_16) {
+    uvec4 _e1 = words(address_16);
     Bin _e2 = unpack_bin(_e1);
     return _e2;
 }
 
-PackedEdge load_edge(uint address_15) {
-    uvec4 _e1 = words(address_15);
-    uvec4 _e4 = words((address_15 + 1u));
+PackedEdge load_edge(uint address_17) {
+    uvec4 _e1 = words(address_17);
+    uvec4 _e4 = words((address_17 + 1u));
     return PackedEdge(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.x), _e4.y, _e4.z, _e4.w);
 }
 
@@ -715,22 +801,22 @@ bool uses(uint feature_1) {
     return (_e1 && ((_e4 & feature_1) != 0u));
 }
 
-vec2 point_at(uint address_16, uint index_1) {
-    uvec4 _e5 = words((address_16 + (index_1 / 2u)));
+vec2 point_at(uint address_18, uint index_1) {
+    uvec4 _e5 = words((address_18 + (index_1 / 2u)));
     vec4 pair_1 = uintBitsToFloat(_e5);
     return (((index_1 - 2u * (index_1 / 2u)) == 1u) ? pair_1.zw : pair_1.xy);
 }
 
-vec4 light_color_at(uint address_17) {
+vec4 light_color_at(uint address_19) {
     uint _e5 = light2d_view.list_row;
-    uint row = ((address_17 / DATA_WIDTH) - _e5);
-    vec4 _e12 = texelFetch(light2d_light_colors, ivec2(uvec2((address_17 - DATA_WIDTH * (address_17 / DATA_WIDTH)), row)), 0);
+    uint row = ((address_19 / DATA_WIDTH) - _e5);
+    vec4 _e12 = texelFetch(light2d_light_colors, ivec2(uvec2((address_19 - DATA_WIDTH * (address_19 / DATA_WIDTH)), row)), 0);
     return _e12;
 }
 
 uvec4 cell_words(uint patch_index, uvec2 within) {
-    uvec2 corner_2 = (uvec2((patch_index - PATCHES_IN_A_ROW * (patch_index / PATCHES_IN_A_ROW)), (patch_index / PATCHES_IN_A_ROW)) * TILE_SIDE);
-    uvec4 _e12 = texelFetch(light2d_cells, ivec2((corner_2 + within)), 0);
+    uvec2 corner_3 = (uvec2((patch_index - PATCHES_IN_A_ROW * (patch_index / PATCHES_IN_A_ROW)), (patch_index / PATCHES_IN_A_ROW)) * TILE_SIDE);
+    uvec4 _e12 = texelFetch(light2d_cells, ivec2((corner_3 + within)), 0);
     return _e12;
 }
 
@@ -1231,10 +1317,10 @@ vec3 visibility(Rays rays_5, Surface surface_4, Edges edges) {
                 break;
             }
         }
-        uint address_26 = next;
+        uint address_28 = next;
         uint _e61 = next;
         next = (_e61 + edges.stride);
-        PackedEdge _e64 = load_edge(address_26);
+        PackedEdge _e64 = load_edge(address_28);
         Ends _e65 = along_rays(rays_5, _e64);
         bool is_past = (max(_e65.along.x, _e65.along.y) < behind);
         bool _e72 = is_behind(rays_5, _e65);
@@ -1248,7 +1334,7 @@ vec3 visibility(Rays rays_5, Surface surface_4, Edges edges) {
         }
         bool _e86 = local_6;
         if (_e86) {
-            PackedEdge _e87 = load_edge(address_26);
+            PackedEdge _e87 = load_edge(address_28);
             if ((is_past && (_e87.role != ENCLOSURE))) {
                 break;
             }
@@ -1381,8 +1467,8 @@ float past_short_list(Rays rays_7, PackedShadow shadow_8, uint short_list_1) {
     return (_e98 - _e100);
 }
 
-vec2 sum_before(uint address_18, vec2 part) {
-    uvec4 _e2 = words(address_18);
+vec2 sum_before(uint address_20, vec2 part) {
+    uvec4 _e2 = words(address_20);
     vec4 sums = uintBitsToFloat(_e2);
     return vec2(sums.x, ((sums.y * part.x) + ((sums.z + (sums.w * part.x)) * part.y)));
 }
@@ -1490,8 +1576,8 @@ float past_billboards(Bin bin, Rays rays_10, float depth, Surface surface_7) {
 }
 
 float pseudo_angle(vec2 offset_1) {
-    float tilt = (offset_1.y / ((abs(offset_1.x) + abs(offset_1.y)) + TINY));
-    return ((offset_1.x < 0.0) ? (3.0 - tilt) : (1.0 + tilt));
+    float tilt_2 = (offset_1.y / ((abs(offset_1.x) + abs(offset_1.y)) + TINY));
+    return ((offset_1.x < 0.0) ? (3.0 - tilt_2) : (1.0 + tilt_2));
 }
 
 Lookup look_up_light(PackedShadow shadow_9, vec3 to_light_1, Surface surface_8) {
@@ -1502,8 +1588,8 @@ Lookup look_up_light(PackedShadow shadow_9, vec3 to_light_1, Surface surface_8) 
 Lookup look_up_sun(PackedSun sun, Surface surface_9) {
     Rays _e6 = rays_to_sun(sun.toward, sun.slant, sun.shadow.source, surface_9);
     uint side = uint(uintBitsToFloat(sun.shadow.dimensions));
-    vec2 place_4 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
-    uvec2 square_1 = min(uvec2(clamp((place_4 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
+    vec2 place_5 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
+    uvec2 square_1 = min(uvec2(clamp((place_5 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
     return Lookup(sun.shadow, _e6, ((square_1.y * side) + square_1.x), _e6.offset.y);
 }
 
@@ -1599,6 +1685,168 @@ float past_silhouettes(Lookup lookup_2, Surface surface_12) {
     return _e37;
 }
 
+SideBlock block_of(ivec2 probe) {
+    uvec2 block_1 = (uvec2(probe) >> uvec2(3u));
+    uint _e8 = light2d_view.bounce.blocks;
+    int _e14 = light2d_view.bounce.size.x;
+    SideBlock _e26 = load_side_block(((_e8 + (block_1.y * ((uint((_e14 - 1)) >> BLOCK_SHIFT) + 1u))) + block_1.x));
+    return _e26;
+}
+
+Nearby sides_near(ivec2 probe_1, uint mask_2) {
+    SideBlock _e2 = block_of(probe_1);
+    return Nearby(_e2, mask_2, 0u, 0u, 0u);
+}
+
+bool next_side(inout Nearby nearby) {
+    uint mask_3 = 0u;
+    uint _e2 = nearby.address;
+    nearby.address = (_e2 + SIDE_TEXELS);
+    uint _e6 = nearby.mask;
+    mask_3 = _e6;
+    uint _e9 = nearby.address;
+    uint _e11 = nearby.end;
+    uint _e13 = mask_3;
+    if (((_e9 >= _e11) && (_e13 != 0u))) {
+        uint _e18 = take_bit(mask_3);
+        nearby.bit = _e18;
+        uint _e20 = mask_3;
+        nearby.mask = _e20;
+        uint _e24 = nearby.block.first;
+        uint _e26 = nearby.bit;
+        uint _e29 = nearby.block.group;
+        nearby.address = (_e24 + (_e26 * _e29));
+        uint _e34 = nearby.address;
+        uint _e37 = nearby.block.group;
+        uint _e41 = nearby.block.end;
+        nearby.end = min((_e34 + _e37), _e41);
+    }
+    uint _e44 = nearby.address;
+    uint _e46 = nearby.end;
+    return (_e44 < _e46);
+}
+
+vec4 links(ivec2 probe_2, uint mask_4, vec2 start, vec4 xs, vec4 ys) {
+    vec4 open_5 = vec4(1.0);
+    Nearby nearby_1 = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
+    Nearby _e8 = sides_near(probe_2, mask_4);
+    nearby_1 = _e8;
+    while(true) {
+        bool _e10 = next_side(nearby_1);
+        if (_e10) {
+        } else {
+            break;
+        }
+        {
+            uint _e12 = nearby_1.address;
+            Side _e13 = load_side(_e12);
+            vec4 ends_3 = (_e13.ends - start.xyxy);
+            vec2 along_1 = (ends_3.zw - ends_3.xy);
+            float _e21 = inverse_sqrt(dot(along_1, along_1));
+            vec2 tangent_1 = (along_1 * _e21);
+            float half_length = ((0.5 * dot(along_1, tangent_1)) + SKIN);
+            float _e29 = perp_dot(tangent_1, ends_3.xy);
+            float aside = (-0.5 * dot(tangent_1, (ends_3.xy + ends_3.zw)));
+            vec4 outwards_2 = ((tangent_1.y * xs) - (tangent_1.x * ys));
+            vec4 sideways = ((tangent_1.x * xs) + (tangent_1.y * ys));
+            vec4 reaches = ((((_e29 > 0.0) ? 1.0 : -1.0) * (vec4(_e29) + outwards_2)) - vec4(0.0009765625));
+            vec4 overlaps = ((abs((vec4(aside) + (0.5 * sideways))) - (0.5 * abs(sideways))) - vec4(half_length));
+            vec4 crosses = ((abs(((_e29 * sideways) - (aside * outwards_2))) - (SKIN * abs(sideways))) - (half_length * abs(outwards_2)));
+            bvec4 parted = lessThanEqual(max(reaches, max(overlaps, crosses)), vec4(0.0));
+            vec4 _e83 = open_5;
+            vec4 _e84 = open_5;
+            open_5 = mix(_e83, min(_e84, vec4(((_e29 > 0.0) ? 0.0 : LEAVING))), parted);
+        }
+    }
+    vec4 _e93 = open_5;
+    return _e93;
+}
+
+vec3 probe_light(uvec4 texel_1, vec2 tilt) {
+    vec3 xs_1 = (uintBitsToFloat(((texel_1.xyz & uvec3(65280u)) | uvec3(1258291200u))) - vec3(8421376.0));
+    vec3 ys_1 = (uintBitsToFloat(((texel_1.xyz & uvec3(255u)) | uvec3(1258291200u))) - vec3(8388736.0));
+    vec2 gains = (tilt * vec2(4.8314356e-5, 0.012368475));
+    return ((uintBitsToFloat((texel_1.xyz >> uvec3(4u))) * 8.112964e31) * ((xs_1 * gains.x) + ((ys_1 * gains.y) + vec3(1.0))));
+}
+
+vec3 bounce_at(vec2 place, vec2 tilt_1) {
+    ivec2 corner_1 = ivec2(0);
+    vec4 sum = vec4(0.0);
+    int turn = 0;
+    vec4 weights = vec4(0.0);
+    ivec2 home = ivec2(place);
+    corner_1 = home;
+    while(true) {
+        ivec2 _e9 = corner_1;
+        uvec4 a_2 = texelFetch(light2d_probes, _e9, 0);
+        ivec2 _e13 = corner_1;
+        uvec4 b_1 = texelFetch(light2d_probes, (_e13 + ivec2(1, 0)), 0);
+        ivec2 _e21 = corner_1;
+        uvec4 c = texelFetch(light2d_probes, (_e21 + ivec2(0, 1)), 0);
+        ivec2 _e29 = corner_1;
+        uvec4 d = texelFetch(light2d_probes, (_e29 + ivec2(1, 1)), 0);
+        ivec2 _e36 = corner_1;
+        vec2 to_corner = (vec2(_e36) - place);
+        vec4 offsets = vec4(to_corner, (to_corner + vec2(1.0)));
+        int _e43 = turn;
+        vec4 shares_1 = (vec4(((_e43 == 0) ? 1.0 : 2.0)) - abs(offsets));
+        weights = (shares_1.xzxz * shares_1.yyww);
+        int _e58 = turn;
+        uint mask_6 = ((_e58 == 0) ? a_2.w : ALL_SIDES);
+        if ((mask_6 != 0u)) {
+            vec4 _e64 = weights;
+            vec4 _e67 = links(home, mask_6, place, offsets.xzxz, offsets.yyww);
+            weights = (_e64 * _e67);
+        }
+        vec4 _e69 = sum;
+        vec3 _e70 = probe_light(a_2, tilt_1);
+        float _e74 = weights.x;
+        vec3 _e76 = probe_light(b_1, tilt_1);
+        float _e80 = weights.y;
+        vec3 _e83 = probe_light(c, tilt_1);
+        float _e87 = weights.z;
+        vec3 _e90 = probe_light(d, tilt_1);
+        float _e94 = weights.w;
+        sum = (_e69 + ((((vec4(_e70, 1.0) * _e74) + (vec4(_e76, 1.0) * _e80)) + (vec4(_e83, 1.0) * _e87)) + (vec4(_e90, 1.0) * _e94)));
+        int _e98 = turn;
+        float _e102 = sum.w;
+        int _e105 = turn;
+        if (((_e105 == 0) ? (_e102 >= LEAST_WEIGHT) : (_e98 == 4))) {
+            break;
+        }
+        int _e109 = turn;
+        int _e112 = turn;
+        corner_1 = ((home + (ivec2((_e109 & 1), (_e112 >> 1u)) * 2)) - ivec2(1));
+        int _e123 = turn;
+        turn = (_e123 + 1);
+    }
+    vec4 _e125 = sum;
+    float _e128 = sum.w;
+    return max((_e125.xyz / vec3((_e128 + TINY))), vec3(0.0));
+}
+
+vec3 bounce_light(Surface surface_13) {
+    vec3 light = vec3(0.0);
+    bool _e4 = uses(BOUNCE);
+    uint _e9 = light2d_view.bounce.layers;
+    if ((_e4 && ((surface_13.layers & _e9) != 0u))) {
+        float _e18 = light2d_view.bounce.cells_per_unit;
+        vec2 _e23 = light2d_view.bounce.offset;
+        vec2 place_6 = ((surface_13.position * _e18) + _e23);
+        vec4 _e28 = light2d_view.bounce.received;
+        vec4 _e33 = light2d_view.bounce.received;
+        vec2 low = mix(_e28.xy, place_6, greaterThan(place_6, _e33.xy));
+        float _e42 = inverse_sqrt(dot(surface_13.normal, surface_13.normal));
+        vec2 tilt_3 = (surface_13.normal.xy * _e42);
+        vec4 _e47 = light2d_view.bounce.received;
+        vec3 _e50 = bounce_at(min(low, _e47.zw), tilt_3);
+        float _e54 = light2d_view.bounce.intensity;
+        light = (_e50 * _e54);
+    }
+    vec3 _e56 = light;
+    return _e56;
+}
+
 float two_slopes(float share_2, float half_radius) {
     float left_6 = (half_radius - share_2);
     return clamp((0.5 + (left_6 * (0.5 / ((left_6 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
@@ -1683,17 +1931,17 @@ vec3 mix_pair(uvec4 four_1, uint first_1, float share_5) {
     return mix(_e13, _e15, share_5);
 }
 
-vec3 level_at(uint address_19, uvec2 size_1, vec2 uv) {
+vec3 level_at(uint address_21, uvec2 size_1, vec2 uv) {
     bool is_inside = (all(greaterThanEqual(uv, vec2(0.0))) && all(lessThanEqual(uv, vec2(1.0))));
-    vec2 place_5 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
-    uvec2 low = uvec2(place_5);
-    vec2 share_7 = (place_5 - vec2(low));
-    uvec2 rows = (uvec2((address_19 + (low.x / 3u))) + (uvec2(low.y, min((low.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
+    vec2 place_7 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
+    uvec2 low_1 = uvec2(place_7);
+    vec2 share_7 = (place_7 - vec2(low_1));
+    uvec2 rows = (uvec2((address_21 + (low_1.x / 3u))) + (uvec2(low_1.y, min((low_1.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
     uvec4 _e49 = words(rows.x);
-    uint _e50 = low.x;
+    uint _e50 = low_1.x;
     vec3 _e54 = mix_pair(_e49, (_e50 - 3u * (_e50 / 3u)), share_7.x);
     uvec4 _e56 = words(rows.y);
-    uint _e57 = low.x;
+    uint _e57 = low_1.x;
     vec3 _e61 = mix_pair(_e56, (_e57 - 3u * (_e57 / 3u)), share_7.x);
     return (mix(_e54, _e61, share_7.y) * float(is_inside));
 }
@@ -1729,9 +1977,9 @@ Surface air_over(vec2 position_1) {
     return _e7;
 }
 
-bool is_air(Surface surface_13) {
+bool is_air(Surface surface_14) {
     bool _e2 = has(GLOW);
-    return (_e2 && (surface_13.receiver == FOR_AIR));
+    return (_e2 && (surface_14.receiver == FOR_AIR));
 }
 
 vec3 unpack_normal(vec3 rgb_2, vec4 axes, bool unit) {
@@ -1742,49 +1990,49 @@ vec3 unpack_normal(vec3 rgb_2, vec4 axes, bool unit) {
     return (normal_2 * (unit ? _e13 : 1.0));
 }
 
-Surface raise(Surface drawn_2, vec2 filtered, HeightTexel texel_1, float scale) {
-    Surface surface_14 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    surface_14 = drawn_2;
+Surface raise(Surface drawn_2, vec2 filtered, HeightTexel texel_2, float scale) {
+    Surface surface_15 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    surface_15 = drawn_2;
     float smooth_height = (clamp(filtered.x, 0.0, 1.0) * scale);
-    float own = (clamp(texel_1.value.x, 0.0, 1.0) * scale);
+    float own = (clamp(texel_2.value.x, 0.0, 1.0) * scale);
     float half_step = (scale / 510.0);
-    if ((texel_1.value.y > 0.5)) {
+    if ((texel_2.value.y > 0.5)) {
         vec4 _e28 = light2d_view.to_ground;
-        float margin = max(max(abs(texel_1.to_middle.x), abs(texel_1.to_middle.y)), (0.5 * (texel_1.width - length(_e28.xy))));
+        float margin = max(max(abs(texel_2.to_middle.x), abs(texel_2.to_middle.y)), (0.5 * (texel_2.width - length(_e28.xy))));
         float _e39 = light2d_view.up;
-        surface_14.height = max(((own - margin) + (_e39 * (drawn_2.position.y - texel_1.y))), 0.0);
+        surface_15.height = max(((own - margin) + (_e39 * (drawn_2.position.y - texel_2.y))), 0.0);
         float _e53 = light2d_view.up;
         float _e56 = light2d_view.standoff;
-        surface_14.position.y = (texel_1.y - (_e53 * (((own + _e56) + half_step) + margin)));
+        surface_15.position.y = (texel_2.y - (_e53 * (((own + _e56) + half_step) + margin)));
         vec3 _e64 = face_down_screen(drawn_2.normal);
-        surface_14.normal = _e64;
+        surface_15.normal = _e64;
     } else {
-        bool is_gentle = (abs((smooth_height - own)) <= ((STEEPEST * (abs(texel_1.to_middle.x) + abs(texel_1.to_middle.y))) + half_step));
-        surface_14.height = ((is_gentle && (filtered.y <= (texel_1.value.y + 0.0019607844))) ? smooth_height : own);
-        float _e89 = surface_14.position.y;
+        bool is_gentle = (abs((smooth_height - own)) <= ((STEEPEST * (abs(texel_2.to_middle.x) + abs(texel_2.to_middle.y))) + half_step));
+        surface_15.height = ((is_gentle && (filtered.y <= (texel_2.value.y + 0.0019607844))) ? smooth_height : own);
+        float _e89 = surface_15.position.y;
         float _e92 = light2d_view.up;
-        float _e94 = surface_14.height;
-        surface_14.position.y = (_e89 - (_e92 * _e94));
-        surface_14.lid = (own > 0.0);
+        float _e94 = surface_15.height;
+        surface_15.position.y = (_e89 - (_e92 * _e94));
+        surface_15.lid = (own > 0.0);
     }
-    Surface _e100 = surface_14;
+    Surface _e100 = surface_15;
     return _e100;
 }
 
-float facing(Surface surface_15, vec3 to_light_2) {
-    vec3 normal_3 = (surface_15.normal * (surface_15.has_normal ? (1.0 / (1.0 + surface_15.wrap)) : 0.0));
-    float bias = (surface_15.has_normal ? (surface_15.wrap / (1.0 + surface_15.wrap)) : 1.0);
-    bool is_below = ((surface_15.lid && !(surface_15.has_normal)) && (to_light_2.z <= 0.0));
+float facing(Surface surface_16, vec3 to_light_2) {
+    vec3 normal_3 = (surface_16.normal * (surface_16.has_normal ? (1.0 / (1.0 + surface_16.wrap)) : 0.0));
+    float bias = (surface_16.has_normal ? (surface_16.wrap / (1.0 + surface_16.wrap)) : 1.0);
+    bool is_below = ((surface_16.lid && !(surface_16.has_normal)) && (to_light_2.z <= 0.0));
     float squared_1 = (((to_light_2.x * to_light_2.x) + (to_light_2.y * to_light_2.y)) + ((to_light_2.z * to_light_2.z) + TINY));
     return (is_below ? 0.0 : max(0.0, ((dot(normal_3, to_light_2) * inversesqrt(squared_1)) + bias)));
 }
 
-float highlight(Surface surface_16, vec3 to_light_3) {
+float highlight(Surface surface_17, vec3 to_light_3) {
     float _e3 = inverse_sqrt(dot(to_light_3, to_light_3));
     vec3 between = ((to_light_3 * _e3) + vec3(0.0, 0.0, 1.0));
-    float along_1 = dot(surface_16.normal, between);
+    float along_2 = dot(surface_17.normal, between);
     float _e13 = inverse_sqrt(dot(between, between));
-    return pow(clamp((along_1 * _e13), TINY, 1.0), surface_16.shininess);
+    return pow(clamp((along_2 * _e13), TINY, 1.0), surface_17.shininess);
 }
 
 float cone(LightDetail detail, vec2 to_light_4) {
@@ -1794,7 +2042,7 @@ float cone(LightDetail detail, vec2 to_light_4) {
     return _e10;
 }
 
-float plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth_1, Surface surface_17) {
+float plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth_1, Surface surface_18) {
     float squared = 0.0;
     squared = ((toward_2.x * toward_2.x) + (toward_2.y * toward_2.y));
     bool _e14 = has(3u);
@@ -1804,19 +2052,19 @@ float plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, f
     }
     float _e18 = squared;
     float _e21 = two_slopes((sqrt(_e18) * inverse_radius), half_radius_2);
-    float _e22 = facing(surface_17, toward_2);
+    float _e22 = facing(surface_18, toward_2);
     return (_e21 * _e22);
 }
 
-Term plain_light(uint address_20, Surface surface_18) {
-    Entry _e2 = load_entry(address_20);
-    vec4 _e3 = light_color_at(address_20);
-    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_18.position, surface_18.height));
-    float _e16 = plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_18.depth, surface_18);
+Term plain_light(uint address_22, Surface surface_19) {
+    Entry _e2 = load_entry(address_22);
+    vec4 _e3 = light_color_at(address_22);
+    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_19.position, surface_19.height));
+    float _e16 = plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_19.depth, surface_19);
     return Term((_e3.xyz * _e16), toward_3);
 }
 
-Incoming point_light(uint address_21, Entry entry_3, uint cell_visibility_1, Surface surface_19) {
+Incoming point_light(uint address_23, Entry entry_3, uint cell_visibility_1, Surface surface_20) {
     float height = 0.0;
     float inverse_radius_1 = 0.0;
     vec4 color_2 = vec4(0.0);
@@ -1826,7 +2074,7 @@ Incoming point_light(uint address_21, Entry entry_3, uint cell_visibility_1, Sur
     bool local_8 = false;
     height = uintBitsToFloat(entry_3.height_or_record);
     inverse_radius_1 = entry_3.inverse_reach;
-    depth_2 = surface_19.depth;
+    depth_2 = surface_20.depth;
     position_2 = entry_3.position;
     bool _e17 = has(LIGHT_DETAIL);
     if (_e17) {
@@ -1846,61 +2094,61 @@ Incoming point_light(uint address_21, Entry entry_3, uint cell_visibility_1, Sur
         bool _e37 = has(MOVED_SOURCES);
         position_2 = (_e37 ? _e28.position : _e34);
         vec2 _e40 = position_2;
-        float _e43 = cone(_e28.detail, (_e40 - surface_19.position));
+        float _e43 = cone(_e28.detail, (_e40 - surface_20.position));
         strength_1 = _e43;
         float _e44 = strength_1;
-        strength_1 = (((_e28.detail.layers & surface_19.layers) == 0u) ? 0.0 : _e44);
+        strength_1 = (((_e28.detail.layers & surface_20.layers) == 0u) ? 0.0 : _e44);
         float _e53 = depth_2;
         depth_2 = (_e53 - _e28.detail.depth);
     } else {
-        vec4 _e57 = light_color_at(address_21);
+        vec4 _e57 = light_color_at(address_23);
         color_2 = _e57;
-        strength_1 = ((surface_19.layers == 0u) ? 0.0 : 1.0);
+        strength_1 = ((surface_20.layers == 0u) ? 0.0 : 1.0);
     }
     vec2 _e64 = position_2;
     float _e65 = height;
-    vec3 toward_4 = (vec3(_e64, _e65) - vec3(surface_19.position, surface_19.height));
+    vec3 toward_4 = (vec3(_e64, _e65) - vec3(surface_20.position, surface_20.height));
     float _e71 = strength_1;
     float _e72 = inverse_radius_1;
     float _e74 = color_2.w;
     float _e75 = depth_2;
-    float _e76 = plain_strength(toward_4, _e72, _e74, _e75, surface_19);
+    float _e76 = plain_strength(toward_4, _e72, _e74, _e75, surface_20);
     strength_1 = (_e71 * _e76);
     float _e80 = strength_1;
     uint sources = uint(((cell_visibility_1 != UNSHADOWED) && (_e80 > 0.0)));
     vec4 _e85 = color_2;
     float _e87 = strength_1;
-    return Incoming(Term((_e85.xyz * _e87), toward_4), vec3(0.0), address_21, sources, 0.0, cell_visibility_1, false, false, false);
+    return Incoming(Term((_e85.xyz * _e87), toward_4), vec3(0.0), address_23, sources, 0.0, cell_visibility_1, false, false, false);
 }
 
-Incoming sight(uint address_22, Entry entry_4, uint cell_visibility_2, Surface surface_20) {
+Incoming sight(uint address_24, Entry entry_4, uint cell_visibility_2, Surface surface_21) {
     uint _e4 = record_of(entry_4);
     PackedLight _e7 = load_light((_e4 & LIGHT_ADDRESS));
-    vec2 to_viewer = (entry_4.position - surface_20.position);
+    vec2 to_viewer = (entry_4.position - surface_21.position);
     float within_4 = clamp(((1.0 - (length(to_viewer) * _e7.inverse_radius)) * _e7.half_radius), 0.0, 1.0);
     float _e19 = ease(within_4);
     float _e21 = cone(_e7.detail, to_viewer);
-    float strength_4 = (surface_20.in_fog ? (_e19 * _e21) : 0.0);
+    float strength_4 = (surface_21.in_fog ? (_e19 * _e21) : 0.0);
     uint sources_1 = uint(((cell_visibility_2 != UNSHADOWED) && (strength_4 > 0.0)));
-    return Incoming(Term(vec3(strength_4), vec3(to_viewer, 0.0)), vec3(0.0), address_22, sources_1, 0.0, cell_visibility_2, false, false, true);
+    return Incoming(Term(vec3(strength_4), vec3(to_viewer, 0.0)), vec3(0.0), address_24, sources_1, 0.0, cell_visibility_2, false, false, true);
 }
 
-Incoming sunlight(uint address_23, Surface surface_21) {
+Incoming sunlight(uint address_25, Surface surface_22) {
     float strength_2 = 0.0;
-    PackedSun _e2 = load_sun(address_23);
+    PackedSun _e2 = load_sun(address_25);
     vec3 toward_5 = vec3((_e2.toward * _e2.slant.x), _e2.slant.y);
-    float _e10 = facing(surface_21, toward_5);
-    bool _e12 = is_air(surface_21);
+    float _e10 = facing(surface_22, toward_5);
+    bool _e12 = is_air(surface_22);
     strength_2 = (_e12 ? _e2.glow : _e10);
     float _e15 = strength_2;
-    strength_2 = (((_e2.layers & surface_21.layers) == 0u) ? 0.0 : _e15);
+    strength_2 = (((_e2.layers & surface_22.layers) == 0u) ? 0.0 : _e15);
     bool _e24 = is_some(_e2.shadow);
     bool _e26 = has_billboards(_e2.shadow);
     float _e28 = strength_2;
     uint sources_2 = uint(((_e24 || _e26) && (_e28 > 0.0)));
     float _e34 = strength_2;
     Term term_1 = Term((_e2.color * _e34), toward_5);
-    return Incoming(term_1, _e2.shadow_color, address_23, sources_2, 0.0, ALL_GROUPS, true, (_e2.glow > 0.0), false);
+    return Incoming(term_1, _e2.shadow_color, address_25, sources_2, 0.0, ALL_GROUPS, true, (_e2.glow > 0.0), false);
 }
 
 float outside_polygon(uvec2 corners, vec2 point_1) {
@@ -1920,28 +2168,28 @@ float outside_polygon(uvec2 corners, vec2 point_1) {
         {
             uint _e19 = index_5;
             vec2 _e20 = point_at(corners.x, _e19);
-            vec2 b_1 = (_e20 - point_1);
+            vec2 b_2 = (_e20 - point_1);
             vec2 _e22 = a_1;
             vec2 _e23 = a_1;
             vec2 _e25 = a_1;
             vec2 _e26 = a_1;
             vec2 _e30 = a_1;
             vec2 _e32 = a_1;
-            vec2 closest = (_e22 + ((b_1 - _e23) * clamp((-(dot(_e25, (b_1 - _e26))) / (dot((b_1 - _e30), (b_1 - _e32)) + TINY)), 0.0, 1.0)));
+            vec2 closest = (_e22 + ((b_2 - _e23) * clamp((-(dot(_e25, (b_2 - _e26))) / (dot((b_2 - _e30), (b_2 - _e32)) + TINY)), 0.0, 1.0)));
             float _e41 = nearest;
             nearest = min(_e41, dot(closest, closest));
             bool _e44 = inside_4;
             float _e46 = a_1.y;
-            if (((_e46 > 0.0) != (b_1.y > 0.0))) {
+            if (((_e46 > 0.0) != (b_2.y > 0.0))) {
                 vec2 _e55 = a_1;
-                float _e56 = perp_dot(_e55, b_1);
-                local_9 = ((_e56 > 0.0) == (b_1.y > 0.0));
+                float _e56 = perp_dot(_e55, b_2);
+                local_9 = ((_e56 > 0.0) == (b_2.y > 0.0));
             } else {
                 local_9 = false;
             }
             bool _e64 = local_9;
             inside_4 = (_e44 != _e64);
-            a_1 = b_1;
+            a_1 = b_2;
             uint _e67 = index_5;
             index_5 = (_e67 + 1u);
         }
@@ -1955,29 +2203,29 @@ float source_weight(vec2 to_source, float spacing) {
     return (1.0 / ((dot(to_source, to_source) + (spacing * spacing)) + 1e-20));
 }
 
-Incoming general_light(uint address_24, uint cell_visibility_3, Surface surface_22) {
+Incoming general_light(uint address_26, uint cell_visibility_3, Surface surface_23) {
     float planar = 0.0;
     vec3 strength_3 = vec3(0.0);
-    PackedLight _e3 = load_light(address_24);
-    PackedExtras _e6 = load_extras((address_24 + LIGHT_TEXELS));
-    vec2 offset_3 = (surface_22.position - _e3.position);
+    PackedLight _e3 = load_light(address_26);
+    PackedExtras _e6 = load_extras((address_26 + LIGHT_TEXELS));
+    vec2 offset_3 = (surface_23.position - _e3.position);
     float _e13 = perp_dot(_e6.axis, offset_3);
     vec2 local_28 = vec2(dot(offset_3, _e6.axis), _e13);
     vec2 to_light_5 = ((_e6.axis * clamp(local_28.x, -(_e6.half_length), _e6.half_length)) - offset_3);
-    vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_22.height));
+    vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_23.height));
     planar = dot(to_light_5, to_light_5);
     if ((_e6.polygon.y != 0u)) {
         float _e34 = outside_polygon(_e6.polygon, local_28);
         planar = _e34;
     }
-    float depth_3 = (_e3.detail.depth - surface_22.depth);
+    float depth_3 = (_e3.detail.depth - surface_23.depth);
     float _e39 = planar;
     float share_8 = (sqrt((_e39 + (depth_3 * depth_3))) * _e3.inverse_radius);
-    if (((share_8 < 1.0) && ((_e3.detail.layers & surface_22.layers) != 0u))) {
+    if (((share_8 < 1.0) && ((_e3.detail.layers & surface_23.layers) != 0u))) {
         float _e59 = fade(_e6.falloff, _e6.curve, share_8, _e3.half_radius);
         float _e61 = cone(_e3.detail, to_light_5);
-        float _e63 = facing(surface_22, toward_6);
-        bool _e65 = is_air(surface_22);
+        float _e63 = facing(surface_23, toward_6);
+        bool _e65 = is_air(surface_23);
         strength_3 = vec3(((_e59 * _e61) * (_e65 ? _e6.glow : _e63)));
         if ((_e6.cookie_size.x != 0u)) {
             vec3 _e73 = strength_3;
@@ -1991,12 +2239,12 @@ Incoming general_light(uint address_24, uint cell_visibility_3, Surface surface_
     return Incoming(Term((_e3.color * _e83), toward_6), _e6.shadow_color, _e6.sources.x, ((any(notEqual(_e92, vec3(0.0))) && (chosen != UNSHADOWED)) ? _e6.sources.y : 0u), ((2.0 * _e6.half_length) / float(max(_e6.sources.y, 1u))), chosen, false, (_e6.glow > 0.0), false);
 }
 
-vec3 combine(vec3 sum, vec3 light) {
+vec3 combine(vec3 sum_1, vec3 light_1) {
     bool _e5 = uses(BRIGHTEST);
-    return (_e5 ? max(sum, light) : (sum + light));
+    return (_e5 ? max(sum_1, light_1) : (sum_1 + light_1));
 }
 
-void add_term(inout Total total, Term term, Surface surface_23) {
+void add_term(inout Total total, Term term, Surface surface_24) {
     bool local_10 = false;
     vec3 _e5 = total.diffuse;
     vec3 _e7 = combine(_e5, term.light);
@@ -2010,18 +2258,18 @@ void add_term(inout Total total, Term term, Surface surface_23) {
     total.count = (_e17 + 1u);
     bool _e20 = has(SHINE);
     if (_e20) {
-        local_10 = (surface_23.receiver == FOR_SHINY);
+        local_10 = (surface_24.receiver == FOR_SHINY);
     } else {
         local_10 = false;
     }
     bool _e27 = local_10;
     if (_e27) {
         vec3 _e30 = total.gloss;
-        float _e33 = highlight(surface_23, term.toward);
+        float _e33 = highlight(surface_24, term.toward);
         vec3 _e35 = combine(_e30, (term.light * _e33));
         total.gloss = _e35;
     }
-    if ((surface_23.receiver == FOR_LIGHTMAP)) {
+    if ((surface_24.receiver == FOR_LIGHTMAP)) {
         float _e43 = inverse_sqrt(dot(term.toward, term.toward));
         vec3 direction = (term.toward * _e43);
         vec3 _e46 = total.red;
@@ -2048,26 +2296,26 @@ void darken(inout Total total_1) {
     return;
 }
 
-uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface surface_24) {
+uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface surface_25) {
     uint next_1 = 0u;
     PatchTask block = PatchTask(0u, 0u, 0u, 0u);
-    uint mask_2 = 0u;
+    uint mask_5 = 0u;
     next_1 = head.link;
     block = head;
     while(true) {
         uint _e8 = block.count;
-        mask_2 = ((surface_24.layers == 0u) ? 0u : _e8);
+        mask_5 = ((surface_25.layers == 0u) ? 0u : _e8);
         while(true) {
-            uint _e15 = mask_2;
+            uint _e15 = mask_5;
             if ((_e15 != 0u)) {
             } else {
                 break;
             }
             {
                 uint _e19 = block.address;
-                uint _e22 = take_bit(mask_2);
-                Term _e24 = plain_light(((_e19 & 2147483647u) + _e22), surface_24);
-                add_term(total_2, _e24, surface_24);
+                uint _e22 = take_bit(mask_5);
+                Term _e24 = plain_light(((_e19 & 2147483647u) + _e22), surface_25);
+                add_term(total_2, _e24, surface_25);
             }
         }
         uint _e26 = block.address;
@@ -2085,11 +2333,11 @@ uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface sur
     return _e35;
 }
 
-Incoming listed_light(uint address_25, uint cell_visibility_4, Surface surface_25) {
+Incoming listed_light(uint address_27, uint cell_visibility_4, Surface surface_26) {
     Incoming incoming = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
     bool local_11 = false;
     bool local_12 = false;
-    Entry _e3 = load_entry(address_25);
+    Entry _e3 = load_entry(address_27);
     bool _e6 = has(LIGHT_EXTRAS);
     if (_e6) {
         uint _e9 = record_of(_e3);
@@ -2100,7 +2348,7 @@ Incoming listed_light(uint address_25, uint cell_visibility_4, Surface surface_2
     bool _e15 = local_11;
     if (_e15) {
         uint _e16 = record_of(_e3);
-        Incoming _e19 = general_light((_e16 & LIGHT_ADDRESS), cell_visibility_4, surface_25);
+        Incoming _e19 = general_light((_e16 & LIGHT_ADDRESS), cell_visibility_4, surface_26);
         incoming = _e19;
     } else {
         bool _e21 = has(FOG);
@@ -2112,10 +2360,10 @@ Incoming listed_light(uint address_25, uint cell_visibility_4, Surface surface_2
         }
         bool _e28 = local_12;
         if (_e28) {
-            Incoming _e29 = sight(address_25, _e3, cell_visibility_4, surface_25);
+            Incoming _e29 = sight(address_27, _e3, cell_visibility_4, surface_26);
             incoming = _e29;
         } else {
-            Incoming _e30 = point_light(address_25, _e3, cell_visibility_4, surface_25);
+            Incoming _e30 = point_light(address_27, _e3, cell_visibility_4, surface_26);
             incoming = _e30;
         }
     }
@@ -2123,12 +2371,12 @@ Incoming listed_light(uint address_25, uint cell_visibility_4, Surface surface_2
     return _e31;
 }
 
-vec4 see_source(Incoming incoming_1, Surface surface_26) {
+vec4 see_source(Incoming incoming_1, Surface surface_27) {
     Lookup lookup_3 = Lookup(PackedShadow(0u, 0u, 0.0, 0u), Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
     float weight = 1.0;
     bool local_13 = false;
     vec3 to_source_1 = vec3(0.0);
-    float open_5 = 1.0;
+    float open_6 = 1.0;
     bool _e6 = has(SUNS);
     if (_e6) {
         local_13 = incoming_1.is_sun;
@@ -2138,7 +2386,7 @@ vec4 see_source(Incoming incoming_1, Surface surface_26) {
     bool _e11 = local_13;
     if (_e11) {
         PackedSun _e13 = load_sun(incoming_1.source);
-        Lookup _e14 = look_up_sun(_e13, surface_26);
+        Lookup _e14 = look_up_sun(_e13, surface_27);
         lookup_3 = _e14;
     } else {
         PackedSource _e16 = load_source(incoming_1.source);
@@ -2146,7 +2394,7 @@ vec4 see_source(Incoming incoming_1, Surface surface_26) {
         bool _e21 = has(524544u);
         if (_e21) {
             float _e26 = to_source_1.z;
-            to_source_1 = vec3((_e16.position - surface_26.position), _e26);
+            to_source_1 = vec3((_e16.position - surface_27.position), _e26);
         }
         bool _e29 = has(LIGHT_EXTRAS);
         if (_e29) {
@@ -2155,18 +2403,18 @@ vec4 see_source(Incoming incoming_1, Surface surface_26) {
             weight = _e33;
         }
         vec3 _e35 = to_source_1;
-        Lookup _e36 = look_up_light(_e16.shadow, _e35, surface_26);
+        Lookup _e36 = look_up_light(_e16.shadow, _e35, surface_27);
         lookup_3 = _e36;
     }
     bool _e40 = has(SILHOUETTES);
     if (_e40) {
         Lookup _e41 = lookup_3;
-        float _e42 = past_silhouettes(_e41, surface_26);
-        open_5 = _e42;
+        float _e42 = past_silhouettes(_e41, surface_27);
+        open_6 = _e42;
     }
     Lookup _e43 = lookup_3;
-    vec3 _e45 = walk_shadow(_e43, incoming_1.cell_visibility, surface_26);
-    float _e46 = open_5;
+    vec3 _e45 = walk_shadow(_e43, incoming_1.cell_visibility, surface_27);
+    float _e46 = open_6;
     float _e50 = weight;
     return (vec4((_e45 * _e46), 1.0) * _e50);
 }
@@ -2185,27 +2433,27 @@ void fetch_codes(inout Cursor cursor) {
     return;
 }
 
-bool is_fogged(Total total_3, Surface surface_27) {
+bool is_fogged(Total total_3, Surface surface_28) {
     bool _e3 = has(FOG);
-    return ((_e3 && surface_27.in_fog) && (total_3.seen == 0.0));
+    return ((_e3 && surface_28.in_fog) && (total_3.seen == 0.0));
 }
 
-void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2 within_2, Surface surface_28) {
+void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2 within_2, Surface surface_29) {
     Cursor cursor_1 = Cursor(uvec4(0u), 0u, 0u, 0u);
     uint suns_begun = 0u;
     Incoming incoming_2 = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
     vec4 seen_1 = vec4(0.0);
     bool for_air = false;
     Surface receiver = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    vec3 light_1 = vec3(0.0);
+    vec3 light_2 = vec3(0.0);
     bool _e6 = has(265u);
     bool _e11 = has(OCCLUDER_DETAIL);
-    bool is_darkened = ((surface_28.shadow_layers == ALL_LAYERS) && (!(_e11) || (surface_28.height <= 0.0)));
+    bool is_darkened = ((surface_29.shadow_layers == ALL_LAYERS) && (!(_e11) || (surface_29.height <= 0.0)));
     uint least = ((is_darkened ? COLORED_UMBRA : UMBRA) << 2u);
     uint end = (head_1.address & 2147483647u);
-    uint texel_6 = (((first_patch * TILE_SIDE) + within_2.x) + (within_2.y << 29u));
+    uint texel_8 = (((first_patch * TILE_SIDE) + within_2.x) + (within_2.y << 29u));
     bool _e41 = has(FOG);
-    cursor_1 = Cursor(uvec4(0u), (end - (2u * (_e41 ? (head_1.classified & CLASSIFIED_COUNT) : head_1.classified))), end, texel_6);
+    cursor_1 = Cursor(uvec4(0u), (end - (2u * (_e41 ? (head_1.classified & CLASSIFIED_COUNT) : head_1.classified))), end, texel_8);
     bool _e48 = has(FOG);
     if ((_e48 && ((head_1.classified >> 24u) != MANY_VIEWERS))) {
         uint _e57 = cursor_1.address;
@@ -2216,7 +2464,7 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
         if (_e73) {
             uint _e76 = cursor_1.end;
             Total _e77 = total_4;
-            bool _e78 = is_fogged(_e77, surface_28);
+            bool _e78 = is_fogged(_e77, surface_29);
             cursor_1.end = (_e78 ? _e76 : end);
         }
         while(true) {
@@ -2243,7 +2491,7 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
         uint _e110 = cursor_1.codes.x;
         if ((_e110 < least)) {
             Total _e112 = total_4;
-            bool _e113 = is_fogged(_e112, surface_28);
+            bool _e113 = is_fogged(_e112, surface_29);
             bool _e115 = has(SUNS);
             uint _e118 = suns_begun;
             uint _e121 = light2d_view.sun_count;
@@ -2254,11 +2502,11 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
             uint _e127 = suns_begun;
             suns_begun = (_e127 + 1u);
         }
-        receiver = surface_28;
+        receiver = surface_29;
         bool _e131 = has(GLOW);
         bool _e132 = for_air;
         if ((_e131 && _e132)) {
-            Surface _e135 = air_over(surface_28.position);
+            Surface _e135 = air_over(surface_29.position);
             receiver = _e135;
         }
         bool _e137 = has(LIGHT_EXTRAS);
@@ -2282,7 +2530,7 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
             seen_1 = vec4(0.0);
         }
         vec3 _e182 = incoming_2.term.light;
-        light_1 = _e182;
+        light_2 = _e182;
         bool _e185 = has(SHADOWS);
         uint _e187 = incoming_2.source_count;
         if ((_e185 && (_e187 != 0u))) {
@@ -2301,14 +2549,14 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
                 incoming_2.source = (_e210 + SOURCE_TEXELS);
                 uint _e215 = incoming_2.source_count;
                 incoming_2.source_count = (_e215 - 1u);
-                vec3 _e217 = light_1;
+                vec3 _e217 = light_2;
                 vec3 _e219 = incoming_2.shadow_color;
                 vec4 _e222 = seen_1;
                 float _e225 = seen_1.w;
-                light_1 = (_e217 * mix(_e219, vec3(1.0), (_e222.xyz / vec3(_e225))));
+                light_2 = (_e217 * mix(_e219, vec3(1.0), (_e222.xyz / vec3(_e225))));
             } else {
-                vec3 _e230 = light_1;
-                light_1 = (_e230 * _e204.xyz);
+                vec3 _e230 = light_2;
+                light_2 = (_e230 * _e204.xyz);
             }
         }
         uint _e234 = incoming_2.source_count;
@@ -2321,7 +2569,7 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
             bool _e248 = for_air;
             if ((_e247 && _e248)) {
                 vec3 _e252 = total_4.glow;
-                vec3 _e253 = light_1;
+                vec3 _e253 = light_2;
                 vec3 _e254 = combine(_e252, _e253);
                 total_4.glow = _e254;
             } else {
@@ -2329,18 +2577,18 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
                 bool _e258 = incoming_2.is_viewer;
                 if ((_e256 && _e258)) {
                     float _e262 = total_4.seen;
-                    float _e264 = light_1.x;
+                    float _e264 = light_2.x;
                     total_4.seen = max(_e262, _e264);
                 } else {
-                    vec3 _e266 = light_1;
+                    vec3 _e266 = light_2;
                     vec3 _e269 = incoming_2.term.toward;
-                    add_term(total_4, Term(_e266, _e269), surface_28);
+                    add_term(total_4, Term(_e266, _e269), surface_29);
                 }
             }
             bool _e272 = has(GLOW);
             bool _e276 = incoming_2.glows;
             bool _e278 = for_air;
-            for_air = (((_e272 && surface_28.in_glow) && _e276) && !(_e278));
+            for_air = (((_e272 && surface_29.in_glow) && _e276) && !(_e278));
             bool _e281 = for_air;
             if (!(_e281)) {
                 uvec4 _e285 = cursor_1.codes;
@@ -2373,33 +2621,33 @@ bool is_cut_short() {
     return (_e19 == 2u);
 }
 
-Total total_light(Surface surface_29) {
+Total total_light(Surface surface_30) {
     Total total_5 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
     Surface for_blocks = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     bool local_14 = false;
     bool _e7 = has(GLOW);
     bool _e12 = has(FOG);
-    if ((((surface_29.layers != 0u) || (_e7 && surface_29.in_glow)) || (_e12 && surface_29.in_fog))) {
-        uvec2 _e17 = cell_at(surface_29.position);
+    if ((((surface_30.layers != 0u) || (_e7 && surface_30.in_glow)) || (_e12 && surface_30.in_fog))) {
+        uvec2 _e17 = cell_at(surface_30.position);
         uvec2 _e19 = uvec2(8u);
         uvec2 within_5 = (_e17 - _e19 * (_e17 / _e19));
         uint _e21 = tile_of(_e17);
         uvec4 _e22 = cell_words(_e21, within_5);
         PatchTask _e23 = unpack_patch_task(_e22);
-        for_blocks = surface_29;
+        for_blocks = surface_30;
         bool _e29 = has(FOG);
-        for_blocks.layers = (_e29 ? 0u : surface_29.layers);
+        for_blocks.layers = (_e29 ? 0u : surface_30.layers);
         Surface _e31 = for_blocks;
         uint _e32 = add_blocks(total_5, _e23, within_5, _e31);
         bool _e34 = has(131337u);
         if (_e34) {
-            add_shadowed(total_5, _e23, _e32, within_5, surface_29);
+            add_shadowed(total_5, _e23, _e32, within_5, surface_30);
         }
         bool _e36 = has(FOG);
         Total _e37 = total_5;
-        bool _e38 = is_fogged(_e37, surface_29);
+        bool _e38 = is_fogged(_e37, surface_30);
         if (((_e36 && !(_e38)) && ((_e23.count != 0u) || (_e23.address >= MORE_BLOCKS)))) {
-            uint _e49 = add_blocks(total_5, _e23, within_5, surface_29);
+            uint _e49 = add_blocks(total_5, _e23, within_5, surface_30);
         }
     }
     bool _e51 = has(DARKEST);
@@ -2421,23 +2669,23 @@ Total total_light(Surface surface_29) {
     return _e64;
 }
 
-bool is_mapped(Surface surface_30) {
+bool is_mapped(Surface surface_31) {
     bool _e2 = uses(LIGHTMAP);
-    return ((((((((_e2 && (surface_30.layers == 1u)) && (surface_30.shadow_layers == ALL_LAYERS)) && (surface_30.owner == 0u)) && (surface_30.height == 0.0)) && (surface_30.depth == 0.0)) && (surface_30.wrap == 0.0)) && !(surface_30.lid)) && (surface_30.receiver == FOR_MATTE));
+    return ((((((((_e2 && (surface_31.layers == 1u)) && (surface_31.shadow_layers == ALL_LAYERS)) && (surface_31.owner == 0u)) && (surface_31.height == 0.0)) && (surface_31.depth == 0.0)) && (surface_31.wrap == 0.0)) && !(surface_31.lid)) && (surface_31.receiver == FOR_MATTE));
 }
 
-vec4 on_same_side(uint index_7, vec2 place) {
+vec4 on_same_side(uint index_7, vec2 place_1) {
     uint _e4 = light2d_view.walls;
     uvec4 _e6 = words((_e4 + index_7));
     vec4 wall = uintBitsToFloat(_e6);
-    vec4 corners_2 = (vec4((dot(wall.xy, floor(place)) + wall.z)) + vec4(0.0, wall.xy, (wall.x + wall.y)));
-    return vec4(greaterThan((((dot(wall.xy, place) + wall.z) < 0.0) ? -(corners_2) : corners_2), vec4(0.015625)));
+    vec4 corners_2 = (vec4((dot(wall.xy, floor(place_1)) + wall.z)) + vec4(0.0, wall.xy, (wall.x + wall.y)));
+    return vec4(greaterThan((((dot(wall.xy, place_1) + wall.z) < 0.0) ? -(corners_2) : corners_2), vec4(0.015625)));
 }
 
-vec4 open_corners(vec2 place_1) {
-    vec4 open_6 = vec4(1.0);
+vec4 open_corners(vec2 place_2) {
+    vec4 open_7 = vec4(1.0);
     float _e6 = light2d_view.lightmap_size.x;
-    uint square_2 = ((uint(place_1.y) * uint(_e6)) + uint(place_1.x));
+    uint square_2 = ((uint(place_2.y) * uint(_e6)) + uint(place_2.x));
     uint _e14 = light2d_view.walls;
     uvec4 _e20 = words(((_e14 - 1u) - (square_2 / 64u)));
     uvec2 run = (((square_2 & 32u) == 0u) ? _e20.xy : _e20.zw);
@@ -2447,11 +2695,11 @@ vec4 open_corners(vec2 place_1) {
         uint word_2 = (run.y + uint(_e48));
         uvec4 _e53 = words((word_2 / 4u));
         uint _e56 = lane(_e53, (word_2 - 4u * (word_2 / 4u)));
-        vec4 _e59 = on_same_side((_e56 & 65535u), place_1);
-        vec4 _e62 = on_same_side((_e56 >> 16u), place_1);
-        open_6 = (_e59 * _e62);
+        vec4 _e59 = on_same_side((_e56 & 65535u), place_2);
+        vec4 _e62 = on_same_side((_e56 >> 16u), place_2);
+        open_7 = (_e59 * _e62);
     }
-    vec4 _e64 = open_6;
+    vec4 _e64 = open_7;
     return _e64;
 }
 
@@ -2459,44 +2707,44 @@ vec3 unpack_three(uint word_1) {
     return vec3(ivec3(((uvec3(word_1) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
 }
 
-vec3 mapped_texel(uvec2 place_2, Surface surface_31) {
-    uvec4 texel_7 = texelFetch(light2d_lightmap, ivec2(place_2), 0);
-    uvec4 exponent = ((texel_7 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
+vec3 mapped_texel(uvec2 place_3, Surface surface_32) {
+    uvec4 texel_9 = texelFetch(light2d_lightmap, ivec2(place_3), 0);
+    uvec4 exponent = ((texel_9 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
-    vec3 _e23 = unpack_three(texel_7.w);
-    vec3 _e25 = unpack_three(texel_7.x);
-    vec3 _e27 = unpack_three(texel_7.y);
-    vec3 _e29 = unpack_three(texel_7.z);
+    vec3 _e23 = unpack_three(texel_9.w);
+    vec3 _e25 = unpack_three(texel_9.x);
+    vec3 _e27 = unpack_three(texel_9.y);
+    vec3 _e29 = unpack_three(texel_9.z);
     mat3x3 directions = mat3x3(_e25, _e27, _e29);
-    vec3 faced = clamp((surface_31.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
-    return ((surface_31.has_normal ? faced : _e23) * unit_1);
+    vec3 faced = clamp((surface_32.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
+    return ((surface_32.has_normal ? faced : _e23) * unit_1);
 }
 
-vec4 mapped_light(Surface surface_32) {
-    vec4 weights = vec4(0.0);
-    vec2 _e2 = lightmap_place(surface_32.position);
+vec4 mapped_light(Surface surface_33) {
+    vec4 weights_1 = vec4(0.0);
+    vec2 _e2 = lightmap_place(surface_33.position);
     vec2 _e6 = light2d_view.lightmap_size;
-    vec2 place_6 = clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
-    uvec2 low_1 = uvec2(place_6);
-    vec4 shares_1 = vec4((place_6 - vec2(low_1)), (vec2(1.0) - (place_6 - vec2(low_1))));
-    weights = ((shares_1.zxzx * shares_1.wwyy) + vec4(1e-6));
+    vec2 place_8 = clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
+    uvec2 low_2 = uvec2(place_8);
+    vec4 shares_2 = vec4((place_8 - vec2(low_2)), (vec2(1.0) - (place_8 - vec2(low_2))));
+    weights_1 = ((shares_2.zxzx * shares_2.wwyy) + vec4(1e-6));
     bool _e28 = uses(SHADOWS);
     if (_e28) {
-        vec4 _e29 = weights;
-        vec4 _e30 = open_corners(place_6);
-        weights = (_e29 * _e30);
+        vec4 _e29 = weights_1;
+        vec4 _e30 = open_corners(place_8);
+        weights_1 = (_e29 * _e30);
     }
-    vec3 _e32 = mapped_texel(low_1, surface_32);
-    float _e34 = weights.x;
-    vec3 _e40 = mapped_texel((low_1 + uvec2(1u, 0u)), surface_32);
-    float _e42 = weights.y;
-    vec3 _e49 = mapped_texel((low_1 + uvec2(0u, 1u)), surface_32);
-    float _e51 = weights.z;
-    vec3 _e57 = mapped_texel((low_1 + uvec2(1u)), surface_32);
-    float _e59 = weights.w;
-    vec3 sum_2 = ((((_e32 * _e34) + (_e40 * _e42)) + (_e49 * _e51)) + (_e57 * _e59));
-    vec4 _e62 = weights;
-    return vec4(sum_2, dot(_e62, vec4(1.0)));
+    vec3 _e32 = mapped_texel(low_2, surface_33);
+    float _e34 = weights_1.x;
+    vec3 _e40 = mapped_texel((low_2 + uvec2(1u, 0u)), surface_33);
+    float _e42 = weights_1.y;
+    vec3 _e49 = mapped_texel((low_2 + uvec2(0u, 1u)), surface_33);
+    float _e51 = weights_1.z;
+    vec3 _e57 = mapped_texel((low_2 + uvec2(1u)), surface_33);
+    float _e59 = weights_1.w;
+    vec3 sum_3 = ((((_e32 * _e34) + (_e40 * _e42)) + (_e49 * _e51)) + (_e57 * _e59));
+    vec4 _e62 = weights_1;
+    return vec4(sum_3, dot(_e62, vec4(1.0)));
 }
 
 float noise(vec2 pixel_1) {
@@ -2555,11 +2803,11 @@ vec2 snap(vec2 ground_3) {
     return _e42;
 }
 
-vec3 band(vec3 light_2) {
+vec3 band(vec3 light_3) {
     float factor = 1.0;
     bool local_17 = false;
     bool local_18 = false;
-    float level_5 = max(abs(light_2.x), max(abs(light_2.y), abs(light_2.z)));
+    float level_5 = max(abs(light_3.x), max(abs(light_3.y), abs(light_3.z)));
     bool _e12 = has(LOOK);
     if (_e12) {
         float _e18 = light2d_view.look.bands;
@@ -2583,7 +2831,7 @@ vec3 band(vec3 light_2) {
         factor = (pow(max(stair, TINY), _e54) / level_5);
     }
     float _e57 = factor;
-    return (light_2 * _e57);
+    return (light_3 * _e57);
 }
 
 vec3 develop(vec3 rgb_4, bool for_bloom) {
@@ -2637,15 +2885,15 @@ vec3 heat(uint count) {
 }
 
 Surface on_ground(Surface drawn_3) {
-    Surface surface_33 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    surface_33 = drawn_3;
+    Surface surface_34 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    surface_34 = drawn_3;
     bool _e3 = has(FORESHORTENING);
     if (_e3) {
-        float _e6 = surface_33.position.y;
+        float _e6 = surface_34.position.y;
         float _e9 = light2d_view.stretch;
-        surface_33.position.y = (_e6 * _e9);
+        surface_34.position.y = (_e6 * _e9);
     }
-    Surface _e11 = surface_33;
+    Surface _e11 = surface_34;
     return _e11;
 }
 
@@ -2677,58 +2925,60 @@ vec3 glow_over(Total total_7) {
     return (_e7 ? max(_e3, vec3(0.0)) : vec3(0.0));
 }
 
-vec3 shade(SurfaceColors colors, Surface surface_34, Total total_8, bool is_factor, bool for_bloom_1) {
+vec3 shade(SurfaceColors colors, Surface surface_35, Total total_8, bool is_factor, bool for_bloom_1) {
     vec3 rgb_5 = vec3(0.0);
     bool local_20 = false;
     vec3 _e7 = band(total_8.diffuse);
-    vec3 light_3 = max((surface_34.ambient + _e7), vec3(0.0));
-    uint _e15 = light2d_view.look.inspect;
-    bool _e17 = has(LOOK);
-    uint inspect = (_e17 ? _e15 : 0u);
-    rgb_5 = (colors.albedo * light_3);
-    bool _e23 = has(SHINE);
-    if (_e23) {
-        vec3 _e24 = rgb_5;
-        vec3 _e27 = band(total_8.gloss);
-        rgb_5 = (_e24 + ((colors.specular * _e27) + colors.emissive));
+    Surface _e11 = on_ground(surface_35);
+    vec3 _e12 = bounce_light(_e11);
+    vec3 light_4 = (max((surface_35.ambient + _e7), vec3(0.0)) + _e12);
+    uint _e18 = light2d_view.look.inspect;
+    bool _e20 = has(LOOK);
+    uint inspect = (_e20 ? _e18 : 0u);
+    rgb_5 = (colors.albedo * light_4);
+    bool _e26 = has(SHINE);
+    if (_e26) {
+        vec3 _e27 = rgb_5;
+        vec3 _e30 = band(total_8.gloss);
+        rgb_5 = (_e27 + ((colors.specular * _e30) + colors.emissive));
     }
-    vec3 _e32 = rgb_5;
-    rgb_5 = ((inspect == SHOW_LIGHT) ? light_3 : _e32);
+    vec3 _e35 = rgb_5;
+    rgb_5 = ((inspect == SHOW_LIGHT) ? light_4 : _e35);
     if (!((inspect == SHOW_NORMALS))) {
         local_20 = (inspect == SHOW_COUNT);
     } else {
         local_20 = true;
     }
-    bool _e44 = local_20;
-    if (_e44) {
-        vec3 normal_4 = (vec3(0.5) + ((surface_34.has_normal ? 0.5 : 0.0) * surface_34.normal));
-        vec3 _e55 = heat(total_8.count);
-        vec3 _e59 = shown(((inspect == SHOW_NORMALS) ? normal_4 : _e55));
-        rgb_5 = _e59;
+    bool _e47 = local_20;
+    if (_e47) {
+        vec3 normal_4 = (vec3(0.5) + ((surface_35.has_normal ? 0.5 : 0.0) * surface_35.normal));
+        vec3 _e58 = heat(total_8.count);
+        vec3 _e62 = shown(((inspect == SHOW_NORMALS) ? normal_4 : _e58));
+        rgb_5 = _e62;
     } else {
         if (!(is_factor)) {
-            vec3 _e61 = rgb_5;
-            vec3 _e62 = glow_over(total_8);
-            vec3 _e64 = develop((_e61 + _e62), for_bloom_1);
-            rgb_5 = _e64;
+            vec3 _e64 = rgb_5;
+            vec3 _e65 = glow_over(total_8);
+            vec3 _e67 = develop((_e64 + _e65), for_bloom_1);
+            rgb_5 = _e67;
         }
     }
-    vec3 _e65 = rgb_5;
-    return _e65;
+    vec3 _e68 = rgb_5;
+    return _e68;
 }
 
 vec3 spline(float within_3) {
-    vec2 ends_3 = ((0.5 * vec2((1.0 - within_3), within_3)) * vec2((1.0 - within_3), within_3));
-    return vec3(ends_3.x, ((1.0 - ends_3.x) - ends_3.y), ends_3.y);
+    vec2 ends_4 = ((0.5 * vec2((1.0 - within_3), within_3)) * vec2((1.0 - within_3), within_3));
+    return vec3(ends_4.x, ((1.0 - ends_4.x) - ends_4.y), ends_4.y);
 }
 
-float seen_before(PackedFog fog, Surface surface_35) {
-    vec2 place_3 = vec2(0.0);
+float seen_before(PackedFog fog, Surface surface_36) {
+    vec2 place_4 = vec2(0.0);
     float known = 0.0;
-    place_3 = ((surface_35.position * fog.cells_per_unit) + fog.offset);
-    vec2 _e8 = place_3;
-    place_3 = clamp((_e8 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
-    vec2 _e24 = place_3;
+    place_4 = ((surface_36.position * fog.cells_per_unit) + fog.offset);
+    vec2 _e8 = place_4;
+    place_4 = clamp((_e8 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
+    vec2 _e24 = place_4;
     uvec2 first_2 = min(uvec2(_e24), ((2u * fog.last) + uvec2(1u)));
     uvec4 _e47 = words(((fog.memory + ((first_2.y / 2u) * (fog.last.x + 1u))) + (first_2.x / 2u)));
     uint _e50 = first_2.y;
@@ -2738,24 +2988,24 @@ float seen_before(PackedFog fog, Surface surface_35) {
     float _e72 = known;
     if (((_e72 == 0.0) && any(notEqual((rows_1 & uvec3(16777215u)), uvec3(0u))))) {
         mat3x3 columns_1 = mat3x3(vec3((rows_1 & uvec3(255u))), vec3(((rows_1 >> uvec3(8u)) & uvec3(255u))), vec3(((rows_1 >> uvec3(16u)) & uvec3(255u))));
-        vec2 _e101 = place_3;
+        vec2 _e101 = place_4;
         vec2 within_6 = (_e101 - vec2(first_2));
         vec3 _e105 = spline(within_6.x);
         vec3 _e108 = spline(within_6.y);
         float mean_1 = (dot((columns_1 * _e105), _e108) / 255.0);
-        known = clamp((((surface_35.height > 0.0) && !(surface_35.lid)) ? (8.0 * mean_1) : ((2.0 * mean_1) - 1.0)), 0.0, 1.0);
+        known = clamp((((surface_36.height > 0.0) && !(surface_36.lid)) ? (8.0 * mean_1) : ((2.0 * mean_1) - 1.0)), 0.0, 1.0);
     }
     float _e126 = known;
     return _e126;
 }
 
-vec3 fogged(vec3 lit_rgb, vec3 albedo, Surface surface_36, float seen_2) {
+vec3 fogged(vec3 lit_rgb, vec3 albedo, Surface surface_37, float seen_2) {
     vec3 rgb_6 = vec3(0.0);
     rgb_6 = lit_rgb;
     if ((seen_2 < 1.0)) {
         float _e11 = light2d_view.fog.unseen.w;
         PackedFog _e14 = light2d_view.fog;
-        float _e15 = seen_before(_e14, surface_36);
+        float _e15 = seen_before(_e14, surface_37);
         float covered = (_e11 * (1.0 - _e15));
         vec3 _e22 = light2d_view.fog.remembered;
         vec4 _e27 = light2d_view.fog.unseen;
@@ -2790,59 +3040,59 @@ uint slot_of(uint map, Fragment fragment_2) {
 }
 
 vec4 read_color(uint slot_1, vec2 uv_2, float level) {
-    vec4 texel_2 = vec4(0.0);
+    vec4 texel_3 = vec4(0.0);
     if ((slot_1 == COLOR_MAP)) {
         vec4 _e8 = textureLod(light2d_color_map, vec2(uv_2), level);
-        texel_2 = _e8;
+        texel_3 = _e8;
     } else {
         if ((slot_1 == SPECULAR_MAP)) {
             vec4 _e13 = textureLod(light2d_specular_map, vec2(uv_2), level);
-            texel_2 = _e13;
+            texel_3 = _e13;
         } else {
             bool _e17 = has(ATLASES);
             if (((slot_1 == EMISSIVE_MAP) || !(_e17))) {
                 vec4 _e22 = textureLod(light2d_emissive_map, vec2(uv_2), level);
-                texel_2 = _e22;
+                texel_3 = _e22;
             } else {
                 if ((slot_1 == 5u)) {
                     vec4 _e27 = textureLod(light2d_fourth_color_map, vec2(uv_2), level);
-                    texel_2 = _e27;
+                    texel_3 = _e27;
                 } else {
                     vec4 _e30 = textureLod(light2d_fifth_color_map, vec2(uv_2), level);
-                    texel_2 = _e30;
+                    texel_3 = _e30;
                 }
             }
         }
     }
-    vec4 _e31 = texel_2;
+    vec4 _e31 = texel_3;
     return _e31;
 }
 
 vec4 read_data(uint slot_2, vec2 uv_3, float level_1) {
-    vec4 texel_3 = vec4(0.0);
+    vec4 texel_4 = vec4(0.0);
     if ((slot_2 == NORMAL_MAP)) {
         vec4 _e8 = textureLod(light2d_normal_map, vec2(uv_3), level_1);
-        texel_3 = _e8;
+        texel_4 = _e8;
     } else {
         if ((slot_2 == HEIGHT_MAP)) {
             vec4 _e13 = textureLod(light2d_height_map, vec2(uv_3), level_1);
-            texel_3 = _e13;
+            texel_4 = _e13;
         } else {
             if ((slot_2 == 7u)) {
                 vec4 _e18 = textureLod(light2d_third_data_map, vec2(uv_3), level_1);
-                texel_3 = _e18;
+                texel_4 = _e18;
             } else {
                 if ((slot_2 == 8u)) {
                     vec4 _e23 = textureLod(light2d_fourth_data_map, vec2(uv_3), level_1);
-                    texel_3 = _e23;
+                    texel_4 = _e23;
                 } else {
                     vec4 _e26 = textureLod(light2d_fifth_data_map, vec2(uv_3), level_1);
-                    texel_3 = _e26;
+                    texel_4 = _e26;
                 }
             }
         }
     }
-    vec4 _e27 = texel_3;
+    vec4 _e27 = texel_4;
     return _e27;
 }
 
@@ -2889,15 +3139,15 @@ MapPlace map_place(uint map_1, Fragment fragment_4, vec2 size_2, vec4 uv_steps_1
         vec2 _e50 = uv_5;
         vec2 _e52 = uv_5;
         bool _e59 = is_set(fragment_4, NEAREST);
-        vec2 place_7 = (_e59 ? (floor((_e52 * size_2)) + vec2(0.5)) : (_e50 * size_2));
+        vec2 place_9 = (_e59 ? (floor((_e52 * size_2)) + vec2(0.5)) : (_e50 * size_2));
         float _e64 = inset;
         float _e71 = inset;
-        vec2 inside_6 = min(max(place_7, ((fragment_4.region.xy * size_2) + vec2(_e64))), ((fragment_4.region.zw * size_2) - vec2(_e71)));
+        vec2 inside_6 = min(max(place_9, ((fragment_4.region.xy * size_2) + vec2(_e64))), ((fragment_4.region.zw * size_2) - vec2(_e71)));
         bool _e76 = has(REPEAT);
         bool _e78 = is_set(fragment_4, REPEATS);
         bool _e81 = is_set(fragment_4, NEAREST);
         float _e87 = level_2;
-        is_at_seam = (((((_e76 && _e78) && !(_e81)) && (map_1 != HEIGHT_MAP)) && (_e87 == 0.0)) && any(notEqual(inside_6, place_7)));
+        is_at_seam = (((((_e76 && _e78) && !(_e81)) && (map_1 != HEIGHT_MAP)) && (_e87 == 0.0)) && any(notEqual(inside_6, place_9)));
         vec2 _e95 = uv_5;
         bool _e96 = is_at_seam;
         uv_5 = (_e96 ? _e95 : (inside_6 / size_2));
@@ -2908,39 +3158,39 @@ MapPlace map_place(uint map_1, Fragment fragment_4, vec2 size_2, vec4 uv_steps_1
     return MapPlace(_e98, _e99, _e100);
 }
 
-bool is_hole(vec4 texel_4) {
-    return ((texel_4.w == 0.0) && (all(equal(texel_4.xyz, vec3(0.0))) || all(equal(texel_4.xyz, vec3(1.0)))));
+bool is_hole(vec4 texel_5) {
+    return ((texel_5.w == 0.0) && (all(equal(texel_5.xyz, vec3(0.0))) || all(equal(texel_5.xyz, vec3(1.0)))));
 }
 
 vec4 filter_normals(Fragment fragment_5, uint slot_3, vec2 uv_6) {
-    vec4 sum_1 = vec4(0.0);
-    uint corner_1 = 0u;
+    vec4 sum_2 = vec4(0.0);
+    uint corner_2 = 0u;
     vec2 size_6 = fragment_5.normal_map_size;
-    vec2 place_8 = (roundEven((((uv_6 * size_6) - vec2(0.5)) * 256.0)) / vec2(256.0));
-    corner_1 = (all(equal(fract(place_8), vec2(0.0))) ? 1u : 4u);
+    vec2 place_10 = (roundEven((((uv_6 * size_6) - vec2(0.5)) * 256.0)) / vec2(256.0));
+    corner_2 = (all(equal(fract(place_10), vec2(0.0))) ? 1u : 4u);
     while(true) {
-        uint _e24 = corner_1;
+        uint _e24 = corner_2;
         if ((_e24 != 0u)) {
         } else {
             break;
         }
         {
-            uint _e28 = corner_1;
-            corner_1 = (_e28 - 1u);
-            uint _e30 = corner_1;
-            uint _e35 = corner_1;
+            uint _e28 = corner_2;
+            corner_2 = (_e28 - 1u);
+            uint _e30 = corner_2;
+            uint _e35 = corner_2;
             bvec2 is_far = bvec2(((_e30 - 2u * (_e30 / 2u)) == 1u), (_e35 >= 2u));
-            vec2 _e46 = wrapped(fragment_5, (((floor(place_8) + vec2(is_far)) + vec2(0.5)) / size_6));
+            vec2 _e46 = wrapped(fragment_5, (((floor(place_10) + vec2(is_far)) + vec2(0.5)) / size_6));
             vec4 _e48 = read_data(slot_3, _e46, 0.0);
-            vec2 weights_1 = mix((vec2(1.0) - fract(place_8)), fract(place_8), is_far);
-            vec4 _e55 = sum_1;
+            vec2 weights_2 = mix((vec2(1.0) - fract(place_10)), fract(place_10), is_far);
+            vec4 _e55 = sum_2;
             bool _e62 = is_hole(_e48);
-            sum_1 = (_e55 + (vec4(_e48.xyz, 1.0) * (_e62 ? 0.0 : (weights_1.x * weights_1.y))));
+            sum_2 = (_e55 + (vec4(_e48.xyz, 1.0) * (_e62 ? 0.0 : (weights_2.x * weights_2.y))));
         }
     }
-    vec4 _e67 = sum_1;
-    float _e70 = sum_1.w;
-    float _e76 = sum_1.w;
+    vec4 _e67 = sum_2;
+    float _e70 = sum_2.w;
+    float _e76 = sum_2.w;
     return vec4((_e67.xyz / vec3((_e70 + TINY))), _e76);
 }
 
@@ -2963,14 +3213,14 @@ vec4 normal_texel(Fragment fragment_6, vec4 uv_steps_2) {
 
 HeightTexel height_texel(Fragment fragment_7, vec2 size_3, vec4 uv_steps_3, vec2 drawn_5) {
     vec2 _e5 = wrapped(fragment_7, fragment_7.uv);
-    vec2 place_9 = (_e5 * size_3);
-    vec2 nearest_1 = (floor(place_9) + vec2(0.5));
+    vec2 place_11 = (_e5 * size_3);
+    vec2 nearest_1 = (floor(place_11) + vec2(0.5));
     vec2 middle_2 = min(max(nearest_1, ((fragment_7.region.xy * size_3) + vec2(0.5))), ((fragment_7.region.zw * size_3) - vec2(0.5)));
     vec4 steps = (uv_steps_3 * size_3.xyxy);
     float _e29 = perp_dot(steps.xy, steps.zw);
     vec4 in_pixels = (vec4(steps.w, -(steps.y), -(steps.z), steps.x) * ((_e29 == 0.0) ? 0.0 : (1.0 / _e29)));
     vec4 _e46 = light2d_view.to_ground;
-    vec2 _e48 = transform(in_pixels, (middle_2 - place_9));
+    vec2 _e48 = transform(in_pixels, (middle_2 - place_11));
     vec2 _e49 = transform(_e46, _e48);
     uint _e51 = slot_of(HEIGHT_MAP, fragment_7);
     vec4 _e54 = read_data(_e51, (middle_2 / size_3), 0.0);
@@ -2981,20 +3231,20 @@ HeightTexel height_texel(Fragment fragment_7, vec2 size_3, vec4 uv_steps_3, vec2
 }
 
 vec4 converted(uint slot_4, vec2 uv_7, float level_3, uint conversions_1) {
-    vec4 texel_5 = vec4(0.0);
+    vec4 texel_6 = vec4(0.0);
     vec2 upper = vec2(uv_7.x, (((conversions_1 & SEPARATE) != 0u) ? (0.5 * uv_7.y) : uv_7.y));
     vec4 _e15 = read_color(slot_4, upper, level_3);
-    texel_5 = _e15;
+    texel_6 = _e15;
     if (((conversions_1 & SEPARATE) != 0u)) {
         vec4 _e26 = read_color(slot_4, (upper + vec2(0.0, 0.5)), level_3);
-        texel_5.w = _e26.x;
+        texel_6.w = _e26.x;
     }
-    float _e29 = texel_5.w;
-    float alpha_1 = (((conversions_1 & OPAQUE) != 0u) ? 1.0 : clamp(_e29, 0.0, 1.0));
-    vec4 _e37 = texel_5;
-    vec3 straight = (_e37.xyz / vec3((((conversions_1 & STRAIGHT) != 0u) ? 1.0 : max(alpha_1, 1e-6))));
+    float _e29 = texel_6.w;
+    float alpha_2 = (((conversions_1 & OPAQUE) != 0u) ? 1.0 : clamp(_e29, 0.0, 1.0));
+    vec4 _e37 = texel_6;
+    vec3 straight = (_e37.xyz / vec3((((conversions_1 & STRAIGHT) != 0u) ? 1.0 : max(alpha_2, 1e-6))));
     vec3 _e49 = transfer(straight, conversions_1);
-    return vec4((_e49 * alpha_1), alpha_1);
+    return vec4((_e49 * alpha_2), alpha_2);
 }
 
 vec4 filter_converted(uint map_2, Fragment fragment_8, vec2 size_4, vec4 uv_steps_4, uint conversions_2) {
@@ -3023,8 +3273,8 @@ vec4 filter_converted(uint map_2, Fragment fragment_8, vec2 size_4, vec4 uv_step
         vec4 _e27 = read_color(_e5, uv_8, level_6);
         color_4 = _e27;
     } else {
-        vec2 place_10 = (roundEven((((uv_8 * size_4) - vec2(0.5)) * 256.0)) / vec2(256.0));
-        vec2 share_9 = ((level_6 > 0.0) ? vec2(0.0) : fract(place_10));
+        vec2 place_12 = (roundEven((((uv_8 * size_4) - vec2(0.5)) * 256.0)) / vec2(256.0));
+        vec2 share_9 = ((level_6 > 0.0) ? vec2(0.0) : fract(place_12));
         bool is_single = all(equal(share_9, vec2(0.0)));
         left_3 = (is_single ? 1u : 4u);
         while(true) {
@@ -3039,13 +3289,13 @@ vec4 filter_converted(uint map_2, Fragment fragment_8, vec2 size_4, vec4 uv_step
                 uint _e56 = left_3;
                 uint _e61 = left_3;
                 bvec2 is_far_1 = bvec2(((_e56 - 2u * (_e56 / 2u)) == 1u), (_e61 >= 2u));
-                vec2 texel_uv = (is_single ? uv_8 : ((mix(floor(place_10), ceil(place_10), is_far_1) + vec2(0.5)) / size_4));
-                vec2 weights_2 = mix((vec2(1.0) - share_9), share_9, is_far_1);
+                vec2 texel_uv = (is_single ? uv_8 : ((mix(floor(place_12), ceil(place_12), is_far_1) + vec2(0.5)) / size_4));
+                vec2 weights_3 = mix((vec2(1.0) - share_9), share_9, is_far_1);
                 vec4 _e77 = color_4;
                 vec2 _e78 = wrapped(fragment_8, texel_uv);
                 bool _e81 = has(HOST_TEXTURES);
                 vec4 _e83 = converted(_e5, _e78, level_6, (_e81 ? conversions_2 : 0u));
-                color_4 = (_e77 + (_e83 * (weights_2.x * weights_2.y)));
+                color_4 = (_e77 + (_e83 * (weights_3.x * weights_3.y)));
             }
         }
     }
@@ -3053,115 +3303,24 @@ vec4 filter_converted(uint map_2, Fragment fragment_8, vec2 size_4, vec4 uv_step
     return _e89;
 }
 
-vec4 axes_of(Fragment fragment_9) {
-    bool _e2 = has(TINTS);
-    if (!(_e2)) {
-        return fragment_9.flat_axes;
-    }
-    vec2 squares = vec2(dot(fragment_9.flat_axes.xy, fragment_9.flat_axes.xy), dot(fragment_9.axes.xy, fragment_9.axes.xy));
-    return (fragment_9.axes * sqrt((squares.x / (squares.y + TINY))));
+bool is_kept(float alpha_1, Fragment fragment_9) {
+    bool _e5 = has(SWITCHES);
+    return ((alpha_1 > 0.0) && (!(_e5) || (alpha_1 >= (fragment_9.alpha_test - 1e-6))));
 }
 
-Surface surface_of(Fragment fragment_10, vec4 uv_steps_5) {
-    vec2 drawn_6 = vec2(0.0);
-    Surface surface_37 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    bool local_25 = false;
-    bool local_26 = false;
-    vec2 _e3 = ground_at(fragment_10.pixel);
-    drawn_6 = _e3;
-    bool _e6 = is_set(fragment_10, ALIGNED);
-    if (_e6) {
-        vec2 _e7 = drawn_6;
-        vec4 _e10 = light2d_view.to_ground;
-        vec2 _e12 = transform(_e10, fragment_10.shift);
-        drawn_6 = (_e7 + _e12);
+vec3 tinted(vec4 texel_7, vec3 tint_1, Fragment fragment_10) {
+    vec3 rgb_7 = vec3(0.0);
+    rgb_7 = (texel_7.xyz / vec3(texel_7.w));
+    bool _e9 = is_set(fragment_10, GRAY);
+    if (_e9) {
+        vec3 _e10 = rgb_7;
+        rgb_7 = vec3(dot(_e10, vec3(0.2126, 0.7152, 0.0722)));
     }
-    vec2 _e14 = drawn_6;
-    vec2 _e15 = snap(_e14);
-    Surface _e16 = new_surface(_e15);
-    surface_37 = _e16;
-    bool _e22 = has(SWITCHES);
-    surface_37.layers = (_e22 ? fragment_10.layers : 1u);
-    bool _e26 = is_set(fragment_10, FLAT_NORMALS);
-    surface_37.has_normal = _e26;
-    bool _e28 = is_set(fragment_10, NORMAL_MAPPED);
-    if (_e28) {
-        vec4 _e29 = normal_texel(fragment_10, uv_steps_5);
-        if ((_e29.w > 0.0)) {
-            vec4 _e35 = axes_of(fragment_10);
-            bool _e37 = is_set(fragment_10, UNIT_NORMALS);
-            vec3 _e38 = unpack_normal(_e29.xyz, _e35, _e37);
-            surface_37.normal = _e38;
-            surface_37.has_normal = true;
-        }
-    }
-    bool _e42 = has(MATERIAL_DETAIL);
-    if (_e42) {
-        bool _e46 = is_set(fragment_10, PLACED);
-        local_25 = _e46;
-    } else {
-        local_25 = false;
-    }
-    bool _e48 = local_25;
-    if (_e48) {
-        PackedMaterial _e50 = load_material(fragment_10.material);
-        Placement placement = _e50.placement;
-        surface_37.depth = placement.depth;
-        surface_37.wrap = placement.wrap;
-        surface_37.owner = placement.owner;
-        surface_37.shadow_layers = placement.shadow_layers;
-        bool _e61 = is_set(fragment_10, OWN_AMBIENT);
-        if (_e61) {
-            surface_37.ambient = placement.ambient;
-        }
-        bool _e65 = has(SLANTS);
-        bool _e67 = is_set(fragment_10, UPRIGHT);
-        if ((_e65 && _e67)) {
-            vec2 corner_3 = vec2(placement.corner, placement.foot);
-            Surface _e72 = surface_37;
-            bool _e76 = is_set(fragment_10, GROUND_NORMALS);
-            Surface _e77 = stand_on(_e72, corner_3, placement.slopes, placement.top, _e76);
-            surface_37 = _e77;
-        } else {
-            bool _e79 = is_set(fragment_10, UPRIGHT);
-            if (_e79) {
-                Surface _e80 = surface_37;
-                bool _e84 = is_set(fragment_10, GROUND_NORMALS);
-                Surface _e85 = stand_up(_e80, placement.foot, placement.top, _e84);
-                surface_37 = _e85;
-            }
-        }
-        bool _e87 = has(HEIGHT_MAPS);
-        if (_e87) {
-            bool _e91 = is_set(fragment_10, HEIGHT_MAPPED);
-            local_26 = _e91;
-        } else {
-            local_26 = false;
-        }
-        bool _e93 = local_26;
-        if (_e93) {
-            vec2 size_7 = placement.height_map_size;
-            MapPlace _e96 = map_place(HEIGHT_MAP, fragment_10, size_7, uv_steps_5);
-            uint _e98 = slot_of(HEIGHT_MAP, fragment_10);
-            vec4 _e101 = read_data(_e98, _e96.uv, _e96.level);
-            vec2 filtered_1 = _e101.xy;
-            bool _e104 = is_set(fragment_10, THREE_QUARTER);
-            if (_e104) {
-                Surface _e105 = surface_37;
-                vec2 _e106 = drawn_6;
-                HeightTexel _e107 = height_texel(fragment_10, size_7, uv_steps_5, _e106);
-                Surface _e109 = raise(_e105, filtered_1, _e107, placement.height_scale);
-                surface_37 = _e109;
-            } else {
-                surface_37.height = (clamp(filtered_1.x, 0.0, 1.0) * placement.height_scale);
-            }
-        }
-    }
-    Surface _e115 = surface_37;
-    return _e115;
+    vec3 _e17 = rgb_7;
+    return (_e17 * tint_1);
 }
 
-SurfaceColors colors_of(vec4 albedo_1, Shine shine, Fragment fragment_11, vec4 uv_steps_6) {
+SurfaceColors colors_of(vec4 albedo_1, Shine shine, Fragment fragment_11, vec4 uv_steps_5) {
     SurfaceColors colors_1 = SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
     uint left_4 = 0u;
     colors_1 = SurfaceColors(albedo_1.xyz, shine.specular, shine.emissive);
@@ -3175,9 +3334,9 @@ SurfaceColors colors_of(vec4 albedo_1, Shine shine, Fragment fragment_11, vec4 u
         {
             uint _e26 = left_4;
             bool is_emissive = (_e26 == 2u);
-            vec2 size_8 = (is_emissive ? shine.emissive_map_size : shine.specular_map_size);
+            vec2 size_7 = (is_emissive ? shine.emissive_map_size : shine.specular_map_size);
             uint conversions_4 = (is_emissive ? (shine.conversions >> 16u) : (shine.conversions & 65535u));
-            vec4 _e42 = filter_converted((is_emissive ? EMISSIVE_MAP : SPECULAR_MAP), fragment_11, size_8, uv_steps_6, conversions_4);
+            vec4 _e42 = filter_converted((is_emissive ? EMISSIVE_MAP : SPECULAR_MAP), fragment_11, size_7, uv_steps_5, conversions_4);
             vec3 factor_1 = (_e42.xyz / vec3(max(_e42.w, albedo_1.w)));
             vec3 _e50 = colors_1.specular;
             colors_1.specular = (_e50 * (is_emissive ? vec3(1.0) : factor_1));
@@ -3192,74 +3351,182 @@ SurfaceColors colors_of(vec4 albedo_1, Shine shine, Fragment fragment_11, vec4 u
     return _e66;
 }
 
-vec4 lit(vec4 albedo_2, Fragment fragment_12, vec4 uv_steps_7, bool in_glow, bool in_fog) {
+vec4 axes_of(Fragment fragment_12) {
+    bool _e2 = has(TINTS);
+    if (!(_e2)) {
+        return fragment_12.flat_axes;
+    }
+    vec2 squares = vec2(dot(fragment_12.flat_axes.xy, fragment_12.flat_axes.xy), dot(fragment_12.axes.xy, fragment_12.axes.xy));
+    return (fragment_12.axes * sqrt((squares.x / (squares.y + TINY))));
+}
+
+Surface surface_of(Fragment fragment_13, vec4 uv_steps_6) {
+    vec2 drawn_6 = vec2(0.0);
     Surface surface_38 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    bool local_25 = false;
+    bool local_26 = false;
+    vec2 _e3 = ground_at(fragment_13.pixel);
+    drawn_6 = _e3;
+    bool _e6 = is_set(fragment_13, ALIGNED);
+    if (_e6) {
+        vec2 _e7 = drawn_6;
+        vec4 _e10 = light2d_view.to_ground;
+        vec2 _e12 = transform(_e10, fragment_13.shift);
+        drawn_6 = (_e7 + _e12);
+    }
+    vec2 _e14 = drawn_6;
+    vec2 _e15 = snap(_e14);
+    Surface _e16 = new_surface(_e15);
+    surface_38 = _e16;
+    bool _e22 = has(SWITCHES);
+    surface_38.layers = (_e22 ? fragment_13.layers : 1u);
+    bool _e26 = is_set(fragment_13, FLAT_NORMALS);
+    surface_38.has_normal = _e26;
+    bool _e28 = is_set(fragment_13, NORMAL_MAPPED);
+    if (_e28) {
+        vec4 _e29 = normal_texel(fragment_13, uv_steps_6);
+        if ((_e29.w > 0.0)) {
+            vec4 _e35 = axes_of(fragment_13);
+            bool _e37 = is_set(fragment_13, UNIT_NORMALS);
+            vec3 _e38 = unpack_normal(_e29.xyz, _e35, _e37);
+            surface_38.normal = _e38;
+            surface_38.has_normal = true;
+        }
+    }
+    bool _e42 = has(MATERIAL_DETAIL);
+    if (_e42) {
+        bool _e46 = is_set(fragment_13, PLACED);
+        local_25 = _e46;
+    } else {
+        local_25 = false;
+    }
+    bool _e48 = local_25;
+    if (_e48) {
+        PackedMaterial _e50 = load_material(fragment_13.material);
+        Placement placement = _e50.placement;
+        surface_38.depth = placement.depth;
+        surface_38.wrap = placement.wrap;
+        surface_38.owner = placement.owner;
+        surface_38.shadow_layers = placement.shadow_layers;
+        bool _e61 = is_set(fragment_13, OWN_AMBIENT);
+        if (_e61) {
+            surface_38.ambient = placement.ambient;
+        }
+        bool _e65 = has(SLANTS);
+        bool _e67 = is_set(fragment_13, UPRIGHT);
+        if ((_e65 && _e67)) {
+            vec2 corner_4 = vec2(placement.corner, placement.foot);
+            Surface _e72 = surface_38;
+            bool _e76 = is_set(fragment_13, GROUND_NORMALS);
+            Surface _e77 = stand_on(_e72, corner_4, placement.slopes, placement.top, _e76);
+            surface_38 = _e77;
+        } else {
+            bool _e79 = is_set(fragment_13, UPRIGHT);
+            if (_e79) {
+                Surface _e80 = surface_38;
+                bool _e84 = is_set(fragment_13, GROUND_NORMALS);
+                Surface _e85 = stand_up(_e80, placement.foot, placement.top, _e84);
+                surface_38 = _e85;
+            }
+        }
+        bool _e87 = has(HEIGHT_MAPS);
+        if (_e87) {
+            bool _e91 = is_set(fragment_13, HEIGHT_MAPPED);
+            local_26 = _e91;
+        } else {
+            local_26 = false;
+        }
+        bool _e93 = local_26;
+        if (_e93) {
+            vec2 size_8 = placement.height_map_size;
+            MapPlace _e96 = map_place(HEIGHT_MAP, fragment_13, size_8, uv_steps_6);
+            uint _e98 = slot_of(HEIGHT_MAP, fragment_13);
+            vec4 _e101 = read_data(_e98, _e96.uv, _e96.level);
+            vec2 filtered_1 = _e101.xy;
+            bool _e104 = is_set(fragment_13, THREE_QUARTER);
+            if (_e104) {
+                Surface _e105 = surface_38;
+                vec2 _e106 = drawn_6;
+                HeightTexel _e107 = height_texel(fragment_13, size_8, uv_steps_6, _e106);
+                Surface _e109 = raise(_e105, filtered_1, _e107, placement.height_scale);
+                surface_38 = _e109;
+            } else {
+                surface_38.height = (clamp(filtered_1.x, 0.0, 1.0) * placement.height_scale);
+            }
+        }
+    }
+    Surface _e115 = surface_38;
+    return _e115;
+}
+
+vec4 lit(vec4 albedo_2, Fragment fragment_14, vec4 uv_steps_7, bool in_glow, bool in_fog) {
+    Surface surface_39 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     SurfaceColors colors_2 = SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
     bool local_27 = false;
     Total total_9 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
-    vec3 rgb_7 = vec3(0.0);
+    vec3 rgb_8 = vec3(0.0);
     vec4 color_5 = vec4(0.0);
-    Surface _e5 = surface_of(fragment_12, uv_steps_7);
-    surface_38 = _e5;
+    Surface _e5 = surface_of(fragment_14, uv_steps_7);
+    surface_39 = _e5;
     colors_2 = SurfaceColors(albedo_2.xyz, vec3(0.0), vec3(0.0));
     bool _e13 = has(17039360u);
-    bool _e16 = is_set(fragment_12, LIT);
+    bool _e16 = is_set(fragment_14, LIT);
     bool is_lit = (!(_e13) || _e16);
     bool _e19 = has(SHINE);
     if (_e19) {
-        bool _e23 = is_set(fragment_12, SHINES);
+        bool _e23 = is_set(fragment_14, SHINES);
         local_27 = _e23;
     } else {
         local_27 = false;
     }
     bool _e25 = local_27;
     if (_e25) {
-        PackedMaterial _e27 = load_material(fragment_12.material);
+        PackedMaterial _e27 = load_material(fragment_14.material);
         Shine shine_1 = _e27.shine;
-        SurfaceColors _e29 = colors_of(albedo_2, shine_1, fragment_12, uv_steps_7);
+        SurfaceColors _e29 = colors_of(albedo_2, shine_1, fragment_14, uv_steps_7);
         colors_2 = _e29;
-        surface_38.shininess = shine_1.shininess;
+        surface_39.shininess = shine_1.shininess;
         vec3 _e36 = colors_2.specular;
-        surface_38.receiver = (any(notEqual(_e36, vec3(0.0))) ? FOR_SHINY : FOR_MATTE);
+        surface_39.receiver = (any(notEqual(_e36, vec3(0.0))) ? FOR_SHINY : FOR_MATTE);
     }
-    uint _e44 = surface_38.layers;
-    surface_38.layers = (is_lit ? _e44 : 0u);
-    surface_38.in_glow = in_glow;
-    surface_38.in_fog = in_fog;
-    Surface _e48 = surface_38;
+    uint _e44 = surface_39.layers;
+    surface_39.layers = (is_lit ? _e44 : 0u);
+    surface_39.in_glow = in_glow;
+    surface_39.in_fog = in_fog;
+    Surface _e48 = surface_39;
     Total _e49 = light_on(_e48);
     total_9 = _e49;
     bool _e52 = has(GLOW);
-    bool _e54 = is_set(fragment_12, RESTORES_GLOW);
+    bool _e54 = is_set(fragment_14, RESTORES_GLOW);
     bool restores_glow = (_e52 && _e54);
     bool _e57 = has(BLOOM);
-    bool _e59 = is_set(fragment_12, FOR_BLOOM);
+    bool _e59 = is_set(fragment_14, FOR_BLOOM);
     bool for_bloom_2 = (_e57 && _e59);
     Total _e61 = total_9;
     vec3 _e62 = glow_over(_e61);
     vec3 _e63 = develop(_e62, for_bloom_2);
     vec3 _e65 = total_9.glow;
     total_9.glow = (_e65 * float(!(restores_glow)));
-    rgb_7 = (albedo_2.xyz + (_e63 * float(!(restores_glow))));
+    rgb_8 = (albedo_2.xyz + (_e63 * float(!(restores_glow))));
     if (is_lit) {
         SurfaceColors _e75 = colors_2;
-        Surface _e76 = surface_38;
+        Surface _e76 = surface_39;
         Total _e77 = total_9;
         bool _e79 = has(LOOK);
-        bool _e81 = is_set(fragment_12, FACTOR);
+        bool _e81 = is_set(fragment_14, FACTOR);
         vec3 _e83 = shade(_e75, _e76, _e77, (_e79 && _e81), for_bloom_2);
-        rgb_7 = _e83;
+        rgb_8 = _e83;
     }
-    vec3 _e84 = rgb_7;
-    vec3 _e85 = rgb_7;
+    vec3 _e84 = rgb_8;
+    vec3 _e85 = rgb_8;
     color_5 = vec4((restores_glow ? (_e63 * (vec3(1.0) - _e85)) : _e84), 1.0);
     bool _e95 = has(FOG);
     if ((_e95 && in_fog)) {
-        bool _e98 = is_set(fragment_12, 4325376u);
-        bool _e100 = is_set(fragment_12, ADDS);
+        bool _e98 = is_set(fragment_14, 4325376u);
+        bool _e100 = is_set(fragment_14, ADDS);
         bool fades_out = ((_e98 || _e100) || restores_glow);
-        vec3 _e103 = rgb_7;
-        Surface _e105 = surface_38;
+        vec3 _e103 = rgb_8;
+        Surface _e105 = surface_39;
         float _e107 = total_9.seen;
         vec3 _e108 = fogged(_e103, albedo_2.xyz, _e105, _e107);
         vec4 _e111 = color_5;
@@ -3272,8 +3539,8 @@ vec4 lit(vec4 albedo_2, Fragment fragment_12, vec4 uv_steps_7, bool in_glow, boo
 
 vec4 bloom_at(vec2 pixel_3) {
     vec2 _e8 = light2d_view.half_size;
-    vec2 place_11 = min(((0.5 * pixel_3) + vec2(0.25)), (ceil(_e8) - vec2(0.5)));
-    vec4 _e21 = textureLod(light2d_color_map, vec2((place_11 / vec2(uvec2(textureSize(light2d_color_map, 0).xy)))), 0.0);
+    vec2 place_13 = min(((0.5 * pixel_3) + vec2(0.25)), (ceil(_e8) - vec2(0.5)));
+    vec4 _e21 = textureLod(light2d_color_map, vec2((place_13 / vec2(uvec2(textureSize(light2d_color_map, 0).xy)))), 0.0);
     return _e21;
 }
 
@@ -3308,55 +3575,47 @@ void main() {
         }
     }
     bool _e47 = has(TINTS);
-    vec4 tint_1 = (_e47 ? fragment.color : vec4(1.0));
+    vec4 tint_2 = (_e47 ? fragment.color : vec4(1.0));
     float _e50 = texel.w;
-    alpha = (_e50 * tint_1.w);
+    alpha = (_e50 * tint_2.w);
     float _e56 = alpha;
-    bool _e60 = has(SWITCHES);
-    float _e62 = alpha;
-    if (((_e56 > 0.0) && (!(_e60) || (_e62 >= (fragment.alpha_test - 1e-6))))) {
-        vec4 _e69 = texel;
-        float _e72 = texel.w;
-        rgb = (_e69.xyz / vec3(_e72));
-        bool _e77 = is_set(fragment, GRAY);
-        if (_e77) {
-            vec3 _e78 = rgb;
-            rgb = vec3(dot(_e78, vec3(0.2126, 0.7152, 0.0722)));
+    bool _e57 = is_kept(_e56, fragment);
+    if (_e57) {
+        vec4 _e58 = texel;
+        vec3 _e60 = tinted(_e58, tint_2.xyz, fragment);
+        rgb = _e60;
+        bool _e63 = has(GLOW);
+        bool _e65 = is_set(fragment, RESTORES_GLOW);
+        bool restores_glow_1 = (_e63 && _e65);
+        bool _e68 = uses(GLOW);
+        bool _e70 = is_set(fragment, NO_GLOW);
+        bool in_glow_1 = (_e68 && (restores_glow_1 || !(_e70)));
+        bool _e75 = uses(FOG);
+        bool _e77 = is_set(fragment, SHOWN_IN_FOG);
+        bool in_fog_1 = (_e75 && !(_e77));
+        bool _e81 = is_set(fragment, LIT);
+        if (((_e81 || in_glow_1) || in_fog_1)) {
+            vec3 _e84 = rgb;
+            float _e86 = texel.w;
+            vec4 _e88 = uv_steps;
+            vec4 _e89 = lit(vec4(_e84, _e86), fragment, _e88, in_glow_1, in_fog_1);
+            rgb = _e89.xyz;
+            float _e91 = alpha;
+            alpha = (_e91 * _e89.w);
         }
-        vec3 _e85 = rgb;
-        rgb = (_e85 * tint_1.xyz);
-        bool _e89 = has(GLOW);
-        bool _e91 = is_set(fragment, RESTORES_GLOW);
-        bool restores_glow_1 = (_e89 && _e91);
-        bool _e94 = uses(GLOW);
-        bool _e96 = is_set(fragment, NO_GLOW);
-        bool in_glow_1 = (_e94 && (restores_glow_1 || !(_e96)));
-        bool _e101 = uses(FOG);
-        bool _e103 = is_set(fragment, SHOWN_IN_FOG);
-        bool in_fog_1 = (_e101 && !(_e103));
-        bool _e107 = is_set(fragment, LIT);
-        if (((_e107 || in_glow_1) || in_fog_1)) {
-            vec3 _e110 = rgb;
-            float _e112 = texel.w;
-            vec4 _e114 = uv_steps;
-            vec4 _e115 = lit(vec4(_e110, _e112), fragment, _e114, in_glow_1, in_fog_1);
-            rgb = _e115.xyz;
-            float _e117 = alpha;
-            alpha = (_e117 * _e115.w);
-        }
-        vec3 _e120 = rgb;
-        vec3 _e122 = for_target(_e120, fragment.pixel);
-        vec3 _e123 = rgb;
-        rgb = (for_bloom_3 ? clamp(_e123, vec3(0.0), vec3(1000.0)) : _e122);
-        bool _e130 = is_set(fragment, ADDS);
-        bool adds = (_e130 || restores_glow_1);
-        vec3 _e132 = rgb;
-        float _e133 = alpha;
-        float _e135 = alpha;
-        color = vec4((_e132 * _e133), (adds ? 0.0 : _e135));
+        vec3 _e94 = rgb;
+        vec3 _e96 = for_target(_e94, fragment.pixel);
+        vec3 _e97 = rgb;
+        rgb = (for_bloom_3 ? clamp(_e97, vec3(0.0), vec3(1000.0)) : _e96);
+        bool _e104 = is_set(fragment, ADDS);
+        bool adds = (_e104 || restores_glow_1);
+        vec3 _e106 = rgb;
+        float _e107 = alpha;
+        float _e109 = alpha;
+        color = vec4((_e106 * _e107), (adds ? 0.0 : _e109));
     }
-    vec4 _e139 = color;
-    _fs2p_location0 = _e139;
+    vec4 _e113 = color;
+    _fs2p_location0 = _e113;
     return;
 }
 

@@ -1,0 +1,603 @@
+// Generated from light2d's WGSL. Do not edit.
+
+precision highp float;
+precision highp int;
+
+struct PackedLook {
+    vec2 grid_phase;
+    float pixel_size;
+    float bands;
+    float gamma;
+    float gain;
+    uint tone_map;
+    uint inspect;
+};
+struct PackedFog {
+    vec3 remembered;
+    uint memory;
+    vec4 unseen;
+    vec2 offset;
+    uvec2 last;
+    float cells_per_unit;
+};
+struct PackedBounce {
+    vec2 offset;
+    float cells_per_unit;
+    float intensity;
+    vec4 received;
+    ivec2 size;
+    uint blocks;
+    uint layers;
+    vec4 view_bounds;
+    vec3 sky;
+    float inverse_margin;
+    vec3 floor_;
+    float inverse_reach;
+    uvec2 sky_tree;
+    uvec2 walls;
+    int patch_row;
+    int top_level;
+};
+struct View {
+    vec4 to_ground;
+    vec4 to_cell;
+    vec2 cell_offset;
+    uvec2 last_cell;
+    vec2 half_size;
+    float up;
+    float standoff;
+    vec3 ambient;
+    uint output_conversions;
+    uint list_row;
+    uint tile_columns;
+    uint suns;
+    uint sun_count;
+    vec2 center;
+    uint revision;
+    uint features;
+    PackedLook look;
+    vec4 closed_cells;
+    vec2 lightmap_corner;
+    vec2 lightmap_size;
+    float texels_per_cell;
+    float pixels_per_cell;
+    uint tile_count;
+    uint materials;
+    uint parameters;
+    float clip_top;
+    uint walls;
+    float stretch;
+    PackedFog fog;
+    PackedBounce bounce;
+};
+struct SideBlock {
+    uint first;
+    uint end;
+    uint group;
+    float extinction;
+};
+struct Side {
+    vec4 ends;
+    uint first_patch;
+    float patches;
+    float extinction;
+};
+struct Wall {
+    vec4 ends;
+    vec3 albedo;
+    uint first_patch;
+    vec3 emission;
+    float patches;
+};
+struct Nearby {
+    SideBlock block;
+    uint mask;
+    uint address;
+    uint bit;
+    uint end;
+};
+struct Fill {
+    vec4 position;
+    uint parameters;
+};
+struct Patch {
+    vec2 place;
+    vec2 normal;
+    float length_;
+    vec3 albedo;
+    vec3 emission;
+    float window;
+};
+const float TINY = 1e-30;
+const float ENDLESS = 1e30;
+const float SNAP_BIAS = 0.0009765625;
+const uint BILLBOARD_WEDGES = 16u;
+const float SQUARE_OF_DISC = 0.866;
+const float LEAST_BLUR = 0.125;
+const float SKIN = 0.0009765625;
+const float PROBE_RANGE = 2.01;
+const uint BLOCK_SHIFT = 3u;
+const float BLOCK_ANCHOR_X = 3.6037;
+const float BLOCK_ANCHOR_Y = 3.7719;
+const uint ALL_SIDES = 4294967295u;
+const uint PATCHES_IN_A_STRIP = 4096u;
+const float BRIGHTEST_SOURCE = 16000.0;
+const uint SKY_GROUP = 0u;
+const uint SKY_SOLID_BOX = 1u;
+const uint SKY_EDGE = 2u;
+const uint SKY_TWO_SIDED = 4u;
+const uint SKY_MURKY = 8u;
+const uint OUT_OF_REACH = 0u;
+const uint UMBRA = 1u;
+const uint COLORED_UMBRA = 2u;
+const uint UNSHADOWED = 3u;
+const uint FIRST_GROUP = 4u;
+const uint ALL_GROUPS = 536870908u;
+const uint SHORT_LIST = 536870912u;
+const uint ONLY_BILLBOARDS = 536870912u;
+const uint INDEX_BITS = 7u;
+const uint DATA_WIDTH = 2048u;
+const uint LIGHT_ADDRESS = 268435455u;
+const uint HAS_RECORD = 268435456u;
+const uint CONE_CULLED = 536870912u;
+const uint HAS_EXTRAS = 1073741824u;
+const uint IS_VIEWER = 2147483648u;
+const uint TWO_SLOPES = 0u;
+const uint SMOOTH = 1u;
+const uint INVERSE_SQUARE = 2u;
+const uint FLAT = 3u;
+const uint CURVE = 4u;
+const uint TILE_SIDE = 8u;
+const uint PATCHES_IN_A_ROW = 256u;
+const uint MORE_BLOCKS = 2147483648u;
+const uint CLASSIFIED_COUNT = 16777215u;
+const uint MANY_VIEWERS = 255u;
+const uint FIRST_CONVERSION_BIT = 25u;
+const uint USUAL = 83u;
+const uint SWITCHED = 2902131u;
+const uint ANY_LEVEL = 15u;
+const uint MIRRORED = 2147483648u;
+const uint RESTORES_GLOW = 2147483648u;
+const float SHIFT_STEPS = 16384.0;
+const float SUBPIXELS = 256.0;
+const uint WIDE_EDGES = 2147483648u;
+const uint LISTED_EDGES = 1073741824u;
+const uint HAS_BILLBOARDS = 536870912u;
+const uint EDGE_ADDRESS = 536870911u;
+const uint SECTORS = 16u;
+const uint RINGS = 8u;
+const uint MASKS = 24u;
+const uint BLOCKER = 0u;
+const uint RIM = 1u;
+const uint ENCLOSURE = 2u;
+const uint PANE = 3u;
+const float WALL_MARGIN = 0.015625;
+const uint NEUTRAL = 1u;
+const uint REINHARD = 2u;
+const uint FILMIC = 3u;
+const uint SHOW_NORMALS = 1u;
+const uint SHOW_LIGHT = 2u;
+const uint SHOW_COUNT = 3u;
+const float LEAVING = 0.0001;
+const float SLOPE_MARGIN = 1e-6;
+const float LEAST_SPREAD = 1e-9;
+const float SLACK = 4.7683716e-7;
+const float NEAREST_HIT = 1e-18;
+const float LEAST_CLIMB = 1e-7;
+const float PROBE_UNIT = 1.2325952e-32;
+const float TILT_GAIN = 0.012368475;
+const float LEAST_WEIGHT = 0.001;
+const float STEEPEST = 2.0;
+const float BRIGHTEST_BLOOM = 1000.0;
+const uint COLOR_MAP = 0u;
+const uint NORMAL_MAP = 1u;
+const uint HEIGHT_MAP = 2u;
+const uint SPECULAR_MAP = 3u;
+const uint EMISSIVE_MAP = 4u;
+const float COARSE_STEP = 16.0;
+const float INNER_WIDTH = 0.07379181;
+const float INNER_AHEAD = 0.07117625;
+const float INNER_ASIDE = 0.016802436;
+const float OUTER_WIDTH = 0.05120819;
+const float OUTER_AHEAD = 0.041363284;
+const float OUTER_ASIDE = 0.02981297;
+const float FAINT = 0.0001;
+const float CELL_REACH = 0.5078125;
+const float RADIUS_MARGIN = 1.001;
+const float COSINE_MARGIN = 0.0001;
+const float CORNER_REACH = 1.4156278;
+const float CELL_SLACK = 4e-6;
+const float SHORTEST = 1e-15;
+const float MOST_WEDGES_ASIDE = 8.0;
+const uint LIGHT_DETAIL = 1u;
+const uint MATERIAL_DETAIL = 2u;
+const uint MIPMAPS = 4u;
+const uint SHADOWS = 8u;
+const uint OCCLUDER_DETAIL = 16u;
+const uint FAR_LIGHTS = 32u;
+const uint HOST_TEXTURES = 64u;
+const uint HEIGHT_MAPS = 128u;
+const uint LIGHT_EXTRAS = 256u;
+const uint SHINE = 512u;
+const uint GLASS = 1024u;
+const uint BRIGHTEST = 2048u;
+const uint LOOK = 4096u;
+const uint LIGHTMAP = 8192u;
+const uint REGIONS = 16384u;
+const uint TINTS = 32768u;
+const uint SWITCHES = 65536u;
+const uint SUNS = 131072u;
+const uint GLOW = 262144u;
+const uint MOVED_SOURCES = 524288u;
+const uint FORESHORTENING = 1048576u;
+const uint SLANTS = 2097152u;
+const uint DARKEST = 4194304u;
+const uint SILHOUETTES = 8388608u;
+const uint FOG = 16777216u;
+const uint ATLASES = 33554432u;
+const uint REPEAT = 67108864u;
+const uint BLOOM = 134217728u;
+const uint BOUNCE = 268435456u;
+const uint TEXTURED = 1u;
+const uint NORMAL_MAPPED = 2u;
+const uint NEAREST = 4u;
+const uint GREEN_DOWN = 8u;
+const uint UNIT_NORMALS = 16u;
+const uint GRAY = 32u;
+const uint LIT = 64u;
+const uint PLACED = 128u;
+const uint UPRIGHT = 256u;
+const uint GROUND_NORMALS = 512u;
+const uint OWN_AMBIENT = 1024u;
+const uint MASKED_NORMALS = 2048u;
+const uint HEIGHT_MAPPED = 4096u;
+const uint THREE_QUARTER = 8192u;
+const uint ADDS = 16384u;
+const uint NO_GLOW = 32768u;
+const uint SHINES = 65536u;
+const uint FACTOR = 131072u;
+const uint NORMAL_HOLES = 262144u;
+const uint ALIGNED = 524288u;
+const uint REPEATS = 1048576u;
+const uint FLAT_NORMALS = 2097152u;
+const uint HIDDEN_BY_FOG = 4194304u;
+const uint SHOWN_IN_FOG = 8388608u;
+const uint IS_BLOOM = 16777216u;
+const uint ENCODE = 1u;
+const uint DECODE = 2u;
+const uint OPAQUE = 4u;
+const uint STRAIGHT = 8u;
+const uint SEPARATE = 16u;
+const uint CLAMP = 32u;
+const uint DITHER = 64u;
+const uint ALL_LAYERS = 4294967295u;
+const uint FOR_MATTE = 0u;
+const uint FOR_SHINY = 1u;
+const uint FOR_AIR = 2u;
+const uint FOR_LIGHTMAP = 3u;
+const uint BILLBOARD_TEXELS = 3u;
+const uint SIDE_TEXELS = 2u;
+const uint WALL_TEXELS = 3u;
+const uint SKY_NODE_TEXELS = 2u;
+const uint RADIATOR_TEXELS = 8u;
+const uint SWEEP_TEXELS = 3u;
+const uint LIGHT_TEXELS = 4u;
+const uint LIGHT_DETAIL_TEXELS = 2u;
+const uint EXTRAS_TEXELS = 6u;
+const uint SOURCE_TEXELS = 2u;
+const uint SUN_TEXELS = 5u;
+const uint BLOOM_STEP_TEXELS = 2u;
+const uint MATERIAL_TEXELS = 11u;
+const uint SHINE_TEXELS = 3u;
+const uint PLACEMENT_TEXELS = 4u;
+const uint UVS_TEXELS = 2u;
+const uint ATTRIBUTES_TEXELS = 2u;
+const uint EDGE_TEXELS = 2u;
+const uint FEATURES = 4294967295u;
+const vec2 NO_SPAN = vec2(1e30);
+const uint NOTHING_INSIDE = 0u;
+const uint ISLANDS_INSIDE = 1u;
+const uint MASK_INSIDE = 2u;
+const uint NO_SQUARE = 4294967295u;
+
+uniform highp usampler2D light2d_data;
+
+layout(std140) uniform light2d_View { View light2d_view; };
+
+uniform highp usampler2D light2d_probes;
+
+uniform highp sampler2D light2d_first_input;
+
+flat in uint _vs2fs_location0;
+layout(location = 0) out vec4 _fs2p_location0;
+
+uvec4 words(uint address) {
+    uvec4 _e8 = texelFetch(light2d_data, ivec2(uvec2((address - DATA_WIDTH * (address / DATA_WIDTH)), (address / DATA_WIDTH))), 0);
+    return _e8;
+}
+
+SideBlock unpack_side_block(uvec4 texel0_) {
+    return SideBlock(texel0_.x, texel0_.y, texel0_.z, uintBitsToFloat(texel0_.w));
+}
+
+SideBlock load_side_block(uint address_1) {
+    uvec4 _e1 = words(address_1);
+    SideBlock _e2 = unpack_side_block(_e1);
+    return _e2;
+}
+
+Side load_side(uint address_2) {
+    uvec4 _e1 = words(address_2);
+    uvec4 _e4 = words((address_2 + 1u));
+    return Side(uintBitsToFloat(_e1.xyzw), _e4.x, uintBitsToFloat(_e4.y), uintBitsToFloat(_e4.z));
+}
+
+Wall load_wall(uint address_3) {
+    uvec4 _e1 = words(address_3);
+    uvec4 _e4 = words((address_3 + 1u));
+    uvec4 _e7 = words((address_3 + 2u));
+    return Wall(uintBitsToFloat(_e1.xyzw), uintBitsToFloat(_e4.xyz), _e4.w, uintBitsToFloat(_e7.xyz), uintBitsToFloat(_e7.w));
+}
+
+float inverse_sqrt(float square) {
+    return inversesqrt((square + TINY));
+}
+
+float perp_dot(vec2 a, vec2 b) {
+    return ((a.x * b.y) - (a.y * b.x));
+}
+
+uint take_bit(inout uint mask) {
+    uint _e1 = mask;
+    uint _e3 = mask;
+    uint lowest = (_e1 & (0u - _e3));
+    uint _e6 = mask;
+    mask = (_e6 ^ lowest);
+    return ((floatBitsToUint(float(lowest)) >> 23u) - 127u);
+}
+
+SideBlock block_of(ivec2 probe) {
+    uvec2 block = (uvec2(probe) >> uvec2(3u));
+    uint _e8 = light2d_view.bounce.blocks;
+    int _e14 = light2d_view.bounce.size.x;
+    SideBlock _e26 = load_side_block(((_e8 + (block.y * ((uint((_e14 - 1)) >> BLOCK_SHIFT) + 1u))) + block.x));
+    return _e26;
+}
+
+Nearby sides_near(ivec2 probe_1, uint mask_1) {
+    SideBlock _e2 = block_of(probe_1);
+    return Nearby(_e2, mask_1, 0u, 0u, 0u);
+}
+
+bool next_side(inout Nearby nearby) {
+    uint mask_2 = 0u;
+    uint _e2 = nearby.address;
+    nearby.address = (_e2 + SIDE_TEXELS);
+    uint _e6 = nearby.mask;
+    mask_2 = _e6;
+    uint _e9 = nearby.address;
+    uint _e11 = nearby.end;
+    uint _e13 = mask_2;
+    if (((_e9 >= _e11) && (_e13 != 0u))) {
+        uint _e18 = take_bit(mask_2);
+        nearby.bit = _e18;
+        uint _e20 = mask_2;
+        nearby.mask = _e20;
+        uint _e24 = nearby.block.first;
+        uint _e26 = nearby.bit;
+        uint _e29 = nearby.block.group;
+        nearby.address = (_e24 + (_e26 * _e29));
+        uint _e34 = nearby.address;
+        uint _e37 = nearby.block.group;
+        uint _e41 = nearby.block.end;
+        nearby.end = min((_e34 + _e37), _e41);
+    }
+    uint _e44 = nearby.address;
+    uint _e46 = nearby.end;
+    return (_e44 < _e46);
+}
+
+vec4 links(ivec2 probe_2, uint mask_3, vec2 start, vec4 xs, vec4 ys) {
+    vec4 open = vec4(1.0);
+    Nearby nearby_1 = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
+    Nearby _e8 = sides_near(probe_2, mask_3);
+    nearby_1 = _e8;
+    while(true) {
+        bool _e10 = next_side(nearby_1);
+        if (_e10) {
+        } else {
+            break;
+        }
+        {
+            uint _e12 = nearby_1.address;
+            Side _e13 = load_side(_e12);
+            vec4 ends = (_e13.ends - start.xyxy);
+            vec2 along = (ends.zw - ends.xy);
+            float _e21 = inverse_sqrt(dot(along, along));
+            vec2 tangent = (along * _e21);
+            float half_length = ((0.5 * dot(along, tangent)) + SKIN);
+            float _e29 = perp_dot(tangent, ends.xy);
+            float aside = (-0.5 * dot(tangent, (ends.xy + ends.zw)));
+            vec4 outwards = ((tangent.y * xs) - (tangent.x * ys));
+            vec4 sideways = ((tangent.x * xs) + (tangent.y * ys));
+            vec4 reaches = ((((_e29 > 0.0) ? 1.0 : -1.0) * (vec4(_e29) + outwards)) - vec4(0.0009765625));
+            vec4 overlaps = ((abs((vec4(aside) + (0.5 * sideways))) - (0.5 * abs(sideways))) - vec4(half_length));
+            vec4 crosses = ((abs(((_e29 * sideways) - (aside * outwards))) - (SKIN * abs(sideways))) - (half_length * abs(outwards)));
+            bvec4 parted = lessThanEqual(max(reaches, max(overlaps, crosses)), vec4(0.0));
+            vec4 _e83 = open;
+            vec4 _e84 = open;
+            open = mix(_e83, min(_e84, vec4(((_e29 > 0.0) ? 0.0 : LEAVING))), parted);
+        }
+    }
+    vec4 _e93 = open;
+    return _e93;
+}
+
+vec3 probe_light(uvec4 texel, vec2 tilt) {
+    vec3 xs_1 = (uintBitsToFloat(((texel.xyz & uvec3(65280u)) | uvec3(1258291200u))) - vec3(8421376.0));
+    vec3 ys_1 = (uintBitsToFloat(((texel.xyz & uvec3(255u)) | uvec3(1258291200u))) - vec3(8388736.0));
+    vec2 gains = (tilt * vec2(4.8314356e-5, 0.012368475));
+    return ((uintBitsToFloat((texel.xyz >> uvec3(4u))) * 8.112964e31) * ((xs_1 * gains.x) + ((ys_1 * gains.y) + vec3(1.0))));
+}
+
+vec3 bounce_at(vec2 place, vec2 tilt_1) {
+    ivec2 corner = ivec2(0);
+    vec4 sum = vec4(0.0);
+    int turn = 0;
+    vec4 weights = vec4(0.0);
+    ivec2 home = ivec2(place);
+    corner = home;
+    while(true) {
+        ivec2 _e9 = corner;
+        uvec4 a_1 = texelFetch(light2d_probes, _e9, 0);
+        ivec2 _e13 = corner;
+        uvec4 b_1 = texelFetch(light2d_probes, (_e13 + ivec2(1, 0)), 0);
+        ivec2 _e21 = corner;
+        uvec4 c = texelFetch(light2d_probes, (_e21 + ivec2(0, 1)), 0);
+        ivec2 _e29 = corner;
+        uvec4 d = texelFetch(light2d_probes, (_e29 + ivec2(1, 1)), 0);
+        ivec2 _e36 = corner;
+        vec2 to_corner = (vec2(_e36) - place);
+        vec4 offsets = vec4(to_corner, (to_corner + vec2(1.0)));
+        int _e43 = turn;
+        vec4 shares = (vec4(((_e43 == 0) ? 1.0 : 2.0)) - abs(offsets));
+        weights = (shares.xzxz * shares.yyww);
+        int _e58 = turn;
+        uint mask_4 = ((_e58 == 0) ? a_1.w : ALL_SIDES);
+        if ((mask_4 != 0u)) {
+            vec4 _e64 = weights;
+            vec4 _e67 = links(home, mask_4, place, offsets.xzxz, offsets.yyww);
+            weights = (_e64 * _e67);
+        }
+        vec4 _e69 = sum;
+        vec3 _e70 = probe_light(a_1, tilt_1);
+        float _e74 = weights.x;
+        vec3 _e76 = probe_light(b_1, tilt_1);
+        float _e80 = weights.y;
+        vec3 _e83 = probe_light(c, tilt_1);
+        float _e87 = weights.z;
+        vec3 _e90 = probe_light(d, tilt_1);
+        float _e94 = weights.w;
+        sum = (_e69 + ((((vec4(_e70, 1.0) * _e74) + (vec4(_e76, 1.0) * _e80)) + (vec4(_e83, 1.0) * _e87)) + (vec4(_e90, 1.0) * _e94)));
+        int _e98 = turn;
+        float _e102 = sum.w;
+        int _e105 = turn;
+        if (((_e105 == 0) ? (_e102 >= LEAST_WEIGHT) : (_e98 == 4))) {
+            break;
+        }
+        int _e109 = turn;
+        int _e112 = turn;
+        corner = ((home + (ivec2((_e109 & 1), (_e112 >> 1u)) * 2)) - ivec2(1));
+        int _e123 = turn;
+        turn = (_e123 + 1);
+    }
+    vec4 _e125 = sum;
+    float _e128 = sum.w;
+    return max((_e125.xyz / vec3((_e128 + TINY))), vec3(0.0));
+}
+
+float ease(float t) {
+    return ((t * t) * (3.0 - (2.0 * t)));
+}
+
+float window(vec2 place_1) {
+    vec4 _e4 = light2d_view.bounce.view_bounds;
+    vec4 _e11 = light2d_view.bounce.view_bounds;
+    vec2 outside = (abs((place_1 - _e4.xy)) - _e11.zw);
+    float _e20 = light2d_view.bounce.inverse_margin;
+    float _e25 = ease(clamp((1.0 - (max(outside.x, outside.y) * _e20)), 0.0, 1.0));
+    return _e25;
+}
+
+Wall wall_of(uint index) {
+    uint low = 0u;
+    uint high = 0u;
+    uint _e7 = light2d_view.bounce.walls.y;
+    high = _e7;
+    while(true) {
+        uint _e9 = high;
+        uint _e10 = low;
+        if (((_e9 - _e10) > 1u)) {
+        } else {
+            break;
+        }
+        {
+            uint _e14 = low;
+            uint _e15 = high;
+            uint middle = ((_e14 + _e15) / 2u);
+            uint _e23 = light2d_view.bounce.walls.x;
+            Wall _e27 = load_wall((_e23 + (middle * WALL_TEXELS)));
+            bool is_later = (_e27.first_patch > index);
+            uint _e30 = low;
+            low = (is_later ? _e30 : middle);
+            uint _e32 = high;
+            high = (is_later ? middle : _e32);
+        }
+    }
+    uint _e38 = light2d_view.bounce.walls.x;
+    uint _e39 = low;
+    Wall _e43 = load_wall((_e38 + (_e39 * WALL_TEXELS)));
+    return _e43;
+}
+
+Patch patch_at(ivec2 texel_1) {
+    Patch found = Patch(vec2(0.0), vec2(0.0), 0.0, vec3(0.0), vec3(0.0), 0.0);
+    int _e7 = light2d_view.bounce.patch_row;
+    if ((texel_1.y < _e7)) {
+        found.place = vec2(texel_1);
+        vec2 _e13 = found.place;
+        float _e14 = window(_e13);
+        int _e20 = light2d_view.bounce.size.x;
+        found.window = (_e14 * float((texel_1.x < _e20)));
+        vec3 _e28 = light2d_view.bounce.floor_;
+        float _e30 = found.window;
+        float _e34 = light2d_view.bounce.inverse_reach;
+        found.albedo = (_e28 * (_e30 * _e34));
+    } else {
+        uint _e41 = light2d_view.bounce.walls.y;
+        if (((_e41 != 0u) && (uint(texel_1.x) < 1024u))) {
+            int _e53 = light2d_view.bounce.patch_row;
+            uint row = uint((texel_1.y - _e53));
+            uint index_1 = ((((row / 4u) * PATCHES_IN_A_STRIP) + (uint(texel_1.x) * 4u)) + (row - 4u * (row / 4u)));
+            Wall _e68 = wall_of(index_1);
+            float share = ((float((index_1 - _e68.first_patch)) + 0.5) / _e68.patches);
+            vec2 along_1 = (_e68.ends.zw - _e68.ends.xy);
+            float _e82 = inverse_sqrt(dot(along_1, along_1));
+            found.place = (_e68.ends.xy + (along_1 * share));
+            found.normal = (vec2(along_1.y, -(along_1.x)) * _e82);
+            found.length_ = (1.0 / (_e82 * _e68.patches));
+            vec2 _e101 = found.place;
+            float _e102 = window(_e101);
+            found.window = (_e102 * float((share < 1.0)));
+            float _e110 = found.window;
+            found.albedo = (_e68.albedo * _e110);
+            float _e115 = found.window;
+            found.emission = (_e68.emission * _e115);
+        }
+    }
+    Patch _e117 = found;
+    return _e117;
+}
+
+void main() {
+    Fill fill = Fill(gl_FragCoord, _vs2fs_location0);
+    vec3 received = vec3(0.0);
+    ivec2 texel_2 = ivec2(fill.position.xy);
+    Patch _e4 = patch_at(texel_2);
+    if (any(notEqual(_e4.albedo, vec3(0.0)))) {
+        int _e15 = light2d_view.bounce.patch_row;
+        if ((texel_2.y < _e15)) {
+            uvec4 _e19 = texelFetch(light2d_probes, texel_2, 0);
+            vec3 _e21 = probe_light(_e19, vec2(0.0));
+            received = _e21;
+        } else {
+            vec3 _e28 = bounce_at((_e4.place + (_e4.normal * 0.0078125)), _e4.normal);
+            received = _e28;
+        }
+    }
+    vec4 _e31 = texelFetch(light2d_first_input, texel_2, 0);
+    vec3 _e33 = received;
+    _fs2p_location0 = min((_e31 + vec4((_e4.albedo * _e33), 0.0)), vec4(16000.0));
+    return;
+}
+
