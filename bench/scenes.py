@@ -23,12 +23,15 @@ class Recipe:
     hidden_lights: int = 0
     hidden_boxes: int = 0
     has_sun: bool = False
+    # The side of a cell of bounce light, in pixels.
+    bounce_cell: int | None = None
 
 
 DUNGEON = Recipe(lights=64, radius=300, boxes=200)
+CITY = Recipe(lights=1_000, radius=128, boxes=500)
 RECIPES = {
     "swarm": Recipe(lights=10_000, radius=48),
-    "city": Recipe(lights=1_000, radius=128, boxes=500),
+    "city": CITY,
     "dungeon": DUNGEON,
     "crowd": Recipe(lights=8, radius=400, sprites=50_000),
     "swarm-x10": Recipe(lights=100_000, radius=15),
@@ -36,6 +39,10 @@ RECIPES = {
     "dungeon-in-a-world": replace(DUNGEON, hidden_lights=10_000, hidden_boxes=100_000),
     "sun": replace(DUNGEON, has_sun=True),
     "sun-in-a-world": replace(DUNGEON, has_sun=True, hidden_boxes=100_000),
+    "dungeon-bounce-8": replace(DUNGEON, bounce_cell=8),
+    "dungeon-bounce-4": replace(DUNGEON, bounce_cell=4),
+    "city-bounce-8": replace(CITY, bounce_cell=8),
+    "city-bounce-4": replace(CITY, bounce_cell=4),
 }
 # The tiles along each side.
 OVERWORLDS = {"overworld": 1024, "overworld-x10": 3240}
@@ -99,6 +106,8 @@ def make_scene(recipe: Recipe, seed: int) -> dict[str, object]:
     stage: dict[str, object] = {"version": 1, "size": SIZE, "ambient": [0.02] * 3}
     sun = {"direction": 60, "intensity": 0.3, "shadows": True, "source_angle": 3}
     stage["suns"] = [sun] * recipe.has_sun
+    if recipe.bounce_cell:
+        stage["bounce"] = {"reach": 300, "cell": recipe.bounce_cell}
     return {**stage, "sprites": sprites, "lights": lights, "occluders": boxes}
 
 
