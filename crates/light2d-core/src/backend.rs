@@ -52,7 +52,7 @@ pub const GLSL_MAPS: &[&str] = &[
     "light2d_fifth_data_map",
 ];
 
-/// One of the textures of a frame, or a slot for one. None is filtered or has mipmaps.
+/// One of the textures of a frame, or a slot for one. None has mipmaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct FrameTexture {
@@ -60,6 +60,9 @@ pub struct FrameTexture {
     pub glsl_name: &'static str,
     /// Whether a texel is four 16-bit floats, and not four 32-bit unsigned integers.
     pub is_float: bool,
+    /// Whether the sprites' program for bounce light samples it with linear filtering, clamped to its edges. No
+    /// other program does, and no include.
+    pub is_filtered: bool,
 }
 
 impl FrameTexture {
@@ -71,19 +74,20 @@ impl FrameTexture {
 
 /// A frame's textures, in the order of their bindings.
 pub const FRAME_TEXTURES: &[FrameTexture] = &[
-    FrameTexture { glsl_name: "light2d_data", is_float: false },
-    FrameTexture { glsl_name: "light2d_light_colors", is_float: true },
-    FrameTexture { glsl_name: "light2d_cells", is_float: false },
-    FrameTexture { glsl_name: "light2d_lightmap", is_float: false },
-    FrameTexture { glsl_name: "light2d_probes", is_float: false },
+    FrameTexture { glsl_name: "light2d_data", is_float: false, is_filtered: false },
+    FrameTexture { glsl_name: "light2d_light_colors", is_float: true, is_filtered: false },
+    FrameTexture { glsl_name: "light2d_cells", is_float: false, is_filtered: false },
+    FrameTexture { glsl_name: "light2d_lightmap", is_float: false, is_filtered: false },
+    FrameTexture { glsl_name: "light2d_probes", is_float: false, is_filtered: false },
+    FrameTexture { glsl_name: "light2d_smooth_probes", is_float: true, is_filtered: true },
 ];
 
 /// The further textures that a [`Step`] can read, in the order of their bindings. They take the place
 /// of a draw's maps.
 pub const STEP_INPUTS: &[FrameTexture] = &[
-    FrameTexture { glsl_name: "light2d_input_words", is_float: false },
-    FrameTexture { glsl_name: "light2d_first_input", is_float: true },
-    FrameTexture { glsl_name: "light2d_second_input", is_float: true },
+    FrameTexture { glsl_name: "light2d_input_words", is_float: false, is_filtered: false },
+    FrameTexture { glsl_name: "light2d_first_input", is_float: true, is_filtered: false },
+    FrameTexture { glsl_name: "light2d_second_input", is_float: true, is_filtered: false },
 ];
 
 /// What a frame puts in one of its textures: bytes, or the output of a pass, or nothing.
@@ -224,7 +228,7 @@ impl<'a> Upload<'a> {
     pub fn all_textures(&self) -> impl Iterator<Item = (FrameTexture, Contents<'a>)> {
         let working = self.frame.steps.textures.iter().map(|it| {
             (
-                FrameTexture { glsl_name: it.name, is_float: it.is_float },
+                FrameTexture { glsl_name: it.name, is_float: it.is_float, is_filtered: false },
                 Contents { size: it.size, ..Contents::default() },
             )
         });

@@ -199,7 +199,9 @@ impl Buffers {
             for (unit, texture) in
                 (slots.first_texture_unit..).zip(&self.textures[..FRAME_TEXTURES.len()])
             {
-                bind_texture(gl, unit, Some(texture.name), samplers.exact);
+                let sampler =
+                    if texture.kind.is_filtered { samplers.linear } else { samplers.exact };
+                bind_texture(gl, unit, Some(texture.name), sampler);
             }
         }
     }

@@ -69,7 +69,7 @@ impl Tiles {
         }
 
         let (cells, side) = (f64::from(TILE_SIDE), cell * f64::from(TILE_SIDE));
-        let mut covered = pixels;
+        let (mut covered, of_sprites) = (pixels, pixels);
         if !window.is_empty() {
             let corners = window.corners().map(|it| camera.to_pixels() * it + camera.size() / 2.0);
             pixels = pixels.union(Bounds::around(corners));
@@ -96,6 +96,12 @@ impl Tiles {
         view.last_cell = tiles.size * TILE_SIDE - 1;
         let last_closed = view.last_cell.as_vec2() - Vec2::from(max.cmpgt(end));
         view.closed_cells = [min.cmplt(first).into(), last_closed];
+        if !window.is_empty() {
+            // Few points are lit in the rest, so those cells are not worth classifying.
+            let [from, to] = in_tiles(of_sprites).map(|it| ((it - first) * cells).as_vec2());
+            view.closed_cells =
+                [view.closed_cells[0].max(from.floor()), view.closed_cells[1].min(to.ceil() - 1.0)];
+        }
         view.lightmap_corner = (-first * cells).as_vec2() * view.texels_per_cell;
         view.pixels_per_cell = cell as f32;
         (view.tile_columns, view.tile_count) = (tiles.size.x, tiles.size.element_product());

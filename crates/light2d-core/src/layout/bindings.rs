@@ -14,8 +14,9 @@ pub(crate) const LIGHT_COLORS: usize = 1;
 pub(crate) const CELLS: usize = 2;
 pub(crate) const LIGHTMAP: usize = 3;
 pub(crate) const PROBES: usize = 4;
+pub(crate) const SMOOTH_PROBES: usize = 5;
 /// How many there are. A frame's working textures are numbered on from here.
-pub(crate) const SHARED_TEXTURES: usize = 5;
+pub(crate) const SHARED_TEXTURES: usize = 6;
 
 /// How many maps a draw can bind. A material's five have a slot each, in their order, and the rest are spare.
 pub(crate) const SLOTS: usize = 10;

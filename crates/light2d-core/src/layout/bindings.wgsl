@@ -10,6 +10,7 @@ const FEATURES: u32 = 4294967295u;
 @group(0) @binding(4) var cells: texture_2d<u32>;
 @group(0) @binding(5) var lightmap: texture_2d<u32>;
 @group(0) @binding(6) var probes: texture_2d<u32>;
+@group(0) @binding(7) var smooth_probes: texture_2d<f32>;
 
 // naga would fold a direct test of `FEATURES` away as it generates the GLSL.
 // Shader only: the Rust always has every feature.

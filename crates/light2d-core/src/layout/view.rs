@@ -82,7 +82,9 @@ shared_records! {
         /// The row of the sources' texture at which the patches start. It is 0 if the ground gives no light.
         pub patch_row: i32,
         pub top_level: i32,
-        pub padding: UVec2,
+        /// 1 if light dies in some solid, and 1 if some sprite radiates.
+        pub is_murky: u32,
+        pub has_radiators: u32,
     }
 
     /// The uniform block. Ground points are in the world's axes and units, relative to the camera's

@@ -19,7 +19,7 @@ pub use step::Step;
 use crate::layout::{Bindings, FeatureFlags, Texel};
 
 /// The passes that may run before the sprites, each with the features of the frames that need it.
-pub(crate) static BEFORE_SPRITES: [(&Pass, FeatureFlags); 11] = [
+pub(crate) static BEFORE_SPRITES: [(&Pass, FeatureFlags); 12] = [
     (&cells::PASS, FeatureFlags::empty()),
     (&lightmap::PASS, FeatureFlags::LIGHTMAP),
     (&bounce::near::PASS, FeatureFlags::BOUNCE),
@@ -30,6 +30,7 @@ pub(crate) static BEFORE_SPRITES: [(&Pass, FeatureFlags); 11] = [
     (&bounce::extend::PASS, FeatureFlags::BOUNCE),
     (&bounce::merge::PASS, FeatureFlags::BOUNCE),
     (&bounce::collect::PASS, FeatureFlags::BOUNCE),
+    (&bounce::spread::PASS, FeatureFlags::BOUNCE),
     (&bloom::PASS, FeatureFlags::BLOOM),
 ];
 

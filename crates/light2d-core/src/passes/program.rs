@@ -11,7 +11,7 @@ use super::{BEFORE_SPRITES, Pass, Primitives, sprites};
 use crate::{
     Features,
     layout::FeatureFlags,
-    shader::{glsl_with_features, wgsl_with_features},
+    shader::{glsl_with_features, probes_wgsl, wgsl_with_features},
 };
 
 /// A dialect of GLSL.
@@ -96,7 +96,13 @@ impl Program {
     /// binds a draw's maps. For a step, it binds the [`STEP_INPUTS`](crate::backend::STEP_INPUTS), which
     /// the steps of an [`Upload::new`](crate::backend::Upload::new) never read.
     pub fn wgsl(self) -> String {
-        wgsl_with_features(&[self.pass.primitives.wgsl(), self.pass.wgsl], self.features)
+        self.wgsl_with(self.features)
+    }
+
+    /// Its WGSL, with another value of the constant that compiles features out.
+    pub(crate) fn wgsl_with(self, features: FeatureFlags) -> String {
+        let probes = probes_wgsl(self.features.contains(FeatureFlags::BOUNCE));
+        wgsl_with_features(&[probes, self.pass.primitives.wgsl(), self.pass.wgsl], features)
     }
 
     /// Its GLSL.

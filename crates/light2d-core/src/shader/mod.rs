@@ -74,8 +74,10 @@ pub fn wgsl_include(group: u32, features: Features) -> String {
 /// with the host's own.
 pub fn wgsl_include_at(group: u32, first_binding: u32, features: Features) -> String {
     let revision = format!("const REVISION: u32 = {REVISION}u;\n");
-    let source =
-        wgsl_with_features(&[&revision, include_str!("include.wgsl")], features.0 | HOSTS_OWN);
+    let source = wgsl_with_features(
+        &[&revision, probes_wgsl(false), include_str!("include.wgsl")],
+        features.0 | HOSTS_OWN,
+    );
     let mut parts = source.split("@group(0) @binding(");
     let mut moved = String::from(parts.next().unwrap_or_default());
     // They are declared in the order of their numbers.
@@ -93,6 +95,15 @@ pub fn wgsl_include_at(group: u32, first_binding: u32, features: Features) -> St
 /// with `light2d_` or `l2d_`.
 pub fn glsl_include(features: Features) -> String {
     glsl_with_features(include_str!("generated/include.glsl"), features.0 | HOSTS_OWN)
+}
+
+/// What the lighting calls to read the probes of bounce light quickly, or else not at all.
+pub(crate) fn probes_wgsl(is_filtered: bool) -> &'static str {
+    if is_filtered {
+        include_str!("../shading/filtered_probes.wgsl")
+    } else {
+        include_str!("../shading/unfiltered_probes.wgsl")
+    }
 }
 
 /// The lighting, followed by a program's own parts.

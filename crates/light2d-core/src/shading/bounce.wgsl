@@ -47,8 +47,14 @@ fn bounce_light(surface: Surface) -> vec3f {
         let place = surface.position * view.bounce.cells_per_unit + view.bounce.offset;
         // The `select` holds even for a position that is not a number.
         let low = select(view.bounce.received.xy, place, place > view.bounce.received.xy);
+        let inside = min(low, view.bounce.received.zw);
         let tilt = surface.normal.xy * inverse_sqrt(dot(surface.normal, surface.normal));
-        light = bounce_at(min(low, view.bounce.received.zw), tilt) * view.bounce.intensity;
+        let filtered = filtered_bounce(inside, tilt);
+        light = filtered.rgb;
+        if filtered.a == 0.0 {
+            light = bounce_at(inside, tilt);
+        }
+        light *= view.bounce.intensity;
     }
     return light;
 }

@@ -16,7 +16,12 @@ fn block_of(probe: vec2i) -> SideBlock {
 }
 
 fn sides_near(probe: vec2i, mask: u32) -> Nearby {
-    return Nearby(block_of(probe), mask, 0u, 0u, 0u);
+    var nearby = Nearby();
+    nearby.mask = mask;
+    if mask != 0u {
+        nearby.block = block_of(probe);
+    }
+    return nearby;
 }
 
 // Moves on to the next side, and returns whether there is one.

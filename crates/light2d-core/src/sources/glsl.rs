@@ -13,7 +13,6 @@ use crate::{
     Features,
     backend::{GLSL_UNIFORMS, Program, wgsl_include},
     passes::Primitives,
-    shader::wgsl_with_features,
 };
 
 /// Uses all that a host may, so that naga keeps it.
@@ -72,7 +71,7 @@ fn generated_glsl_is_fresh() {
     for program in Program::all_for(Features::ALL) {
         // The value of `FEATURES` must stay the one that is replaced later.
         let primitives = program.pass.primitives;
-        let source = wgsl_with_features(&[primitives.wgsl(), program.pass.wgsl], Features::ALL.0);
+        let source = program.wgsl_with(Features::ALL.0);
         let fragment = generate(&source, ShaderStage::Fragment, false);
         check(&format!("{}.frag", program.name()), &fragment);
         let (vertex, flips) = match primitives {

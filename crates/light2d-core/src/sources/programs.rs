@@ -81,7 +81,10 @@ fn the_glsl_has_the_names_that_back_ends_look_for() {
     let program = sprites(Features::ALL).glsl(GlslVersion::Es300).fragment;
     let shared = || FRAME_TEXTURES.iter().map(|texture| &texture.glsl_name).chain([&GLSL_UNIFORMS]);
     assert!(shared().chain(GLSL_MAPS).all(|name| program.contains(name)));
-    assert!(shared().all(|name| glsl_include(Features::ALL).contains(name)));
+    let unfiltered = FRAME_TEXTURES.iter().filter(|it| !it.is_filtered).map(|it| it.glsl_name);
+    assert!(
+        unfiltered.chain([GLSL_UNIFORMS]).all(|name| glsl_include(Features::ALL).contains(name))
+    );
 }
 
 #[test]

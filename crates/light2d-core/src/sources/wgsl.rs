@@ -12,7 +12,7 @@ use crate::{
     encoding::Conversions,
     layout::{self, FeatureFlags, material::MaterialFlags},
     math, passes, scene,
-    shader::wgsl_with_features,
+    shader::{probes_wgsl, wgsl_with_features},
     shading::{self, Receiver},
     shadow,
 };
@@ -178,7 +178,7 @@ fn every_shared_declaration_is_generated() {
 
 #[test]
 fn the_uniform_block_has_the_offsets_that_naga_gives_it() {
-    let module = parse(&wgsl_with_features(&[], FeatureFlags::all()));
+    let module = parse(&wgsl_with_features(&[probes_wgsl(false)], FeatureFlags::all()));
     for record in layout::view::RECORDS {
         let (_, found) =
             module.types.iter().find(|(_, it)| it.name.as_deref() == Some(record.name)).unwrap();

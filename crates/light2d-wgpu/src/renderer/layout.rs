@@ -27,9 +27,9 @@ fn texture(sample_type: wgpu::TextureSampleType) -> wgpu::BindingType {
     wgpu::BindingType::Texture { sample_type, view_dimension, multisampled: false }
 }
 
-fn unfiltered(kind: &FrameTexture) -> wgpu::BindingType {
+fn binding_of(kind: &FrameTexture) -> wgpu::BindingType {
     use wgpu::TextureSampleType::{Float, Uint};
-    texture(if kind.is_float { Float { filterable: false } } else { Uint })
+    texture(if kind.is_float { Float { filterable: kind.is_filtered } } else { Uint })
 }
 
 /// The layout of a frame's lighting.
@@ -42,13 +42,13 @@ pub(super) fn of_frame(first_binding: u32) -> Vec<wgpu::BindGroupLayoutEntry> {
     let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
     layout_entries(
         first_binding,
-        [uniforms, sampler].into_iter().chain(FRAME_TEXTURES.iter().map(unfiltered)),
+        [uniforms, sampler].into_iter().chain(FRAME_TEXTURES.iter().map(binding_of)),
     )
 }
 
 /// The layout of a step's inputs.
 pub(super) fn of_inputs() -> Vec<wgpu::BindGroupLayoutEntry> {
-    layout_entries(0, STEP_INPUTS.iter().map(unfiltered))
+    layout_entries(0, STEP_INPUTS.iter().map(binding_of))
 }
 
 /// The layout of a sprite's maps.

@@ -63,12 +63,12 @@ impl Grid {
         let first = (probe_before(window.min) - 2).min(received[0] - 1);
         let last = (probe_before(window.min) + cells.as_ivec2() + 3).max(received[1] + 1);
 
-        // Light from further than twice its reach is too faint for the top level's coarser directions to show.
+        // The top level's rays lie a cell further apart for each of their lengths. Light dies before that shows.
         let mut longest = cells.max_element() / 2.0;
         if bounce.sky.to_vec3() == Vec3::ZERO {
-            longest = longest.min(2.0 * f64::from(bounce.reach) / cell);
+            longest = longest.min(f64::from(bounce.reach) / cell);
         }
-        let top_level = (libm::ceil(libm::log2(longest)) as i32).clamp(2, HIGHEST_LEVEL);
+        let top_level = (libm::ceil(libm::log2(longest)) as i32).clamp(3, HIGHEST_LEVEL);
         let phase =
             of_ground.map(|it| libm::fmod(it, f64::from(1 << top_level))).as_ivec2() + first;
         Ok(Self {

@@ -18,9 +18,9 @@ use super::{
 };
 use crate::{
     Bounce, Error,
-    layout::{Data, bounce::PATCHES_IN_A_STRIP, view::PackedBounce},
+    layout::{Data, bindings::SMOOTH_PROBES, bounce::PATCHES_IN_A_STRIP, view::PackedBounce},
     occluder::Occluders,
-    passes::bounce::{near, radiate, reflect, sources},
+    passes::bounce::{near, radiate, reflect, sources, spread},
 };
 
 /// Working memory.
@@ -48,6 +48,7 @@ impl BouncePacker {
         for (shape, quad) in shapes.iter().zip(&mut geometry.quads) {
             *quad = radiators::pack(shape, (grid, occluders.stretch), packed.inverse_reach, data)?;
         }
+        packed.has_radiators = u32::from(!shapes.is_empty());
         if packed.floor != Vec3::ZERO || !shapes.is_empty() {
             packed.patch_row = grid.size.y;
         }
@@ -62,9 +63,10 @@ impl BouncePacker {
         steps: &mut StepWriter<'_>,
     ) -> Result<(), Error> {
         let size: [u32; 2] = grid.size.as_uvec2().into();
-        let flag = |is_set: bool| [[u32::from(is_set), 0, 0, 0]];
-        let near = steps.texture(WorkingTexture { name: "bounce sides", size, is_float: false });
-        steps.step(&near::PASS, (near, size), [None; 3], &flag(self.sides.is_murky))?;
+        let twice = [size[0], 2 * size[1]];
+        let near =
+            steps.texture(WorkingTexture { name: "bounce sides", size: twice, is_float: false });
+        steps.step(&near::PASS, (near, twice), [None; 3], &[])?;
         let cascade = Cascade::new(grid, near, steps);
 
         let strips = self.sides.patches.div_ceil(PATCHES_IN_A_STRIP).max(1);
@@ -78,12 +80,7 @@ impl BouncePacker {
         if !radiating.is_empty() {
             steps.draws(&radiate::PASS, (spare, size), radiating);
         }
-        steps.step(
-            &sources::PASS,
-            (first, of_sources),
-            [Some(near), radiated, None],
-            &flag(radiated.is_some()),
-        )?;
+        steps.step(&sources::PASS, (first, of_sources), [Some(near), radiated, None], &[])?;
 
         for done in 0..bounce.bounces {
             if done > 0 {
@@ -96,6 +93,11 @@ impl BouncePacker {
             };
             cascade.carry(if done == 0 { first } else { spare }, wanted, steps)?;
         }
-        Ok(())
+        steps.step(
+            &spread::PASS,
+            (SMOOTH_PROBES, [size[0], 3 * size[1]]),
+            [Some(near), None, None],
+            &[],
+        )
     }
 }

@@ -31,8 +31,6 @@ pub(super) struct Sides {
     walls: Vec<Wall>,
     /// How many patches those have.
     pub patches: u32,
-    /// Whether light dies in some solid on the grid.
-    pub is_murky: bool,
     /// How many columns and rows of blocks there are.
     blocks: IVec2,
     /// Pairs of a block and a side. The top bit of the side is set if the block's anchor is behind it.
@@ -92,6 +90,9 @@ impl Sides {
         room?;
         self.sum_extinctions((bounce, grid), occluders);
 
+        let is_murky = self.extinctions.iter().any(|&it| it != 0.0)
+            || self.sides.iter().any(|it| it.extinction != 0.0);
+        packed.is_murky = is_murky.into();
         packed.walls =
             [data.append(bytemuck::cast_slice(&self.walls))?, self.walls.len() as u32].into();
         packed.blocks = self.store(data)?;
@@ -205,8 +206,6 @@ impl Sides {
                 }
             }
         }
-        self.is_murky = self.extinctions.iter().any(|&it| it != 0.0)
-            || self.sides.iter().any(|it| it.extinction != 0.0);
     }
 
     /// Appends the blocks and their sides, and returns the address of the first block.

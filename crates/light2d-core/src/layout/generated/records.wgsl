@@ -39,6 +39,8 @@ struct PackedBounce {
     walls: vec2u,
     patch_row: i32,
     top_level: i32,
+    is_murky: u32,
+    has_radiators: u32,
 }
 
 struct View {

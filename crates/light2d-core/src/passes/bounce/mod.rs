@@ -6,7 +6,7 @@
 //!          |      ^      |            |          |                  |
 //!      radiate ---'   reflect      collect <-- merge <-- ... <-- merge       cones, from the top level down
 //!                        ^            |
-//!                        '--------- probes --> sprites
+//!                        '--------- probes --> spread --> sprites
 //! ```
 //!
 //! Light is worked out at *probes*, on a grid that is fixed in the world. `sources` lights the ground at each, and
@@ -40,6 +40,7 @@ pub(crate) mod radiate;
 pub(crate) mod reflect;
 mod sky;
 pub(crate) mod sources;
+pub(crate) mod spread;
 pub(crate) mod sweep;
 pub(crate) mod trace;
 

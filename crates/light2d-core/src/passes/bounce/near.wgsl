@@ -16,14 +16,37 @@ fn extinction_at(probe: vec2i) -> f32 {
     return max(extinction, 0.0);
 }
 
+// For each quarter, the bits of a mask whose sides may stop its rays, or let them out of a solid.
+fn in_quarters(probe: vec2i, mask: u32) -> vec4u {
+    var masks = vec4u();
+    var nearby = sides_near(probe, mask);
+    while next_side(&nearby) {
+        let side = load_side(nearby.address);
+        let ends = side.ends - vec2f(probe).xyxy;
+        let along = ends.zw - ends.xy;
+        let counts = (perp_dot(along, ends.xy) >= -2.0 * SKIN * (abs(along.x) + abs(along.y))) | (side.extinction != 0.0);
+        // How far it reaches across each diagonal, one way and the other.
+        let diagonals = vec4f(ends.xz + ends.yw, ends.xz - ends.yw);
+        let reaches = vec4f(max(diagonals.xz, diagonals.yw), -min(diagonals.xz, diagonals.yw));
+        masks |= vec4u(min(reaches.xxzz, reaches.ywwy) >= vec4f(-4.0 * SKIN)) * (u32(counts) << nearby.bit);
+    }
+    return masks;
+}
+
 @fragment
 fn fragment_main(fill: Fill) -> @location(0) vec4u {
-    let probe = vec2i(fill.position.xy);
+    let texel = vec2i(fill.position.xy);
+    let probe = select(texel, texel - vec2i(0, view.bounce.size.y), texel.y >= view.bounce.size.y);
     let in_range = narrowed(probe, ALL_SIDES, vec2f(probe), PROBE_RANGE);
-    let in_square = narrowed(probe, in_range, vec2f(probe) + 0.5, 0.5 + 2.0 * SKIN);
-    var extinction = 0.0;
-    if words(fill.parameters).x != 0u {
-        extinction = extinction_at(probe);
+    var found = vec4u(in_range, 0u, 0u, 0u);
+    if texel.y != probe.y {
+        found = in_quarters(probe, in_range);
+    } else {
+        found.w = narrowed(probe, in_range, vec2f(probe), 1.0 + 2.0 * SKIN);
+        found.y = narrowed(probe, found.w, vec2f(probe) + 0.5, 0.5 + 2.0 * SKIN);
+        if view.bounce.is_murky != 0u {
+            found.z = bitcast<u32>(extinction_at(probe));
+        }
     }
-    return vec4u(in_range, in_square, bitcast<u32>(extinction), 0u);
+    return found;
 }

@@ -17,7 +17,7 @@ use crate::{
     shadow::sides::{links, sides_near},
 };
 
-/// It reads what is near each probe. If its parameter is 1, it also reads what sprites radiate.
+/// It reads what is near each probe, and what sprites radiate.
 pub(crate) static PASS: Pass = Pass {
     name: "sources",
     wgsl: concat!(include_str!("patches.wgsl"), include_str!("sources.wgsl")),
@@ -69,7 +69,7 @@ fn open_share(frame: &Bindings<'_>, probe: IVec2) -> f32 {
     (0..9).map(share).sum::<f32>().max(0.25)
 }
 
-fn fragment_main(frame: &Bindings<'_>, texel: UVec2, parameters: u32) -> Texel {
+fn fragment_main(frame: &Bindings<'_>, texel: UVec2, _parameters: u32) -> Texel {
     let (bounce, texel) = (&frame.view.bounce, texel.as_ivec2());
     let (patch, is_wall) = (patch_at(frame, texel), texel.y >= bounce.patch_row);
     let (mut light, mut room) = (patch.emission, 0.0);
@@ -85,7 +85,7 @@ fn fragment_main(frame: &Bindings<'_>, texel: UVec2, parameters: u32) -> Texel {
     }
     if patch.window != 0.0 && is_wall {
         room = room_around(frame, &patch);
-    } else if patch.window != 0.0 && frame.words(parameters)[0] != 0 {
+    } else if patch.window != 0.0 && bounce.has_radiators != 0 {
         let radiated = frame.inputs[1].floats_at(texel).xyz();
         if radiated != Vec3::ZERO {
             light += radiated * (patch.window / open_share(frame, texel));

@@ -48,7 +48,7 @@ fn fragment_main(fill: Fill) -> @location(0) vec4f {
     }
     if (found.window != 0.0) & is_wall {
         source.a = room_around(found);
-    } else if (found.window != 0.0) & (words(fill.parameters).x != 0u) {
+    } else if (found.window != 0.0) & (view.bounce.has_radiators != 0u) {
         let radiated = textureLoad(first_input, texel, 0).rgb;
         if any(radiated != vec3f()) {
             source += vec4f(radiated * (found.window / open_share(texel)), 0.0);

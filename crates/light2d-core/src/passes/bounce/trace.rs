@@ -97,7 +97,8 @@ fn fragment_main(frame: &Bindings<'_>, texel: UVec2, parameters: u32) -> Texel {
 
     // Where it stops, and where it leaves a solid in which light dies.
     let (mut stop, mut leave, mut hit) = (2.0, 1.0_f32, None);
-    for (_, side) in sides_near(frame, probe, mask) {
+    let of_quarters = frame.inputs[0].load((probe + IVec2::Y * frame.view.bounce.size).as_uvec2());
+    for (_, side) in sides_near(frame, probe, of_quarters[sweep.quarter as usize]) {
         let ends @ [a, b] = side.ends.map(|end| end - start);
         let (share, faces) = (meet(ends, way), (b - a).perp_dot(way) >= 0.0);
         if faces && share < stop {

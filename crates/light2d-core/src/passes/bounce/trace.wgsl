@@ -67,7 +67,13 @@ fn fragment_main(part: Part) -> @location(0) vec4f {
     let ray = column_and_ray(sweep.level, part.position.y);
     let probe = sweep_probe(sweep, 2 * (ray.x + sweep.first) + 1 - sweep.level, i32(part.position.x));
     let way = vec2f(turned(sweep.quarter, vec2i(run, ray.y - run)));
-    let near = textureLoad(input_words, probe, 0);
+    let mask = lane(textureLoad(input_words, probe + vec2i(0, view.bounce.size.y), 0), u32(sweep.quarter));
+    var near = vec4u();
+    if (view.bounce.is_murky != 0u) | (view.bounce.patch_row != 0) {
+        near = textureLoad(input_words, probe, 0);
+    } else if mask == 0u {
+        return vec4f(0.0, 0.0, 0.0, 1.0);
+    }
     let start = vec2f(probe);
     let extinction = bitcast<f32>(near.z);
 
@@ -75,17 +81,15 @@ fn fragment_main(part: Part) -> @location(0) vec4f {
     var stop = 2.0;
     var leave = 1.0;
     var hit = 0u;
-    if near.x != 0u {
-        var nearby = sides_near(probe, near.x);
-        while next_side(&nearby) {
-            let ends = load_side(nearby.address).ends - start.xyxy;
-            let share = meet(ends, way);
-            if perp_dot(ends.zw - ends.xy, way) >= 0.0 {
-                hit = select(hit, nearby.address, share < stop);
-                stop = min(stop, share);
-            } else if (share < leave) && (load_side(nearby.address).extinction != 0.0) {
-                leave = share;
-            }
+    var nearby = sides_near(probe, mask);
+    while next_side(&nearby) {
+        let ends = load_side(nearby.address).ends - start.xyxy;
+        let share = meet(ends, way);
+        if perp_dot(ends.zw - ends.xy, way) >= 0.0 {
+            hit = select(hit, nearby.address, share < stop);
+            stop = min(stop, share);
+        } else if (share < leave) && (load_side(nearby.address).extinction != 0.0) {
+            leave = share;
         }
     }
 

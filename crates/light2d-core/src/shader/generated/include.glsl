@@ -37,6 +37,8 @@ struct l2d_PackedBounce {
     uvec2 walls;
     int patch_row;
     int top_level;
+    uint is_murky;
+    uint has_radiators;
 };
 struct l2d_View {
     vec4 to_ground;
@@ -489,7 +491,7 @@ const uint l2d_NOTHING_INSIDE = 0u;
 const uint l2d_ISLANDS_INSIDE = 1u;
 const uint l2d_MASK_INSIDE = 2u;
 const uint l2d_NO_SQUARE = 4294967295u;
-const uint l2d_REVISION = 2382507488u;
+const uint l2d_REVISION = 929450828u;
 
 uniform highp usampler2D light2d_data;
 
@@ -1465,8 +1467,8 @@ float l2d_past_billboards(l2d_Bin bin, l2d_Rays rays_10, float depth, l2d_Surfac
 }
 
 float l2d_pseudo_angle(vec2 offset_1) {
-    float tilt_2 = (offset_1.y / ((abs(offset_1.x) + abs(offset_1.y)) + l2d_TINY));
-    return ((offset_1.x < 0.0) ? (3.0 - tilt_2) : (1.0 + tilt_2));
+    float tilt_3 = (offset_1.y / ((abs(offset_1.x) + abs(offset_1.y)) + l2d_TINY));
+    return ((offset_1.x < 0.0) ? (3.0 - tilt_3) : (1.0 + tilt_3));
 }
 
 l2d_Lookup l2d_look_up_light(l2d_PackedShadow shadow_9, vec3 to_light_1, l2d_Surface surface_9) {
@@ -1477,8 +1479,8 @@ l2d_Lookup l2d_look_up_light(l2d_PackedShadow shadow_9, vec3 to_light_1, l2d_Sur
 l2d_Lookup l2d_look_up_sun(l2d_PackedSun sun, l2d_Surface surface_10) {
     l2d_Rays _e6 = l2d_rays_to_sun(sun.toward, sun.slant, sun.shadow.source, surface_10);
     uint side = uint(uintBitsToFloat(sun.shadow.dimensions));
-    vec2 place_5 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
-    uvec2 square_1 = min(uvec2(clamp((place_5 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
+    vec2 place_6 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
+    uvec2 square_1 = min(uvec2(clamp((place_6 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
     return l2d_Lookup(sun.shadow, _e6, ((square_1.y * side) + square_1.x), _e6.offset.y);
 }
 
@@ -1583,51 +1585,57 @@ l2d_SideBlock l2d_block_of(ivec2 probe) {
 }
 
 l2d_Nearby l2d_sides_near(ivec2 probe_1, uint mask_2) {
-    l2d_SideBlock _e2 = l2d_block_of(probe_1);
-    return l2d_Nearby(_e2, mask_2, 0u, 0u, 0u);
+    l2d_Nearby nearby = l2d_Nearby(l2d_SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
+    nearby.mask = mask_2;
+    if ((mask_2 != 0u)) {
+        l2d_SideBlock _e8 = l2d_block_of(probe_1);
+        nearby.block = _e8;
+    }
+    l2d_Nearby _e9 = nearby;
+    return _e9;
 }
 
-bool l2d_next_side(inout l2d_Nearby nearby) {
+bool l2d_next_side(inout l2d_Nearby nearby_1) {
     uint mask_3 = 0u;
-    uint _e2 = nearby.address;
-    nearby.address = (_e2 + l2d_SIDE_TEXELS);
-    uint _e6 = nearby.mask;
+    uint _e2 = nearby_1.address;
+    nearby_1.address = (_e2 + l2d_SIDE_TEXELS);
+    uint _e6 = nearby_1.mask;
     mask_3 = _e6;
-    uint _e9 = nearby.address;
-    uint _e11 = nearby.end;
+    uint _e9 = nearby_1.address;
+    uint _e11 = nearby_1.end;
     uint _e13 = mask_3;
     if (((_e9 >= _e11) && (_e13 != 0u))) {
         uint _e18 = l2d_take_bit(mask_3);
-        nearby.bit = _e18;
+        nearby_1.bit = _e18;
         uint _e20 = mask_3;
-        nearby.mask = _e20;
-        uint _e24 = nearby.block.first;
-        uint _e26 = nearby.bit;
-        uint _e29 = nearby.block.group;
-        nearby.address = (_e24 + (_e26 * _e29));
-        uint _e34 = nearby.address;
-        uint _e37 = nearby.block.group;
-        uint _e41 = nearby.block.end;
-        nearby.end = min((_e34 + _e37), _e41);
+        nearby_1.mask = _e20;
+        uint _e24 = nearby_1.block.first;
+        uint _e26 = nearby_1.bit;
+        uint _e29 = nearby_1.block.group;
+        nearby_1.address = (_e24 + (_e26 * _e29));
+        uint _e34 = nearby_1.address;
+        uint _e37 = nearby_1.block.group;
+        uint _e41 = nearby_1.block.end;
+        nearby_1.end = min((_e34 + _e37), _e41);
     }
-    uint _e44 = nearby.address;
-    uint _e46 = nearby.end;
+    uint _e44 = nearby_1.address;
+    uint _e46 = nearby_1.end;
     return (_e44 < _e46);
 }
 
 vec4 l2d_links(ivec2 probe_2, uint mask_4, vec2 start, vec4 xs, vec4 ys) {
     vec4 open_5 = vec4(1.0);
-    l2d_Nearby nearby_1 = l2d_Nearby(l2d_SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
+    l2d_Nearby nearby_2 = l2d_Nearby(l2d_SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
     l2d_Nearby _e8 = l2d_sides_near(probe_2, mask_4);
-    nearby_1 = _e8;
+    nearby_2 = _e8;
     while(true) {
-        bool _e10 = l2d_next_side(nearby_1);
+        bool _e10 = l2d_next_side(nearby_2);
         if (_e10) {
         } else {
             break;
         }
         {
-            uint _e12 = nearby_1.address;
+            uint _e12 = nearby_2.address;
             l2d_Side _e13 = l2d_load_side(_e12);
             vec4 ends_3 = (_e13.ends - start.xyxy);
             vec2 along_1 = (ends_3.zw - ends_3.xy);
@@ -1714,6 +1722,10 @@ vec3 l2d_bounce_at(vec2 place, vec2 tilt_1) {
     return max((_e125.xyz / vec3((_e128 + l2d_TINY))), vec3(0.0));
 }
 
+vec4 l2d_filtered_bounce(vec2 place_1, vec2 tilt_2) {
+    return vec4(0.0);
+}
+
 vec3 l2d_bounce_light(l2d_Surface surface_14) {
     vec3 light = vec3(0.0);
     bool _e4 = l2d_uses(l2d_BOUNCE);
@@ -1721,19 +1733,26 @@ vec3 l2d_bounce_light(l2d_Surface surface_14) {
     if ((_e4 && ((surface_14.layers & _e9) != 0u))) {
         float _e18 = light2d_view.bounce.cells_per_unit;
         vec2 _e23 = light2d_view.bounce.offset;
-        vec2 place_6 = ((surface_14.position * _e18) + _e23);
+        vec2 place_7 = ((surface_14.position * _e18) + _e23);
         vec4 _e28 = light2d_view.bounce.received;
         vec4 _e33 = light2d_view.bounce.received;
-        vec2 low = mix(_e28.xy, place_6, greaterThan(place_6, _e33.xy));
-        float _e42 = l2d_inverse_sqrt(dot(surface_14.normal, surface_14.normal));
-        vec2 tilt_3 = (surface_14.normal.xy * _e42);
-        vec4 _e47 = light2d_view.bounce.received;
-        vec3 _e50 = l2d_bounce_at(min(low, _e47.zw), tilt_3);
-        float _e54 = light2d_view.bounce.intensity;
-        light = (_e50 * _e54);
+        vec2 low = mix(_e28.xy, place_7, greaterThan(place_7, _e33.xy));
+        vec4 _e40 = light2d_view.bounce.received;
+        vec2 inside_5 = min(low, _e40.zw);
+        float _e48 = l2d_inverse_sqrt(dot(surface_14.normal, surface_14.normal));
+        vec2 tilt_4 = (surface_14.normal.xy * _e48);
+        vec4 _e50 = l2d_filtered_bounce(inside_5, tilt_4);
+        light = _e50.xyz;
+        if ((_e50.w == 0.0)) {
+            vec3 _e55 = l2d_bounce_at(inside_5, tilt_4);
+            light = _e55;
+        }
+        vec3 _e56 = light;
+        float _e60 = light2d_view.bounce.intensity;
+        light = (_e56 * _e60);
     }
-    vec3 _e56 = light;
-    return _e56;
+    vec3 _e62 = light;
+    return _e62;
 }
 
 float l2d_two_slopes(float share_2, float half_radius) {
@@ -1822,9 +1841,9 @@ vec3 l2d_mix_pair(uvec4 four_1, uint first_1, float share_5) {
 
 vec3 l2d_level_at(uint address_18, uvec2 size_1, vec2 uv) {
     bool is_inside = (all(greaterThanEqual(uv, vec2(0.0))) && all(lessThanEqual(uv, vec2(1.0))));
-    vec2 place_7 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
-    uvec2 low_1 = uvec2(place_7);
-    vec2 share_7 = (place_7 - vec2(low_1));
+    vec2 place_8 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
+    uvec2 low_1 = uvec2(place_8);
+    vec2 share_7 = (place_8 - vec2(low_1));
     uvec2 rows = (uvec2((address_18 + (low_1.x / 3u))) + (uvec2(low_1.y, min((low_1.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
     uvec4 _e49 = l2d_words(rows.x);
     uint _e50 = low_1.x;
@@ -2534,18 +2553,18 @@ bool l2d_is_mapped(l2d_Surface surface_31) {
     return ((((((((_e2 && (surface_31.layers == 1u)) && (surface_31.shadow_layers == l2d_ALL_LAYERS)) && (surface_31.owner == 0u)) && (surface_31.height == 0.0)) && (surface_31.depth == 0.0)) && (surface_31.wrap == 0.0)) && !(surface_31.lid)) && (surface_31.receiver == l2d_FOR_MATTE));
 }
 
-vec4 l2d_on_same_side(uint index_7, vec2 place_1) {
+vec4 l2d_on_same_side(uint index_7, vec2 place_2) {
     uint _e4 = light2d_view.walls;
     uvec4 _e6 = l2d_words((_e4 + index_7));
     vec4 wall = uintBitsToFloat(_e6);
-    vec4 corners_2 = (vec4((dot(wall.xy, floor(place_1)) + wall.z)) + vec4(0.0, wall.xy, (wall.x + wall.y)));
-    return vec4(greaterThan((((dot(wall.xy, place_1) + wall.z) < 0.0) ? -(corners_2) : corners_2), vec4(0.015625)));
+    vec4 corners_2 = (vec4((dot(wall.xy, floor(place_2)) + wall.z)) + vec4(0.0, wall.xy, (wall.x + wall.y)));
+    return vec4(greaterThan((((dot(wall.xy, place_2) + wall.z) < 0.0) ? -(corners_2) : corners_2), vec4(0.015625)));
 }
 
-vec4 l2d_open_corners(vec2 place_2) {
+vec4 l2d_open_corners(vec2 place_3) {
     vec4 open_7 = vec4(1.0);
     float _e6 = light2d_view.lightmap_size.x;
-    uint square_2 = ((uint(place_2.y) * uint(_e6)) + uint(place_2.x));
+    uint square_2 = ((uint(place_3.y) * uint(_e6)) + uint(place_3.x));
     uint _e14 = light2d_view.walls;
     uvec4 _e20 = l2d_words(((_e14 - 1u) - (square_2 / 64u)));
     uvec2 run = (((square_2 & 32u) == 0u) ? _e20.xy : _e20.zw);
@@ -2555,8 +2574,8 @@ vec4 l2d_open_corners(vec2 place_2) {
         uint word_2 = (run.y + uint(_e48));
         uvec4 _e53 = l2d_words((word_2 / 4u));
         uint _e56 = l2d_lane(_e53, (word_2 - 4u * (word_2 / 4u)));
-        vec4 _e59 = l2d_on_same_side((_e56 & 65535u), place_2);
-        vec4 _e62 = l2d_on_same_side((_e56 >> 16u), place_2);
+        vec4 _e59 = l2d_on_same_side((_e56 & 65535u), place_3);
+        vec4 _e62 = l2d_on_same_side((_e56 >> 16u), place_3);
         open_7 = (_e59 * _e62);
     }
     vec4 _e64 = open_7;
@@ -2567,8 +2586,8 @@ vec3 l2d_unpack_three(uint word_1) {
     return vec3(ivec3(((uvec3(word_1) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
 }
 
-vec3 l2d_mapped_texel(uvec2 place_3, l2d_Surface surface_32) {
-    uvec4 texel_2 = texelFetch(light2d_lightmap, ivec2(place_3), 0);
+vec3 l2d_mapped_texel(uvec2 place_4, l2d_Surface surface_32) {
+    uvec4 texel_2 = texelFetch(light2d_lightmap, ivec2(place_4), 0);
     uvec4 exponent = ((texel_2 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
     vec3 _e23 = l2d_unpack_three(texel_2.w);
@@ -2584,14 +2603,14 @@ vec4 l2d_mapped_light(l2d_Surface surface_33) {
     vec4 weights_1 = vec4(0.0);
     vec2 _e2 = l2d_lightmap_place(surface_33.position);
     vec2 _e6 = light2d_view.lightmap_size;
-    vec2 place_8 = clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
-    uvec2 low_2 = uvec2(place_8);
-    vec4 shares_2 = vec4((place_8 - vec2(low_2)), (vec2(1.0) - (place_8 - vec2(low_2))));
+    vec2 place_9 = clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
+    uvec2 low_2 = uvec2(place_9);
+    vec4 shares_2 = vec4((place_9 - vec2(low_2)), (vec2(1.0) - (place_9 - vec2(low_2))));
     weights_1 = ((shares_2.zxzx * shares_2.wwyy) + vec4(1e-6));
     bool _e28 = l2d_uses(l2d_SHADOWS);
     if (_e28) {
         vec4 _e29 = weights_1;
-        vec4 _e30 = l2d_open_corners(place_8);
+        vec4 _e30 = l2d_open_corners(place_9);
         weights_1 = (_e29 * _e30);
     }
     vec3 _e32 = l2d_mapped_texel(low_2, surface_33);
@@ -2833,12 +2852,12 @@ vec3 l2d_spline(float within_3) {
 }
 
 float l2d_seen_before(l2d_PackedFog fog, l2d_Surface surface_36) {
-    vec2 place_4 = vec2(0.0);
+    vec2 place_5 = vec2(0.0);
     float known = 0.0;
-    place_4 = ((surface_36.position * fog.cells_per_unit) + fog.offset);
-    vec2 _e8 = place_4;
-    place_4 = clamp((_e8 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
-    vec2 _e24 = place_4;
+    place_5 = ((surface_36.position * fog.cells_per_unit) + fog.offset);
+    vec2 _e8 = place_5;
+    place_5 = clamp((_e8 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
+    vec2 _e24 = place_5;
     uvec2 first_2 = min(uvec2(_e24), ((2u * fog.last) + uvec2(1u)));
     uvec4 _e47 = l2d_words(((fog.memory + ((first_2.y / 2u) * (fog.last.x + 1u))) + (first_2.x / 2u)));
     uint _e50 = first_2.y;
@@ -2848,7 +2867,7 @@ float l2d_seen_before(l2d_PackedFog fog, l2d_Surface surface_36) {
     float _e72 = known;
     if (((_e72 == 0.0) && any(notEqual((rows_1 & uvec3(16777215u)), uvec3(0u))))) {
         mat3x3 columns_1 = mat3x3(vec3((rows_1 & uvec3(255u))), vec3(((rows_1 >> uvec3(8u)) & uvec3(255u))), vec3(((rows_1 >> uvec3(16u)) & uvec3(255u))));
-        vec2 _e101 = place_4;
+        vec2 _e101 = place_5;
         vec2 within_6 = (_e101 - vec2(first_2));
         vec3 _e105 = l2d_spline(within_6.x);
         vec3 _e108 = l2d_spline(within_6.y);

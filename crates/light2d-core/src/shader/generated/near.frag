@@ -37,6 +37,8 @@ struct PackedBounce {
     uvec2 walls;
     int patch_row;
     int top_level;
+    uint is_murky;
+    uint has_radiators;
 };
 struct View {
     vec4 to_ground;
@@ -335,51 +337,57 @@ SideBlock block_of(ivec2 probe) {
 }
 
 Nearby sides_near(ivec2 probe_1, uint mask_1) {
-    SideBlock _e2 = block_of(probe_1);
-    return Nearby(_e2, mask_1, 0u, 0u, 0u);
+    Nearby nearby = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
+    nearby.mask = mask_1;
+    if ((mask_1 != 0u)) {
+        SideBlock _e8 = block_of(probe_1);
+        nearby.block = _e8;
+    }
+    Nearby _e9 = nearby;
+    return _e9;
 }
 
-bool next_side(inout Nearby nearby) {
+bool next_side(inout Nearby nearby_1) {
     uint mask_2 = 0u;
-    uint _e2 = nearby.address;
-    nearby.address = (_e2 + SIDE_TEXELS);
-    uint _e6 = nearby.mask;
+    uint _e2 = nearby_1.address;
+    nearby_1.address = (_e2 + SIDE_TEXELS);
+    uint _e6 = nearby_1.mask;
     mask_2 = _e6;
-    uint _e9 = nearby.address;
-    uint _e11 = nearby.end;
+    uint _e9 = nearby_1.address;
+    uint _e11 = nearby_1.end;
     uint _e13 = mask_2;
     if (((_e9 >= _e11) && (_e13 != 0u))) {
         uint _e18 = take_bit(mask_2);
-        nearby.bit = _e18;
+        nearby_1.bit = _e18;
         uint _e20 = mask_2;
-        nearby.mask = _e20;
-        uint _e24 = nearby.block.first;
-        uint _e26 = nearby.bit;
-        uint _e29 = nearby.block.group;
-        nearby.address = (_e24 + (_e26 * _e29));
-        uint _e34 = nearby.address;
-        uint _e37 = nearby.block.group;
-        uint _e41 = nearby.block.end;
-        nearby.end = min((_e34 + _e37), _e41);
+        nearby_1.mask = _e20;
+        uint _e24 = nearby_1.block.first;
+        uint _e26 = nearby_1.bit;
+        uint _e29 = nearby_1.block.group;
+        nearby_1.address = (_e24 + (_e26 * _e29));
+        uint _e34 = nearby_1.address;
+        uint _e37 = nearby_1.block.group;
+        uint _e41 = nearby_1.block.end;
+        nearby_1.end = min((_e34 + _e37), _e41);
     }
-    uint _e44 = nearby.address;
-    uint _e46 = nearby.end;
+    uint _e44 = nearby_1.address;
+    uint _e46 = nearby_1.end;
     return (_e44 < _e46);
 }
 
 uint narrowed(ivec2 probe_2, uint mask_3, vec2 middle, float half_side) {
     uint touching = 0u;
-    Nearby nearby_1 = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
+    Nearby nearby_2 = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
     Nearby _e6 = sides_near(probe_2, mask_3);
-    nearby_1 = _e6;
+    nearby_2 = _e6;
     while(true) {
-        bool _e8 = next_side(nearby_1);
+        bool _e8 = next_side(nearby_2);
         if (_e8) {
         } else {
             break;
         }
         {
-            uint _e10 = nearby_1.address;
+            uint _e10 = nearby_2.address;
             Side _e11 = load_side(_e10);
             vec4 ends = (_e11.ends - middle.xyxy);
             vec2 along = (ends.zw - ends.xy);
@@ -387,7 +395,7 @@ uint narrowed(ivec2 probe_2, uint mask_3, vec2 middle, float half_side) {
             float _e30 = perp_dot(along, ends.xy);
             bool crosses = (abs(_e30) <= (half_side * (abs(along.x) + abs(along.y))));
             uint _e39 = touching;
-            uint _e43 = nearby_1.bit;
+            uint _e43 = nearby_2.bit;
             touching = (_e39 | (uint((overlaps && crosses)) << _e43));
         }
     }
@@ -396,22 +404,22 @@ uint narrowed(ivec2 probe_2, uint mask_3, vec2 middle, float half_side) {
 }
 
 float extinction_at(ivec2 probe_3) {
-    Nearby nearby_2 = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
-    float extinction_1 = 0.0;
+    Nearby nearby_3 = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
+    float extinction = 0.0;
     Nearby _e2 = sides_near(probe_3, ALL_SIDES);
-    nearby_2 = _e2;
+    nearby_3 = _e2;
     vec2 anchor = (vec2(((probe_3 >> uvec2(3u)) << uvec2(3u))) + vec2(3.6037, 3.7719));
     vec2 to_probe = (vec2(probe_3) - anchor);
-    float _e19 = nearby_2.block.extinction;
-    extinction_1 = _e19;
+    float _e19 = nearby_3.block.extinction;
+    extinction = _e19;
     while(true) {
-        bool _e21 = next_side(nearby_2);
+        bool _e21 = next_side(nearby_3);
         if (_e21) {
         } else {
             break;
         }
         {
-            uint _e23 = nearby_2.address;
+            uint _e23 = nearby_3.address;
             Side _e24 = load_side(_e23);
             vec4 ends_1 = (_e24.ends - anchor.xyxy);
             float _e33 = perp_dot((ends_1.zw - ends_1.xy), (to_probe - ends_1.xy));
@@ -419,27 +427,69 @@ float extinction_at(ivec2 probe_3) {
             float _e37 = perp_dot(to_probe, ends_1.xy);
             float _e41 = perp_dot(to_probe, ends_1.zw);
             bool straddles = ((_e37 > 0.0) != (_e41 > 0.0));
-            float _e45 = extinction_1;
-            extinction_1 = (_e45 + ((straddles && (is_in_front != (_e24.extinction > 0.0))) ? _e24.extinction : 0.0));
+            float _e45 = extinction;
+            extinction = (_e45 + ((straddles && (is_in_front != (_e24.extinction > 0.0))) ? _e24.extinction : 0.0));
         }
     }
-    float _e55 = extinction_1;
+    float _e55 = extinction;
     return max(_e55, 0.0);
+}
+
+uvec4 in_quarters(ivec2 probe_4, uint mask_4) {
+    uvec4 masks = uvec4(0u);
+    Nearby nearby_4 = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
+    Nearby _e4 = sides_near(probe_4, mask_4);
+    nearby_4 = _e4;
+    while(true) {
+        bool _e6 = next_side(nearby_4);
+        if (_e6) {
+        } else {
+            break;
+        }
+        {
+            uint _e8 = nearby_4.address;
+            Side _e9 = load_side(_e8);
+            vec4 ends_2 = (_e9.ends - vec2(probe_4).xyxy);
+            vec2 along_1 = (ends_2.zw - ends_2.xy);
+            float _e18 = perp_dot(along_1, ends_2.xy);
+            bool counts = ((_e18 >= (-0.001953125 * (abs(along_1.x) + abs(along_1.y)))) || (_e9.extinction != 0.0));
+            vec4 diagonals = vec4((ends_2.xz + ends_2.yw), (ends_2.xz - ends_2.yw));
+            vec4 reaches = vec4(max(diagonals.xz, diagonals.yw), -(min(diagonals.xz, diagonals.yw)));
+            uvec4 _e46 = masks;
+            uint _e56 = nearby_4.bit;
+            masks = (_e46 | (uvec4(greaterThanEqual(min(reaches.xxzz, reaches.ywwy), vec4(-0.00390625))) * (uint(counts) << _e56)));
+        }
+    }
+    uvec4 _e60 = masks;
+    return _e60;
 }
 
 void main() {
     Fill fill = Fill(gl_FragCoord, _vs2fs_location0);
-    float extinction = 0.0;
-    ivec2 probe_4 = ivec2(fill.position.xy);
-    uint _e7 = narrowed(probe_4, ALL_SIDES, vec2(probe_4), PROBE_RANGE);
-    uint _e13 = narrowed(probe_4, _e7, (vec2(probe_4) + vec2(0.5)), 0.5019531);
-    uvec4 _e17 = words(fill.parameters);
-    if ((_e17.x != 0u)) {
-        float _e21 = extinction_at(probe_4);
-        extinction = _e21;
+    uvec4 found = uvec4(0u);
+    ivec2 texel = ivec2(fill.position.xy);
+    int _e8 = light2d_view.bounce.size.y;
+    int _e17 = light2d_view.bounce.size.y;
+    ivec2 probe_5 = ((texel.y >= _e17) ? (texel - ivec2(0, _e8)) : texel);
+    uint _e23 = narrowed(probe_5, ALL_SIDES, vec2(probe_5), PROBE_RANGE);
+    found = uvec4(_e23, 0u, 0u, 0u);
+    if ((texel.y != probe_5.y)) {
+        uvec4 _e32 = in_quarters(probe_5, _e23);
+        found = _e32;
+    } else {
+        uint _e36 = narrowed(probe_5, _e23, vec2(probe_5), 1.0019531);
+        found.w = _e36;
+        uint _e39 = found.w;
+        uint _e45 = narrowed(probe_5, _e39, (vec2(probe_5) + vec2(0.5)), 0.5019531);
+        found.y = _e45;
+        uint _e49 = light2d_view.bounce.is_murky;
+        if ((_e49 != 0u)) {
+            float _e53 = extinction_at(probe_5);
+            found.z = floatBitsToUint(_e53);
+        }
     }
-    float _e22 = extinction;
-    _fs2p_location0 = uvec4(_e7, _e13, floatBitsToUint(_e22), 0u);
+    uvec4 _e55 = found;
+    _fs2p_location0 = _e55;
     return;
 }
 

@@ -37,6 +37,8 @@ struct PackedBounce {
     uvec2 walls;
     int patch_row;
     int top_level;
+    uint is_murky;
+    uint has_radiators;
 };
 struct View {
     vec4 to_ground;

@@ -37,6 +37,8 @@ struct PackedBounce {
     uvec2 walls;
     int patch_row;
     int top_level;
+    uint is_murky;
+    uint has_radiators;
 };
 struct View {
     vec4 to_ground;
@@ -365,51 +367,57 @@ SideBlock block_of(ivec2 probe) {
 }
 
 Nearby sides_near(ivec2 probe_1, uint mask_1) {
-    SideBlock _e2 = block_of(probe_1);
-    return Nearby(_e2, mask_1, 0u, 0u, 0u);
+    Nearby nearby = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
+    nearby.mask = mask_1;
+    if ((mask_1 != 0u)) {
+        SideBlock _e8 = block_of(probe_1);
+        nearby.block = _e8;
+    }
+    Nearby _e9 = nearby;
+    return _e9;
 }
 
-bool next_side(inout Nearby nearby) {
+bool next_side(inout Nearby nearby_1) {
     uint mask_2 = 0u;
-    uint _e2 = nearby.address;
-    nearby.address = (_e2 + SIDE_TEXELS);
-    uint _e6 = nearby.mask;
+    uint _e2 = nearby_1.address;
+    nearby_1.address = (_e2 + SIDE_TEXELS);
+    uint _e6 = nearby_1.mask;
     mask_2 = _e6;
-    uint _e9 = nearby.address;
-    uint _e11 = nearby.end;
+    uint _e9 = nearby_1.address;
+    uint _e11 = nearby_1.end;
     uint _e13 = mask_2;
     if (((_e9 >= _e11) && (_e13 != 0u))) {
         uint _e18 = take_bit(mask_2);
-        nearby.bit = _e18;
+        nearby_1.bit = _e18;
         uint _e20 = mask_2;
-        nearby.mask = _e20;
-        uint _e24 = nearby.block.first;
-        uint _e26 = nearby.bit;
-        uint _e29 = nearby.block.group;
-        nearby.address = (_e24 + (_e26 * _e29));
-        uint _e34 = nearby.address;
-        uint _e37 = nearby.block.group;
-        uint _e41 = nearby.block.end;
-        nearby.end = min((_e34 + _e37), _e41);
+        nearby_1.mask = _e20;
+        uint _e24 = nearby_1.block.first;
+        uint _e26 = nearby_1.bit;
+        uint _e29 = nearby_1.block.group;
+        nearby_1.address = (_e24 + (_e26 * _e29));
+        uint _e34 = nearby_1.address;
+        uint _e37 = nearby_1.block.group;
+        uint _e41 = nearby_1.block.end;
+        nearby_1.end = min((_e34 + _e37), _e41);
     }
-    uint _e44 = nearby.address;
-    uint _e46 = nearby.end;
+    uint _e44 = nearby_1.address;
+    uint _e46 = nearby_1.end;
     return (_e44 < _e46);
 }
 
 vec4 links(ivec2 probe_2, uint mask_3, vec2 start, vec4 xs, vec4 ys) {
     vec4 open = vec4(1.0);
-    Nearby nearby_1 = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
+    Nearby nearby_2 = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
     Nearby _e8 = sides_near(probe_2, mask_3);
-    nearby_1 = _e8;
+    nearby_2 = _e8;
     while(true) {
-        bool _e10 = next_side(nearby_1);
+        bool _e10 = next_side(nearby_2);
         if (_e10) {
         } else {
             break;
         }
         {
-            uint _e12 = nearby_1.address;
+            uint _e12 = nearby_2.address;
             Side _e13 = load_side(_e12);
             vec4 ends = (_e13.ends - start.xyxy);
             vec2 along = (ends.zw - ends.xy);

@@ -37,6 +37,8 @@ struct PackedBounce {
     uvec2 walls;
     int patch_row;
     int top_level;
+    uint is_murky;
+    uint has_radiators;
 };
 struct View {
     vec4 to_ground;
@@ -1471,51 +1473,57 @@ SideBlock block_of(ivec2 probe) {
 }
 
 Nearby sides_near(ivec2 probe_1, uint mask_2) {
-    SideBlock _e2 = block_of(probe_1);
-    return Nearby(_e2, mask_2, 0u, 0u, 0u);
+    Nearby nearby = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
+    nearby.mask = mask_2;
+    if ((mask_2 != 0u)) {
+        SideBlock _e8 = block_of(probe_1);
+        nearby.block = _e8;
+    }
+    Nearby _e9 = nearby;
+    return _e9;
 }
 
-bool next_side(inout Nearby nearby) {
+bool next_side(inout Nearby nearby_1) {
     uint mask_3 = 0u;
-    uint _e2 = nearby.address;
-    nearby.address = (_e2 + SIDE_TEXELS);
-    uint _e6 = nearby.mask;
+    uint _e2 = nearby_1.address;
+    nearby_1.address = (_e2 + SIDE_TEXELS);
+    uint _e6 = nearby_1.mask;
     mask_3 = _e6;
-    uint _e9 = nearby.address;
-    uint _e11 = nearby.end;
+    uint _e9 = nearby_1.address;
+    uint _e11 = nearby_1.end;
     uint _e13 = mask_3;
     if (((_e9 >= _e11) && (_e13 != 0u))) {
         uint _e18 = take_bit(mask_3);
-        nearby.bit = _e18;
+        nearby_1.bit = _e18;
         uint _e20 = mask_3;
-        nearby.mask = _e20;
-        uint _e24 = nearby.block.first;
-        uint _e26 = nearby.bit;
-        uint _e29 = nearby.block.group;
-        nearby.address = (_e24 + (_e26 * _e29));
-        uint _e34 = nearby.address;
-        uint _e37 = nearby.block.group;
-        uint _e41 = nearby.block.end;
-        nearby.end = min((_e34 + _e37), _e41);
+        nearby_1.mask = _e20;
+        uint _e24 = nearby_1.block.first;
+        uint _e26 = nearby_1.bit;
+        uint _e29 = nearby_1.block.group;
+        nearby_1.address = (_e24 + (_e26 * _e29));
+        uint _e34 = nearby_1.address;
+        uint _e37 = nearby_1.block.group;
+        uint _e41 = nearby_1.block.end;
+        nearby_1.end = min((_e34 + _e37), _e41);
     }
-    uint _e44 = nearby.address;
-    uint _e46 = nearby.end;
+    uint _e44 = nearby_1.address;
+    uint _e46 = nearby_1.end;
     return (_e44 < _e46);
 }
 
 vec4 links(ivec2 probe_2, uint mask_4, vec2 start, vec4 xs, vec4 ys) {
     vec4 open_5 = vec4(1.0);
-    Nearby nearby_1 = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
+    Nearby nearby_2 = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
     Nearby _e8 = sides_near(probe_2, mask_4);
-    nearby_1 = _e8;
+    nearby_2 = _e8;
     while(true) {
-        bool _e10 = next_side(nearby_1);
+        bool _e10 = next_side(nearby_2);
         if (_e10) {
         } else {
             break;
         }
         {
-            uint _e12 = nearby_1.address;
+            uint _e12 = nearby_2.address;
             Side _e13 = load_side(_e12);
             vec4 ends_3 = (_e13.ends - start.xyxy);
             vec2 along_1 = (ends_3.zw - ends_3.xy);
@@ -2405,20 +2413,20 @@ Patch patch_at(ivec2 texel) {
 
 float room_around(Patch found_1) {
     vec2 room = vec2(1.0);
-    Nearby nearby_2 = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
+    Nearby nearby_3 = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
     ivec2 probe_4 = ivec2((found_1.place + vec2(0.5)));
     vec2 tangent_1 = vec2(-(found_1.normal.y), found_1.normal.x);
     uvec4 _e17 = texelFetch(light2d_input_words, probe_4, 0);
     Nearby _e19 = sides_near(probe_4, _e17.x);
-    nearby_2 = _e19;
+    nearby_3 = _e19;
     while(true) {
-        bool _e21 = next_side(nearby_2);
+        bool _e21 = next_side(nearby_3);
         if (_e21) {
         } else {
             break;
         }
         {
-            uint _e23 = nearby_2.address;
+            uint _e23 = nearby_3.address;
             Side _e24 = load_side(_e23);
             vec4 ends_4 = (_e24.ends - found_1.place.xyxy);
             vec2 heights = vec2(dot(found_1.normal, ends_4.xy), dot(found_1.normal, ends_4.zw));
@@ -2493,19 +2501,19 @@ void main() {
         float _e66 = room_around(_e4);
         source.w = _e66;
     } else {
-        uvec4 _e71 = words(fill.parameters);
-        if (((_e4.window != 0.0) && (_e71.x != 0u))) {
-            vec4 _e78 = texelFetch(light2d_first_input, texel_2, 0);
-            vec3 radiated = _e78.xyz;
+        uint _e73 = light2d_view.bounce.has_radiators;
+        if (((_e4.window != 0.0) && (_e73 != 0u))) {
+            vec4 _e79 = texelFetch(light2d_first_input, texel_2, 0);
+            vec3 radiated = _e79.xyz;
             if (any(notEqual(radiated, vec3(0.0)))) {
-                vec4 _e83 = source;
-                float _e85 = open_share(texel_2);
-                source = (_e83 + vec4((radiated * (_e4.window / _e85)), 0.0));
+                vec4 _e84 = source;
+                float _e86 = open_share(texel_2);
+                source = (_e84 + vec4((radiated * (_e4.window / _e86)), 0.0));
             }
         }
     }
-    vec4 _e91 = source;
-    _fs2p_location0 = min(_e91, vec4(16000.0));
+    vec4 _e92 = source;
+    _fs2p_location0 = min(_e92, vec4(16000.0));
     return;
 }
 

@@ -37,6 +37,8 @@ struct PackedBounce {
     uvec2 walls;
     int patch_row;
     int top_level;
+    uint is_murky;
+    uint has_radiators;
 };
 struct View {
     vec4 to_ground;
@@ -547,6 +549,8 @@ uniform highp usampler2D light2d_cells;
 uniform highp usampler2D light2d_lightmap;
 
 uniform highp usampler2D light2d_probes;
+
+uniform highp sampler2D light2d_smooth_probes;
 
 uniform highp sampler2D light2d_color_map;
 
@@ -1576,8 +1580,8 @@ float past_billboards(Bin bin, Rays rays_10, float depth, Surface surface_7) {
 }
 
 float pseudo_angle(vec2 offset_1) {
-    float tilt_2 = (offset_1.y / ((abs(offset_1.x) + abs(offset_1.y)) + TINY));
-    return ((offset_1.x < 0.0) ? (3.0 - tilt_2) : (1.0 + tilt_2));
+    float tilt_3 = (offset_1.y / ((abs(offset_1.x) + abs(offset_1.y)) + TINY));
+    return ((offset_1.x < 0.0) ? (3.0 - tilt_3) : (1.0 + tilt_3));
 }
 
 Lookup look_up_light(PackedShadow shadow_9, vec3 to_light_1, Surface surface_8) {
@@ -1588,8 +1592,8 @@ Lookup look_up_light(PackedShadow shadow_9, vec3 to_light_1, Surface surface_8) 
 Lookup look_up_sun(PackedSun sun, Surface surface_9) {
     Rays _e6 = rays_to_sun(sun.toward, sun.slant, sun.shadow.source, surface_9);
     uint side = uint(uintBitsToFloat(sun.shadow.dimensions));
-    vec2 place_5 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
-    uvec2 square_1 = min(uvec2(clamp((place_5 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
+    vec2 place_6 = (vec2(-(_e6.offset.x), (_e6.offset.y + _e6.slack)) - sun.grid.corner);
+    uvec2 square_1 = min(uvec2(clamp((place_6 * sun.grid.squares_per_unit), vec2(0.0), vec2(65535.0))), uvec2((side - 1u)));
     return Lookup(sun.shadow, _e6, ((square_1.y * side) + square_1.x), _e6.offset.y);
 }
 
@@ -1694,51 +1698,57 @@ SideBlock block_of(ivec2 probe) {
 }
 
 Nearby sides_near(ivec2 probe_1, uint mask_2) {
-    SideBlock _e2 = block_of(probe_1);
-    return Nearby(_e2, mask_2, 0u, 0u, 0u);
+    Nearby nearby = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
+    nearby.mask = mask_2;
+    if ((mask_2 != 0u)) {
+        SideBlock _e8 = block_of(probe_1);
+        nearby.block = _e8;
+    }
+    Nearby _e9 = nearby;
+    return _e9;
 }
 
-bool next_side(inout Nearby nearby) {
+bool next_side(inout Nearby nearby_1) {
     uint mask_3 = 0u;
-    uint _e2 = nearby.address;
-    nearby.address = (_e2 + SIDE_TEXELS);
-    uint _e6 = nearby.mask;
+    uint _e2 = nearby_1.address;
+    nearby_1.address = (_e2 + SIDE_TEXELS);
+    uint _e6 = nearby_1.mask;
     mask_3 = _e6;
-    uint _e9 = nearby.address;
-    uint _e11 = nearby.end;
+    uint _e9 = nearby_1.address;
+    uint _e11 = nearby_1.end;
     uint _e13 = mask_3;
     if (((_e9 >= _e11) && (_e13 != 0u))) {
         uint _e18 = take_bit(mask_3);
-        nearby.bit = _e18;
+        nearby_1.bit = _e18;
         uint _e20 = mask_3;
-        nearby.mask = _e20;
-        uint _e24 = nearby.block.first;
-        uint _e26 = nearby.bit;
-        uint _e29 = nearby.block.group;
-        nearby.address = (_e24 + (_e26 * _e29));
-        uint _e34 = nearby.address;
-        uint _e37 = nearby.block.group;
-        uint _e41 = nearby.block.end;
-        nearby.end = min((_e34 + _e37), _e41);
+        nearby_1.mask = _e20;
+        uint _e24 = nearby_1.block.first;
+        uint _e26 = nearby_1.bit;
+        uint _e29 = nearby_1.block.group;
+        nearby_1.address = (_e24 + (_e26 * _e29));
+        uint _e34 = nearby_1.address;
+        uint _e37 = nearby_1.block.group;
+        uint _e41 = nearby_1.block.end;
+        nearby_1.end = min((_e34 + _e37), _e41);
     }
-    uint _e44 = nearby.address;
-    uint _e46 = nearby.end;
+    uint _e44 = nearby_1.address;
+    uint _e46 = nearby_1.end;
     return (_e44 < _e46);
 }
 
 vec4 links(ivec2 probe_2, uint mask_4, vec2 start, vec4 xs, vec4 ys) {
     vec4 open_5 = vec4(1.0);
-    Nearby nearby_1 = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
+    Nearby nearby_2 = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
     Nearby _e8 = sides_near(probe_2, mask_4);
-    nearby_1 = _e8;
+    nearby_2 = _e8;
     while(true) {
-        bool _e10 = next_side(nearby_1);
+        bool _e10 = next_side(nearby_2);
         if (_e10) {
         } else {
             break;
         }
         {
-            uint _e12 = nearby_1.address;
+            uint _e12 = nearby_2.address;
             Side _e13 = load_side(_e12);
             vec4 ends_3 = (_e13.ends - start.xyxy);
             vec2 along_1 = (ends_3.zw - ends_3.xy);
@@ -1825,6 +1835,19 @@ vec3 bounce_at(vec2 place, vec2 tilt_1) {
     return max((_e125.xyz / vec3((_e128 + TINY))), vec3(0.0));
 }
 
+vec4 filtered_bounce(vec2 place_1, vec2 tilt_2) {
+    vec2 corner_4 = floor(place_1);
+    vec2 texel_8 = (vec2(1.0) / vec2(uvec2(textureSize(light2d_smooth_probes, 0).xy)));
+    vec2 uv_8 = (((corner_4 + clamp((place_1 - corner_4), vec2(0.00390625), vec2(0.99609375))) + vec2(0.5)) * texel_8);
+    int _e24 = light2d_view.bounce.size.y;
+    vec2 band_1 = vec2(0.0, (float(_e24) * texel_8.y));
+    vec4 mean_1 = textureLod(light2d_smooth_probes, vec2(uv_8), 0.0);
+    vec4 _e40 = textureLod(light2d_smooth_probes, vec2((uv_8 + band_1)), 0.0);
+    vec4 _e51 = textureLod(light2d_smooth_probes, vec2((uv_8 + (2.0 * band_1))), 0.0);
+    vec3 light_4 = ((mean_1.xyz + (tilt_2.x * _e40.xyz)) + (tilt_2.y * _e51.xyz));
+    return vec4(max(light_4, vec3(0.0)), float((mean_1.w < 0.999)));
+}
+
 vec3 bounce_light(Surface surface_13) {
     vec3 light = vec3(0.0);
     bool _e4 = uses(BOUNCE);
@@ -1832,19 +1855,26 @@ vec3 bounce_light(Surface surface_13) {
     if ((_e4 && ((surface_13.layers & _e9) != 0u))) {
         float _e18 = light2d_view.bounce.cells_per_unit;
         vec2 _e23 = light2d_view.bounce.offset;
-        vec2 place_6 = ((surface_13.position * _e18) + _e23);
+        vec2 place_7 = ((surface_13.position * _e18) + _e23);
         vec4 _e28 = light2d_view.bounce.received;
         vec4 _e33 = light2d_view.bounce.received;
-        vec2 low = mix(_e28.xy, place_6, greaterThan(place_6, _e33.xy));
-        float _e42 = inverse_sqrt(dot(surface_13.normal, surface_13.normal));
-        vec2 tilt_3 = (surface_13.normal.xy * _e42);
-        vec4 _e47 = light2d_view.bounce.received;
-        vec3 _e50 = bounce_at(min(low, _e47.zw), tilt_3);
-        float _e54 = light2d_view.bounce.intensity;
-        light = (_e50 * _e54);
+        vec2 low = mix(_e28.xy, place_7, greaterThan(place_7, _e33.xy));
+        vec4 _e40 = light2d_view.bounce.received;
+        vec2 inside_6 = min(low, _e40.zw);
+        float _e48 = inverse_sqrt(dot(surface_13.normal, surface_13.normal));
+        vec2 tilt_4 = (surface_13.normal.xy * _e48);
+        vec4 _e50 = filtered_bounce(inside_6, tilt_4);
+        light = _e50.xyz;
+        if ((_e50.w == 0.0)) {
+            vec3 _e55 = bounce_at(inside_6, tilt_4);
+            light = _e55;
+        }
+        vec3 _e56 = light;
+        float _e60 = light2d_view.bounce.intensity;
+        light = (_e56 * _e60);
     }
-    vec3 _e56 = light;
-    return _e56;
+    vec3 _e62 = light;
+    return _e62;
 }
 
 float two_slopes(float share_2, float half_radius) {
@@ -1933,9 +1963,9 @@ vec3 mix_pair(uvec4 four_1, uint first_1, float share_5) {
 
 vec3 level_at(uint address_21, uvec2 size_1, vec2 uv) {
     bool is_inside = (all(greaterThanEqual(uv, vec2(0.0))) && all(lessThanEqual(uv, vec2(1.0))));
-    vec2 place_7 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
-    uvec2 low_1 = uvec2(place_7);
-    vec2 share_7 = (place_7 - vec2(low_1));
+    vec2 place_8 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
+    uvec2 low_1 = uvec2(place_8);
+    vec2 share_7 = (place_8 - vec2(low_1));
     uvec2 rows = (uvec2((address_21 + (low_1.x / 3u))) + (uvec2(low_1.y, min((low_1.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
     uvec4 _e49 = words(rows.x);
     uint _e50 = low_1.x;
@@ -2451,9 +2481,9 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
     bool is_darkened = ((surface_29.shadow_layers == ALL_LAYERS) && (!(_e11) || (surface_29.height <= 0.0)));
     uint least = ((is_darkened ? COLORED_UMBRA : UMBRA) << 2u);
     uint end = (head_1.address & 2147483647u);
-    uint texel_8 = (((first_patch * TILE_SIDE) + within_2.x) + (within_2.y << 29u));
+    uint texel_9 = (((first_patch * TILE_SIDE) + within_2.x) + (within_2.y << 29u));
     bool _e41 = has(FOG);
-    cursor_1 = Cursor(uvec4(0u), (end - (2u * (_e41 ? (head_1.classified & CLASSIFIED_COUNT) : head_1.classified))), end, texel_8);
+    cursor_1 = Cursor(uvec4(0u), (end - (2u * (_e41 ? (head_1.classified & CLASSIFIED_COUNT) : head_1.classified))), end, texel_9);
     bool _e48 = has(FOG);
     if ((_e48 && ((head_1.classified >> 24u) != MANY_VIEWERS))) {
         uint _e57 = cursor_1.address;
@@ -2674,18 +2704,18 @@ bool is_mapped(Surface surface_31) {
     return ((((((((_e2 && (surface_31.layers == 1u)) && (surface_31.shadow_layers == ALL_LAYERS)) && (surface_31.owner == 0u)) && (surface_31.height == 0.0)) && (surface_31.depth == 0.0)) && (surface_31.wrap == 0.0)) && !(surface_31.lid)) && (surface_31.receiver == FOR_MATTE));
 }
 
-vec4 on_same_side(uint index_7, vec2 place_1) {
+vec4 on_same_side(uint index_7, vec2 place_2) {
     uint _e4 = light2d_view.walls;
     uvec4 _e6 = words((_e4 + index_7));
     vec4 wall = uintBitsToFloat(_e6);
-    vec4 corners_2 = (vec4((dot(wall.xy, floor(place_1)) + wall.z)) + vec4(0.0, wall.xy, (wall.x + wall.y)));
-    return vec4(greaterThan((((dot(wall.xy, place_1) + wall.z) < 0.0) ? -(corners_2) : corners_2), vec4(0.015625)));
+    vec4 corners_2 = (vec4((dot(wall.xy, floor(place_2)) + wall.z)) + vec4(0.0, wall.xy, (wall.x + wall.y)));
+    return vec4(greaterThan((((dot(wall.xy, place_2) + wall.z) < 0.0) ? -(corners_2) : corners_2), vec4(0.015625)));
 }
 
-vec4 open_corners(vec2 place_2) {
+vec4 open_corners(vec2 place_3) {
     vec4 open_7 = vec4(1.0);
     float _e6 = light2d_view.lightmap_size.x;
-    uint square_2 = ((uint(place_2.y) * uint(_e6)) + uint(place_2.x));
+    uint square_2 = ((uint(place_3.y) * uint(_e6)) + uint(place_3.x));
     uint _e14 = light2d_view.walls;
     uvec4 _e20 = words(((_e14 - 1u) - (square_2 / 64u)));
     uvec2 run = (((square_2 & 32u) == 0u) ? _e20.xy : _e20.zw);
@@ -2695,8 +2725,8 @@ vec4 open_corners(vec2 place_2) {
         uint word_2 = (run.y + uint(_e48));
         uvec4 _e53 = words((word_2 / 4u));
         uint _e56 = lane(_e53, (word_2 - 4u * (word_2 / 4u)));
-        vec4 _e59 = on_same_side((_e56 & 65535u), place_2);
-        vec4 _e62 = on_same_side((_e56 >> 16u), place_2);
+        vec4 _e59 = on_same_side((_e56 & 65535u), place_3);
+        vec4 _e62 = on_same_side((_e56 >> 16u), place_3);
         open_7 = (_e59 * _e62);
     }
     vec4 _e64 = open_7;
@@ -2707,14 +2737,14 @@ vec3 unpack_three(uint word_1) {
     return vec3(ivec3(((uvec3(word_1) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
 }
 
-vec3 mapped_texel(uvec2 place_3, Surface surface_32) {
-    uvec4 texel_9 = texelFetch(light2d_lightmap, ivec2(place_3), 0);
-    uvec4 exponent = ((texel_9 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
+vec3 mapped_texel(uvec2 place_4, Surface surface_32) {
+    uvec4 texel_10 = texelFetch(light2d_lightmap, ivec2(place_4), 0);
+    uvec4 exponent = ((texel_10 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
-    vec3 _e23 = unpack_three(texel_9.w);
-    vec3 _e25 = unpack_three(texel_9.x);
-    vec3 _e27 = unpack_three(texel_9.y);
-    vec3 _e29 = unpack_three(texel_9.z);
+    vec3 _e23 = unpack_three(texel_10.w);
+    vec3 _e25 = unpack_three(texel_10.x);
+    vec3 _e27 = unpack_three(texel_10.y);
+    vec3 _e29 = unpack_three(texel_10.z);
     mat3x3 directions = mat3x3(_e25, _e27, _e29);
     vec3 faced = clamp((surface_32.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
     return ((surface_32.has_normal ? faced : _e23) * unit_1);
@@ -2724,14 +2754,14 @@ vec4 mapped_light(Surface surface_33) {
     vec4 weights_1 = vec4(0.0);
     vec2 _e2 = lightmap_place(surface_33.position);
     vec2 _e6 = light2d_view.lightmap_size;
-    vec2 place_8 = clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
-    uvec2 low_2 = uvec2(place_8);
-    vec4 shares_2 = vec4((place_8 - vec2(low_2)), (vec2(1.0) - (place_8 - vec2(low_2))));
+    vec2 place_9 = clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
+    uvec2 low_2 = uvec2(place_9);
+    vec4 shares_2 = vec4((place_9 - vec2(low_2)), (vec2(1.0) - (place_9 - vec2(low_2))));
     weights_1 = ((shares_2.zxzx * shares_2.wwyy) + vec4(1e-6));
     bool _e28 = uses(SHADOWS);
     if (_e28) {
         vec4 _e29 = weights_1;
-        vec4 _e30 = open_corners(place_8);
+        vec4 _e30 = open_corners(place_9);
         weights_1 = (_e29 * _e30);
     }
     vec3 _e32 = mapped_texel(low_2, surface_33);
@@ -2931,11 +2961,11 @@ vec3 shade(SurfaceColors colors, Surface surface_35, Total total_8, bool is_fact
     vec3 _e7 = band(total_8.diffuse);
     Surface _e11 = on_ground(surface_35);
     vec3 _e12 = bounce_light(_e11);
-    vec3 light_4 = (max((surface_35.ambient + _e7), vec3(0.0)) + _e12);
+    vec3 light_5 = (max((surface_35.ambient + _e7), vec3(0.0)) + _e12);
     uint _e18 = light2d_view.look.inspect;
     bool _e20 = has(LOOK);
     uint inspect = (_e20 ? _e18 : 0u);
-    rgb_5 = (colors.albedo * light_4);
+    rgb_5 = (colors.albedo * light_5);
     bool _e26 = has(SHINE);
     if (_e26) {
         vec3 _e27 = rgb_5;
@@ -2943,7 +2973,7 @@ vec3 shade(SurfaceColors colors, Surface surface_35, Total total_8, bool is_fact
         rgb_5 = (_e27 + ((colors.specular * _e30) + colors.emissive));
     }
     vec3 _e35 = rgb_5;
-    rgb_5 = ((inspect == SHOW_LIGHT) ? light_4 : _e35);
+    rgb_5 = ((inspect == SHOW_LIGHT) ? light_5 : _e35);
     if (!((inspect == SHOW_NORMALS))) {
         local_20 = (inspect == SHOW_COUNT);
     } else {
@@ -2973,12 +3003,12 @@ vec3 spline(float within_3) {
 }
 
 float seen_before(PackedFog fog, Surface surface_36) {
-    vec2 place_4 = vec2(0.0);
+    vec2 place_5 = vec2(0.0);
     float known = 0.0;
-    place_4 = ((surface_36.position * fog.cells_per_unit) + fog.offset);
-    vec2 _e8 = place_4;
-    place_4 = clamp((_e8 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
-    vec2 _e24 = place_4;
+    place_5 = ((surface_36.position * fog.cells_per_unit) + fog.offset);
+    vec2 _e8 = place_5;
+    place_5 = clamp((_e8 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
+    vec2 _e24 = place_5;
     uvec2 first_2 = min(uvec2(_e24), ((2u * fog.last) + uvec2(1u)));
     uvec4 _e47 = words(((fog.memory + ((first_2.y / 2u) * (fog.last.x + 1u))) + (first_2.x / 2u)));
     uint _e50 = first_2.y;
@@ -2988,12 +3018,12 @@ float seen_before(PackedFog fog, Surface surface_36) {
     float _e72 = known;
     if (((_e72 == 0.0) && any(notEqual((rows_1 & uvec3(16777215u)), uvec3(0u))))) {
         mat3x3 columns_1 = mat3x3(vec3((rows_1 & uvec3(255u))), vec3(((rows_1 >> uvec3(8u)) & uvec3(255u))), vec3(((rows_1 >> uvec3(16u)) & uvec3(255u))));
-        vec2 _e101 = place_4;
+        vec2 _e101 = place_5;
         vec2 within_6 = (_e101 - vec2(first_2));
         vec3 _e105 = spline(within_6.x);
         vec3 _e108 = spline(within_6.y);
-        float mean_1 = (dot((columns_1 * _e105), _e108) / 255.0);
-        known = clamp((((surface_36.height > 0.0) && !(surface_36.lid)) ? (8.0 * mean_1) : ((2.0 * mean_1) - 1.0)), 0.0, 1.0);
+        float mean_2 = (dot((columns_1 * _e105), _e108) / 255.0);
+        known = clamp((((surface_36.height > 0.0) && !(surface_36.lid)) ? (8.0 * mean_2) : ((2.0 * mean_2) - 1.0)), 0.0, 1.0);
     }
     float _e126 = known;
     return _e126;
@@ -3139,18 +3169,18 @@ MapPlace map_place(uint map_1, Fragment fragment_4, vec2 size_2, vec4 uv_steps_1
         vec2 _e50 = uv_5;
         vec2 _e52 = uv_5;
         bool _e59 = is_set(fragment_4, NEAREST);
-        vec2 place_9 = (_e59 ? (floor((_e52 * size_2)) + vec2(0.5)) : (_e50 * size_2));
+        vec2 place_10 = (_e59 ? (floor((_e52 * size_2)) + vec2(0.5)) : (_e50 * size_2));
         float _e64 = inset;
         float _e71 = inset;
-        vec2 inside_6 = min(max(place_9, ((fragment_4.region.xy * size_2) + vec2(_e64))), ((fragment_4.region.zw * size_2) - vec2(_e71)));
+        vec2 inside_7 = min(max(place_10, ((fragment_4.region.xy * size_2) + vec2(_e64))), ((fragment_4.region.zw * size_2) - vec2(_e71)));
         bool _e76 = has(REPEAT);
         bool _e78 = is_set(fragment_4, REPEATS);
         bool _e81 = is_set(fragment_4, NEAREST);
         float _e87 = level_2;
-        is_at_seam = (((((_e76 && _e78) && !(_e81)) && (map_1 != HEIGHT_MAP)) && (_e87 == 0.0)) && any(notEqual(inside_6, place_9)));
+        is_at_seam = (((((_e76 && _e78) && !(_e81)) && (map_1 != HEIGHT_MAP)) && (_e87 == 0.0)) && any(notEqual(inside_7, place_10)));
         vec2 _e95 = uv_5;
         bool _e96 = is_at_seam;
-        uv_5 = (_e96 ? _e95 : (inside_6 / size_2));
+        uv_5 = (_e96 ? _e95 : (inside_7 / size_2));
     }
     vec2 _e98 = uv_5;
     float _e99 = level_2;
@@ -3166,8 +3196,8 @@ vec4 filter_normals(Fragment fragment_5, uint slot_3, vec2 uv_6) {
     vec4 sum_2 = vec4(0.0);
     uint corner_2 = 0u;
     vec2 size_6 = fragment_5.normal_map_size;
-    vec2 place_10 = (roundEven((((uv_6 * size_6) - vec2(0.5)) * 256.0)) / vec2(256.0));
-    corner_2 = (all(equal(fract(place_10), vec2(0.0))) ? 1u : 4u);
+    vec2 place_11 = (roundEven((((uv_6 * size_6) - vec2(0.5)) * 256.0)) / vec2(256.0));
+    corner_2 = (all(equal(fract(place_11), vec2(0.0))) ? 1u : 4u);
     while(true) {
         uint _e24 = corner_2;
         if ((_e24 != 0u)) {
@@ -3180,9 +3210,9 @@ vec4 filter_normals(Fragment fragment_5, uint slot_3, vec2 uv_6) {
             uint _e30 = corner_2;
             uint _e35 = corner_2;
             bvec2 is_far = bvec2(((_e30 - 2u * (_e30 / 2u)) == 1u), (_e35 >= 2u));
-            vec2 _e46 = wrapped(fragment_5, (((floor(place_10) + vec2(is_far)) + vec2(0.5)) / size_6));
+            vec2 _e46 = wrapped(fragment_5, (((floor(place_11) + vec2(is_far)) + vec2(0.5)) / size_6));
             vec4 _e48 = read_data(slot_3, _e46, 0.0);
-            vec2 weights_2 = mix((vec2(1.0) - fract(place_10)), fract(place_10), is_far);
+            vec2 weights_2 = mix((vec2(1.0) - fract(place_11)), fract(place_11), is_far);
             vec4 _e55 = sum_2;
             bool _e62 = is_hole(_e48);
             sum_2 = (_e55 + (vec4(_e48.xyz, 1.0) * (_e62 ? 0.0 : (weights_2.x * weights_2.y))));
@@ -3213,14 +3243,14 @@ vec4 normal_texel(Fragment fragment_6, vec4 uv_steps_2) {
 
 HeightTexel height_texel(Fragment fragment_7, vec2 size_3, vec4 uv_steps_3, vec2 drawn_5) {
     vec2 _e5 = wrapped(fragment_7, fragment_7.uv);
-    vec2 place_11 = (_e5 * size_3);
-    vec2 nearest_1 = (floor(place_11) + vec2(0.5));
+    vec2 place_12 = (_e5 * size_3);
+    vec2 nearest_1 = (floor(place_12) + vec2(0.5));
     vec2 middle_2 = min(max(nearest_1, ((fragment_7.region.xy * size_3) + vec2(0.5))), ((fragment_7.region.zw * size_3) - vec2(0.5)));
     vec4 steps = (uv_steps_3 * size_3.xyxy);
     float _e29 = perp_dot(steps.xy, steps.zw);
     vec4 in_pixels = (vec4(steps.w, -(steps.y), -(steps.z), steps.x) * ((_e29 == 0.0) ? 0.0 : (1.0 / _e29)));
     vec4 _e46 = light2d_view.to_ground;
-    vec2 _e48 = transform(in_pixels, (middle_2 - place_11));
+    vec2 _e48 = transform(in_pixels, (middle_2 - place_12));
     vec2 _e49 = transform(_e46, _e48);
     uint _e51 = slot_of(HEIGHT_MAP, fragment_7);
     vec4 _e54 = read_data(_e51, (middle_2 / size_3), 0.0);
@@ -3254,7 +3284,7 @@ vec4 filter_converted(uint map_2, Fragment fragment_8, vec2 size_4, vec4 uv_step
     uint left_3 = 0u;
     uint _e5 = slot_of(map_2, fragment_8);
     MapPlace _e6 = map_place(map_2, fragment_8, size_4, uv_steps_4);
-    vec2 uv_8 = _e6.uv;
+    vec2 uv_9 = _e6.uv;
     float level_6 = _e6.level;
     bool _e12 = has(HOST_TEXTURES);
     if (!(!(_e12))) {
@@ -3270,11 +3300,11 @@ vec4 filter_converted(uint map_2, Fragment fragment_8, vec2 size_4, vec4 uv_step
     }
     bool _e26 = local_24;
     if (_e26) {
-        vec4 _e27 = read_color(_e5, uv_8, level_6);
+        vec4 _e27 = read_color(_e5, uv_9, level_6);
         color_4 = _e27;
     } else {
-        vec2 place_12 = (roundEven((((uv_8 * size_4) - vec2(0.5)) * 256.0)) / vec2(256.0));
-        vec2 share_9 = ((level_6 > 0.0) ? vec2(0.0) : fract(place_12));
+        vec2 place_13 = (roundEven((((uv_9 * size_4) - vec2(0.5)) * 256.0)) / vec2(256.0));
+        vec2 share_9 = ((level_6 > 0.0) ? vec2(0.0) : fract(place_13));
         bool is_single = all(equal(share_9, vec2(0.0)));
         left_3 = (is_single ? 1u : 4u);
         while(true) {
@@ -3289,7 +3319,7 @@ vec4 filter_converted(uint map_2, Fragment fragment_8, vec2 size_4, vec4 uv_step
                 uint _e56 = left_3;
                 uint _e61 = left_3;
                 bvec2 is_far_1 = bvec2(((_e56 - 2u * (_e56 / 2u)) == 1u), (_e61 >= 2u));
-                vec2 texel_uv = (is_single ? uv_8 : ((mix(floor(place_12), ceil(place_12), is_far_1) + vec2(0.5)) / size_4));
+                vec2 texel_uv = (is_single ? uv_9 : ((mix(floor(place_13), ceil(place_13), is_far_1) + vec2(0.5)) / size_4));
                 vec2 weights_3 = mix((vec2(1.0) - share_9), share_9, is_far_1);
                 vec4 _e77 = color_4;
                 vec2 _e78 = wrapped(fragment_8, texel_uv);
@@ -3415,10 +3445,10 @@ Surface surface_of(Fragment fragment_13, vec4 uv_steps_6) {
         bool _e65 = has(SLANTS);
         bool _e67 = is_set(fragment_13, UPRIGHT);
         if ((_e65 && _e67)) {
-            vec2 corner_4 = vec2(placement.corner, placement.foot);
+            vec2 corner_5 = vec2(placement.corner, placement.foot);
             Surface _e72 = surface_38;
             bool _e76 = is_set(fragment_13, GROUND_NORMALS);
-            Surface _e77 = stand_on(_e72, corner_4, placement.slopes, placement.top, _e76);
+            Surface _e77 = stand_on(_e72, corner_5, placement.slopes, placement.top, _e76);
             surface_38 = _e77;
         } else {
             bool _e79 = is_set(fragment_13, UPRIGHT);
@@ -3539,8 +3569,8 @@ vec4 lit(vec4 albedo_2, Fragment fragment_14, vec4 uv_steps_7, bool in_glow, boo
 
 vec4 bloom_at(vec2 pixel_3) {
     vec2 _e8 = light2d_view.half_size;
-    vec2 place_13 = min(((0.5 * pixel_3) + vec2(0.25)), (ceil(_e8) - vec2(0.5)));
-    vec4 _e21 = textureLod(light2d_color_map, vec2((place_13 / vec2(uvec2(textureSize(light2d_color_map, 0).xy)))), 0.0);
+    vec2 place_14 = min(((0.5 * pixel_3) + vec2(0.25)), (ceil(_e8) - vec2(0.5)));
+    vec4 _e21 = textureLod(light2d_color_map, vec2((place_14 / vec2(uvec2(textureSize(light2d_color_map, 0).xy)))), 0.0);
     return _e21;
 }
 

@@ -37,6 +37,8 @@ struct PackedBounce {
     uvec2 walls;
     int patch_row;
     int top_level;
+    uint is_murky;
+    uint has_radiators;
 };
 struct View {
     vec4 to_ground;
@@ -346,6 +348,11 @@ uint take_bit(inout uint mask) {
     return ((floatBitsToUint(float(lowest)) >> 23u) - 127u);
 }
 
+uint lane(uvec4 four, uint index) {
+    uvec2 pair = ((index >= 2u) ? four.zw : four.xy);
+    return (((index - 2u * (index / 2u)) == 1u) ? pair.y : pair.x);
+}
+
 SideBlock block_of(ivec2 probe) {
     uvec2 block = (uvec2(probe) >> uvec2(3u));
     uint _e8 = light2d_view.bounce.blocks;
@@ -355,51 +362,57 @@ SideBlock block_of(ivec2 probe) {
 }
 
 Nearby sides_near(ivec2 probe_1, uint mask_1) {
-    SideBlock _e2 = block_of(probe_1);
-    return Nearby(_e2, mask_1, 0u, 0u, 0u);
+    Nearby nearby_1 = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
+    nearby_1.mask = mask_1;
+    if ((mask_1 != 0u)) {
+        SideBlock _e8 = block_of(probe_1);
+        nearby_1.block = _e8;
+    }
+    Nearby _e9 = nearby_1;
+    return _e9;
 }
 
-bool next_side(inout Nearby nearby_1) {
+bool next_side(inout Nearby nearby_2) {
     uint mask_2 = 0u;
-    uint _e2 = nearby_1.address;
-    nearby_1.address = (_e2 + SIDE_TEXELS);
-    uint _e6 = nearby_1.mask;
+    uint _e2 = nearby_2.address;
+    nearby_2.address = (_e2 + SIDE_TEXELS);
+    uint _e6 = nearby_2.mask;
     mask_2 = _e6;
-    uint _e9 = nearby_1.address;
-    uint _e11 = nearby_1.end;
+    uint _e9 = nearby_2.address;
+    uint _e11 = nearby_2.end;
     uint _e13 = mask_2;
     if (((_e9 >= _e11) && (_e13 != 0u))) {
         uint _e18 = take_bit(mask_2);
-        nearby_1.bit = _e18;
+        nearby_2.bit = _e18;
         uint _e20 = mask_2;
-        nearby_1.mask = _e20;
-        uint _e24 = nearby_1.block.first;
-        uint _e26 = nearby_1.bit;
-        uint _e29 = nearby_1.block.group;
-        nearby_1.address = (_e24 + (_e26 * _e29));
-        uint _e34 = nearby_1.address;
-        uint _e37 = nearby_1.block.group;
-        uint _e41 = nearby_1.block.end;
-        nearby_1.end = min((_e34 + _e37), _e41);
+        nearby_2.mask = _e20;
+        uint _e24 = nearby_2.block.first;
+        uint _e26 = nearby_2.bit;
+        uint _e29 = nearby_2.block.group;
+        nearby_2.address = (_e24 + (_e26 * _e29));
+        uint _e34 = nearby_2.address;
+        uint _e37 = nearby_2.block.group;
+        uint _e41 = nearby_2.block.end;
+        nearby_2.end = min((_e34 + _e37), _e41);
     }
-    uint _e44 = nearby_1.address;
-    uint _e46 = nearby_1.end;
+    uint _e44 = nearby_2.address;
+    uint _e46 = nearby_2.end;
     return (_e44 < _e46);
 }
 
 vec4 links(ivec2 probe_2, uint mask_3, vec2 start, vec4 xs, vec4 ys) {
     vec4 open = vec4(1.0);
-    Nearby nearby_2 = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
+    Nearby nearby_3 = Nearby(SideBlock(0u, 0u, 0u, 0.0), 0u, 0u, 0u, 0u);
     Nearby _e8 = sides_near(probe_2, mask_3);
-    nearby_2 = _e8;
+    nearby_3 = _e8;
     while(true) {
-        bool _e10 = next_side(nearby_2);
+        bool _e10 = next_side(nearby_3);
         if (_e10) {
         } else {
             break;
         }
         {
-            uint _e12 = nearby_2.address;
+            uint _e12 = nearby_3.address;
             Side _e13 = load_side(_e12);
             vec4 ends_1 = (_e13.ends - start.xyxy);
             vec2 along = (ends_1.zw - ends_1.xy);
@@ -453,10 +466,10 @@ float fade_over(float distance_) {
     return exp2(((distance_ * _e4) * -1.442695));
 }
 
-ivec2 patch_texel(uint index) {
-    uint within = (index - PATCHES_IN_A_STRIP * (index / PATCHES_IN_A_STRIP));
+ivec2 patch_texel(uint index_1) {
+    uint within = (index_1 - PATCHES_IN_A_STRIP * (index_1 / PATCHES_IN_A_STRIP));
     int _e17 = light2d_view.bounce.patch_row;
-    return (ivec2(uvec2((within / 4u), (((index / PATCHES_IN_A_STRIP) * 4u) + (within - 4u * (within / 4u))))) + ivec2(0, _e17));
+    return (ivec2(uvec2((within / 4u), (((index_1 / PATCHES_IN_A_STRIP) * 4u) + (within - 4u * (within / 4u))))) + ivec2(0, _e17));
 }
 
 float meet(vec4 ends, vec2 way) {
@@ -473,12 +486,12 @@ float meet(vec4 ends, vec2 way) {
     return ((enter <= min(max(one.x, other.x), max(one.y, other.y))) ? enter : 2.0);
 }
 
-vec4 patch_light(Side side, float index_1, float place) {
-    ivec2 _e12 = patch_texel((side.first_patch + uint(clamp(index_1, 0.0, (side.patches - 1.0)))));
+vec4 patch_light(Side side, float index_2, float place) {
+    ivec2 _e12 = patch_texel((side.first_patch + uint(clamp(index_2, 0.0, (side.patches - 1.0)))));
     vec4 source = texelFetch(light2d_first_input, _e12, 0);
     float before_1 = floor((source.w / 32.0));
-    float aside_1 = (((place - index_1) - 0.5) * 31.0);
-    bool is_open = ((((aside_1 >= -(before_1)) && (aside_1 <= (source.w - (32.0 * before_1)))) && (index_1 >= 0.0)) && (index_1 < side.patches));
+    float aside_1 = (((place - index_2) - 0.5) * 31.0);
+    bool is_open = ((((aside_1 >= -(before_1)) && (aside_1 <= (source.w - (32.0 * before_1)))) && (index_2 >= 0.0)) && (index_2 < side.patches));
     return (is_open ? vec4(source.xyz, 1.0) : vec4(0.0));
 }
 
@@ -535,6 +548,7 @@ float mean_fade(float distance_1) {
 
 void main() {
     Part part = Part(gl_FragCoord, _vs2fs_location0, _vs2fs_location1);
+    uvec4 near = uvec4(0u);
     float stop = 2.0;
     float leave = 1.0;
     uint hit = 0u;
@@ -550,107 +564,120 @@ void main() {
     ivec2 _e21 = sweep_probe(_e1, (((2 * (_e8.x + _e1.first)) + 1) - _e1.level), int(part.position.x));
     ivec2 _e26 = turned(_e1.quarter, ivec2(run, (_e8.y - run)));
     vec2 way_1 = vec2(_e26);
-    uvec4 near = texelFetch(light2d_input_words, _e21, 0);
+    int _e33 = light2d_view.bounce.size.y;
+    uvec4 _e38 = texelFetch(light2d_input_words, (_e21 + ivec2(0, _e33)), 0);
+    uint _e41 = lane(_e38, uint(_e1.quarter));
+    uint _e47 = light2d_view.bounce.is_murky;
+    int _e53 = light2d_view.bounce.patch_row;
+    if (((_e47 != 0u) || (_e53 != 0))) {
+        uvec4 _e59 = texelFetch(light2d_input_words, _e21, 0);
+        near = _e59;
+    } else {
+        if ((_e41 == 0u)) {
+            _fs2p_location0 = vec4(0.0, 0.0, 0.0, 1.0);
+            return;
+        }
+    }
     vec2 start_1 = vec2(_e21);
-    float extinction = uintBitsToFloat(near.z);
-    if ((near.x != 0u)) {
-        Nearby _e44 = sides_near(_e21, near.x);
-        nearby = _e44;
-        while(true) {
-            bool _e46 = next_side(nearby);
-            if (_e46) {
+    uint _e69 = near.z;
+    float extinction = uintBitsToFloat(_e69);
+    Nearby _e77 = sides_near(_e21, _e41);
+    nearby = _e77;
+    while(true) {
+        bool _e79 = next_side(nearby);
+        if (_e79) {
+        } else {
+            break;
+        }
+        {
+            uint _e81 = nearby.address;
+            Side _e82 = load_side(_e81);
+            vec4 ends_2 = (_e82.ends - start_1.xyxy);
+            float _e86 = meet(ends_2, way_1);
+            float _e90 = perp_dot((ends_2.zw - ends_2.xy), way_1);
+            if ((_e90 >= 0.0)) {
+                uint _e93 = hit;
+                uint _e95 = nearby.address;
+                float _e96 = stop;
+                hit = ((_e86 < _e96) ? _e95 : _e93);
+                float _e99 = stop;
+                stop = min(_e99, _e86);
             } else {
-                break;
-            }
-            {
-                uint _e48 = nearby.address;
-                Side _e49 = load_side(_e48);
-                vec4 ends_2 = (_e49.ends - start_1.xyxy);
-                float _e53 = meet(ends_2, way_1);
-                float _e57 = perp_dot((ends_2.zw - ends_2.xy), way_1);
-                if ((_e57 >= 0.0)) {
-                    uint _e60 = hit;
-                    uint _e62 = nearby.address;
-                    float _e63 = stop;
-                    hit = ((_e53 < _e63) ? _e62 : _e60);
-                    float _e66 = stop;
-                    stop = min(_e66, _e53);
+                float _e101 = leave;
+                if ((_e86 < _e101)) {
+                    uint _e106 = nearby.address;
+                    Side _e107 = load_side(_e106);
+                    local = (_e107.extinction != 0.0);
                 } else {
-                    float _e68 = leave;
-                    if ((_e53 < _e68)) {
-                        uint _e73 = nearby.address;
-                        Side _e74 = load_side(_e73);
-                        local = (_e74.extinction != 0.0);
-                    } else {
-                        local = false;
-                    }
-                    bool _e79 = local;
-                    if (_e79) {
-                        leave = _e53;
-                    }
+                    local = false;
+                }
+                bool _e112 = local;
+                if (_e112) {
+                    leave = _e86;
                 }
             }
         }
     }
     float span = length(way_1);
-    int _e86 = light2d_view.bounce.patch_row;
-    if ((_e86 != 0)) {
-        vec4 _e91 = texelFetch(light2d_first_input, _e21, 0);
-        before = _e91.xyz;
+    int _e119 = light2d_view.bounce.patch_row;
+    if ((_e119 != 0)) {
+        vec4 _e124 = texelFetch(light2d_first_input, _e21, 0);
+        before = _e124.xyz;
         while(true) {
-            float _e96 = done;
-            float _e97 = stop;
-            if ((_e96 < min(_e97, 1.0))) {
+            float _e129 = done;
+            float _e130 = stop;
+            if ((_e129 < min(_e130, 1.0))) {
             } else {
                 break;
             }
             {
-                float _e101 = done;
-                float _e108 = stop;
-                float end = min((_e101 + ((run == 1) ? 1.0 : 0.5)), _e108);
-                vec3 _e110 = before;
-                next = _e110;
-                float _e112 = stop;
-                if ((end < _e112)) {
-                    vec3 _e117 = ground_light(_e21, near.x, (start_1 + (way_1 * end)));
-                    next = _e117;
+                float _e134 = done;
+                float _e141 = stop;
+                float end = min((_e134 + ((run == 1) ? 1.0 : 0.5)), _e141);
+                vec3 _e143 = before;
+                next = _e143;
+                float _e145 = stop;
+                if ((end < _e145)) {
+                    uint _e148 = near.x;
+                    vec3 _e151 = ground_light(_e21, _e148, (start_1 + (way_1 * end)));
+                    next = _e151;
                 }
-                float _e118 = done;
-                float stretch = ((end - _e118) * span);
-                float _e123 = done;
-                float _e127 = leave;
-                float murk = exp(((-(extinction) * span) * min((0.5 * (_e123 + end)), _e127)));
-                vec3 _e131 = light;
-                vec3 _e132 = before;
-                vec3 _e133 = next;
-                float _e137 = mean_fade(stretch);
-                float _e139 = done;
-                float _e141 = fade_over((_e139 * span));
-                light = (_e131 + ((_e132 + _e133) * ((((0.5 * stretch) * _e137) * _e141) * murk)));
-                vec3 _e146 = next;
-                before = _e146;
+                float _e152 = done;
+                float stretch = ((end - _e152) * span);
+                float _e157 = done;
+                float _e161 = leave;
+                float murk = exp(((-(extinction) * span) * min((0.5 * (_e157 + end)), _e161)));
+                vec3 _e165 = light;
+                vec3 _e166 = before;
+                vec3 _e167 = next;
+                float _e171 = mean_fade(stretch);
+                float _e173 = done;
+                float _e175 = fade_over((_e173 * span));
+                light = (_e165 + ((_e166 + _e167) * ((((0.5 * stretch) * _e171) * _e175) * murk)));
+                vec3 _e180 = next;
+                before = _e180;
                 done = end;
             }
         }
     }
-    float _e149 = stop;
-    float _e150 = leave;
-    float murk_1 = exp(((-(extinction) * span) * min(_e149, _e150)));
-    float _e154 = stop;
-    float _e157 = stop;
-    if (((_e154 <= 1.0) && (_e157 > 0.0))) {
-        vec3 _e161 = light;
-        uint _e162 = hit;
-        Side _e163 = load_side(_e162);
-        float _e164 = stop;
-        vec3 _e167 = wall_light(_e163, (start_1 + (way_1 * _e164)));
-        float _e168 = stop;
-        float _e170 = fade_over((_e168 * span));
-        light = (_e161 + (_e167 * (_e170 * murk_1)));
+    float _e183 = stop;
+    float _e184 = leave;
+    float murk_1 = exp(((-(extinction) * span) * min(_e183, _e184)));
+    float _e188 = stop;
+    float _e191 = stop;
+    if (((_e188 <= 1.0) && (_e191 > 0.0))) {
+        vec3 _e195 = light;
+        uint _e196 = hit;
+        Side _e197 = load_side(_e196);
+        float _e198 = stop;
+        vec3 _e201 = wall_light(_e197, (start_1 + (way_1 * _e198)));
+        float _e202 = stop;
+        float _e204 = fade_over((_e202 * span));
+        light = (_e195 + (_e201 * (_e204 * murk_1)));
     }
-    vec3 _e174 = light;
-    float _e175 = stop;
-    _fs2p_location0 = vec4(_e174, ((_e175 > 1.0) ? murk_1 : 0.0));
+    vec3 _e208 = light;
+    float _e209 = stop;
+    _fs2p_location0 = vec4(_e208, ((_e209 > 1.0) ? murk_1 : 0.0));
     return;
 }
 
