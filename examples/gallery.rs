@@ -1,5 +1,5 @@
-//! Paints the gallery's art, and draws each of its scene files into the picture beside it. It
-//! plots the falloffs for the manual too.
+//! Paints the gallery's art, and draws each of its scene files into the picture beside it. One with
+//! bounce light is also drawn without. It plots the falloffs for the manual too.
 
 use std::{f32::consts::TAU, fs, path::Path};
 
@@ -12,11 +12,13 @@ use kit::{
     paint::{Relief, dome, hash, noise, stone},
 };
 use light2d::{
-    Color, ColorSpace, Falloff, Frame, Image, TextureKind, cpu,
+    Color, ColorSpace, Falloff, Frame, Image, Lighting, TextureKind, cpu,
     scene::{Images, SceneFile},
 };
 
 const SIZE: [i32; 2] = [384, 216];
+/// That of the pictures of bounce light.
+const WIDE: [i32; 2] = [512, 288];
 
 /// The sRGB code of a colour at some brightness.
 fn shade(code: u32, brightness: f32) -> u32 {
@@ -30,7 +32,45 @@ fn ease(t: f32) -> f32 {
     t * t * (3.0 - 2.0 * t)
 }
 
-fn reliefs() -> [(&'static str, Relief); 9] {
+/// How far a point of the cave's picture is inside the rock, and how far under the hill's surface.
+fn depths_in_cave(at: Vec2) -> [f32; 2] {
+    let tunnel = |from: [f32; 2], to: [f32; 2], radius: f32| {
+        let (offset, along) = (at - Vec2::from(from), Vec2::from(to) - Vec2::from(from));
+        offset.distance(along * (offset.dot(along) / along.length_squared()).clamp(0.0, 1.0))
+            - radius
+    };
+    let tunnels = [
+        tunnel([150.0, 0.0], [118.0, 150.0], 24.0),
+        tunnel([70.0, 186.0], [200.0, 180.0], 50.0),
+        tunnel([200.0, 180.0], [310.0, 150.0], 27.0),
+        tunnel([340.0, 150.0], [440.0, 160.0], 52.0),
+        tunnel([380.0, 222.0], [450.0, 220.0], 36.0),
+    ];
+    let rough = 16.0 * (noise(at / 34.0, 7) - 0.5) + 5.0 * (noise(at / 10.0, 8) - 0.5);
+    let under = at.y - 50.0 + 0.04 * at.x + 0.6 * rough;
+    [tunnels.into_iter().fold(under, |least, it| least.min(it + rough)), under]
+}
+
+fn cave() -> [Relief; 2] {
+    let rock = Relief::paint(WIDE, |at| {
+        let ([depth, under], slab) = (depths_in_cave(at), stone(at / 17.0, 9));
+        let raised = ease(slab.inset * 6.0);
+        let color = if under < 4.0 + 4.0 * noise(at / 3.0, 2) { 0x86b04c } else { 0xb09a80 };
+        let brightness = (0.55 + 0.35 * slab.shade) * (0.5 + 0.5 * raised);
+        (depth > 0.0).then(|| (shade(color, brightness), 1.4 * raised + 3.0 * ease(depth / 6.0)))
+    });
+    let back = Relief::paint(WIDE, |at| {
+        let slab = stone(at / Vec2::new(34.0, 22.0), 3);
+        let (raised, wear) = (ease(slab.inset * 5.0), noise(at / 6.0, 4));
+        let brightness = (0.5 + 0.25 * slab.shade + 0.1 * wear) * (0.65 + 0.35 * raised);
+        (depths_in_cave(at)[1] > 9.0)
+            .then(|| (shade(0xc4bcb4, brightness), 2.6 * raised + 0.9 * wear))
+    });
+    [rock, back]
+}
+
+fn reliefs() -> [(&'static str, Relief); 11] {
+    let [rock, cavern] = cave();
     let floor = Relief::paint(SIZE, |at| {
         let slab = stone(at / 30.0, 4);
         let (raised, wear) = (ease(slab.inset * 11.0), noise(at / 7.0, 1));
@@ -56,6 +96,8 @@ fn reliefs() -> [(&'static str, Relief); 9] {
         Relief::paint([42, 22], |at| walkers[at.x as usize / 14].dot(at % Vec2::new(14.0, 22.0)));
     let brick = Relief::paint([64, 28], |at| wall.dot(at));
     [
+        ("rock", rock),
+        ("cavern", cavern),
         ("floor", floor),
         ("wall", wall),
         ("pillar", pillar),
@@ -168,9 +210,19 @@ fn main() -> Result<()> {
         if path.extension().is_some_and(|it| it == "json") {
             let scene =
                 SceneFile::read(&path)?.load(&mut images, |it| renderer.create_texture(it))?;
-            frame.build(&scene.camera, &scene.lighting(), |canvas| scene.draw(canvas))?;
-            let bytes = renderer.render(&frame, scene.background)?.to_srgba8();
-            save(&path.with_extension("png"), &Image::color(scene.camera.size_in_pixels, &bytes))?;
+            let mut draw = |lighting: &Lighting<'_>, extension| {
+                frame.build(&scene.camera, lighting, |canvas| scene.draw(canvas))?;
+                let bytes = renderer.render(&frame, scene.background)?.to_srgba8();
+                save(
+                    &path.with_extension(extension),
+                    &Image::color(scene.camera.size_in_pixels, &bytes),
+                )
+            };
+            let mut lighting = scene.lighting();
+            draw(&lighting, "png")?;
+            if lighting.bounce.take().is_some() {
+                draw(&lighting, "direct.png")?;
+            }
         }
     }
     Ok(())

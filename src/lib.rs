@@ -66,6 +66,7 @@ pub use light2d_wgpu::v31 as wgpu_31;
 #[doc = concat!(
     include_str!("../README.md"),
     include_str!("../docs/back-ends.md"),
+    include_str!("../docs/bounce-light.md"),
     include_str!("../docs/embedding.md"),
     include_str!("../docs/fog-of-war.md"),
     include_str!("../docs/large-levels.md"),

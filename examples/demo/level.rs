@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use kit::{Textures, figures::crystals, paint::noise};
-use light2d::{Error, Material, Occluder, OccluderSet, Sprite, Upright};
+use light2d::{Color, Error, Material, Occluder, OccluderSet, Sprite, Upright};
 
 use crate::art;
 
@@ -45,7 +45,7 @@ impl Builder {
         self.props.push(stand(material, foot, height));
         let footprint =
             Occluder::rectangle([width, depth]).with_position(foot - Vec2::Y * depth / 2.0);
-        self.occluders.push(footprint.with_height(height));
+        self.occluders.push(footprint.with_height(height).with_albedo(Color::hex(0xc8b8a0)));
     }
 
     /// Something round. It owns its footprint, so that light from the side is not cut off by that.
@@ -125,7 +125,7 @@ impl Level {
             [[0x1c78b0, 0x30b4e0, 0x7ce8f8, 0xe0ffff], [0x6a34b0, 0xa050e0, 0xd890f8, 0xfce4ff]];
         for ((foot, _), colors) in CRYSTALS.into_iter().zip(colors) {
             level.props.push(stand(
-                crystals(colors).flat(textures)?.with_lit(false),
+                crystals(colors).flat(textures)?.with_lit(false).with_radiate(24.0),
                 foot,
                 f32::INFINITY,
             ));

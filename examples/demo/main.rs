@@ -15,8 +15,8 @@ use kit::{
 };
 use level::{CRYSTALS, FIRE, Level, SCONCE_HEIGHT, SCONCES, SIZE};
 use light2d::{
-    Camera, Color, Error, Features, Frame, Light, Lighting, Material, Occluder, Probe, Sight,
-    Sprite, Upright,
+    Bounce, Camera, Color, Error, Features, Frame, Light, Lighting, Material, Occluder, Probe,
+    Sight, Sprite, Upright,
 };
 use sky::Sky;
 
@@ -41,6 +41,7 @@ struct Demo {
     wisp: Option<Vec2>,
     seconds: f32,
     day: f32,
+    bounces: bool,
 }
 
 /// One frame's lights, and its sprites with the y that each is sorted by.
@@ -56,7 +57,8 @@ fn main() -> anyhow::Result<()> {
 
 impl Game for Demo {
     const NAME: &str = "demo";
-    const HELP: &str = "arrows or WASD walk, the mouse moves a light, space hurries the day";
+    const HELP: &str =
+        "arrows or WASD walk, the mouse moves a light, space hurries the day, B hides bounce light";
 
     fn features() -> Features {
         features::features()
@@ -83,10 +85,12 @@ impl Game for Demo {
             wisp: None,
             seconds: 0.0,
             day: 0.88,
+            bounces: true,
         })
     }
 
     fn update(&mut self, input: &Input) {
+        self.bounces = !input.compares;
         self.seconds += input.seconds;
         self.day += input.seconds / SECONDS_IN_A_DAY * if input.space { 12.0 } else { 1.0 };
         self.walk(input.movement.normalize_or_zero() * 56.0 * input.seconds);
@@ -121,11 +125,17 @@ impl Game for Demo {
         stage.lights.iter_mut().for_each(|light| light.intensity *= 0.2 + 0.8 * sky.darkness);
 
         let suns = [sky.sun];
-        let lighting = Lighting::new(&stage.lights)
+        let mut lighting = Lighting::new(&stage.lights)
             .with_suns(&suns)
             .with_ambient(sky.ambient)
             .with_fixed_occluders(&self.level.occluders)
             .with_occluders(&self.footprints);
+        if self.bounces {
+            // Most of the ambient light comes from the sky instead, and so pools less in corners.
+            let bounce = Bounce::new(70.0).with_cell(3.0).with_floor(Color::hex(0x585444));
+            lighting.bounce = Some(bounce.with_sky(Color::BLACK.lerp(sky.ambient, 0.75)));
+            lighting.ambient = Color::BLACK.lerp(sky.ambient, 0.5);
+        }
         frame.build(&self.camera, &lighting, |canvas| {
             canvas.sprites(&self.level.floor);
             canvas.sprites(stage.sprites.iter().map(|(_, sprite)| sprite));

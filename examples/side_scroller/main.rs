@@ -11,8 +11,8 @@ use kit::{
     paint::Relief,
 };
 use light2d::{
-    Camera, Canvas, Color, Error, Frame, Light, Lighting, Material, Mesh, Occluder, OccluderSet,
-    Sprite, Sun, Trace, Vertex,
+    Bounce, Camera, Canvas, Color, Error, Frame, Light, Lighting, Material, Mesh, Occluder,
+    OccluderSet, Sprite, Sun, Trace, Vertex,
 };
 
 const HERO: u32 = 1;
@@ -34,6 +34,7 @@ struct SideScroller {
     faces_left: bool,
     camera: Camera,
     seconds: f32,
+    bounces: bool,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -42,7 +43,7 @@ fn main() -> anyhow::Result<()> {
 
 impl Game for SideScroller {
     const NAME: &str = "side_scroller";
-    const HELP: &str = "arrows or A and D run, space jumps";
+    const HELP: &str = "arrows or A and D run, space jumps, B hides bounce light";
 
     fn new(textures: &mut Textures<'_>) -> Result<Self, Error> {
         let whole_level = |material| Sprite::new(material, [0.0; 2]).with_anchor([0.0; 2]);
@@ -76,8 +77,10 @@ impl Game for SideScroller {
             );
         }
         scenery.push(whole_level(art::cave_wall().material(textures)?.with_wrap(0.2)));
-        let cluster =
-            crystals([0x1c78b0, 0x30b4e0, 0x7ce8f8, 0xe0ffff]).flat(textures)?.with_lit(false);
+        let cluster = crystals([0x1c78b0, 0x30b4e0, 0x7ce8f8, 0xe0ffff])
+            .flat(textures)?
+            .with_lit(false)
+            .with_radiate(40.0);
         for x in CRYSTALS {
             scenery.push(
                 Sprite::new(cluster, [x, art::tunnel_floor(x).round() + 3.0])
@@ -107,10 +110,12 @@ impl Game for SideScroller {
             faces_left: false,
             camera,
             seconds: 0.0,
+            bounces: true,
         })
     }
 
     fn update(&mut self, input: &Input) {
+        self.bounces = !input.compares;
         self.seconds += input.seconds;
         // In steps of less than a pixel, so that nothing is passed through.
         let steps = (input.seconds * 400.0).ceil();
@@ -142,11 +147,17 @@ impl Game for SideScroller {
             .with_color(Color::hex(0xffd49c))
             .with_intensity(2.3);
         let suns = [sun.with_layers(1).with_shadows(true).with_source_angle(0.12)];
-        let lighting = Lighting::new(&lights)
+        let mut lighting = Lighting::new(&lights)
             .with_suns(&suns)
             .with_ambient(Color::hex(0x34304c))
             .with_fixed_occluders(&self.occluders)
             .with_occluders(&self.body);
+        if self.bounces {
+            let bounce =
+                Bounce::new(160.0).with_bounces(2).with_cell(4.0).with_albedo(Color::hex(0xe0c4a4));
+            lighting.bounce = Some(bounce.with_sky(Color::hex(0xb898c0)).with_intensity(1.3));
+            lighting.ambient = Color::hex(0x2c2840);
+        }
 
         let mut hero = self.look.sprite(self.feet, self.walked, self.faces_left);
         hero.material.owner = HERO;

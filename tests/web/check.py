@@ -1,6 +1,6 @@
 """Loads the web demo in Chromium on both APIs: check.py PAGE_FOLDER CPU_PICTURE.png.
 
-Each picture is left in the page's folder, and must be the CPU renderer's.
+The WGSL in the folder's `wgsl` must compile there too. Each picture is left in the page's folder, and must be the CPU renderer's.
 """
 
 import functools
@@ -184,20 +184,13 @@ def compare(page: Page, expected: Image.Image, path: Path) -> None:
     assert outliers <= MOST_OUTLIERS, f"see {path}"
 
 
-def compile_shaders(page: Page) -> None:
+def compile_shaders(page: Page, folder: Path) -> None:
     """Chromium is stricter than naga, and the demo leaves some of the WGSL unused."""
-    core = Path(__file__).parents[2] / "crates/light2d-core/src"
-    texts = {path: path.read_text(encoding="utf-8") for path in sorted(core.rglob("*.wgsl"))}
-    passes = core / "passes"
-    shared = "".join(text for path, text in texts.items() if passes not in path.parents)
-    programs = []
-    for folder in sorted(path for path in passes.iterdir() if path.is_dir()):
-        own = "".join(text for path, text in texts.items() if path.parent == folder)
-        programs.append(own if "@vertex" in own else texts[passes / "fill.wgsl"] + own)
-    assert programs
-    for program in programs:
-        messages = page.evaluate(COMPILE, f"const REVISION = 0u;\n{shared}{program}")
-        assert not messages, "\n".join(messages)
+    paths = sorted(folder.glob("*.wgsl"))
+    assert paths
+    for path in paths:
+        messages = page.evaluate(COMPILE, path.read_text(encoding="utf-8"))
+        assert not messages, "\n".join([path.name, *messages])
 
 
 def play_without_compiling(browser: Browser, address: str) -> None:
@@ -229,7 +222,7 @@ def check(browser: Browser, address: str, api: str, folder: Path, expected: Imag
     page.add_init_script(WATCH_WEBGPU if api == "webgpu" else WATCH_WEBGL)
     page.goto(f"{address}/?api={api}&still")
     if api == "webgpu":
-        compile_shaders(page)
+        compile_shaders(page, folder / "wgsl")
     compare(page, expected, folder / f"{api}.png")
     if api == "webgpu":
         assert page.evaluate("sharesCopied.at(-1)") < 1, "a staging buffer is copied whole"

@@ -82,6 +82,7 @@ const POINT: Control = Numbers(0.5);
 
 const BLACK: &str = r##""#000000""##;
 const WHITE: &str = r##""#ffffff""##;
+const GRAY: &str = "[0.5, 0.5, 0.5]";
 const ALL_LAYERS: &str = "4294967295";
 
 pub(crate) const SCENE: &[Field] = &[
@@ -98,6 +99,7 @@ pub(crate) const SCENE: &[Field] = &[
     optional("bloom", Group(BLOOM), r#"{"radius": 48}"#),
     defaulted("foreshortening", Number(0.005, 0.1, 1.0), "1"),
     defaulted("flat_normals", Switch, "false"),
+    optional("bounce", Group(BOUNCE), r#"{"reach": 200}"#),
     optional("fog", Group(FOG), r#"{"viewers": [{"position": [0, 0], "range": 200}]}"#),
     defaulted("camera", Group(CAMERA), "{}"),
 ];
@@ -106,6 +108,19 @@ const BLOOM: &[Field] = &[
     required("radius", LENGTH, "48"),
     defaulted("threshold", AMOUNT, "1"),
     defaulted("intensity", Number(0.01, 0.0, 100.0), "0.5"),
+];
+
+const BOUNCE: &[Field] = &[
+    required("reach", Number(0.5, 0.01, 1e12), "200"),
+    defaulted("bounces", Whole, "1"),
+    defaulted("intensity", AMOUNT, "1"),
+    defaulted("sky", Color, BLACK),
+    defaulted("albedo", Color, GRAY),
+    defaulted("floor", Color, BLACK),
+    optional("margin", LENGTH, "100"),
+    optional("cell", Number(0.05, 0.01, 1e12), "4"),
+    defaulted("layers", Mask, "1"),
+    defaulted("shadow_layers", Mask, ALL_LAYERS),
 ];
 
 const FOG: &[Field] = &[
@@ -180,6 +195,8 @@ const OCCLUDER: &[Field] = &[
     defaulted("rotation", ANGLE, "0"),
     optional("height", LENGTH, "20"),
     defaulted("tint", Color, BLACK),
+    optional("albedo", Color, GRAY),
+    defaulted("emission", Color, BLACK),
     defaulted("self_shadow", Switch, "false"),
     optional("light_depth", LENGTH, "10"),
     optional("join", Text, r#""walls""#),
@@ -216,6 +233,7 @@ const SPRITE: &[Field] = &[
     defaulted("normal_strength", Number(0.01, -1e4, 1e4), "1"),
     optional("flat_normals", Switch, "true"),
     optional("specular", Color, WHITE),
+    defaulted("radiate", Number(0.2, 0.0, 1e12), "0"),
     defaulted("shininess", Number(0.5, 0.0, 16_384.0), "32"),
     optional("specular_map", Text, r#""specular.png""#),
     optional("emissive", Color, WHITE),

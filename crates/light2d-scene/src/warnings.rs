@@ -34,7 +34,10 @@ impl SceneFile {
             .flat_map(|fog| [("fog.remembered", fog.remembered), ("fog.unseen", fog.unseen)]);
         let fog = fog
             .filter_map(|(place, color)| Some((place.into(), as_bytes(color, BRIGHTEST_MEANT)?)));
-        let found = background.into_iter().chain(ambient).chain(fog).chain(lights).chain(suns);
+        let sky = as_bytes(file.bounce.as_ref().and_then(|it| it.sky), BRIGHTEST_MEANT)
+            .map(|it| ("bounce.sky".into(), it));
+        let found =
+            background.into_iter().chain(ambient).chain(sky).chain(fog).chain(lights).chain(suns);
         found.chain(materials).chain(vertices).map(|(place, hex)| {
             let path = self.path.display();
             format!("{path}: {place}: numbers are out of 1, not 255; for bytes, write \"{hex}\"")

@@ -21,6 +21,8 @@ pub struct Input {
     pub movement: Vec2,
     /// Whether the space bar is held.
     pub space: bool,
+    /// Whether B is held, to compare the picture with one that has no bounce light.
+    pub compares: bool,
     /// The mouse's pixel, once it has been in the window.
     pub mouse: Option<Vec2>,
 }

@@ -23,7 +23,7 @@ struct Options {
     #[arg(long)]
     png: Option<PathBuf>,
     /// Keys to hold for a quarter of a second each before that picture: w, a, s, d, _ for the space
-    /// bar, or . for none. A capital holds the space bar too
+    /// bar, or . for none. A capital holds the space bar too. A last b is held for the picture
     #[arg(long, default_value = "")]
     keys: String,
 }
@@ -90,7 +90,8 @@ fn write_png<G: Game>(path: &Path, options: &Options) -> Result<()> {
         (0..15).for_each(|_| game.update(&Input { seconds: 1.0 / 60.0, movement, space, ..still }));
         game.repaint(&mut |it, at, image| device.update_texture(it, at, image))?;
     }
-    step(&mut game, &still, &mut frame, &mut |it, at, image| device.update_texture(it, at, image))?;
+    let last = Input { compares: options.keys.ends_with('b'), ..still };
+    step(&mut game, &last, &mut frame, &mut |it, at, image| device.update_texture(it, at, image))?;
     files::write_png(path, &device.picture(&frame, Color::BLACK)?)?;
     println!("wrote {}, drawn with {}", std::path::absolute(path)?.display(), device.backend());
     Ok(())

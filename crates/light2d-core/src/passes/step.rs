@@ -50,6 +50,11 @@ impl Step {
         self.program.draws_quads().then_some(first..first + self.count as usize)
     }
 
+    /// Whether it fills only parts of its viewport. The rest is never read, and need not be cleared.
+    pub fn is_sparse(&self) -> bool {
+        matches!(self.program.pass.primitives, Primitives::Sweeps(_))
+    }
+
     /// The four vertices of each quad of such a step. Their indices tell the shader that it is in a step, and
     /// whether the target's first row is at clip space's y of −1, as in OpenGL.
     pub fn quad_vertices(first_row_is_lowest: bool) -> Range<u32> {

@@ -9,32 +9,33 @@ fn probe_light(texel: vec4u, tilt: vec2f) -> vec3f {
     return bitcast<vec3f>(texel.xyz >> vec3u(4u)) * (1.0 / PROBE_UNIT) * (xs * gains.x + (ys * gains.y + 1.0));
 }
 
+// Shader only: the Rust has a closure.
+fn weighted_probe(probe: vec2i, tilt: vec2f, weight: f32) -> vec4f {
+    return vec4f(probe_light(textureLoad(probes, probe, 0), tilt), 1.0) * weight;
+}
+
 // The bounce light at a place on the grid, from the probes that it sees.
 fn bounce_at(place: vec2f, tilt: vec2f) -> vec3f {
     let home = vec2i(place);
     var corner = home;
+    var mask = textureLoad(probes, home, 0).w;
     var sum = vec4f();
     var turn = 0;
     // One loop around one call of `links`, since each copy of that is slow to compile.
     loop {
-        let a = textureLoad(probes, corner, 0);
-        let b = textureLoad(probes, corner + vec2i(1, 0), 0);
-        let c = textureLoad(probes, corner + vec2i(0, 1), 0);
-        let d = textureLoad(probes, corner + vec2i(1, 1), 0);
         let to_corner = vec2f(corner) - place;
         let offsets = vec4f(to_corner, to_corner + 1.0);
+        // The probes are fetched after this. Holding them across it takes registers from the whole shader.
+        let open = links(home, mask, place, offsets.xzxz, offsets.yyww);
         let shares = select(2.0, 1.0, turn == 0) - abs(offsets);
-        var weights = shares.xzxz * shares.yyww;
-        let mask = select(ALL_SIDES, a.w, turn == 0);
-        if mask != 0u {
-            weights *= links(home, mask, place, offsets.xzxz, offsets.yyww);
-        }
-        sum += vec4f(probe_light(a, tilt), 1.0) * weights.x + vec4f(probe_light(b, tilt), 1.0) * weights.y
-            + vec4f(probe_light(c, tilt), 1.0) * weights.z + vec4f(probe_light(d, tilt), 1.0) * weights.w;
+        let weights = shares.xzxz * shares.yyww * open;
+        sum += weighted_probe(corner, tilt, weights.x) + weighted_probe(corner + vec2i(1, 0), tilt, weights.y)
+            + weighted_probe(corner + vec2i(0, 1), tilt, weights.z) + weighted_probe(corner + 1, tilt, weights.w);
         if select(turn == 4, sum.a >= LEAST_WEIGHT, turn == 0) {
             break;
         }
         corner = home + vec2i(turn & 1, turn >> 1u) * 2 - 1;
+        mask = ALL_SIDES;
         turn++;
     }
     return max(sum.rgb / (sum.a + TINY), vec3f());

@@ -38,6 +38,7 @@ fn with_lightings(seeds: u64, mut test: impl FnMut(u64, &mut Wild, &Lighting<'_>
         lighting.fog =
             wild.maybe(|it| Fog::new(&viewers).with_remembered(it.color()).with_unseen(it.color()));
         lighting.fog.iter_mut().for_each(|fog| fog.memory = memory.as_ref());
+        lighting.bounce = (seed % 5 == 0).then(|| wild.bounce());
         test(seed, wild, &lighting);
     }
 }

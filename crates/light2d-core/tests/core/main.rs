@@ -4,6 +4,7 @@ mod any_bits;
 mod atlases;
 mod bad_input;
 mod bloom;
+mod bounce;
 mod building;
 mod cookies;
 mod edits;

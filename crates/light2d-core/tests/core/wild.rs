@@ -186,6 +186,7 @@ impl Wild {
             .with_height(self.maybe(Self::number).unwrap_or(f32::INFINITY))
             .with_light_depth(self.maybe(Self::number).unwrap_or(f32::INFINITY))
             .with_tint(self.maybe(Self::color).unwrap_or(Color::BLACK))
+            .with_emission(self.maybe(Self::color).unwrap_or(Color::BLACK))
             .with_self_shadow(self.random.bool())
             .with_layers(self.whole(3))
             .with_owner(self.whole(3) / 3)
@@ -218,6 +219,7 @@ impl Wild {
             material.flat_normals = it.random.bool();
             material.in_fog = it.pick([InFog::Remembered, InFog::Hidden, InFog::Shown]);
         });
+        material.radiate = self.maybe(|it| it.up_to(20.0)).unwrap_or(0.0);
         material.upright = self.maybe(|it| {
             let upright =
                 Upright::new(-it.number()).with_top(it.number()).with_relative(it.random.bool());
@@ -253,6 +255,24 @@ impl Wild {
             Bloom::new(it.up_to(30.0)).with_threshold(it.up_to(2.0)).with_intensity(it.up_to(1.0))
         });
         look.with_exposure(self.up_to(32.0)).with_dither(self.random.bool())
+    }
+
+    /// Its cells are never so small that it would be slow.
+    pub fn bounce(&mut self) -> Bounce {
+        let mut bounce = Bounce::new(self.up_to(30.0))
+            .with_bounces(self.whole(2))
+            .with_intensity(self.up_to(2.0));
+        (bounce.sky, bounce.floor) =
+            [(); 2].map(|()| self.maybe(Self::color).unwrap_or(Color::BLACK)).into();
+        if self.random.bool() {
+            let cell = self.number();
+            (bounce.cell, bounce.margin) =
+                (Some(if cell < 1e-5 { cell } else { cell + 9.0 }), Some(self.number()));
+        }
+        bounce
+            .with_albedo(self.color())
+            .with_layers(self.whole(3))
+            .with_shadow_layers(self.whole(3))
     }
 
     fn frame(&mut self) -> AtlasFrame {
@@ -355,6 +375,7 @@ impl Wild {
         self.maybe(|_| canvas.bloom());
         self.maybe(|it| canvas.picture(it.material(textures)));
         self.maybe(|it| canvas.allow_height(it.number()));
+        self.maybe(|it| canvas.allow_margin(it.number()));
         self.maybe(|_| canvas.glow());
         self.maybe(|_| canvas.multiply_by_light());
     }

@@ -85,20 +85,26 @@ impl FrameTexture {
         }
     }
 
-    /// Clears it, and starts the pass of a step of which it is the target.
+    /// Starts the pass of a step of which it is the target.
     pub fn begin<'a>(
         &self,
         encoder: &'a mut wgpu::CommandEncoder,
         step: &Step,
     ) -> wgpu::RenderPass<'a> {
         let [width, height] = step.size();
+        // Bounce light fills only parts of large textures, and to clear those would take longer than to fill them.
+        let load = if step.is_sparse() {
+            wgpu::LoadOp::Load
+        } else {
+            wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT)
+        };
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some(&self.label),
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                 view: &self.view,
                 depth_slice: None,
                 resolve_target: None,
-                ops: Default::default(),
+                ops: wgpu::Operations { load, store: wgpu::StoreOp::Store },
             })],
             ..Default::default()
         });

@@ -127,6 +127,7 @@ impl Page {
                 held(["KeyS", "ArrowDown"]) - held(["KeyW", "ArrowUp"]),
             ),
             space: keys.contains("Space"),
+            compares: keys.contains("KeyB"),
             mouse: self.mouse.borrow().map(|mouse| mouse * ratio),
         }
     }

@@ -86,6 +86,7 @@ impl<S: Surface, Start, Draw: FnMut(&S, &Input) -> Result<()>> App<S, Start, Dra
                 held([KeyCode::KeyS, KeyCode::ArrowDown]) - held([KeyCode::KeyW, KeyCode::ArrowUp]),
             ),
             space: self.keys.contains(&KeyCode::Space),
+            compares: self.keys.contains(&KeyCode::KeyB),
             mouse: self.input.mouse,
         };
         window.request_redraw();

@@ -30,6 +30,7 @@ fn picture(device: &mut dyn Offscreen, textures: [Texture; 3], seed: u64) -> Opt
     lighting.foreshortening = wild.maybe(|it| 1.0 - it.up_to(0.9)).unwrap_or(1.0);
     lighting.fog =
         memory.as_ref().and_then(|memory| wild.maybe(|_| Fog::new(&viewers).with_memory(memory)));
+    lighting.bounce = seed.is_multiple_of(5).then(|| wild.bounce());
     let built = frame.build(&wild.camera(), &lighting.with_look(wild.look()), |canvas| {
         canvas.picture(textures[0]);
         wild.draw(canvas, textures);

@@ -9,11 +9,11 @@ use std::{env, ffi::CStr, process::Command, ptr::null, thread};
 
 use glow::HasContext;
 use light2d::{
-    Camera, Color, Features, Frame, Light, Lighting, Material, Occluder, Quality, Sprite,
-    gl::Renderer,
+    Bounce, Camera, Color, Encoding, Error, Features, Frame, Light, Lighting, Material, Occluder,
+    Quality, Sprite, gl::Renderer,
 };
 use light2d_offscreen::{
-    Backend,
+    Backend, Offscreen,
     egl::{Api, Gl},
 };
 
@@ -108,6 +108,45 @@ fn opengl_es_3_0_reaches_each_draw_buffer_through_its_extension() {
         let mut stage = Stage::new(Api::Es);
         hide(&mut stage.host, &[c"glColorMaski", c"glEnablei", c"glBlendFuncSeparatei"]);
         check_every_setting(&mut stage);
+    });
+}
+
+fn bouncing() -> Frame {
+    let lava = Sprite::new(Material::new().with_lit(false).with_radiate(9.0), [-9.0, 2.0])
+        .with_size([5.0; 2]);
+    let (occluders, ground) = (
+        [Occluder::rectangle([4.0, 6.0])],
+        Sprite::new(Material::new(), [0.0; 2]).with_size([32.0; 2]),
+    );
+    let bounce = Bounce::new(30.0).with_cell(2.0).with_bounces(2).with_sky(Color::gray(0.1));
+    let lighting = Lighting::new(&[]).with_occluders(&occluders).with_bounce(bounce);
+    let mut frame = Frame::new();
+    frame.build(&Camera::new([32, 32]), &lighting, |it| it.sprites(&[ground, lava])).unwrap();
+    frame
+}
+
+#[test]
+fn opengl_es_3_0_draws_bounce_light_with_half_floats_alone() {
+    let without = ("MESA_EXTENSION_OVERRIDE", "-GL_EXT_color_buffer_float");
+    with_variables(&[("MESA_GLES_VERSION_OVERRIDE", "3.0"), without], || {
+        let frame = bouncing();
+        let drawn = Gl::new(Api::Es).unwrap().picture(&frame, Color::BLACK).unwrap();
+        let expected = Backend::Cpu.open().unwrap().picture(&frame, Color::BLACK).unwrap();
+        assert!(crate::greatest_difference(&drawn, &expected) <= 2);
+    });
+}
+
+#[test]
+fn without_float_targets_bounce_light_is_refused_and_the_rest_is_drawn() {
+    let without =
+        ("MESA_EXTENSION_OVERRIDE", "-GL_EXT_color_buffer_float -GL_EXT_color_buffer_half_float");
+    with_variables(&[("MESA_GLES_VERSION_OVERRIDE", "3.0"), without], || {
+        let (mut host, frame) = (Gl::new(Api::Es).unwrap(), bouncing());
+        assert_eq!(
+            host.renderer.prepare(&frame, Encoding::Unorm).unwrap_err(),
+            Error::NoFloatTargets
+        );
+        assert_draws_as_the_cpu_does(&mut host);
     });
 }
 

@@ -27,6 +27,8 @@ pub(super) struct Patch {
     /// Zero on the ground.
     pub normal: Vec2,
     pub length: f32,
+    /// How far its middle is from the start and the end of its wall.
+    pub to_ends: Vec2,
     /// Both have been faded by the window. On the ground they are for each cell of a ray's length.
     pub albedo: Vec3,
     pub emission: Vec3,
@@ -78,6 +80,7 @@ pub(super) fn patch_at(frame: &Bindings<'_>, texel: IVec2) -> Patch {
         place,
         normal: -(b - a).perp() * inverse_length,
         length: 1.0 / (inverse_length * patches),
+        to_ends: Vec2::new(share, 1.0 - share) / inverse_length,
         albedo: albedo * window,
         emission: emission * window,
         window,

@@ -6,6 +6,8 @@ struct Patch {
     // Zero on the ground.
     normal: vec2f,
     length: f32,
+    // How far its middle is from the start and the end of its wall.
+    to_ends: vec2f,
     // Both have been faded by the window. On the ground they are for each cell of a ray's length.
     albedo: vec3f,
     emission: vec3f,
@@ -53,6 +55,7 @@ fn patch_at(texel: vec2i) -> Patch {
         found.place = wall.ends.xy + along * share;
         found.normal = vec2f(along.y, -along.x) * inverse_length;
         found.length = 1.0 / (inverse_length * wall.patches);
+        found.to_ends = vec2f(share, 1.0 - share) / inverse_length;
         found.window = window(found.place) * f32(share < 1.0);
         found.albedo = wall.albedo * found.window;
         found.emission = wall.emission * found.window;

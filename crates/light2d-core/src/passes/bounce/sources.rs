@@ -48,7 +48,9 @@ fn room_around(frame: &Bindings<'_>, patch: &Patch) -> f32 {
         let aside = patch.normal.perp().dot(a.lerp(b, (from / (from - to)).clamp(0.0, 1.0)));
         let distances = Vec2::new(-aside, aside);
         let nearer = room.min((distances - SKIN) / patch.length);
-        Vec2::select(distances.cmpgt(Vec2::splat(-SKIN)), nearer, room)
+        // One that rises from the very end parts nothing.
+        let parts = (distances + SKIN).min(patch.to_ends - SKIN - distances).cmpgt(Vec2::ZERO);
+        Vec2::select(parts, nearer, room)
     });
     (room.saturate() * 31.0).floor().dot(Vec2::new(32.0, 1.0))
 }

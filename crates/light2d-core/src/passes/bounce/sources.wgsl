@@ -12,7 +12,9 @@ fn room_around(found: Patch) -> f32 {
         if (heights.x > 2.0 * SKIN) != (heights.y > 2.0 * SKIN) {
             let aside = dot(tangent, mix(ends.xy, ends.zw, saturate(heights.x / (heights.x - heights.y))));
             let distances = vec2f(-aside, aside);
-            room = select(room, min(room, (distances - SKIN) / found.length), distances > vec2f(-SKIN));
+            // One that rises from the very end parts nothing.
+            let parts = min(distances + SKIN, found.to_ends - SKIN - distances) > vec2f();
+            room = select(room, min(room, (distances - SKIN) / found.length), parts);
         }
     }
     let steps = floor(saturate(room) * 31.0);

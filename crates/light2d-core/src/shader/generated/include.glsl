@@ -491,7 +491,7 @@ const uint l2d_NOTHING_INSIDE = 0u;
 const uint l2d_ISLANDS_INSIDE = 1u;
 const uint l2d_MASK_INSIDE = 2u;
 const uint l2d_NO_SQUARE = 4294967295u;
-const uint l2d_REVISION = 929450828u;
+const uint l2d_REVISION = 1819069057u;
 
 uniform highp usampler2D light2d_data;
 
@@ -1415,16 +1415,16 @@ float l2d_past_billboard(l2d_Rays rays_8, l2d_BillboardEntry entry_1, l2d_Surfac
         float _e110 = way.y;
         hit.x = ((_e110 < 0.0) ? -(_e107) : _e105);
         float _e115 = way.y;
-        float weight_1 = min((0.5 + (2.0 * abs(_e115))), 1.0);
+        float weight_2 = min((0.5 + (2.0 * abs(_e115))), 1.0);
         vec2 _e124 = hit;
         float _e126 = l2d_mean_alpha(_e4, (_e4.anchor + _e124), reach_1);
-        stopped = (weight_1 * _e126);
-        if ((weight_1 < 1.0)) {
+        stopped = (weight_2 * _e126);
+        if ((weight_2 < 1.0)) {
             float _e130 = stopped;
             float _e135 = hit.x;
             float _e138 = hit.y;
             float _e141 = l2d_mean_alpha(_e4, (_e4.anchor + vec2(-(_e135), _e138)), reach_1);
-            stopped = (_e130 + ((1.0 - weight_1) * _e141));
+            stopped = (_e130 + ((1.0 - weight_2) * _e141));
         }
     }
     float _e144 = stopped;
@@ -1467,8 +1467,8 @@ float l2d_past_billboards(l2d_Bin bin, l2d_Rays rays_10, float depth, l2d_Surfac
 }
 
 float l2d_pseudo_angle(vec2 offset_1) {
-    float tilt_3 = (offset_1.y / ((abs(offset_1.x) + abs(offset_1.y)) + l2d_TINY));
-    return ((offset_1.x < 0.0) ? (3.0 - tilt_3) : (1.0 + tilt_3));
+    float tilt_4 = (offset_1.y / ((abs(offset_1.x) + abs(offset_1.y)) + l2d_TINY));
+    return ((offset_1.x < 0.0) ? (3.0 - tilt_4) : (1.0 + tilt_4));
 }
 
 l2d_Lookup l2d_look_up_light(l2d_PackedShadow shadow_9, vec3 to_light_1, l2d_Surface surface_9) {
@@ -1666,63 +1666,59 @@ vec3 l2d_probe_light(uvec4 texel, vec2 tilt) {
     return ((uintBitsToFloat((texel.xyz >> uvec3(4u))) * 8.112964e31) * ((xs_1 * gains.x) + ((ys_1 * gains.y) + vec3(1.0))));
 }
 
-vec3 l2d_bounce_at(vec2 place, vec2 tilt_1) {
-    ivec2 corner_1 = ivec2(0);
-    vec4 sum = vec4(0.0);
-    int turn = 0;
-    vec4 weights = vec4(0.0);
-    ivec2 home = ivec2(place);
-    corner_1 = home;
-    while(true) {
-        ivec2 _e9 = corner_1;
-        uvec4 a_2 = texelFetch(light2d_probes, _e9, 0);
-        ivec2 _e13 = corner_1;
-        uvec4 b_1 = texelFetch(light2d_probes, (_e13 + ivec2(1, 0)), 0);
-        ivec2 _e21 = corner_1;
-        uvec4 c = texelFetch(light2d_probes, (_e21 + ivec2(0, 1)), 0);
-        ivec2 _e29 = corner_1;
-        uvec4 d = texelFetch(light2d_probes, (_e29 + ivec2(1, 1)), 0);
-        ivec2 _e36 = corner_1;
-        vec2 to_corner = (vec2(_e36) - place);
-        vec4 offsets = vec4(to_corner, (to_corner + vec2(1.0)));
-        int _e43 = turn;
-        vec4 shares_1 = (vec4(((_e43 == 0) ? 1.0 : 2.0)) - abs(offsets));
-        weights = (shares_1.xzxz * shares_1.yyww);
-        int _e58 = turn;
-        uint mask_6 = ((_e58 == 0) ? a_2.w : l2d_ALL_SIDES);
-        if ((mask_6 != 0u)) {
-            vec4 _e64 = weights;
-            vec4 _e67 = l2d_links(home, mask_6, place, offsets.xzxz, offsets.yyww);
-            weights = (_e64 * _e67);
-        }
-        vec4 _e69 = sum;
-        vec3 _e70 = l2d_probe_light(a_2, tilt_1);
-        float _e74 = weights.x;
-        vec3 _e76 = l2d_probe_light(b_1, tilt_1);
-        float _e80 = weights.y;
-        vec3 _e83 = l2d_probe_light(c, tilt_1);
-        float _e87 = weights.z;
-        vec3 _e90 = l2d_probe_light(d, tilt_1);
-        float _e94 = weights.w;
-        sum = (_e69 + ((((vec4(_e70, 1.0) * _e74) + (vec4(_e76, 1.0) * _e80)) + (vec4(_e83, 1.0) * _e87)) + (vec4(_e90, 1.0) * _e94)));
-        int _e98 = turn;
-        float _e102 = sum.w;
-        int _e105 = turn;
-        if (((_e105 == 0) ? (_e102 >= l2d_LEAST_WEIGHT) : (_e98 == 4))) {
-            break;
-        }
-        int _e109 = turn;
-        int _e112 = turn;
-        corner_1 = ((home + (ivec2((_e109 & 1), (_e112 >> 1u)) * 2)) - ivec2(1));
-        int _e123 = turn;
-        turn = (_e123 + 1);
-    }
-    vec4 _e125 = sum;
-    float _e128 = sum.w;
-    return max((_e125.xyz / vec3((_e128 + l2d_TINY))), vec3(0.0));
+vec4 l2d_weighted_probe(ivec2 probe_3, vec2 tilt_1, float weight) {
+    uvec4 _e5 = texelFetch(light2d_probes, probe_3, 0);
+    vec3 _e6 = l2d_probe_light(_e5, tilt_1);
+    return (vec4(_e6, 1.0) * weight);
 }
 
-vec4 l2d_filtered_bounce(vec2 place_1, vec2 tilt_2) {
+vec3 l2d_bounce_at(vec2 place, vec2 tilt_2) {
+    ivec2 corner_1 = ivec2(0);
+    uint mask_5 = 0u;
+    vec4 sum = vec4(0.0);
+    int turn = 0;
+    ivec2 home = ivec2(place);
+    corner_1 = home;
+    uvec4 _e6 = texelFetch(light2d_probes, home, 0);
+    mask_5 = _e6.w;
+    while(true) {
+        ivec2 _e13 = corner_1;
+        vec2 to_corner = (vec2(_e13) - place);
+        vec4 offsets = vec4(to_corner, (to_corner + vec2(1.0)));
+        uint _e20 = mask_5;
+        vec4 _e23 = l2d_links(home, _e20, place, offsets.xzxz, offsets.yyww);
+        int _e24 = turn;
+        vec4 shares_1 = (vec4(((_e24 == 0) ? 1.0 : 2.0)) - abs(offsets));
+        vec4 weights_1 = ((shares_1.xzxz * shares_1.yyww) * _e23);
+        vec4 _e37 = sum;
+        ivec2 _e38 = corner_1;
+        vec4 _e40 = l2d_weighted_probe(_e38, tilt_2, weights_1.x);
+        ivec2 _e41 = corner_1;
+        vec4 _e47 = l2d_weighted_probe((_e41 + ivec2(1, 0)), tilt_2, weights_1.y);
+        ivec2 _e49 = corner_1;
+        vec4 _e55 = l2d_weighted_probe((_e49 + ivec2(0, 1)), tilt_2, weights_1.z);
+        ivec2 _e57 = corner_1;
+        vec4 _e62 = l2d_weighted_probe((_e57 + ivec2(1)), tilt_2, weights_1.w);
+        sum = (_e37 + (((_e40 + _e47) + _e55) + _e62));
+        int _e65 = turn;
+        float _e69 = sum.w;
+        int _e72 = turn;
+        if (((_e72 == 0) ? (_e69 >= l2d_LEAST_WEIGHT) : (_e65 == 4))) {
+            break;
+        }
+        int _e76 = turn;
+        int _e79 = turn;
+        corner_1 = ((home + (ivec2((_e76 & 1), (_e79 >> 1u)) * 2)) - ivec2(1));
+        mask_5 = l2d_ALL_SIDES;
+        int _e91 = turn;
+        turn = (_e91 + 1);
+    }
+    vec4 _e93 = sum;
+    float _e96 = sum.w;
+    return max((_e93.xyz / vec3((_e96 + l2d_TINY))), vec3(0.0));
+}
+
+vec4 l2d_filtered_bounce(vec2 place_1, vec2 tilt_3) {
     return vec4(0.0);
 }
 
@@ -1740,11 +1736,11 @@ vec3 l2d_bounce_light(l2d_Surface surface_14) {
         vec4 _e40 = light2d_view.bounce.received;
         vec2 inside_5 = min(low, _e40.zw);
         float _e48 = l2d_inverse_sqrt(dot(surface_14.normal, surface_14.normal));
-        vec2 tilt_4 = (surface_14.normal.xy * _e48);
-        vec4 _e50 = l2d_filtered_bounce(inside_5, tilt_4);
+        vec2 tilt_5 = (surface_14.normal.xy * _e48);
+        vec4 _e50 = l2d_filtered_bounce(inside_5, tilt_5);
         light = _e50.xyz;
         if ((_e50.w == 0.0)) {
-            vec3 _e55 = l2d_bounce_at(inside_5, tilt_4);
+            vec3 _e55 = l2d_bounce_at(inside_5, tilt_5);
             light = _e55;
         }
         vec3 _e56 = light;
@@ -2047,28 +2043,28 @@ float l2d_outside_polygon(uvec2 corners, vec2 point_1) {
         {
             uint _e19 = index_5;
             vec2 _e20 = l2d_point_at(corners.x, _e19);
-            vec2 b_2 = (_e20 - point_1);
+            vec2 b_1 = (_e20 - point_1);
             vec2 _e22 = a_1;
             vec2 _e23 = a_1;
             vec2 _e25 = a_1;
             vec2 _e26 = a_1;
             vec2 _e30 = a_1;
             vec2 _e32 = a_1;
-            vec2 closest = (_e22 + ((b_2 - _e23) * clamp((-(dot(_e25, (b_2 - _e26))) / (dot((b_2 - _e30), (b_2 - _e32)) + l2d_TINY)), 0.0, 1.0)));
+            vec2 closest = (_e22 + ((b_1 - _e23) * clamp((-(dot(_e25, (b_1 - _e26))) / (dot((b_1 - _e30), (b_1 - _e32)) + l2d_TINY)), 0.0, 1.0)));
             float _e41 = nearest;
             nearest = min(_e41, dot(closest, closest));
             bool _e44 = inside_4;
             float _e46 = a_1.y;
-            if (((_e46 > 0.0) != (b_2.y > 0.0))) {
+            if (((_e46 > 0.0) != (b_1.y > 0.0))) {
                 vec2 _e55 = a_1;
-                float _e56 = l2d_perp_dot(_e55, b_2);
-                local_9 = ((_e56 > 0.0) == (b_2.y > 0.0));
+                float _e56 = l2d_perp_dot(_e55, b_1);
+                local_9 = ((_e56 > 0.0) == (b_1.y > 0.0));
             } else {
                 local_9 = false;
             }
             bool _e64 = local_9;
             inside_4 = (_e44 != _e64);
-            a_1 = b_2;
+            a_1 = b_1;
             uint _e67 = index_5;
             index_5 = (_e67 + 1u);
         }
@@ -2178,21 +2174,21 @@ void l2d_darken(inout l2d_Total total_1) {
 uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_1, l2d_Surface surface_25) {
     uint next_1 = 0u;
     l2d_PatchTask block = l2d_PatchTask(0u, 0u, 0u, 0u);
-    uint mask_5 = 0u;
+    uint mask_6 = 0u;
     next_1 = head.link;
     block = head;
     while(true) {
         uint _e8 = block.count;
-        mask_5 = ((surface_25.layers == 0u) ? 0u : _e8);
+        mask_6 = ((surface_25.layers == 0u) ? 0u : _e8);
         while(true) {
-            uint _e15 = mask_5;
+            uint _e15 = mask_6;
             if ((_e15 != 0u)) {
             } else {
                 break;
             }
             {
                 uint _e19 = block.address;
-                uint _e22 = l2d_take_bit(mask_5);
+                uint _e22 = l2d_take_bit(mask_6);
                 l2d_Term _e24 = l2d_plain_light(((_e19 & 2147483647u) + _e22), surface_25);
                 l2d_add_term(total_2, _e24, surface_25);
             }
@@ -2252,7 +2248,7 @@ l2d_Incoming l2d_listed_light(uint address_24, uint cell_visibility_4, l2d_Surfa
 
 vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_27) {
     l2d_Lookup lookup_3 = l2d_Lookup(l2d_PackedShadow(0u, 0u, 0.0, 0u), l2d_Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
-    float weight = 1.0;
+    float weight_1 = 1.0;
     bool local_13 = false;
     vec3 to_source_1 = vec3(0.0);
     float open_6 = 1.0;
@@ -2279,7 +2275,7 @@ vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_27) {
         if (_e29) {
             vec3 _e30 = to_source_1;
             float _e33 = l2d_source_weight(_e30.xy, incoming_1.spacing);
-            weight = _e33;
+            weight_1 = _e33;
         }
         vec3 _e35 = to_source_1;
         l2d_Lookup _e36 = l2d_look_up_light(_e16.shadow, _e35, surface_27);
@@ -2294,7 +2290,7 @@ vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_27) {
     l2d_Lookup _e43 = lookup_3;
     vec3 _e45 = l2d_walk_shadow(_e43, incoming_1.cell_visibility, surface_27);
     float _e46 = open_6;
-    float _e50 = weight;
+    float _e50 = weight_1;
     return (vec4((_e45 * _e46), 1.0) * _e50);
 }
 
@@ -2600,29 +2596,29 @@ vec3 l2d_mapped_texel(uvec2 place_4, l2d_Surface surface_32) {
 }
 
 vec4 l2d_mapped_light(l2d_Surface surface_33) {
-    vec4 weights_1 = vec4(0.0);
+    vec4 weights = vec4(0.0);
     vec2 _e2 = l2d_lightmap_place(surface_33.position);
     vec2 _e6 = light2d_view.lightmap_size;
     vec2 place_9 = clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
     uvec2 low_2 = uvec2(place_9);
     vec4 shares_2 = vec4((place_9 - vec2(low_2)), (vec2(1.0) - (place_9 - vec2(low_2))));
-    weights_1 = ((shares_2.zxzx * shares_2.wwyy) + vec4(1e-6));
+    weights = ((shares_2.zxzx * shares_2.wwyy) + vec4(1e-6));
     bool _e28 = l2d_uses(l2d_SHADOWS);
     if (_e28) {
-        vec4 _e29 = weights_1;
+        vec4 _e29 = weights;
         vec4 _e30 = l2d_open_corners(place_9);
-        weights_1 = (_e29 * _e30);
+        weights = (_e29 * _e30);
     }
     vec3 _e32 = l2d_mapped_texel(low_2, surface_33);
-    float _e34 = weights_1.x;
+    float _e34 = weights.x;
     vec3 _e40 = l2d_mapped_texel((low_2 + uvec2(1u, 0u)), surface_33);
-    float _e42 = weights_1.y;
+    float _e42 = weights.y;
     vec3 _e49 = l2d_mapped_texel((low_2 + uvec2(0u, 1u)), surface_33);
-    float _e51 = weights_1.z;
+    float _e51 = weights.z;
     vec3 _e57 = l2d_mapped_texel((low_2 + uvec2(1u)), surface_33);
-    float _e59 = weights_1.w;
+    float _e59 = weights.w;
     vec3 sum_2 = ((((_e32 * _e34) + (_e40 * _e42)) + (_e49 * _e51)) + (_e57 * _e59));
-    vec4 _e62 = weights_1;
+    vec4 _e62 = weights;
     return vec4(sum_2, dot(_e62, vec4(1.0)));
 }
 

@@ -106,6 +106,7 @@ struct Patch {
     vec2 place;
     vec2 normal;
     float length_;
+    vec2 to_ends;
     vec3 albedo;
     vec3 emission;
     float window;
@@ -448,60 +449,56 @@ vec3 probe_light(uvec4 texel, vec2 tilt) {
     return ((uintBitsToFloat((texel.xyz >> uvec3(4u))) * 8.112964e31) * ((xs_1 * gains.x) + ((ys_1 * gains.y) + vec3(1.0))));
 }
 
-vec3 bounce_at(vec2 place, vec2 tilt_1) {
+vec4 weighted_probe(ivec2 probe_3, vec2 tilt_1, float weight) {
+    uvec4 _e5 = texelFetch(light2d_probes, probe_3, 0);
+    vec3 _e6 = probe_light(_e5, tilt_1);
+    return (vec4(_e6, 1.0) * weight);
+}
+
+vec3 bounce_at(vec2 place, vec2 tilt_2) {
     ivec2 corner = ivec2(0);
+    uint mask_4 = 0u;
     vec4 sum = vec4(0.0);
     int turn = 0;
-    vec4 weights = vec4(0.0);
     ivec2 home = ivec2(place);
     corner = home;
+    uvec4 _e6 = texelFetch(light2d_probes, home, 0);
+    mask_4 = _e6.w;
     while(true) {
-        ivec2 _e9 = corner;
-        uvec4 a_1 = texelFetch(light2d_probes, _e9, 0);
         ivec2 _e13 = corner;
-        uvec4 b_1 = texelFetch(light2d_probes, (_e13 + ivec2(1, 0)), 0);
-        ivec2 _e21 = corner;
-        uvec4 c = texelFetch(light2d_probes, (_e21 + ivec2(0, 1)), 0);
-        ivec2 _e29 = corner;
-        uvec4 d = texelFetch(light2d_probes, (_e29 + ivec2(1, 1)), 0);
-        ivec2 _e36 = corner;
-        vec2 to_corner = (vec2(_e36) - place);
+        vec2 to_corner = (vec2(_e13) - place);
         vec4 offsets = vec4(to_corner, (to_corner + vec2(1.0)));
-        int _e43 = turn;
-        vec4 shares = (vec4(((_e43 == 0) ? 1.0 : 2.0)) - abs(offsets));
-        weights = (shares.xzxz * shares.yyww);
-        int _e58 = turn;
-        uint mask_4 = ((_e58 == 0) ? a_1.w : ALL_SIDES);
-        if ((mask_4 != 0u)) {
-            vec4 _e64 = weights;
-            vec4 _e67 = links(home, mask_4, place, offsets.xzxz, offsets.yyww);
-            weights = (_e64 * _e67);
-        }
-        vec4 _e69 = sum;
-        vec3 _e70 = probe_light(a_1, tilt_1);
-        float _e74 = weights.x;
-        vec3 _e76 = probe_light(b_1, tilt_1);
-        float _e80 = weights.y;
-        vec3 _e83 = probe_light(c, tilt_1);
-        float _e87 = weights.z;
-        vec3 _e90 = probe_light(d, tilt_1);
-        float _e94 = weights.w;
-        sum = (_e69 + ((((vec4(_e70, 1.0) * _e74) + (vec4(_e76, 1.0) * _e80)) + (vec4(_e83, 1.0) * _e87)) + (vec4(_e90, 1.0) * _e94)));
-        int _e98 = turn;
-        float _e102 = sum.w;
-        int _e105 = turn;
-        if (((_e105 == 0) ? (_e102 >= LEAST_WEIGHT) : (_e98 == 4))) {
+        uint _e20 = mask_4;
+        vec4 _e23 = links(home, _e20, place, offsets.xzxz, offsets.yyww);
+        int _e24 = turn;
+        vec4 shares = (vec4(((_e24 == 0) ? 1.0 : 2.0)) - abs(offsets));
+        vec4 weights = ((shares.xzxz * shares.yyww) * _e23);
+        vec4 _e37 = sum;
+        ivec2 _e38 = corner;
+        vec4 _e40 = weighted_probe(_e38, tilt_2, weights.x);
+        ivec2 _e41 = corner;
+        vec4 _e47 = weighted_probe((_e41 + ivec2(1, 0)), tilt_2, weights.y);
+        ivec2 _e49 = corner;
+        vec4 _e55 = weighted_probe((_e49 + ivec2(0, 1)), tilt_2, weights.z);
+        ivec2 _e57 = corner;
+        vec4 _e62 = weighted_probe((_e57 + ivec2(1)), tilt_2, weights.w);
+        sum = (_e37 + (((_e40 + _e47) + _e55) + _e62));
+        int _e65 = turn;
+        float _e69 = sum.w;
+        int _e72 = turn;
+        if (((_e72 == 0) ? (_e69 >= LEAST_WEIGHT) : (_e65 == 4))) {
             break;
         }
-        int _e109 = turn;
-        int _e112 = turn;
-        corner = ((home + (ivec2((_e109 & 1), (_e112 >> 1u)) * 2)) - ivec2(1));
-        int _e123 = turn;
-        turn = (_e123 + 1);
+        int _e76 = turn;
+        int _e79 = turn;
+        corner = ((home + (ivec2((_e76 & 1), (_e79 >> 1u)) * 2)) - ivec2(1));
+        mask_4 = ALL_SIDES;
+        int _e91 = turn;
+        turn = (_e91 + 1);
     }
-    vec4 _e125 = sum;
-    float _e128 = sum.w;
-    return max((_e125.xyz / vec3((_e128 + TINY))), vec3(0.0));
+    vec4 _e93 = sum;
+    float _e96 = sum.w;
+    return max((_e93.xyz / vec3((_e96 + TINY))), vec3(0.0));
 }
 
 float ease(float t) {
@@ -549,7 +546,7 @@ Wall wall_of(uint index) {
 }
 
 Patch patch_at(ivec2 texel_1) {
-    Patch found = Patch(vec2(0.0), vec2(0.0), 0.0, vec3(0.0), vec3(0.0), 0.0);
+    Patch found = Patch(vec2(0.0), vec2(0.0), 0.0, vec2(0.0), vec3(0.0), vec3(0.0), 0.0);
     int _e7 = light2d_view.bounce.patch_row;
     if ((texel_1.y < _e7)) {
         found.place = vec2(texel_1);
@@ -574,17 +571,18 @@ Patch patch_at(ivec2 texel_1) {
             found.place = (_e68.ends.xy + (along_1 * share));
             found.normal = (vec2(along_1.y, -(along_1.x)) * _e82);
             found.length_ = (1.0 / (_e82 * _e68.patches));
-            vec2 _e101 = found.place;
-            float _e102 = window(_e101);
-            found.window = (_e102 * float((share < 1.0)));
-            float _e110 = found.window;
-            found.albedo = (_e68.albedo * _e110);
-            float _e115 = found.window;
-            found.emission = (_e68.emission * _e115);
+            found.to_ends = (vec2(share, (1.0 - share)) / vec2(_e82));
+            vec2 _e107 = found.place;
+            float _e108 = window(_e107);
+            found.window = (_e108 * float((share < 1.0)));
+            float _e116 = found.window;
+            found.albedo = (_e68.albedo * _e116);
+            float _e121 = found.window;
+            found.emission = (_e68.emission * _e121);
         }
     }
-    Patch _e117 = found;
-    return _e117;
+    Patch _e123 = found;
+    return _e123;
 }
 
 void main() {

@@ -294,6 +294,7 @@ struct Patch {
     vec2 place;
     vec2 normal;
     float length_;
+    vec2 to_ends;
     vec3 albedo;
     vec3 emission;
     float window;
@@ -2373,7 +2374,7 @@ Wall wall_of(uint index_6) {
 }
 
 Patch patch_at(ivec2 texel) {
-    Patch found = Patch(vec2(0.0), vec2(0.0), 0.0, vec3(0.0), vec3(0.0), 0.0);
+    Patch found = Patch(vec2(0.0), vec2(0.0), 0.0, vec2(0.0), vec3(0.0), vec3(0.0), 0.0);
     int _e7 = light2d_view.bounce.patch_row;
     if ((texel.y < _e7)) {
         found.place = vec2(texel);
@@ -2398,17 +2399,18 @@ Patch patch_at(ivec2 texel) {
             found.place = (_e68.ends.xy + (along_3 * share_10));
             found.normal = (vec2(along_3.y, -(along_3.x)) * _e82);
             found.length_ = (1.0 / (_e82 * _e68.patches));
-            vec2 _e101 = found.place;
-            float _e102 = window(_e101);
-            found.window = (_e102 * float((share_10 < 1.0)));
-            float _e110 = found.window;
-            found.albedo = (_e68.albedo * _e110);
-            float _e115 = found.window;
-            found.emission = (_e68.emission * _e115);
+            found.to_ends = (vec2(share_10, (1.0 - share_10)) / vec2(_e82));
+            vec2 _e107 = found.place;
+            float _e108 = window(_e107);
+            found.window = (_e108 * float((share_10 < 1.0)));
+            float _e116 = found.window;
+            found.albedo = (_e68.albedo * _e116);
+            float _e121 = found.window;
+            found.emission = (_e68.emission * _e121);
         }
     }
-    Patch _e117 = found;
-    return _e117;
+    Patch _e123 = found;
+    return _e123;
 }
 
 float room_around(Patch found_1) {
@@ -2433,14 +2435,15 @@ float room_around(Patch found_1) {
             if (((heights.x > 0.001953125) != (heights.y > 0.001953125))) {
                 float aside_1 = dot(tangent_1, mix(ends_4.xy, ends_4.zw, clamp((heights.x / (heights.x - heights.y)), 0.0, 1.0)));
                 vec2 distances = vec2(-(aside_1), aside_1);
-                vec2 _e55 = room;
-                vec2 _e56 = room;
-                room = mix(_e55, min(_e56, ((distances - vec2(0.0009765625)) / vec2(found_1.length_))), greaterThan(distances, vec2(-0.0009765625)));
+                bvec2 parts_1 = greaterThan(min((distances + vec2(0.0009765625)), ((found_1.to_ends - vec2(0.0009765625)) - distances)), vec2(0.0));
+                vec2 _e66 = room;
+                vec2 _e67 = room;
+                room = mix(_e66, min(_e67, ((distances - vec2(0.0009765625)) / vec2(found_1.length_))), parts_1);
             }
         }
     }
-    vec2 _e68 = room;
-    vec2 steps = floor((clamp(_e68, vec2(0.0), vec2(1.0)) * 31.0));
+    vec2 _e76 = room;
+    vec2 steps = floor((clamp(_e76, vec2(0.0), vec2(1.0)) * 31.0));
     return ((steps.x * 32.0) + steps.y);
 }
 

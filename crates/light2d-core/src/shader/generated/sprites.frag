@@ -1528,16 +1528,16 @@ float past_billboard(Rays rays_8, BillboardEntry entry_1, Surface surface_5) {
         float _e110 = way.y;
         hit.x = ((_e110 < 0.0) ? -(_e107) : _e105);
         float _e115 = way.y;
-        float weight_1 = min((0.5 + (2.0 * abs(_e115))), 1.0);
+        float weight_2 = min((0.5 + (2.0 * abs(_e115))), 1.0);
         vec2 _e124 = hit;
         float _e126 = mean_alpha(_e4, (_e4.anchor + _e124), reach_1);
-        stopped = (weight_1 * _e126);
-        if ((weight_1 < 1.0)) {
+        stopped = (weight_2 * _e126);
+        if ((weight_2 < 1.0)) {
             float _e130 = stopped;
             float _e135 = hit.x;
             float _e138 = hit.y;
             float _e141 = mean_alpha(_e4, (_e4.anchor + vec2(-(_e135), _e138)), reach_1);
-            stopped = (_e130 + ((1.0 - weight_1) * _e141));
+            stopped = (_e130 + ((1.0 - weight_2) * _e141));
         }
     }
     float _e144 = stopped;
@@ -1580,8 +1580,8 @@ float past_billboards(Bin bin, Rays rays_10, float depth, Surface surface_7) {
 }
 
 float pseudo_angle(vec2 offset_1) {
-    float tilt_3 = (offset_1.y / ((abs(offset_1.x) + abs(offset_1.y)) + TINY));
-    return ((offset_1.x < 0.0) ? (3.0 - tilt_3) : (1.0 + tilt_3));
+    float tilt_4 = (offset_1.y / ((abs(offset_1.x) + abs(offset_1.y)) + TINY));
+    return ((offset_1.x < 0.0) ? (3.0 - tilt_4) : (1.0 + tilt_4));
 }
 
 Lookup look_up_light(PackedShadow shadow_9, vec3 to_light_1, Surface surface_8) {
@@ -1779,63 +1779,59 @@ vec3 probe_light(uvec4 texel_1, vec2 tilt) {
     return ((uintBitsToFloat((texel_1.xyz >> uvec3(4u))) * 8.112964e31) * ((xs_1 * gains.x) + ((ys_1 * gains.y) + vec3(1.0))));
 }
 
-vec3 bounce_at(vec2 place, vec2 tilt_1) {
-    ivec2 corner_1 = ivec2(0);
-    vec4 sum = vec4(0.0);
-    int turn = 0;
-    vec4 weights = vec4(0.0);
-    ivec2 home = ivec2(place);
-    corner_1 = home;
-    while(true) {
-        ivec2 _e9 = corner_1;
-        uvec4 a_2 = texelFetch(light2d_probes, _e9, 0);
-        ivec2 _e13 = corner_1;
-        uvec4 b_1 = texelFetch(light2d_probes, (_e13 + ivec2(1, 0)), 0);
-        ivec2 _e21 = corner_1;
-        uvec4 c = texelFetch(light2d_probes, (_e21 + ivec2(0, 1)), 0);
-        ivec2 _e29 = corner_1;
-        uvec4 d = texelFetch(light2d_probes, (_e29 + ivec2(1, 1)), 0);
-        ivec2 _e36 = corner_1;
-        vec2 to_corner = (vec2(_e36) - place);
-        vec4 offsets = vec4(to_corner, (to_corner + vec2(1.0)));
-        int _e43 = turn;
-        vec4 shares_1 = (vec4(((_e43 == 0) ? 1.0 : 2.0)) - abs(offsets));
-        weights = (shares_1.xzxz * shares_1.yyww);
-        int _e58 = turn;
-        uint mask_6 = ((_e58 == 0) ? a_2.w : ALL_SIDES);
-        if ((mask_6 != 0u)) {
-            vec4 _e64 = weights;
-            vec4 _e67 = links(home, mask_6, place, offsets.xzxz, offsets.yyww);
-            weights = (_e64 * _e67);
-        }
-        vec4 _e69 = sum;
-        vec3 _e70 = probe_light(a_2, tilt_1);
-        float _e74 = weights.x;
-        vec3 _e76 = probe_light(b_1, tilt_1);
-        float _e80 = weights.y;
-        vec3 _e83 = probe_light(c, tilt_1);
-        float _e87 = weights.z;
-        vec3 _e90 = probe_light(d, tilt_1);
-        float _e94 = weights.w;
-        sum = (_e69 + ((((vec4(_e70, 1.0) * _e74) + (vec4(_e76, 1.0) * _e80)) + (vec4(_e83, 1.0) * _e87)) + (vec4(_e90, 1.0) * _e94)));
-        int _e98 = turn;
-        float _e102 = sum.w;
-        int _e105 = turn;
-        if (((_e105 == 0) ? (_e102 >= LEAST_WEIGHT) : (_e98 == 4))) {
-            break;
-        }
-        int _e109 = turn;
-        int _e112 = turn;
-        corner_1 = ((home + (ivec2((_e109 & 1), (_e112 >> 1u)) * 2)) - ivec2(1));
-        int _e123 = turn;
-        turn = (_e123 + 1);
-    }
-    vec4 _e125 = sum;
-    float _e128 = sum.w;
-    return max((_e125.xyz / vec3((_e128 + TINY))), vec3(0.0));
+vec4 weighted_probe(ivec2 probe_3, vec2 tilt_1, float weight) {
+    uvec4 _e5 = texelFetch(light2d_probes, probe_3, 0);
+    vec3 _e6 = probe_light(_e5, tilt_1);
+    return (vec4(_e6, 1.0) * weight);
 }
 
-vec4 filtered_bounce(vec2 place_1, vec2 tilt_2) {
+vec3 bounce_at(vec2 place, vec2 tilt_2) {
+    ivec2 corner_1 = ivec2(0);
+    uint mask_5 = 0u;
+    vec4 sum = vec4(0.0);
+    int turn = 0;
+    ivec2 home = ivec2(place);
+    corner_1 = home;
+    uvec4 _e6 = texelFetch(light2d_probes, home, 0);
+    mask_5 = _e6.w;
+    while(true) {
+        ivec2 _e13 = corner_1;
+        vec2 to_corner = (vec2(_e13) - place);
+        vec4 offsets = vec4(to_corner, (to_corner + vec2(1.0)));
+        uint _e20 = mask_5;
+        vec4 _e23 = links(home, _e20, place, offsets.xzxz, offsets.yyww);
+        int _e24 = turn;
+        vec4 shares_1 = (vec4(((_e24 == 0) ? 1.0 : 2.0)) - abs(offsets));
+        vec4 weights_1 = ((shares_1.xzxz * shares_1.yyww) * _e23);
+        vec4 _e37 = sum;
+        ivec2 _e38 = corner_1;
+        vec4 _e40 = weighted_probe(_e38, tilt_2, weights_1.x);
+        ivec2 _e41 = corner_1;
+        vec4 _e47 = weighted_probe((_e41 + ivec2(1, 0)), tilt_2, weights_1.y);
+        ivec2 _e49 = corner_1;
+        vec4 _e55 = weighted_probe((_e49 + ivec2(0, 1)), tilt_2, weights_1.z);
+        ivec2 _e57 = corner_1;
+        vec4 _e62 = weighted_probe((_e57 + ivec2(1)), tilt_2, weights_1.w);
+        sum = (_e37 + (((_e40 + _e47) + _e55) + _e62));
+        int _e65 = turn;
+        float _e69 = sum.w;
+        int _e72 = turn;
+        if (((_e72 == 0) ? (_e69 >= LEAST_WEIGHT) : (_e65 == 4))) {
+            break;
+        }
+        int _e76 = turn;
+        int _e79 = turn;
+        corner_1 = ((home + (ivec2((_e76 & 1), (_e79 >> 1u)) * 2)) - ivec2(1));
+        mask_5 = ALL_SIDES;
+        int _e91 = turn;
+        turn = (_e91 + 1);
+    }
+    vec4 _e93 = sum;
+    float _e96 = sum.w;
+    return max((_e93.xyz / vec3((_e96 + TINY))), vec3(0.0));
+}
+
+vec4 filtered_bounce(vec2 place_1, vec2 tilt_3) {
     vec2 corner_4 = floor(place_1);
     vec2 texel_8 = (vec2(1.0) / vec2(uvec2(textureSize(light2d_smooth_probes, 0).xy)));
     vec2 uv_8 = (((corner_4 + clamp((place_1 - corner_4), vec2(0.00390625), vec2(0.99609375))) + vec2(0.5)) * texel_8);
@@ -1844,7 +1840,7 @@ vec4 filtered_bounce(vec2 place_1, vec2 tilt_2) {
     vec4 mean_1 = textureLod(light2d_smooth_probes, vec2(uv_8), 0.0);
     vec4 _e40 = textureLod(light2d_smooth_probes, vec2((uv_8 + band_1)), 0.0);
     vec4 _e51 = textureLod(light2d_smooth_probes, vec2((uv_8 + (2.0 * band_1))), 0.0);
-    vec3 light_4 = ((mean_1.xyz + (tilt_2.x * _e40.xyz)) + (tilt_2.y * _e51.xyz));
+    vec3 light_4 = ((mean_1.xyz + (tilt_3.x * _e40.xyz)) + (tilt_3.y * _e51.xyz));
     return vec4(max(light_4, vec3(0.0)), float((mean_1.w < 0.999)));
 }
 
@@ -1862,11 +1858,11 @@ vec3 bounce_light(Surface surface_13) {
         vec4 _e40 = light2d_view.bounce.received;
         vec2 inside_6 = min(low, _e40.zw);
         float _e48 = inverse_sqrt(dot(surface_13.normal, surface_13.normal));
-        vec2 tilt_4 = (surface_13.normal.xy * _e48);
-        vec4 _e50 = filtered_bounce(inside_6, tilt_4);
+        vec2 tilt_5 = (surface_13.normal.xy * _e48);
+        vec4 _e50 = filtered_bounce(inside_6, tilt_5);
         light = _e50.xyz;
         if ((_e50.w == 0.0)) {
-            vec3 _e55 = bounce_at(inside_6, tilt_4);
+            vec3 _e55 = bounce_at(inside_6, tilt_5);
             light = _e55;
         }
         vec3 _e56 = light;
@@ -2198,28 +2194,28 @@ float outside_polygon(uvec2 corners, vec2 point_1) {
         {
             uint _e19 = index_5;
             vec2 _e20 = point_at(corners.x, _e19);
-            vec2 b_2 = (_e20 - point_1);
+            vec2 b_1 = (_e20 - point_1);
             vec2 _e22 = a_1;
             vec2 _e23 = a_1;
             vec2 _e25 = a_1;
             vec2 _e26 = a_1;
             vec2 _e30 = a_1;
             vec2 _e32 = a_1;
-            vec2 closest = (_e22 + ((b_2 - _e23) * clamp((-(dot(_e25, (b_2 - _e26))) / (dot((b_2 - _e30), (b_2 - _e32)) + TINY)), 0.0, 1.0)));
+            vec2 closest = (_e22 + ((b_1 - _e23) * clamp((-(dot(_e25, (b_1 - _e26))) / (dot((b_1 - _e30), (b_1 - _e32)) + TINY)), 0.0, 1.0)));
             float _e41 = nearest;
             nearest = min(_e41, dot(closest, closest));
             bool _e44 = inside_4;
             float _e46 = a_1.y;
-            if (((_e46 > 0.0) != (b_2.y > 0.0))) {
+            if (((_e46 > 0.0) != (b_1.y > 0.0))) {
                 vec2 _e55 = a_1;
-                float _e56 = perp_dot(_e55, b_2);
-                local_9 = ((_e56 > 0.0) == (b_2.y > 0.0));
+                float _e56 = perp_dot(_e55, b_1);
+                local_9 = ((_e56 > 0.0) == (b_1.y > 0.0));
             } else {
                 local_9 = false;
             }
             bool _e64 = local_9;
             inside_4 = (_e44 != _e64);
-            a_1 = b_2;
+            a_1 = b_1;
             uint _e67 = index_5;
             index_5 = (_e67 + 1u);
         }
@@ -2329,21 +2325,21 @@ void darken(inout Total total_1) {
 uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface surface_25) {
     uint next_1 = 0u;
     PatchTask block = PatchTask(0u, 0u, 0u, 0u);
-    uint mask_5 = 0u;
+    uint mask_6 = 0u;
     next_1 = head.link;
     block = head;
     while(true) {
         uint _e8 = block.count;
-        mask_5 = ((surface_25.layers == 0u) ? 0u : _e8);
+        mask_6 = ((surface_25.layers == 0u) ? 0u : _e8);
         while(true) {
-            uint _e15 = mask_5;
+            uint _e15 = mask_6;
             if ((_e15 != 0u)) {
             } else {
                 break;
             }
             {
                 uint _e19 = block.address;
-                uint _e22 = take_bit(mask_5);
+                uint _e22 = take_bit(mask_6);
                 Term _e24 = plain_light(((_e19 & 2147483647u) + _e22), surface_25);
                 add_term(total_2, _e24, surface_25);
             }
@@ -2403,7 +2399,7 @@ Incoming listed_light(uint address_27, uint cell_visibility_4, Surface surface_2
 
 vec4 see_source(Incoming incoming_1, Surface surface_27) {
     Lookup lookup_3 = Lookup(PackedShadow(0u, 0u, 0.0, 0u), Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
-    float weight = 1.0;
+    float weight_1 = 1.0;
     bool local_13 = false;
     vec3 to_source_1 = vec3(0.0);
     float open_6 = 1.0;
@@ -2430,7 +2426,7 @@ vec4 see_source(Incoming incoming_1, Surface surface_27) {
         if (_e29) {
             vec3 _e30 = to_source_1;
             float _e33 = source_weight(_e30.xy, incoming_1.spacing);
-            weight = _e33;
+            weight_1 = _e33;
         }
         vec3 _e35 = to_source_1;
         Lookup _e36 = look_up_light(_e16.shadow, _e35, surface_27);
@@ -2445,7 +2441,7 @@ vec4 see_source(Incoming incoming_1, Surface surface_27) {
     Lookup _e43 = lookup_3;
     vec3 _e45 = walk_shadow(_e43, incoming_1.cell_visibility, surface_27);
     float _e46 = open_6;
-    float _e50 = weight;
+    float _e50 = weight_1;
     return (vec4((_e45 * _e46), 1.0) * _e50);
 }
 
@@ -2751,29 +2747,29 @@ vec3 mapped_texel(uvec2 place_4, Surface surface_32) {
 }
 
 vec4 mapped_light(Surface surface_33) {
-    vec4 weights_1 = vec4(0.0);
+    vec4 weights = vec4(0.0);
     vec2 _e2 = lightmap_place(surface_33.position);
     vec2 _e6 = light2d_view.lightmap_size;
     vec2 place_9 = clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
     uvec2 low_2 = uvec2(place_9);
     vec4 shares_2 = vec4((place_9 - vec2(low_2)), (vec2(1.0) - (place_9 - vec2(low_2))));
-    weights_1 = ((shares_2.zxzx * shares_2.wwyy) + vec4(1e-6));
+    weights = ((shares_2.zxzx * shares_2.wwyy) + vec4(1e-6));
     bool _e28 = uses(SHADOWS);
     if (_e28) {
-        vec4 _e29 = weights_1;
+        vec4 _e29 = weights;
         vec4 _e30 = open_corners(place_9);
-        weights_1 = (_e29 * _e30);
+        weights = (_e29 * _e30);
     }
     vec3 _e32 = mapped_texel(low_2, surface_33);
-    float _e34 = weights_1.x;
+    float _e34 = weights.x;
     vec3 _e40 = mapped_texel((low_2 + uvec2(1u, 0u)), surface_33);
-    float _e42 = weights_1.y;
+    float _e42 = weights.y;
     vec3 _e49 = mapped_texel((low_2 + uvec2(0u, 1u)), surface_33);
-    float _e51 = weights_1.z;
+    float _e51 = weights.z;
     vec3 _e57 = mapped_texel((low_2 + uvec2(1u)), surface_33);
-    float _e59 = weights_1.w;
+    float _e59 = weights.w;
     vec3 sum_3 = ((((_e32 * _e34) + (_e40 * _e42)) + (_e49 * _e51)) + (_e57 * _e59));
-    vec4 _e62 = weights_1;
+    vec4 _e62 = weights;
     return vec4(sum_3, dot(_e62, vec4(1.0)));
 }
 

@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 use light2d::{
-    Alpha, Camera, Canvas, Color, Cone, Encoding, Features, Filter, Frame, HeightMap, HostTexture,
-    Image, Light, Lighting, Material, Occluder, Sprite, Sun, Upright,
+    Alpha, Bounce, Camera, Canvas, Color, Cone, Encoding, Features, Filter, Frame, HeightMap,
+    HostTexture, Image, Light, Lighting, Material, Occluder, Sprite, Sun, Upright,
 };
 
 use super::{Atlas, BatchVertex, Host, Screen, assert_close, hosts};
@@ -56,6 +56,10 @@ fn atlas() -> Atlas {
 }
 
 fn build(draw: impl FnOnce(&mut Canvas<'_>)) -> Frame {
+    build_with(None, draw)
+}
+
+fn build_with(bounce: Option<Bounce>, draw: impl FnOnce(&mut Canvas<'_>)) -> Frame {
     let lamp = |x, y, radius| {
         Light::new(CENTER + Vec2::new(x, y), radius)
             .with_shadows(true)
@@ -75,10 +79,11 @@ fn build(draw: impl FnOnce(&mut Canvas<'_>)) -> Frame {
             .with_height(TOP),
         Occluder::circle(2.0).with_position(CENTER + Vec2::new(-10.0, -10.0)),
     ];
-    let lighting = Lighting::new(&lights)
+    let mut lighting = Lighting::new(&lights)
         .with_suns(&suns)
         .with_occluders(&occluders)
         .with_ambient(Color::gray(0.08));
+    lighting.bounce = bounce;
     let mut frame = Frame::new();
     frame.build(&camera(), &lighting, draw).unwrap();
     assert_eq!(frame.skipped(), []);
@@ -180,6 +185,21 @@ fn the_three_depths_give_the_same_picture() {
             let drawn = host.draw(screen, &[(&build(|it| it.picture(picture)), [0, 0])]);
             assert_close(&*host, ("their picture", encoding), [&drawn, &expected], 2);
         }
+    }
+}
+
+#[test]
+fn a_hosts_shader_gets_the_bounce_light_that_sprites_do() {
+    let (atlas, screen) = (&atlas(), Screen::new(SIZE, Encoding::Srgb));
+    let bounce = Some(Bounce::new(60.0).with_sky([0.0, 0.1, 0.2]).with_floor(Color::gray(0.5)));
+    for mut host in hosts() {
+        let sprites = sprites(&mut *host, atlas);
+        let [direct, expected] = [None, bounce]
+            .map(|it| host.draw(screen, &[(&build_with(it, |it| it.sprites(&sprites)), [0, 0])]));
+        assert!(crate::greatest_difference(&direct, &expected) > 40);
+        let lights = build_with(bounce, |canvas| canvas.allow_height(TOP));
+        let drawn = host.batch(screen, &lights, lights.features(), atlas, &triangles());
+        assert_close(&*host, "their shader", [&drawn, &expected], 1);
     }
 }
 
