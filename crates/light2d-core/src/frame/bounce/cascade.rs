@@ -12,13 +12,10 @@ use crate::{
     Error,
     frame::steps::{StepWriter, WorkingTexture},
     layout::{Texel, bindings::PROBES, bounce::Sweep},
-    passes::{
-        Pass,
-        bounce::{
-            collect, extend, merge,
-            sweep::{rays_at, turned},
-            trace,
-        },
+    passes::bounce::{
+        collect, extend, merge,
+        sweep::{rays_at, turned},
+        trace,
     },
 };
 
@@ -26,6 +23,7 @@ use crate::{
 pub(super) struct Cascade<'a> {
     grid: &'a Grid,
     near: usize,
+    /// By level, from 1 on.
     rays: [Target; HIGHEST_LEVEL as usize + 1],
     /// One for the even levels, and one for the odd.
     cones: [Target; 2],
@@ -64,17 +62,17 @@ impl Quarter {
         -(-self.wanted[0].x >> level)..=self.last_column >> level
     }
 
-    /// A sweep that fills `each` ys for some columns, and reads the `other` level.
+    /// A sweep that fills `each` ys for some columns after `skipped` others, and reads the `other` level.
     fn sweep(
         &self,
         [level, other]: [i32; 2],
         (columns, xs): (RangeInclusive<i32>, IVec2),
-        each: i32,
+        [each, skipped]: [i32; 2],
         size: [u32; 2],
     ) -> Sweep {
-        let (first, read) = (*columns.start(), self.columns(other));
-        let corners =
-            [IVec2::new(xs.x, 0), IVec2::new(xs.y, (columns.end() + 1 - first).max(0) * each)];
+        let (first, read) = (columns.start() - skipped, self.columns(other));
+        let end = (columns.end() + 1 - first).max(skipped);
+        let corners = [IVec2::new(xs.x, skipped * each), IVec2::new(xs.y, end * each)];
         let clip = |corner: IVec2| {
             (2.0 * corner.as_vec2() / UVec2::from(size).as_vec2() - 1.0) * Vec2::new(1.0, -1.0)
         };
@@ -90,25 +88,23 @@ impl Quarter {
         }
     }
 
-    fn rays(&self, level: i32, size: [u32; 2]) -> Sweep {
+    /// Those of level 0 lie after those of level 1, in the same texture.
+    fn shortest_rays(&self, size: [u32; 2]) -> Sweep {
         let [first, last] = self.wanted;
-        if level == 0 {
-            let odd_columns = first.x >> 1..=(last.x - 1) >> 1;
-            return self.sweep(
-                [0, 1],
-                (odd_columns, IVec2::new(first.y, last.y + 1)),
-                rays_at(0),
-                size,
-            );
-        }
-        self.sweep([level, level - 1], (self.columns(level), self.rows), rays_at(level), size)
+        let odd_columns = (first.x >> 1..=(last.x - 1) >> 1, IVec2::new(first.y, last.y + 1));
+        let skipped = self.columns(1).count() as i32 * rays_at(1) / rays_at(0) + 1;
+        self.sweep([0, 1], odd_columns, [rays_at(0), skipped], size)
+    }
+
+    fn rays(&self, level: i32, size: [u32; 2]) -> Sweep {
+        self.sweep([level, level - 1], (self.columns(level), self.rows), [rays_at(level), 0], size)
     }
 
     fn cones(&self, level: i32, top_level: i32, size: [u32; 2]) -> Sweep {
         let ([first, last], run, all) = (self.wanted, 1 << level, self.columns(level));
         let columns = *all.start()..=*all.end().min(&-(-last.x >> level));
         let xs = IVec2::new((first.y + 1 - run).max(self.rows.x), (last.y + run).min(self.rows.y));
-        self.sweep([level, top_level.min(level + 1)], (columns, xs), 2 * run, size)
+        self.sweep([level, top_level.min(level + 1)], (columns, xs), [2 * run, 0], size)
     }
 }
 
@@ -122,8 +118,10 @@ impl<'a> Cascade<'a> {
             (steps.texture(WorkingTexture { name, size, is_float: true }), size)
         };
         let mut rays = [(0, [0; 2]); HIGHEST_LEVEL as usize + 1];
-        for level in 0..=grid.top_level {
-            rays[level as usize] = target("bounce rays", columns(level.max(1)) * rays_at(level));
+        for level in 1..=grid.top_level {
+            let of_level_0 = if level == 1 { (columns(1) + 1) * rays_at(0) } else { 0 };
+            rays[level as usize] =
+                target("bounce rays", columns(level) * rays_at(level) + of_level_0);
         }
         let cones = [2, 1].map(|lowest| {
             let heights =
@@ -146,12 +144,17 @@ impl<'a> Cascade<'a> {
         let cones_of = |level: i32| self.cones[level as usize % 2];
         let ray_sweeps =
             |level: i32| quarters.each_ref().map(|it| it.rays(level, rays_of(level).1));
-        for level in 0..=top_level {
-            let (pass, reads): (&Pass, _) = match level {
-                0 | 1 => (&trace::PASS, [near, Some(sources), None]),
-                _ => (&extend::PASS, [None, Some(rays_of(level - 1).0), None]),
-            };
-            steps.sweeps(pass, rays_of(level), reads, &ray_sweeps(level))?;
+        let shortest = quarters.each_ref().map(|it| it.shortest_rays(rays_of(1).1));
+        let traced = [ray_sweeps(1), shortest];
+        steps.sweeps(
+            &trace::PASS,
+            rays_of(1),
+            [near, Some(sources), None],
+            traced.as_flattened(),
+        )?;
+        for level in 2..=top_level {
+            let reads = [None, Some(rays_of(level - 1).0), None];
+            steps.sweeps(&extend::PASS, rays_of(level), reads, &ray_sweeps(level))?;
         }
         for level in (1..=top_level).rev() {
             let sweeps =
@@ -166,8 +169,8 @@ impl<'a> Cascade<'a> {
         }
         let mut parameters = [Texel::default(); 1 + size_of::<[Sweep; 4]>() / size_of::<Texel>()];
         parameters[0] = bytemuck::cast(wanted);
-        parameters[1..].copy_from_slice(bytemuck::cast_slice(&ray_sweeps(0)));
-        let reads = [near, Some(rays_of(0).0), Some(cones_of(1).0)];
+        parameters[1..].copy_from_slice(bytemuck::cast_slice(&shortest));
+        let reads = [near, Some(rays_of(1).0), Some(cones_of(1).0)];
         steps.step(&collect::PASS, (PROBES, self.grid.size.as_uvec2().into()), reads, &parameters)
     }
 }
