@@ -27,6 +27,10 @@ VARIATIONS = [
     "overworld-x10 --moving play",
     "sun --moving play",
     "sun-in-a-world --moving play",
+    "dungeon-bounce-8",
+    "dungeon-bounce-4",
+    "city-bounce-8",
+    "city-bounce-4",
 ]
 
 

@@ -14,8 +14,8 @@ use std::{
 use glam::Vec2;
 use glow::HasContext;
 use light2d::{
-    Camera, Color, Cone, Cookie, Encoding, Frame, Image, Instance, Light, Lighting, Material, Mesh,
-    Occluder, OccluderSet, Quality, Sprite, Sun, Vertex,
+    Bounce, Camera, Color, Cone, Cookie, Encoding, Frame, Image, Instance, Light, Lighting,
+    Material, Mesh, Occluder, OccluderSet, Quality, Sprite, Sun, Vertex,
     backend::{FRAME_TEXTURES, Upload},
 };
 use light2d_offscreen::{
@@ -59,6 +59,7 @@ struct Town {
     carts: Vec<Occluder>,
     material: Material,
     quality: Quality,
+    bounce: Option<Bounce>,
 }
 
 impl Town {
@@ -85,6 +86,7 @@ impl Town {
             carts: Vec::new(),
             material: Material::new(),
             quality: Quality::Full,
+            bounce: None,
         }
     }
 
@@ -110,11 +112,12 @@ impl Town {
             .skip(1)
             .for_each(|(light, home)| light.position = (home + offset).into());
         self.carts.iter_mut().for_each(|cart| cart.position = offset.into());
-        let lighting = Lighting::new(&self.lights)
+        let mut lighting = Lighting::new(&self.lights)
             .with_suns(&self.suns)
             .with_occluders(&self.carts)
             .with_fixed_occluders(&self.fixed)
             .with_quality(self.quality);
+        lighting.bounce = self.bounce;
         let floor = Sprite::new(self.material, [0.0; 2]).with_size([1e5; 2]);
         let corners = [Vec2::ZERO, offset, offset.perp()].map(|it| Vertex::new(it, it));
         let built = frame.build(&self.camera, &lighting, |canvas| {
@@ -130,11 +133,13 @@ impl Town {
 fn the_core_allocates_nothing_in_a_steady_frame() {
     let _alone = ALONE.lock();
     let (mut town, mut frame) = (Town::varied(), Frame::new());
+    town.bounce = Some(Bounce::new(40.0).with_bounces(2).with_sky(Color::WHITE));
+    town.material.radiate = 1.0;
     let mut allocations = |cycles| {
         let before = ALLOCATIONS.get();
         for number in 0..cycles * Town::CYCLE {
             town.build(&mut frame, number);
-            Upload::new(&frame, Encoding::Srgb, 2048).unwrap();
+            Upload::with_steps(&frame, Encoding::Srgb, 2048).unwrap();
         }
         ALLOCATIONS.get() - before
     };

@@ -50,11 +50,6 @@ impl Step {
         self.program.draws_quads().then_some(first..first + self.count as usize)
     }
 
-    /// Whether it fills only parts of its viewport. The rest is never read, and need not be cleared.
-    pub fn is_sparse(&self) -> bool {
-        matches!(self.program.pass.primitives, Primitives::Sweeps(_))
-    }
-
     /// The four vertices of each quad of such a step. Their indices tell the shader that it is in a step, and
     /// whether the target's first row is at clip space's y of −1, as in OpenGL.
     pub fn quad_vertices(first_row_is_lowest: bool) -> Range<u32> {
@@ -62,7 +57,8 @@ impl Step {
     }
 
     /// The vertices of any other step's list of triangles, which is drawn with no inputs and no blending. Their
-    /// indices tell the shader where the step's parameters are, so a back end needs no buffer for those.
+    /// indices tell the shader where the step's parameters are, so a back end needs no buffer for those. Its target need
+    /// not be cleared, since no texel that it leaves out is ever read.
     pub fn vertices(&self) -> Range<u32> {
         let (first, each) = match self.program.pass.primitives {
             Primitives::Sweeps(_) => (self.parameters / texels_in::<Sweep>(), 6),

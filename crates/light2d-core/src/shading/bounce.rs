@@ -22,8 +22,8 @@ shared_constants! {
     pub(crate) const PROBE_UNIT: f32 = 1.0 / (1_u128 << 106) as f32;
     /// What a step of a byte adds, for a normal that lies along its axis.
     const TILT_GAIN: f32 = core::f32::consts::FRAC_PI_2 / 127.0;
-    /// A point whose four probes weigh less is in a nook, and tries the sixteen around it.
-    const LEAST_WEIGHT: f32 = 1e-3;
+    /// A point whose four probes weigh less sees none of them. It is in a nook, and tries the sixteen around it.
+    const LEAST_WEIGHT: f32 = 1e-9;
 }
 
 /// What a probe gives to a surface whose normal has this x and y.

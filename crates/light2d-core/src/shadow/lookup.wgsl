@@ -75,8 +75,8 @@ fn walk_shadow(lookup: Lookup, of_cell: u32, surface: Surface) -> vec3f {
             let must_walk = !is_dark & (lookup.depth > bin.lit_until);
             edges = Edges(start, start + bin.count * stride, stride, u32(must_walk), bin.count * stride, true);
         }
-        seen = vec3f();
-        if !is_dark {
+        seen = vec3f(f32(!is_dark));
+        if edges.mask != 0u {
             seen = visibility(lookup.rays, surface, edges);
         }
     }

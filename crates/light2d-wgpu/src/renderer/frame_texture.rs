@@ -93,10 +93,10 @@ impl FrameTexture {
     ) -> wgpu::RenderPass<'a> {
         let [width, height] = step.size();
         // Bounce light fills only parts of large textures, and to clear those would take longer than to fill them.
-        let load = if step.is_sparse() {
-            wgpu::LoadOp::Load
-        } else {
+        let load = if step.draws().is_some() {
             wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT)
+        } else {
+            wgpu::LoadOp::Load
         };
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some(&self.label),

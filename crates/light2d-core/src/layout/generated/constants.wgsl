@@ -92,7 +92,7 @@ const LEAST_CLIMB: f32 = 1e-7;
 
 const PROBE_UNIT: f32 = 1.2325952e-32;
 const TILT_GAIN: f32 = 0.012368475;
-const LEAST_WEIGHT: f32 = 0.001;
+const LEAST_WEIGHT: f32 = 1e-9;
 
 const STEEPEST: f32 = 2.0;
 

@@ -378,7 +378,7 @@ const float l2d_NEAREST_HIT = 1e-18;
 const float l2d_LEAST_CLIMB = 1e-7;
 const float l2d_PROBE_UNIT = 1.2325952e-32;
 const float l2d_TILT_GAIN = 0.012368475;
-const float l2d_LEAST_WEIGHT = 0.001;
+const float l2d_LEAST_WEIGHT = 1e-9;
 const float l2d_STEEPEST = 2.0;
 const float l2d_BRIGHTEST_BLOOM = 1000.0;
 const uint l2d_COLOR_MAP = 0u;
@@ -491,7 +491,7 @@ const uint l2d_NOTHING_INSIDE = 0u;
 const uint l2d_ISLANDS_INSIDE = 1u;
 const uint l2d_MASK_INSIDE = 2u;
 const uint l2d_NO_SQUARE = 4294967295u;
-const uint l2d_REVISION = 1819069057u;
+const uint l2d_REVISION = 4102199217u;
 
 uniform highp usampler2D light2d_data;
 
@@ -1541,16 +1541,17 @@ vec3 l2d_walk_shadow(l2d_Lookup lookup_1, uint of_cell, l2d_Surface surface_12) 
             bool must_walk = (!(_e72) && (lookup_1.depth > _e65.lit_until));
             edges_1 = l2d_Edges(_e71, (_e71 + (_e65.count * stride)), stride, uint(must_walk), (_e65.count * stride), true);
         }
-        seen = vec3(0.0);
-        bool _e87 = is_dark;
-        if (!(_e87)) {
-            l2d_Edges _e90 = edges_1;
-            vec3 _e91 = l2d_visibility(lookup_1.rays, surface_12, _e90);
-            seen = _e91;
+        bool _e86 = is_dark;
+        seen = vec3(float(!(_e86)));
+        uint _e91 = edges_1.mask;
+        if ((_e91 != 0u)) {
+            l2d_Edges _e95 = edges_1;
+            vec3 _e96 = l2d_visibility(lookup_1.rays, surface_12, _e95);
+            seen = _e96;
         }
     }
-    vec3 _e92 = seen;
-    return _e92;
+    vec3 _e97 = seen;
+    return _e97;
 }
 
 float l2d_past_silhouettes(l2d_Lookup lookup_2, l2d_Surface surface_13) {

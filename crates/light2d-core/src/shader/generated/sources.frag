@@ -377,7 +377,7 @@ const float NEAREST_HIT = 1e-18;
 const float LEAST_CLIMB = 1e-7;
 const float PROBE_UNIT = 1.2325952e-32;
 const float TILT_GAIN = 0.012368475;
-const float LEAST_WEIGHT = 0.001;
+const float LEAST_WEIGHT = 1e-9;
 const float STEEPEST = 2.0;
 const float BRIGHTEST_BLOOM = 1000.0;
 const uint COLOR_MAP = 0u;
@@ -1430,16 +1430,17 @@ vec3 walk_shadow(Lookup lookup_1, uint of_cell, Surface surface_10) {
             bool must_walk = (!(_e72) && (lookup_1.depth > _e65.lit_until));
             edges_1 = Edges(_e71, (_e71 + (_e65.count * stride)), stride, uint(must_walk), (_e65.count * stride), true);
         }
-        seen = vec3(0.0);
-        bool _e87 = is_dark;
-        if (!(_e87)) {
-            Edges _e90 = edges_1;
-            vec3 _e91 = visibility(lookup_1.rays, surface_10, _e90);
-            seen = _e91;
+        bool _e86 = is_dark;
+        seen = vec3(float(!(_e86)));
+        uint _e91 = edges_1.mask;
+        if ((_e91 != 0u)) {
+            Edges _e95 = edges_1;
+            vec3 _e96 = visibility(lookup_1.rays, surface_10, _e95);
+            seen = _e96;
         }
     }
-    vec3 _e92 = seen;
-    return _e92;
+    vec3 _e97 = seen;
+    return _e97;
 }
 
 float past_silhouettes(Lookup lookup_2, Surface surface_11) {
