@@ -6,7 +6,10 @@ use kit::{
     figures::Walker,
     paint::{Relief, noise},
 };
-use light2d::{AtlasFrame, Camera, Cutout, Error, InFog, Material, Silhouette, Sprite, Upright};
+use light2d::{
+    AtlasFrame, Camera, Cutout, Error, Image, InFog, Material, Silhouette, Sprite, Texture, Turn,
+    Upright,
+};
 
 use crate::land::Land;
 
@@ -19,14 +22,31 @@ pub struct Costume {
 impl Costume {
     pub fn new(cloak: [u32; 2], textures: &mut Textures<'_>) -> Result<Self, Error> {
         let (atlas, frames) = Relief::pack(&Walker::poses(cloak));
-        let pose = |frame| atlas.with_image(|image| Ok((frame, Cutout::of_frame(image, frame)?)));
+        // The atlas is stored on its side, as a packer may leave it.
+        let height = atlas.with_image(|image| image.size[1]);
+        let pose = |frame: AtlasFrame| {
+            let (mut turned, [x, y, across, down]) =
+                (frame.with_turn(Turn::Clockwise), frame.region);
+            turned.region = [height - y - down, x, across, down];
+            atlas.with_image(|image| Ok((turned, Cutout::of_frame(image, frame)?)))
+        };
         let material = atlas
-            .material(textures)?
+            .material(&mut |image| create_turned(image, textures))?
             .with_upright(Upright::at_anchor())
             .with_wrap(1.0)
             .with_in_fog(InFog::Hidden);
         Ok(Self { material, poses: frames.into_iter().map(pose).collect::<Result<_, Error>>()? })
     }
+}
+
+/// Makes a texture of an image that has been turned clockwise.
+fn create_turned(image: &Image<'_>, textures: &mut Textures<'_>) -> Result<Texture, Error> {
+    let ([width, height], pixels) = (image.size, image.rgba.as_chunks::<4>().0);
+    let source = |index: u32| (height - 1 - index % height) * width + index / height;
+    let bytes: Vec<u8> = (0..width * height).flat_map(|it| pixels[source(it) as usize]).collect();
+    let mut turned = *image;
+    (turned.size, turned.rgba) = ([height, width], &bytes);
+    textures(&turned)
 }
 
 #[derive(Clone, Copy)]

@@ -17,9 +17,9 @@ use kit::{
 };
 use land::{Land, SIDE, TO_WORLD, TREES};
 use light2d::{
-    AtlasFrame, Blend, Bloom, Camera, Color, Error, Falloff, Filter, Fog, FogMemory, Frame, Image,
-    InFog, Instance, Light, Lighting, Look, Material, Probe, Repeat, Silhouette, Sprite, Sun,
-    Texture, ToneMap, Upright, Viewer,
+    AtlasFrame, Blend, Bloom, Camera, Color, Combine, Error, Falloff, Filter, Fog, FogMemory,
+    Frame, Image, InFog, Instance, Light, Lighting, Look, Material, Probe, Repeat, Silhouette,
+    Sprite, Sun, Texture, ToneMap, Upright, Viewer,
 };
 use shrines::Shrines;
 
@@ -41,6 +41,10 @@ struct Frontier {
     player: Figure,
     strangers: Vec<Figure>,
     memory: FogMemory,
+    /// Its cells as they were when the player last left a shrine's cobbles, or at the start.
+    saved: Vec<u8>,
+    is_at_shrine: bool,
+    combine: Combine,
     seconds: f32,
 
     camera: Camera,
@@ -57,7 +61,8 @@ fn main() -> anyhow::Result<()> {
 
 impl Game for Frontier {
     const NAME: &str = "frontier";
-    const HELP: &str = "arrows or WASD walk; space breaks the wall ahead";
+    const HELP: &str =
+        "arrows or WASD walk; space breaks the wall ahead; B lets the brightest light win";
 
     fn new(textures: &mut Textures<'_>) -> Result<Self, Error> {
         let mut land = Land::new(textures)?;
@@ -75,6 +80,7 @@ impl Game for Frontier {
         let embers = Relief::paint([9, 3], |at| {
             ((at % 3.0 - 1.5).abs().element_sum() < 2.5 - at.x / 4.0).then_some((0xffa040, 0.0))
         });
+        let memory = FogMemory::new([-16.0 * SIDE as f32, 0.0], [8 * SIDE, 4 * SIDE], 4.0)?;
         Ok(Self {
             costumes: [
                 Costume::new([0x8c2c34, 0xc84848], textures)?,
@@ -86,7 +92,10 @@ impl Game for Frontier {
             map: textures(&Image::color([SIDE; 2], &vec![0; 4 * (SIDE * SIDE) as usize]))?,
             player: Figure::new(start),
             strangers: places.filter(|&it| land.is_open(it)).map(Figure::new).collect(),
-            memory: FogMemory::new([-16.0 * SIDE as f32, 0.0], [8 * SIDE, 4 * SIDE], 4.0)?,
+            saved: memory.cells().to_vec(),
+            memory,
+            is_at_shrine: false,
+            combine: Combine::Add,
             land,
             shrines,
             seconds: 0.0,
@@ -113,6 +122,9 @@ impl Game for Frontier {
         if input.space && self.land.has_wall(ahead) {
             self.land.break_wall(ahead).expect("the cell has a wall, so it is within the level");
         }
+
+        self.visit_shrines();
+        self.combine = if input.compares { Combine::SignedMax } else { Combine::Add };
 
         let zoom = (input.size[1] as f32 / 240.0).round().max(1.0);
         self.camera = Camera::new(input.size)
@@ -154,6 +166,7 @@ impl Game for Frontier {
             .with_silhouettes(&self.silhouettes)
             .with_foreshortening(0.5)
             .with_fog(Fog::new(&self.viewers).with_memory(&self.memory).with_remembered(remembered))
+            .with_combine(self.combine)
             .with_look(look);
 
         frame.build(&self.camera, &lighting, |canvas| {
@@ -184,6 +197,17 @@ impl Frontier {
     /// From 0 at night to 1 by day. The game starts before sunset.
     fn daylight(&self) -> f32 {
         (0.45 - 1.2 * (self.seconds / DAY * std::f32::consts::TAU).sin()).clamp(0.0, 1.0)
+    }
+
+    /// Leaving a shrine saves what the player has seen. A wisp takes away all that came since the last one.
+    fn visit_shrines(&mut self) {
+        let was_there =
+            std::mem::replace(&mut self.is_at_shrine, self.shrines.hold(self.player.position));
+        if self.shrines.haunt(self.player.position, self.seconds) {
+            self.memory.restore(&self.saved).expect("they are its own cells");
+        } else if was_there && !self.is_at_shrine {
+            self.saved.copy_from_slice(self.memory.cells());
+        }
     }
 
     fn first_nearby_cell(&self) -> UVec2 {

@@ -64,15 +64,29 @@ impl Shrines {
                 .with_color(Color::hex(0x9060ff))
                 .with_intensity(5.0 + 1.5 * (2.0 * seconds).sin())
                 .with_cookie(self.runes.clone());
-            let wisp = |turn: f32| {
-                let around = Vec2::from_angle(0.6 * seconds + turn * TAU) * Vec2::new(56.0, 28.0);
-                Light::new(middle + around, 34.0)
-                    .with_falloff(Falloff::Smooth)
-                    .with_intensity(-0.45)
-            };
-            [runes, wisp(0.0), wisp(0.5)]
+            let wisp =
+                |place| Light::new(place, 34.0).with_falloff(Falloff::Smooth).with_intensity(-0.45);
+            wisps(middle, seconds).map(wisp).into_iter().chain([runes])
         })
     }
+
+    /// Whether a point is on the cobbles of one.
+    pub fn hold(&self, point: Vec2) -> bool {
+        self.middles
+            .iter()
+            .any(|it| TO_WORLD.inverse().transform_vector2(point - it).length() < RADIUS)
+    }
+
+    /// Whether a wisp touches a point.
+    pub fn haunt(&self, point: Vec2, seconds: f32) -> bool {
+        self.middles.iter().flat_map(|&it| wisps(it, seconds)).any(|it| it.distance(point) < 8.0)
+    }
+}
+
+/// Where the two wisps are that circle a shrine.
+fn wisps(middle: Vec2, seconds: f32) -> [Vec2; 2] {
+    [0.0, 0.5]
+        .map(|turn| middle + Vec2::from_angle(0.6 * seconds + turn * TAU) * Vec2::new(56.0, 28.0))
 }
 
 /// A disc around each place, which fades into the grass.

@@ -10,8 +10,35 @@ const BRIGHTEST_MEANT: f64 = 16.0;
 
 impl SceneFile {
     /// A line for each value that loads but is probably a mistake, with the file and the place.
-    /// These are the colours that look as if they were meant out of 255, such as `[255, 128, 0]`.
+    /// These are the colours that look as if they were meant out of 255, such as `[255, 128, 0]`, and the keys of
+    /// bounce light that can do nothing.
     pub fn warnings(&self) -> impl Iterator<Item = String> {
+        let found = self.colors_in_bytes().chain(self.idle_keys());
+        found.map(|warning| format!("{}: {warning}", self.path.display()))
+    }
+
+    /// Without `bounce`, only the first is named.
+    fn idle_keys(&self) -> impl Iterator<Item = String> {
+        let file = &self.content;
+        let radiating = || {
+            file.sprites.iter().enumerate().filter(|(_, it)| it.radiate.is_some_and(|it| it > 0.0))
+        };
+        let emitting = file.occluders.iter().enumerate().filter(|(_, it)| it.emission.is_some());
+        let first = (radiating().map(|(index, _)| format!("sprites[{index}].radiate")))
+            .chain(emitting.map(|(index, _)| format!("occluders[{index}].emission")))
+            .take(file.bounce.is_none().into());
+        let dark = radiating().filter(|(_, it)| {
+            it.lit != Some(false)
+                && it.emissive.is_none()
+                && it.emissive_map.is_none()
+                && it.tiles.is_none()
+        });
+        let advice = "it has no light of its own; give it an `emissive`, or `\"lit\": false`";
+        (first.map(|place| format!("{place}: does nothing without `bounce`")))
+            .chain(dark.map(move |(index, _)| format!("sprites[{index}].radiate: {advice}")))
+    }
+
+    fn colors_in_bytes(&self) -> impl Iterator<Item = String> {
         let file = &self.content;
         // A background is clamped to white, so nothing brighter can be meant.
         let background = as_bytes(file.background, 1.0).map(|it| ("background".into(), it));
@@ -38,9 +65,10 @@ impl SceneFile {
             .map(|it| ("bounce.sky".into(), it));
         let found =
             background.into_iter().chain(ambient).chain(sky).chain(fog).chain(lights).chain(suns);
-        found.chain(materials).chain(vertices).map(|(place, hex)| {
-            let path = self.path.display();
-            format!("{path}: {place}: numbers are out of 1, not 255; for bytes, write \"{hex}\"")
+        let emissions =
+            in_list("occluders", "emission", file.occluders.iter().map(|it| it.emission));
+        found.chain(materials).chain(vertices).chain(emissions).map(|(place, hex)| {
+            format!("{place}: numbers are out of 1, not 255; for bytes, write \"{hex}\"")
         })
     }
 }

@@ -21,7 +21,7 @@ pub struct Input {
     pub movement: Vec2,
     /// Whether the space bar is held.
     pub space: bool,
-    /// Whether B is held, to compare the picture with one that has no bounce light.
+    /// Whether B is held, to compare the picture with one that is lit another way.
     pub compares: bool,
     /// The mouse's pixel, once it has been in the window.
     pub mouse: Option<Vec2>,

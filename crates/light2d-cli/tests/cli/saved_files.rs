@@ -88,7 +88,7 @@ fn a_slip_of_the_hand_gets_its_place_and_its_cause() {
 }
 
 #[test]
-fn a_colour_that_looks_like_bytes_gets_a_warning() {
+fn a_likely_mistake_gets_a_warning() {
     let folder = art::folder();
     let warnings = |keys| {
         fs::write(folder.path().join("scene.json"), scene(keys)).unwrap();
@@ -125,6 +125,18 @@ fn a_colour_that_looks_like_bytes_gets_a_warning() {
     assert_eq!(warnings(json!({ "sprites": [{ "color": [10, 10, 12] }] })), "");
     assert!(warnings(json!({ "background": [10, 10, 12] })).contains("\"#0a0a0c\""));
     assert!(warnings(json!({ "sprites": [{ "color": [0, 0, 0, 128] }] })).contains("#00000080"));
+
+    let glowing = json!([{ "circle": 1, "emission": [135, 206, 235] }]);
+    let bounce = json!({ "reach": 9 });
+    assert!(warnings(json!({ "bounce": bounce, "occluders": glowing })).contains("#87ceeb"));
+    assert!(
+        warnings(json!({ "occluders": glowing }))
+            .contains("occluders[0].emission: does nothing without `bounce`")
+    );
+    let radiating =
+        |lit| warnings(json!({ "bounce": bounce, "sprites": [{ "radiate": 1, "lit": lit }] }));
+    assert!(radiating(true).contains("sprites[0].radiate: it has no light of its own"));
+    assert_eq!(radiating(false), "");
 
     let many = warnings(json!({ "sprites": vec![json!({ "color": [255, 0, 0] }); 100] }));
     assert!(many.lines().count() == 6 && many.contains("95 more"), "{many}");

@@ -11,7 +11,11 @@ strict!(Bounce);
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(remote = "Self", deny_unknown_fields, expecting = "bounce light's `reach`, in braces")]
+#[serde(
+    remote = "Self",
+    deny_unknown_fields,
+    expecting = "a `reach` in braces, as in {\"reach\": 300}"
+)]
 pub(crate) struct Bounce {
     /// The distance in the world over which it falls to 1/e.
     pub reach: f32,

@@ -48,7 +48,7 @@ impl Grid {
         let half_view = to_world.abs() * (camera.size() / 2.0) * stretch.factors();
         let half = half_view + bounce.margin_for(camera);
         let cells = (2.0 * half / cell).ceil();
-        let what = "cells of bounce light in the view and its margin (make `cell` larger)";
+        let what = "cells of bounce light in the view and its margin (make `cell` larger, or `margin` smaller)";
         check_limit(what, cells.element_product() as u64, MAX_BOUNCE_CELLS)?;
         check_limit("cells of bounce light along one side", cells.max_element() as u64, 1 << 14)?;
 

@@ -4,8 +4,7 @@
 //! the groups that look largest from there. Any other group stands in as a solid box. That hides a little too much
 //! of the sky near the horizon, and never lets any into a closed room.
 
-use alloc::collections::BinaryHeap;
-use core::cmp::Ordering;
+use alloc::{collections::BinaryHeap, vec::Vec};
 
 use glam::DVec2;
 
@@ -29,32 +28,10 @@ const LONGEST_EDGE: f64 = 4096.0;
 /// Working memory.
 #[derive(Debug, Default)]
 pub(super) struct SkyTree {
-    waiting: BinaryHeap<Seen>,
+    met: Vec<Node>,
+    /// The bits of how large a group looks, which are in the order of that, and its place in `met`.
+    waiting: BinaryHeap<(u64, usize)>,
 }
-
-/// A group, by how large it looks.
-#[derive(Debug)]
-struct Seen(f64, Node);
-
-impl Ord for Seen {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.0.total_cmp(&other.0)
-    }
-}
-
-impl PartialOrd for Seen {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Seen {
-    fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
-    }
-}
-
-impl Eq for Seen {}
 
 /// Writes the copy.
 struct Copier<'a> {
@@ -74,7 +51,7 @@ fn on_grid(grid: &Grid, bounds: Bounds) -> Bounds {
 fn apparent_size(grid: &Grid, node: Node) -> f64 {
     let (Bounds { min, max }, probes) = (on_grid(grid, node.bounds), grid.bounds());
     let gap = (min - probes.max).max(probes.min - max).max(DVec2::ZERO);
-    ((max - min).element_sum() + 1.0) / gap.max_element()
+    ((max - min).element_sum() + 1.0) / gap.max_element().abs()
 }
 
 impl SkyTree {
@@ -95,21 +72,29 @@ impl SkyTree {
 
     /// How large the largest group looks for which there is no room.
     fn least_size(&mut self, grid: &Grid, occluders: &Occluders<'_>) -> f64 {
-        let seen = |node| Seen(apparent_size(grid, node), node);
+        self.met.clear();
         self.waiting.clear();
-        self.waiting.extend(occluders.roots().map(seen));
+        occluders.roots().for_each(|root| self.meet(grid, root));
         let mut opened = 0;
-        while let Some(Seen(size, node)) = self.waiting.pop() {
+        while let Some((size, index)) =
+            self.waiting.pop().map(|(bits, index)| (f64::from_bits(bits), index))
+        {
             opened += usize::from(size.is_finite());
             if opened > MOST_GROUPS {
                 return size;
             }
-            self.waiting.extend(occluders.branches(node).filter_map(|branch| match branch {
-                Branch::Node(node) => Some(seen(node)),
-                Branch::Leaf(_) => None,
-            }));
+            for branch in occluders.branches(self.met[index]) {
+                if let Branch::Node(node) = branch {
+                    self.meet(grid, node);
+                }
+            }
         }
         0.0
+    }
+
+    fn meet(&mut self, grid: &Grid, node: Node) {
+        self.waiting.push((apparent_size(grid, node).to_bits(), self.met.len()));
+        self.met.push(node);
     }
 }
 

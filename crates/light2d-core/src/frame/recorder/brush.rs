@@ -17,6 +17,8 @@ pub(super) struct Brush {
     /// These two are made once something visible needs them.
     pub packed: Option<PackedMaterial>,
     pub stored: Option<(Stored, u32)>,
+    /// If it radiates, how many draws of radiators there were when it was stored for those, and its address.
+    pub radiating: Option<(usize, u32)>,
 }
 
 /// What a material's record depends on, beside the material.
@@ -42,7 +44,7 @@ impl Brush {
     #[inline]
     fn of_valid(material: &Material) -> Self {
         let (to_uv, kept) = picture_to_uv(material);
-        Self { material: *material, to_uv, kept, packed: None, stored: None }
+        Self { material: *material, to_uv, kept, packed: None, stored: None, radiating: None }
     }
 
     /// Takes up a material, unless it has that already.

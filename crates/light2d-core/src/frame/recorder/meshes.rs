@@ -73,7 +73,7 @@ impl Recorder {
             Tip { place, uv: widen(vertex.uv), color: tint(vertex.color) * tint(mesh.color) }
         });
         if mesh.material.radiate != 0.0 {
-            self.writer.radiate(&self.brush, tips, true, item);
+            self.writer.radiate(&mut self.brush, tips, true, item);
         }
         let corners = [0, 1, 2].map(|corner| {
             let Tip { place, uv, color } = tips[corner];

@@ -183,7 +183,7 @@ impl Recorder {
                 uv,
                 color,
             });
-            writer.radiate(&brush, tips, false, item);
+            writer.radiate(&mut brush, tips, false, item);
         }
         let packed = brush.packed.insert(writer.pack(material));
         packed.flags = adjust(packed.flags);

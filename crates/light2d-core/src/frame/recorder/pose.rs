@@ -119,7 +119,7 @@ impl QuadWriter {
     #[cold]
     fn radiate_copy(
         &mut self,
-        (brush, pose): (&Brush, &Pose),
+        (brush, pose): (&mut Brush, &Pose),
         anchor: DVec2,
         color: Color,
         item: Item,

@@ -66,7 +66,13 @@ impl QuadWriter {
 
     /// Notes a shape whose corners are in the world, with their UVs still in the brush's picture.
     #[cold]
-    pub(super) fn radiate(&mut self, brush: &Brush, tips: [Tip; 3], is_triangle: bool, item: Item) {
+    pub(super) fn radiate(
+        &mut self,
+        brush: &mut Brush,
+        tips: [Tip; 3],
+        is_triangle: bool,
+        item: Item,
+    ) {
         let (Radiators { shapes, geometry, window }, [a, b, c]) =
             (&mut self.radiators, tips.map(|it| it.place));
         let bounds = Bounds::around([a, b, c, if is_triangle { a } else { b + c - a }]);
@@ -74,19 +80,26 @@ impl QuadWriter {
             return;
         }
         let material = &brush.material;
-        let mut packed = PackedMaterial::new(material, self.color_space);
-        packed.slots = geometry.bind(
-            [material.texture, None, None, material.specular_map, material.emissive_map],
-            Blending::Premultiplied,
-            item,
-        );
-        self.features |= packed.features(material);
+        let address = match brush.radiating {
+            Some((draws, address)) if draws == geometry.draws.len() => address,
+            _ => {
+                let mut packed = PackedMaterial::new(material, self.color_space);
+                let colors =
+                    [material.texture, None, None, material.specular_map, material.emissive_map];
+                packed.slots = geometry.bind(colors, Blending::Premultiplied, item);
+                self.features |= packed.features(material);
+                brush
+                    .radiating
+                    .insert((geometry.draws.len(), packed.store(&mut self.geometry.records)))
+                    .1
+            }
+        };
         geometry.quads.push(Quad::zeroed());
         shapes.push(Radiating {
             tips: tips.map(|tip| Tip { uv: brush.to_uv.transform_point2(tip.uv), ..tip }),
             is_triangle,
             strength: material.radiate,
-            material: packed.store(&mut self.geometry.records),
+            material: address,
         });
         self.error = check_limit(
             "sprites and triangles that radiate",

@@ -118,7 +118,7 @@ fn the_sky_dies_away_within_a_solid_and_never_enters_one_that_shadows_itself() {
         among(sky, &[disc.clone().with_light_depth(36.0)], [0.0, 0.0]),
         (-1_f32).exp(),
     );
-    assert_within(0.01, among(sky, &[disc.clone()], [0.0, 0.0]), 1.0);
+    assert_within(0.01, among(sky, std::slice::from_ref(&disc), [0.0, 0.0]), 1.0);
     assert_within(
         0.01,
         among(sky, &[disc.clone().with_self_shadow(true).with_owner(1)], [0.0, 0.0]),
