@@ -1,4 +1,5 @@
-//! Writes `shadows.hlsl`, `demo.hlsl` and `all.hlsl` into a folder, for `bench/compile-times`.
+//! Writes `shadows.hlsl`, `demo.hlsl` and `all.hlsl` into a folder, for `bench/compile-times`. Beside them
+//! goes each step's program, with every feature.
 
 #[path = "../../../examples/demo/features.rs"]
 mod demo;
@@ -18,8 +19,7 @@ fn shadows() -> Features {
     Features::of_lighting(&Lighting::new(&lights).with_occluders(&[Occluder::circle(1.0)]))
 }
 
-fn sprites_as_hlsl(features: Features) -> Result<String> {
-    let program = Program::all_for(features).find(|it| it.draws_sprites()).context("no sprites")?;
+fn as_hlsl(program: Program) -> Result<String> {
     let module = naga::front::wgsl::parse_str(&program.wgsl())?;
     let info = Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module)?;
     let options = hlsl::Options {
@@ -38,7 +38,12 @@ fn main() -> Result<()> {
     for (name, features) in
         [("shadows", shadows()), ("demo", demo::features()), ("all", Features::ALL)]
     {
-        fs::write(folder.join(name).with_extension("hlsl"), sprites_as_hlsl(features)?)?;
+        let program =
+            Program::all_for(features).find(|it| it.draws_sprites()).context("no sprites")?;
+        fs::write(folder.join(name).with_extension("hlsl"), as_hlsl(program)?)?;
+    }
+    for program in Program::all_for(Features::ALL).filter(|it| !it.draws_sprites()) {
+        fs::write(folder.join(format!("step-{}.hlsl", program.name())), as_hlsl(program)?)?;
     }
     Ok(())
 }
