@@ -139,10 +139,12 @@ impl Buffers {
         programs: &mut Programs,
         samplers: &Samplers,
     ) -> Result<(), Error> {
-        let state = DrawState::borrow(gl);
+        let (state, mut rarer_state) = (DrawState::borrow(gl), None);
         for step in upload.steps() {
             let program = programs.get(gl, step.program())?;
             self.textures[step.target()].make_target(gl)?;
+            // Only now, so that the draw buffers of the host's framebuffer are left alone.
+            rarer_state.get_or_insert_with(|| SpriteState::set(gl));
             state.set(&Encoding::Unorm.into(), step.size(), step.draws().is_some());
             // SAFETY: The context is current, and the program is its own.
             unsafe { gl.use_program(Some(program)) };
@@ -179,7 +181,6 @@ impl Buffers {
         for unit in (Slots::FIRST_MAP_UNIT..).take(STEP_INPUTS.len()) {
             bind_texture(gl, unit, None, samplers.linear);
         }
-        let _restore = SpriteState::set(gl);
         // SAFETY: The context is current, and the array has the four values of a colour.
         unsafe { gl.clear_buffer_f32_slice(glow::COLOR, 0, &[0.0; 4]) };
         self.draw_some(gl, samplers, &self.draws[draws], Step::quad_vertices(true));

@@ -1,5 +1,4 @@
-//! The settings that matter only when sprites are drawn. A step that fills a texture has one triangle, which
-//! looks the same from any side.
+//! The settings that few hosts change, and that are set only where they have been.
 
 use glow::HasContext;
 

@@ -8,7 +8,8 @@ use std::{
 
 use glow::{HasContext, PixelPackData};
 use light2d::{
-    Blend, Camera, Color, Encoding, Frame, Image, Light, Lighting, Material, Sprite, gl::Renderer,
+    Blend, Bounce, Camera, Color, Encoding, Frame, Image, Light, Lighting, Material, Occluder,
+    Sprite, gl::Renderer,
 };
 use light2d_offscreen::egl::{Api, Gl};
 
@@ -83,7 +84,7 @@ impl Stage {
     }
 
     /// Uploads and draws a turned sprite with mipmaps, and an additive one, under a light that is
-    /// brighter than white.
+    /// brighter than white and that a wall reflects.
     pub fn draw(&mut self) {
         let Gl { renderer, gl, .. } = &mut self.host;
         let bytes: Vec<u8> =
@@ -93,7 +94,9 @@ impl Stage {
         let lights = [Light::new([1.0, 2.0], 14.0).with_color(Color::hex(0xffc080))];
         let lights = lights.map(|light| light.with_intensity(3.0));
         let mut frame = Frame::new();
-        let built = frame.build(&Camera::new([SIDE as u32; 2]), &Lighting::new(&lights), |it| {
+        let wall = [Occluder::rectangle([12.0, 2.0]).with_position([0.0, 6.0])];
+        let lighting = Lighting::new(&lights).with_occluders(&wall).with_bounce(Bounce::new(16.0));
+        let built = frame.build(&Camera::new([SIDE as u32; 2]), &lighting, |it| {
             it.sprite(&Sprite::new(material, [0.0, 1.0]).with_size([12.0; 2]).with_rotation(0.3));
             it.sprite(&Sprite::new(material.with_blend(Blend::Add), [3.0, -4.0]));
         });
