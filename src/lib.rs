@@ -25,8 +25,9 @@
 //! | `gl` | `gl` | OpenGL ES 3.0, WebGL2 or OpenGL 3.1 |
 //! | `wgpu-29`, `wgpu-30`, `wgpu-31` | `wgpu_29`, `wgpu_30`, `wgpu_31` | that version of wgpu |
 //!
-//! The feature `scene` adds the module `scene`, which loads the files that `light2d edit` saves.
-//! The feature `threads` adds `Frame::with_threads`. Both need `std`.
+//! The feature `scene` adds the module `scene`, which loads sprite sheets and the files that `light2d edit` saves.
+//! With `levels` it loads the levels of Tiled and LDtk too. The feature `threads` adds `Frame::with_threads`.
+//! These need `std`. The feature `normals` adds the module `normals`, which makes normal maps.
 //!
 //! # Conventions
 //!
@@ -48,6 +49,9 @@ pub use light2d_core::*;
 #[cfg(feature = "gl")]
 #[doc(inline)]
 pub use light2d_gl as gl;
+#[cfg(feature = "normals")]
+#[doc(inline)]
+pub use light2d_normals as normals;
 #[cfg(feature = "scene")]
 #[doc(inline)]
 pub use light2d_scene as scene;

@@ -3,7 +3,10 @@
 mod bench;
 mod inputs;
 mod motion;
+mod normals;
 mod preview;
+mod source;
+mod types;
 mod warnings;
 
 use std::{io::Write, path::PathBuf, process::ExitCode};
@@ -16,27 +19,38 @@ use light2d::{
     scene::{SCHEMA, Scene, SceneFile},
 };
 use light2d_offscreen::{Backend, Offscreen, files, scene};
+use source::{Source, View};
+
+/// `bench` shows at most so much of a level, as a game would.
+const GAME_VIEW: glam::UVec2 = glam::UVec2::new(1920, 1080);
 
 /// Edits, renders, previews and times 2D lighting.
 #[derive(Parser)]
 #[command(name = "light2d", version)]
 enum Command {
-    /// Opens a scene file in a live editor
+    /// Opens a scene file or a level in a live editor
     #[cfg(feature = "editor")]
     Edit {
-        /// The scene, in JSON. If there is no such file, a new scene is begun
+        /// A scene in JSON, which is begun if there is no such file, or a level, which is lit by a scene beside it
         scene: PathBuf,
     },
-    /// Draws a scene file into a PNG
+    /// Draws a scene file or a level into a PNG
     Render {
-        /// The scene, in JSON
-        scene: PathBuf,
+        #[command(flatten)]
+        source: Source,
         /// The PNG to write
         #[arg(short, long)]
         output: PathBuf,
+        /// Leave the lighting out. A level is then as its editor exports it, and clear where it has nothing
+        #[arg(long)]
+        unlit: bool,
+        #[command(flatten)]
+        view: View,
         #[command(flatten)]
         device: SceneDevice,
     },
+    /// Generates a normal map for art that has none
+    Normals(normals::Request),
     /// Lights a sprite from four sides, to show how its normal map works
     Preview {
         #[command(flatten)]
@@ -47,10 +61,10 @@ enum Command {
         #[command(flatten)]
         device: Device,
     },
-    /// Times a scene file
+    /// Times a scene file or a level
     Bench {
-        /// The scene, in JSON
-        scene: PathBuf,
+        #[command(flatten)]
+        source: Source,
         /// How many frames to time
         #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
         frames: u32,
@@ -63,6 +77,8 @@ enum Command {
         /// Print one JSON object
         #[arg(long)]
         json: bool,
+        #[command(flatten)]
+        view: View,
         #[command(flatten)]
         device: SceneDevice,
     },
@@ -77,6 +93,14 @@ enum Command {
     },
     /// Prints the JSON Schema of scene files, with which a text editor completes their keys
     Schema,
+    /// Writes the definitions of lights, suns and occluders for Tiled to import, or adds them to a copy of an LDtk project
+    Types {
+        /// An LDtk project. Without one, the definitions are for Tiled
+        project: Option<PathBuf>,
+        /// The file to write
+        #[arg(short, long)]
+        output: PathBuf,
+    },
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -125,10 +149,9 @@ enum Quality {
 }
 
 impl SceneDevice {
-    fn load(&self, file: SceneFile) -> Result<(Scene, Box<dyn Offscreen>)> {
-        warnings::print(&file);
+    fn load(&self, source: &Source, file: SceneFile) -> Result<(Scene, Box<dyn Offscreen>)> {
         let mut device = self.device.open()?;
-        let mut scene = scene::load(file, &mut *device)?;
+        let mut scene = source.load(file, &mut *device)?;
         scene.quality = match self.quality {
             Quality::Full => light2d::Quality::Full,
             Quality::Half => light2d::Quality::Half,
@@ -142,17 +165,21 @@ fn run(command: Command) -> Result<()> {
     match command {
         #[cfg(feature = "editor")]
         Command::Edit { scene } => light2d_editor::run(&scene),
-        Command::Render { scene: path, output, device } => {
-            let file = SceneFile::read(&path)?;
-            inputs::check_spared(file.image_paths().chain([path.clone()]), &output)?;
-            let (scene, mut device) = device.load(file)?;
-            let picture =
-                scene::render(&scene, &mut *device).with_context(|| path.display().to_string())?;
+        Command::Render { source, output, unlit, view, device } => {
+            let file = source.read(view.view.is_none(), Some(&output))?;
+            let (mut scene, mut device) =
+                device.load(&source, if unlit { file.unlit() } else { file })?;
+            let picture = view
+                .apply(&mut scene, source.is_level(), None)
+                .and_then(|()| scene::render(&scene, &mut *device));
+            let picture = picture.with_context(|| source.scene.display().to_string())?;
             // This frees the target and the textures before the PNG takes memory of its own.
             drop(device);
             files::write_png(&output, &picture)
         }
-        Command::Preview { art, output, device } => {
+        Command::Normals(request) => normals::run(&request),
+        Command::Preview { mut art, output, device } => {
+            art.find_normal_map()?;
             let output = output.unwrap_or_else(|| art.default_output());
             inputs::check_spared(art.paths(), &output)?;
             let picture = preview::render(&art, &mut *device.open()?)?;
@@ -160,8 +187,11 @@ fn run(command: Command) -> Result<()> {
             eprintln!("wrote {}", output.display());
             Ok(())
         }
-        Command::Bench { scene: path, frames, moving, threads, json, device } => {
-            let (scene, mut device) = device.load(SceneFile::read(&path)?)?;
+        Command::Bench { source, frames, moving, threads, json, view, device } => {
+            let (mut scene, mut device) = device.load(&source, source.read(false, None)?)?;
+            let path = &source.scene;
+            view.apply(&mut scene, source.is_level(), Some(GAME_VIEW))
+                .with_context(|| path.display().to_string())?;
             let frame = if threads { Frame::with_threads() } else { Frame::new() };
             let report = bench::run(scene, &mut *device, frames, moving, frame);
             let report = report.with_context(|| path.display().to_string())?;
@@ -175,6 +205,13 @@ fn run(command: Command) -> Result<()> {
                 (Language::Glsl, Some(_)) => bail!("GLSL has no groups: leave out --group"),
             };
             Ok(std::io::stdout().write_all(source.as_bytes())?)
+        }
+        Command::Types { project, output } => {
+            inputs::check_spared(project.clone(), &output)?;
+            let types =
+                project.as_deref().map_or_else(|| Ok(types::for_tiled()), types::added_to_ldtk)?;
+            files::replace(&output, format!("{types:#}\n").as_bytes())
+                .with_context(|| format!("cannot write {}", output.display()))
         }
         Command::Schema => Ok(std::io::stdout().write_all(SCHEMA.as_bytes())?),
     }

@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use glam::{UVec2, Vec2};
 use image::RgbaImage;
 use light2d::{
-    Camera, Color, Filter, Frame, Green, Image, Light, Lighting, Material, Sprite, scene::Images,
+    Camera, Color, Filter, Frame, Green, Image, Light, Lighting, Material, Sprite,
+    normals::guess_green,
+    scene::{Images, normal_map_beside},
 };
 use light2d_offscreen::Offscreen;
 
@@ -19,14 +21,14 @@ const BORDER: f32 = 40.0;
 pub struct Art {
     /// The sprite's colours: a PNG, JPEG, WebP, TGA, BMP, GIF or QOI file
     sprite: PathBuf,
-    /// Its normal map
+    /// Its normal map. Without this, one is looked for beside the sprite, as SPRITE_n.png is
     #[arg(short, long)]
     normal: Option<PathBuf>,
     /// Which way the normal map's green points [default: judged from the map]
-    #[arg(long, requires = "normal")]
+    #[arg(long)]
     green: Option<GreenName>,
     /// Multiplies the tilt of the normals
-    #[arg(long, default_value_t = 1.0, requires = "normal")]
+    #[arg(long, default_value_t = 1.0)]
     strength: f32,
 }
 
@@ -37,6 +39,19 @@ enum GreenName {
 }
 
 impl Art {
+    /// Looks for a normal map if none was given.
+    pub fn find_normal_map(&mut self) -> Result<()> {
+        if self.normal.is_none() {
+            self.normal = normal_map_beside(&self.sprite)
+                .inspect(|it| eprintln!("using the normal map {}", it.display()));
+        }
+        ensure!(
+            self.normal.is_some() || (self.green.is_none() && self.strength == 1.0),
+            "--green and --strength need a normal map: give one with --normal, or make one with `light2d normals`"
+        );
+        Ok(())
+    }
+
     /// The files that are read.
     pub fn paths(&self) -> impl Iterator<Item = PathBuf> {
         [&self.sprite].into_iter().chain(&self.normal).cloned()
@@ -70,7 +85,7 @@ pub fn render(art: &Art, device: &mut dyn Offscreen) -> Result<RgbaImage> {
         material.normal_green = match art.green {
             Some(GreenName::Up) => Green::Up,
             Some(GreenName::Down) => Green::Down,
-            None => announce(judge_green(&normals)),
+            None => announce(guess_green(&normals)),
         };
     }
 
@@ -113,51 +128,4 @@ fn announce(green: Option<Green>) -> Green {
         }
     );
     green.unwrap_or_default()
-}
-
-/// Which convention makes a normal map the slopes of a real surface, if one clearly does.
-///
-/// On any surface, the sideways slope changes up the picture just as the upward slope changes
-/// across it. With green the other way, the two changes are opposite.
-fn judge_green(normals: &Image<'_>) -> Option<Green> {
-    let ([width, height], texels) = (normals.size, normals.rgba.as_chunks::<4>().0);
-    let (mut agreement, mut total) = (0.0, 0.0);
-    for y in 1..height {
-        for x in 1..width {
-            let block = [(x - 1, y - 1), (x, y - 1), (x - 1, y), (x, y)]
-                .map(|(x, y)| texels[(y * width + x) as usize]);
-            if block.iter().all(|texel| texel[3] > 0) {
-                let [top_left, top_right, low_left, low_right] =
-                    block.map(|[red, green, ..]| Vec2::new(red.into(), green.into()));
-                let red_upwards = f64::from((top_left + top_right - low_left - low_right).x);
-                let green_across = f64::from((top_right + low_right - top_left - low_left).y);
-                agreement += red_upwards * green_across;
-                total += (red_upwards.powi(2) + green_across.powi(2)) / 2.0;
-            }
-        }
-    }
-    (agreement.abs() > 0.2 * total).then_some(if agreement > 0.0 { Green::Up } else { Green::Down })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn bumps(green: f32) -> RgbaImage {
-        RgbaImage::from_fn(32, 32, |x, y| {
-            // The height is sin(right) · sin(up), and a normal leans away from the rise.
-            let (right, up) = (x as f32 / 3.0, -(y as f32) / 3.0);
-            let lean = [-right.cos() * up.sin(), -right.sin() * up.cos() * green];
-            let [red, green] = lean.map(|lean| (128.0 + 60.0 * lean) as u8);
-            [red, green, 230, 255].into()
-        })
-    }
-
-    #[test]
-    fn green_is_judged_from_the_shape_and_not_from_a_flat_map() {
-        let judge = |map: RgbaImage| judge_green(&Image::normal_map(map.dimensions(), &map));
-        assert_eq!(judge(bumps(1.0)), Some(Green::Up));
-        assert_eq!(judge(bumps(-1.0)), Some(Green::Down));
-        assert_eq!(judge(RgbaImage::from_pixel(8, 8, [128, 128, 255, 255].into())), None);
-    }
 }

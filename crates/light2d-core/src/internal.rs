@@ -1,6 +1,12 @@
 //! What light2d's own crates share. It is no part of the API, so they pin each other's version.
 
-use crate::{Error, Frame, passes::Program};
+use core::ops::RangeInclusive;
+
+use glam::DAffine2;
+
+use crate::{
+    Error, Frame, Image, Item, Tile, error::check, limits::MAX_SIDE, passes::Program, texture,
+};
 pub use crate::{
     error::check_limit,
     frame::steps::{StepWriter, WorkingTexture},
@@ -33,4 +39,34 @@ pub fn choose_program(
 pub fn check_device(frame: &Frame, name: &str) -> Result<(), Error> {
     let limit = if name.contains("llvmpipe") { 50_000 } else { u64::MAX };
     check_limit("lights in one tile for llvmpipe", frame.most_lights().into(), limit)
+}
+
+/// The size of an image's picture, once the image is known to be whole.
+pub fn checked_size(image: &Image<'_>) -> Result<[u32; 2], Error> {
+    image.checked_size(MAX_SIDE)
+}
+
+/// The pixel of a whole image at `index`, in reading order, with straight alpha.
+#[inline]
+pub fn pixel(image: &Image<'_>, index: usize) -> [u8; 4] {
+    image.pixel(index)
+}
+
+/// Refuses a region that is empty, or is not inside an image of this size.
+pub fn check_region(region: [u32; 4], size: [u32; 2]) -> Result<(), Error> {
+    Ok(texture::check_region(region, size).map_err(|problem| problem.of(Item::Image))?)
+}
+
+/// Refuses a setting for an image that is out of its range.
+pub fn check_setting(
+    field: &'static str,
+    value: f32,
+    range: RangeInclusive<f32>,
+) -> Result<(), Error> {
+    Ok(check(field, &[value], range).map_err(|problem| problem.of(Item::Image))?)
+}
+
+/// The transform from a tile's picture to the rectangle that it is drawn in. Both run from 0 to 1.
+pub fn flips(tile: Tile) -> DAffine2 {
+    tile.flips()
 }

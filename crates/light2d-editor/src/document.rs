@@ -40,10 +40,17 @@ pub(crate) struct Document {
 }
 
 impl Document {
+    /// A level is never written. It is lit by a scene file beside it, which is begun if there is none.
     pub fn open(path: &Path) -> Result<Self> {
+        let level = SceneFile::is_level(path).then(|| file_name(path)).transpose()?;
+        let path = &if level.is_some() { path.with_extension("light2d.json") } else { path.into() };
         let stamp = stamp(path);
         let is_new = matches!(fs::exists(path), Ok(false));
-        let value = if is_new { starter() } else { read(path)? };
+        let value = if is_new {
+            level.map_or_else(starter, |it| json!({ "version": 1, "level": { "file": it } }))
+        } else {
+            read(path)?
+        };
         let text = value.to_string();
         Ok(Self {
             path: path.into(),
@@ -122,7 +129,7 @@ impl Document {
 
     pub fn save(&mut self) -> Result<()> {
         let text = layout::write(&self.value);
-        SceneFile::parse(&text, &self.path)
+        SceneFile::check_text(&text, &self.path)
             .context("not saved, since it could not be opened again")?;
         files::replace(&self.path, text.as_bytes())
             .with_context(|| format!("cannot save {}", self.path.display()))?;
@@ -145,10 +152,21 @@ impl Document {
 
 fn read(path: &Path) -> Result<Value> {
     let text = SceneFile::read_text(path)?;
-    SceneFile::parse(&text, path)?;
+    SceneFile::check_text(&text, path)?;
     let value: Value = text.parse()?;
     ensure!(value.is_object(), "{}: expected a scene, in braces", path.display());
     Ok(value)
+}
+
+/// The name of a file that must be there.
+fn file_name(path: &Path) -> Result<&str> {
+    let name = || {
+        fs::metadata(path)?;
+        path.file_name()
+            .and_then(|it| it.to_str())
+            .context("a scene can name only a file whose name is Unicode")
+    };
+    name().with_context(|| path.display().to_string())
 }
 
 fn starter() -> Value {

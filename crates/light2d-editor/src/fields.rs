@@ -86,7 +86,8 @@ const GRAY: &str = "[0.5, 0.5, 0.5]";
 const ALL_LAYERS: &str = "4294967295";
 
 pub(crate) const SCENE: &[Field] = &[
-    required("size", Wholes, "[640, 360]"),
+    optional("size", Wholes, "[640, 360]"),
+    optional("level", Json, r#"{"file": "level.tmx"}"#),
     defaulted("background", Color, BLACK),
     defaulted("ambient", Color, BLACK),
     defaulted("color_space", Choice(&["linear", "gamma"]), r#""linear""#),
@@ -228,6 +229,11 @@ const SPRITE: &[Field] = &[
     defaulted("rotation", ANGLE, "0"),
     defaulted("color", Color, WHITE),
     optional("texture", Text, r#""texture.png""#),
+    optional("sheet", Text, r#""sheet.json""#),
+    optional("frame", Text, r#""""#),
+    optional("transparent_color", Color, r##""#ff00ff""##),
+    optional("find_maps", Switch, "true"),
+    optional("generate_normals", Json, r#"{"width": 0.5, "detail": 1}"#),
     optional("normal_map", Text, r#""normals.png""#),
     defaulted("normal_green", Choice(&["up", "down"]), r#""up""#),
     defaulted("normal_strength", Number(0.01, -1e4, 1e4), "1"),
@@ -333,7 +339,7 @@ mod tests {
 
     /// Checks a table against the parser, which lists an object's keys as it refuses another.
     fn check(fields: &[Field], skipped: &[&str], wrap: &dyn Fn(Value) -> Value) {
-        let parse = |object| SceneFile::parse(&wrap(object).to_string(), "");
+        let parse = |object| SceneFile::check_text(&wrap(object).to_string(), "");
         let starts = fields.iter().map(|it| (it.key, it.start.parse::<Value>().unwrap()));
         parse(starts.clone().collect()).unwrap();
 
@@ -350,7 +356,7 @@ mod tests {
             match field.control {
                 Group(inner) => check(inner, &[], &with),
                 Choice(words) => words.iter().for_each(|&word| {
-                    _ = SceneFile::parse(&with(word.into()).to_string(), "").unwrap()
+                    SceneFile::check_text(&with(word.into()).to_string(), "").unwrap()
                 }),
                 _ => {}
             }

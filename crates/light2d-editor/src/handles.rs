@@ -100,15 +100,25 @@ impl Overlay<'_> {
             (self.to_screen(light.position), Item { kind: Kind::Light, index }, Part::Whole)
         });
         let near = own
-            .chain(lights)
+            .chain(lights.filter(|it| self.is_own(it.1)))
             .map(|(at, item, part)| (at.distance(place), item, part))
             .filter(|it| it.0 < REACH);
         if let Some((_, item, part)) = near.min_by(|one, other| one.0.total_cmp(&other.0)) {
             return Some((item, part));
         }
-        let index = self.scene.occluders().iter().rposition(|it| self.is_on(it, place))?;
-        let item = Item { kind: Kind::Occluder, index };
+        let occluders = self
+            .scene
+            .occluders()
+            .iter()
+            .enumerate()
+            .map(|(index, it)| (Item { kind: Kind::Occluder, index }, it));
+        let (item, _) = occluders.rev().find(|it| self.is_own(it.0) && self.is_on(it.1, place))?;
         Some((traced_sprite(item.of(self.document)?).unwrap_or(item), Part::Whole))
+    }
+
+    /// Whether an item of the scene is the document's. Those of its level are changed in the level's editor.
+    fn is_own(&self, item: Item) -> bool {
+        item.of(self.document).is_some()
     }
 
     /// Whether a place is inside an occluder or near its outline.
@@ -180,7 +190,8 @@ impl Overlay<'_> {
         for (index, light) in self.scene.lights().iter().enumerate() {
             let at = self.to_screen(light.position);
             let [r, g, b, _] = light.color.to_srgba8(self.scene.lighting().color_space);
-            painter.circle(at, 4.5, Color32::from_rgb(r, g, b), (1.5, Color32::BLACK));
+            let radius = if self.is_own(Item { kind: Kind::Light, index }) { 4.5 } else { 2.5 };
+            painter.circle(at, radius, Color32::from_rgb(r, g, b), (1.5, Color32::BLACK));
             if trapped.binary_search(&index).is_ok() {
                 painter.circle_stroke(at, 9.0, (2.5, TRAPPED));
             }

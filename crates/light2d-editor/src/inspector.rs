@@ -21,7 +21,9 @@ pub(crate) fn show(ui: &mut Ui, document: &mut Document, selected: Option<Item>)
             .iter()
             .filter_map(|it| Some((it.key.into(), document.value().get(it.key)?.clone())));
         let mut settings: Map<_, _> = own.collect();
-        if table(ui, fields::SCENE, &mut settings)
+        // A level has defaults of its own.
+        let shows_defaults = !settings.contains_key("level");
+        if table(ui, fields::SCENE, &mut settings, shows_defaults)
             && let Some(all) = document.edit().as_object_mut()
         {
             all.retain(|key, _| {
@@ -37,7 +39,7 @@ pub(crate) fn show(ui: &mut Ui, document: &mut Document, selected: Option<Item>)
     ui.heading(format!("Settings of {} {}", item.kind.name(), item.index));
     let changed = ui.push_id(item, |ui| {
         let plotted = item.kind == Kind::Light && plot::show(ui, &mut settings);
-        table(ui, fields, &mut settings) | plotted
+        table(ui, fields, &mut settings, true) | plotted
     });
     if changed.inner {
         item.set(document.edit(), settings.into());
@@ -45,12 +47,17 @@ pub(crate) fn show(ui: &mut Ui, document: &mut Document, selected: Option<Item>)
 }
 
 /// A row for each field. Returns whether any has been changed.
-fn table(ui: &mut Ui, fields: &[Field], settings: &mut Map<String, Value>) -> bool {
+fn table(
+    ui: &mut Ui,
+    fields: &[Field],
+    settings: &mut Map<String, Value>,
+    shows_defaults: bool,
+) -> bool {
     let mut changed = false;
     for field in fields {
         let given = settings.get(field.key).filter(|it| !it.is_null()).cloned();
         let mut value = given.clone();
-        ui.push_id(field.key, |ui| row(ui, field, &mut value, settings));
+        ui.push_id(field.key, |ui| row(ui, field, &mut value, settings, shows_defaults));
         if value == given {
             continue;
         }
@@ -68,12 +75,20 @@ fn table(ui: &mut Ui, fields: &[Field], settings: &mut Map<String, Value>) -> bo
     changed
 }
 
-fn row(ui: &mut Ui, field: &Field, value: &mut Option<Value>, siblings: &Map<String, Value>) {
+fn row(
+    ui: &mut Ui,
+    field: &Field,
+    value: &mut Option<Value>,
+    siblings: &Map<String, Value>,
+    shows_defaults: bool,
+) {
     let start = || match (field.key, siblings.get("radius").and_then(Value::as_f64)) {
         ("height", Some(radius)) => number((300.0 * radius).round() / 1e3),
         _ => field.start.parse().expect("the tables hold JSON"),
     };
-    let before = value.clone().or_else(|| (field.presence == Presence::Defaulted).then(start));
+    let before = value
+        .clone()
+        .or_else(|| (shows_defaults && field.presence == Presence::Defaulted).then(start));
     let mut shown = before.clone();
     let mut resets = false;
     let label = ui.horizontal(|ui| {
@@ -92,7 +107,7 @@ fn row(ui: &mut Ui, field: &Field, value: &mut Option<Value>, siblings: &Map<Str
     });
     match (field.control, &mut shown) {
         (Control::Group(fields), Some(Value::Object(settings))) => {
-            _ = ui.indent("group", |ui| table(ui, fields, settings))
+            _ = ui.indent("group", |ui| table(ui, fields, settings, shows_defaults))
         }
         (Control::Points | Control::Falloff, Some(Value::Array(points))) => {
             _ = ui.indent("points", |ui| widgets::points(ui, points, field.control, label.inner))

@@ -9,10 +9,7 @@ use light2d::{
 };
 use light2d_offscreen::Offscreen;
 
-use super::{
-    document::{Document, Stamp, stamp},
-    items::point,
-};
+use super::document::{Document, Stamp, stamp};
 
 pub(crate) struct Stage {
     pub device: Box<dyn Offscreen>,
@@ -29,7 +26,7 @@ pub(crate) struct Stage {
     pub warning: Option<String>,
     text: String,
     images: Images,
-    /// The images that the document names, as they were when they were last tried.
+    /// The images, levels and sheets that the document names, as they were when they were last tried.
     stamps: BTreeMap<PathBuf, Stamp>,
     /// Whether `images` holds some that have changed on disk since.
     is_stale: bool,
@@ -60,7 +57,7 @@ impl Stage {
         }
     }
 
-    /// Loads it if one of its images has.
+    /// Loads it if one of the files that it names has.
     pub fn watch_images(&mut self, document: &Document) {
         for (path, known) in &mut self.stamps {
             let now = stamp(path);
@@ -72,9 +69,15 @@ impl Stage {
     }
 
     fn load(&mut self, document: &Document) -> Result<(), Error> {
+        // A level that cannot be read is watched too, until it is mended.
+        if let Some(level) = document.value()["level"]["file"].as_str() {
+            self.stamps
+                .entry(document.path.with_file_name(level))
+                .or_insert_with_key(|path| stamp(path));
+        }
         let file = SceneFile::parse(document.text(), &document.path)?.centered();
         self.warning = file.warnings().next();
-        for path in file.image_paths() {
+        for path in file.image_paths().chain(file.source_paths().map(Into::into)) {
             self.stamps.entry(path).or_insert_with_key(|path| stamp(path));
         }
         // The old textures stay until the new ones are known to be good.
@@ -90,7 +93,7 @@ impl Stage {
         let probe = Probe::new(&scene.lighting());
         self.trapped =
             (0..scene.lights().len()).filter(|&it| probe.is_trapped(&scene.lights()[it])).collect();
-        self.origin = point(&document.value()["camera"]["center"]);
+        self.origin = scene.origin().into();
         self.revision += 1;
         Ok(())
     }

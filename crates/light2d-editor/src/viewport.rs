@@ -18,7 +18,7 @@ pub(crate) struct Viewport {
     pub shows_guides: bool,
     /// Why the picture could not be drawn.
     pub error: Option<String>,
-    /// Where the view is in the scene, and its zoom beside one at which the file's view just fits.
+    /// How far the view is from the file's, and its zoom beside one at which the file's view just fits.
     pan: Vec2,
     zoom: f32,
     drag: Option<Drag>,
@@ -66,7 +66,8 @@ impl Viewport {
         let across =
             |camera: Camera| camera.size_in_pixels[1] as f32 / (camera.zoom * camera.pixel_ratio);
         let size = stage.scene.as_ref().map_or(360.0, |scene| across(scene.camera));
-        (stage.origin + self.pan.as_dvec2(), (size / self.zoom).into())
+        let center = stage.scene.as_ref().map_or(Vec2::ZERO, |scene| scene.camera.center.into());
+        (stage.origin + (center + self.pan).as_dvec2(), (size / self.zoom).into())
     }
 
     pub fn show(
@@ -109,8 +110,9 @@ impl Viewport {
 
     fn camera(&self, own: &Camera, pixels: Vec2) -> Camera {
         let fit = (pixels / glam::UVec2::from(own.size_in_pixels).as_vec2()).min_element();
-        let mut camera =
-            own.with_center(self.pan).with_zoom((own.zoom * fit * self.zoom).clamp(1e-6, 1e9));
+        let mut camera = own
+            .with_center(Vec2::from(own.center) + self.pan)
+            .with_zoom((own.zoom * fit * self.zoom).clamp(1e-6, 1e9));
         camera.size_in_pixels = pixels.round().as_uvec2().into();
         camera
     }
@@ -159,7 +161,9 @@ impl Viewport {
             let factor = ui
                 .input(|input| input.zoom_delta() * (input.smooth_scroll_delta().y / 300.0).exp());
             let zoom = (self.zoom * factor).clamp(1e-3, 1e3);
-            self.pan = (at - overlay.origin).as_vec2().lerp(self.pan, self.zoom / zoom);
+            let from_center =
+                (at - overlay.origin).as_vec2() - Vec2::from(overlay.scene.camera.center);
+            self.pan = from_center.lerp(self.pan, self.zoom / zoom);
             self.zoom = zoom;
         }
         if !response.dragged() {

@@ -28,24 +28,23 @@ impl Batch {
                         "sprites[{index}]: `among_tiles` is for a plain sprite that follows a layer of `tiles`, or another such sprite"
                     )
                 }
-                (Shape::Sprite(sprite), last) => {
-                    let instance = Instance::new(sprite.position)
-                        .with_rotation(sprite.rotation)
-                        .with_color(sprite.color);
-                    let shared =
-                        sprite.with_position([0.0; 2]).with_rotation(0.0).with_color(Color::WHITE);
-                    match last {
-                        Some(Self::Sprites(last, instances)) if *last == shared => {
-                            instances.push(instance)
-                        }
-                        _ => batches.push(Self::Sprites(shared, vec![instance])),
-                    }
-                }
+                (Shape::Sprite(sprite), _) => Self::add_sprite(&mut batches, sprite),
                 (Shape::Mesh(mesh), _) => batches.push(Self::Mesh(mesh)),
                 (Shape::Tiles(layer), _) => batches.push(Self::Tiles(layer, Vec::new())),
             }
         }
         Ok(batches)
+    }
+
+    /// Adds a sprite to the last batch if it can join that, and else to a new one.
+    pub fn add_sprite(batches: &mut Vec<Self>, sprite: Sprite) {
+        let instance =
+            Instance::new(sprite.position).with_rotation(sprite.rotation).with_color(sprite.color);
+        let shared = sprite.with_position([0.0; 2]).with_rotation(0.0).with_color(Color::WHITE);
+        match batches.last_mut() {
+            Some(Self::Sprites(last, instances)) if *last == shared => instances.push(instance),
+            _ => batches.push(Self::Sprites(shared, vec![instance])),
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>) {

@@ -92,6 +92,13 @@ pub(crate) fn bare(error: light2d_core::Error) -> Error {
     }
 }
 
+/// As [`bare`], for an item whose keys are those of the file, and whose angles are in degrees.
+#[cfg(feature = "levels")]
+pub(crate) fn of_keys(problem: Problem) -> Error {
+    let field = if let Problem::OutOfRange { field, .. } = problem { field } else { "" };
+    in_file_terms(problem, field).into()
+}
+
 /// Blames a coordinate that is out of range on the largest number that went into it.
 fn too_far(place: &str, terms: Vec<Term>, origin: DVec2) -> Option<Error> {
     let numbers = terms.into_iter().flat_map(|(key, all)| all.into_iter().map(move |it| (key, it)));

@@ -2,18 +2,24 @@
 
 use std::{
     collections::{BTreeSet, HashMap, hash_map::Entry},
+    hash::Hash,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
 use image::RgbaImage;
-use light2d_core::{Alpha, AtlasFrame, ColorSpace, Cookie, Cutout, Image, Texture, TextureKind};
+use light2d_core::{
+    Alpha, AtlasFrame, ColorSpace, Cookie, Cutout, Green, Image, Texture, TextureKind,
+};
+use light2d_normals::{Cells, Generator, guess_green};
 
 use crate::{
     Error,
     blame::bare,
-    decode::{count_pixels, read_image},
-    limits::{Budget, MAX_PIXELS},
+    decode::{measure, read_image},
+    files::Files,
+    format::Cut,
+    limits::{Budget, MAX_GENERATED, MAX_PIXELS},
     values::ImagePath,
 };
 
@@ -23,10 +29,13 @@ use crate::{
 /// and drop it. To see files that have changed, load with a new one.
 #[derive(Debug, Default)]
 pub struct Images {
-    pixels: HashMap<PathBuf, RgbaImage>,
+    pixels: Pixels,
     textures: HashMap<(PathBuf, Usage), Texture>,
     cookies: HashMap<(PathBuf, Usage), Cookie>,
     cutouts: HashMap<(PathBuf, Usage, AtlasFrame), Cutout>,
+    greens: HashMap<PathBuf, Green>,
+    /// By their art, and the bits of their generator's settings.
+    generated: HashMap<(PathBuf, Usage, [u32; 4], Cut), Texture>,
 }
 
 impl Images {
@@ -37,7 +46,7 @@ impl Images {
 
     /// All the textures that have been made, by loads that failed too.
     pub fn textures(&self) -> impl Iterator<Item = Texture> {
-        self.textures.values().copied()
+        self.textures.values().chain(self.generated.values()).copied()
     }
 
     /// The colours of a PNG, JPEG, WebP, TGA, BMP, GIF or QOI file, for a cookie or a texture of your
@@ -47,16 +56,24 @@ impl Images {
     ///
     /// If the file is missing, damaged, cut short or too large.
     pub fn read(&mut self, path: impl AsRef<Path>) -> Result<Image<'_>, Error> {
-        image(&mut self.pixels, path.as_ref(), Usage::color(ColorSpace::Linear)).map_err(Error)
+        self.pixels
+            .image(&Files::default(), path.as_ref(), Usage::color(ColorSpace::Linear))
+            .map_err(Error)
     }
 
     /// Refuses too many pixels before any is decoded. A bad image is named later, with its place.
-    pub(crate) fn check_total(&self, paths: impl Iterator<Item = PathBuf>) -> Result<()> {
+    pub(crate) fn check_total(
+        &self,
+        files: &Files,
+        paths: impl Iterator<Item = PathBuf>,
+    ) -> Result<()> {
         let mut budget = Budget::new("pixels in its images", MAX_PIXELS);
         BTreeSet::from_iter(paths).iter().try_for_each(|path| {
-            let known = self.pixels.get(path).map(|it| it.len() as u64 / 4);
-            let pixels = known.or_else(|| count_pixels(path).ok()).unwrap_or(0);
-            budget.spend(pixels).with_context(|| path.display().to_string())
+            let known = self.pixels.0.get(&(path.clone(), None)).map(|it| it.dimensions().into());
+            let [width, height] = known.or_else(|| measure(files, path).ok()).unwrap_or_default();
+            budget
+                .spend(u64::from(width) * u64::from(height))
+                .with_context(|| path.display().to_string())
         })
     }
 }
@@ -68,34 +85,65 @@ pub(crate) struct Usage {
     pub color_space: ColorSpace,
     pub alpha: Alpha,
     pub mipmaps: bool,
+    pub transparent_color: Option<[u8; 3]>,
 }
 
 impl Usage {
     pub fn color(color_space: ColorSpace) -> Self {
-        Self { kind: TextureKind::Color, color_space, alpha: Alpha::Straight, mipmaps: false }
+        Self {
+            kind: TextureKind::Color,
+            color_space,
+            alpha: Alpha::Straight,
+            mipmaps: false,
+            transparent_color: None,
+        }
     }
 }
 
 /// One scene's way to the images.
 pub(crate) struct Loader<'a> {
-    pub images: &'a mut Images,
+    images: &'a mut Images,
+    files: &'a Files,
+    /// What paths are relative to.
     pub folder: &'a Path,
-    pub create_texture: &'a mut dyn FnMut(&Image<'_>) -> Result<Texture, light2d_core::Error>,
+    create_texture: &'a mut dyn FnMut(&Image<'_>) -> Result<Texture, light2d_core::Error>,
+    generated: Budget,
 }
 
-impl Loader<'_> {
+impl<'a> Loader<'a> {
+    pub fn new(
+        images: &'a mut Images,
+        (files, folder): (&'a Files, &'a Path),
+        create_texture: &'a mut dyn FnMut(&Image<'_>) -> Result<Texture, light2d_core::Error>,
+    ) -> Self {
+        Self {
+            images,
+            files,
+            folder,
+            create_texture,
+            generated: Budget::new("pixels of generated normals", MAX_GENERATED),
+        }
+    }
+
     pub fn image(&mut self, path: &ImagePath, usage: Usage) -> Result<Image<'_>> {
-        image(&mut self.images.pixels, &self.folder.join(&path.0), usage)
+        self.images.pixels.image(self.files, &self.folder.join(&path.0), usage)
     }
 
     pub fn texture(&mut self, path: &ImagePath, usage: Usage) -> Result<Texture> {
-        let Images { pixels, textures, .. } = self.images;
-        made_once(textures, pixels, (self.folder.join(&path.0), usage), &mut self.create_texture)
+        let (Images { pixels, textures, .. }, path) =
+            (&mut *self.images, self.folder.join(&path.0));
+        made_once(textures, (path.clone(), usage), || {
+            (self.create_texture)(&pixels.image(self.files, &path, usage)?)
+                .with_context(|| path.display().to_string())
+        })
     }
 
     pub fn cookie(&mut self, path: &ImagePath, usage: Usage) -> Result<Cookie> {
-        let Images { pixels, cookies, .. } = self.images;
-        made_once(cookies, pixels, (self.folder.join(&path.0), usage), Cookie::new)
+        let (Images { pixels, cookies, .. }, path) = (&mut *self.images, self.folder.join(&path.0));
+        made_once(cookies, (path.clone(), usage), || {
+            Cookie::new(&pixels.image(self.files, &path, usage)?)
+                .with_context(|| path.display().to_string())
+        })
     }
 
     /// `outlined` counts the texels of a new one.
@@ -106,48 +154,87 @@ impl Loader<'_> {
         frame: AtlasFrame,
         outlined: &mut Budget,
     ) -> Result<Cutout> {
-        let Images { pixels, cutouts, .. } = self.images;
-        Ok(match cutouts.entry((self.folder.join(&path.0), usage, frame)) {
-            Entry::Occupied(known) => known.get().clone(),
-            Entry::Vacant(new) => {
-                let cutout =
-                    Cutout::of_frame(&image(pixels, &new.key().0, usage)?, frame).map_err(bare)?;
-                // A cutout keeps 16 bytes for a texel.
-                outlined.spend(4 * u64::from(frame.region[2]) * u64::from(frame.region[3]))?;
-                new.insert(cutout).clone()
-            }
+        let (Images { pixels, cutouts, .. }, path) = (&mut *self.images, self.folder.join(&path.0));
+        made_once(cutouts, (path.clone(), usage, frame), || {
+            let cutout =
+                Cutout::of_frame(&pixels.image(self.files, &path, usage)?, frame).map_err(bare)?;
+            // A cutout keeps 16 bytes for a texel.
+            outlined.spend(4 * u64::from(frame.region[2]) * u64::from(frame.region[3]))?;
+            Ok(cutout)
+        })
+    }
+
+    /// Which way a normal map's green seems to point.
+    pub fn green(&mut self, path: &ImagePath) -> Result<Green> {
+        let (Images { pixels, greens, .. }, path) = (&mut *self.images, self.folder.join(&path.0));
+        made_once(greens, path.clone(), || {
+            Ok(guess_green(&pixels.image(self.files, &path, Usage::color(ColorSpace::Linear))?)
+                .unwrap_or_default())
+        })
+    }
+
+    /// A normal map that is guessed from some art.
+    pub fn generated_normals(
+        &mut self,
+        path: &ImagePath,
+        usage: Usage,
+        generator: Generator,
+        cut: &Cut,
+    ) -> Result<Texture> {
+        let (Images { pixels, generated, .. }, path) =
+            (&mut *self.images, self.folder.join(&path.0));
+        let settings =
+            [generator.width, generator.max_width, generator.detail, generator.invert.into()]
+                .map(f32::to_bits);
+        made_once(generated, (path.clone(), usage, settings, cut.clone()), || {
+            let art = pixels.image(self.files, &path, usage)?;
+            self.generated.spend(art.rgba.len() as u64 / 4)?;
+            let cells = match cut {
+                Cut::Whole => Cells::Whole,
+                &Cut::Tiles(size, margin, spacing) => Cells::spaced_tiles(size, margin, spacing),
+                Cut::Frames(frames) => Cells::Frames(frames),
+            };
+            let normals = generator.for_art(&art, cells).map_err(bare)?;
+            let size = [art.size[0], (normals.len() / 4) as u32 / art.size[0]];
+            Ok((self.create_texture)(
+                &Image::normal_map(size, &normals).with_mipmaps(usage.mipmaps),
+            )?)
         })
     }
 }
 
-fn made_once<T: Clone>(
-    made: &mut HashMap<(PathBuf, Usage), T>,
-    pixels: &mut HashMap<PathBuf, RgbaImage>,
-    key: (PathBuf, Usage),
-    make: impl FnOnce(&Image<'_>) -> Result<T, light2d_core::Error>,
+fn made_once<K: Eq + Hash, T: Clone>(
+    made: &mut HashMap<K, T>,
+    key: K,
+    make: impl FnOnce() -> Result<T>,
 ) -> Result<T> {
-    if let Some(known) = made.get(&key) {
-        return Ok(known.clone());
-    }
-    let new = make(&image(pixels, &key.0, key.1)?).with_context(|| key.0.display().to_string())?;
-    Ok(made.entry(key).or_insert(new).clone())
+    Ok(match made.entry(key) {
+        Entry::Occupied(known) => known.get().clone(),
+        Entry::Vacant(new) => new.insert(make()?).clone(),
+    })
 }
 
-fn image<'a>(
-    known: &'a mut HashMap<PathBuf, RgbaImage>,
-    path: &Path,
-    usage: Usage,
-) -> Result<Image<'a>> {
-    let pixels = match known.entry(path.into()) {
-        Entry::Occupied(known) => known.into_mut(),
-        Entry::Vacant(new) => new.insert(read_image(path)?),
-    };
-    let mut image = Image::color(pixels.dimensions(), pixels);
-    Usage {
-        kind: image.kind,
-        color_space: image.color_space,
-        alpha: image.alpha,
-        mipmaps: image.mipmaps,
-    } = usage;
-    Ok(image)
+/// The files that have been decoded, each with the colour that was made clear.
+#[derive(Debug, Default)]
+struct Pixels(HashMap<(PathBuf, Option<[u8; 3]>), RgbaImage>);
+
+impl Pixels {
+    fn image(&mut self, files: &Files, path: &Path, usage: Usage) -> Result<Image<'_>> {
+        let pixels = match self.0.entry((path.into(), usage.transparent_color)) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                let pixels = new.insert(read_image(files, path)?);
+                if let Some(color) = usage.transparent_color {
+                    pixels
+                        .pixels_mut()
+                        .filter(|it| it.0[..3] == color)
+                        .for_each(|it| it.0 = [0; 4]);
+                }
+                pixels
+            }
+        };
+        let image =
+            Image::color(pixels.dimensions(), pixels).with_kind(usage.kind).with_alpha(usage.alpha);
+        Ok(image.with_color_space(usage.color_space).with_mipmaps(usage.mipmaps))
+    }
 }

@@ -18,13 +18,26 @@ pub(crate) fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T> {
     Ok(value)
 }
 
+/// Parses keys that did not come from a text of their own.
+#[cfg(feature = "levels")]
+pub(crate) fn from_value<T: serde::de::DeserializeOwned>(
+    value: impl Into<serde_json::Value>,
+) -> Result<T> {
+    serde_path_to_error::deserialize(value.into()).map_err(|error| {
+        match &*error.path().to_string() {
+            "." => anyhow!(explain(error.inner(), "")),
+            path => anyhow!("`{path}`: {}", explain(error.inner(), "")),
+        }
+    })
+}
+
 fn explain(error: &serde_json::Error, text: &str) -> String {
     let plainer = [
-        ("expected f32 at", "expected a number at"),
-        ("expected f64 at", "expected a number at"),
+        ("expected f32", "expected a number"),
+        ("expected f64", "expected a number"),
         ("invalid type: sequence", "invalid type: a list"),
         ("invalid type: map", "invalid type: an object"),
-        ("expected a sequence at", "expected a list at"),
+        ("expected a sequence", "expected a list"),
     ];
     let message =
         plainer.iter().fold(error.to_string(), |it, (rust, plain)| it.replace(rust, plain));

@@ -1,4 +1,5 @@
-//! Loads scene files, such as those that `light2d edit` saves.
+//! Loads scene files, such as those that `light2d edit` saves, and sprite sheets. With the feature `levels`, it loads the
+//! levels of Tiled and LDtk as scenes too.
 //!
 //! ```no_run
 //! # use light2d_core::{Color, Frame, cpu};
@@ -27,18 +28,25 @@ mod batches;
 mod blame;
 mod decode;
 mod error;
+mod files;
 mod fog;
 mod format;
 mod images;
 mod json;
+#[cfg_attr(not(feature = "levels"), path = "level/absent.rs")]
+mod level;
 mod lights;
 mod limits;
 mod load;
+mod maps;
+mod materials;
 mod occluders;
+mod options;
 mod read;
 mod scene;
 #[cfg(test)]
 mod schema;
+mod sheet;
 mod sprites;
 mod strict;
 mod tile_layers;
@@ -48,8 +56,14 @@ mod warnings;
 pub use error::Error;
 pub use fog::SceneFog;
 pub use images::Images;
+#[cfg(feature = "levels")]
+pub use level::LevelObject;
+#[doc(hidden)]
+pub use maps::normal_map_beside;
+pub use options::ReadOptions;
 pub use read::SceneFile;
 pub use scene::Scene;
+pub use sheet::{Sheet, SheetFile};
 
 /// The JSON Schema of a scene file, with which a text editor completes and explains its keys.
 pub const SCHEMA: &str = include_str!("scene.schema.json");

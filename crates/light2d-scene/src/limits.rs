@@ -10,6 +10,8 @@ pub(crate) const MAX_ITEMS: usize = 1_000_000;
 pub(crate) const MAX_IMAGE_PIXELS: u64 = 1 << 27;
 /// In all of a scene's images: 64 of 4096 × 4096.
 pub(crate) const MAX_PIXELS: u64 = 1 << 30;
+/// In all the normal maps that are generated for a scene.
+pub(crate) const MAX_GENERATED: u64 = 1 << 27;
 /// The tiles and texels that all of a scene's occluders and silhouettes are outlined from.
 pub(crate) const MAX_OUTLINED: u64 = 1 << 27;
 
@@ -17,6 +19,7 @@ pub(crate) const MAX_OUTLINED: u64 = 1 << 27;
 pub(crate) const MAX_KINDS: u64 = 1 << 19;
 
 /// What is left of a limit that the parts of a scene share.
+#[derive(Debug)]
 pub(crate) struct Budget {
     what: &'static str,
     limit: u64,

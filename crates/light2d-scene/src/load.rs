@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use glam::{DAffine2, DVec2};
 use light2d_core::{
     Bloom, Bounce, Camera, Color, ColorSpace, Frame, Image, Look, OccluderSet, Quality, Texture,
-    limits::MAX_SIDE,
+    cpu, limits::MAX_SIDE,
 };
 
 use crate::{
@@ -30,20 +30,53 @@ impl SceneFile {
         images: &mut Images,
         mut create_texture: impl FnMut(&Image<'_>) -> Result<Texture, light2d_core::Error>,
     ) -> Result<Scene, Error> {
-        let (file, folder) = (&self.content, self.folder());
+        self.load_parts(images, &mut create_texture, true)
+    }
+
+    /// Makes a scene of the lights, the occluders and the settings alone, for a host that draws the art itself. A level's
+    /// art is not opened, and need not be there.
+    ///
+    /// # Errors
+    ///
+    /// As for [`load`](Self::load).
+    pub fn load_lighting(&self) -> Result<Scene, Error> {
+        // An occluder that is traced from a sprite needs its texture for a moment.
+        let mut renderer = cpu::Renderer::new();
+        self.load_parts(&mut Images::new(), &mut |image| renderer.create_texture(image), false)
+    }
+
+    fn load_parts(
+        &self,
+        images: &mut Images,
+        create_texture: &mut dyn FnMut(&Image<'_>) -> Result<Texture, light2d_core::Error>,
+        has_art: bool,
+    ) -> Result<Scene, Error> {
+        let file = &self.content;
         in_file(&self.path, || {
-            images.check_total(self.image_paths())?;
+            images.check_total(&self.files, self.image_paths())?;
             let origin = if self.is_centered { centered_origin(file) } else { DVec2::ZERO };
+            let (setting, mut loader) = (
+                Setting::new(file, origin)?,
+                Loader::new(images, (&self.files, self.folder()), create_texture),
+            );
+            let needs_sprites = has_art || file.occluders.iter().any(|it| it.trace.is_some());
             let mut scene = convert(
                 file,
-                origin,
-                &mut Loader { images, folder, create_texture: &mut create_texture },
+                if needs_sprites { &file.sprites } else { &[] },
+                &setting,
+                &mut loader,
             )?;
             let explain = |error| blame::explain(error, file, origin);
             check(&scene).map_err(explain)?;
             scene.fixed = OccluderSet::new(&scene.occluders).map_err(explain)?;
             scene.occluder_ids =
                 occluders::join(&file.occluders, &scene.occluders, &mut scene.fixed)?;
+            if !has_art {
+                (scene.batches, scene.silhouettes) = Default::default();
+            }
+            self.level.iter().try_for_each(|level| {
+                level.add_to(&mut scene, file, &setting, &mut loader, has_art)
+            })?;
             Ok(scene)
         })
     }
@@ -51,7 +84,7 @@ impl SceneFile {
 
 /// The camera's centre, or a point near it that leaves the grids of `pixel_size` and of bounce light where they are.
 fn centered_origin(file: &format::Scene) -> DVec2 {
-    let mut center = DVec2::from(file.camera.center);
+    let mut center = DVec2::from(file.camera.center.unwrap_or_default());
     if let Some(bounce) = &file.bounce {
         let format::Camera { zoom, pixel_ratio, .. } = file.camera;
         let cell = bounce.cell.unwrap_or(4.0 / zoom.unwrap_or(1.0) / pixel_ratio.unwrap_or(1.0));
@@ -74,6 +107,39 @@ pub(crate) struct Setting {
 }
 
 impl Setting {
+    fn new(file: &format::Scene, origin: DVec2) -> Result<Self> {
+        let size @ [width, height] = file.size.unwrap_or_default().map(u32::from);
+        ensure!(
+            size.iter().all(|side| (1..=MAX_SIDE).contains(side)),
+            "`size` is {width} × {height}, but each side must be from 1 to {MAX_SIDE} pixels"
+        );
+        let is_cocos = file.cocos.is_some();
+        let replaced =
+            file.lights.is_some() || file.ambient.is_some() || file.color_space.is_some();
+        ensure!(
+            !(is_cocos && replaced),
+            "`cocos` stands in place of `lights`, `ambient` and `color_space`: remove it or them"
+        );
+        let color_space = if is_cocos {
+            ColorSpace::Gamma
+        } else {
+            file.color_space.map(Into::into).unwrap_or_default()
+        };
+
+        let mut camera = Camera::new(size)
+            .with_center((DVec2::from(file.camera.center.unwrap_or_default()) - origin).as_vec2())
+            .with_rotation(file.camera.rotation.into())
+            .with_y_down(file.camera.y_down == Some(true));
+        set_given!(camera, file.camera; zoom, pixel_ratio);
+        Ok(Self {
+            origin,
+            camera,
+            color_space,
+            is_cocos,
+            flat_normals: file.flat_normals == Some(true),
+        })
+    }
+
     pub fn point(&self, point: impl Into<DVec2>) -> [f32; 2] {
         (point.into() - self.origin).as_vec2().into()
     }
@@ -108,31 +174,13 @@ pub(crate) fn placement(
     parent * DAffine2::from_angle_translation(rotation.0.to_radians(), position.into())
 }
 
-fn convert(file: &format::Scene, origin: DVec2, loader: &mut Loader<'_>) -> Result<Scene> {
-    let size @ [width, height] = file.size.map(u32::from);
-    ensure!(
-        size.iter().all(|side| (1..=MAX_SIDE).contains(side)),
-        "`size` is {width} × {height}, but each side must be from 1 to {MAX_SIDE} pixels"
-    );
-    let is_cocos = file.cocos.is_some();
-    let replaced = file.lights.is_some() || file.ambient.is_some() || file.color_space.is_some();
-    ensure!(
-        !(is_cocos && replaced),
-        "`cocos` stands in place of `lights`, `ambient` and `color_space`: remove it or them"
-    );
-    let color_space = if is_cocos {
-        ColorSpace::Gamma
-    } else {
-        file.color_space.map(Into::into).unwrap_or_default()
-    };
-
-    let mut camera = Camera::new(size)
-        .with_center((DVec2::from(file.camera.center) - origin).as_vec2())
-        .with_rotation(file.camera.rotation.into())
-        .with_y_down(file.camera.y_down);
-    set_given!(camera, file.camera; zoom, pixel_ratio);
-    let setting =
-        Setting { origin, camera, color_space, is_cocos, flat_normals: file.flat_normals };
+fn convert(
+    file: &format::Scene,
+    sprites: &[format::Sprite],
+    setting: &Setting,
+    loader: &mut Loader<'_>,
+) -> Result<Scene> {
+    let Setting { camera, color_space, .. } = *setting;
     let listed = file.lights.as_deref().unwrap_or_default();
     let (lights, ambient) = match &file.cocos {
         Some(cocos) => {
@@ -161,14 +209,14 @@ fn convert(file: &format::Scene, origin: DVec2, loader: &mut Loader<'_>) -> Resu
     });
 
     let (mut tiler, mut outlined) =
-        (Tiler::new(&setting), Budget::new("tiles and traced texels", MAX_OUTLINED));
-    let shapes = each("sprites", &file.sprites, |it| setting.shape(it, loader, &mut tiler))?;
-    let casting = file.sprites.iter().zip(&shapes).enumerate().filter(|(_, (it, _))| it.silhouette);
+        (Tiler::new(setting), Budget::new("tiles and traced texels", MAX_OUTLINED));
+    let shapes = each("sprites", sprites, |it| setting.shape(it, loader, &mut tiler))?;
+    let casting = sprites.iter().zip(&shapes).enumerate().filter(|(_, (it, _))| it.silhouette);
     let silhouettes = casting.map(|(index, it)| {
         setting.silhouette(it, loader, &mut outlined).with_context(|| format!("sprites[{index}]"))
     });
     let silhouettes = silhouettes.collect::<Result<_>>()?;
-    let mut outliner = Outliner::new(&setting, &file.sprites, &shapes, outlined);
+    let mut outliner = Outliner::new(setting, sprites, &shapes, outlined);
     let occluders = each("occluders", &file.occluders, |it| outliner.occluder(it, loader))?;
     Ok(Scene {
         camera,
@@ -182,13 +230,15 @@ fn convert(file: &format::Scene, origin: DVec2, loader: &mut Loader<'_>) -> Resu
         occluders,
         fixed: OccluderSet::default(),
         occluder_ids: Vec::new(),
-        batches: Batch::gather(shapes, &file.sprites)?,
+        batches: Batch::gather(shapes, sprites)?,
         silhouettes,
         fog: file.fog.as_ref().map(|it| setting.fog(it)).transpose()?,
         bounce: file.bounce.as_ref().map(|it| setting.bounce(it)),
         foreshortening: file.foreshortening.unwrap_or(1.0),
         quality: Quality::Full,
         light_names: names.collect(),
+        origin: setting.origin.into(),
+        level: Default::default(),
     })
 }
 

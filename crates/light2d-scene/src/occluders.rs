@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use light2d_core::{
-    Alpha, Error, Invalid, Occluder, OccluderId, OccluderSet, Problem, Trace, limits::MAX_EDGES,
+    Error, Invalid, Occluder, OccluderId, OccluderSet, Problem, Trace, limits::MAX_EDGES,
 };
 
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// An image, its region, and the bits of a threshold and a tolerance.
-type Traced<'a> = (&'a Path, Alpha, Option<[u32; 4]>, [u32; 2]);
+type Traced<'a> = (&'a Path, Usage, Option<[u32; 4]>, [u32; 2]);
 
 /// In a new set of a file's occluders, puts one solid in the place of those that `join`. Returns the id that
 /// each then has.
@@ -46,6 +46,17 @@ pub(crate) fn join(
         group.into_iter().for_each(|index| ids[index] = id);
     }
     Ok(ids)
+}
+
+impl Setting {
+    /// Gives a shape the settings of one of a file's occluders.
+    pub(crate) fn styled(&self, mut occluder: Occluder, file: &format::Occluder) -> Occluder {
+        set_given!(occluder, file; self_shadow, height, light_depth, layers, owner);
+        occluder.tint = self.color(file.tint, occluder.tint);
+        occluder.albedo = file.albedo.map(|color| color.in_space(self.color_space));
+        occluder.emission = self.color(file.emission, occluder.emission);
+        occluder
+    }
 }
 
 /// Makes a file's occluders in turn.
@@ -115,18 +126,14 @@ impl<'a> Outliner<'a> {
         ]
         .into_iter()
         .flatten();
-        let (Some(mut occluder), None) = (given.next(), given.next()) else {
+        let (Some(occluder), None) = (given.next(), given.next()) else {
             bail!(
                 "needs exactly one of `polygon`, `polyline`, `rectangle`, `circle`, `capsule`, \
                  `tiles` and `trace`"
             );
         };
         self.points.spend(occluder.paths().map(|path| path.len() as u64).sum())?;
-        set_given!(occluder, file; self_shadow, height, light_depth, layers, owner);
-        occluder.tint = setting.color(file.tint, occluder.tint);
-        occluder.albedo = file.albedo.map(|color| color.in_space(setting.color_space));
-        occluder.emission = setting.color(file.emission, occluder.emission);
-        Ok(occluder)
+        Ok(setting.styled(occluder, file))
     }
 
     /// The first row is the top one on the screen, as it reads in the file.
@@ -174,13 +181,9 @@ impl<'a> Outliner<'a> {
                 *top = texture.size()[1].saturating_sub(top.saturating_add(*height));
             }
         }
-        let usage = Usage { alpha: source.alpha.into(), ..Usage::color(setting.color_space) };
-        let key = (
-            &*path.0,
-            usage.alpha,
-            trace.region,
-            [trace.threshold, trace.tolerance].map(f32::to_bits),
-        );
+        let usage = setting.art_usage(source);
+        let key =
+            (&*path.0, usage, trace.region, [trace.threshold, trace.tolerance].map(f32::to_bits));
         if !self.traced.contains_key(&key) {
             let [width, height] =
                 trace.region.map_or(texture.size(), |[_, _, across, down]| [across, down]);

@@ -7,7 +7,7 @@ use light2d_core::{
     OccluderId, OccluderSet, Probe, Quality, Silhouette, Sprite, Sun, TileLayer,
 };
 
-use crate::{SceneFog, batches::Batch};
+use crate::{SceneFog, batches::Batch, level};
 
 /// All that a scene file describes, as the library's own values. Change them as the game runs.
 #[derive(Debug)]
@@ -41,6 +41,8 @@ pub struct Scene {
     pub(crate) fixed: OccluderSet,
     pub(crate) batches: Vec<Batch>,
     pub(crate) light_names: HashMap<String, usize>,
+    pub(crate) origin: [f64; 2],
+    pub(crate) level: level::Names,
 }
 
 impl Scene {
@@ -67,7 +69,7 @@ impl Scene {
         self.batches.iter().for_each(|batch| batch.draw(canvas));
     }
 
-    /// Its lights, in the file's order. To add or remove some, copy them, and pass the copy to
+    /// Its lights in the file's order, and then its level's. To add or remove some, copy them, and pass the copy to
     /// [`Lighting::with_lights`].
     pub fn lights(&self) -> &[Light] {
         &self.lights
@@ -83,7 +85,7 @@ impl Scene {
         self.lights.get_mut(*self.light_names.get(name)?)
     }
 
-    /// Its occluders as the file has them, in its order.
+    /// Its occluders as the file has them, in its order, and then its level's, which have been joined.
     pub fn occluders(&self) -> &[Occluder] {
         &self.occluders
     }
@@ -98,12 +100,51 @@ impl Scene {
         &mut self.fixed
     }
 
-    /// Its layers of tiles in the file's order, each with the sprites that are sorted among its tiles.
+    /// Its layers of tiles from the back to the front, each with the sprites that are sorted among its tiles.
     pub fn tile_layers_mut(&mut self) -> impl Iterator<Item = (&mut TileLayer, &mut Vec<Sprite>)> {
         self.batches.iter_mut().filter_map(|batch| match batch {
             Batch::Tiles(layer, sprites) => Some((layer, sprites)),
             _ => None,
         })
+    }
+
+    /// Sets the seconds that the animations of all its tiles have run for.
+    pub fn set_time(&mut self, seconds: f64) {
+        self.tile_layers_mut().for_each(|(layer, _)| layer.time = seconds);
+    }
+
+    /// The point of the file's world that is its origin. That is `[0, 0]` unless it was [centred](crate::SceneFile::centered).
+    pub fn origin(&self) -> [f64; 2] {
+        self.origin
+    }
+
+    /// A line for each light that is caught inside a solid, and so lights nothing outside it, with its place in its file.
+    pub fn warnings(&self) -> Vec<String> {
+        if self.occluders.is_empty() {
+            return Vec::new();
+        }
+        let probe = Probe::new(&self.lighting().with_lights(&[]).with_silhouettes(&[]));
+        let trapped = self.lights.iter().enumerate().filter(|it| probe.is_trapped(it.1));
+        let line = |(index, light): (usize, &Light)| {
+            let place = self
+                .level
+                .place_of_light(index)
+                .map_or_else(|| format!("lights[{index}]"), Into::into);
+            let [x, y] =
+                [0, 1].map(|axis| (f64::from(light.position[axis]) + self.origin[axis]) as f32);
+            format!(
+                "{place}: the light at {x}, {y} is trapped inside a solid, and lights nothing outside it"
+            )
+        };
+        trapped.map(line).collect()
+    }
+
+    /// Whether it has a level, and no layer that would shift from one part of a picture to the next, for the program.
+    #[doc(hidden)]
+    pub fn can_be_drawn_in_parts(&self) -> bool {
+        let has_parallax =
+            |batch: &Batch| matches!(batch, Batch::Tiles(layer, _) if layer.parallax != [1.0; 2]);
+        self.level.is_there() && !self.batches.iter().any(has_parallax)
     }
 
     /// Adds what the viewers of its fog see now to that fog's memory, if it has one.

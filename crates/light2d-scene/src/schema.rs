@@ -7,7 +7,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings, js
 
 use crate::{
     format,
-    values::{Color, Falloff, FalloffName, ImagePath, Tile, Vector, Whole},
+    values::{Color, Falloff, FalloffName, ImagePath, Switched, Tile, Vector, Whole},
 };
 
 /// Gives a schema to a type whose parser is written by hand.
@@ -39,12 +39,21 @@ schema!(Falloff, |generator| {
     "anyOf": [generator.subschema_for::<FalloffName>(), generator.subschema_for::<Vec<[f32; 2]>>()]
 });
 
+type NormalsOrSwitch = Switched<format::GeneratedNormals>;
+schema!(NormalsOrSwitch, |generator| {
+    "anyOf": [{ "type": "boolean" }, generator.subschema_for::<format::GeneratedNormals>()]
+});
+
 #[test]
 fn the_shipped_schema_is_that_of_the_loader() {
     // Draft 7 is the newest that most text editors know well.
     let settings = SchemaSettings::draft07().with(|it| it.inline_subschemas = true);
     let mut schema = settings.into_generator().into_root_schema_for::<format::Scene>();
     schema.insert("title".into(), "A light2d scene".into());
+    schema.insert(
+        "anyOf".into(),
+        serde_json::json!([{ "required": ["size"] }, { "required": ["level"] }]),
+    );
     // Otherwise the order of keys depends on the features that other crates give serde_json.
     let mut schema = schema.to_value();
     schema.sort_all_objects();

@@ -1,19 +1,19 @@
 //! A file's sprites, meshes and silhouettes.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use glam::DAffine2;
 use light2d_core::{
-    AtlasFrame, Color, Cutout, HeightMap, Image, Material, Mesh, Repeat, RetainedMesh, Silhouette,
-    Sprite, TextureKind, TileLayer, Upright, Vertex,
+    AtlasFrame, Color, Cutout, Image, Material, Mesh, RetainedMesh, Silhouette, Sprite, TileLayer,
+    Upright, Vertex,
 };
 
 use crate::{
     blame, format,
-    images::{Loader, Usage},
+    images::Loader,
     limits::Budget,
     load::{Setting, placement},
     tile_layers::Tiler,
-    values::{ImagePath, Normals},
+    values::Normals,
 };
 
 #[derive(Debug)]
@@ -30,32 +30,7 @@ impl Setting {
         loader: &mut Loader<'_>,
         tiler: &mut Tiler<'_>,
     ) -> Result<Shape> {
-        let mut map = |key: &'static str, path: Option<&ImagePath>, usage| {
-            path.map(|path| loader.texture(path, usage)).transpose().context(key)
-        };
-        let colors = Usage { mipmaps: file.mipmaps, ..Usage::color(self.color_space) };
-        let [normals, heights] =
-            [TextureKind::NormalMap, TextureKind::HeightMap].map(|kind| Usage { kind, ..colors });
-        let mut material = self.material(file);
-        material.texture =
-            map("texture", file.texture.as_ref(), Usage { alpha: file.alpha.into(), ..colors })?;
-        material.normal_map = map("normal_map", file.normal_map.as_ref(), normals)?;
-        material.specular_map = map("specular_map", file.specular_map.as_ref(), colors)?;
-        material.emissive_map = map("emissive_map", file.emissive_map.as_ref(), colors)?;
-        if let Some(file) = &file.height_map {
-            material.height_map = map("height_map", Some(&file.texture), heights)?.map(|texture| {
-                HeightMap::new(texture, file.scale).with_three_quarter(file.three_quarter)
-            });
-        }
-        if file.turn.is_some() || file.trim.is_some() {
-            let mut frame =
-                AtlasFrame::new(material.region.context("`turn` and `trim` need a `region`")?);
-            set_given!(frame, file; turn);
-            let trimmed = |trim: &format::Trim| {
-                frame.with_trim(trim.offset.map(u32::from), trim.size.map(u32::from))
-            };
-            material.frame = Some(file.trim.as_ref().map_or(frame, trimmed));
-        }
+        let mut material = self.textured_material(file, loader)?;
         if let Some(tiles) = &file.tiles {
             ensure!(file.mesh.is_none(), "has both a `mesh` and `tiles`: remove one");
             return tiler.layer(file, tiles, material).map(Shape::Tiles);
@@ -108,12 +83,7 @@ impl Setting {
                 let frame = material
                     .frame
                     .unwrap_or(AtlasFrame::new(material.region.unwrap_or([0, 0, width, height])));
-                loader.cutout(
-                    path,
-                    Usage { alpha: file.alpha.into(), ..Usage::color(self.color_space) },
-                    frame,
-                    outlined,
-                )?
+                loader.cutout(path, self.art_usage(file), frame, outlined)?
             }
             None => Cutout::new(&Image::color([1, 1], &[255; 4]))?,
         };
@@ -148,32 +118,5 @@ impl Setting {
             sprite = sprite.with_position([0.0; 2]).with_transform(transform);
         }
         sprite
-    }
-
-    fn material(&self, file: &format::Sprite) -> Material {
-        let mut material = Material::new()
-            .with_flip_texture(file.flip_texture)
-            .with_normalize_normals(!self.is_cocos)
-            .with_pixel_align(file.pixel_align)
-            .with_gray(file.gray)
-            .with_flat_normals(self.flat_normals)
-            .with_owner(file.owner.0)
-            .with_depth(file.depth)
-            .with_wrap(file.wrap);
-        material.region = file.region.map(|region| region.map(u32::from));
-        set_given!(material, file; filter, normal_green, normal_strength, normalize_normals);
-        set_given!(material, file; alpha_test, lit, layers, shadow_layers, blend, shininess);
-        set_given!(material, file; flat_normals, in_fog, radiate);
-        let unless_mapped =
-            |map: &Option<ImagePath>| if map.is_some() { Color::WHITE } else { Color::BLACK };
-        material.specular = self.color(file.specular, unless_mapped(&file.specular_map));
-        material.emissive = self.color(file.emissive, unless_mapped(&file.emissive_map));
-        material.ambient = file.ambient.map(|color| color.in_space(self.color_space));
-        material.upright = file.upright.as_ref().map(|file| self.upright(file, false));
-        material.repeat = file
-            .repeat
-            .as_ref()
-            .map(|it| Repeat::new(it.times).with_offset(it.offset.unwrap_or_default()));
-        material
     }
 }

@@ -64,6 +64,19 @@ impl From<AlphaTest> for f32 {
     }
 }
 
+/// Some settings, or `true` for their defaults, or `false` for none.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Switched<T>(pub Option<T>);
+
+impl<'de, T: Default + Deserialize<'de>> Deserialize<'de> for Switched<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match serde_json::Value::deserialize(deserializer)? {
+            serde_json::Value::Bool(is_on) => Ok(Self(is_on.then(T::default))),
+            settings => T::deserialize(settings).map(Some).map(Self).map_err(de::Error::custom),
+        }
+    }
+}
+
 /// A whole number. Many programs write 320 as `320.0`.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(try_from = "f64")]
@@ -85,7 +98,7 @@ impl From<Whole> for u32 {
     }
 }
 
-/// The path of an image. Either slash parts its folders, so that a scene from Windows opens anywhere.
+/// The path of an image or of another file. Either slash parts its folders, so that a scene from Windows opens anywhere.
 #[derive(Debug, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct ImagePath(pub PathBuf);

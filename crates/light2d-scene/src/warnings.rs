@@ -11,10 +11,11 @@ const BRIGHTEST_MEANT: f64 = 16.0;
 impl SceneFile {
     /// A line for each value that loads but is probably a mistake, with the file and the place.
     /// These are the colours that look as if they were meant out of 255, such as `[255, 128, 0]`, and the keys of
-    /// bounce light that can do nothing.
+    /// bounce light that can do nothing. Each kind of thing that was left out of a level has a line too.
     pub fn warnings(&self) -> impl Iterator<Item = String> {
         let found = self.colors_in_bytes().chain(self.idle_keys());
-        found.map(|warning| format!("{}: {warning}", self.path.display()))
+        let own = found.map(|warning| format!("{}: {warning}", self.path.display()));
+        own.chain(self.level.iter().flat_map(|level| level.warnings()))
     }
 
     /// Without `bounce`, only the first is named.

@@ -66,12 +66,12 @@ impl<'a> Image<'a> {
     }
 
     setters! {
-           with_kind(kind: TextureKind);
-           with_color_space(color_space: ColorSpace);
-           with_alpha(alpha: Alpha);
-           with_mipmaps(mipmaps: bool);
-    with_keep_copy(keep_copy: bool);
-       }
+        with_kind(kind: TextureKind);
+        with_color_space(color_space: ColorSpace);
+        with_alpha(alpha: Alpha);
+        with_mipmaps(mipmaps: bool);
+        with_keep_copy(keep_copy: bool);
+    }
 
     /// The size of the texture, once the image is known to be whole and within `max_side`.
     pub(crate) fn checked_size(&self, max_side: u32) -> Result<[u32; 2], Error> {

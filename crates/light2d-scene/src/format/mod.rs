@@ -5,10 +5,16 @@
 
 mod bounce;
 mod fog;
+mod level;
+mod normals;
 mod tile_layer;
 
 pub(crate) use bounce::Bounce;
 pub(crate) use fog::{Fog, FogMemory, Viewer};
+pub(crate) use level::Level;
+#[cfg(feature = "levels")]
+pub(crate) use level::Properties;
+pub(crate) use normals::{Cut, GeneratedNormals};
 use serde::{Deserialize, de};
 pub(crate) use tile_layer::{Grid, TileLayer};
 
@@ -16,7 +22,7 @@ use crate::{
     strict::strict,
     values::{
         Alpha, AlphaTest, Blend, Color, Combine, Degrees, Falloff, Filter, Green, ImagePath, InFog,
-        Normals, Space, ToneMap, Turn, Vector, Whole,
+        Normals, Space, Switched, ToneMap, Turn, Vector, Whole,
     },
 };
 
@@ -33,8 +39,10 @@ pub(crate) struct Scene {
     #[serde(rename = "version")]
     #[cfg_attr(test, schemars(with = "u32", extend("const" = 1)))]
     _version: de::IgnoredAny,
-    /// The picture's width and height, in pixels.
-    pub size: [Whole; 2],
+    /// The picture's width and height, in pixels. It is required, but with a `level`, all of which it then shows.
+    pub size: Option<[Whole; 2]>,
+    /// A level of Tiled's or LDtk's, which is drawn under the sprites.
+    pub level: Option<Level>,
     /// The space in which light is added up. Default: linear.
     pub color_space: Option<Space>,
     /// What the sprites are drawn over. It is not lit. Default: black.
@@ -58,8 +66,7 @@ pub(crate) struct Scene {
     /// How much shorter the ground is drawn along y, from 0.1 to 1. It is 0.5 for most isometric art. Default: 1.
     pub foreshortening: Option<f32>,
     /// The default of each sprite's `flat_normals`. Default: false.
-    #[serde(default)]
-    pub flat_normals: bool,
+    pub flat_normals: Option<bool>,
     /// Light that walls, the floor, glowing things and the sky pass on.
     pub bounce: Option<Bounce>,
     /// Fog of war.
@@ -89,14 +96,14 @@ pub(crate) struct Scene {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(remote = "Self", deny_unknown_fields, default, expecting = "a camera, in braces")]
 pub(crate) struct Camera {
-    /// The world point in the middle of the picture. Default: the origin.
-    pub center: Point,
+    /// The world point in the middle of the picture. Default: the origin, or the middle of a `level`.
+    pub center: Option<Point>,
     /// Logical pixels for each world unit. Default: 1.
     pub zoom: Option<f32>,
     /// Turns the camera, in degrees. The world appears turned the other way.
     pub rotation: Degrees,
-    /// Whether the world's +y points down the picture. Default: false.
-    pub y_down: bool,
+    /// Whether the world's +y points down the picture. Default: false, but with a `level` it must be true.
+    pub y_down: Option<bool>,
     /// Physical pixels for each logical one. Default: 1.
     pub pixel_ratio: Option<f32>,
 }
@@ -107,6 +114,21 @@ pub(crate) struct Camera {
 pub(crate) struct Sprite {
     /// The image of its colours. Default: one white texel.
     pub texture: Option<ImagePath>,
+    /// The JSON of a sprite sheet from Aseprite or TexturePacker, in place of `texture`.
+    pub sheet: Option<ImagePath>,
+    /// The name of the sheet's frame or animation, whose first frame it then shows.
+    pub frame: Option<String>,
+    /// The colour in its texture that stands for none.
+    pub transparent_color: Option<Color>,
+    /// Looks for maps beside its texture, by endings such as `_n`, and guesses their green. Default: only with a `sheet`.
+    pub find_maps: Option<bool>,
+    /// Guesses a normal map from its texture, if it has none. Default: false.
+    pub generate_normals: Option<Switched<GeneratedNormals>>,
+    /// These two are worked out as the file is read.
+    #[serde(skip)]
+    pub guesses_green: bool,
+    #[serde(skip)]
+    pub cut: Cut,
     /// An image of its normals, at any size.
     pub normal_map: Option<ImagePath>,
     /// An image of its heights, and their scale.
@@ -505,4 +527,19 @@ pub(crate) struct Cocos {
     /// The ambient colour, out of 255. Default: 127 in each channel.
     #[serde(rename = "light_ambientColor")]
     pub ambient_color: Option<Vector>,
+}
+
+impl Sprite {
+    /// The images that it names.
+    pub fn images(&self) -> impl Iterator<Item = &ImagePath> {
+        let flat = [&self.texture, &self.normal_map, &self.specular_map, &self.emissive_map];
+        flat.into_iter().flatten().chain(self.height_map.iter().map(|map| &map.texture))
+    }
+
+    /// Leaves it only its own colours.
+    pub fn remove_lighting(&mut self) {
+        (self.normal_map, self.height_map, self.specular_map, self.emissive_map) =
+            (None, None, None, None);
+        (self.lit, self.generate_normals, self.silhouette) = (Some(false), None, false);
+    }
 }
