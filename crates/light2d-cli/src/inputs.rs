@@ -6,7 +6,13 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
+use light2d::scene::SceneFile;
 use same_file::is_same_file;
+
+/// All the files that a scene is made from.
+pub fn of_scene(file: &SceneFile) -> impl Iterator<Item = PathBuf> {
+    file.image_paths().chain(file.source_paths().map(Into::into))
+}
 
 /// Refuses an output that is one of `inputs` under any name. The system is asked which file each
 /// name leads to, so links, `..` and a file system that ignores case are all seen through.

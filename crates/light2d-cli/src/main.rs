@@ -1,5 +1,6 @@
 //! The `light2d` program.
 
+mod bake;
 mod bench;
 mod inputs;
 mod motion;
@@ -48,6 +49,18 @@ enum Command {
         view: View,
         #[command(flatten)]
         device: SceneDevice,
+    },
+    /// Writes the light that never changes into a lightmap, and prints the key that a scene file takes it by
+    Bake {
+        #[command(flatten)]
+        source: Source,
+        /// The PNG to write
+        #[arg(short, long)]
+        output: PathBuf,
+        #[command(flatten)]
+        request: bake::Request,
+        #[command(flatten)]
+        device: Device,
     },
     /// Generates a normal map for art that has none
     Normals(normals::Request),
@@ -166,7 +179,8 @@ fn run(command: Command) -> Result<()> {
         #[cfg(feature = "editor")]
         Command::Edit { scene } => light2d_editor::run(&scene),
         Command::Render { source, output, unlit, view, device } => {
-            let file = source.read(view.view.is_none(), Some(&output))?;
+            let file = source.read(view.view.is_none())?;
+            inputs::check_spared(inputs::of_scene(&file), &output)?;
             let (mut scene, mut device) =
                 device.load(&source, if unlit { file.unlit() } else { file })?;
             let picture = view
@@ -176,6 +190,22 @@ fn run(command: Command) -> Result<()> {
             // This frees the target and the textures before the PNG takes memory of its own.
             drop(device);
             files::write_png(&output, &picture)
+        }
+        Command::Bake { source, output, request, device } => {
+            let file = source.read(true)?.for_baking();
+            inputs::check_spared(inputs::of_scene(&file), &output)?;
+            let mut device = device.open()?;
+            let scene = source.load(file, &mut *device)?;
+            let baked = bake::run(
+                &scene,
+                &request,
+                &bake::relative_to(&source.scene, &output)?,
+                &mut *device,
+            );
+            let (picture, key) = baked.with_context(|| source.scene.display().to_string())?;
+            files::write_png(&output, &picture)?;
+            eprintln!("wrote {}; a scene file takes it by this key:", output.display());
+            Ok(writeln!(std::io::stdout(), "\"baked_light\": {key}")?)
         }
         Command::Normals(request) => normals::run(&request),
         Command::Preview { mut art, output, device } => {
@@ -188,7 +218,7 @@ fn run(command: Command) -> Result<()> {
             Ok(())
         }
         Command::Bench { source, frames, moving, threads, json, view, device } => {
-            let (mut scene, mut device) = device.load(&source, source.read(false, None)?)?;
+            let (mut scene, mut device) = device.load(&source, source.read(false)?)?;
             let path = &source.scene;
             view.apply(&mut scene, source.is_level(), Some(GAME_VIEW))
                 .with_context(|| path.display().to_string())?;

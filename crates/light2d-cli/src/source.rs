@@ -1,6 +1,6 @@
 //! The scene or the level that a command works on, and the part of it that is shown.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use glam::{DVec2, UVec2, Vec2};
@@ -10,7 +10,7 @@ use light2d::{
 };
 use light2d_offscreen::{Offscreen, scene};
 
-use crate::{inputs, warnings};
+use crate::warnings;
 
 /// What to read.
 #[derive(Debug, clap::Args)]
@@ -29,21 +29,14 @@ pub struct Source {
 }
 
 impl Source {
-    /// Reads it, and refuses an `output` that is one of its files. An `overview` leaves out a level's parallax.
-    pub fn read(&self, is_overview: bool, output: Option<&Path>) -> Result<SceneFile> {
+    /// Reads it. An overview leaves out a level's parallax.
+    pub fn read(&self, is_overview: bool) -> Result<SceneFile> {
         let mut options = ReadOptions::new()
             .with_generated_normals(self.generate_normals)
             .with_overview(is_overview);
         options = self.level.iter().fold(options, ReadOptions::with_level);
         options = self.depth.into_iter().fold(options, ReadOptions::with_depth);
-        let file = SceneFile::read_with(&self.scene, options)?;
-        if let Some(output) = output {
-            inputs::check_spared(
-                file.image_paths().chain(file.source_paths().map(Into::into)),
-                output,
-            )?;
-        }
-        Ok(file)
+        Ok(SceneFile::read_with(&self.scene, options)?)
     }
 
     /// Loads it around its camera, and prints its warnings.
@@ -120,7 +113,7 @@ impl View {
     }
 }
 
-fn rectangle(text: &str) -> Result<[f64; 4]> {
+pub fn rectangle(text: &str) -> Result<[f64; 4]> {
     let numbers = text.split(',').map(|it| it.trim().parse()).collect::<Result<Vec<f64>, _>>()?;
     let numbers = <[f64; 4]>::try_from(numbers).ok().context("expected four numbers")?;
     ensure!(

@@ -56,6 +56,11 @@ const LIGHT: Class = Class {
         ),
         ("position_x", Number(0.0), "Moves it to the right of the middle of whatever carries it."),
         ("position_y", Number(0.0), "Moves it down."),
+        (
+            "dynamic",
+            Switch(false),
+            "Keeps it out of baked light, so that a game can move it or change it.",
+        ),
         ("cookie", File, "A picture that multiplies it."),
     ],
 };

@@ -152,7 +152,11 @@ pub(crate) fn pack_color(color: Vec3) -> u32 {
     r << 22 | g << 12 | b << 2
 }
 
+pub(crate) fn unpack_roots(word: u32) -> Vec3 {
+    Vec3::from([22, 12, 2].map(|shift| (word >> shift & 1023) as f32 / 1023.0))
+}
+
 pub(crate) fn unpack_color(word: u32) -> Vec3 {
-    let root = Vec3::from([22, 12, 2].map(|shift| (word >> shift & 1023) as f32 / 1023.0));
+    let root = unpack_roots(word);
     root * root
 }

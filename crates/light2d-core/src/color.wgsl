@@ -10,7 +10,11 @@ fn linear_to_srgb(linear_rgb: vec3f) -> vec3f {
     return select(curve, linear_rgb * 12.92, linear_rgb <= vec3f(0.0031308));
 }
 
+fn unpack_roots(word: u32) -> vec3f {
+    return vec3f((vec3u(word) >> vec3u(22u, 12u, 2u)) & vec3u(1023u)) / 1023.0;
+}
+
 fn unpack_color(word: u32) -> vec3f {
-    let root = vec3f((vec3u(word) >> vec3u(22u, 12u, 2u)) & vec3u(1023u)) / 1023.0;
+    let root = unpack_roots(word);
     return root * root;
 }

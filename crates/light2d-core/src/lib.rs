@@ -48,10 +48,10 @@ pub use layout::Features;
 pub use occluder::{Occluder, OccluderId, OccluderSet, Trace};
 pub use probe::{BounceLight, Probe, Sight};
 pub use scene::{
-    AtlasFrame, Blend, Bloom, Bounce, Camera, CocosUniforms, Combine, Cone, Cookie, Cutout,
-    Falloff, Filter, Fog, FogMemory, Green, HeightMap, InFog, Inspect, Instance, Light, Lighting,
-    Look, Material, Mesh, Quality, Repeat, Shape, Silhouette, Sprite, Sun, Surface, ToneMap, Turn,
-    Upright, Vertex, Viewer,
+    AtlasFrame, BakedLight, Blend, Bloom, Bounce, Camera, CocosUniforms, Combine, Cone, Cookie,
+    Cutout, Falloff, Filter, Fog, FogMemory, Green, HeightMap, InFog, Inspect, Instance, Light,
+    Lighting, Look, Material, Mesh, Quality, Repeat, Shape, Silhouette, Sprite, Sun, Surface,
+    ToneMap, Turn, Upright, Vertex, Viewer,
 };
 pub use shading::decode_normal;
 pub use texture::{Alpha, HostTexture, Image, Texture};

@@ -63,3 +63,6 @@ pub const MAX_BOUNCE_SIDES: u32 = 2048;
 
 /// The most wall that reflects or emits bounce light in a view and its margin, in lengths of half a cell.
 pub const MAX_BOUNCE_PATCHES: u32 = 1 << 20;
+
+/// The most pixels of a [`BakedLight`](crate::BakedLight): 2048 × 1024. Each takes 16 bytes of a frame, once.
+pub const MAX_BAKED_TEXELS: u64 = 1 << 21;

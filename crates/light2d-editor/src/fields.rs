@@ -101,6 +101,11 @@ pub(crate) const SCENE: &[Field] = &[
     defaulted("foreshortening", Number(0.005, 0.1, 1.0), "1"),
     defaulted("flat_normals", Switch, "false"),
     optional("bounce", Group(BOUNCE), r#"{"reach": 200}"#),
+    optional(
+        "baked_light",
+        Json,
+        r#"{"texture": "light.png", "position": [0, 0], "size": [640, 360]}"#,
+    ),
     optional("fog", Group(FOG), r#"{"viewers": [{"position": [0, 0], "range": 200}]}"#),
     defaulted("camera", Group(CAMERA), "{}"),
 ];
@@ -147,6 +152,7 @@ const LIGHT: &[Field] = &[
     defaulted("falloff", Control::Falloff, r#""two_slopes""#),
     defaulted("half_radius", SHARE, "0.5"),
     optional("height", PLACE, "30"),
+    defaulted("dynamic", Switch, "false"),
     defaulted("glow", AMOUNT, "0"),
     defaulted("shadows", Switch, "false"),
     defaulted("source_radius", Number(0.1, 0.0, 1e12), "0"),
@@ -189,6 +195,7 @@ const SUN: &[Field] = &[
     defaulted("layers", Mask, ALL_LAYERS),
     defaulted("shadow_layers", Mask, ALL_LAYERS),
     defaulted("owner", Whole, "0"),
+    defaulted("dynamic", Switch, "false"),
 ];
 
 const OCCLUDER: &[Field] = &[

@@ -75,7 +75,7 @@ impl Stage {
                 .entry(document.path.with_file_name(level))
                 .or_insert_with_key(|path| stamp(path));
         }
-        let file = SceneFile::parse(document.text(), &document.path)?.centered();
+        let file = SceneFile::parse(document.text(), &document.path)?.centered().unbaked();
         self.warning = file.warnings().next();
         for path in file.image_paths().chain(file.source_paths().map(Into::into)) {
             self.stamps.entry(path).or_insert_with_key(|path| stamp(path));

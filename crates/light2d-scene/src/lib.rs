@@ -24,6 +24,7 @@ macro_rules! set_given {
     };
 }
 
+mod baking;
 mod batches;
 mod blame;
 mod decode;

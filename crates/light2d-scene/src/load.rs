@@ -77,6 +77,9 @@ impl SceneFile {
             self.level.iter().try_for_each(|level| {
                 level.add_to(&mut scene, file, &setting, &mut loader, has_art)
             })?;
+            if self.is_for_baking || scene.baked_light.is_some() {
+                self.keep_sources(&mut scene, self.is_for_baking);
+            }
             Ok(scene)
         })
     }
@@ -234,6 +237,13 @@ fn convert(
         silhouettes,
         fog: file.fog.as_ref().map(|it| setting.fog(it)).transpose()?,
         bounce: file.bounce.as_ref().map(|it| setting.bounce(it)),
+        baked_light: file
+            .baked_light
+            .as_ref()
+            .map(|it| setting.baked_light(it, loader))
+            .transpose()
+            .context("baked_light")?,
+        light_numbers: None,
         foreshortening: file.foreshortening.unwrap_or(1.0),
         quality: Quality::Full,
         light_names: names.collect(),

@@ -31,6 +31,7 @@ pub struct SceneFile {
     /// The levels, sheets and the like that were read with it.
     sources: Vec<PathBuf>,
     pub(crate) is_centered: bool,
+    pub(crate) is_for_baking: bool,
 }
 
 impl SceneFile {
@@ -147,6 +148,7 @@ impl SceneFile {
             files: Files::default(),
             sources,
             is_centered: false,
+            is_for_baking: false,
         };
         Ok(Self { files: fetcher.finish(file.image_paths())?, ..file })
     }
@@ -155,8 +157,10 @@ impl SceneFile {
     pub fn image_paths(&self) -> impl Iterator<Item = PathBuf> {
         let maps = self.content.sprites.iter().flat_map(format::Sprite::images);
         let cookies = self.content.lights.iter().flatten().flat_map(|light| &light.cookie);
+        let baked = self.content.baked_light.iter().map(|it| &it.texture);
         let own = maps
             .chain(cookies.map(|cookie| &cookie.texture))
+            .chain(baked)
             .map(|path| self.folder().join(&path.0));
         own.chain(self.level.iter().flat_map(Plan::image_paths))
     }
@@ -184,6 +188,7 @@ impl SceneFile {
         }
         (file.lights, file.bounce, file.fog, file.bloom, file.tone_map, file.dither) =
             (None, None, None, None, None, None);
+        file.baked_light = None;
         file.suns.clear();
         file.occluders.clear();
         file.sprites.iter_mut().for_each(format::Sprite::remove_lighting);

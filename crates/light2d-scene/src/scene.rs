@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use light2d_core::{
-    Bounce, Camera, Canvas, Color, ColorSpace, Combine, Light, Lighting, Look, Occluder,
-    OccluderId, OccluderSet, Probe, Quality, Silhouette, Sprite, Sun, TileLayer,
+    BakedLight, Bounce, Camera, Canvas, Color, ColorSpace, Combine, Light, Lighting, Look,
+    Occluder, OccluderId, OccluderSet, Probe, Quality, Silhouette, Sprite, Sun, TileLayer,
 };
 
 use crate::{SceneFog, batches::Batch, level};
@@ -30,6 +30,8 @@ pub struct Scene {
     pub foreshortening: f32,
     /// As [`Lighting::bounce`].
     pub bounce: Option<Bounce>,
+    /// As [`Lighting::baked_light`]. With it, the scene has only the lights and suns that were not baked.
+    pub baked_light: Option<BakedLight>,
     /// Its fog of war.
     pub fog: Option<SceneFog>,
     /// Those of its sprites, in the file's order.
@@ -41,6 +43,8 @@ pub struct Scene {
     pub(crate) fixed: OccluderSet,
     pub(crate) batches: Vec<Batch>,
     pub(crate) light_names: HashMap<String, usize>,
+    /// The index that each light had before some were left out, if any were.
+    pub(crate) light_numbers: Option<Vec<usize>>,
     pub(crate) origin: [f64; 2],
     pub(crate) level: level::Names,
 }
@@ -59,7 +63,7 @@ impl Scene {
             .with_quality(self.quality)
             .with_foreshortening(self.foreshortening)
             .with_silhouettes(&self.silhouettes);
-        lighting.bounce = self.bounce;
+        (lighting.bounce, lighting.baked_light) = (self.bounce, self.baked_light.as_ref());
         lighting.fog = self.fog.as_ref().map(SceneFog::borrow);
         lighting
     }
@@ -126,6 +130,7 @@ impl Scene {
         let probe = Probe::new(&self.lighting().with_lights(&[]).with_silhouettes(&[]));
         let trapped = self.lights.iter().enumerate().filter(|it| probe.is_trapped(it.1));
         let line = |(index, light): (usize, &Light)| {
+            let index = self.light_numbers.as_ref().map_or(index, |it| it[index]);
             let place = self
                 .level
                 .place_of_light(index)

@@ -75,6 +75,7 @@ pub(super) fn of_settings(lighting: &Lighting<'_>) -> FeatureFlags {
     features.add_if(lighting.fog.is_some(), FeatureFlags::FOG | FeatureFlags::LIGHT_DETAIL);
     features.add_if(lighting.look.visible_bloom().is_some(), FeatureFlags::BLOOM);
     features.add_if(lighting.bounce.is_some(), FeatureFlags::BOUNCE);
+    features.add_if(lighting.baked_light.is_some(), FeatureFlags::BAKED_LIGHT);
     features.add_if(lighting.lightmap_step().is_some(), FeatureFlags::LIGHTMAP);
     let glows = lighting.suns.iter().any(|sun| sun.glow > 0.0)
         || lighting.lights.iter().any(|light| light.glow > 0.0);

@@ -1,4 +1,4 @@
-//! The cookies and cutouts that a frame keeps at the start of its data.
+//! The cookies, cutouts and baked light that a frame keeps at the start of its data.
 
 use alloc::{collections::BTreeMap, sync::Arc};
 

@@ -12,6 +12,7 @@ use super::{
     tiles::Tiles,
     walls::Walls,
 };
+use crate::layout::view::PackedBaked;
 use crate::{
     Camera, Error, Invalid, Item, Light, Lighting, Shape, Sun, Viewer,
     layout::{
@@ -148,7 +149,13 @@ impl LightPacker {
             .lights
             .iter()
             .filter_map(|it| Some(&it.cookie.as_ref().filter(|_| shows(it))?.pixels));
-        kept.keep(cookies.chain(silhouettes.cutouts(lighting.silhouettes)), out.data)?;
+        let baked = lighting.baked_light.iter().map(|it| &it.pixels);
+        kept.keep(baked.chain(cookies).chain(silhouettes.cutouts(lighting.silhouettes)), out.data)?;
+        if let Some((baked, address)) =
+            lighting.baked_light.and_then(|it| Some((it, kept.address(&it.pixels)?)))
+        {
+            out.view.baked = PackedBaked::new(baked, out.view.center.as_dvec2(), address);
+        }
         silhouettes.store(lighting.silhouettes, kept, out.data)?;
 
         let mut workers = workers.as_deref_mut().filter(|_| !occluders.is_empty());

@@ -63,6 +63,7 @@ bitflags::bitflags! {
         const REPEAT = 1 << 26;
         const BLOOM = 1 << 27;
         const BOUNCE = 1 << 28;
+        const BAKED_LIGHT = 1 << 29;
     }
 }
 

@@ -1,10 +1,10 @@
 //! The uniform block.
 
-use glam::{IVec2, UVec2, Vec2, Vec3};
+use glam::{DVec2, IVec2, UVec2, Vec2, Vec3};
 
 use super::{FeatureFlags, lists::TILE_SIDE};
 use crate::{
-    ColorSpace, Inspect, Look, ToneMap,
+    BakedLight, ColorSpace, Inspect, Look, ToneMap,
     encoding::Conversions,
     math::{transform, widen},
 };
@@ -87,6 +87,23 @@ shared_records! {
         pub has_radiators: u32,
     }
 
+    /// A frame's [`BakedLight`], and where its texels are.
+    #[derive(Default)]
+    pub(crate) struct PackedBaked {
+        /// With `pixels_per_unit`, takes a point that is relative to the frame's origin to its pixels, from the middle of
+        /// the first.
+        pub offset: Vec2,
+        pub pixels_per_unit: Vec2,
+        /// The last column and the last row.
+        pub last: UVec2,
+        pub address: u32,
+        pub layers: u32,
+        pub intensity: f32,
+        /// 1 if it has directions.
+        pub is_directional: u32,
+        pub padding: [u32; 2],
+    }
+
     /// The uniform block. Ground points are in the world's axes and units, relative to the camera's
     /// centre. Those of the lights, the cells and the lightmap have their y stretched.
     #[derive(Default)]
@@ -137,6 +154,7 @@ shared_records! {
         pub stretch: f32,
         pub fog: PackedFog,
         pub bounce: PackedBounce,
+        pub baked: PackedBaked,
     }
 }
 
@@ -160,6 +178,23 @@ impl PackedLook {
                 Inspect::Light => SHOW_LIGHT,
                 Inspect::LightCount => SHOW_COUNT,
             }),
+        }
+    }
+}
+
+impl PackedBaked {
+    pub fn new(baked: &BakedLight, origin: DVec2, address: u32) -> Self {
+        let pixels = UVec2::from(baked.pixels.size);
+        let pixels_per_unit = pixels.as_dvec2() / widen(baked.size);
+        Self {
+            offset: ((origin - widen(baked.position)) * pixels_per_unit - 0.5).as_vec2(),
+            pixels_per_unit: pixels_per_unit.as_vec2(),
+            last: pixels - 1,
+            address,
+            layers: baked.layers,
+            intensity: baked.intensity,
+            is_directional: baked.is_directional.into(),
+            padding: [0; 2],
         }
     }
 }

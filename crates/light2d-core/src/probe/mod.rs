@@ -11,6 +11,7 @@ use glam::{DVec2, Vec3};
 
 use crate::{
     ALL_LAYERS, Color, Combine, Fog, Invalid, Item, Light, Lighting, Look, Sun, Surface,
+    layout::view::PackedBaked,
     layout::{
         billboard::Billboard,
         light::{Extras, PackedLight, PackedSun},
@@ -19,6 +20,7 @@ use crate::{
     math::{Bounds, widen},
     occluder::{MovingOccluders, Occluders},
     scene::GroundPlan,
+    shading::baked::baked_light,
     shading::{
         Receiver, Term, Total, blend_sources, general_light, point_light, sunlight,
         surface::air_over,
@@ -58,6 +60,7 @@ impl<'a> Probe<'a> {
         if let Err(problem) = lighting.check() {
             skipped.push(problem.of(Item::Lighting));
             (lighting.ambient, lighting.look, lighting.bounce) = (Color::BLACK, Look::new(), None);
+            lighting.baked_light = None;
             if lighting.check().is_err() {
                 let fog = lighting.fog.map(|it| Fog::new(it.viewers));
                 let is_valid = (0.1..=1.0).contains(&lighting.foreshortening);
@@ -101,7 +104,7 @@ impl<'a> Probe<'a> {
         &self.skipped
     }
 
-    /// All the light on a surface, ambient light included: what its colour is multiplied by.
+    /// All the light on a surface, ambient and baked light included: what its colour is multiplied by.
     ///
     /// The [`Look`]'s bands apply, and for a surface on the ground its pixel grid; for an upright
     /// one, [`snap`](Look::snap) the point first. Exposure and tone map act on colours, and do not.
@@ -213,7 +216,8 @@ impl<'a> Probe<'a> {
     fn total(&self, surface: &Surface, receiver: Receiver) -> Total {
         let Lighting { lights, suns, look, color_space, combine, .. } =
             self.plan.of(&self.lighting);
-        let surface = &self.lighting.stretch().surface(&self.snapped(surface));
+        let drawn = &self.snapped(surface);
+        let surface = &self.lighting.stretch().surface(drawn);
         let (origin, local) = centered(surface);
         let (mut total, casters) = (Total::NONE, &mut Casters::default());
         if !surface.is_valid() {
@@ -243,6 +247,14 @@ impl<'a> Probe<'a> {
         }
         if combine == Combine::SignedMax && receiver != Receiver::Air {
             total.darken();
+        }
+        if let Some(baked) = self.lighting.baked_light.filter(|_| receiver != Receiver::Air) {
+            let (origin, local) = centered(drawn);
+            total.diffuse += baked_light(
+                &PackedBaked::new(baked, origin, 0),
+                |it| baked.pixels.texels[it as usize],
+                &local,
+            );
         }
         let look = PackedLook::new(&look, color_space, [0.0; 2]);
         Total { diffuse: look.band(total.diffuse), gloss: look.band(total.gloss), ..total }

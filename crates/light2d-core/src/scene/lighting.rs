@@ -2,8 +2,8 @@
 
 use super::Stretch;
 use crate::{
-    Bounce, Color, ColorSpace, Fog, Inspect, Light, Look, Occluder, OccluderSet, Problem,
-    Silhouette, Sun, Viewer,
+    BakedLight, Bounce, Color, ColorSpace, Fog, Inspect, Light, Look, Occluder, OccluderSet,
+    Problem, Silhouette, Sun, Viewer,
     error::{ANY, check},
 };
 
@@ -42,6 +42,8 @@ pub struct Lighting<'a> {
     pub foreshortening: f32,
     /// Light that walls, the floor, glowing things and the sky pass on. Default: none.
     pub bounce: Option<Bounce>,
+    /// Light that was worked out beforehand. It is added to that of the lights, however those combine. Default: none.
+    pub baked_light: Option<&'a BakedLight>,
 }
 
 impl<'a> Lighting<'a> {
@@ -61,6 +63,7 @@ impl<'a> Lighting<'a> {
             fog: None,
             foreshortening: 1.0,
             bounce: None,
+            baked_light: None,
         }
     }
 
@@ -78,6 +81,7 @@ impl<'a> Lighting<'a> {
         with_fog(fog: Fog<'a>);
         with_foreshortening(foreshortening: f32);
         with_bounce(bounce: Bounce);
+        with_baked_light(baked_light: &'a BakedLight);
     }
 
     pub(crate) fn stretch(&self) -> Stretch {
@@ -105,6 +109,7 @@ impl<'a> Lighting<'a> {
         check("foreshortening", &[self.foreshortening], 0.1..=1.0)?;
         self.fog.as_ref().map_or(Ok(()), Fog::check)?;
         self.bounce.as_ref().map_or(Ok(()), Bounce::check)?;
+        self.baked_light.map_or(Ok(()), |it| it.check(self.color_space))?;
         self.look.check()
     }
 }

@@ -1,6 +1,7 @@
 //! What a host describes: plain values, each of which can check itself.
 
 mod atlas;
+mod baked;
 mod bounce;
 mod camera;
 mod cocos;
@@ -22,6 +23,7 @@ mod sun;
 mod surface;
 
 pub use atlas::{AtlasFrame, Repeat, Turn};
+pub use baked::BakedLight;
 pub use bounce::Bounce;
 pub use camera::Camera;
 pub use cocos::CocosUniforms;

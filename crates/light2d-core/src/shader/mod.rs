@@ -24,6 +24,7 @@ const LIGHTING: &str = concat!(
     include_str!("../shadow/billboard.wgsl"),
     include_str!("../shadow/lookup.wgsl"),
     include_str!("../shadow/sides.wgsl"),
+    include_str!("../shading/baked.wgsl"),
     include_str!("../shading/bounce.wgsl"),
     include_str!("../shading/falloff.wgsl"),
     include_str!("../shading/cookie.wgsl"),

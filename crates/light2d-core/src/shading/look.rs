@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3};
 
 use super::{
     Receiver, Total,
+    baked::baked_light,
     bounce::bounce_light,
     lightmap::{is_mapped, mapped_light},
     surface::air_over,
@@ -114,7 +115,8 @@ pub(crate) fn shade(
 ) -> Vec3 {
     let (view, look) = (frame.view, &frame.view.look);
     let ambient = surface.ambient.map_or(view.ambient, Color::to_vec3);
-    let light = (ambient + look.band(total.diffuse)).max(Vec3::ZERO)
+    let baked = baked_light(&view.baked, |address| frame.words(address), surface);
+    let light = (ambient + look.band(total.diffuse + baked)).max(Vec3::ZERO)
         + bounce_light(frame, &on_ground(frame, surface));
     let rgb = match look.inspect {
         SHOW_NORMALS => {

@@ -92,7 +92,8 @@ fn glow_over(total: Total) -> vec3f {
 // The colour of a surface under some light, with the glow over it. The exposure and the tone map apply
 // unless it `is_factor`, and multiplies colours that have had them.
 fn shade(colors: SurfaceColors, surface: Surface, total: Total, is_factor: bool, for_bloom: bool) -> vec3f {
-    let light = max(surface.ambient + band(total.diffuse), vec3f()) + bounce_light(on_ground(surface));
+    let direct = band(total.diffuse + baked_light(surface));
+    let light = max(surface.ambient + direct, vec3f()) + bounce_light(on_ground(surface));
     let inspect = select(0u, view.look.inspect, has(LOOK));
     var rgb = colors.albedo * light;
     if has(SHINE) {

@@ -1,5 +1,6 @@
 //! The lighting model. Each file has a `.wgsl` twin with the same functions under the same names.
 
+pub(crate) mod baked;
 pub(crate) mod bounce;
 mod cookie;
 pub(crate) mod falloff;

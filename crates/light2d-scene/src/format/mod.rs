@@ -3,12 +3,14 @@
 //! A key that is left out is `None`, and takes its default from the library. World coordinates are
 //! `f64`, so that a scene far from the origin loses nothing before the camera's centre is taken off.
 
+mod baked;
 mod bounce;
 mod fog;
 mod level;
 mod normals;
 mod tile_layer;
 
+pub(crate) use baked::BakedLight;
 pub(crate) use bounce::Bounce;
 pub(crate) use fog::{Fog, FogMemory, Viewer};
 pub(crate) use level::Level;
@@ -69,6 +71,8 @@ pub(crate) struct Scene {
     pub flat_normals: Option<bool>,
     /// Light that walls, the floor, glowing things and the sky pass on.
     pub bounce: Option<Bounce>,
+    /// A lightmap from `light2d bake`, which stands in for `bounce` and for the lights and suns that are not `dynamic`.
+    pub baked_light: Option<BakedLight>,
     /// Fog of war.
     pub fog: Option<Fog>,
     /// The part of the world that is shown.
@@ -337,6 +341,8 @@ pub(crate) struct Light {
     pub height: Option<f32>,
     /// It is dimmed by the difference between a sprite's depth and this. Default: 0.
     pub depth: Option<f32>,
+    /// Keeps it out of baked light, so that a game can move it or change it. Default: false.
+    pub dynamic: Option<bool>,
     /// Makes it a spotlight.
     pub cone: Option<Cone>,
     /// It lights the sprites whose `layers` share a bit with these. Default: all.
@@ -413,6 +419,8 @@ pub(crate) struct Sun {
     pub layers: Option<Whole>,
     /// Whether occluders block it. Default: false.
     pub shadows: Option<bool>,
+    /// Keeps it out of baked light, so that a game can turn it or change it. Default: false.
+    pub dynamic: Option<bool>,
     /// Its full width, up to 179 degrees, which makes its shadows soft. Default: 0.
     pub source_angle: Option<Degrees>,
     /// How much of it shows in the air. Default: 0.

@@ -38,6 +38,14 @@ impl Plan {
         match *self {}
     }
 
+    pub fn are_lights_baked(&self) -> Vec<bool> {
+        match *self {}
+    }
+
+    pub fn are_suns_baked(&self) -> Vec<bool> {
+        match *self {}
+    }
+
     pub fn remove_lighting(&mut self) {}
 
     pub fn add_to(

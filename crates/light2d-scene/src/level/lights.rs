@@ -76,6 +76,15 @@ impl Lights {
         self.kinds.iter().flat_map(|it| &it.0.cookie)
     }
 
+    /// The keys of each light that has been placed.
+    pub fn files(&self) -> impl Iterator<Item = &format::Light> {
+        self.placed.iter().map(|lamp| &self.kinds[lamp.kind].0)
+    }
+
+    pub fn sun_files(&self) -> impl Iterator<Item = &format::Sun> {
+        self.suns.iter().map(|it| &it.0)
+    }
+
     /// The light that an object is. Its shape gives what the keys leave out.
     pub fn lamp(
         &mut self,

@@ -164,6 +164,14 @@ impl Plan {
         lines.map(|line| format!("{}: {line}", self.path.display()))
     }
 
+    pub fn are_lights_baked(&self) -> impl Iterator<Item = bool> {
+        self.lights.files().map(format::Light::is_baked)
+    }
+
+    pub fn are_suns_baked(&self) -> impl Iterator<Item = bool> {
+        self.lights.sun_files().map(format::Sun::is_baked)
+    }
+
     pub fn remove_lighting(&mut self) {
         self.art.materials.iter_mut().for_each(|it| it.0.remove_lighting());
         (self.lights, self.solids) = (Lights::new(0.0), Solids::new(0.0));

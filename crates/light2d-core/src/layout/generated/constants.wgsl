@@ -153,6 +153,7 @@ const ATLASES: u32 = 33554432u;
 const REPEAT: u32 = 67108864u;
 const BLOOM: u32 = 134217728u;
 const BOUNCE: u32 = 268435456u;
+const BAKED_LIGHT: u32 = 536870912u;
 
 const TEXTURED: u32 = 1u;
 const NORMAL_MAPPED: u32 = 2u;

@@ -43,6 +43,16 @@ struct PackedBounce {
     has_radiators: u32,
 }
 
+struct PackedBaked {
+    offset: vec2f,
+    pixels_per_unit: vec2f,
+    last: vec2u,
+    address: u32,
+    layers: u32,
+    intensity: f32,
+    is_directional: u32,
+}
+
 struct View {
     to_ground: vec4f,
     to_cell: vec4f,
@@ -74,6 +84,7 @@ struct View {
     stretch: f32,
     fog: PackedFog,
     bounce: PackedBounce,
+    baked: PackedBaked,
 }
 
 struct BillboardEntry {

@@ -144,6 +144,7 @@ const uint ATLASES = 33554432u;
 const uint REPEAT = 67108864u;
 const uint BLOOM = 134217728u;
 const uint BOUNCE = 268435456u;
+const uint BAKED_LIGHT = 536870912u;
 const uint TEXTURED = 1u;
 const uint NORMAL_MAPPED = 2u;
 const uint NEAREST = 4u;

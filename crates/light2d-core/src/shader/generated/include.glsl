@@ -40,6 +40,15 @@ struct l2d_PackedBounce {
     uint is_murky;
     uint has_radiators;
 };
+struct l2d_PackedBaked {
+    vec2 offset;
+    vec2 pixels_per_unit;
+    uvec2 last;
+    uint address;
+    uint layers;
+    float intensity;
+    uint is_directional;
+};
 struct l2d_View {
     vec4 to_ground;
     vec4 to_cell;
@@ -71,6 +80,7 @@ struct l2d_View {
     float stretch;
     l2d_PackedFog fog;
     l2d_PackedBounce bounce;
+    l2d_PackedBaked baked;
 };
 struct l2d_BillboardEntry {
     vec2 position;
@@ -430,6 +440,7 @@ const uint l2d_ATLASES = 33554432u;
 const uint l2d_REPEAT = 67108864u;
 const uint l2d_BLOOM = 134217728u;
 const uint l2d_BOUNCE = 268435456u;
+const uint l2d_BAKED_LIGHT = 536870912u;
 const uint l2d_TEXTURED = 1u;
 const uint l2d_NORMAL_MAPPED = 2u;
 const uint l2d_NEAREST = 4u;
@@ -491,7 +502,7 @@ const uint l2d_NOTHING_INSIDE = 0u;
 const uint l2d_ISLANDS_INSIDE = 1u;
 const uint l2d_MASK_INSIDE = 2u;
 const uint l2d_NO_SQUARE = 4294967295u;
-const uint l2d_REVISION = 4102199217u;
+const uint l2d_REVISION = 1825800695u;
 
 uniform highp usampler2D light2d_data;
 
@@ -668,9 +679,13 @@ vec3 l2d_linear_to_srgb(vec3 linear_rgb) {
     return mix(curve_3, (linear_rgb * 12.92), lessThanEqual(linear_rgb, vec3(0.0031308)));
 }
 
-vec3 l2d_unpack_color(uint word) {
-    vec3 root = (vec3(((uvec3(word) >> uvec3(22u, 12u, 2u)) & uvec3(1023u))) / vec3(1023.0));
-    return (root * root);
+vec3 l2d_unpack_roots(uint word) {
+    return (vec3(((uvec3(word) >> uvec3(22u, 12u, 2u)) & uvec3(1023u))) / vec3(1023.0));
+}
+
+vec3 l2d_unpack_color(uint word_1) {
+    vec3 _e1 = l2d_unpack_roots(word_1);
+    return (_e1 * _e1);
 }
 
 vec3 l2d_transfer(vec3 rgb, uint conversions) {
@@ -1366,10 +1381,10 @@ vec2 l2d_sum_before(uint address_17, vec2 part) {
 
 float l2d_mean_alpha(l2d_Billboard billboard, vec2 middle, vec2 reach) {
     float mean = 0.0;
-    vec4 corners_1 = clamp(vec4((middle - reach), (middle + reach)), vec4(0.0), billboard.size.xyxy);
-    if (all(lessThan(corners_1.xy, corners_1.zw))) {
-        vec4 pixels = min(floor(corners_1), (billboard.size.xyxy - vec4(1.0)));
-        vec4 parts = (corners_1 - pixels);
+    vec4 corners_2 = clamp(vec4((middle - reach), (middle + reach)), vec4(0.0), billboard.size.xyxy);
+    if (all(lessThan(corners_2.xy, corners_2.zw))) {
+        vec4 pixels = min(floor(corners_2), (billboard.size.xyxy - vec4(1.0)));
+        vec4 parts = (corners_2 - pixels);
         uvec4 addresses = (floatBitsToUint(((pixels.yyww * billboard.size.x) + (pixels.xzxz + vec4(8388608.0)))) + uvec4((billboard.table - 1258291200u)));
         vec2 _e41 = l2d_sum_before(addresses.x, parts.xy);
         vec2 _e44 = l2d_sum_before(addresses.z, parts.xw);
@@ -1660,6 +1675,44 @@ vec4 l2d_links(ivec2 probe_2, uint mask_4, vec2 start, vec4 xs, vec4 ys) {
     return _e93;
 }
 
+vec3 l2d_blend_roots(uvec4 corners, vec2 within_1) {
+    vec3 _e3 = l2d_unpack_roots(corners.x);
+    vec3 _e5 = l2d_unpack_roots(corners.y);
+    vec3 above = mix(_e3, _e5, within_1.x);
+    vec3 _e9 = l2d_unpack_roots(corners.z);
+    vec3 _e11 = l2d_unpack_roots(corners.w);
+    return mix(above, mix(_e9, _e11, within_1.x), within_1.y);
+}
+
+vec3 l2d_baked_light(l2d_Surface surface_14) {
+    vec3 light = vec3(0.0);
+    bool _e4 = l2d_has(l2d_BAKED_LIGHT);
+    uint _e9 = light2d_view.baked.layers;
+    if ((_e4 && ((surface_14.layers & _e9) != 0u))) {
+        vec2 _e18 = light2d_view.baked.pixels_per_unit;
+        vec2 _e23 = light2d_view.baked.offset;
+        vec2 anywhere = ((surface_14.position * _e18) + _e23);
+        uvec2 _e32 = light2d_view.baked.last;
+        vec2 place_7 = min(mix(vec2(0.0), anywhere, greaterThan(anywhere, vec2(0.0))), vec2(_e32));
+        uvec2 corner_4 = uvec2(place_7);
+        uint _e39 = light2d_view.baked.address;
+        uint _e45 = light2d_view.baked.last.x;
+        uint address_26 = ((_e39 + (corner_4.y * (_e45 + 1u))) + corner_4.x);
+        uvec4 _e52 = l2d_words(address_26);
+        uint _e57 = light2d_view.baked.last.x;
+        uvec4 _e61 = l2d_words(((address_26 + _e57) + 1u));
+        vec3 _e66 = l2d_blend_roots(uvec4(_e52.xz, _e61.xz), fract(place_7));
+        vec3 _e71 = l2d_blend_roots(uvec4(_e52.yw, _e61.yw), fract(place_7));
+        float share_7 = ((_e71.z * (0.25 + (0.75 * surface_14.normal.z))) + dot(surface_14.normal.xy, ((4.0 * _e71.xy) - vec2(2.0))));
+        uint _e94 = light2d_view.baked.is_directional;
+        bool is_tilted = (surface_14.has_normal && (_e94 != 0u));
+        float _e102 = light2d_view.baked.intensity;
+        light = ((_e66 * _e66) * (_e102 * (is_tilted ? max(share_7, 0.0) : 1.0)));
+    }
+    vec3 _e109 = light;
+    return _e109;
+}
+
 vec3 l2d_probe_light(uvec4 texel, vec2 tilt) {
     vec3 xs_1 = (uintBitsToFloat(((texel.xyz & uvec3(65280u)) | uvec3(1258291200u))) - vec3(8421376.0));
     vec3 ys_1 = (uintBitsToFloat(((texel.xyz & uvec3(255u)) | uvec3(1258291200u))) - vec3(8388736.0));
@@ -1723,32 +1776,32 @@ vec4 l2d_filtered_bounce(vec2 place_1, vec2 tilt_3) {
     return vec4(0.0);
 }
 
-vec3 l2d_bounce_light(l2d_Surface surface_14) {
-    vec3 light = vec3(0.0);
+vec3 l2d_bounce_light(l2d_Surface surface_15) {
+    vec3 light_1 = vec3(0.0);
     bool _e4 = l2d_uses(l2d_BOUNCE);
     uint _e9 = light2d_view.bounce.layers;
-    if ((_e4 && ((surface_14.layers & _e9) != 0u))) {
+    if ((_e4 && ((surface_15.layers & _e9) != 0u))) {
         float _e18 = light2d_view.bounce.cells_per_unit;
         vec2 _e23 = light2d_view.bounce.offset;
-        vec2 place_7 = ((surface_14.position * _e18) + _e23);
+        vec2 place_8 = ((surface_15.position * _e18) + _e23);
         vec4 _e28 = light2d_view.bounce.received;
         vec4 _e33 = light2d_view.bounce.received;
-        vec2 low = mix(_e28.xy, place_7, greaterThan(place_7, _e33.xy));
+        vec2 low = mix(_e28.xy, place_8, greaterThan(place_8, _e33.xy));
         vec4 _e40 = light2d_view.bounce.received;
         vec2 inside_5 = min(low, _e40.zw);
-        float _e48 = l2d_inverse_sqrt(dot(surface_14.normal, surface_14.normal));
-        vec2 tilt_5 = (surface_14.normal.xy * _e48);
+        float _e48 = l2d_inverse_sqrt(dot(surface_15.normal, surface_15.normal));
+        vec2 tilt_5 = (surface_15.normal.xy * _e48);
         vec4 _e50 = l2d_filtered_bounce(inside_5, tilt_5);
-        light = _e50.xyz;
+        light_1 = _e50.xyz;
         if ((_e50.w == 0.0)) {
             vec3 _e55 = l2d_bounce_at(inside_5, tilt_5);
-            light = _e55;
+            light_1 = _e55;
         }
-        vec3 _e56 = light;
+        vec3 _e56 = light_1;
         float _e60 = light2d_view.bounce.intensity;
-        light = (_e56 * _e60);
+        light_1 = (_e56 * _e60);
     }
-    vec3 _e62 = light;
+    vec3 _e62 = light_1;
     return _e62;
 }
 
@@ -1838,17 +1891,17 @@ vec3 l2d_mix_pair(uvec4 four_1, uint first_1, float share_5) {
 
 vec3 l2d_level_at(uint address_18, uvec2 size_1, vec2 uv) {
     bool is_inside = (all(greaterThanEqual(uv, vec2(0.0))) && all(lessThanEqual(uv, vec2(1.0))));
-    vec2 place_8 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
-    uvec2 low_1 = uvec2(place_8);
-    vec2 share_7 = (place_8 - vec2(low_1));
+    vec2 place_9 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
+    uvec2 low_1 = uvec2(place_9);
+    vec2 share_8 = (place_9 - vec2(low_1));
     uvec2 rows = (uvec2((address_18 + (low_1.x / 3u))) + (uvec2(low_1.y, min((low_1.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
     uvec4 _e49 = l2d_words(rows.x);
     uint _e50 = low_1.x;
-    vec3 _e54 = l2d_mix_pair(_e49, (_e50 - 3u * (_e50 / 3u)), share_7.x);
+    vec3 _e54 = l2d_mix_pair(_e49, (_e50 - 3u * (_e50 / 3u)), share_8.x);
     uvec4 _e56 = l2d_words(rows.y);
     uint _e57 = low_1.x;
-    vec3 _e61 = l2d_mix_pair(_e56, (_e57 - 3u * (_e57 / 3u)), share_7.x);
-    return (mix(_e54, _e61, share_7.y) * float(is_inside));
+    vec3 _e61 = l2d_mix_pair(_e56, (_e57 - 3u * (_e57 / 3u)), share_8.x);
+    return (mix(_e54, _e61, share_8.y) * float(is_inside));
 }
 
 vec3 l2d_cookie_at(l2d_PackedExtras extras, vec2 local_7) {
@@ -1882,9 +1935,9 @@ l2d_Surface l2d_air_over(vec2 position_1) {
     return _e7;
 }
 
-bool l2d_is_air(l2d_Surface surface_15) {
+bool l2d_is_air(l2d_Surface surface_16) {
     bool _e2 = l2d_has(l2d_GLOW);
-    return (_e2 && (surface_15.receiver == l2d_FOR_AIR));
+    return (_e2 && (surface_16.receiver == l2d_FOR_AIR));
 }
 
 vec3 l2d_unpack_normal(vec3 rgb_1, vec4 axes, bool unit) {
@@ -1895,20 +1948,20 @@ vec3 l2d_unpack_normal(vec3 rgb_1, vec4 axes, bool unit) {
     return (normal_2 * (unit ? _e13 : 1.0));
 }
 
-float l2d_facing(l2d_Surface surface_16, vec3 to_light_2) {
-    vec3 normal_3 = (surface_16.normal * (surface_16.has_normal ? (1.0 / (1.0 + surface_16.wrap)) : 0.0));
-    float bias = (surface_16.has_normal ? (surface_16.wrap / (1.0 + surface_16.wrap)) : 1.0);
-    bool is_below = ((surface_16.lid && !(surface_16.has_normal)) && (to_light_2.z <= 0.0));
+float l2d_facing(l2d_Surface surface_17, vec3 to_light_2) {
+    vec3 normal_3 = (surface_17.normal * (surface_17.has_normal ? (1.0 / (1.0 + surface_17.wrap)) : 0.0));
+    float bias = (surface_17.has_normal ? (surface_17.wrap / (1.0 + surface_17.wrap)) : 1.0);
+    bool is_below = ((surface_17.lid && !(surface_17.has_normal)) && (to_light_2.z <= 0.0));
     float squared_1 = (((to_light_2.x * to_light_2.x) + (to_light_2.y * to_light_2.y)) + ((to_light_2.z * to_light_2.z) + l2d_TINY));
     return (is_below ? 0.0 : max(0.0, ((dot(normal_3, to_light_2) * inversesqrt(squared_1)) + bias)));
 }
 
-float l2d_highlight(l2d_Surface surface_17, vec3 to_light_3) {
+float l2d_highlight(l2d_Surface surface_18, vec3 to_light_3) {
     float _e3 = l2d_inverse_sqrt(dot(to_light_3, to_light_3));
     vec3 between = ((to_light_3 * _e3) + vec3(0.0, 0.0, 1.0));
-    float along_2 = dot(surface_17.normal, between);
+    float along_2 = dot(surface_18.normal, between);
     float _e13 = l2d_inverse_sqrt(dot(between, between));
-    return pow(clamp((along_2 * _e13), l2d_TINY, 1.0), surface_17.shininess);
+    return pow(clamp((along_2 * _e13), l2d_TINY, 1.0), surface_18.shininess);
 }
 
 float l2d_cone(l2d_LightDetail detail, vec2 to_light_4) {
@@ -1918,7 +1971,7 @@ float l2d_cone(l2d_LightDetail detail, vec2 to_light_4) {
     return _e10;
 }
 
-float l2d_plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth_1, l2d_Surface surface_18) {
+float l2d_plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth_1, l2d_Surface surface_19) {
     float squared = 0.0;
     squared = ((toward_2.x * toward_2.x) + (toward_2.y * toward_2.y));
     bool _e14 = l2d_has(3u);
@@ -1928,19 +1981,19 @@ float l2d_plain_strength(vec3 toward_2, float inverse_radius, float half_radius_
     }
     float _e18 = squared;
     float _e21 = l2d_two_slopes((sqrt(_e18) * inverse_radius), half_radius_2);
-    float _e22 = l2d_facing(surface_18, toward_2);
+    float _e22 = l2d_facing(surface_19, toward_2);
     return (_e21 * _e22);
 }
 
-l2d_Term l2d_plain_light(uint address_19, l2d_Surface surface_19) {
+l2d_Term l2d_plain_light(uint address_19, l2d_Surface surface_20) {
     l2d_Entry _e2 = l2d_load_entry(address_19);
     vec4 _e3 = l2d_light_color_at(address_19);
-    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_19.position, surface_19.height));
-    float _e16 = l2d_plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_19.depth, surface_19);
+    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_20.position, surface_20.height));
+    float _e16 = l2d_plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_20.depth, surface_20);
     return l2d_Term((_e3.xyz * _e16), toward_3);
 }
 
-l2d_Incoming l2d_point_light(uint address_20, l2d_Entry entry_3, uint cell_visibility_1, l2d_Surface surface_20) {
+l2d_Incoming l2d_point_light(uint address_20, l2d_Entry entry_3, uint cell_visibility_1, l2d_Surface surface_21) {
     float height = 0.0;
     float inverse_radius_1 = 0.0;
     vec4 color_1 = vec4(0.0);
@@ -1950,7 +2003,7 @@ l2d_Incoming l2d_point_light(uint address_20, l2d_Entry entry_3, uint cell_visib
     bool local_8 = false;
     height = uintBitsToFloat(entry_3.height_or_record);
     inverse_radius_1 = entry_3.inverse_reach;
-    depth_2 = surface_20.depth;
+    depth_2 = surface_21.depth;
     position_2 = entry_3.position;
     bool _e17 = l2d_has(l2d_LIGHT_DETAIL);
     if (_e17) {
@@ -1970,25 +2023,25 @@ l2d_Incoming l2d_point_light(uint address_20, l2d_Entry entry_3, uint cell_visib
         bool _e37 = l2d_has(l2d_MOVED_SOURCES);
         position_2 = (_e37 ? _e28.position : _e34);
         vec2 _e40 = position_2;
-        float _e43 = l2d_cone(_e28.detail, (_e40 - surface_20.position));
+        float _e43 = l2d_cone(_e28.detail, (_e40 - surface_21.position));
         strength_1 = _e43;
         float _e44 = strength_1;
-        strength_1 = (((_e28.detail.layers & surface_20.layers) == 0u) ? 0.0 : _e44);
+        strength_1 = (((_e28.detail.layers & surface_21.layers) == 0u) ? 0.0 : _e44);
         float _e53 = depth_2;
         depth_2 = (_e53 - _e28.detail.depth);
     } else {
         vec4 _e57 = l2d_light_color_at(address_20);
         color_1 = _e57;
-        strength_1 = ((surface_20.layers == 0u) ? 0.0 : 1.0);
+        strength_1 = ((surface_21.layers == 0u) ? 0.0 : 1.0);
     }
     vec2 _e64 = position_2;
     float _e65 = height;
-    vec3 toward_4 = (vec3(_e64, _e65) - vec3(surface_20.position, surface_20.height));
+    vec3 toward_4 = (vec3(_e64, _e65) - vec3(surface_21.position, surface_21.height));
     float _e71 = strength_1;
     float _e72 = inverse_radius_1;
     float _e74 = color_1.w;
     float _e75 = depth_2;
-    float _e76 = l2d_plain_strength(toward_4, _e72, _e74, _e75, surface_20);
+    float _e76 = l2d_plain_strength(toward_4, _e72, _e74, _e75, surface_21);
     strength_1 = (_e71 * _e76);
     float _e80 = strength_1;
     uint sources = uint(((cell_visibility_1 != l2d_UNSHADOWED) && (_e80 > 0.0)));
@@ -1997,27 +2050,27 @@ l2d_Incoming l2d_point_light(uint address_20, l2d_Entry entry_3, uint cell_visib
     return l2d_Incoming(l2d_Term((_e85.xyz * _e87), toward_4), vec3(0.0), address_20, sources, 0.0, cell_visibility_1, false, false, false);
 }
 
-l2d_Incoming l2d_sight(uint address_21, l2d_Entry entry_4, uint cell_visibility_2, l2d_Surface surface_21) {
+l2d_Incoming l2d_sight(uint address_21, l2d_Entry entry_4, uint cell_visibility_2, l2d_Surface surface_22) {
     uint _e4 = l2d_record_of(entry_4);
     l2d_PackedLight _e7 = l2d_load_light((_e4 & l2d_LIGHT_ADDRESS));
-    vec2 to_viewer = (entry_4.position - surface_21.position);
-    float within_4 = clamp(((1.0 - (length(to_viewer) * _e7.inverse_radius)) * _e7.half_radius), 0.0, 1.0);
-    float _e19 = l2d_ease(within_4);
+    vec2 to_viewer = (entry_4.position - surface_22.position);
+    float within_5 = clamp(((1.0 - (length(to_viewer) * _e7.inverse_radius)) * _e7.half_radius), 0.0, 1.0);
+    float _e19 = l2d_ease(within_5);
     float _e21 = l2d_cone(_e7.detail, to_viewer);
-    float strength_4 = (surface_21.in_fog ? (_e19 * _e21) : 0.0);
+    float strength_4 = (surface_22.in_fog ? (_e19 * _e21) : 0.0);
     uint sources_1 = uint(((cell_visibility_2 != l2d_UNSHADOWED) && (strength_4 > 0.0)));
     return l2d_Incoming(l2d_Term(vec3(strength_4), vec3(to_viewer, 0.0)), vec3(0.0), address_21, sources_1, 0.0, cell_visibility_2, false, false, true);
 }
 
-l2d_Incoming l2d_sunlight(uint address_22, l2d_Surface surface_22) {
+l2d_Incoming l2d_sunlight(uint address_22, l2d_Surface surface_23) {
     float strength_2 = 0.0;
     l2d_PackedSun _e2 = l2d_load_sun(address_22);
     vec3 toward_5 = vec3((_e2.toward * _e2.slant.x), _e2.slant.y);
-    float _e10 = l2d_facing(surface_22, toward_5);
-    bool _e12 = l2d_is_air(surface_22);
+    float _e10 = l2d_facing(surface_23, toward_5);
+    bool _e12 = l2d_is_air(surface_23);
     strength_2 = (_e12 ? _e2.glow : _e10);
     float _e15 = strength_2;
-    strength_2 = (((_e2.layers & surface_22.layers) == 0u) ? 0.0 : _e15);
+    strength_2 = (((_e2.layers & surface_23.layers) == 0u) ? 0.0 : _e15);
     bool _e24 = l2d_is_some(_e2.shadow);
     bool _e26 = l2d_has_billboards(_e2.shadow);
     float _e28 = strength_2;
@@ -2027,23 +2080,23 @@ l2d_Incoming l2d_sunlight(uint address_22, l2d_Surface surface_22) {
     return l2d_Incoming(term_1, _e2.shadow_color, address_22, sources_2, 0.0, l2d_ALL_GROUPS, true, (_e2.glow > 0.0), false);
 }
 
-float l2d_outside_polygon(uvec2 corners, vec2 point_1) {
+float l2d_outside_polygon(uvec2 corners_1, vec2 point_1) {
     float nearest = l2d_ENDLESS;
     bool inside_4 = false;
     vec2 a_1 = vec2(0.0);
     uint index_5 = 0u;
     bool local_9 = false;
-    vec2 _e10 = l2d_point_at(corners.x, (corners.y - 1u));
+    vec2 _e10 = l2d_point_at(corners_1.x, (corners_1.y - 1u));
     a_1 = (_e10 - point_1);
     while(true) {
         uint _e15 = index_5;
-        if ((_e15 < corners.y)) {
+        if ((_e15 < corners_1.y)) {
         } else {
             break;
         }
         {
             uint _e19 = index_5;
-            vec2 _e20 = l2d_point_at(corners.x, _e19);
+            vec2 _e20 = l2d_point_at(corners_1.x, _e19);
             vec2 b_1 = (_e20 - point_1);
             vec2 _e22 = a_1;
             vec2 _e23 = a_1;
@@ -2079,29 +2132,29 @@ float l2d_source_weight(vec2 to_source, float spacing) {
     return (1.0 / ((dot(to_source, to_source) + (spacing * spacing)) + 1e-20));
 }
 
-l2d_Incoming l2d_general_light(uint address_23, uint cell_visibility_3, l2d_Surface surface_23) {
+l2d_Incoming l2d_general_light(uint address_23, uint cell_visibility_3, l2d_Surface surface_24) {
     float planar = 0.0;
     vec3 strength_3 = vec3(0.0);
     l2d_PackedLight _e3 = l2d_load_light(address_23);
     l2d_PackedExtras _e6 = l2d_load_extras((address_23 + l2d_LIGHT_TEXELS));
-    vec2 offset_3 = (surface_23.position - _e3.position);
+    vec2 offset_3 = (surface_24.position - _e3.position);
     float _e13 = l2d_perp_dot(_e6.axis, offset_3);
     vec2 local_25 = vec2(dot(offset_3, _e6.axis), _e13);
     vec2 to_light_5 = ((_e6.axis * clamp(local_25.x, -(_e6.half_length), _e6.half_length)) - offset_3);
-    vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_23.height));
+    vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_24.height));
     planar = dot(to_light_5, to_light_5);
     if ((_e6.polygon.y != 0u)) {
         float _e34 = l2d_outside_polygon(_e6.polygon, local_25);
         planar = _e34;
     }
-    float depth_3 = (_e3.detail.depth - surface_23.depth);
+    float depth_3 = (_e3.detail.depth - surface_24.depth);
     float _e39 = planar;
-    float share_8 = (sqrt((_e39 + (depth_3 * depth_3))) * _e3.inverse_radius);
-    if (((share_8 < 1.0) && ((_e3.detail.layers & surface_23.layers) != 0u))) {
-        float _e59 = l2d_fade(_e6.falloff, _e6.curve, share_8, _e3.half_radius);
+    float share_9 = (sqrt((_e39 + (depth_3 * depth_3))) * _e3.inverse_radius);
+    if (((share_9 < 1.0) && ((_e3.detail.layers & surface_24.layers) != 0u))) {
+        float _e59 = l2d_fade(_e6.falloff, _e6.curve, share_9, _e3.half_radius);
         float _e61 = l2d_cone(_e3.detail, to_light_5);
-        float _e63 = l2d_facing(surface_23, toward_6);
-        bool _e65 = l2d_is_air(surface_23);
+        float _e63 = l2d_facing(surface_24, toward_6);
+        bool _e65 = l2d_is_air(surface_24);
         strength_3 = vec3(((_e59 * _e61) * (_e65 ? _e6.glow : _e63)));
         if ((_e6.cookie_size.x != 0u)) {
             vec3 _e73 = strength_3;
@@ -2115,12 +2168,12 @@ l2d_Incoming l2d_general_light(uint address_23, uint cell_visibility_3, l2d_Surf
     return l2d_Incoming(l2d_Term((_e3.color * _e83), toward_6), _e6.shadow_color, _e6.sources.x, ((any(notEqual(_e92, vec3(0.0))) && (chosen != l2d_UNSHADOWED)) ? _e6.sources.y : 0u), ((2.0 * _e6.half_length) / float(max(_e6.sources.y, 1u))), chosen, false, (_e6.glow > 0.0), false);
 }
 
-vec3 l2d_combine(vec3 sum_1, vec3 light_1) {
+vec3 l2d_combine(vec3 sum_1, vec3 light_2) {
     bool _e5 = l2d_uses(l2d_BRIGHTEST);
-    return (_e5 ? max(sum_1, light_1) : (sum_1 + light_1));
+    return (_e5 ? max(sum_1, light_2) : (sum_1 + light_2));
 }
 
-void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_24) {
+void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_25) {
     bool local_10 = false;
     vec3 _e5 = total.diffuse;
     vec3 _e7 = l2d_combine(_e5, term.light);
@@ -2134,18 +2187,18 @@ void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_24) 
     total.count = (_e17 + 1u);
     bool _e20 = l2d_has(l2d_SHINE);
     if (_e20) {
-        local_10 = (surface_24.receiver == l2d_FOR_SHINY);
+        local_10 = (surface_25.receiver == l2d_FOR_SHINY);
     } else {
         local_10 = false;
     }
     bool _e27 = local_10;
     if (_e27) {
         vec3 _e30 = total.gloss;
-        float _e33 = l2d_highlight(surface_24, term.toward);
+        float _e33 = l2d_highlight(surface_25, term.toward);
         vec3 _e35 = l2d_combine(_e30, (term.light * _e33));
         total.gloss = _e35;
     }
-    if ((surface_24.receiver == l2d_FOR_LIGHTMAP)) {
+    if ((surface_25.receiver == l2d_FOR_LIGHTMAP)) {
         float _e43 = l2d_inverse_sqrt(dot(term.toward, term.toward));
         vec3 direction = (term.toward * _e43);
         vec3 _e46 = total.red;
@@ -2172,7 +2225,7 @@ void l2d_darken(inout l2d_Total total_1) {
     return;
 }
 
-uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_1, l2d_Surface surface_25) {
+uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_2, l2d_Surface surface_26) {
     uint next_1 = 0u;
     l2d_PatchTask block = l2d_PatchTask(0u, 0u, 0u, 0u);
     uint mask_6 = 0u;
@@ -2180,7 +2233,7 @@ uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_1,
     block = head;
     while(true) {
         uint _e8 = block.count;
-        mask_6 = ((surface_25.layers == 0u) ? 0u : _e8);
+        mask_6 = ((surface_26.layers == 0u) ? 0u : _e8);
         while(true) {
             uint _e15 = mask_6;
             if ((_e15 != 0u)) {
@@ -2190,8 +2243,8 @@ uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_1,
             {
                 uint _e19 = block.address;
                 uint _e22 = l2d_take_bit(mask_6);
-                l2d_Term _e24 = l2d_plain_light(((_e19 & 2147483647u) + _e22), surface_25);
-                l2d_add_term(total_2, _e24, surface_25);
+                l2d_Term _e24 = l2d_plain_light(((_e19 & 2147483647u) + _e22), surface_26);
+                l2d_add_term(total_2, _e24, surface_26);
             }
         }
         uint _e26 = block.address;
@@ -2199,7 +2252,7 @@ uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_1,
             break;
         }
         uint _e29 = next_1;
-        uvec4 _e30 = l2d_cell_words(_e29, within_1);
+        uvec4 _e30 = l2d_cell_words(_e29, within_2);
         l2d_PatchTask _e31 = l2d_unpack_patch_task(_e30);
         block = _e31;
         uint _e33 = next_1;
@@ -2209,7 +2262,7 @@ uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_1,
     return _e35;
 }
 
-l2d_Incoming l2d_listed_light(uint address_24, uint cell_visibility_4, l2d_Surface surface_26) {
+l2d_Incoming l2d_listed_light(uint address_24, uint cell_visibility_4, l2d_Surface surface_27) {
     l2d_Incoming incoming = l2d_Incoming(l2d_Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
     bool local_11 = false;
     bool local_12 = false;
@@ -2224,7 +2277,7 @@ l2d_Incoming l2d_listed_light(uint address_24, uint cell_visibility_4, l2d_Surfa
     bool _e15 = local_11;
     if (_e15) {
         uint _e16 = l2d_record_of(_e3);
-        l2d_Incoming _e19 = l2d_general_light((_e16 & l2d_LIGHT_ADDRESS), cell_visibility_4, surface_26);
+        l2d_Incoming _e19 = l2d_general_light((_e16 & l2d_LIGHT_ADDRESS), cell_visibility_4, surface_27);
         incoming = _e19;
     } else {
         bool _e21 = l2d_has(l2d_FOG);
@@ -2236,10 +2289,10 @@ l2d_Incoming l2d_listed_light(uint address_24, uint cell_visibility_4, l2d_Surfa
         }
         bool _e28 = local_12;
         if (_e28) {
-            l2d_Incoming _e29 = l2d_sight(address_24, _e3, cell_visibility_4, surface_26);
+            l2d_Incoming _e29 = l2d_sight(address_24, _e3, cell_visibility_4, surface_27);
             incoming = _e29;
         } else {
-            l2d_Incoming _e30 = l2d_point_light(address_24, _e3, cell_visibility_4, surface_26);
+            l2d_Incoming _e30 = l2d_point_light(address_24, _e3, cell_visibility_4, surface_27);
             incoming = _e30;
         }
     }
@@ -2247,7 +2300,7 @@ l2d_Incoming l2d_listed_light(uint address_24, uint cell_visibility_4, l2d_Surfa
     return _e31;
 }
 
-vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_27) {
+vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_28) {
     l2d_Lookup lookup_3 = l2d_Lookup(l2d_PackedShadow(0u, 0u, 0.0, 0u), l2d_Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
     float weight_1 = 1.0;
     bool local_13 = false;
@@ -2262,7 +2315,7 @@ vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_27) {
     bool _e11 = local_13;
     if (_e11) {
         l2d_PackedSun _e13 = l2d_load_sun(incoming_1.source);
-        l2d_Lookup _e14 = l2d_look_up_sun(_e13, surface_27);
+        l2d_Lookup _e14 = l2d_look_up_sun(_e13, surface_28);
         lookup_3 = _e14;
     } else {
         l2d_PackedSource _e16 = l2d_load_source(incoming_1.source);
@@ -2270,7 +2323,7 @@ vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_27) {
         bool _e21 = l2d_has(524544u);
         if (_e21) {
             float _e26 = to_source_1.z;
-            to_source_1 = vec3((_e16.position - surface_27.position), _e26);
+            to_source_1 = vec3((_e16.position - surface_28.position), _e26);
         }
         bool _e29 = l2d_has(l2d_LIGHT_EXTRAS);
         if (_e29) {
@@ -2279,17 +2332,17 @@ vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_27) {
             weight_1 = _e33;
         }
         vec3 _e35 = to_source_1;
-        l2d_Lookup _e36 = l2d_look_up_light(_e16.shadow, _e35, surface_27);
+        l2d_Lookup _e36 = l2d_look_up_light(_e16.shadow, _e35, surface_28);
         lookup_3 = _e36;
     }
     bool _e40 = l2d_has(l2d_SILHOUETTES);
     if (_e40) {
         l2d_Lookup _e41 = lookup_3;
-        float _e42 = l2d_past_silhouettes(_e41, surface_27);
+        float _e42 = l2d_past_silhouettes(_e41, surface_28);
         open_6 = _e42;
     }
     l2d_Lookup _e43 = lookup_3;
-    vec3 _e45 = l2d_walk_shadow(_e43, incoming_1.cell_visibility, surface_27);
+    vec3 _e45 = l2d_walk_shadow(_e43, incoming_1.cell_visibility, surface_28);
     float _e46 = open_6;
     float _e50 = weight_1;
     return (vec4((_e45 * _e46), 1.0) * _e50);
@@ -2309,25 +2362,25 @@ void l2d_fetch_codes(inout l2d_Cursor cursor) {
     return;
 }
 
-bool l2d_is_fogged(l2d_Total total_3, l2d_Surface surface_28) {
+bool l2d_is_fogged(l2d_Total total_3, l2d_Surface surface_29) {
     bool _e3 = l2d_has(l2d_FOG);
-    return ((_e3 && surface_28.in_fog) && (total_3.seen == 0.0));
+    return ((_e3 && surface_29.in_fog) && (total_3.seen == 0.0));
 }
 
-void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_patch, uvec2 within_2, l2d_Surface surface_29) {
+void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_patch, uvec2 within_3, l2d_Surface surface_30) {
     l2d_Cursor cursor_1 = l2d_Cursor(uvec4(0u), 0u, 0u, 0u);
     uint suns_begun = 0u;
     l2d_Incoming incoming_2 = l2d_Incoming(l2d_Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
     vec4 seen_1 = vec4(0.0);
     bool for_air = false;
     l2d_Surface receiver = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    vec3 light_2 = vec3(0.0);
+    vec3 light_3 = vec3(0.0);
     bool _e6 = l2d_has(265u);
     bool _e11 = l2d_has(l2d_OCCLUDER_DETAIL);
-    bool is_darkened = ((surface_29.shadow_layers == l2d_ALL_LAYERS) && (!(_e11) || (surface_29.height <= 0.0)));
+    bool is_darkened = ((surface_30.shadow_layers == l2d_ALL_LAYERS) && (!(_e11) || (surface_30.height <= 0.0)));
     uint least = ((is_darkened ? l2d_COLORED_UMBRA : l2d_UMBRA) << 2u);
     uint end = (head_1.address & 2147483647u);
-    uint texel_1 = (((first_patch * l2d_TILE_SIDE) + within_2.x) + (within_2.y << 29u));
+    uint texel_1 = (((first_patch * l2d_TILE_SIDE) + within_3.x) + (within_3.y << 29u));
     bool _e41 = l2d_has(l2d_FOG);
     cursor_1 = l2d_Cursor(uvec4(0u), (end - (2u * (_e41 ? (head_1.classified & l2d_CLASSIFIED_COUNT) : head_1.classified))), end, texel_1);
     bool _e48 = l2d_has(l2d_FOG);
@@ -2340,7 +2393,7 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
         if (_e73) {
             uint _e76 = cursor_1.end;
             l2d_Total _e77 = total_4;
-            bool _e78 = l2d_is_fogged(_e77, surface_29);
+            bool _e78 = l2d_is_fogged(_e77, surface_30);
             cursor_1.end = (_e78 ? _e76 : end);
         }
         while(true) {
@@ -2367,7 +2420,7 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
         uint _e110 = cursor_1.codes.x;
         if ((_e110 < least)) {
             l2d_Total _e112 = total_4;
-            bool _e113 = l2d_is_fogged(_e112, surface_29);
+            bool _e113 = l2d_is_fogged(_e112, surface_30);
             bool _e115 = l2d_has(l2d_SUNS);
             uint _e118 = suns_begun;
             uint _e121 = light2d_view.sun_count;
@@ -2378,11 +2431,11 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
             uint _e127 = suns_begun;
             suns_begun = (_e127 + 1u);
         }
-        receiver = surface_29;
+        receiver = surface_30;
         bool _e131 = l2d_has(l2d_GLOW);
         bool _e132 = for_air;
         if ((_e131 && _e132)) {
-            l2d_Surface _e135 = l2d_air_over(surface_29.position);
+            l2d_Surface _e135 = l2d_air_over(surface_30.position);
             receiver = _e135;
         }
         bool _e137 = l2d_has(l2d_LIGHT_EXTRAS);
@@ -2406,7 +2459,7 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
             seen_1 = vec4(0.0);
         }
         vec3 _e182 = incoming_2.term.light;
-        light_2 = _e182;
+        light_3 = _e182;
         bool _e185 = l2d_has(l2d_SHADOWS);
         uint _e187 = incoming_2.source_count;
         if ((_e185 && (_e187 != 0u))) {
@@ -2425,14 +2478,14 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
                 incoming_2.source = (_e210 + l2d_SOURCE_TEXELS);
                 uint _e215 = incoming_2.source_count;
                 incoming_2.source_count = (_e215 - 1u);
-                vec3 _e217 = light_2;
+                vec3 _e217 = light_3;
                 vec3 _e219 = incoming_2.shadow_color;
                 vec4 _e222 = seen_1;
                 float _e225 = seen_1.w;
-                light_2 = (_e217 * mix(_e219, vec3(1.0), (_e222.xyz / vec3(_e225))));
+                light_3 = (_e217 * mix(_e219, vec3(1.0), (_e222.xyz / vec3(_e225))));
             } else {
-                vec3 _e230 = light_2;
-                light_2 = (_e230 * _e204.xyz);
+                vec3 _e230 = light_3;
+                light_3 = (_e230 * _e204.xyz);
             }
         }
         uint _e234 = incoming_2.source_count;
@@ -2445,7 +2498,7 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
             bool _e248 = for_air;
             if ((_e247 && _e248)) {
                 vec3 _e252 = total_4.glow;
-                vec3 _e253 = light_2;
+                vec3 _e253 = light_3;
                 vec3 _e254 = l2d_combine(_e252, _e253);
                 total_4.glow = _e254;
             } else {
@@ -2453,18 +2506,18 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
                 bool _e258 = incoming_2.is_viewer;
                 if ((_e256 && _e258)) {
                     float _e262 = total_4.seen;
-                    float _e264 = light_2.x;
+                    float _e264 = light_3.x;
                     total_4.seen = max(_e262, _e264);
                 } else {
-                    vec3 _e266 = light_2;
+                    vec3 _e266 = light_3;
                     vec3 _e269 = incoming_2.term.toward;
-                    l2d_add_term(total_4, l2d_Term(_e266, _e269), surface_29);
+                    l2d_add_term(total_4, l2d_Term(_e266, _e269), surface_30);
                 }
             }
             bool _e272 = l2d_has(l2d_GLOW);
             bool _e276 = incoming_2.glows;
             bool _e278 = for_air;
-            for_air = (((_e272 && surface_29.in_glow) && _e276) && !(_e278));
+            for_air = (((_e272 && surface_30.in_glow) && _e276) && !(_e278));
             bool _e281 = for_air;
             if (!(_e281)) {
                 uvec4 _e285 = cursor_1.codes;
@@ -2497,33 +2550,33 @@ bool l2d_is_cut_short() {
     return (_e19 == 2u);
 }
 
-l2d_Total l2d_total_light(l2d_Surface surface_30) {
+l2d_Total l2d_total_light(l2d_Surface surface_31) {
     l2d_Total total_5 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
     l2d_Surface for_blocks = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     bool local_14 = false;
     bool _e7 = l2d_has(l2d_GLOW);
     bool _e12 = l2d_has(l2d_FOG);
-    if ((((surface_30.layers != 0u) || (_e7 && surface_30.in_glow)) || (_e12 && surface_30.in_fog))) {
-        uvec2 _e17 = l2d_cell_at(surface_30.position);
+    if ((((surface_31.layers != 0u) || (_e7 && surface_31.in_glow)) || (_e12 && surface_31.in_fog))) {
+        uvec2 _e17 = l2d_cell_at(surface_31.position);
         uvec2 _e19 = uvec2(8u);
-        uvec2 within_5 = (_e17 - _e19 * (_e17 / _e19));
+        uvec2 within_6 = (_e17 - _e19 * (_e17 / _e19));
         uint _e21 = l2d_tile_of(_e17);
-        uvec4 _e22 = l2d_cell_words(_e21, within_5);
+        uvec4 _e22 = l2d_cell_words(_e21, within_6);
         l2d_PatchTask _e23 = l2d_unpack_patch_task(_e22);
-        for_blocks = surface_30;
+        for_blocks = surface_31;
         bool _e29 = l2d_has(l2d_FOG);
-        for_blocks.layers = (_e29 ? 0u : surface_30.layers);
+        for_blocks.layers = (_e29 ? 0u : surface_31.layers);
         l2d_Surface _e31 = for_blocks;
-        uint _e32 = l2d_add_blocks(total_5, _e23, within_5, _e31);
+        uint _e32 = l2d_add_blocks(total_5, _e23, within_6, _e31);
         bool _e34 = l2d_has(131337u);
         if (_e34) {
-            l2d_add_shadowed(total_5, _e23, _e32, within_5, surface_30);
+            l2d_add_shadowed(total_5, _e23, _e32, within_6, surface_31);
         }
         bool _e36 = l2d_has(l2d_FOG);
         l2d_Total _e37 = total_5;
-        bool _e38 = l2d_is_fogged(_e37, surface_30);
+        bool _e38 = l2d_is_fogged(_e37, surface_31);
         if (((_e36 && !(_e38)) && ((_e23.count != 0u) || (_e23.address >= l2d_MORE_BLOCKS)))) {
-            uint _e49 = l2d_add_blocks(total_5, _e23, within_5, surface_30);
+            uint _e49 = l2d_add_blocks(total_5, _e23, within_6, surface_31);
         }
     }
     bool _e51 = l2d_has(l2d_DARKEST);
@@ -2545,17 +2598,17 @@ l2d_Total l2d_total_light(l2d_Surface surface_30) {
     return _e64;
 }
 
-bool l2d_is_mapped(l2d_Surface surface_31) {
+bool l2d_is_mapped(l2d_Surface surface_32) {
     bool _e2 = l2d_uses(l2d_LIGHTMAP);
-    return ((((((((_e2 && (surface_31.layers == 1u)) && (surface_31.shadow_layers == l2d_ALL_LAYERS)) && (surface_31.owner == 0u)) && (surface_31.height == 0.0)) && (surface_31.depth == 0.0)) && (surface_31.wrap == 0.0)) && !(surface_31.lid)) && (surface_31.receiver == l2d_FOR_MATTE));
+    return ((((((((_e2 && (surface_32.layers == 1u)) && (surface_32.shadow_layers == l2d_ALL_LAYERS)) && (surface_32.owner == 0u)) && (surface_32.height == 0.0)) && (surface_32.depth == 0.0)) && (surface_32.wrap == 0.0)) && !(surface_32.lid)) && (surface_32.receiver == l2d_FOR_MATTE));
 }
 
 vec4 l2d_on_same_side(uint index_7, vec2 place_2) {
     uint _e4 = light2d_view.walls;
     uvec4 _e6 = l2d_words((_e4 + index_7));
     vec4 wall = uintBitsToFloat(_e6);
-    vec4 corners_2 = (vec4((dot(wall.xy, floor(place_2)) + wall.z)) + vec4(0.0, wall.xy, (wall.x + wall.y)));
-    return vec4(greaterThan((((dot(wall.xy, place_2) + wall.z) < 0.0) ? -(corners_2) : corners_2), vec4(0.015625)));
+    vec4 corners_3 = (vec4((dot(wall.xy, floor(place_2)) + wall.z)) + vec4(0.0, wall.xy, (wall.x + wall.y)));
+    return vec4(greaterThan((((dot(wall.xy, place_2) + wall.z) < 0.0) ? -(corners_3) : corners_3), vec4(0.015625)));
 }
 
 vec4 l2d_open_corners(vec2 place_3) {
@@ -2568,9 +2621,9 @@ vec4 l2d_open_corners(vec2 place_3) {
     uint bit = (1u << (square_2 - 32u * (square_2 / 32u)));
     if (((run.x & bit) != 0u)) {
         float _e48 = l2d_count_ones(uvec4((run.x & (bit - 1u)), 0u, 0u, 0u));
-        uint word_2 = (run.y + uint(_e48));
-        uvec4 _e53 = l2d_words((word_2 / 4u));
-        uint _e56 = l2d_lane(_e53, (word_2 - 4u * (word_2 / 4u)));
+        uint word_3 = (run.y + uint(_e48));
+        uvec4 _e53 = l2d_words((word_3 / 4u));
+        uint _e56 = l2d_lane(_e53, (word_3 - 4u * (word_3 / 4u)));
         vec4 _e59 = l2d_on_same_side((_e56 & 65535u), place_3);
         vec4 _e62 = l2d_on_same_side((_e56 >> 16u), place_3);
         open_7 = (_e59 * _e62);
@@ -2579,11 +2632,11 @@ vec4 l2d_open_corners(vec2 place_3) {
     return _e64;
 }
 
-vec3 l2d_unpack_three(uint word_1) {
-    return vec3(ivec3(((uvec3(word_1) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
+vec3 l2d_unpack_three(uint word_2) {
+    return vec3(ivec3(((uvec3(word_2) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
 }
 
-vec3 l2d_mapped_texel(uvec2 place_4, l2d_Surface surface_32) {
+vec3 l2d_mapped_texel(uvec2 place_4, l2d_Surface surface_33) {
     uvec4 texel_2 = texelFetch(light2d_lightmap, ivec2(place_4), 0);
     uvec4 exponent = ((texel_2 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
@@ -2592,31 +2645,31 @@ vec3 l2d_mapped_texel(uvec2 place_4, l2d_Surface surface_32) {
     vec3 _e27 = l2d_unpack_three(texel_2.y);
     vec3 _e29 = l2d_unpack_three(texel_2.z);
     mat3x3 directions = mat3x3(_e25, _e27, _e29);
-    vec3 faced = clamp((surface_32.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
-    return ((surface_32.has_normal ? faced : _e23) * unit_1);
+    vec3 faced = clamp((surface_33.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
+    return ((surface_33.has_normal ? faced : _e23) * unit_1);
 }
 
-vec4 l2d_mapped_light(l2d_Surface surface_33) {
+vec4 l2d_mapped_light(l2d_Surface surface_34) {
     vec4 weights = vec4(0.0);
-    vec2 _e2 = l2d_lightmap_place(surface_33.position);
+    vec2 _e2 = l2d_lightmap_place(surface_34.position);
     vec2 _e6 = light2d_view.lightmap_size;
-    vec2 place_9 = clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
-    uvec2 low_2 = uvec2(place_9);
-    vec4 shares_2 = vec4((place_9 - vec2(low_2)), (vec2(1.0) - (place_9 - vec2(low_2))));
+    vec2 place_10 = clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
+    uvec2 low_2 = uvec2(place_10);
+    vec4 shares_2 = vec4((place_10 - vec2(low_2)), (vec2(1.0) - (place_10 - vec2(low_2))));
     weights = ((shares_2.zxzx * shares_2.wwyy) + vec4(1e-6));
     bool _e28 = l2d_uses(l2d_SHADOWS);
     if (_e28) {
         vec4 _e29 = weights;
-        vec4 _e30 = l2d_open_corners(place_9);
+        vec4 _e30 = l2d_open_corners(place_10);
         weights = (_e29 * _e30);
     }
-    vec3 _e32 = l2d_mapped_texel(low_2, surface_33);
+    vec3 _e32 = l2d_mapped_texel(low_2, surface_34);
     float _e34 = weights.x;
-    vec3 _e40 = l2d_mapped_texel((low_2 + uvec2(1u, 0u)), surface_33);
+    vec3 _e40 = l2d_mapped_texel((low_2 + uvec2(1u, 0u)), surface_34);
     float _e42 = weights.y;
-    vec3 _e49 = l2d_mapped_texel((low_2 + uvec2(0u, 1u)), surface_33);
+    vec3 _e49 = l2d_mapped_texel((low_2 + uvec2(0u, 1u)), surface_34);
     float _e51 = weights.z;
-    vec3 _e57 = l2d_mapped_texel((low_2 + uvec2(1u)), surface_33);
+    vec3 _e57 = l2d_mapped_texel((low_2 + uvec2(1u)), surface_34);
     float _e59 = weights.w;
     vec3 sum_2 = ((((_e32 * _e34) + (_e40 * _e42)) + (_e49 * _e51)) + (_e57 * _e59));
     vec4 _e62 = weights;
@@ -2679,11 +2732,11 @@ vec2 l2d_snap(vec2 ground_3) {
     return _e42;
 }
 
-vec3 l2d_band(vec3 light_3) {
+vec3 l2d_band(vec3 light_4) {
     float factor = 1.0;
     bool local_17 = false;
     bool local_18 = false;
-    float level_1 = max(abs(light_3.x), max(abs(light_3.y), abs(light_3.z)));
+    float level_1 = max(abs(light_4.x), max(abs(light_4.y), abs(light_4.z)));
     bool _e12 = l2d_has(l2d_LOOK);
     if (_e12) {
         float _e18 = light2d_view.look.bands;
@@ -2707,7 +2760,7 @@ vec3 l2d_band(vec3 light_3) {
         factor = (pow(max(stair, l2d_TINY), _e54) / level_1);
     }
     float _e57 = factor;
-    return (light_3 * _e57);
+    return (light_4 * _e57);
 }
 
 vec3 l2d_develop(vec3 rgb_3, bool for_bloom) {
@@ -2761,15 +2814,15 @@ vec3 l2d_heat(uint count) {
 }
 
 l2d_Surface l2d_on_ground(l2d_Surface drawn_2) {
-    l2d_Surface surface_34 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    surface_34 = drawn_2;
+    l2d_Surface surface_35 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    surface_35 = drawn_2;
     bool _e3 = l2d_has(l2d_FORESHORTENING);
     if (_e3) {
-        float _e6 = surface_34.position.y;
+        float _e6 = surface_35.position.y;
         float _e9 = light2d_view.stretch;
-        surface_34.position.y = (_e6 * _e9);
+        surface_35.position.y = (_e6 * _e9);
     }
-    l2d_Surface _e11 = surface_34;
+    l2d_Surface _e11 = surface_35;
     return _e11;
 }
 
@@ -2801,57 +2854,58 @@ vec3 l2d_glow_over(l2d_Total total_7) {
     return (_e7 ? max(_e3, vec3(0.0)) : vec3(0.0));
 }
 
-vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_35, l2d_Total total_8, bool is_factor, bool for_bloom_1) {
+vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_36, l2d_Total total_8, bool is_factor, bool for_bloom_1) {
     vec3 rgb_4 = vec3(0.0);
     bool local_20 = false;
-    vec3 _e7 = l2d_band(total_8.diffuse);
-    l2d_Surface _e11 = l2d_on_ground(surface_35);
-    vec3 _e12 = l2d_bounce_light(_e11);
-    vec3 light_4 = (max((surface_35.ambient + _e7), vec3(0.0)) + _e12);
-    uint _e18 = light2d_view.look.inspect;
-    bool _e20 = l2d_has(l2d_LOOK);
-    uint inspect = (_e20 ? _e18 : 0u);
-    rgb_4 = (colors.albedo * light_4);
-    bool _e26 = l2d_has(l2d_SHINE);
-    if (_e26) {
-        vec3 _e27 = rgb_4;
-        vec3 _e30 = l2d_band(total_8.gloss);
-        rgb_4 = (_e27 + ((colors.specular * _e30) + colors.emissive));
+    vec3 _e6 = l2d_baked_light(surface_36);
+    vec3 _e8 = l2d_band((total_8.diffuse + _e6));
+    l2d_Surface _e13 = l2d_on_ground(surface_36);
+    vec3 _e14 = l2d_bounce_light(_e13);
+    vec3 light_5 = (max((surface_36.ambient + _e8), vec3(0.0)) + _e14);
+    uint _e20 = light2d_view.look.inspect;
+    bool _e22 = l2d_has(l2d_LOOK);
+    uint inspect = (_e22 ? _e20 : 0u);
+    rgb_4 = (colors.albedo * light_5);
+    bool _e28 = l2d_has(l2d_SHINE);
+    if (_e28) {
+        vec3 _e29 = rgb_4;
+        vec3 _e32 = l2d_band(total_8.gloss);
+        rgb_4 = (_e29 + ((colors.specular * _e32) + colors.emissive));
     }
-    vec3 _e35 = rgb_4;
-    rgb_4 = ((inspect == l2d_SHOW_LIGHT) ? light_4 : _e35);
+    vec3 _e37 = rgb_4;
+    rgb_4 = ((inspect == l2d_SHOW_LIGHT) ? light_5 : _e37);
     if (!((inspect == l2d_SHOW_NORMALS))) {
         local_20 = (inspect == l2d_SHOW_COUNT);
     } else {
         local_20 = true;
     }
-    bool _e47 = local_20;
-    if (_e47) {
-        vec3 normal_4 = (vec3(0.5) + ((surface_35.has_normal ? 0.5 : 0.0) * surface_35.normal));
-        vec3 _e58 = l2d_heat(total_8.count);
-        vec3 _e62 = l2d_shown(((inspect == l2d_SHOW_NORMALS) ? normal_4 : _e58));
-        rgb_4 = _e62;
+    bool _e49 = local_20;
+    if (_e49) {
+        vec3 normal_4 = (vec3(0.5) + ((surface_36.has_normal ? 0.5 : 0.0) * surface_36.normal));
+        vec3 _e60 = l2d_heat(total_8.count);
+        vec3 _e64 = l2d_shown(((inspect == l2d_SHOW_NORMALS) ? normal_4 : _e60));
+        rgb_4 = _e64;
     } else {
         if (!(is_factor)) {
-            vec3 _e64 = rgb_4;
-            vec3 _e65 = l2d_glow_over(total_8);
-            vec3 _e67 = l2d_develop((_e64 + _e65), for_bloom_1);
-            rgb_4 = _e67;
+            vec3 _e66 = rgb_4;
+            vec3 _e67 = l2d_glow_over(total_8);
+            vec3 _e69 = l2d_develop((_e66 + _e67), for_bloom_1);
+            rgb_4 = _e69;
         }
     }
-    vec3 _e68 = rgb_4;
-    return _e68;
+    vec3 _e70 = rgb_4;
+    return _e70;
 }
 
-vec3 l2d_spline(float within_3) {
-    vec2 ends_4 = ((0.5 * vec2((1.0 - within_3), within_3)) * vec2((1.0 - within_3), within_3));
+vec3 l2d_spline(float within_4) {
+    vec2 ends_4 = ((0.5 * vec2((1.0 - within_4), within_4)) * vec2((1.0 - within_4), within_4));
     return vec3(ends_4.x, ((1.0 - ends_4.x) - ends_4.y), ends_4.y);
 }
 
-float l2d_seen_before(l2d_PackedFog fog, l2d_Surface surface_36) {
+float l2d_seen_before(l2d_PackedFog fog, l2d_Surface surface_37) {
     vec2 place_5 = vec2(0.0);
     float known = 0.0;
-    place_5 = ((surface_36.position * fog.cells_per_unit) + fog.offset);
+    place_5 = ((surface_37.position * fog.cells_per_unit) + fog.offset);
     vec2 _e8 = place_5;
     place_5 = clamp((_e8 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
     vec2 _e24 = place_5;
@@ -2865,23 +2919,23 @@ float l2d_seen_before(l2d_PackedFog fog, l2d_Surface surface_36) {
     if (((_e72 == 0.0) && any(notEqual((rows_1 & uvec3(16777215u)), uvec3(0u))))) {
         mat3x3 columns_1 = mat3x3(vec3((rows_1 & uvec3(255u))), vec3(((rows_1 >> uvec3(8u)) & uvec3(255u))), vec3(((rows_1 >> uvec3(16u)) & uvec3(255u))));
         vec2 _e101 = place_5;
-        vec2 within_6 = (_e101 - vec2(first_2));
-        vec3 _e105 = l2d_spline(within_6.x);
-        vec3 _e108 = l2d_spline(within_6.y);
+        vec2 within_7 = (_e101 - vec2(first_2));
+        vec3 _e105 = l2d_spline(within_7.x);
+        vec3 _e108 = l2d_spline(within_7.y);
         float mean_1 = (dot((columns_1 * _e105), _e108) / 255.0);
-        known = clamp((((surface_36.height > 0.0) && !(surface_36.lid)) ? (8.0 * mean_1) : ((2.0 * mean_1) - 1.0)), 0.0, 1.0);
+        known = clamp((((surface_37.height > 0.0) && !(surface_37.lid)) ? (8.0 * mean_1) : ((2.0 * mean_1) - 1.0)), 0.0, 1.0);
     }
     float _e126 = known;
     return _e126;
 }
 
-vec3 l2d_fogged(vec3 lit_rgb, vec3 albedo, l2d_Surface surface_37, float seen_2) {
+vec3 l2d_fogged(vec3 lit_rgb, vec3 albedo, l2d_Surface surface_38, float seen_2) {
     vec3 rgb_5 = vec3(0.0);
     rgb_5 = lit_rgb;
     if ((seen_2 < 1.0)) {
         float _e11 = light2d_view.fog.unseen.w;
         l2d_PackedFog _e14 = light2d_view.fog;
-        float _e15 = l2d_seen_before(_e14, surface_37);
+        float _e15 = l2d_seen_before(_e14, surface_38);
         float covered = (_e11 * (1.0 - _e15));
         vec3 _e22 = light2d_view.fog.remembered;
         vec4 _e27 = light2d_view.fog.unseen;
@@ -2892,9 +2946,9 @@ vec3 l2d_fogged(vec3 lit_rgb, vec3 albedo, l2d_Surface surface_37, float seen_2)
 }
 
 light2d_Surface light2d_surface(vec2 position_3) {
-    light2d_Surface surface_38 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
+    light2d_Surface surface_39 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
     bool local_21 = false;
-    surface_38.position = position_3;
+    surface_39.position = position_3;
     bool _e4 = l2d_has(l2d_LOOK);
     if (_e4) {
         float _e10 = light2d_view.look.pixel_size;
@@ -2907,41 +2961,41 @@ light2d_Surface light2d_surface(vec2 position_3) {
         vec2 _e18 = light2d_view.center;
         vec2 _e20 = l2d_snap((position_3 - _e18));
         vec2 _e23 = light2d_view.center;
-        surface_38.position = (_e20 + _e23);
+        surface_39.position = (_e20 + _e23);
     }
-    surface_38.plane = vec3(0.0, 0.0, 1.0);
-    surface_38.shininess = 32.0;
-    surface_38.layers = 1u;
-    surface_38.shadow_layers = l2d_ALL_LAYERS;
+    surface_39.plane = vec3(0.0, 0.0, 1.0);
+    surface_39.shininess = 32.0;
+    surface_39.layers = 1u;
+    surface_39.shadow_layers = l2d_ALL_LAYERS;
     vec3 _e39 = light2d_view.ambient;
-    surface_38.ambient = _e39;
-    light2d_Surface _e40 = surface_38;
+    surface_39.ambient = _e39;
+    light2d_Surface _e40 = surface_39;
     return _e40;
 }
 
 l2d_Surface l2d_from_host(light2d_Surface host) {
-    l2d_Surface surface_39 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    l2d_Surface surface_40 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     vec2 _e4 = light2d_view.center;
     l2d_Surface _e6 = l2d_new_surface((host.position - _e4));
-    surface_39 = _e6;
-    surface_39.height = host.height;
-    surface_39.has_normal = any(notEqual(host.normal, vec3(0.0)));
-    bool _e19 = surface_39.has_normal;
-    surface_39.normal = (_e19 ? host.normal : host.plane);
-    surface_39.lid = host.lid;
-    surface_39.layers = host.layers;
-    surface_39.shadow_layers = host.shadow_layers;
-    surface_39.owner = host.owner;
-    surface_39.depth = host.depth;
-    surface_39.ambient = host.ambient;
-    surface_39.wrap = host.wrap;
-    surface_39.shininess = host.shininess;
-    surface_39.receiver = (any(notEqual(host.specular, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
-    l2d_Surface _e45 = surface_39;
+    surface_40 = _e6;
+    surface_40.height = host.height;
+    surface_40.has_normal = any(notEqual(host.normal, vec3(0.0)));
+    bool _e19 = surface_40.has_normal;
+    surface_40.normal = (_e19 ? host.normal : host.plane);
+    surface_40.lid = host.lid;
+    surface_40.layers = host.layers;
+    surface_40.shadow_layers = host.shadow_layers;
+    surface_40.owner = host.owner;
+    surface_40.depth = host.depth;
+    surface_40.ambient = host.ambient;
+    surface_40.wrap = host.wrap;
+    surface_40.shininess = host.shininess;
+    surface_40.receiver = (any(notEqual(host.specular, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
+    l2d_Surface _e45 = surface_40;
     return _e45;
 }
 
-vec4 light2d_shade_seen(vec3 albedo_1, light2d_Surface surface_40) {
+vec4 light2d_shade_seen(vec3 albedo_1, light2d_Surface surface_41) {
     vec4 color_3 = vec4(1.0, 0.0, 1.0, 1.0);
     bool local_22 = false;
     l2d_Surface local_23 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
@@ -2955,14 +3009,14 @@ vec4 light2d_shade_seen(vec3 albedo_1, light2d_Surface surface_40) {
     }
     bool _e25 = local_22;
     if (_e25) {
-        l2d_Surface _e26 = l2d_from_host(surface_40);
+        l2d_Surface _e26 = l2d_from_host(surface_41);
         local_23 = _e26;
         bool _e30 = l2d_uses(l2d_FOG);
         local_23.in_fog = _e30;
         l2d_Surface _e31 = local_23;
         l2d_Total _e32 = l2d_light_on(_e31);
         l2d_Surface _e36 = local_23;
-        vec3 _e39 = l2d_shade(l2d_SurfaceColors(albedo_1, surface_40.specular, surface_40.emissive), _e36, _e32, false, false);
+        vec3 _e39 = l2d_shade(l2d_SurfaceColors(albedo_1, surface_41.specular, surface_41.emissive), _e36, _e32, false, false);
         color_3 = vec4(_e39, 1.0);
         bool _e43 = local_23.in_fog;
         if (_e43) {
@@ -2976,8 +3030,8 @@ vec4 light2d_shade_seen(vec3 albedo_1, light2d_Surface surface_40) {
     return _e51;
 }
 
-vec3 light2d_shade(vec3 albedo_2, light2d_Surface surface_41) {
-    vec4 _e2 = light2d_shade_seen(albedo_2, surface_41);
+vec3 light2d_shade(vec3 albedo_2, light2d_Surface surface_42) {
+    vec4 _e2 = light2d_shade_seen(albedo_2, surface_42);
     return _e2.xyz;
 }
 
@@ -2993,7 +3047,7 @@ vec3 light2d_normal(vec3 rgb_7, vec2 right, vec2 top_2) {
 
 light2d_Surface light2d_stand_on(light2d_Surface drawn_4, vec2 corner_2, vec2 slopes_1, float top_3) {
     l2d_Surface local_24 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    light2d_Surface surface_42 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
+    light2d_Surface surface_43 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
     l2d_Surface _e4 = l2d_from_host(drawn_4);
     local_24 = _e4;
     local_24.normal = drawn_4.plane;
@@ -3006,20 +3060,20 @@ light2d_Surface light2d_stand_on(light2d_Surface drawn_4, vec2 corner_2, vec2 sl
     vec2 _e21 = light2d_view.center;
     l2d_Surface _e24 = l2d_stand_on(_e18, (corner_2 - _e21), slopes_1, top_3, false);
     local_24 = _e24;
-    surface_42 = drawn_4;
+    surface_43 = drawn_4;
     float largest = (abs(corner_2.y) + ((abs(corner_2.x) + abs(drawn_4.position.x)) * (abs(slopes_1.x) + abs(slopes_1.y))));
     float _e45 = local_24.position.y;
     float _e49 = light2d_view.center.y;
     float _e53 = light2d_view.up;
-    surface_42.position.y = ((_e45 + _e49) - ((_e53 * largest) * 1.2e-7));
+    surface_43.position.y = ((_e45 + _e49) - ((_e53 * largest) * 1.2e-7));
     float _e60 = local_24.height;
-    surface_42.height = _e60;
+    surface_43.height = _e60;
     vec3 _e63 = local_24.normal;
-    surface_42.normal = _e63;
+    surface_43.normal = _e63;
     bool _e66 = local_24.lid;
-    surface_42.lid = _e66;
-    surface_42.plane = plane;
-    light2d_Surface _e68 = surface_42;
+    surface_43.lid = _e66;
+    surface_43.plane = plane;
+    light2d_Surface _e68 = surface_43;
     return _e68;
 }
 

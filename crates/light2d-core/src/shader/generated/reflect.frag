@@ -40,6 +40,15 @@ struct PackedBounce {
     uint is_murky;
     uint has_radiators;
 };
+struct PackedBaked {
+    vec2 offset;
+    vec2 pixels_per_unit;
+    uvec2 last;
+    uint address;
+    uint layers;
+    float intensity;
+    uint is_directional;
+};
 struct View {
     vec4 to_ground;
     vec4 to_cell;
@@ -71,6 +80,7 @@ struct View {
     float stretch;
     PackedFog fog;
     PackedBounce bounce;
+    PackedBaked baked;
 };
 struct SideBlock {
     uint first;
@@ -241,6 +251,7 @@ const uint ATLASES = 33554432u;
 const uint REPEAT = 67108864u;
 const uint BLOOM = 134217728u;
 const uint BOUNCE = 268435456u;
+const uint BAKED_LIGHT = 536870912u;
 const uint TEXTURED = 1u;
 const uint NORMAL_MAPPED = 2u;
 const uint NEAREST = 4u;

@@ -40,6 +40,15 @@ struct PackedBounce {
     uint is_murky;
     uint has_radiators;
 };
+struct PackedBaked {
+    vec2 offset;
+    vec2 pixels_per_unit;
+    uvec2 last;
+    uint address;
+    uint layers;
+    float intensity;
+    uint is_directional;
+};
 struct View {
     vec4 to_ground;
     vec4 to_cell;
@@ -71,6 +80,7 @@ struct View {
     float stretch;
     PackedFog fog;
     PackedBounce bounce;
+    PackedBaked baked;
 };
 struct BillboardEntry {
     vec2 position;
@@ -429,6 +439,7 @@ const uint ATLASES = 33554432u;
 const uint REPEAT = 67108864u;
 const uint BLOOM = 134217728u;
 const uint BOUNCE = 268435456u;
+const uint BAKED_LIGHT = 536870912u;
 const uint TEXTURED = 1u;
 const uint NORMAL_MAPPED = 2u;
 const uint NEAREST = 4u;
@@ -656,9 +667,13 @@ uint take_bit(inout uint mask) {
     return ((floatBitsToUint(float(lowest)) >> 23u) - 127u);
 }
 
-vec3 unpack_color(uint word) {
-    vec3 root = (vec3(((uvec3(word) >> uvec3(22u, 12u, 2u)) & uvec3(1023u))) / vec3(1023.0));
-    return (root * root);
+vec3 unpack_roots(uint word) {
+    return (vec3(((uvec3(word) >> uvec3(22u, 12u, 2u)) & uvec3(1023u))) / vec3(1023.0));
+}
+
+vec3 unpack_color(uint word_1) {
+    vec3 _e1 = unpack_roots(word_1);
+    return (_e1 * _e1);
 }
 
 bool has(uint feature) {

@@ -40,6 +40,15 @@ struct PackedBounce {
     uint is_murky;
     uint has_radiators;
 };
+struct PackedBaked {
+    vec2 offset;
+    vec2 pixels_per_unit;
+    uvec2 last;
+    uint address;
+    uint layers;
+    float intensity;
+    uint is_directional;
+};
 struct View {
     vec4 to_ground;
     vec4 to_cell;
@@ -71,6 +80,7 @@ struct View {
     float stretch;
     PackedFog fog;
     PackedBounce bounce;
+    PackedBaked baked;
 };
 struct BillboardEntry {
     vec2 position;
@@ -475,6 +485,7 @@ const uint ATLASES = 33554432u;
 const uint REPEAT = 67108864u;
 const uint BLOOM = 134217728u;
 const uint BOUNCE = 268435456u;
+const uint BAKED_LIGHT = 536870912u;
 const uint TEXTURED = 1u;
 const uint NORMAL_MAPPED = 2u;
 const uint NEAREST = 4u;
@@ -774,9 +785,13 @@ vec3 linear_to_srgb(vec3 linear_rgb) {
     return mix(curve_3, (linear_rgb * 12.92), lessThanEqual(linear_rgb, vec3(0.0031308)));
 }
 
-vec3 unpack_color(uint word) {
-    vec3 root = (vec3(((uvec3(word) >> uvec3(22u, 12u, 2u)) & uvec3(1023u))) / vec3(1023.0));
-    return (root * root);
+vec3 unpack_roots(uint word) {
+    return (vec3(((uvec3(word) >> uvec3(22u, 12u, 2u)) & uvec3(1023u))) / vec3(1023.0));
+}
+
+vec3 unpack_color(uint word_1) {
+    vec3 _e1 = unpack_roots(word_1);
+    return (_e1 * _e1);
 }
 
 vec3 transfer(vec3 rgb_1, uint conversions) {
@@ -1479,10 +1494,10 @@ vec2 sum_before(uint address_20, vec2 part) {
 
 float mean_alpha(Billboard billboard, vec2 middle, vec2 reach) {
     float mean = 0.0;
-    vec4 corners_1 = clamp(vec4((middle - reach), (middle + reach)), vec4(0.0), billboard.size.xyxy);
-    if (all(lessThan(corners_1.xy, corners_1.zw))) {
-        vec4 pixels = min(floor(corners_1), (billboard.size.xyxy - vec4(1.0)));
-        vec4 parts = (corners_1 - pixels);
+    vec4 corners_2 = clamp(vec4((middle - reach), (middle + reach)), vec4(0.0), billboard.size.xyxy);
+    if (all(lessThan(corners_2.xy, corners_2.zw))) {
+        vec4 pixels = min(floor(corners_2), (billboard.size.xyxy - vec4(1.0)));
+        vec4 parts = (corners_2 - pixels);
         uvec4 addresses = (floatBitsToUint(((pixels.yyww * billboard.size.x) + (pixels.xzxz + vec4(8388608.0)))) + uvec4((billboard.table - 1258291200u)));
         vec2 _e41 = sum_before(addresses.x, parts.xy);
         vec2 _e44 = sum_before(addresses.z, parts.xw);
@@ -1773,6 +1788,44 @@ vec4 links(ivec2 probe_2, uint mask_4, vec2 start, vec4 xs, vec4 ys) {
     return _e93;
 }
 
+vec3 blend_roots(uvec4 corners, vec2 within_1) {
+    vec3 _e3 = unpack_roots(corners.x);
+    vec3 _e5 = unpack_roots(corners.y);
+    vec3 above = mix(_e3, _e5, within_1.x);
+    vec3 _e9 = unpack_roots(corners.z);
+    vec3 _e11 = unpack_roots(corners.w);
+    return mix(above, mix(_e9, _e11, within_1.x), within_1.y);
+}
+
+vec3 baked_light(Surface surface_13) {
+    vec3 light = vec3(0.0);
+    bool _e4 = has(BAKED_LIGHT);
+    uint _e9 = light2d_view.baked.layers;
+    if ((_e4 && ((surface_13.layers & _e9) != 0u))) {
+        vec2 _e18 = light2d_view.baked.pixels_per_unit;
+        vec2 _e23 = light2d_view.baked.offset;
+        vec2 anywhere = ((surface_13.position * _e18) + _e23);
+        uvec2 _e32 = light2d_view.baked.last;
+        vec2 place_7 = min(mix(vec2(0.0), anywhere, greaterThan(anywhere, vec2(0.0))), vec2(_e32));
+        uvec2 corner_4 = uvec2(place_7);
+        uint _e39 = light2d_view.baked.address;
+        uint _e45 = light2d_view.baked.last.x;
+        uint address_29 = ((_e39 + (corner_4.y * (_e45 + 1u))) + corner_4.x);
+        uvec4 _e52 = words(address_29);
+        uint _e57 = light2d_view.baked.last.x;
+        uvec4 _e61 = words(((address_29 + _e57) + 1u));
+        vec3 _e66 = blend_roots(uvec4(_e52.xz, _e61.xz), fract(place_7));
+        vec3 _e71 = blend_roots(uvec4(_e52.yw, _e61.yw), fract(place_7));
+        float share_7 = ((_e71.z * (0.25 + (0.75 * surface_13.normal.z))) + dot(surface_13.normal.xy, ((4.0 * _e71.xy) - vec2(2.0))));
+        uint _e94 = light2d_view.baked.is_directional;
+        bool is_tilted = (surface_13.has_normal && (_e94 != 0u));
+        float _e102 = light2d_view.baked.intensity;
+        light = ((_e66 * _e66) * (_e102 * (is_tilted ? max(share_7, 0.0) : 1.0)));
+    }
+    vec3 _e109 = light;
+    return _e109;
+}
+
 vec3 probe_light(uvec4 texel_1, vec2 tilt) {
     vec3 xs_1 = (uintBitsToFloat(((texel_1.xyz & uvec3(65280u)) | uvec3(1258291200u))) - vec3(8421376.0));
     vec3 ys_1 = (uintBitsToFloat(((texel_1.xyz & uvec3(255u)) | uvec3(1258291200u))) - vec3(8388736.0));
@@ -1833,44 +1886,44 @@ vec3 bounce_at(vec2 place, vec2 tilt_2) {
 }
 
 vec4 filtered_bounce(vec2 place_1, vec2 tilt_3) {
-    vec2 corner_4 = floor(place_1);
+    vec2 corner_5 = floor(place_1);
     vec2 texel_8 = (vec2(1.0) / vec2(uvec2(textureSize(light2d_smooth_probes, 0).xy)));
-    vec2 uv_8 = (((corner_4 + clamp((place_1 - corner_4), vec2(0.00390625), vec2(0.99609375))) + vec2(0.5)) * texel_8);
+    vec2 uv_8 = (((corner_5 + clamp((place_1 - corner_5), vec2(0.00390625), vec2(0.99609375))) + vec2(0.5)) * texel_8);
     int _e24 = light2d_view.bounce.size.y;
     vec2 band_1 = vec2(0.0, (float(_e24) * texel_8.y));
     vec4 mean_1 = textureLod(light2d_smooth_probes, vec2(uv_8), 0.0);
     vec4 _e40 = textureLod(light2d_smooth_probes, vec2((uv_8 + band_1)), 0.0);
     vec4 _e51 = textureLod(light2d_smooth_probes, vec2((uv_8 + (2.0 * band_1))), 0.0);
-    vec3 light_4 = ((mean_1.xyz + (tilt_3.x * _e40.xyz)) + (tilt_3.y * _e51.xyz));
-    return vec4(max(light_4, vec3(0.0)), float((mean_1.w < 0.999)));
+    vec3 light_5 = ((mean_1.xyz + (tilt_3.x * _e40.xyz)) + (tilt_3.y * _e51.xyz));
+    return vec4(max(light_5, vec3(0.0)), float((mean_1.w < 0.999)));
 }
 
-vec3 bounce_light(Surface surface_13) {
-    vec3 light = vec3(0.0);
+vec3 bounce_light(Surface surface_14) {
+    vec3 light_1 = vec3(0.0);
     bool _e4 = uses(BOUNCE);
     uint _e9 = light2d_view.bounce.layers;
-    if ((_e4 && ((surface_13.layers & _e9) != 0u))) {
+    if ((_e4 && ((surface_14.layers & _e9) != 0u))) {
         float _e18 = light2d_view.bounce.cells_per_unit;
         vec2 _e23 = light2d_view.bounce.offset;
-        vec2 place_7 = ((surface_13.position * _e18) + _e23);
+        vec2 place_8 = ((surface_14.position * _e18) + _e23);
         vec4 _e28 = light2d_view.bounce.received;
         vec4 _e33 = light2d_view.bounce.received;
-        vec2 low = mix(_e28.xy, place_7, greaterThan(place_7, _e33.xy));
+        vec2 low = mix(_e28.xy, place_8, greaterThan(place_8, _e33.xy));
         vec4 _e40 = light2d_view.bounce.received;
         vec2 inside_6 = min(low, _e40.zw);
-        float _e48 = inverse_sqrt(dot(surface_13.normal, surface_13.normal));
-        vec2 tilt_5 = (surface_13.normal.xy * _e48);
+        float _e48 = inverse_sqrt(dot(surface_14.normal, surface_14.normal));
+        vec2 tilt_5 = (surface_14.normal.xy * _e48);
         vec4 _e50 = filtered_bounce(inside_6, tilt_5);
-        light = _e50.xyz;
+        light_1 = _e50.xyz;
         if ((_e50.w == 0.0)) {
             vec3 _e55 = bounce_at(inside_6, tilt_5);
-            light = _e55;
+            light_1 = _e55;
         }
-        vec3 _e56 = light;
+        vec3 _e56 = light_1;
         float _e60 = light2d_view.bounce.intensity;
-        light = (_e56 * _e60);
+        light_1 = (_e56 * _e60);
     }
-    vec3 _e62 = light;
+    vec3 _e62 = light_1;
     return _e62;
 }
 
@@ -1960,17 +2013,17 @@ vec3 mix_pair(uvec4 four_1, uint first_1, float share_5) {
 
 vec3 level_at(uint address_21, uvec2 size_1, vec2 uv) {
     bool is_inside = (all(greaterThanEqual(uv, vec2(0.0))) && all(lessThanEqual(uv, vec2(1.0))));
-    vec2 place_8 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
-    uvec2 low_1 = uvec2(place_8);
-    vec2 share_7 = (place_8 - vec2(low_1));
+    vec2 place_9 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
+    uvec2 low_1 = uvec2(place_9);
+    vec2 share_8 = (place_9 - vec2(low_1));
     uvec2 rows = (uvec2((address_21 + (low_1.x / 3u))) + (uvec2(low_1.y, min((low_1.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
     uvec4 _e49 = words(rows.x);
     uint _e50 = low_1.x;
-    vec3 _e54 = mix_pair(_e49, (_e50 - 3u * (_e50 / 3u)), share_7.x);
+    vec3 _e54 = mix_pair(_e49, (_e50 - 3u * (_e50 / 3u)), share_8.x);
     uvec4 _e56 = words(rows.y);
     uint _e57 = low_1.x;
-    vec3 _e61 = mix_pair(_e56, (_e57 - 3u * (_e57 / 3u)), share_7.x);
-    return (mix(_e54, _e61, share_7.y) * float(is_inside));
+    vec3 _e61 = mix_pair(_e56, (_e57 - 3u * (_e57 / 3u)), share_8.x);
+    return (mix(_e54, _e61, share_8.y) * float(is_inside));
 }
 
 vec3 cookie_at(PackedExtras extras, vec2 local_7) {
@@ -2004,9 +2057,9 @@ Surface air_over(vec2 position_1) {
     return _e7;
 }
 
-bool is_air(Surface surface_14) {
+bool is_air(Surface surface_15) {
     bool _e2 = has(GLOW);
-    return (_e2 && (surface_14.receiver == FOR_AIR));
+    return (_e2 && (surface_15.receiver == FOR_AIR));
 }
 
 vec3 unpack_normal(vec3 rgb_2, vec4 axes, bool unit) {
@@ -2018,8 +2071,8 @@ vec3 unpack_normal(vec3 rgb_2, vec4 axes, bool unit) {
 }
 
 Surface raise(Surface drawn_2, vec2 filtered, HeightTexel texel_2, float scale) {
-    Surface surface_15 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    surface_15 = drawn_2;
+    Surface surface_16 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    surface_16 = drawn_2;
     float smooth_height = (clamp(filtered.x, 0.0, 1.0) * scale);
     float own = (clamp(texel_2.value.x, 0.0, 1.0) * scale);
     float half_step = (scale / 510.0);
@@ -2027,39 +2080,39 @@ Surface raise(Surface drawn_2, vec2 filtered, HeightTexel texel_2, float scale) 
         vec4 _e28 = light2d_view.to_ground;
         float margin = max(max(abs(texel_2.to_middle.x), abs(texel_2.to_middle.y)), (0.5 * (texel_2.width - length(_e28.xy))));
         float _e39 = light2d_view.up;
-        surface_15.height = max(((own - margin) + (_e39 * (drawn_2.position.y - texel_2.y))), 0.0);
+        surface_16.height = max(((own - margin) + (_e39 * (drawn_2.position.y - texel_2.y))), 0.0);
         float _e53 = light2d_view.up;
         float _e56 = light2d_view.standoff;
-        surface_15.position.y = (texel_2.y - (_e53 * (((own + _e56) + half_step) + margin)));
+        surface_16.position.y = (texel_2.y - (_e53 * (((own + _e56) + half_step) + margin)));
         vec3 _e64 = face_down_screen(drawn_2.normal);
-        surface_15.normal = _e64;
+        surface_16.normal = _e64;
     } else {
         bool is_gentle = (abs((smooth_height - own)) <= ((STEEPEST * (abs(texel_2.to_middle.x) + abs(texel_2.to_middle.y))) + half_step));
-        surface_15.height = ((is_gentle && (filtered.y <= (texel_2.value.y + 0.0019607844))) ? smooth_height : own);
-        float _e89 = surface_15.position.y;
+        surface_16.height = ((is_gentle && (filtered.y <= (texel_2.value.y + 0.0019607844))) ? smooth_height : own);
+        float _e89 = surface_16.position.y;
         float _e92 = light2d_view.up;
-        float _e94 = surface_15.height;
-        surface_15.position.y = (_e89 - (_e92 * _e94));
-        surface_15.lid = (own > 0.0);
+        float _e94 = surface_16.height;
+        surface_16.position.y = (_e89 - (_e92 * _e94));
+        surface_16.lid = (own > 0.0);
     }
-    Surface _e100 = surface_15;
+    Surface _e100 = surface_16;
     return _e100;
 }
 
-float facing(Surface surface_16, vec3 to_light_2) {
-    vec3 normal_3 = (surface_16.normal * (surface_16.has_normal ? (1.0 / (1.0 + surface_16.wrap)) : 0.0));
-    float bias = (surface_16.has_normal ? (surface_16.wrap / (1.0 + surface_16.wrap)) : 1.0);
-    bool is_below = ((surface_16.lid && !(surface_16.has_normal)) && (to_light_2.z <= 0.0));
+float facing(Surface surface_17, vec3 to_light_2) {
+    vec3 normal_3 = (surface_17.normal * (surface_17.has_normal ? (1.0 / (1.0 + surface_17.wrap)) : 0.0));
+    float bias = (surface_17.has_normal ? (surface_17.wrap / (1.0 + surface_17.wrap)) : 1.0);
+    bool is_below = ((surface_17.lid && !(surface_17.has_normal)) && (to_light_2.z <= 0.0));
     float squared_1 = (((to_light_2.x * to_light_2.x) + (to_light_2.y * to_light_2.y)) + ((to_light_2.z * to_light_2.z) + TINY));
     return (is_below ? 0.0 : max(0.0, ((dot(normal_3, to_light_2) * inversesqrt(squared_1)) + bias)));
 }
 
-float highlight(Surface surface_17, vec3 to_light_3) {
+float highlight(Surface surface_18, vec3 to_light_3) {
     float _e3 = inverse_sqrt(dot(to_light_3, to_light_3));
     vec3 between = ((to_light_3 * _e3) + vec3(0.0, 0.0, 1.0));
-    float along_2 = dot(surface_17.normal, between);
+    float along_2 = dot(surface_18.normal, between);
     float _e13 = inverse_sqrt(dot(between, between));
-    return pow(clamp((along_2 * _e13), TINY, 1.0), surface_17.shininess);
+    return pow(clamp((along_2 * _e13), TINY, 1.0), surface_18.shininess);
 }
 
 float cone(LightDetail detail, vec2 to_light_4) {
@@ -2069,7 +2122,7 @@ float cone(LightDetail detail, vec2 to_light_4) {
     return _e10;
 }
 
-float plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth_1, Surface surface_18) {
+float plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth_1, Surface surface_19) {
     float squared = 0.0;
     squared = ((toward_2.x * toward_2.x) + (toward_2.y * toward_2.y));
     bool _e14 = has(3u);
@@ -2079,19 +2132,19 @@ float plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, f
     }
     float _e18 = squared;
     float _e21 = two_slopes((sqrt(_e18) * inverse_radius), half_radius_2);
-    float _e22 = facing(surface_18, toward_2);
+    float _e22 = facing(surface_19, toward_2);
     return (_e21 * _e22);
 }
 
-Term plain_light(uint address_22, Surface surface_19) {
+Term plain_light(uint address_22, Surface surface_20) {
     Entry _e2 = load_entry(address_22);
     vec4 _e3 = light_color_at(address_22);
-    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_19.position, surface_19.height));
-    float _e16 = plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_19.depth, surface_19);
+    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_20.position, surface_20.height));
+    float _e16 = plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_20.depth, surface_20);
     return Term((_e3.xyz * _e16), toward_3);
 }
 
-Incoming point_light(uint address_23, Entry entry_3, uint cell_visibility_1, Surface surface_20) {
+Incoming point_light(uint address_23, Entry entry_3, uint cell_visibility_1, Surface surface_21) {
     float height = 0.0;
     float inverse_radius_1 = 0.0;
     vec4 color_2 = vec4(0.0);
@@ -2101,7 +2154,7 @@ Incoming point_light(uint address_23, Entry entry_3, uint cell_visibility_1, Sur
     bool local_8 = false;
     height = uintBitsToFloat(entry_3.height_or_record);
     inverse_radius_1 = entry_3.inverse_reach;
-    depth_2 = surface_20.depth;
+    depth_2 = surface_21.depth;
     position_2 = entry_3.position;
     bool _e17 = has(LIGHT_DETAIL);
     if (_e17) {
@@ -2121,25 +2174,25 @@ Incoming point_light(uint address_23, Entry entry_3, uint cell_visibility_1, Sur
         bool _e37 = has(MOVED_SOURCES);
         position_2 = (_e37 ? _e28.position : _e34);
         vec2 _e40 = position_2;
-        float _e43 = cone(_e28.detail, (_e40 - surface_20.position));
+        float _e43 = cone(_e28.detail, (_e40 - surface_21.position));
         strength_1 = _e43;
         float _e44 = strength_1;
-        strength_1 = (((_e28.detail.layers & surface_20.layers) == 0u) ? 0.0 : _e44);
+        strength_1 = (((_e28.detail.layers & surface_21.layers) == 0u) ? 0.0 : _e44);
         float _e53 = depth_2;
         depth_2 = (_e53 - _e28.detail.depth);
     } else {
         vec4 _e57 = light_color_at(address_23);
         color_2 = _e57;
-        strength_1 = ((surface_20.layers == 0u) ? 0.0 : 1.0);
+        strength_1 = ((surface_21.layers == 0u) ? 0.0 : 1.0);
     }
     vec2 _e64 = position_2;
     float _e65 = height;
-    vec3 toward_4 = (vec3(_e64, _e65) - vec3(surface_20.position, surface_20.height));
+    vec3 toward_4 = (vec3(_e64, _e65) - vec3(surface_21.position, surface_21.height));
     float _e71 = strength_1;
     float _e72 = inverse_radius_1;
     float _e74 = color_2.w;
     float _e75 = depth_2;
-    float _e76 = plain_strength(toward_4, _e72, _e74, _e75, surface_20);
+    float _e76 = plain_strength(toward_4, _e72, _e74, _e75, surface_21);
     strength_1 = (_e71 * _e76);
     float _e80 = strength_1;
     uint sources = uint(((cell_visibility_1 != UNSHADOWED) && (_e80 > 0.0)));
@@ -2148,27 +2201,27 @@ Incoming point_light(uint address_23, Entry entry_3, uint cell_visibility_1, Sur
     return Incoming(Term((_e85.xyz * _e87), toward_4), vec3(0.0), address_23, sources, 0.0, cell_visibility_1, false, false, false);
 }
 
-Incoming sight(uint address_24, Entry entry_4, uint cell_visibility_2, Surface surface_21) {
+Incoming sight(uint address_24, Entry entry_4, uint cell_visibility_2, Surface surface_22) {
     uint _e4 = record_of(entry_4);
     PackedLight _e7 = load_light((_e4 & LIGHT_ADDRESS));
-    vec2 to_viewer = (entry_4.position - surface_21.position);
-    float within_4 = clamp(((1.0 - (length(to_viewer) * _e7.inverse_radius)) * _e7.half_radius), 0.0, 1.0);
-    float _e19 = ease(within_4);
+    vec2 to_viewer = (entry_4.position - surface_22.position);
+    float within_5 = clamp(((1.0 - (length(to_viewer) * _e7.inverse_radius)) * _e7.half_radius), 0.0, 1.0);
+    float _e19 = ease(within_5);
     float _e21 = cone(_e7.detail, to_viewer);
-    float strength_4 = (surface_21.in_fog ? (_e19 * _e21) : 0.0);
+    float strength_4 = (surface_22.in_fog ? (_e19 * _e21) : 0.0);
     uint sources_1 = uint(((cell_visibility_2 != UNSHADOWED) && (strength_4 > 0.0)));
     return Incoming(Term(vec3(strength_4), vec3(to_viewer, 0.0)), vec3(0.0), address_24, sources_1, 0.0, cell_visibility_2, false, false, true);
 }
 
-Incoming sunlight(uint address_25, Surface surface_22) {
+Incoming sunlight(uint address_25, Surface surface_23) {
     float strength_2 = 0.0;
     PackedSun _e2 = load_sun(address_25);
     vec3 toward_5 = vec3((_e2.toward * _e2.slant.x), _e2.slant.y);
-    float _e10 = facing(surface_22, toward_5);
-    bool _e12 = is_air(surface_22);
+    float _e10 = facing(surface_23, toward_5);
+    bool _e12 = is_air(surface_23);
     strength_2 = (_e12 ? _e2.glow : _e10);
     float _e15 = strength_2;
-    strength_2 = (((_e2.layers & surface_22.layers) == 0u) ? 0.0 : _e15);
+    strength_2 = (((_e2.layers & surface_23.layers) == 0u) ? 0.0 : _e15);
     bool _e24 = is_some(_e2.shadow);
     bool _e26 = has_billboards(_e2.shadow);
     float _e28 = strength_2;
@@ -2178,23 +2231,23 @@ Incoming sunlight(uint address_25, Surface surface_22) {
     return Incoming(term_1, _e2.shadow_color, address_25, sources_2, 0.0, ALL_GROUPS, true, (_e2.glow > 0.0), false);
 }
 
-float outside_polygon(uvec2 corners, vec2 point_1) {
+float outside_polygon(uvec2 corners_1, vec2 point_1) {
     float nearest = ENDLESS;
     bool inside_4 = false;
     vec2 a_1 = vec2(0.0);
     uint index_5 = 0u;
     bool local_9 = false;
-    vec2 _e10 = point_at(corners.x, (corners.y - 1u));
+    vec2 _e10 = point_at(corners_1.x, (corners_1.y - 1u));
     a_1 = (_e10 - point_1);
     while(true) {
         uint _e15 = index_5;
-        if ((_e15 < corners.y)) {
+        if ((_e15 < corners_1.y)) {
         } else {
             break;
         }
         {
             uint _e19 = index_5;
-            vec2 _e20 = point_at(corners.x, _e19);
+            vec2 _e20 = point_at(corners_1.x, _e19);
             vec2 b_1 = (_e20 - point_1);
             vec2 _e22 = a_1;
             vec2 _e23 = a_1;
@@ -2230,29 +2283,29 @@ float source_weight(vec2 to_source, float spacing) {
     return (1.0 / ((dot(to_source, to_source) + (spacing * spacing)) + 1e-20));
 }
 
-Incoming general_light(uint address_26, uint cell_visibility_3, Surface surface_23) {
+Incoming general_light(uint address_26, uint cell_visibility_3, Surface surface_24) {
     float planar = 0.0;
     vec3 strength_3 = vec3(0.0);
     PackedLight _e3 = load_light(address_26);
     PackedExtras _e6 = load_extras((address_26 + LIGHT_TEXELS));
-    vec2 offset_3 = (surface_23.position - _e3.position);
+    vec2 offset_3 = (surface_24.position - _e3.position);
     float _e13 = perp_dot(_e6.axis, offset_3);
     vec2 local_28 = vec2(dot(offset_3, _e6.axis), _e13);
     vec2 to_light_5 = ((_e6.axis * clamp(local_28.x, -(_e6.half_length), _e6.half_length)) - offset_3);
-    vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_23.height));
+    vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_24.height));
     planar = dot(to_light_5, to_light_5);
     if ((_e6.polygon.y != 0u)) {
         float _e34 = outside_polygon(_e6.polygon, local_28);
         planar = _e34;
     }
-    float depth_3 = (_e3.detail.depth - surface_23.depth);
+    float depth_3 = (_e3.detail.depth - surface_24.depth);
     float _e39 = planar;
-    float share_8 = (sqrt((_e39 + (depth_3 * depth_3))) * _e3.inverse_radius);
-    if (((share_8 < 1.0) && ((_e3.detail.layers & surface_23.layers) != 0u))) {
-        float _e59 = fade(_e6.falloff, _e6.curve, share_8, _e3.half_radius);
+    float share_9 = (sqrt((_e39 + (depth_3 * depth_3))) * _e3.inverse_radius);
+    if (((share_9 < 1.0) && ((_e3.detail.layers & surface_24.layers) != 0u))) {
+        float _e59 = fade(_e6.falloff, _e6.curve, share_9, _e3.half_radius);
         float _e61 = cone(_e3.detail, to_light_5);
-        float _e63 = facing(surface_23, toward_6);
-        bool _e65 = is_air(surface_23);
+        float _e63 = facing(surface_24, toward_6);
+        bool _e65 = is_air(surface_24);
         strength_3 = vec3(((_e59 * _e61) * (_e65 ? _e6.glow : _e63)));
         if ((_e6.cookie_size.x != 0u)) {
             vec3 _e73 = strength_3;
@@ -2266,12 +2319,12 @@ Incoming general_light(uint address_26, uint cell_visibility_3, Surface surface_
     return Incoming(Term((_e3.color * _e83), toward_6), _e6.shadow_color, _e6.sources.x, ((any(notEqual(_e92, vec3(0.0))) && (chosen != UNSHADOWED)) ? _e6.sources.y : 0u), ((2.0 * _e6.half_length) / float(max(_e6.sources.y, 1u))), chosen, false, (_e6.glow > 0.0), false);
 }
 
-vec3 combine(vec3 sum_1, vec3 light_1) {
+vec3 combine(vec3 sum_1, vec3 light_2) {
     bool _e5 = uses(BRIGHTEST);
-    return (_e5 ? max(sum_1, light_1) : (sum_1 + light_1));
+    return (_e5 ? max(sum_1, light_2) : (sum_1 + light_2));
 }
 
-void add_term(inout Total total, Term term, Surface surface_24) {
+void add_term(inout Total total, Term term, Surface surface_25) {
     bool local_10 = false;
     vec3 _e5 = total.diffuse;
     vec3 _e7 = combine(_e5, term.light);
@@ -2285,18 +2338,18 @@ void add_term(inout Total total, Term term, Surface surface_24) {
     total.count = (_e17 + 1u);
     bool _e20 = has(SHINE);
     if (_e20) {
-        local_10 = (surface_24.receiver == FOR_SHINY);
+        local_10 = (surface_25.receiver == FOR_SHINY);
     } else {
         local_10 = false;
     }
     bool _e27 = local_10;
     if (_e27) {
         vec3 _e30 = total.gloss;
-        float _e33 = highlight(surface_24, term.toward);
+        float _e33 = highlight(surface_25, term.toward);
         vec3 _e35 = combine(_e30, (term.light * _e33));
         total.gloss = _e35;
     }
-    if ((surface_24.receiver == FOR_LIGHTMAP)) {
+    if ((surface_25.receiver == FOR_LIGHTMAP)) {
         float _e43 = inverse_sqrt(dot(term.toward, term.toward));
         vec3 direction = (term.toward * _e43);
         vec3 _e46 = total.red;
@@ -2323,7 +2376,7 @@ void darken(inout Total total_1) {
     return;
 }
 
-uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface surface_25) {
+uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_2, Surface surface_26) {
     uint next_1 = 0u;
     PatchTask block = PatchTask(0u, 0u, 0u, 0u);
     uint mask_6 = 0u;
@@ -2331,7 +2384,7 @@ uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface sur
     block = head;
     while(true) {
         uint _e8 = block.count;
-        mask_6 = ((surface_25.layers == 0u) ? 0u : _e8);
+        mask_6 = ((surface_26.layers == 0u) ? 0u : _e8);
         while(true) {
             uint _e15 = mask_6;
             if ((_e15 != 0u)) {
@@ -2341,8 +2394,8 @@ uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface sur
             {
                 uint _e19 = block.address;
                 uint _e22 = take_bit(mask_6);
-                Term _e24 = plain_light(((_e19 & 2147483647u) + _e22), surface_25);
-                add_term(total_2, _e24, surface_25);
+                Term _e24 = plain_light(((_e19 & 2147483647u) + _e22), surface_26);
+                add_term(total_2, _e24, surface_26);
             }
         }
         uint _e26 = block.address;
@@ -2350,7 +2403,7 @@ uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface sur
             break;
         }
         uint _e29 = next_1;
-        uvec4 _e30 = cell_words(_e29, within_1);
+        uvec4 _e30 = cell_words(_e29, within_2);
         PatchTask _e31 = unpack_patch_task(_e30);
         block = _e31;
         uint _e33 = next_1;
@@ -2360,7 +2413,7 @@ uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface sur
     return _e35;
 }
 
-Incoming listed_light(uint address_27, uint cell_visibility_4, Surface surface_26) {
+Incoming listed_light(uint address_27, uint cell_visibility_4, Surface surface_27) {
     Incoming incoming = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
     bool local_11 = false;
     bool local_12 = false;
@@ -2375,7 +2428,7 @@ Incoming listed_light(uint address_27, uint cell_visibility_4, Surface surface_2
     bool _e15 = local_11;
     if (_e15) {
         uint _e16 = record_of(_e3);
-        Incoming _e19 = general_light((_e16 & LIGHT_ADDRESS), cell_visibility_4, surface_26);
+        Incoming _e19 = general_light((_e16 & LIGHT_ADDRESS), cell_visibility_4, surface_27);
         incoming = _e19;
     } else {
         bool _e21 = has(FOG);
@@ -2387,10 +2440,10 @@ Incoming listed_light(uint address_27, uint cell_visibility_4, Surface surface_2
         }
         bool _e28 = local_12;
         if (_e28) {
-            Incoming _e29 = sight(address_27, _e3, cell_visibility_4, surface_26);
+            Incoming _e29 = sight(address_27, _e3, cell_visibility_4, surface_27);
             incoming = _e29;
         } else {
-            Incoming _e30 = point_light(address_27, _e3, cell_visibility_4, surface_26);
+            Incoming _e30 = point_light(address_27, _e3, cell_visibility_4, surface_27);
             incoming = _e30;
         }
     }
@@ -2398,7 +2451,7 @@ Incoming listed_light(uint address_27, uint cell_visibility_4, Surface surface_2
     return _e31;
 }
 
-vec4 see_source(Incoming incoming_1, Surface surface_27) {
+vec4 see_source(Incoming incoming_1, Surface surface_28) {
     Lookup lookup_3 = Lookup(PackedShadow(0u, 0u, 0.0, 0u), Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
     float weight_1 = 1.0;
     bool local_13 = false;
@@ -2413,7 +2466,7 @@ vec4 see_source(Incoming incoming_1, Surface surface_27) {
     bool _e11 = local_13;
     if (_e11) {
         PackedSun _e13 = load_sun(incoming_1.source);
-        Lookup _e14 = look_up_sun(_e13, surface_27);
+        Lookup _e14 = look_up_sun(_e13, surface_28);
         lookup_3 = _e14;
     } else {
         PackedSource _e16 = load_source(incoming_1.source);
@@ -2421,7 +2474,7 @@ vec4 see_source(Incoming incoming_1, Surface surface_27) {
         bool _e21 = has(524544u);
         if (_e21) {
             float _e26 = to_source_1.z;
-            to_source_1 = vec3((_e16.position - surface_27.position), _e26);
+            to_source_1 = vec3((_e16.position - surface_28.position), _e26);
         }
         bool _e29 = has(LIGHT_EXTRAS);
         if (_e29) {
@@ -2430,17 +2483,17 @@ vec4 see_source(Incoming incoming_1, Surface surface_27) {
             weight_1 = _e33;
         }
         vec3 _e35 = to_source_1;
-        Lookup _e36 = look_up_light(_e16.shadow, _e35, surface_27);
+        Lookup _e36 = look_up_light(_e16.shadow, _e35, surface_28);
         lookup_3 = _e36;
     }
     bool _e40 = has(SILHOUETTES);
     if (_e40) {
         Lookup _e41 = lookup_3;
-        float _e42 = past_silhouettes(_e41, surface_27);
+        float _e42 = past_silhouettes(_e41, surface_28);
         open_6 = _e42;
     }
     Lookup _e43 = lookup_3;
-    vec3 _e45 = walk_shadow(_e43, incoming_1.cell_visibility, surface_27);
+    vec3 _e45 = walk_shadow(_e43, incoming_1.cell_visibility, surface_28);
     float _e46 = open_6;
     float _e50 = weight_1;
     return (vec4((_e45 * _e46), 1.0) * _e50);
@@ -2460,25 +2513,25 @@ void fetch_codes(inout Cursor cursor) {
     return;
 }
 
-bool is_fogged(Total total_3, Surface surface_28) {
+bool is_fogged(Total total_3, Surface surface_29) {
     bool _e3 = has(FOG);
-    return ((_e3 && surface_28.in_fog) && (total_3.seen == 0.0));
+    return ((_e3 && surface_29.in_fog) && (total_3.seen == 0.0));
 }
 
-void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2 within_2, Surface surface_29) {
+void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2 within_3, Surface surface_30) {
     Cursor cursor_1 = Cursor(uvec4(0u), 0u, 0u, 0u);
     uint suns_begun = 0u;
     Incoming incoming_2 = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
     vec4 seen_1 = vec4(0.0);
     bool for_air = false;
     Surface receiver = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    vec3 light_2 = vec3(0.0);
+    vec3 light_3 = vec3(0.0);
     bool _e6 = has(265u);
     bool _e11 = has(OCCLUDER_DETAIL);
-    bool is_darkened = ((surface_29.shadow_layers == ALL_LAYERS) && (!(_e11) || (surface_29.height <= 0.0)));
+    bool is_darkened = ((surface_30.shadow_layers == ALL_LAYERS) && (!(_e11) || (surface_30.height <= 0.0)));
     uint least = ((is_darkened ? COLORED_UMBRA : UMBRA) << 2u);
     uint end = (head_1.address & 2147483647u);
-    uint texel_9 = (((first_patch * TILE_SIDE) + within_2.x) + (within_2.y << 29u));
+    uint texel_9 = (((first_patch * TILE_SIDE) + within_3.x) + (within_3.y << 29u));
     bool _e41 = has(FOG);
     cursor_1 = Cursor(uvec4(0u), (end - (2u * (_e41 ? (head_1.classified & CLASSIFIED_COUNT) : head_1.classified))), end, texel_9);
     bool _e48 = has(FOG);
@@ -2491,7 +2544,7 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
         if (_e73) {
             uint _e76 = cursor_1.end;
             Total _e77 = total_4;
-            bool _e78 = is_fogged(_e77, surface_29);
+            bool _e78 = is_fogged(_e77, surface_30);
             cursor_1.end = (_e78 ? _e76 : end);
         }
         while(true) {
@@ -2518,7 +2571,7 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
         uint _e110 = cursor_1.codes.x;
         if ((_e110 < least)) {
             Total _e112 = total_4;
-            bool _e113 = is_fogged(_e112, surface_29);
+            bool _e113 = is_fogged(_e112, surface_30);
             bool _e115 = has(SUNS);
             uint _e118 = suns_begun;
             uint _e121 = light2d_view.sun_count;
@@ -2529,11 +2582,11 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
             uint _e127 = suns_begun;
             suns_begun = (_e127 + 1u);
         }
-        receiver = surface_29;
+        receiver = surface_30;
         bool _e131 = has(GLOW);
         bool _e132 = for_air;
         if ((_e131 && _e132)) {
-            Surface _e135 = air_over(surface_29.position);
+            Surface _e135 = air_over(surface_30.position);
             receiver = _e135;
         }
         bool _e137 = has(LIGHT_EXTRAS);
@@ -2557,7 +2610,7 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
             seen_1 = vec4(0.0);
         }
         vec3 _e182 = incoming_2.term.light;
-        light_2 = _e182;
+        light_3 = _e182;
         bool _e185 = has(SHADOWS);
         uint _e187 = incoming_2.source_count;
         if ((_e185 && (_e187 != 0u))) {
@@ -2576,14 +2629,14 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
                 incoming_2.source = (_e210 + SOURCE_TEXELS);
                 uint _e215 = incoming_2.source_count;
                 incoming_2.source_count = (_e215 - 1u);
-                vec3 _e217 = light_2;
+                vec3 _e217 = light_3;
                 vec3 _e219 = incoming_2.shadow_color;
                 vec4 _e222 = seen_1;
                 float _e225 = seen_1.w;
-                light_2 = (_e217 * mix(_e219, vec3(1.0), (_e222.xyz / vec3(_e225))));
+                light_3 = (_e217 * mix(_e219, vec3(1.0), (_e222.xyz / vec3(_e225))));
             } else {
-                vec3 _e230 = light_2;
-                light_2 = (_e230 * _e204.xyz);
+                vec3 _e230 = light_3;
+                light_3 = (_e230 * _e204.xyz);
             }
         }
         uint _e234 = incoming_2.source_count;
@@ -2596,7 +2649,7 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
             bool _e248 = for_air;
             if ((_e247 && _e248)) {
                 vec3 _e252 = total_4.glow;
-                vec3 _e253 = light_2;
+                vec3 _e253 = light_3;
                 vec3 _e254 = combine(_e252, _e253);
                 total_4.glow = _e254;
             } else {
@@ -2604,18 +2657,18 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
                 bool _e258 = incoming_2.is_viewer;
                 if ((_e256 && _e258)) {
                     float _e262 = total_4.seen;
-                    float _e264 = light_2.x;
+                    float _e264 = light_3.x;
                     total_4.seen = max(_e262, _e264);
                 } else {
-                    vec3 _e266 = light_2;
+                    vec3 _e266 = light_3;
                     vec3 _e269 = incoming_2.term.toward;
-                    add_term(total_4, Term(_e266, _e269), surface_29);
+                    add_term(total_4, Term(_e266, _e269), surface_30);
                 }
             }
             bool _e272 = has(GLOW);
             bool _e276 = incoming_2.glows;
             bool _e278 = for_air;
-            for_air = (((_e272 && surface_29.in_glow) && _e276) && !(_e278));
+            for_air = (((_e272 && surface_30.in_glow) && _e276) && !(_e278));
             bool _e281 = for_air;
             if (!(_e281)) {
                 uvec4 _e285 = cursor_1.codes;
@@ -2648,33 +2701,33 @@ bool is_cut_short() {
     return (_e19 == 2u);
 }
 
-Total total_light(Surface surface_30) {
+Total total_light(Surface surface_31) {
     Total total_5 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
     Surface for_blocks = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     bool local_14 = false;
     bool _e7 = has(GLOW);
     bool _e12 = has(FOG);
-    if ((((surface_30.layers != 0u) || (_e7 && surface_30.in_glow)) || (_e12 && surface_30.in_fog))) {
-        uvec2 _e17 = cell_at(surface_30.position);
+    if ((((surface_31.layers != 0u) || (_e7 && surface_31.in_glow)) || (_e12 && surface_31.in_fog))) {
+        uvec2 _e17 = cell_at(surface_31.position);
         uvec2 _e19 = uvec2(8u);
-        uvec2 within_5 = (_e17 - _e19 * (_e17 / _e19));
+        uvec2 within_6 = (_e17 - _e19 * (_e17 / _e19));
         uint _e21 = tile_of(_e17);
-        uvec4 _e22 = cell_words(_e21, within_5);
+        uvec4 _e22 = cell_words(_e21, within_6);
         PatchTask _e23 = unpack_patch_task(_e22);
-        for_blocks = surface_30;
+        for_blocks = surface_31;
         bool _e29 = has(FOG);
-        for_blocks.layers = (_e29 ? 0u : surface_30.layers);
+        for_blocks.layers = (_e29 ? 0u : surface_31.layers);
         Surface _e31 = for_blocks;
-        uint _e32 = add_blocks(total_5, _e23, within_5, _e31);
+        uint _e32 = add_blocks(total_5, _e23, within_6, _e31);
         bool _e34 = has(131337u);
         if (_e34) {
-            add_shadowed(total_5, _e23, _e32, within_5, surface_30);
+            add_shadowed(total_5, _e23, _e32, within_6, surface_31);
         }
         bool _e36 = has(FOG);
         Total _e37 = total_5;
-        bool _e38 = is_fogged(_e37, surface_30);
+        bool _e38 = is_fogged(_e37, surface_31);
         if (((_e36 && !(_e38)) && ((_e23.count != 0u) || (_e23.address >= MORE_BLOCKS)))) {
-            uint _e49 = add_blocks(total_5, _e23, within_5, surface_30);
+            uint _e49 = add_blocks(total_5, _e23, within_6, surface_31);
         }
     }
     bool _e51 = has(DARKEST);
@@ -2696,17 +2749,17 @@ Total total_light(Surface surface_30) {
     return _e64;
 }
 
-bool is_mapped(Surface surface_31) {
+bool is_mapped(Surface surface_32) {
     bool _e2 = uses(LIGHTMAP);
-    return ((((((((_e2 && (surface_31.layers == 1u)) && (surface_31.shadow_layers == ALL_LAYERS)) && (surface_31.owner == 0u)) && (surface_31.height == 0.0)) && (surface_31.depth == 0.0)) && (surface_31.wrap == 0.0)) && !(surface_31.lid)) && (surface_31.receiver == FOR_MATTE));
+    return ((((((((_e2 && (surface_32.layers == 1u)) && (surface_32.shadow_layers == ALL_LAYERS)) && (surface_32.owner == 0u)) && (surface_32.height == 0.0)) && (surface_32.depth == 0.0)) && (surface_32.wrap == 0.0)) && !(surface_32.lid)) && (surface_32.receiver == FOR_MATTE));
 }
 
 vec4 on_same_side(uint index_7, vec2 place_2) {
     uint _e4 = light2d_view.walls;
     uvec4 _e6 = words((_e4 + index_7));
     vec4 wall = uintBitsToFloat(_e6);
-    vec4 corners_2 = (vec4((dot(wall.xy, floor(place_2)) + wall.z)) + vec4(0.0, wall.xy, (wall.x + wall.y)));
-    return vec4(greaterThan((((dot(wall.xy, place_2) + wall.z) < 0.0) ? -(corners_2) : corners_2), vec4(0.015625)));
+    vec4 corners_3 = (vec4((dot(wall.xy, floor(place_2)) + wall.z)) + vec4(0.0, wall.xy, (wall.x + wall.y)));
+    return vec4(greaterThan((((dot(wall.xy, place_2) + wall.z) < 0.0) ? -(corners_3) : corners_3), vec4(0.015625)));
 }
 
 vec4 open_corners(vec2 place_3) {
@@ -2719,9 +2772,9 @@ vec4 open_corners(vec2 place_3) {
     uint bit = (1u << (square_2 - 32u * (square_2 / 32u)));
     if (((run.x & bit) != 0u)) {
         float _e48 = count_ones(uvec4((run.x & (bit - 1u)), 0u, 0u, 0u));
-        uint word_2 = (run.y + uint(_e48));
-        uvec4 _e53 = words((word_2 / 4u));
-        uint _e56 = lane(_e53, (word_2 - 4u * (word_2 / 4u)));
+        uint word_3 = (run.y + uint(_e48));
+        uvec4 _e53 = words((word_3 / 4u));
+        uint _e56 = lane(_e53, (word_3 - 4u * (word_3 / 4u)));
         vec4 _e59 = on_same_side((_e56 & 65535u), place_3);
         vec4 _e62 = on_same_side((_e56 >> 16u), place_3);
         open_7 = (_e59 * _e62);
@@ -2730,11 +2783,11 @@ vec4 open_corners(vec2 place_3) {
     return _e64;
 }
 
-vec3 unpack_three(uint word_1) {
-    return vec3(ivec3(((uvec3(word_1) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
+vec3 unpack_three(uint word_2) {
+    return vec3(ivec3(((uvec3(word_2) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
 }
 
-vec3 mapped_texel(uvec2 place_4, Surface surface_32) {
+vec3 mapped_texel(uvec2 place_4, Surface surface_33) {
     uvec4 texel_10 = texelFetch(light2d_lightmap, ivec2(place_4), 0);
     uvec4 exponent = ((texel_10 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
@@ -2743,31 +2796,31 @@ vec3 mapped_texel(uvec2 place_4, Surface surface_32) {
     vec3 _e27 = unpack_three(texel_10.y);
     vec3 _e29 = unpack_three(texel_10.z);
     mat3x3 directions = mat3x3(_e25, _e27, _e29);
-    vec3 faced = clamp((surface_32.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
-    return ((surface_32.has_normal ? faced : _e23) * unit_1);
+    vec3 faced = clamp((surface_33.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
+    return ((surface_33.has_normal ? faced : _e23) * unit_1);
 }
 
-vec4 mapped_light(Surface surface_33) {
+vec4 mapped_light(Surface surface_34) {
     vec4 weights = vec4(0.0);
-    vec2 _e2 = lightmap_place(surface_33.position);
+    vec2 _e2 = lightmap_place(surface_34.position);
     vec2 _e6 = light2d_view.lightmap_size;
-    vec2 place_9 = clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
-    uvec2 low_2 = uvec2(place_9);
-    vec4 shares_2 = vec4((place_9 - vec2(low_2)), (vec2(1.0) - (place_9 - vec2(low_2))));
+    vec2 place_10 = clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
+    uvec2 low_2 = uvec2(place_10);
+    vec4 shares_2 = vec4((place_10 - vec2(low_2)), (vec2(1.0) - (place_10 - vec2(low_2))));
     weights = ((shares_2.zxzx * shares_2.wwyy) + vec4(1e-6));
     bool _e28 = uses(SHADOWS);
     if (_e28) {
         vec4 _e29 = weights;
-        vec4 _e30 = open_corners(place_9);
+        vec4 _e30 = open_corners(place_10);
         weights = (_e29 * _e30);
     }
-    vec3 _e32 = mapped_texel(low_2, surface_33);
+    vec3 _e32 = mapped_texel(low_2, surface_34);
     float _e34 = weights.x;
-    vec3 _e40 = mapped_texel((low_2 + uvec2(1u, 0u)), surface_33);
+    vec3 _e40 = mapped_texel((low_2 + uvec2(1u, 0u)), surface_34);
     float _e42 = weights.y;
-    vec3 _e49 = mapped_texel((low_2 + uvec2(0u, 1u)), surface_33);
+    vec3 _e49 = mapped_texel((low_2 + uvec2(0u, 1u)), surface_34);
     float _e51 = weights.z;
-    vec3 _e57 = mapped_texel((low_2 + uvec2(1u)), surface_33);
+    vec3 _e57 = mapped_texel((low_2 + uvec2(1u)), surface_34);
     float _e59 = weights.w;
     vec3 sum_3 = ((((_e32 * _e34) + (_e40 * _e42)) + (_e49 * _e51)) + (_e57 * _e59));
     vec4 _e62 = weights;
@@ -2830,11 +2883,11 @@ vec2 snap(vec2 ground_3) {
     return _e42;
 }
 
-vec3 band(vec3 light_3) {
+vec3 band(vec3 light_4) {
     float factor = 1.0;
     bool local_17 = false;
     bool local_18 = false;
-    float level_5 = max(abs(light_3.x), max(abs(light_3.y), abs(light_3.z)));
+    float level_5 = max(abs(light_4.x), max(abs(light_4.y), abs(light_4.z)));
     bool _e12 = has(LOOK);
     if (_e12) {
         float _e18 = light2d_view.look.bands;
@@ -2858,7 +2911,7 @@ vec3 band(vec3 light_3) {
         factor = (pow(max(stair, TINY), _e54) / level_5);
     }
     float _e57 = factor;
-    return (light_3 * _e57);
+    return (light_4 * _e57);
 }
 
 vec3 develop(vec3 rgb_4, bool for_bloom) {
@@ -2912,15 +2965,15 @@ vec3 heat(uint count) {
 }
 
 Surface on_ground(Surface drawn_3) {
-    Surface surface_34 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    surface_34 = drawn_3;
+    Surface surface_35 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    surface_35 = drawn_3;
     bool _e3 = has(FORESHORTENING);
     if (_e3) {
-        float _e6 = surface_34.position.y;
+        float _e6 = surface_35.position.y;
         float _e9 = light2d_view.stretch;
-        surface_34.position.y = (_e6 * _e9);
+        surface_35.position.y = (_e6 * _e9);
     }
-    Surface _e11 = surface_34;
+    Surface _e11 = surface_35;
     return _e11;
 }
 
@@ -2952,57 +3005,58 @@ vec3 glow_over(Total total_7) {
     return (_e7 ? max(_e3, vec3(0.0)) : vec3(0.0));
 }
 
-vec3 shade(SurfaceColors colors, Surface surface_35, Total total_8, bool is_factor, bool for_bloom_1) {
+vec3 shade(SurfaceColors colors, Surface surface_36, Total total_8, bool is_factor, bool for_bloom_1) {
     vec3 rgb_5 = vec3(0.0);
     bool local_20 = false;
-    vec3 _e7 = band(total_8.diffuse);
-    Surface _e11 = on_ground(surface_35);
-    vec3 _e12 = bounce_light(_e11);
-    vec3 light_5 = (max((surface_35.ambient + _e7), vec3(0.0)) + _e12);
-    uint _e18 = light2d_view.look.inspect;
-    bool _e20 = has(LOOK);
-    uint inspect = (_e20 ? _e18 : 0u);
-    rgb_5 = (colors.albedo * light_5);
-    bool _e26 = has(SHINE);
-    if (_e26) {
-        vec3 _e27 = rgb_5;
-        vec3 _e30 = band(total_8.gloss);
-        rgb_5 = (_e27 + ((colors.specular * _e30) + colors.emissive));
+    vec3 _e6 = baked_light(surface_36);
+    vec3 _e8 = band((total_8.diffuse + _e6));
+    Surface _e13 = on_ground(surface_36);
+    vec3 _e14 = bounce_light(_e13);
+    vec3 light_6 = (max((surface_36.ambient + _e8), vec3(0.0)) + _e14);
+    uint _e20 = light2d_view.look.inspect;
+    bool _e22 = has(LOOK);
+    uint inspect = (_e22 ? _e20 : 0u);
+    rgb_5 = (colors.albedo * light_6);
+    bool _e28 = has(SHINE);
+    if (_e28) {
+        vec3 _e29 = rgb_5;
+        vec3 _e32 = band(total_8.gloss);
+        rgb_5 = (_e29 + ((colors.specular * _e32) + colors.emissive));
     }
-    vec3 _e35 = rgb_5;
-    rgb_5 = ((inspect == SHOW_LIGHT) ? light_5 : _e35);
+    vec3 _e37 = rgb_5;
+    rgb_5 = ((inspect == SHOW_LIGHT) ? light_6 : _e37);
     if (!((inspect == SHOW_NORMALS))) {
         local_20 = (inspect == SHOW_COUNT);
     } else {
         local_20 = true;
     }
-    bool _e47 = local_20;
-    if (_e47) {
-        vec3 normal_4 = (vec3(0.5) + ((surface_35.has_normal ? 0.5 : 0.0) * surface_35.normal));
-        vec3 _e58 = heat(total_8.count);
-        vec3 _e62 = shown(((inspect == SHOW_NORMALS) ? normal_4 : _e58));
-        rgb_5 = _e62;
+    bool _e49 = local_20;
+    if (_e49) {
+        vec3 normal_4 = (vec3(0.5) + ((surface_36.has_normal ? 0.5 : 0.0) * surface_36.normal));
+        vec3 _e60 = heat(total_8.count);
+        vec3 _e64 = shown(((inspect == SHOW_NORMALS) ? normal_4 : _e60));
+        rgb_5 = _e64;
     } else {
         if (!(is_factor)) {
-            vec3 _e64 = rgb_5;
-            vec3 _e65 = glow_over(total_8);
-            vec3 _e67 = develop((_e64 + _e65), for_bloom_1);
-            rgb_5 = _e67;
+            vec3 _e66 = rgb_5;
+            vec3 _e67 = glow_over(total_8);
+            vec3 _e69 = develop((_e66 + _e67), for_bloom_1);
+            rgb_5 = _e69;
         }
     }
-    vec3 _e68 = rgb_5;
-    return _e68;
+    vec3 _e70 = rgb_5;
+    return _e70;
 }
 
-vec3 spline(float within_3) {
-    vec2 ends_4 = ((0.5 * vec2((1.0 - within_3), within_3)) * vec2((1.0 - within_3), within_3));
+vec3 spline(float within_4) {
+    vec2 ends_4 = ((0.5 * vec2((1.0 - within_4), within_4)) * vec2((1.0 - within_4), within_4));
     return vec3(ends_4.x, ((1.0 - ends_4.x) - ends_4.y), ends_4.y);
 }
 
-float seen_before(PackedFog fog, Surface surface_36) {
+float seen_before(PackedFog fog, Surface surface_37) {
     vec2 place_5 = vec2(0.0);
     float known = 0.0;
-    place_5 = ((surface_36.position * fog.cells_per_unit) + fog.offset);
+    place_5 = ((surface_37.position * fog.cells_per_unit) + fog.offset);
     vec2 _e8 = place_5;
     place_5 = clamp((_e8 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
     vec2 _e24 = place_5;
@@ -3016,23 +3070,23 @@ float seen_before(PackedFog fog, Surface surface_36) {
     if (((_e72 == 0.0) && any(notEqual((rows_1 & uvec3(16777215u)), uvec3(0u))))) {
         mat3x3 columns_1 = mat3x3(vec3((rows_1 & uvec3(255u))), vec3(((rows_1 >> uvec3(8u)) & uvec3(255u))), vec3(((rows_1 >> uvec3(16u)) & uvec3(255u))));
         vec2 _e101 = place_5;
-        vec2 within_6 = (_e101 - vec2(first_2));
-        vec3 _e105 = spline(within_6.x);
-        vec3 _e108 = spline(within_6.y);
+        vec2 within_7 = (_e101 - vec2(first_2));
+        vec3 _e105 = spline(within_7.x);
+        vec3 _e108 = spline(within_7.y);
         float mean_2 = (dot((columns_1 * _e105), _e108) / 255.0);
-        known = clamp((((surface_36.height > 0.0) && !(surface_36.lid)) ? (8.0 * mean_2) : ((2.0 * mean_2) - 1.0)), 0.0, 1.0);
+        known = clamp((((surface_37.height > 0.0) && !(surface_37.lid)) ? (8.0 * mean_2) : ((2.0 * mean_2) - 1.0)), 0.0, 1.0);
     }
     float _e126 = known;
     return _e126;
 }
 
-vec3 fogged(vec3 lit_rgb, vec3 albedo, Surface surface_37, float seen_2) {
+vec3 fogged(vec3 lit_rgb, vec3 albedo, Surface surface_38, float seen_2) {
     vec3 rgb_6 = vec3(0.0);
     rgb_6 = lit_rgb;
     if ((seen_2 < 1.0)) {
         float _e11 = light2d_view.fog.unseen.w;
         PackedFog _e14 = light2d_view.fog;
-        float _e15 = seen_before(_e14, surface_37);
+        float _e15 = seen_before(_e14, surface_38);
         float covered = (_e11 * (1.0 - _e15));
         vec3 _e22 = light2d_view.fog.remembered;
         vec4 _e27 = light2d_view.fog.unseen;
@@ -3166,15 +3220,15 @@ MapPlace map_place(uint map_1, Fragment fragment_4, vec2 size_2, vec4 uv_steps_1
         vec2 _e50 = uv_5;
         vec2 _e52 = uv_5;
         bool _e59 = is_set(fragment_4, NEAREST);
-        vec2 place_10 = (_e59 ? (floor((_e52 * size_2)) + vec2(0.5)) : (_e50 * size_2));
+        vec2 place_11 = (_e59 ? (floor((_e52 * size_2)) + vec2(0.5)) : (_e50 * size_2));
         float _e64 = inset;
         float _e71 = inset;
-        vec2 inside_7 = min(max(place_10, ((fragment_4.region.xy * size_2) + vec2(_e64))), ((fragment_4.region.zw * size_2) - vec2(_e71)));
+        vec2 inside_7 = min(max(place_11, ((fragment_4.region.xy * size_2) + vec2(_e64))), ((fragment_4.region.zw * size_2) - vec2(_e71)));
         bool _e76 = has(REPEAT);
         bool _e78 = is_set(fragment_4, REPEATS);
         bool _e81 = is_set(fragment_4, NEAREST);
         float _e87 = level_2;
-        is_at_seam = (((((_e76 && _e78) && !(_e81)) && (map_1 != HEIGHT_MAP)) && (_e87 == 0.0)) && any(notEqual(inside_7, place_10)));
+        is_at_seam = (((((_e76 && _e78) && !(_e81)) && (map_1 != HEIGHT_MAP)) && (_e87 == 0.0)) && any(notEqual(inside_7, place_11)));
         vec2 _e95 = uv_5;
         bool _e96 = is_at_seam;
         uv_5 = (_e96 ? _e95 : (inside_7 / size_2));
@@ -3193,8 +3247,8 @@ vec4 filter_normals(Fragment fragment_5, uint slot_3, vec2 uv_6) {
     vec4 sum_2 = vec4(0.0);
     uint corner_2 = 0u;
     vec2 size_6 = fragment_5.normal_map_size;
-    vec2 place_11 = (roundEven((((uv_6 * size_6) - vec2(0.5)) * 256.0)) / vec2(256.0));
-    corner_2 = (all(equal(fract(place_11), vec2(0.0))) ? 1u : 4u);
+    vec2 place_12 = (roundEven((((uv_6 * size_6) - vec2(0.5)) * 256.0)) / vec2(256.0));
+    corner_2 = (all(equal(fract(place_12), vec2(0.0))) ? 1u : 4u);
     while(true) {
         uint _e24 = corner_2;
         if ((_e24 != 0u)) {
@@ -3207,9 +3261,9 @@ vec4 filter_normals(Fragment fragment_5, uint slot_3, vec2 uv_6) {
             uint _e30 = corner_2;
             uint _e35 = corner_2;
             bvec2 is_far = bvec2(((_e30 - 2u * (_e30 / 2u)) == 1u), (_e35 >= 2u));
-            vec2 _e46 = wrapped(fragment_5, (((floor(place_11) + vec2(is_far)) + vec2(0.5)) / size_6));
+            vec2 _e46 = wrapped(fragment_5, (((floor(place_12) + vec2(is_far)) + vec2(0.5)) / size_6));
             vec4 _e48 = read_data(slot_3, _e46, 0.0);
-            vec2 weights_2 = mix((vec2(1.0) - fract(place_11)), fract(place_11), is_far);
+            vec2 weights_2 = mix((vec2(1.0) - fract(place_12)), fract(place_12), is_far);
             vec4 _e55 = sum_2;
             bool _e62 = is_hole(_e48);
             sum_2 = (_e55 + (vec4(_e48.xyz, 1.0) * (_e62 ? 0.0 : (weights_2.x * weights_2.y))));
@@ -3240,14 +3294,14 @@ vec4 normal_texel(Fragment fragment_6, vec4 uv_steps_2) {
 
 HeightTexel height_texel(Fragment fragment_7, vec2 size_3, vec4 uv_steps_3, vec2 drawn_5) {
     vec2 _e5 = wrapped(fragment_7, fragment_7.uv);
-    vec2 place_12 = (_e5 * size_3);
-    vec2 nearest_1 = (floor(place_12) + vec2(0.5));
+    vec2 place_13 = (_e5 * size_3);
+    vec2 nearest_1 = (floor(place_13) + vec2(0.5));
     vec2 middle_2 = min(max(nearest_1, ((fragment_7.region.xy * size_3) + vec2(0.5))), ((fragment_7.region.zw * size_3) - vec2(0.5)));
     vec4 steps = (uv_steps_3 * size_3.xyxy);
     float _e29 = perp_dot(steps.xy, steps.zw);
     vec4 in_pixels = (vec4(steps.w, -(steps.y), -(steps.z), steps.x) * ((_e29 == 0.0) ? 0.0 : (1.0 / _e29)));
     vec4 _e46 = light2d_view.to_ground;
-    vec2 _e48 = transform(in_pixels, (middle_2 - place_12));
+    vec2 _e48 = transform(in_pixels, (middle_2 - place_13));
     vec2 _e49 = transform(_e46, _e48);
     uint _e51 = slot_of(HEIGHT_MAP, fragment_7);
     vec4 _e54 = read_data(_e51, (middle_2 / size_3), 0.0);
@@ -3300,9 +3354,9 @@ vec4 filter_converted(uint map_2, Fragment fragment_8, vec2 size_4, vec4 uv_step
         vec4 _e27 = read_color(_e5, uv_9, level_6);
         color_4 = _e27;
     } else {
-        vec2 place_13 = (roundEven((((uv_9 * size_4) - vec2(0.5)) * 256.0)) / vec2(256.0));
-        vec2 share_9 = ((level_6 > 0.0) ? vec2(0.0) : fract(place_13));
-        bool is_single = all(equal(share_9, vec2(0.0)));
+        vec2 place_14 = (roundEven((((uv_9 * size_4) - vec2(0.5)) * 256.0)) / vec2(256.0));
+        vec2 share_10 = ((level_6 > 0.0) ? vec2(0.0) : fract(place_14));
+        bool is_single = all(equal(share_10, vec2(0.0)));
         left_3 = (is_single ? 1u : 4u);
         while(true) {
             uint _e50 = left_3;
@@ -3316,8 +3370,8 @@ vec4 filter_converted(uint map_2, Fragment fragment_8, vec2 size_4, vec4 uv_step
                 uint _e56 = left_3;
                 uint _e61 = left_3;
                 bvec2 is_far_1 = bvec2(((_e56 - 2u * (_e56 / 2u)) == 1u), (_e61 >= 2u));
-                vec2 texel_uv = (is_single ? uv_9 : ((mix(floor(place_13), ceil(place_13), is_far_1) + vec2(0.5)) / size_4));
-                vec2 weights_3 = mix((vec2(1.0) - share_9), share_9, is_far_1);
+                vec2 texel_uv = (is_single ? uv_9 : ((mix(floor(place_14), ceil(place_14), is_far_1) + vec2(0.5)) / size_4));
+                vec2 weights_3 = mix((vec2(1.0) - share_10), share_10, is_far_1);
                 vec4 _e77 = color_4;
                 vec2 _e78 = wrapped(fragment_8, texel_uv);
                 bool _e81 = has(HOST_TEXTURES);
@@ -3389,7 +3443,7 @@ vec4 axes_of(Fragment fragment_12) {
 
 Surface surface_of(Fragment fragment_13, vec4 uv_steps_6) {
     vec2 drawn_6 = vec2(0.0);
-    Surface surface_38 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    Surface surface_39 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     bool local_25 = false;
     bool local_26 = false;
     vec2 _e3 = ground_at(fragment_13.pixel);
@@ -3404,11 +3458,11 @@ Surface surface_of(Fragment fragment_13, vec4 uv_steps_6) {
     vec2 _e14 = drawn_6;
     vec2 _e15 = snap(_e14);
     Surface _e16 = new_surface(_e15);
-    surface_38 = _e16;
+    surface_39 = _e16;
     bool _e22 = has(SWITCHES);
-    surface_38.layers = (_e22 ? fragment_13.layers : 1u);
+    surface_39.layers = (_e22 ? fragment_13.layers : 1u);
     bool _e26 = is_set(fragment_13, FLAT_NORMALS);
-    surface_38.has_normal = _e26;
+    surface_39.has_normal = _e26;
     bool _e28 = is_set(fragment_13, NORMAL_MAPPED);
     if (_e28) {
         vec4 _e29 = normal_texel(fragment_13, uv_steps_6);
@@ -3416,8 +3470,8 @@ Surface surface_of(Fragment fragment_13, vec4 uv_steps_6) {
             vec4 _e35 = axes_of(fragment_13);
             bool _e37 = is_set(fragment_13, UNIT_NORMALS);
             vec3 _e38 = unpack_normal(_e29.xyz, _e35, _e37);
-            surface_38.normal = _e38;
-            surface_38.has_normal = true;
+            surface_39.normal = _e38;
+            surface_39.has_normal = true;
         }
     }
     bool _e42 = has(MATERIAL_DETAIL);
@@ -3431,29 +3485,29 @@ Surface surface_of(Fragment fragment_13, vec4 uv_steps_6) {
     if (_e48) {
         PackedMaterial _e50 = load_material(fragment_13.material);
         Placement placement = _e50.placement;
-        surface_38.depth = placement.depth;
-        surface_38.wrap = placement.wrap;
-        surface_38.owner = placement.owner;
-        surface_38.shadow_layers = placement.shadow_layers;
+        surface_39.depth = placement.depth;
+        surface_39.wrap = placement.wrap;
+        surface_39.owner = placement.owner;
+        surface_39.shadow_layers = placement.shadow_layers;
         bool _e61 = is_set(fragment_13, OWN_AMBIENT);
         if (_e61) {
-            surface_38.ambient = placement.ambient;
+            surface_39.ambient = placement.ambient;
         }
         bool _e65 = has(SLANTS);
         bool _e67 = is_set(fragment_13, UPRIGHT);
         if ((_e65 && _e67)) {
-            vec2 corner_5 = vec2(placement.corner, placement.foot);
-            Surface _e72 = surface_38;
+            vec2 corner_6 = vec2(placement.corner, placement.foot);
+            Surface _e72 = surface_39;
             bool _e76 = is_set(fragment_13, GROUND_NORMALS);
-            Surface _e77 = stand_on(_e72, corner_5, placement.slopes, placement.top, _e76);
-            surface_38 = _e77;
+            Surface _e77 = stand_on(_e72, corner_6, placement.slopes, placement.top, _e76);
+            surface_39 = _e77;
         } else {
             bool _e79 = is_set(fragment_13, UPRIGHT);
             if (_e79) {
-                Surface _e80 = surface_38;
+                Surface _e80 = surface_39;
                 bool _e84 = is_set(fragment_13, GROUND_NORMALS);
                 Surface _e85 = stand_up(_e80, placement.foot, placement.top, _e84);
-                surface_38 = _e85;
+                surface_39 = _e85;
             }
         }
         bool _e87 = has(HEIGHT_MAPS);
@@ -3472,29 +3526,29 @@ Surface surface_of(Fragment fragment_13, vec4 uv_steps_6) {
             vec2 filtered_1 = _e101.xy;
             bool _e104 = is_set(fragment_13, THREE_QUARTER);
             if (_e104) {
-                Surface _e105 = surface_38;
+                Surface _e105 = surface_39;
                 vec2 _e106 = drawn_6;
                 HeightTexel _e107 = height_texel(fragment_13, size_8, uv_steps_6, _e106);
                 Surface _e109 = raise(_e105, filtered_1, _e107, placement.height_scale);
-                surface_38 = _e109;
+                surface_39 = _e109;
             } else {
-                surface_38.height = (clamp(filtered_1.x, 0.0, 1.0) * placement.height_scale);
+                surface_39.height = (clamp(filtered_1.x, 0.0, 1.0) * placement.height_scale);
             }
         }
     }
-    Surface _e115 = surface_38;
+    Surface _e115 = surface_39;
     return _e115;
 }
 
 vec4 lit(vec4 albedo_2, Fragment fragment_14, vec4 uv_steps_7, bool in_glow, bool in_fog) {
-    Surface surface_39 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    Surface surface_40 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     SurfaceColors colors_2 = SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
     bool local_27 = false;
     Total total_9 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
     vec3 rgb_8 = vec3(0.0);
     vec4 color_5 = vec4(0.0);
     Surface _e5 = surface_of(fragment_14, uv_steps_7);
-    surface_39 = _e5;
+    surface_40 = _e5;
     colors_2 = SurfaceColors(albedo_2.xyz, vec3(0.0), vec3(0.0));
     bool _e13 = has(17039360u);
     bool _e16 = is_set(fragment_14, LIT);
@@ -3512,15 +3566,15 @@ vec4 lit(vec4 albedo_2, Fragment fragment_14, vec4 uv_steps_7, bool in_glow, boo
         Shine shine_1 = _e27.shine;
         SurfaceColors _e29 = colors_of(albedo_2, shine_1, fragment_14, uv_steps_7);
         colors_2 = _e29;
-        surface_39.shininess = shine_1.shininess;
+        surface_40.shininess = shine_1.shininess;
         vec3 _e36 = colors_2.specular;
-        surface_39.receiver = (any(notEqual(_e36, vec3(0.0))) ? FOR_SHINY : FOR_MATTE);
+        surface_40.receiver = (any(notEqual(_e36, vec3(0.0))) ? FOR_SHINY : FOR_MATTE);
     }
-    uint _e44 = surface_39.layers;
-    surface_39.layers = (is_lit ? _e44 : 0u);
-    surface_39.in_glow = in_glow;
-    surface_39.in_fog = in_fog;
-    Surface _e48 = surface_39;
+    uint _e44 = surface_40.layers;
+    surface_40.layers = (is_lit ? _e44 : 0u);
+    surface_40.in_glow = in_glow;
+    surface_40.in_fog = in_fog;
+    Surface _e48 = surface_40;
     Total _e49 = light_on(_e48);
     total_9 = _e49;
     bool _e52 = has(GLOW);
@@ -3537,7 +3591,7 @@ vec4 lit(vec4 albedo_2, Fragment fragment_14, vec4 uv_steps_7, bool in_glow, boo
     rgb_8 = (albedo_2.xyz + (_e63 * float(!(restores_glow))));
     if (is_lit) {
         SurfaceColors _e75 = colors_2;
-        Surface _e76 = surface_39;
+        Surface _e76 = surface_40;
         Total _e77 = total_9;
         bool _e79 = has(LOOK);
         bool _e81 = is_set(fragment_14, FACTOR);
@@ -3553,7 +3607,7 @@ vec4 lit(vec4 albedo_2, Fragment fragment_14, vec4 uv_steps_7, bool in_glow, boo
         bool _e100 = is_set(fragment_14, ADDS);
         bool fades_out = ((_e98 || _e100) || restores_glow);
         vec3 _e103 = rgb_8;
-        Surface _e105 = surface_39;
+        Surface _e105 = surface_40;
         float _e107 = total_9.seen;
         vec3 _e108 = fogged(_e103, albedo_2.xyz, _e105, _e107);
         vec4 _e111 = color_5;
@@ -3566,8 +3620,8 @@ vec4 lit(vec4 albedo_2, Fragment fragment_14, vec4 uv_steps_7, bool in_glow, boo
 
 vec4 bloom_at(vec2 pixel_3) {
     vec2 _e8 = light2d_view.half_size;
-    vec2 place_14 = min(((0.5 * pixel_3) + vec2(0.25)), (ceil(_e8) - vec2(0.5)));
-    vec4 _e21 = textureLod(light2d_color_map, vec2((place_14 / vec2(uvec2(textureSize(light2d_color_map, 0).xy)))), 0.0);
+    vec2 place_15 = min(((0.5 * pixel_3) + vec2(0.25)), (ceil(_e8) - vec2(0.5)));
+    vec4 _e21 = textureLod(light2d_color_map, vec2((place_15 / vec2(uvec2(textureSize(light2d_color_map, 0).xy)))), 0.0);
     return _e21;
 }
 
