@@ -69,11 +69,14 @@ pub use light2d_wgpu::v31 as wgpu_31;
 #[cfg(doctest)]
 #[doc = concat!(
     include_str!("../README.md"),
+    include_str!("../docs/art.md"),
     include_str!("../docs/back-ends.md"),
+    include_str!("../docs/baking.md"),
     include_str!("../docs/bounce-light.md"),
     include_str!("../docs/embedding.md"),
     include_str!("../docs/fog-of-war.md"),
     include_str!("../docs/large-levels.md"),
+    include_str!("../docs/levels.md"),
     include_str!("../docs/lighting-model.md"),
     include_str!("../docs/other-engines.md"),
     include_str!("../docs/scene-format.md"),

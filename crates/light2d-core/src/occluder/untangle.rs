@@ -83,7 +83,8 @@ pub(super) fn untangle(polygon: &[[f32; 2]]) -> Option<Vec<Vec<[f32; 2]>>> {
 }
 
 /// The outline of all that some rings wind around.
-pub(super) fn join(mut rings: Vec<Vec<DVec2>>) -> Result<Vec<Vec<[f32; 2]>>, Error> {
+pub(super) fn join(rings: Vec<Vec<DVec2>>) -> Result<Vec<Vec<[f32; 2]>>, Error> {
+    let mut rings = without_shared_edges(rings);
     // Corners that differ only by rounding become one, so that pieces which are meant to touch do.
     let corners: Vec<Segment> = rings.iter().flatten().map(|&it| [point(corner(it)); 2]).collect();
     let rounding = rounding_of(&corners).max_element();
@@ -96,6 +97,47 @@ pub(super) fn join(mut rings: Vec<Vec<DVec2>>) -> Result<Vec<Vec<[f32; 2]>>, Err
     rings.iter_mut().flatten().zip(welded).for_each(|(corner, welded)| *corner = welded);
     let rings = Rings::new(rings);
     outline(&cut(&rings.edges, &rings.meetings()?))
+}
+
+/// Rings that wind around each point as often as these do, less the edges that are run along both ways. The shapes of a
+/// level's tiles share nearly all of theirs, and sorting finds those far sooner than the search for meetings would.
+fn without_shared_edges(rings: Vec<Vec<DVec2>>) -> Vec<Vec<DVec2>> {
+    let key = |point: DVec2| bytemuck::cast::<Corner, u64>(corner(point));
+    // Each has its ends in ascending order, and whether it runs from the first.
+    let mut edges = Vec::new();
+    for ring in rings {
+        let ends =
+            ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&from, &to)| (key(from), key(to)));
+        edges.extend(
+            ends.filter(|(from, to)| from != to)
+                .map(|(from, to)| ([from.min(to), from.max(to)], from < to)),
+        );
+    }
+    edges.sort_unstable_by_key(|it| it.0);
+    let mut left = Vec::new();
+    for alike in edges.chunk_by(|one, other| one.0 == other.0) {
+        let ([low, high], forwards) = (alike[0].0, alike.iter().filter(|it| it.1).count());
+        let ends = if 2 * forwards > alike.len() { (low, Some(high)) } else { (high, Some(low)) };
+        left.extend(core::iter::repeat_n(ends, forwards.abs_diff(alike.len() - forwards)));
+    }
+    drop(edges);
+
+    // As many edges leave each corner as reach it, so a walk can end only where it began.
+    left.sort_unstable();
+    let mut strung = Vec::new();
+    for first in 0..left.len() {
+        let (mut ring, mut at) = (Vec::new(), left[first].0);
+        // Those that have been taken come first among a corner's edges, so the list stays sorted.
+        while let Some(next) = {
+            let index = left.partition_point(|&edge| edge <= (at, None));
+            left.get_mut(index).filter(|edge| edge.0 == at).and_then(|edge| edge.1.take())
+        } {
+            ring.push(bytemuck::cast(core::mem::replace(&mut at, next)));
+        }
+        let ring = without_straight_corners(&ring);
+        strung.extend((ring.len() >= 3).then(|| ring.into_iter().map(widen).collect()));
+    }
+    strung
 }
 
 fn rounding_of(edges: &[Segment]) -> DVec2 {

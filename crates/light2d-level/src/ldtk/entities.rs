@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use glam::{DAffine2, DVec2};
 use serde_json::{Value, json};
 
-use super::{Reader, format};
+use super::{Reader, format, tile_sets::unescaped};
 use crate::{Object, Picture, Shape, limits::MAX_OBJECTS};
 
 /// A stretch of a picture along one axis: its first texel and its length in texels, and then where it starts in the
@@ -37,7 +37,7 @@ impl Reader<'_, '_> {
         );
         let start = position - pivot * size;
         let field = |field: format::Field| {
-            self.property(field.identifier, with_points(field.value, cell, start + size / 2.0))
+            self.property(field.identifier, field_value(field.value, cell, start + size / 2.0))
         };
         let mut entity = Object {
             place: place.clone(),
@@ -91,13 +91,14 @@ impl Reader<'_, '_> {
     }
 }
 
-/// Turns a field's cells of the grid into points that are relative to `middle`.
-fn with_points(value: Value, cell: f64, middle: DVec2) -> Value {
+/// A field's value, with its texts as they were typed, and its cells of the grid as points relative to `middle`.
+pub(super) fn field_value(value: Value, cell: f64, middle: DVec2) -> Value {
     match (value["cx"].as_f64().zip(value["cy"].as_f64()), value) {
         (Some(place), _) => json!(((DVec2::from(place) + 0.5) * cell - middle).to_array()),
         (_, Value::Array(items)) => {
-            items.into_iter().map(|it| with_points(it, cell, middle)).collect()
+            items.into_iter().map(|it| field_value(it, cell, middle)).collect()
         }
+        (_, Value::String(text)) => unescaped(&text).into(),
         (_, value) => value,
     }
 }

@@ -5,7 +5,9 @@ use glam::{DAffine2, DVec2, DVec4, UVec2};
 use light2d_core::Tile;
 
 use super::{
-    Reader, format,
+    Reader,
+    entities::field_value,
+    format,
     stacks::{Stacks, square_cells},
 };
 use crate::{
@@ -24,7 +26,12 @@ impl Reader<'_, '_> {
         };
         self.background(&saved, &group).with_context(|| format!("level {:?}", saved.identifier))?;
         for field in std::mem::take(&mut saved.field_instances) {
-            self.level.properties.push(self.property(field.identifier, field.value));
+            self.level.properties.push(
+                self.property(
+                    field.identifier,
+                    field_value(field.value, self.level.cell.x, -start),
+                ),
+            );
         }
         let layers = saved.layer_instances.with_context(|| {
             format!("level {:?} has no layers, and names no file", saved.identifier)
@@ -159,7 +166,11 @@ impl Reader<'_, '_> {
             };
             let tiles = (0..).zip(&saved.int_grid_csv).map(tile).collect::<Result<_>>()?;
             // Its colours are for the editor. They stand in for the art only where there is none.
-            if layer.is_visible && has_tiles && placed().next().is_none() {
+            let has_solids = values
+                .values()
+                .filter_map(|it| it.number())
+                .any(|it| !self.level.kinds[it as usize].properties.is_empty());
+            if layer.is_visible && has_tiles && !has_solids && placed().next().is_none() {
                 self.level
                     .skip("the colours of an IntGrid are not drawn over tiles", || layer.place());
             }

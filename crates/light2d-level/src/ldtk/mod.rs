@@ -64,6 +64,7 @@ pub(crate) fn read(
         .or(project.default_grid_size)
         .unwrap_or(16)
         .max(1);
+    reader.level.cell = DVec2::splat(cell.into());
     for layer in project.defs.layers {
         let place = || format!("layer {:?}", layer.identifier);
         let values = reader.grid_values(&layer).with_context(place)?;
@@ -104,7 +105,7 @@ pub(crate) fn read(
     }
     let background =
         project.bg_color.as_deref().map(parse_color).transpose().context("its `bgColor`")?;
-    Ok(Level { bounds, cell: DVec2::splat(cell.into()), background, ..reader.level })
+    Ok(Level { bounds, background, ..reader.level })
 }
 
 impl Reader<'_, '_> {

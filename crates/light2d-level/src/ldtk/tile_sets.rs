@@ -150,6 +150,7 @@ impl Reader<'_, '_> {
     /// The properties in a text that LDtk keeps for the author: the keys of a JSON object, or a word on each line that
     /// is set to true. Prose has none.
     pub(super) fn note(&mut self, text: &str, place: impl FnOnce() -> String) -> Properties {
+        let text = &unescaped(text);
         let keys = if text.trim_start().starts_with('{') {
             serde_json::from_str(text).unwrap_or_else(|_| {
                 self.level
@@ -167,6 +168,11 @@ impl Reader<'_, '_> {
     pub(super) fn property(&self, name: String, value: Value) -> Property {
         Property { name, value, folder: self.folder.clone() }
     }
+}
+
+/// LDtk escapes line breaks and backslashes once more than JSON needs.
+pub(super) fn unescaped(text: &str) -> String {
+    Vec::from_iter(text.split(r"\\").map(|it| it.replace(r"\n", "\n"))).join("\\")
 }
 
 impl Atlas {

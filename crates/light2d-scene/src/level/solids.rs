@@ -15,14 +15,24 @@ const USUAL_LIGHT_DEPTH: f64 = 2.0;
 /// A corner of a tile's shape that is within so many texels of its side was meant to be on it.
 const SLACK: f64 = 0.75;
 
-/// The corners of a solid, or the points of a thin wall.
+/// A solid or a thin wall that may lie in many places.
 #[derive(Clone, Debug)]
-pub(super) struct Outline {
-    points: Arc<[DVec2]>,
-    is_solid: bool,
-}
+pub(super) struct Outline(Arc<Occluder>);
 
 impl Outline {
+    fn new(points: impl IntoIterator<Item = DVec2>, is_solid: bool) -> Self {
+        let points = points.into_iter().map(|it| it.as_vec2());
+        Self(Arc::new(if is_solid {
+            Occluder::polygon(points)
+        } else {
+            Occluder::polyline(points)
+        }))
+    }
+
+    fn points(&self) -> impl Iterator<Item = &[f32; 2]> {
+        self.0.paths().flatten()
+    }
+
     /// That of an object in its layer, unless it is a point. With the size of a `tile`, it is snapped to that tile's sides.
     pub fn of(object: &Object, tile: Option<DVec2>) -> Option<Self> {
         let half = object.size / 2.0;
@@ -54,14 +64,13 @@ impl Outline {
             })
         };
         (points.len() > 1 + usize::from(is_solid))
-            .then(|| Self { points: points.into_iter().map(place).collect(), is_solid })
+            .then(|| Self::new(points.into_iter().map(place), is_solid))
     }
 
     /// Whether it is the whole of a tile of this size.
     pub fn fills(&self, tile: DVec2) -> bool {
-        self.is_solid
-            && self.points.len() == 4
-            && rectangle(tile).iter().all(|corner| self.points.contains(corner))
+        let has = |corner: &DVec2| self.points().any(|&it| it == corner.as_vec2().to_array());
+        self.0.is_solid() && self.points().count() == 4 && rectangle(tile).iter().all(has)
     }
 
     /// That of a staggered grid's cell, around its middle.
@@ -76,7 +85,7 @@ impl Outline {
                 .map(turn),
         );
         points.dedup();
-        Some(Self { points: points.into(), is_solid: true })
+        Some(Self::new(points, true))
     }
 }
 
@@ -146,7 +155,7 @@ impl Solids {
         outline: &Outline,
         to_level: DAffine2,
     ) -> Result<()> {
-        self.points.spend(outline.points.len() as u64)?;
+        self.points.spend(outline.0.paths().map(|it| it.len() as u64).sum())?;
         self.groups[group].outlines.push((outline.clone(), to_level));
         Ok(())
     }
@@ -195,20 +204,17 @@ impl Solids {
                 Occluder::tiles(grid.size, [1.0; 2], is_solid)
                     .with_transform(setting.transform(grid.to_level))
             });
-            // Points are placed before they are rounded, so that neighbours still share their corners.
             let placed = |(outline, to_level): &(Outline, DAffine2)| {
-                Vec::from_iter(
-                    outline.points.iter().map(|&it| setting.point(to_level.transform_point2(it))),
-                )
+                Occluder::clone(&outline.0).with_transform(setting.transform(*to_level))
             };
             let outlines =
-                |is_solid| group.outlines.iter().filter(move |it| it.0.is_solid == is_solid);
+                |is_solid| group.outlines.iter().filter(move |it| it.0.0.is_solid() == is_solid);
             let count = group.grids.len() + outlines(true).count();
-            let mut solids = grids.chain(outlines(true).map(placed).map(Occluder::polygon));
+            let mut solids = grids.chain(outlines(true).map(placed));
             // One grid alone stays a grid, whose cells a game can change.
             let solid =
                 if count > 1 { Occluder::joined(solids).map(Some) } else { Ok(solids.next()) };
-            let walls = outlines(false).map(placed).map(Occluder::polyline);
+            let walls = outlines(false).map(placed);
             let added = solid.and_then(|solid| {
                 solid
                     .into_iter()
