@@ -3,9 +3,9 @@
 //! The light is drawn on a white ground as any frame draws it: once with no normal, and then with a flat normal and four
 //! tilted ones, which give its direction.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use glam::{DVec2, UVec2, Vec2, Vec3, Vec4};
 use image::RgbaImage;
 use light2d::{
@@ -225,9 +225,16 @@ fn pixel(camera: &Camera) -> f64 {
     1.0 / f64::from(camera.zoom * camera.pixel_ratio)
 }
 
-/// The path that a scene names a file by: from the scene's folder if it is in that, and else in full.
+/// The path that a scene names a file by, from its own folder.
 pub fn relative_to(scene: &Path, file: &Path) -> Result<PathBuf> {
-    let (folder, file) =
-        (std::path::absolute(scene)?.with_file_name(""), std::path::absolute(file)?);
-    Ok(file.strip_prefix(folder).unwrap_or(&file).into())
+    let folder = |path: &Path| std::path::absolute(path)?.with_file_name("").canonicalize();
+    let (from, to) =
+        (folder(scene)?, folder(file).with_context(|| format!("cannot write {}", file.display()))?);
+    let shared =
+        from.components().zip(to.components()).take_while(|(one, other)| one == other).count();
+    let up = from.components().skip(shared).map(|_| Component::ParentDir);
+    Ok(up
+        .chain(to.components().skip(shared))
+        .collect::<PathBuf>()
+        .join(file.file_name().unwrap_or_default()))
 }

@@ -236,13 +236,7 @@ fn run(command: Command) -> Result<()> {
             };
             Ok(std::io::stdout().write_all(source.as_bytes())?)
         }
-        Command::Types { project, output } => {
-            inputs::check_spared(project.clone(), &output)?;
-            let types =
-                project.as_deref().map_or_else(|| Ok(types::for_tiled()), types::added_to_ldtk)?;
-            files::replace(&output, format!("{types:#}\n").as_bytes())
-                .with_context(|| format!("cannot write {}", output.display()))
-        }
+        Command::Types { project, output } => types::write(project.as_deref(), &output),
         Command::Schema => Ok(std::io::stdout().write_all(SCHEMA.as_bytes())?),
     }
 }

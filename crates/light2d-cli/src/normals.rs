@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use image::RgbaImage;
 use light2d::{
-    Error,
+    Error, Invalid, Problem,
     normals::{Cells, Generator},
     scene::{Images, SheetFile},
 };
@@ -21,7 +21,7 @@ pub struct Request {
     /// The PNG to write, whose green points up [default: the art's name with _n.png, beside it]
     #[arg(short, long)]
     output: Option<PathBuf>,
-    /// Shape it in tiles of this size, such as 16 or 32x16, whose normals then meet with no seam
+    /// Shape it in tiles of this size, such as 16 or 32x16, which get no bevel where they meet
     #[arg(long, visible_alias = "tile", value_name = "SIZE", value_parser = size)]
     cell: Option<[u32; 2]>,
     /// The texels around all the tiles
@@ -85,12 +85,17 @@ pub fn run(request: &Request) -> Result<()> {
     } else {
         generator.for_art(&art, cells)
     };
-    let explain = |error| {
-        if let Error::Invalid(invalid) = error {
-            anyhow::Error::from(invalid.problem)
-        } else {
-            error.into()
+    let explain = |error| match error {
+        Error::Invalid(Invalid {
+            problem: Problem::BadRegion { size: [width, height], .. },
+            ..
+        }) if request.cell.is_some() => {
+            anyhow!(
+                "not one tile of that --cell and --margin fits in its {width} × {height} texels"
+            )
         }
+        Error::Invalid(invalid) => invalid.problem.into(),
+        error => error.into(),
     };
     let normals = normals.map_err(explain).with_context(|| path.display().to_string())?;
     files::write_png(

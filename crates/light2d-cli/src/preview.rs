@@ -41,6 +41,11 @@ enum GreenName {
 impl Art {
     /// Looks for a normal map if none was given.
     pub fn find_normal_map(&mut self) -> Result<()> {
+        ensure!(
+            self.sprite.extension().is_none_or(|it| it != "json"),
+            "{}: give the sheet's image",
+            self.sprite.display()
+        );
         if self.normal.is_none() {
             self.normal = normal_map_beside(&self.sprite)
                 .inspect(|it| eprintln!("using the normal map {}", it.display()));
@@ -49,6 +54,9 @@ impl Art {
             self.normal.is_some() || (self.green.is_none() && self.strength == 1.0),
             "--green and --strength need a normal map: give one with --normal, or make one with `light2d normals`"
         );
+        if self.normal.is_none() {
+            eprintln!("it has no normal map, so it is lit flat: `light2d normals` can make one");
+        }
         Ok(())
     }
 

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use light2d::scene::SceneFile;
+use light2d_offscreen::files;
 use serde_json::{Value, json};
 
 /// What a key holds, with its default where that is not "none". A number of 0 and an empty text are none.
@@ -22,6 +23,7 @@ enum Kind {
 
 use Kind::{Color, Falloff, File, Number, Switch, Text};
 
+const NOT_LDTK: &str = "it is not an LDtk project (for Tiled, give only --output)";
 const FALLOFFS: [&str; 4] = ["smooth", "two_slopes", "inverse_square", "flat"];
 
 struct Class {
@@ -113,8 +115,41 @@ const LIGHTING: Class = Class {
     ],
 };
 
+/// Writes Tiled's file of types, or a copy of an LDtk `project` that has them.
+pub fn write(project: Option<&Path>, output: &Path) -> Result<()> {
+    // A slip would put the types in the place of a project.
+    ensure!(
+        !output.is_file(),
+        "{} is there already: give another name, or remove it",
+        output.display()
+    );
+    let folder = |path: &Path| {
+        std::path::absolute(path).and_then(|it| it.with_file_name("").canonicalize()).ok()
+    };
+    let is_ldtk = |path: &Path| path.extension().is_some_and(|it| it == "ldtk");
+    let types = match project {
+        Some(project) => {
+            let types = added_to_ldtk(project)?;
+            ensure!(
+                folder(project) == folder(output),
+                "write the copy beside {}, since its paths are relative",
+                project.display()
+            );
+            types
+        }
+        None if is_ldtk(output) => bail!(
+            "for LDtk, give the project to copy too, as in `light2d types world.ldtk -o lit.ldtk`"
+        ),
+        None => for_tiled(),
+    };
+    files::replace(output, format!("{types:#}\n").as_bytes())
+        .with_context(|| format!("cannot write {}", output.display()))?;
+    eprintln!("wrote {}", output.display());
+    Ok(())
+}
+
 /// The file that Tiled's Custom Types Editor imports.
-pub fn for_tiled() -> Value {
+fn for_tiled() -> Value {
     let member = |&(name, kind, _): &(&str, Kind, &str)| match kind {
         Number(value) => json!({ "name": name, "type": "float", "value": value }),
         Switch(value) => json!({ "name": name, "type": "bool", "value": value }),
@@ -140,14 +175,11 @@ pub fn for_tiled() -> Value {
 }
 
 /// An LDtk project with the entities and the level fields that it lacks added. LDtk has no file of types to import.
-pub fn added_to_ldtk(path: &Path) -> Result<Value> {
+fn added_to_ldtk(path: &Path) -> Result<Value> {
     let text = SceneFile::read_text(path)?;
     let add = || {
-        let mut project: Value = serde_json::from_str(&text)?;
-        let mut next = project["nextUid"]
-            .as_u64()
-            .filter(|&it| it < 1 << 31)
-            .context("it is not an LDtk project")?;
+        let mut project: Value = serde_json::from_str(&text).context(NOT_LDTK)?;
+        let mut next = project["nextUid"].as_u64().filter(|&it| it < 1 << 31).context(NOT_LDTK)?;
         ensure!(
             project["defs"]["entities"].is_array() && project["defs"]["levelFields"].is_array(),
             "save it with LDtk 1.0 or later first"

@@ -104,7 +104,7 @@ pub(crate) const SCENE: &[Field] = &[
     optional(
         "baked_light",
         Json,
-        r#"{"texture": "light.png", "position": [0, 0], "size": [640, 360]}"#,
+        r#"{"texture": "light.png", "position": [0, 0], "size": [640, 360], "directional": true}"#,
     ),
     optional("fog", Group(FOG), r#"{"viewers": [{"position": [0, 0], "range": 200}]}"#),
     defaulted("camera", Group(CAMERA), "{}"),

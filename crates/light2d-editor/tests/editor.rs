@@ -40,7 +40,11 @@ impl Sitting {
     }
 
     fn open(folder: TempDir) -> Self {
-        let editor = Editor::open(&folder.path().join("room.json"), Backend::Cpu.open().unwrap());
+        Self::open_file(folder, "room.json")
+    }
+
+    fn open_file(folder: TempDir, name: &str) -> Self {
+        let editor = Editor::open(&folder.path().join(name), Backend::Cpu.open().unwrap());
         let builder = Harness::builder().with_size([900.0, 420.0]).with_step_dt(0.1);
         let harness =
             builder.build_ui_state(|ui, editor: &mut Editor| editor.ui(ui), editor.unwrap());
@@ -309,4 +313,36 @@ fn a_colour_that_looks_like_bytes_gets_a_warning() {
     assert!(!Sitting::new(&scene).shows("for bytes"));
     scene["sprites"][0]["color"] = json!([255, 128, 0]);
     assert!(Sitting::new(&scene).shows("for bytes, write \"#ff8000\""));
+}
+
+#[test]
+fn a_level_is_watched_and_lit_from_a_scene_beside_it() {
+    let map = |radius: u32| {
+        format!(
+            r#"<map orientation="orthogonal" width="20" height="10" tilewidth="10" tileheight="10">
+            <imagelayer repeatx="1" repeaty="1"><image source="checks.png"/></imagelayer><objectgroup><object type="light" x="100" y="50">
+            <properties><property name="radius" value="{radius}"/></properties></object></objectgroup></map>"#
+        )
+    };
+    let folder = art::folder();
+    let (level, scene) = (folder.path().join("cave.tmx"), folder.path().join("cave.light2d.json"));
+    fs::write(&level, map(40)).unwrap();
+    let mut sitting = Sitting::open_file(folder, "cave.tmx");
+    let before = sitting.picture();
+    fs::write(&level, map(120)).unwrap();
+    sitting.settle();
+    assert_ne!(sitting.picture(), before);
+
+    // A new light is in the middle too. It is the one that a drag takes, and the world's y is down.
+    sitting.click("Add light");
+    sitting.drag([0.0, 0.0], [40.0, 20.0]);
+    sitting.command(Key::S);
+    let saved: Value = fs::read_to_string(scene).unwrap().parse().unwrap();
+    assert_eq!(
+        (&saved["level"], &saved["lights"][0]["position"]),
+        (&json!({ "file": "cave.tmx" }), &json!([140, 30]))
+    );
+    assert_eq!(fs::read_to_string(level).unwrap(), map(120));
+    let lit = sitting.picture();
+    assert_eq!(Sitting::open_file(sitting.folder, "cave.tmx").picture(), lit);
 }

@@ -18,10 +18,11 @@ use crate::{
 
 /// The slope that a step from black to white gives to art that is not a tile, at a `detail` of 1.
 const SHAPE_GAIN: f32 = 2.0;
-/// The mean slope of a tile that has no outline, at a `detail` of 1.
-const TILE_SLOPE: f32 = 0.3;
-/// The most that a tile's detail is amplified to reach that, so that a plain tile stays plain.
-const MOST_GAIN: f32 = 8.0;
+/// A tile's slope is this times about the square root of its detail. Faint and bold tiles then have much the same relief,
+/// and one ground has the same in every tile that shows it.
+const TILE_GAIN: f32 = 0.9;
+/// Detail that is fainter than this is not amplified any further, so that a plain tile stays plain.
+const FAINT: f32 = 0.02;
 /// How far normals are spread into clear texels, which filtering and mipmaps read at an outline.
 const BLEED: u32 = 8;
 /// A texel that has no normal yet.
@@ -145,18 +146,17 @@ impl Generator {
         let wraps = weighted.map(|it| it.x).seamless_axes() & BVec2::splat(is_tile || !has_outline);
         let details = detail::slopes(&weighted, depth, wraps);
 
-        let mut gain = SHAPE_GAIN;
-        if is_tile || !has_outline {
-            // The edge of a wall gets as much detail as its middle.
-            let solid = || places(mask.size).filter(|&it| mask[it]);
-            let mean = solid().map(|it| f64::from(details[it].length())).sum::<f64>()
-                / solid().count() as f64;
-            gain = (TILE_SLOPE / mean as f32).min(MOST_GAIN);
-        }
-        let gain = gain * self.detail * self.sign();
+        let amplified = |slope: Vec2| {
+            let gain = if is_tile || !has_outline {
+                TILE_GAIN / libm::sqrtf(slope.length() + FAINT)
+            } else {
+                SHAPE_GAIN
+            };
+            slope * gain * self.detail * self.sign()
+        };
         let bevel = outline.map(|it| it.slopes(|depth| (self.width * depth).min(self.max_width)));
         Plane::new(mask.size, |it| {
-            details[it] * gain + bevel.as_ref().map_or(Vec2::ZERO, |bevel| bevel[it])
+            amplified(details[it]) + bevel.as_ref().map_or(Vec2::ZERO, |bevel| bevel[it])
         })
     }
 }
@@ -209,7 +209,8 @@ fn encode(slope: Vec2, turn: Turn) -> [u8; 4] {
     };
     // A normal leans away from the rise, and its green runs against the rows.
     let normal = Vec3::new(-slope.x, slope.y, 1.0).normalize();
-    (normal * 127.5 + 128.0).extend(255.0).to_array().map(|it| it as u8)
+    // Flat lies between two bytes. The last digit keeps rounding errors from picking the lower one.
+    (normal * 127.5 + 128.01).extend(255.0).to_array().map(|it| it as u8)
 }
 
 /// Gives the texels near those that are set the mean of their neighbours, ring by ring.

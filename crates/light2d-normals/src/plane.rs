@@ -82,17 +82,43 @@ impl Plane<f32> {
         }))
     }
 
-    /// Along which axes it can be laid beside itself: those where the step across the seam is no greater than the
-    /// greatest step inside. A tile that is a part of a larger picture is not, and wrapping would draw a groove around it.
+    /// Along which axes it can be laid beside itself. A tile that is a part of a larger picture cannot, and wrapping
+    /// would draw a groove along its side.
     pub fn seamless_axes(&self) -> BVec2 {
         BVec2::from_array([0, 1].map(|axis| {
             let (along, across) = (IVec2::AXES[axis], IVec2::AXES[1 - axis]);
+            let (length, width) = (self.size[axis], self.size[1 - axis]);
             let step_before = |line: i32| -> f32 {
-                let texels = (0..self.size[1 - axis]).map(|it| along * line + across * it);
+                let texels = (0..width).map(|it| along * line + across * it);
                 texels.map(|it| (self[it] - self.extended(it - along, BVec2::TRUE)).abs()).sum()
             };
+            // The mean and the variance of a rectangle, which may start before the plane does.
+            let patch = |start: IVec2, size: IVec2| {
+                let values = || places(size).map(|it| self.extended(start + it, BVec2::TRUE));
+                let mean = values().sum::<f32>() / size.element_product() as f32;
+                (
+                    mean,
+                    values().map(|it| (it - mean) * (it - mean)).sum::<f32>()
+                        / size.element_product() as f32,
+                )
+            };
+            // Grass on one side and water on the other differ all through. A line of mortar is only a line.
+            let (depth, stretch) = ((length / 4).max(1), (width / 8).max((width / 4).clamp(1, 4)));
+            let parts_two_things = |start: IVec2| {
+                let sides = |depth: i32| {
+                    [start, start - along * depth]
+                        .map(|it| patch(it, along * depth + across * stretch))
+                };
+                let ([first, last], [first_line, last_line]) = (sides(depth), sides(1));
+                let (difference, step) =
+                    ((first.0 - last.0).abs(), (first_line.0 - last_line.0).abs());
+                // A few texels of any rough ground may differ by chance.
+                let chance = (first.1 + last.1) * (32.0 / (depth * stretch) as f32).max(1.0);
+                difference * difference > chance && step > (0.6 * difference).max(1.0 / 255.0)
+            };
             // A smooth pattern may well be steepest at the seam.
-            step_before(0) <= 1.25 * (1..self.size[axis]).map(step_before).fold(0.0, f32::max)
+            step_before(0) <= 1.25 * (1..length).map(step_before).fold(0.0, f32::max)
+                && !(0..width).step_by(stretch as usize).any(|it| parts_two_things(across * it))
         }))
     }
 }

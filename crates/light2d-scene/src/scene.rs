@@ -1,6 +1,6 @@
 //! A loaded scene.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use light2d_core::{
     BakedLight, Bounce, Camera, Canvas, Color, ColorSpace, Combine, Light, Lighting, Look,
@@ -42,7 +42,7 @@ pub struct Scene {
     pub(crate) occluders: Vec<Occluder>,
     pub(crate) fixed: OccluderSet,
     pub(crate) batches: Vec<Batch>,
-    pub(crate) light_names: HashMap<String, usize>,
+    pub(crate) light_names: BTreeMap<String, usize>,
     /// The index that each light had before some were left out, if any were.
     pub(crate) light_numbers: Option<Vec<usize>>,
     pub(crate) origin: [f64; 2],

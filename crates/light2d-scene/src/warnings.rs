@@ -68,10 +68,22 @@ impl SceneFile {
             background.into_iter().chain(ambient).chain(sky).chain(fog).chain(lights).chain(suns);
         let emissions =
             in_list("occluders", "emission", file.occluders.iter().map(|it| it.emission));
-        found.chain(materials).chain(vertices).chain(emissions).map(|(place, hex)| {
-            format!("{place}: numbers are out of 1, not 255; for bytes, write \"{hex}\"")
-        })
+        found
+            .chain(materials)
+            .chain(vertices)
+            .chain(emissions)
+            .map(|(place, hex)| advice(&place, &hex))
     }
+}
+
+/// The warning for a light's colour, if that looks like bytes.
+#[cfg(feature = "levels")]
+pub(crate) fn of_color(place: &str, color: Option<Color>) -> Option<String> {
+    as_bytes(color, BRIGHTEST_MEANT).map(|hex| advice(&format!("{place}: `color`"), &hex))
+}
+
+fn advice(place: &str, hex: &str) -> String {
+    format!("{place}: numbers are out of 1, not 255; for bytes, write \"{hex}\"")
 }
 
 /// The place and the hexadecimal spelling of each of a list's colours that looks like bytes.

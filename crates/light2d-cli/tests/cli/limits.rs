@@ -124,3 +124,44 @@ fn an_image_that_does_not_fit_in_memory_is_refused() {
     let error = refusal(folder.path());
     assert!(error.contains("deep.png: there is not enough memory"), "{error}");
 }
+
+#[test]
+fn a_level_that_asks_for_too_much_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    write("scene.json", r#"{"version": 1, "level": {"file": "a.tmx"}}"#);
+    write("wide.tx", &format!(r#"<template><object name="{}"/></template>"#, "a".repeat(1 << 20)));
+    write("round.tx", r#"<template><object template="round.tx"/></template>"#);
+    // Each block of a stream that has been flushed in full stands alone, so these unpack to 4 GiB.
+    let (mut deflater, mut block) =
+        (flate2::Compress::new(flate2::Compression::best(), false), Vec::with_capacity(1 << 16));
+    deflater.compress_vec(&vec![0; 1 << 20], &mut block, flate2::FlushCompress::Full).unwrap();
+    let bomb = base64::Engine::encode(
+        &base64::prelude::BASE64_STANDARD,
+        [vec![0x78, 0x9c], block.repeat(4096)].concat(),
+    );
+    let packed = |side: u32| {
+        format!(
+            r#"<layer width="{side}" height="{side}"><data encoding="base64" compression="zlib">{bomb}</data></layer>"#
+        )
+    };
+    let objects = |template: &str| {
+        format!(
+            "<objectgroup>{}</objectgroup>",
+            format!(r#"<object template="{template}"/>"#).repeat(10_000)
+        )
+    };
+    for (inside, message) in [
+        (packed(16), "it must have 16 × 16 tiles, but it has more"),
+        (packed(8192), "it must have 8192 × 8192 tiles, but it has more"),
+        (packed(32_768), "at most 67108864 cells"),
+        (objects("round.tx"), "in a circle"),
+        (objects("wide.tx"), "inherited properties"),
+        (r#"<tileset tilewidth="1" tileheight="1"><image source="a.png" width="16384" height="16384"/></tileset>"#.into(), "tiles in its sets"),
+        (format!("<objectgroup>{}</objectgroup>", r#"<object x="1"/>"#.repeat(3_000_000)), "elements in one file"),
+    ] {
+        write("a.tmx", &format!(r#"<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">{inside}</map>"#));
+        let said = refusal(folder.path());
+        assert!(said.contains("a.tmx") && said.contains(message), "{said}");
+    }
+}

@@ -2,7 +2,9 @@
 //!
 //! With no driver a test fails, and says what to install.
 
+mod levels;
 mod limits;
+mod normals;
 mod outputs;
 mod program;
 mod saved_files;

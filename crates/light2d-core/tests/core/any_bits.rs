@@ -39,6 +39,10 @@ fn with_lightings(seeds: u64, mut test: impl FnMut(u64, &mut Wild, &Lighting<'_>
             wild.maybe(|it| Fog::new(&viewers).with_remembered(it.color()).with_unseen(it.color()));
         lighting.fog.iter_mut().for_each(|fog| fog.memory = memory.as_ref());
         lighting.bounce = (seed % 5 == 0).then(|| wild.bounce());
+        let baked = (seed % 7 == 0)
+            .then(|| BakedLight::directional(&wild.image(), wild.numbers(), wild.numbers()));
+        let baked = baked.and_then(Result::ok).map(|it| it.with_intensity(wild.up_to(4.0)));
+        lighting.baked_light = baked.as_ref();
         test(seed, wild, &lighting);
     }
 }

@@ -3,6 +3,7 @@
 mod any_bits;
 mod atlases;
 mod bad_input;
+mod baked;
 mod bloom;
 mod bounce;
 mod building;

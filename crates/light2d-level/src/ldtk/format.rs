@@ -7,7 +7,6 @@ use serde_json::Value;
 #[serde(rename_all = "camelCase", expecting = "an LDtk project")]
 pub(super) struct Project {
     pub defs: Definitions,
-    pub bg_color: Option<String>,
     pub default_grid_size: Option<u32>,
     /// These two are those of the one world of a project that has no `worlds`.
     pub world_layout: Option<String>,

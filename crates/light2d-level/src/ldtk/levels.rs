@@ -1,5 +1,7 @@
 //! Reads one level's background and layers.
 
+use std::collections::HashMap;
+
 use anyhow::{Context, Result, ensure};
 use glam::{DAffine2, DVec2, DVec4, UVec2};
 use light2d_core::Tile;
@@ -26,6 +28,11 @@ impl Reader<'_, '_> {
         };
         self.background(&saved, &group).with_context(|| format!("level {:?}", saved.identifier))?;
         for field in std::mem::take(&mut saved.field_instances) {
+            // A switch cannot be left empty, so one that is off does not undo another level's.
+            if field.value == false && self.switched_on.contains(&field.identifier) {
+                continue;
+            }
+            self.switched_on.extend((field.value == true).then(|| field.identifier.clone()));
             self.level.properties.push(
                 self.property(
                     field.identifier,
@@ -96,10 +103,8 @@ impl Reader<'_, '_> {
         let counts = ((room - first) / each).ceil().as_uvec2();
         let count = counts.as_u64vec2().element_product();
         self.budgets.objects.spend(count)?;
-        let (whole, mut cuts) = (
-            self.level.kinds[tile.number().unwrap_or_default() as usize].clone(),
-            std::collections::HashMap::new(),
-        );
+        let (whole, mut cuts) =
+            (self.level.kinds[tile.number().unwrap_or_default() as usize].clone(), HashMap::new());
         let copy = |index: u32| {
             let start = first + UVec2::new(index % counts.x, index / counts.x).as_dvec2() * each;
             let [from, to] = [start, start + each].map(|it| it.clamp(DVec2::ZERO, room));

@@ -6,7 +6,11 @@ mod levels;
 mod stacks;
 mod tile_sets;
 
-use std::{collections::HashMap, path::Path, sync::Arc};
+use std::{
+    collections::{HashMap, HashSet},
+    path::Path,
+    sync::Arc,
+};
 
 use anyhow::{Context, Result, bail, ensure};
 use glam::{DVec2, UVec2};
@@ -16,7 +20,6 @@ use crate::{
     Level, Options, Properties,
     files::{Source, folder_of, parse_json, resolve},
     limits::Budgets,
-    model::parse_color,
 };
 
 /// The pixels between the levels of a world that is only a row or a column of them.
@@ -28,6 +31,8 @@ struct Reader<'a, 'f> {
     folder: Arc<Path>,
     level: Level,
     budgets: Budgets,
+    /// The fields that some level has set to true.
+    switched_on: HashSet<String>,
     /// These three are by their uids. A layer comes with its properties, and the tile for each of its values.
     atlases: HashMap<i64, tile_sets::Atlas>,
     layers: HashMap<i64, (format::LayerDefinition, Properties, HashMap<u32, Tile>)>,
@@ -47,6 +52,7 @@ pub(crate) fn read(
         folder: folder_of(path).into(),
         level: Level::default(),
         budgets: Budgets::default(),
+        switched_on: HashSet::new(),
         atlases: HashMap::new(),
         layers: HashMap::new(),
         entities: project.defs.entities.into_iter().map(|it| (it.uid, it)).collect(),
@@ -103,9 +109,8 @@ pub(crate) fn read(
             None => reader.add_level(saved, start)?,
         }
     }
-    let background =
-        project.bg_color.as_deref().map(parse_color).transpose().context("its `bgColor`")?;
-    Ok(Level { bounds, background, ..reader.level })
+
+    Ok(Level { bounds, ..reader.level })
 }
 
 impl Reader<'_, '_> {

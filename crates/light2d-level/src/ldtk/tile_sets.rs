@@ -1,6 +1,10 @@
 //! Reads tile sets and the values of IntGrids, and finds the tile for a part of an image.
 
-use std::{collections::HashMap, path::Path, sync::Arc};
+use std::{
+    collections::{HashMap, HashSet},
+    path::Path,
+    sync::Arc,
+};
 
 use anyhow::{Context, Result, ensure};
 use glam::UVec2;
@@ -41,7 +45,11 @@ impl Reader<'_, '_> {
             "its tiles must have a size, and they, their padding, their spacing and their image may measure at most {MAX_SIDE}"
         );
         let grid = Some(([tile_size; 2], saved.padding, saved.spacing));
-        self.level.sets.push(TileSet { name: saved.identifier, grid, ..TileSet::default() });
+        self.level.sets.push(TileSet {
+            name: saved.identifier.clone(),
+            grid,
+            ..TileSet::default()
+        });
 
         // LDtk numbers the tiles that the image cuts short too.
         let step = tile_size + saved.spacing;
@@ -66,7 +74,7 @@ impl Reader<'_, '_> {
             .filter(|it| it.0 < count)
         {
             self.budgets.inherited.spend((size_of::<Property>() + note.len()) as u64)?;
-            let properties = self.note(note, || format!("tile {id}"));
+            let properties = self.note(note, || format!("tile {id} of {:?}", saved.identifier));
             self.level.kinds[first + id as usize].properties.extend(properties);
         }
         Ok(())
@@ -121,7 +129,7 @@ impl Reader<'_, '_> {
             });
         }
         self.budgets.kinds.spend(layer.int_grid_values.len() as u64)?;
-        let solid_groups: std::collections::HashSet<_> = layer
+        let solid_groups: HashSet<_> = layer
             .int_grid_values_groups
             .iter()
             .filter(|it| is_solid(&it.identifier))
@@ -151,10 +159,11 @@ impl Reader<'_, '_> {
     /// is set to true. Prose has none.
     pub(super) fn note(&mut self, text: &str, place: impl FnOnce() -> String) -> Properties {
         let text = &unescaped(text);
-        let keys = if text.trim_start().starts_with('{') {
-            serde_json::from_str(text).unwrap_or_else(|_| {
-                self.level
-                    .skip("a text that opens with a brace is not JSON, so it sets nothing", place);
+        let keys = if text.trim_start().starts_with('{') || text.contains("\":") {
+            serde_json::from_str(text).unwrap_or_else(|error| {
+                self.level.skip("a text that is not a JSON object in braces sets nothing", || {
+                    format!("{}: {error}", place())
+                });
                 Map::new()
             })
         } else {

@@ -89,6 +89,8 @@ impl Reader<'_, '_> {
             // Its bottom left corner stays, and the mirrors that came after the transpose now come before it.
             let swapped =
                 DAffine2::from_cols(DVec2::Y, DVec2::X, DVec2::Y * (object.size.y - object.size.x));
+            let offset = DAffine2::from_translation(to_object.transform_vector2(set.offset));
+            let swapped = offset * swapped * offset.inverse();
             (tile, to_object) = (
                 Tile::new(number).with_flip_x(tile.flip_y()).with_flip_y(tile.flip_x()),
                 swapped * to_object,

@@ -26,8 +26,7 @@ pub(crate) struct BakedLight {
     pub size: [f32; 2],
     /// The light that white stands for. Default: 1.
     pub intensity: Option<f32>,
-    /// Whether its lower half holds the directions that the light comes from. Default: false.
-    #[serde(default)]
+    /// Whether its lower half holds the directions that the light comes from.
     pub directional: bool,
     /// It lights the sprites whose `layers` share a bit with these. Default: all.
     pub layers: Option<Whole>,

@@ -6,11 +6,13 @@
 
 use std::{path::Path, sync::Arc};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use light2d_level::Property;
 use serde_json::{Map, Value, json};
 
-use super::vocabulary::{ART, ART_OF_MAP, CLASSES, PATHS, SCENE, SWITCHES, TEXTS, inside};
+use super::vocabulary::{
+    ART, ART_OF_MAP, CLASSES, FLAGS, PATHS, SCENE, SWITCHES, TEXTS, inside, misspelt,
+};
 use crate::{format, json};
 
 /// Keys in the scene file's own spelling. Those of a light, a sun or an occluder are under a key of that name.
@@ -28,28 +30,53 @@ pub(super) fn known_class(class: &str) -> Option<&'static str> {
 impl Keys {
     /// Those of a layer, a tile set, a tile or an object.
     pub fn of_part(class: &str, properties: &[Property], skip: Skip<'_>) -> Self {
-        let is_solid =
-            properties.iter().any(|it| spelling(&it.name) == "solid" && typed(&it.value) == true);
-        let (mut keys, class) = (Self::default(), known_class(class));
+        if let Some(meant) = misspelt(&class.to_lowercase(), &[CLASSES]) {
+            skip(format!("the class {class:?} does nothing: it may be meant as `{meant}`"));
+        }
+        Self::of_member(known_class(class), true, properties, skip)
+    }
+
+    /// Those of a part that has one of light2d's classes or none, either as its own or from its layer.
+    pub fn of_member(
+        class: Option<&'static str>,
+        is_own: bool,
+        properties: &[Property],
+        skip: Skip<'_>,
+    ) -> Self {
+        let is_solid = properties
+            .iter()
+            .any(|it| spelling(&it.name) == "solid" && typed("solid", &it.value) == true);
+        let (mut keys, mut like_a_light) = (Self::default(), 0);
         if let Some(class) = class {
             keys.put(&[class], true.into());
         }
-        for property in properties {
+        for property in properties.iter().filter(|it| !it.value.is_null()) {
             let name = spelling(&property.name);
             let own = class
                 .or(is_solid.then_some("occluder"))
                 .and_then(|class| route(&format!("{class}.{name}"), CLASSES));
-            match own.or_else(|| {
+            if let Some(route) = own.or_else(|| {
                 [CLASSES, SWITCHES, ART].into_iter().find_map(|among| route(&name, among))
             }) {
-                Some(route) => keys.read(&route, &property.value, property, skip),
-                None if class.is_some() && !property.value.is_null() => skip(format!(
-                    "the property {:?} is not a key of the class `{}`",
-                    property.name,
-                    class.unwrap_or_default()
-                )),
-                None => {}
+                keys.read(&route, &property.value, property, skip);
+            } else if let Some(meant) =
+                misspelt(&name, &[class.map_or(&[], inside), CLASSES, SWITCHES, ART])
+            {
+                skip(format!(
+                    "the property {:?} does nothing: it may be meant as `{meant}`",
+                    property.name
+                ));
+            } else if let Some(class) = class.filter(|_| is_own) {
+                skip(format!(
+                    "the property {:?} is not a key of the class `{class}`",
+                    property.name
+                ));
             }
+            like_a_light +=
+                u8::from(matches!(&*name, "color" | "radius" | "intensity") && like_a_light < 3);
+        }
+        if like_a_light == 3 && class.is_none() && !keys.0.contains_key("light") {
+            skip("it has the properties of a light, but not the class `light`".into());
         }
         keys.0.retain(|key, value| match check(key, value) {
             Ok(()) => true,
@@ -68,6 +95,10 @@ impl Keys {
         for (name, value) in file {
             let lists = [CLASSES, SWITCHES, ART, if is_solid { inside("occluder") } else { &[] }];
             if !lists.into_iter().any(|among| route(&spelling(name), among).is_some()) {
+                ensure!(
+                    route(name, inside("light")).is_none(),
+                    "`{name}` is a key of a light, and goes inside `light`"
+                );
                 bail!("unknown key `{name}`, expected one of `{}`", lists.concat().join("`, `"));
             }
             properties.push(Property {
@@ -92,6 +123,16 @@ impl Keys {
                 scene.read(&route, &property.value, property, skip);
             } else if route(&name, ART_OF_MAP).is_some() || name == "collision_shapes" {
                 art.push(property.clone());
+            } else if route(&name, CLASSES).is_some() || name == "solid" {
+                skip(format!(
+                    "the property {:?} does nothing here: it belongs on a layer, a tile or an object",
+                    property.name
+                ));
+            } else if let Some(meant) = misspelt(&name, &[SCENE, ART_OF_MAP]) {
+                skip(format!(
+                    "the property {:?} does nothing: it may be meant as `{meant}`",
+                    property.name
+                ));
             }
         }
         (scene, Self::of_part("", &art, skip))
@@ -125,7 +166,7 @@ impl Keys {
     fn read(&mut self, route: &[&'static str], value: &Value, property: &Property, skip: Skip<'_>) {
         let key = route[route.len() - 1];
         let is_text = TEXTS.contains(&key) || PATHS.contains(&key);
-        match if is_text { value.clone() } else { typed(value) } {
+        match if is_text { value.clone() } else { typed(key, value) } {
             Value::Null => {}
             Value::String(text) if text.is_empty() => {}
             Value::String(path) if PATHS.contains(&key) => {
@@ -133,6 +174,9 @@ impl Keys {
             }
             Value::String(_) if key == "cookie" => {
                 self.read(&[route, &["texture"]].concat(), value, property, skip)
+            }
+            opening @ Value::Number(_) if key == "cone" => {
+                self.put(&[route, &["outer"]].concat(), opening)
             }
             Value::Number(number) if TEXTS.contains(&key) => {
                 self.put(route, number.to_string().into())
@@ -229,6 +273,15 @@ fn route(name: &str, among: &[&'static str]) -> Option<Vec<&'static str>> {
 }
 
 /// A text that is JSON stands for that. It is how a list is typed in, and a new property of Tiled's is a text.
-fn typed(value: &Value) -> Value {
-    value.as_str().and_then(|text| serde_json::from_str(text).ok()).unwrap_or_else(|| value.clone())
+fn typed(key: &str, value: &Value) -> Value {
+    let parsed = |text: &str| {
+        serde_json::from_str(text)
+            .ok()
+            .or_else(|| text.trim().to_lowercase().parse().ok().map(Value::Bool))
+    };
+    let value = value.as_str().and_then(parsed).unwrap_or_else(|| value.clone());
+    value
+        .as_u64()
+        .filter(|&it| it <= 1 && FLAGS.contains(&key))
+        .map_or(value, |it| (it == 1).into())
 }

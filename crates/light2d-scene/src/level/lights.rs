@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use glam::{DAffine2, DMat2, DVec2};
-use light2d_core::{Item, Light, Lighting, Probe, Sun, Tile};
+use light2d_core::{Item, Light, Lighting, Probe, Sun};
 use light2d_level::{Object, Shape};
 use serde_json::{Map, Value, json};
 
@@ -12,6 +12,7 @@ use crate::{
     json,
     limits::{Budget, MAX_ITEMS},
     load::Setting,
+    values::Color,
 };
 
 /// How many cells a light reaches, and how wide its source is, unless it says.
@@ -29,20 +30,15 @@ pub(super) struct Lamp {
 }
 
 impl Lamp {
-    /// As an object's picture is mirrored, about the middle of that object.
-    pub fn mirrored(self, tile: Tile, object: &Object) -> Self {
-        let about = DAffine2::from_angle_translation(
-            object.rotation,
-            object.to_layer.transform_point2(object.size / 2.0),
+    /// Turned and mirrored about the middle of its object, as that object's picture is. `axes` are the picture's.
+    pub fn carried(self, object: &Object, axes: DMat2) -> Self {
+        let middle = object.to_layer.transform_point2(object.size / 2.0);
+        let axes = DMat2::from_cols(
+            axes.x_axis.normalize_or(DVec2::X),
+            axes.y_axis.normalize_or(DVec2::Y),
         );
-        let mirror = DAffine2::from_scale(
-            1.0 - 2.0 * DVec2::new(tile.flip_x().into(), tile.flip_y().into()),
-        );
-        if mirror == DAffine2::IDENTITY {
-            self
-        } else {
-            Self { pose: about * mirror * about.inverse() * self.pose, ..self }
-        }
+        let own = DAffine2::from_angle_translation(object.rotation, middle).inverse() * self.pose;
+        Self { pose: DAffine2::from_mat2_translation(axes, middle) * own, ..self }
     }
 }
 
@@ -74,6 +70,14 @@ impl Lights {
 
     pub fn cookies(&self) -> impl Iterator<Item = &format::Cookie> {
         self.kinds.iter().flat_map(|it| &it.0.cookie)
+    }
+
+    /// The place of each kind of light and each sun, with its colour.
+    pub fn colors(&self) -> impl Iterator<Item = (&str, Option<Color>)> {
+        self.kinds
+            .iter()
+            .map(|it| (&*it.1, it.0.color))
+            .chain(self.suns.iter().map(|it| (&*it.1, it.0.color)))
     }
 
     /// The keys of each light that has been placed.
@@ -136,7 +140,7 @@ impl Lights {
         keys.iter()
             .filter(|it| *it.1 != json!([]))
             .for_each(|(key, value)| all[key] = value.clone());
-        complete(&mut all);
+        complete(&mut all).with_context(|| place.clone())?;
         let light: format::Light = json::from_value(all).with_context(|| place.clone())?;
         pose.translation = pose.transform_point2(light.position.into());
         self.kinds.push((light, place));
@@ -197,7 +201,7 @@ impl Lights {
 }
 
 /// Fills in the keys that a scene file requires, but that an editor's form leaves empty.
-fn complete(light: &mut Value) {
+fn complete(light: &mut Value) -> Result<()> {
     let offset = light["position"].take();
     light["position"] = match offset {
         Value::Null | Value::Object(_) => {
@@ -215,6 +219,10 @@ fn complete(light: &mut Value) {
             .or(scaled("outer", USUAL_INNER_CONE))
             .zip(given("outer").or(scaled("inner", 1.0 / USUAL_INNER_CONE)));
         let direction = given("direction").unwrap_or(0.into());
+        ensure!(
+            openings.is_some() || direction == 0.0,
+            "a cone that has a direction needs an opening too, as `cone_outer`"
+        );
         *cone = openings.map_or(
             Value::Null,
             |(inner, outer)| json!({ "direction": direction, "inner": inner, "outer": outer }),
@@ -223,6 +231,7 @@ fn complete(light: &mut Value) {
     if light["cookie"].is_object() && light["cookie"]["texture"].is_null() {
         light["cookie"] = Value::Null;
     }
+    Ok(())
 }
 
 /// Moves and turns a light as whatever carries it is. Its size stays.

@@ -20,7 +20,7 @@ mod solids;
 mod vocabulary;
 
 use std::{
-    collections::HashMap,
+    collections::{BTreeMap, HashMap},
     fs, io,
     path::{Path, PathBuf},
     sync::Arc,
@@ -30,7 +30,7 @@ use anyhow::{Context, Result};
 use art::Art;
 use glam::DVec2;
 use keys::Keys;
-use light2d_core::{Color, ColorSpace, Sun, Tile};
+use light2d_core::{Color, ColorSpace, Instance, Material, Sprite, Sun, Tile};
 use light2d_level::{Content, Editor, Level, Options};
 use lights::Lights;
 pub use names::LevelObject;
@@ -42,11 +42,13 @@ use solids::Solids;
 
 use crate::{
     ReadOptions, Scene,
+    batches::Batch,
     decode::measure,
     files::{Fetcher, folder_of},
     format,
     images::Loader,
     load::Setting,
+    warnings,
 };
 
 /// The ambient light of a level that has lights and says none, in sRGB: that of a moonlit night.
@@ -161,7 +163,9 @@ impl Plan {
             .iter()
             .map(|(what, place)| format!("{place}: {what}"))
             .chain(self.needs_daylight.then(|| daylight.into()));
-        lines.map(|line| format!("{}: {line}", self.path.display()))
+        let colors =
+            self.lights.colors().filter_map(|(place, color)| warnings::of_color(place, color));
+        lines.chain(colors).map(|line| format!("{}: {line}", self.path.display()))
     }
 
     pub fn are_lights_baked(&self) -> impl Iterator<Item = bool> {
@@ -192,17 +196,6 @@ impl Plan {
         if file.ambient.is_none() {
             scene.ambient = Color::from_srgba8(NIGHT, setting.color_space);
         }
-        if file.background.is_none() {
-            let color = self
-                .level
-                .background
-                .map_or(Color::BLACK, |it| Color::from_srgba8(it, setting.color_space));
-            scene.background = if self.is_unlit && setting.color_space == ColorSpace::Gamma {
-                [0.0; 4].into()
-            } else {
-                color.with_alpha(1.0)
-            };
-        }
         let mut add = || {
             self.add_lights(scene, setting, loader)?;
             self.solids.make(setting, |occluder, name| {
@@ -215,9 +208,42 @@ impl Plan {
             if has_art { self.add_art(scene, setting, loader) } else { Ok(()) }
         };
         add().with_context(|| self.path.display().to_string())?;
+        if file.background.is_none() {
+            self.add_background(scene, setting, has_art);
+        }
         scene.level.bounds = Some(self.level.bounds.map(|it| setting.point(it)));
         scene.level.objects = self.objects(setting).collect();
         Ok(())
+    }
+
+    /// A map's background colour is often its sky or its floor, so light falls on it.
+    fn add_background(&self, scene: &mut Scene, setting: &Setting, has_art: bool) {
+        let space = setting.color_space;
+        let own = self.level.background.map(|it| Color::from_srgba8(it, space).with_alpha(1.0));
+        scene.background = if self.is_unlit && space == ColorSpace::Gamma {
+            [0.0; 4].into()
+        } else {
+            own.unwrap_or(Color::BLACK)
+        };
+        let Some(color) = own.filter(|_| has_art && !self.is_unlit && !self.needs_daylight) else {
+            return;
+        };
+        let (ambient, [min, max]) = (scene.ambient, self.level.bounds);
+        scene.background = [color.r * ambient.r, color.g * ambient.g, color.b * ambient.b]
+            .map(|it| it.clamp(0.0, 1.0))
+            .into();
+        let material = Material::new().with_flat_normals(setting.flat_normals);
+        let backdrop = Sprite::new(material, setting.point(min))
+            .with_anchor([0.0; 2])
+            .with_size((max - min).as_vec2());
+        scene
+            .batches
+            .insert(0, Batch::Sprites(backdrop.with_color(color), vec![Instance::new([0.0; 2])]));
+        scene
+            .level
+            .layers
+            .iter_mut()
+            .for_each(|(_, batches)| *batches = batches.start + 1..batches.end + 1);
     }
 
     fn add_lights(
@@ -255,7 +281,7 @@ impl Plan {
         scene.silhouettes.extend(painter.silhouettes);
 
         scene.level.tiles =
-            self.level.sets.iter().map(|it| (it.name.clone(), HashMap::new())).collect();
+            self.level.sets.iter().map(|it| (it.name.clone(), BTreeMap::new())).collect();
         let is_drawn = |number: usize| {
             self.art.palettes.iter().any(|it| it.get(number).is_some_and(Option::is_some))
         };
@@ -287,7 +313,7 @@ impl Plan {
                     value.as_str().map_or_else(|| value.to_string(), Into::into)
                 };
                 // Of two properties with one name, the later counts.
-                let properties: std::collections::BTreeMap<_, _> =
+                let properties: BTreeMap<_, _> =
                     object.properties.iter().map(|it| (it.name.clone(), text(&it.value))).collect();
                 LevelObject {
                     name: object.name.clone(),

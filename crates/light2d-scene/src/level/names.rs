@@ -1,6 +1,6 @@
 //! How a game finds the parts of a level in its scene.
 
-use std::{collections::HashMap, ops::Range, sync::Arc};
+use std::{collections::BTreeMap, ops::Range, sync::Arc};
 
 use light2d_core::{OccluderId, Sprite, Tile, TileLayer};
 
@@ -28,7 +28,7 @@ pub(crate) struct Names {
     /// The names of each layer and of its groups, and the batches that it became.
     pub(super) layers: Vec<(Vec<Arc<str>>, Range<usize>)>,
     /// The name of each set, and its tiles by their ids.
-    pub(super) tiles: Vec<(String, HashMap<u32, Tile>)>,
+    pub(super) tiles: Vec<(String, BTreeMap<u32, Tile>)>,
     pub(super) occluders: Vec<(String, OccluderId)>,
     pub(super) objects: Vec<LevelObject>,
     /// The index of the level's first light, and the place of each from there on.

@@ -145,9 +145,16 @@ impl<'a> Parts<'a> {
         place: &dyn Fn() -> String,
         skipped: &mut Skipped,
     ) -> Keys {
-        let class = if object.class.is_empty() { class_of_layer } else { &object.class };
-        let mut own =
-            Keys::of_part(class, &object.properties, &mut |what| skipped.add(what, place));
+        let skip = &mut |what| skipped.add(what, place);
+        let mut own = match known_class(class_of_layer).filter(|_| object.class.is_empty()) {
+            None => Keys::of_part(&object.class, &object.properties, skip),
+            inherited => Keys::of_member(inherited, false, &object.properties, skip),
+        };
+        if let Some(class) = known_class(&object.name)
+            .filter(|&it| own.0.is_empty() && !self.objects.contains_key(it))
+        {
+            skip(format!("an object that is only named `{class}` is none: give it that class"));
+        }
         if object.picture.is_none() && matches!(known_class(&object.class), Some("light" | "sun")) {
             own.0.entry("solid").or_insert(false.into());
         }

@@ -302,17 +302,15 @@ impl<'a> Planner<'a> {
         let keys = parts.of_tile(number, of_layer, &own);
         let is_visible = is_visible && own.switch("visible").unwrap_or(object.is_visible);
 
+        let texels = number
+            .zip(object.picture)
+            .map(|(number, it)| texels_to_layer(&it, &parts.level.kinds[number]));
         let mut role = Role::default();
-        if let Some((number, picture)) = number.zip(object.picture) {
+        if let Some((number, texels)) = number.zip(texels) {
             role = self.role_of_shapes(number, &keys, &object.name, &place)?;
             let is_idle = role.lamps.is_empty() && role.outlines.is_empty();
             if !is_idle && !self.scrolls_apart(layer) {
-                self.place(
-                    &role,
-                    layer.to_level * texels_to_layer(&picture, &parts.level.kinds[number]),
-                    is_visible,
-                    &place,
-                )?;
+                self.place(&role, layer.to_level * texels, is_visible, &place)?;
             }
         } else if keys.switch("solid") == Some(true) {
             role.whole = Some(self.solids.group(keys.of_class("occluder"), &object.name, place)?);
@@ -349,9 +347,7 @@ impl<'a> Planner<'a> {
                 ..Object::default()
             };
             let lamp = self.lights.lamp(light, if is_light { shape } else { &carrier }, place())?;
-            of_shape
-                .lamps
-                .push(object.picture.map_or(lamp, |picture| lamp.mirrored(picture.tile, shape)));
+            of_shape.lamps.push(texels.map_or(lamp, |it| lamp.carried(shape, it.matrix2)));
         }
         if let Some(sun) = keys.of_class("sun").filter(|_| self.shines(is_visible, &place)) {
             self.lights.add_sun(sun, object, place())?;

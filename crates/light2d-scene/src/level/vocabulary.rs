@@ -62,6 +62,30 @@ pub(super) const SWITCHES: &[&str] = &["solid", "collision_shapes", "visible"];
 pub(super) const TEXTS: &[&str] = &["name", "join"];
 pub(super) const PATHS: &[&str] = &["normal_map", "specular_map", "emissive_map", "texture"];
 
+/// The keys that are true or false, which a level may also give as 1 or 0.
+pub(super) const FLAGS: &[&str] = &[
+    "solid",
+    "collision_shapes",
+    "visible",
+    "lit",
+    "shadows",
+    "keep_source_radius",
+    "dynamic",
+    "self_shadow",
+    "silhouette",
+];
+
+/// The one of some words that another is a slip of the finger away from. Short words are too alike to tell.
+pub(super) fn misspelt(word: &str, among: &[&[&'static str]]) -> Option<&'static str> {
+    let is_near = |known: &&str| {
+        known.len() >= 5
+            && known.len().abs_diff(word.len()) <= 1
+            && word.starts_with(&known[..1])
+            && strsim::osa_distance(word, known) == 1
+    };
+    among.iter().copied().flatten().copied().find(is_near)
+}
+
 /// The keys inside a key. An occluder's shape comes from the level, so it has only its settings.
 pub(super) fn inside(key: &str) -> &'static [&'static str] {
     match key {
