@@ -24,7 +24,9 @@ def make_layers(side: int) -> Layers:
     """Walls come in blocks, as rooms do."""
     rng = random.Random(1)
     blocks = [rng.random() < 1 / 3 for _ in range((side // 4 + 1) ** 2)]
-    walls = [9 * blocks[y // 4 * (side // 4 + 1) + x // 4] for y in range(side) for x in range(side)]
+    walls = [
+        9 * blocks[y // 4 * (side // 4 + 1) + x // 4] for y in range(side) for x in range(side)
+    ]
     return [rng.choices(range(1, 9), k=side * side) for _ in range(2)] + [walls]
 
 

@@ -138,7 +138,8 @@ impl Lattice {
         let DVec2 { x: columns, y: rows } = count(texel);
         ensure!(
             fits(texel),
-            "the lightmap would be {columns} × {rows}, but may have at most {MAX_BAKED_TEXELS} texels: give a larger --texel, or a smaller --area"
+            "the lightmap would be {columns} × {rows}, but may have at most {MAX_BAKED_TEXELS} texels: \
+             give a larger --texel, or a smaller --area"
         );
         let (top, down) = if camera.y_down { (min.y, texel) } else { (max.y, -texel) };
         Ok(Self {

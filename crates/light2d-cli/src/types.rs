@@ -166,11 +166,18 @@ fn for_tiled() -> Value {
         &["property", "object", "tile", "layer"],
         &["map"],
     ];
-    let classes = (2..).zip([LIGHT, SUN, OCCLUDER, LIGHTING]).zip(uses).map(|((id, class), uses)| {
-        let members: Vec<_> = class.keys.iter().map(member).collect();
-        json!({ "color": format!("#ff{}", class.color), "drawFill": true, "id": id, "members": members, "name": class.name, "type": "class", "useAs": uses })
+    let classes =
+        (2..).zip([LIGHT, SUN, OCCLUDER, LIGHTING]).zip(uses).map(|((id, class), uses)| {
+            let members: Vec<_> = class.keys.iter().map(member).collect();
+            json!({
+                "id": id, "name": class.name, "type": "class", "useAs": uses,
+                "color": format!("#ff{}", class.color), "drawFill": true, "members": members,
+            })
+        });
+    let falloff = json!({
+        "id": 1, "name": "falloff", "type": "enum",
+        "storageType": "string", "values": FALLOFFS, "valuesAsFlags": false,
     });
-    let falloff = json!({ "id": 1, "name": "falloff", "storageType": "string", "type": "enum", "values": FALLOFFS, "valuesAsFlags": false });
     [falloff].into_iter().chain(classes).collect()
 }
 

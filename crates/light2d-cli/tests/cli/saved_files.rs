@@ -146,6 +146,6 @@ fn a_likely_mistake_gets_a_warning() {
 fn a_scene_may_name_the_schema_that_the_program_prints() {
     let printed = light2d(".".as_ref(), "schema").output().unwrap();
     let schema: Value = serde_json::from_slice(&printed.stdout).unwrap();
-    assert_eq!(schema["required"], json!(["version", "size"]));
+    assert_eq!(schema["required"], json!(["version"]));
     assert_eq!(reds(json!({ "$schema": "scene.schema.json", "background": "#120000" })), [0x12; 4]);
 }

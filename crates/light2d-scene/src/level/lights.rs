@@ -96,7 +96,10 @@ impl Lights {
         object: &Object,
         place: String,
     ) -> Result<Lamp> {
-        let mut all = json!({ "radius": USUAL_RADIUS * self.cell, "shadows": true, "falloff": "smooth", "source_radius": USUAL_SOURCE_RADIUS * self.cell, "keep_source_radius": true });
+        let mut all = json!({
+            "radius": USUAL_RADIUS * self.cell, "falloff": "smooth",
+            "shadows": true, "source_radius": USUAL_SOURCE_RADIUS * self.cell, "keep_source_radius": true,
+        });
         let mut pose = DAffine2::from_angle_translation(
             object.rotation,
             object.to_layer.transform_point2(object.size / 2.0),

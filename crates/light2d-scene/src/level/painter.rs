@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use anyhow::{Context, Result};
 use glam::{DAffine2, DMat2, DVec2, DVec4};
-use light2d_core::{Color, ColorSpace, Material, Silhouette, Sprite, Tile, TileLayer, TileSet};
+use light2d_core::{
+    Camera, Color, ColorSpace, Frame, Material, Silhouette, Sprite, Tile, TileLayer, TileSet,
+};
 use light2d_level::{Cells, Content, Layer, Level, Picture};
 
 use super::{
@@ -35,6 +37,7 @@ pub(super) struct Painter<'a> {
     kinds: Budget,
     repeated: Budget,
     outlined: Budget,
+    frame: Frame,
     pub batches: Vec<Batch>,
     pub silhouettes: Vec<Silhouette>,
 }
@@ -61,6 +64,7 @@ impl<'a> Painter<'a> {
             kinds: Budget::new("kinds of tile in its layers", 2 * MAX_KINDS),
             repeated: Budget::new("copies of images that repeat", 1 << 24),
             outlined: Budget::new("texels of silhouettes", MAX_OUTLINED),
+            frame: Frame::new(),
             batches: Vec::new(),
             silhouettes: Vec::new(),
         })
@@ -86,7 +90,7 @@ impl<'a> Painter<'a> {
                     layer,
                     parallax,
                     cells.to_layer,
-                );
+                )?;
             }
             (Content::Objects(objects), Drawing::Pictures(shown)) => {
                 for (object, materials) in shown.iter().map(|it| (&objects[it.0], &it.1)) {
@@ -232,7 +236,7 @@ impl<'a> Painter<'a> {
             layer,
             parallax,
             picture.to_layer * DAffine2::from_translation(first * size),
-        );
+        )?;
         Ok(())
     }
 
@@ -252,7 +256,14 @@ impl<'a> Painter<'a> {
         ]
     }
 
-    fn add_tiles(&mut self, tiles: TileLayer, layer: &Layer, parallax: DVec2, to_layer: DAffine2) {
+    /// Refuses a layer that a frame would skip.
+    fn add_tiles(
+        &mut self,
+        tiles: TileLayer,
+        layer: &Layer,
+        parallax: DVec2,
+        to_layer: DAffine2,
+    ) -> Result<()> {
         // The library's layers are in their places when the camera is on the scene's origin.
         let scrolled = DAffine2::from_translation(
             (self.setting.origin - layer.parallax_origin) * (1.0 - parallax),
@@ -260,7 +271,14 @@ impl<'a> Painter<'a> {
         let tiles = tiles
             .with_parallax(parallax.as_vec2())
             .with_transform(self.setting.transform(scrolled * layer.to_level * to_layer));
+        // A view with no pixels has it checked, and nothing drawn.
+        self.frame.begin(&Camera::new([0, 0]), self.setting.color_space)?;
+        self.frame.canvas().tiles(&tiles);
+        if let Some(invalid) = self.frame.skipped().first() {
+            return Err(invalid.problem.into());
+        }
         self.batches.push(Batch::Tiles(tiles, Vec::new()));
+        Ok(())
     }
 
     fn tint(&self, srgb: DVec4) -> Color {

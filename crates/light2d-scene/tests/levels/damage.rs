@@ -28,6 +28,7 @@ fn a_damaged_map_is_blamed_on_its_place() {
         ("x='1'", "template='none.tx'", &[r#"layer "B": object 3: none.tx"#]),
         ("</layer>", "</leyer>", &["line 2"]),
         ("</map>", "", &["ends inside a <map>"]),
+        ("name='A'", "name='A' parallaxx='1e5'", &[r#"layer "A": `parallax`"#]),
         ("orthogonal", "round", &["orientation", "round"]),
         (r#"tilewidth="8""#, r#"tilewidth="0""#, &["cells are 0 × 8"]),
         ("<image ", "<image><data/></image><image ", &["stored inside"]),
