@@ -190,6 +190,7 @@ fn the_uniform_block_has_the_offsets_that_naga_gives_it() {
             "{}",
             record.name
         );
-        assert_eq!(*span as usize, record.size);
+        // In a uniform block, whatever follows a struct begins on a multiple of 16.
+        assert_eq!(span.next_multiple_of(16) as usize, record.size);
     }
 }
