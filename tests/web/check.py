@@ -201,6 +201,8 @@ def play_without_compiling(browser: Browser, address: str) -> None:
     page.evaluate(NEXT_PICTURE)
     links = page.evaluate("compiler.links")
     assert links > 0
+    # B hides bounce light, which takes SwiftShader seconds a frame.
+    page.keyboard.down("KeyB")
     page.keyboard.down("Space")
     for index, key in enumerate(["KeyA", "KeyW", "KeyD", "KeyS"]):
         page.mouse.move(40 + 60 * index, 90)
@@ -208,6 +210,9 @@ def play_without_compiling(browser: Browser, address: str) -> None:
         for _ in range(15):
             page.evaluate(NEXT_PICTURE)
         page.keyboard.up(key)
+    page.keyboard.up("KeyB")
+    for _ in range(2):
+        page.evaluate(NEXT_PICTURE)
     compiler = page.evaluate("compiler")
     assert compiler == {"links": links, "waits": []}, compiler
     page.close()

@@ -35,6 +35,11 @@ trait Screen: Sized {
         image: &Image<'_>,
     ) -> Result<(), Error>;
 
+    /// Whether the GPU is so far behind that another frame would only wait.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
     fn draw(&mut self, frame: &Frame) -> Result<()>;
 }
 
@@ -154,6 +159,9 @@ impl Page {
         let mut last = self.next_frame().await?;
         loop {
             let now = self.next_frame().await?;
+            if screen.is_busy() {
+                continue;
+            }
             let input = self.input((now - std::mem::replace(&mut last, now)) / 1000.0);
             if !input.size.contains(&0) {
                 step(&mut game, &input, &mut frame, &mut |it, at, image| {

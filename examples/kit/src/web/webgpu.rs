@@ -2,7 +2,7 @@
 
 use std::sync::{
     Arc,
-    atomic::{AtomicBool, Ordering},
+    atomic::{AtomicBool, AtomicU32, Ordering},
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -18,6 +18,8 @@ pub(super) struct WebGpu {
     config: wgpu::SurfaceConfiguration,
     renderer: Renderer,
     is_lost: Arc<AtomicBool>,
+    /// The frames that the GPU has yet to finish. A browser asks for more however many there are.
+    in_flight: Arc<AtomicU32>,
 }
 
 impl Screen for WebGpu {
@@ -43,6 +45,7 @@ impl Screen for WebGpu {
             surface,
             config,
             is_lost,
+            in_flight: Arc::default(),
         })
     }
 
@@ -62,6 +65,10 @@ impl Screen for WebGpu {
         image: &Image<'_>,
     ) -> Result<(), Error> {
         self.renderer.update_texture(texture, origin, image)
+    }
+
+    fn is_busy(&self) -> bool {
+        self.in_flight.load(Ordering::Relaxed) >= 2 && !self.is_lost.load(Ordering::Relaxed)
     }
 
     fn draw(&mut self, frame: &Frame) -> Result<()> {
@@ -89,6 +96,9 @@ impl Screen for WebGpu {
         };
         self.renderer.render(&mut encoder.begin_render_pass(&pass), &prepared);
         self.queue.submit([encoder.finish()]);
+        let in_flight = self.in_flight.clone();
+        in_flight.fetch_add(1, Ordering::Relaxed);
+        self.queue.on_submitted_work_done(move || _ = in_flight.fetch_sub(1, Ordering::Relaxed));
         self.queue.present(target);
         Ok(())
     }
