@@ -184,13 +184,17 @@ def compare(page: Page, expected: Image.Image, path: Path) -> None:
     assert outliers <= MOST_OUTLIERS, f"see {path}"
 
 
-def compile_shaders(page: Page, folder: Path) -> None:
+def compile_shaders(browser: Browser, address: str, folder: Path) -> None:
     """Chromium is stricter than naga, and the demo leaves some of the WGSL unused."""
     paths = sorted(folder.glob("*.wgsl"))
     assert paths
+    # On the demo's own page, each would wait behind its frames.
+    page = browser.new_page()
+    page.goto(f"{address}/{folder.name}/")
     for path in paths:
         messages = page.evaluate(COMPILE, path.read_text(encoding="utf-8"))
         assert not messages, "\n".join([path.name, *messages])
+    page.close()
 
 
 def play_without_compiling(browser: Browser, address: str) -> None:
@@ -226,8 +230,6 @@ def check(browser: Browser, address: str, api: str, folder: Path, expected: Imag
     page.on("console", lambda line: complaints.append(line.text))
     page.add_init_script(WATCH_WEBGPU if api == "webgpu" else WATCH_WEBGL)
     page.goto(f"{address}/?api={api}&still")
-    if api == "webgpu":
-        compile_shaders(page, folder / "wgsl")
     compare(page, expected, folder / f"{api}.png")
     if api == "webgpu":
         assert page.evaluate("sharesCopied.at(-1)") < 1, "a staging buffer is copied whole"
@@ -254,6 +256,7 @@ def main() -> None:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         browser = driver.chromium.launch(executable_path=chromium, args=FLAGS)
         address = f"http://127.0.0.1:{server.server_port}"
+        compile_shaders(browser, address, folder / "wgsl")
         for api in ("webgl2", "webgpu"):
             check(browser, address, api, folder, expected)
         play_without_compiling(browser, address)
