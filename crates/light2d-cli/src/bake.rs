@@ -3,9 +3,9 @@
 //! The light is drawn on a white ground as any frame draws it: once with no normal, and then with a flat normal and four
 //! tilted ones, which give its direction.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use glam::{DVec2, UVec2, Vec2, Vec3, Vec4};
 use image::RgbaImage;
 use light2d::{
@@ -224,18 +224,4 @@ impl Lattice {
 /// The side of one of a camera's pixels in the world.
 fn pixel(camera: &Camera) -> f64 {
     1.0 / f64::from(camera.zoom * camera.pixel_ratio)
-}
-
-/// The path that a scene names a file by, from its own folder.
-pub fn relative_to(scene: &Path, file: &Path) -> Result<PathBuf> {
-    let folder = |path: &Path| std::path::absolute(path)?.with_file_name("").canonicalize();
-    let (from, to) =
-        (folder(scene)?, folder(file).with_context(|| format!("cannot write {}", file.display()))?);
-    let shared =
-        from.components().zip(to.components()).take_while(|(one, other)| one == other).count();
-    let up = from.components().skip(shared).map(|_| Component::ParentDir);
-    Ok(up
-        .chain(to.components().skip(shared))
-        .collect::<PathBuf>()
-        .join(file.file_name().unwrap_or_default()))
 }

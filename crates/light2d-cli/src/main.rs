@@ -2,7 +2,6 @@
 
 mod bake;
 mod bench;
-mod inputs;
 mod motion;
 mod normals;
 mod preview;
@@ -19,7 +18,7 @@ use light2d::{
     backend::{glsl_include, wgsl_include},
     scene::{SCHEMA, Scene, SceneFile},
 };
-use light2d_offscreen::{Backend, Offscreen, files, scene};
+use light2d_offscreen::{Backend, Offscreen, files, inputs, scene};
 use source::{Source, View};
 
 /// `bench` shows at most so much of a level, as a game would.
@@ -45,6 +44,9 @@ enum Command {
         /// Leave the lighting out. A level is then as its editor exports it, and clear where it has nothing
         #[arg(long)]
         unlit: bool,
+        /// The moment to show, by which tiles are animated and lights flicker. Without this, lights are steady
+        #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
+        time: Option<f64>,
         #[command(flatten)]
         view: View,
         #[command(flatten)]
@@ -178,11 +180,12 @@ fn run(command: Command) -> Result<()> {
     match command {
         #[cfg(feature = "editor")]
         Command::Edit { scene } => light2d_editor::run(&scene),
-        Command::Render { source, output, unlit, view, device } => {
+        Command::Render { source, output, unlit, time, view, device } => {
             let file = source.read(view.view.is_none())?;
             inputs::check_spared(inputs::of_scene(&file), &output)?;
             let (mut scene, mut device) =
                 device.load(&source, if unlit { file.unlit() } else { file })?;
+            time.inspect(|&seconds| scene.set_time(seconds));
             let picture = view
                 .apply(&mut scene, source.is_level(), None)
                 .and_then(|()| scene::render(&scene, &mut *device));
@@ -199,7 +202,7 @@ fn run(command: Command) -> Result<()> {
             let baked = bake::run(
                 &scene,
                 &request,
-                &bake::relative_to(&source.scene, &output)?,
+                &inputs::relative_to(&source.scene, &output)?,
                 &mut *device,
             );
             let (picture, key) = baked.with_context(|| source.scene.display().to_string())?;
@@ -209,7 +212,7 @@ fn run(command: Command) -> Result<()> {
         }
         Command::Normals(request) => normals::run(&request),
         Command::Preview { mut art, output, device } => {
-            art.find_normal_map()?;
+            art.find_maps()?;
             let output = output.unwrap_or_else(|| art.default_output());
             inputs::check_spared(art.paths(), &output)?;
             let picture = preview::render(&art, &mut *device.open()?)?;

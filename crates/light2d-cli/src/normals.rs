@@ -9,9 +9,7 @@ use light2d::{
     normals::{Cells, Generator},
     scene::{Images, SheetFile},
 };
-use light2d_offscreen::files;
-
-use crate::inputs;
+use light2d_offscreen::{files, inputs};
 
 /// The art, and how to shape it.
 #[derive(Debug, clap::Args)]

@@ -6,15 +6,21 @@ use anyhow::{Context, Result, ensure};
 use glam::{UVec2, Vec2};
 use image::RgbaImage;
 use light2d::{
-    Camera, Color, Filter, Frame, Green, Image, Light, Lighting, Material, Sprite,
-    normals::guess_green,
-    scene::{Images, normal_map_beside},
+    Camera, Color, Falloff, Filter, Frame, Green, HeightMap, Image, Light, Lighting, Look,
+    Material, Sprite, TextureKind, ToneMap,
+    normals::{guess_green, guess_kind},
+    scene::{Images, pieces::maps_beside},
 };
 use light2d_offscreen::Offscreen;
 
 /// The sprite is shown with at most the area of a square of this side, in pixels.
 const ROOM: f32 = 448.0;
 const BORDER: f32 = 40.0;
+/// Together these stay below 1, so that white art is not clipped where it faces the lamp.
+const LAMP: f32 = 0.92;
+const AMBIENT: Color = Color::rgb(0.04, 0.045, 0.06);
+/// It is lighter than any art can be in the ambient light alone, so the shadow side stands out from it.
+const BACKDROP: u32 = 0x5c6470;
 
 /// The files to light.
 #[derive(Debug, clap::Args)]
@@ -30,6 +36,21 @@ pub struct Art {
     /// Multiplies the tilt of the normals
     #[arg(long, default_value_t = 1.0)]
     strength: f32,
+    /// Its specular map. Without this, one is looked for beside the sprite
+    #[arg(long)]
+    specular: Option<PathBuf>,
+    /// Its emissive map. Without this, one is looked for beside the sprite
+    #[arg(long)]
+    emissive: Option<PathBuf>,
+    /// Its height map, whose red is the height
+    #[arg(long)]
+    height_map: Option<PathBuf>,
+    /// How many texels high its full red is
+    #[arg(long, value_name = "TEXELS", default_value_t = 8.0, requires = "height_map")]
+    height: f32,
+    /// The part of the sprite to show, in texels from its top left
+    #[arg(long, value_name = "X,Y,WIDTH,HEIGHT", value_parser = region)]
+    region: Option<[u32; 4]>,
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -39,22 +60,28 @@ enum GreenName {
 }
 
 impl Art {
-    /// Looks for a normal map if none was given.
-    pub fn find_normal_map(&mut self) -> Result<()> {
+    /// Looks for the maps that were not given.
+    pub fn find_maps(&mut self) -> Result<()> {
         ensure!(
             self.sprite.extension().is_none_or(|it| it != "json"),
             "{}: give the sheet's image",
             self.sprite.display()
         );
-        if self.normal.is_none() {
-            self.normal = normal_map_beside(&self.sprite)
-                .inspect(|it| eprintln!("using the normal map {}", it.display()));
+        let maps = [
+            ("normal", &mut self.normal),
+            ("specular", &mut self.specular),
+            ("emissive", &mut self.emissive),
+        ];
+        for ((kind, map), found) in
+            maps.into_iter().zip(maps_beside(&self.sprite)).filter(|it| it.0.1.is_none())
+        {
+            *map = found.inspect(|it| eprintln!("using the {kind} map {}", it.display()));
         }
         ensure!(
             self.normal.is_some() || (self.green.is_none() && self.strength == 1.0),
             "--green and --strength need a normal map: give one with --normal, or make one with `light2d normals`"
         );
-        if self.normal.is_none() {
+        if self.normal.is_none() && self.height_map.is_none() {
             eprintln!("it has no normal map, so it is lit flat: `light2d normals` can make one");
         }
         Ok(())
@@ -62,7 +89,8 @@ impl Art {
 
     /// The files that are read.
     pub fn paths(&self) -> impl Iterator<Item = PathBuf> {
-        [&self.sprite].into_iter().chain(&self.normal).cloned()
+        let maps = [&self.normal, &self.specular, &self.emissive, &self.height_map];
+        [&self.sprite].into_iter().chain(maps.into_iter().flatten()).cloned()
     }
 
     /// Where the preview goes if the user does not say.
@@ -74,8 +102,11 @@ impl Art {
 /// Four copies of the sprite, each lit from a dot at its outer corner.
 pub fn render(art: &Art, device: &mut dyn Offscreen) -> Result<RgbaImage> {
     let mut images = Images::new();
+    warn_of_mix_ups(art, &mut images)?;
     let colors = images.read(&art.sprite)?;
-    let texels = UVec2::from(colors.size).as_vec2();
+    let texels =
+        UVec2::from(art.region.map_or(colors.size, |[_, _, width, height]| [width, height]))
+            .as_vec2();
     let fit = ROOM / texels.element_product().sqrt().max(texels.max_element() / 2.5);
     let (zoom, filter) =
         if fit < 1.0 { (fit, Filter::Linear) } else { (fit.floor(), Filter::Nearest) };
@@ -87,6 +118,17 @@ pub fn render(art: &Art, device: &mut dyn Offscreen) -> Result<RgbaImage> {
     let texture = upload(&art.sprite, colors)?;
     let mut material =
         Material::from(texture).with_filter(filter).with_normal_strength(art.strength);
+    material.region = art.region;
+    if let Some(path) = &art.specular {
+        material = material.with_specular_map(upload(path, images.read(path)?)?);
+    }
+    if let Some(path) = &art.emissive {
+        material = material.with_emissive_map(upload(path, images.read(path)?)?);
+    }
+    if let Some(path) = &art.height_map {
+        let heights = upload(path, images.read(path)?.with_kind(TextureKind::HeightMap))?;
+        material.height_map = Some(HeightMap::new(heights, art.height * zoom));
+    }
     if let Some(path) = &art.normal {
         let normals = images.read(path)?;
         material.normal_map = Some(upload(path, Image::normal_map(normals.size, normals.rgba))?);
@@ -111,17 +153,59 @@ pub fn render(art: &Art, device: &mut dyn Offscreen) -> Result<RgbaImage> {
                 .with_size([10.0; 2])
                 .with_rotation(std::f32::consts::FRAC_PI_4),
         );
-        let light = Light::new(lamp, 2.0 * panel.length()).with_height(0.35 * panel.length());
-        lights.push(light.with_intensity(1.9).with_layers(layer));
+        let light = Light::new(lamp, 2.0 * panel.length()).with_height(0.4 * panel.length());
+        lights.push(light.with_falloff(Falloff::Flat).with_intensity(LAMP).with_layers(layer));
     }
     let camera = Camera::new((2.0 * panel).as_uvec2());
-    let lighting = Lighting::new(&lights).with_ambient(Color::rgb(0.03, 0.035, 0.05));
+    let mut look = Look::new();
+    // Highlights and glow come on top of the art's own colour.
+    look.tone_map = art.specular.as_ref().or(art.emissive.as_ref()).map(|_| ToneMap::Neutral);
+    let lighting = Lighting::new(&lights).with_ambient(AMBIENT).with_look(look);
     let mut frame = Frame::new();
     frame.build(&camera, &lighting, |canvas| canvas.sprites(&sprites))?;
     if let Some(invalid) = frame.skipped().first() {
         return Err(invalid.problem.into());
     }
-    device.picture(&frame, Color::hex(0x24262e))
+    device.picture(&frame, Color::hex(BACKDROP))
+}
+
+/// Says so if a file does not look like what it was given as.
+fn warn_of_mix_ups(art: &Art, images: &mut Images) -> Result<()> {
+    let mut kind = |path: &PathBuf| images.read(path).map(|it| guess_kind(&it));
+    let (sprite, of_sprite) = (art.sprite.display(), kind(&art.sprite)?);
+    let Some(path) = &art.normal else {
+        if of_sprite == TextureKind::NormalMap {
+            eprintln!(
+                "warning: {sprite} looks like a normal map: give the art first, and this after --normal"
+            );
+        }
+        return Ok(());
+    };
+    let normal = path.display();
+    match (of_sprite, kind(path)?) {
+        (_, TextureKind::NormalMap) => {}
+        (TextureKind::NormalMap, _) => {
+            eprintln!(
+                "warning: the arguments seem to be swapped: try `light2d preview {normal} --normal {sprite}`"
+            )
+        }
+        (_, TextureKind::HeightMap) => {
+            eprintln!(
+                "warning: {normal} is grey, so it is probably a height map: give it with --height-map"
+            )
+        }
+        _ => eprintln!(
+            "warning: {normal} does not look like a normal map, which is mostly pale blue"
+        ),
+    }
+    Ok(())
+}
+
+fn region(text: &str) -> Result<[u32; 4]> {
+    let numbers = crate::source::rectangle(text)?;
+    let whole = numbers.map(|it| it as u32);
+    ensure!(whole.map(f64::from) == numbers, "expected whole numbers of texels");
+    Ok(whole)
 }
 
 fn announce(green: Option<Green>) -> Green {

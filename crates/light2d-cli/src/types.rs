@@ -49,6 +49,8 @@ const LIGHT: Class = Class {
         ("shadows", Switch(true), "Whether occluders block it."),
         ("source_radius", Number(0.0), "The size of its source, which makes its shadows soft."),
         ("glow", Number(0.0), "How much of it shows in the air."),
+        ("flicker", Switch(false), "Whether it wavers as a flame does."),
+        ("pulse", Switch(false), "Whether it dims and brightens in turn."),
         ("cone_outer", Number(0.0), "The opening of a spotlight, in degrees."),
         ("cone_inner", Number(0.0), "The opening within which a spotlight is at full strength."),
         (

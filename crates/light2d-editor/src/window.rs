@@ -29,7 +29,7 @@ impl Driver for Window {
 /// Edits a scene file until the window is closed.
 pub fn run(path: &Path) -> Result<()> {
     let document = Document::open(path)?;
-    let viewport = egui::ViewportBuilder::default().with_inner_size([1280.0, 720.0]);
+    let viewport = egui::ViewportBuilder::default().with_inner_size([1400.0, 820.0]);
     let options = eframe::NativeOptions {
         viewport,
         // The default menu's Quit takes Cmd+Q, and ends the program at once. Without that menu the

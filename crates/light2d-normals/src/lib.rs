@@ -24,8 +24,11 @@ mod detail;
 mod distance;
 mod generator;
 mod green;
+mod kind;
 mod plane;
 
 pub use cells::{Cells, MAX_CELL_TEXELS};
 pub use generator::Generator;
 pub use green::guess_green;
+#[doc(hidden)]
+pub use kind::guess_kind;

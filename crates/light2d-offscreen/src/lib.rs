@@ -9,6 +9,7 @@ mod cpu;
 pub mod egl;
 pub mod files;
 pub mod gl;
+pub mod inputs;
 pub mod scene;
 pub mod wgpu;
 

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use light2d_core::{ALL_LAYERS, BakedLight};
 
 use crate::{
-    Scene, SceneFile,
+    SceneFile,
     blame::bare,
     format,
     images::{Loader, Usage},
@@ -21,7 +21,9 @@ fn is_baked(dynamic: Option<bool>, glow: Option<f32>, layers: Option<Whole>) -> 
 
 impl format::Light {
     pub(crate) fn is_baked(&self) -> bool {
-        is_baked(self.dynamic, self.glow, self.layers)
+        let is_steady =
+            self.flicker.and_then(|it| it.0).is_none() && self.pulse.and_then(|it| it.0).is_none();
+        is_steady && is_baked(self.dynamic, self.glow, self.layers)
     }
 }
 
@@ -46,28 +48,6 @@ impl SceneFile {
     pub fn for_baking(mut self) -> Self {
         self.is_for_baking = true;
         self.unbaked()
-    }
-
-    /// Leaves a scene only the lights and suns that are baked, or only the others.
-    pub(crate) fn keep_sources(&self, scene: &mut Scene, keeps_baked: bool) {
-        let own = self.content.lights.iter().flatten().map(format::Light::is_baked);
-        let are_kept: Vec<_> = own
-            .chain(self.level.iter().flat_map(|it| it.are_lights_baked()))
-            .map(|it| it == keeps_baked)
-            .collect();
-        // The one light of a Cocos material has no keys, and is baked.
-        let is_kept = |index: usize| are_kept.get(index).copied().unwrap_or(keeps_baked);
-        let kept: Vec<_> = (0..scene.lights.len()).filter(|&it| is_kept(it)).collect();
-        scene.lights = kept.iter().map(|&it| scene.lights[it].clone()).collect();
-        scene
-            .light_names
-            .retain(|_, index| kept.binary_search(index).map(|new| *index = new).is_ok());
-        scene.light_numbers = Some(kept);
-
-        let own = self.content.suns.iter().map(format::Sun::is_baked);
-        let mut are_baked = own.chain(self.level.iter().flat_map(|it| it.are_suns_baked()));
-        scene.suns.retain(|_| are_baked.next().unwrap_or(true) == keeps_baked);
-        scene.bounce = scene.bounce.filter(|_| keeps_baked);
     }
 }
 

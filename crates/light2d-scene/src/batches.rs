@@ -1,9 +1,13 @@
 //! Gathers a file's sprites into the fewest calls of a canvas.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use light2d_core::{Canvas, Color, Instance, Item, RetainedMesh, Sprite, TileLayer};
 
-use crate::{format, sprites::Shape};
+use crate::{format, omit::is_shown, sprites::Shape};
+
+/// What is wrong with a sprite that has nothing to be sorted among.
+pub const MISPLACED_AMONG_TILES: &str =
+    "`among_tiles` is for a plain sprite that follows a layer of `tiles`, or another such sprite";
 
 /// What a scene draws with one call.
 #[derive(Debug)]
@@ -17,16 +21,20 @@ pub(crate) enum Batch {
 
 impl Batch {
     pub fn gather(shapes: Vec<Shape>, files: &[format::Sprite]) -> Result<Vec<Self>> {
-        let mut batches = Vec::new();
+        let (mut batches, mut last_layer) = (Vec::new(), None);
         for (index, (shape, file)) in shapes.into_iter().zip(files).enumerate() {
+            ensure!(
+                !file.among_tiles || (last_layer.is_some() && matches!(shape, Shape::Sprite(_))),
+                "sprites[{index}]: {MISPLACED_AMONG_TILES}"
+            );
+            if !file.among_tiles {
+                last_layer = file.tiles.as_ref().map(|_| file);
+            }
+            let is_sorted = last_layer.is_some_and(|layer| is_shown(layer.hidden));
             match (shape, batches.last_mut()) {
-                (Shape::Sprite(sprite), Some(Self::Tiles(_, sorted))) if file.among_tiles => {
+                _ if !is_shown(file.hidden) => {}
+                (Shape::Sprite(sprite), Some(Self::Tiles(_, sorted))) if is_sorted => {
                     sorted.push(sprite)
-                }
-                _ if file.among_tiles => {
-                    bail!(
-                        "sprites[{index}]: `among_tiles` is for a plain sprite that follows a layer of `tiles`, or another such sprite"
-                    )
                 }
                 (Shape::Sprite(sprite), _) => Self::add_sprite(&mut batches, sprite),
                 (Shape::Mesh(mesh), _) => batches.push(Self::Mesh(mesh)),
@@ -53,13 +61,6 @@ impl Batch {
             Self::Mesh(mesh) => canvas.retained_mesh(mesh),
             Self::Tiles(layer, sprites) => canvas.tiles_and_sprites(layer, sprites),
         }
-    }
-
-    /// As `draw`, in a way that checks even what is out of view.
-    pub fn check(&self, canvas: &mut Canvas<'_>) {
-        let Self::Tiles(layer, sprites) = self else { return self.draw(canvas) };
-        canvas.tiles(layer);
-        canvas.sprites(sprites);
     }
 }
 

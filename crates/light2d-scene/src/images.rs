@@ -9,7 +9,8 @@ use std::{
 use anyhow::{Context, Result};
 use image::RgbaImage;
 use light2d_core::{
-    Alpha, AtlasFrame, ColorSpace, Cookie, Cutout, Green, Image, Texture, TextureKind,
+    Alpha, AtlasFrame, ColorSpace, Cookie, Cutout, Green, Image, Occluder, Texture, TextureKind,
+    Trace,
 };
 use light2d_normals::{Cells, Generator, guess_green};
 
@@ -33,10 +34,15 @@ pub struct Images {
     textures: HashMap<(PathBuf, Usage), Texture>,
     cookies: HashMap<(PathBuf, Usage), Cookie>,
     cutouts: HashMap<(PathBuf, Usage, AtlasFrame), Cutout>,
+    /// A forest traces each kind of tree once.
+    outlines: HashMap<(PathBuf, Usage, Tracing), Occluder>,
     greens: HashMap<PathBuf, Green>,
     /// By their art, and the bits of their generator's settings.
     generated: HashMap<(PathBuf, Usage, [u32; 4], Cut), Texture>,
 }
+
+/// A region, and the bits of a threshold and a tolerance.
+type Tracing = (Option<[u32; 4]>, [u32; 2]);
 
 impl Images {
     /// None yet.
@@ -59,6 +65,24 @@ impl Images {
         self.pixels
             .image(&Files::default(), path.as_ref(), Usage::color(ColorSpace::Linear))
             .map_err(Error)
+    }
+
+    /// Forgets all that was made of a file, and returns the textures to destroy, for the editor.
+    #[doc(hidden)]
+    pub fn forget(&mut self, path: &Path) -> Vec<Texture> {
+        self.pixels.0.retain(|key, _| key.0 != path);
+        self.cookies.retain(|key, _| key.0 != path);
+        self.cutouts.retain(|key, _| key.0 != path);
+        self.outlines.retain(|key, _| key.0 != path);
+        self.greens.remove(path);
+        let generated = self.generated.extract_if(|key, _| key.0 == path).map(|it| it.1);
+        self.textures.extract_if(|key, _| key.0 == path).map(|it| it.1).chain(generated).collect()
+    }
+
+    /// Forgets the generated normal maps that are used no more, and returns them to be destroyed, for the editor.
+    #[doc(hidden)]
+    pub fn forget_generated(&mut self, is_used: impl Fn(Texture) -> bool) -> Vec<Texture> {
+        self.generated.extract_if(|_, it| !is_used(*it)).map(|it| it.1).collect()
     }
 
     /// Refuses too many pixels before any is decoded. A bad image is named later, with its place.
@@ -161,6 +185,26 @@ impl<'a> Loader<'a> {
             // A cutout keeps 16 bytes for a texel.
             outlined.spend(4 * u64::from(frame.region[2]) * u64::from(frame.region[3]))?;
             Ok(cutout)
+        })
+    }
+
+    /// `outlined` counts the texels of a new one.
+    pub fn outline(
+        &mut self,
+        path: &ImagePath,
+        usage: Usage,
+        trace: &Trace,
+        outlined: &mut Budget,
+    ) -> Result<Occluder> {
+        let (Images { pixels, outlines, .. }, path) =
+            (&mut *self.images, self.folder.join(&path.0));
+        let tracing = (trace.region, [trace.threshold, trace.tolerance].map(f32::to_bits));
+        made_once(outlines, (path.clone(), usage, tracing), || {
+            let image = pixels.image(self.files, &path, usage)?;
+            let [width, height] =
+                trace.region.map_or(image.size, |[_, _, across, down]| [across, down]);
+            outlined.spend(u64::from(width) * u64::from(height))?;
+            Ok(Occluder::traced(&image, trace)?)
         })
     }
 

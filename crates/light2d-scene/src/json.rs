@@ -41,6 +41,7 @@ fn explain(error: &serde_json::Error, text: &str) -> String {
     ];
     let message =
         plainer.iter().fold(error.to_string(), |it, (rust, plain)| it.replace(rust, plain));
+    let message = with_suggestion(message);
     let lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
     let place = lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
     let (before, after) = text.as_bytes().split_at(place.min(text.len()));
@@ -48,6 +49,31 @@ fn explain(error: &serde_json::Error, text: &str) -> String {
         Some(advice) => format!("{message} ({advice})"),
         None => message,
     }
+}
+
+/// Adds the key or the word that an unknown one is most like. The message lists them all, each in backticks.
+pub(crate) fn with_suggestion(message: String) -> String {
+    let suggested = || {
+        let (start, known) =
+            message.split_once("`, expected ").filter(|it| it.0.starts_with("unknown "))?;
+        let given = start.split_once('`')?.1.to_lowercase();
+        // The likeness of a very long text would take long to find, and is none.
+        let given = Some(given.replace(['-', ' '], "_")).filter(|it| it.len() <= 64)?;
+        let likeness = |word: &str| {
+            let is_part = given.len() >= 3
+                && (word.starts_with(&given) || word.ends_with(&given) || given.starts_with(word));
+            strsim::normalized_damerau_levenshtein(&given, word).max(if is_part {
+                0.6
+            } else {
+                0.0
+            })
+        };
+        let words = known.split('`').skip(1).step_by(2).map(|word| (likeness(word), word));
+        let (_, meant) =
+            words.filter(|it| it.0 >= 0.6).min_by(|one, other| other.0.total_cmp(&one.0))?;
+        Some(format!("{start}` (did you mean `{meant}`?), expected {known}"))
+    };
+    suggested().unwrap_or(message)
 }
 
 /// The habit that probably put a mistake between two parts of a text.

@@ -42,7 +42,10 @@ mod load;
 mod maps;
 mod materials;
 mod occluders;
+mod omit;
 mod options;
+#[doc(hidden)]
+pub mod pieces;
 mod read;
 mod scene;
 #[cfg(test)]
@@ -59,8 +62,6 @@ pub use fog::SceneFog;
 pub use images::Images;
 #[cfg(feature = "levels")]
 pub use level::LevelObject;
-#[doc(hidden)]
-pub use maps::normal_map_beside;
 pub use options::ReadOptions;
 pub use read::SceneFile;
 pub use scene::Scene;

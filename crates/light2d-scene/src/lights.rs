@@ -1,18 +1,28 @@
 //! A file's lights.
 
 use anyhow::{Context, Result, bail};
-use light2d_core::{CocosUniforms, Cone, Light, Shape, Sun};
+use light2d_core::{CocosUniforms, Cone, Flicker, Light, Pulse, Shape, Sun};
 
 use crate::{
     format,
     images::{Loader, Usage},
     load::Setting,
-    values::Vector,
+    values::{Switched, Vector},
 };
 
 impl From<&format::Cone> for Cone {
     fn from(cone: &format::Cone) -> Self {
         Self::new(cone.direction.into(), cone.inner.into(), cone.outer.into())
+    }
+}
+
+impl format::Light {
+    /// Its flicker where it stands in the file's world. That gives the seed, so that no two torches keep step.
+    pub(crate) fn flicker_at(&self, place: format::Point) -> Option<Flicker> {
+        let (file, [x, y]) = (self.flicker?.0?, place.map(|it| (it as f32).to_bits()));
+        let mut flicker = Flicker::new().with_seed(x ^ y.rotate_left(16));
+        set_given!(flicker, file; amount, speed, sway, seed);
+        Some(flicker)
     }
 }
 
@@ -36,6 +46,12 @@ impl Setting {
             let mut cookie = cookie.context("cookie")?.with_y_down(self.camera.y_down);
             set_given!(cookie, file; size, anchor, filter);
             light.cookie = Some(cookie);
+        }
+        light.flicker = file.flicker_at(file.position);
+        if let Some(Switched(Some(file))) = file.pulse {
+            let mut pulse = Pulse::new(2.0);
+            set_given!(pulse, file; period, amount, phase);
+            light.pulse = Some(pulse);
         }
         Ok(light)
     }

@@ -13,8 +13,10 @@ use crate::{
     blame, format,
     images::Loader,
     limits::{Budget, MAX_OUTLINED},
-    occluders::{self, Outliner},
+    occluders::Outliner,
+    omit::is_shown,
     read::in_file,
+    sprites::Shape,
     tile_layers::Tiler,
     values,
 };
@@ -53,35 +55,36 @@ impl SceneFile {
     ) -> Result<Scene, Error> {
         let file = &self.content;
         in_file(&self.path, || {
-            images.check_total(&self.files, self.image_paths())?;
-            let origin = if self.is_centered { centered_origin(file) } else { DVec2::ZERO };
-            let (setting, mut loader) = (
-                Setting::new(file, origin)?,
-                Loader::new(images, (&self.files, self.folder()), create_texture),
-            );
+            let setting = self.setting()?;
+            let mut loader = self.loader(images, create_texture)?;
             let needs_sprites = has_art || file.occluders.iter().any(|it| it.trace.is_some());
-            let mut scene = convert(
-                file,
-                if needs_sprites { &file.sprites } else { &[] },
-                &setting,
-                &mut loader,
-            )?;
-            let explain = |error| blame::explain(error, file, origin);
-            check(&scene).map_err(explain)?;
-            scene.fixed = OccluderSet::new(&scene.occluders).map_err(explain)?;
-            scene.occluder_ids =
-                occluders::join(&file.occluders, &scene.occluders, &mut scene.fixed)?;
+            let sprites = if needs_sprites { &file.sprites[..] } else { &[] };
+            let (mut scene, shapes) = convert(file, sprites, &setting, &mut loader)?;
+            scene.batches = Batch::gather(shapes, sprites)?;
+            self.settle_occluders(&mut scene)?;
             if !has_art {
                 (scene.batches, scene.silhouettes) = Default::default();
             }
             self.level.iter().try_for_each(|level| {
                 level.add_to(&mut scene, file, &setting, &mut loader, has_art)
             })?;
-            if self.is_for_baking || scene.baked_light.is_some() {
-                self.keep_sources(&mut scene, self.is_for_baking);
-            }
+            self.omit_sources(&mut scene);
             Ok(scene)
         })
+    }
+
+    pub(crate) fn setting(&self) -> Result<Setting> {
+        let file = &self.content;
+        Setting::new(file, if self.is_centered { centered_origin(file) } else { DVec2::ZERO })
+    }
+
+    pub(crate) fn loader<'a>(
+        &'a self,
+        images: &'a mut Images,
+        create_texture: &'a mut dyn FnMut(&Image<'_>) -> Result<Texture, light2d_core::Error>,
+    ) -> Result<Loader<'a>> {
+        images.check_total(&self.files, self.image_paths())?;
+        Ok(Loader::new(images, (&self.files, self.folder()), create_texture))
     }
 }
 
@@ -101,6 +104,7 @@ fn centered_origin(file: &format::Scene) -> DVec2 {
 }
 
 /// What every part of a file is read against.
+#[derive(Debug, PartialEq)]
 pub(crate) struct Setting {
     pub origin: DVec2,
     pub camera: Camera,
@@ -177,12 +181,13 @@ pub(crate) fn placement(
     parent * DAffine2::from_angle_translation(rotation.0.to_radians(), position.into())
 }
 
-fn convert(
+/// Makes and checks all that a file has but its level. The scene has no batches yet, and its occluders are not joined.
+pub(crate) fn convert(
     file: &format::Scene,
     sprites: &[format::Sprite],
     setting: &Setting,
     loader: &mut Loader<'_>,
-) -> Result<Scene> {
+) -> Result<(Scene, Vec<Shape>)> {
     let Setting { camera, color_space, .. } = *setting;
     let listed = file.lights.as_deref().unwrap_or_default();
     let (lights, ambient) = match &file.cocos {
@@ -199,6 +204,7 @@ fn convert(
         .iter()
         .enumerate()
         .rev()
+        .filter(|(_, light)| is_shown(light.hidden))
         .filter_map(|(index, light)| Some((light.name.clone()?, index)));
     let background = <[f32; 4]>::from(setting.color(file.background, Color::BLACK).with_alpha(1.0));
     let mut look = Look::new();
@@ -221,7 +227,7 @@ fn convert(
     let silhouettes = silhouettes.collect::<Result<_>>()?;
     let mut outliner = Outliner::new(setting, sprites, &shapes, outlined);
     let occluders = each("occluders", &file.occluders, |it| outliner.occluder(it, loader))?;
-    Ok(Scene {
+    let mut scene = Scene {
         camera,
         background: background.map(|channel| channel.clamp(0.0, 1.0)).into(),
         ambient,
@@ -233,7 +239,8 @@ fn convert(
         occluders,
         fixed: OccluderSet::default(),
         occluder_ids: Vec::new(),
-        batches: Batch::gather(shapes, sprites)?,
+        batches: Vec::new(),
+        time: None,
         silhouettes,
         fog: file.fog.as_ref().map(|it| setting.fog(it)).transpose()?,
         bounce: file.bounce.as_ref().map(|it| setting.bounce(it)),
@@ -249,16 +256,19 @@ fn convert(
         light_names: names.collect(),
         origin: setting.origin.into(),
         level: Default::default(),
-    })
+    };
+    let explain = |error| blame::explain(error, file, setting.origin);
+    check(&scene, &shapes).map_err(explain)?;
+    scene.fixed = OccluderSet::new(&scene.occluders).map_err(explain)?;
+    Ok((scene, shapes))
 }
 
 /// Refuses whatever a frame would skip.
-fn check(scene: &Scene) -> Result<(), light2d_core::Error> {
+fn check(scene: &Scene, shapes: &[Shape]) -> Result<(), light2d_core::Error> {
     let (mut frame, mut camera) = (Frame::new(), scene.camera);
     camera.size_in_pixels = [1, 1];
-    frame.build(&camera, &scene.lighting(), |canvas| {
-        scene.batches.iter().for_each(|it| it.check(canvas))
-    })?;
+    frame
+        .build(&camera, &scene.lighting(), |canvas| shapes.iter().for_each(|it| it.draw(canvas)))?;
     if let Some(&invalid) = frame.skipped().first() {
         return Err(invalid.into());
     }

@@ -13,6 +13,8 @@ const NORMAL: &[&str] =
     &["_n", "_normal", "_Normal", "_normals", "_normalmap", "_nrm", "_norm", "-n", "-normal"];
 const SPECULAR: &[&str] = &["_s", "_specular", "_spec"];
 const EMISSIVE: &[&str] = &["_e", "_emissive", "_emission"];
+/// The art itself may have one of these, which a map's ending then replaces.
+const COLORS: &[&str] = &["_albedo", "_diffuse", "_color", "_basecolor", "_BaseColor"];
 
 /// The file names of the normal, the specular and the emissive map of a piece of art.
 #[derive(Clone, Debug, Default)]
@@ -24,17 +26,16 @@ impl Fetcher<'_> {
         if let Some(known) = self.maps.get(art) {
             return known.clone();
         }
+        let stem = art.file_stem().unwrap_or_default();
+        let shorter = COLORS.iter().find_map(|it| stem.to_str()?.strip_suffix(it));
+        let stems = [stem].into_iter().chain(shorter.map(AsRef::as_ref));
         let mut find = |endings: &[&str]| {
             let extensions =
                 art.extension().into_iter().filter(|&it| it != "png").chain(["png".as_ref()]);
-            let names = endings.iter().flat_map(|ending| {
+            let pairs = stems.clone().flat_map(|stem| endings.iter().map(move |it| (stem, it)));
+            let names = pairs.flat_map(|(stem, ending)| {
                 extensions.clone().map(move |extension| {
-                    let parts = [
-                        art.file_stem().unwrap_or_default(),
-                        ending.as_ref(),
-                        ".".as_ref(),
-                        extension,
-                    ];
+                    let parts = [stem, ending.as_ref(), ".".as_ref(), extension];
                     PathBuf::from(parts.into_iter().collect::<std::ffi::OsString>())
                 })
             });
@@ -71,9 +72,7 @@ impl Fetcher<'_> {
     }
 }
 
-/// The normal map that lies beside a piece of art on the disk, as a level or a sheet would find it.
-#[doc(hidden)]
-pub fn normal_map_beside(art: &Path) -> Option<PathBuf> {
-    let Maps([normal, ..]) = Fetcher::new(None).maps_beside(art);
-    normal.map(|name| art.with_file_name(name))
+/// The normal, the specular and the emissive map that lie beside a piece of art on the disk, as a level would find them.
+pub fn maps_beside(art: &Path) -> [Option<PathBuf>; 3] {
+    Fetcher::new(None).maps_beside(art).0.map(|name| Some(art.with_file_name(name?)))
 }

@@ -1,9 +1,6 @@
 //! A file's occluders.
 
-use std::{
-    collections::{BTreeMap, HashMap},
-    path::Path,
-};
+use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use light2d_core::{
@@ -12,30 +9,23 @@ use light2d_core::{
 
 use crate::{
     format,
-    images::{Loader, Usage},
+    images::Loader,
     limits::Budget,
     load::{Setting, placement},
     sprites::Shape,
 };
 
-/// An image, its region, and the bits of a threshold and a tolerance.
-type Traced<'a> = (&'a Path, Usage, Option<[u32; 4]>, [u32; 2]);
-
-/// In a new set of a file's occluders, puts one solid in the place of those that `join`. Returns the id that
-/// each then has.
+/// Puts one solid in the place of those occluders of a set that `join`, and gives each of them its id.
 pub(crate) fn join(
-    files: &[format::Occluder],
+    files: &[&format::Occluder],
     occluders: &[Occluder],
+    ids: &mut [OccluderId],
     set: &mut OccluderSet,
-) -> Result<Vec<OccluderId>> {
-    let (mut ids, mut groups) = (set.ids().collect::<Vec<_>>(), BTreeMap::<_, Vec<usize>>::new());
+) -> Result<()> {
+    let mut groups = BTreeMap::<_, Vec<usize>>::new();
     for (index, word) in
         files.iter().enumerate().filter_map(|(index, it)| Some((index, it.join.as_ref()?)))
     {
-        ensure!(
-            occluders[index].is_solid(),
-            "occluders[{index}]: a `polyline` is no solid, and cannot `join`"
-        );
         groups.entry(word).or_default().push(index);
         set.remove(ids[index])?;
     }
@@ -45,7 +35,7 @@ pub(crate) fn join(
         let id = id.with_context(|| format!("the occluders that `join` {word:?}"))?;
         group.into_iter().for_each(|index| ids[index] = id);
     }
-    Ok(ids)
+    Ok(())
 }
 
 impl Setting {
@@ -64,8 +54,6 @@ pub(crate) struct Outliner<'a> {
     setting: &'a Setting,
     sprites: &'a [format::Sprite],
     shapes: &'a [Shape],
-    /// A forest traces each kind of tree once.
-    traced: HashMap<Traced<'a>, Occluder>,
     outlined: Budget,
     points: Budget,
 }
@@ -78,7 +66,7 @@ impl<'a> Outliner<'a> {
         outlined: Budget,
     ) -> Self {
         let points = Budget::new("points in its occluders", MAX_EDGES as u64);
-        Self { setting, sprites, shapes, traced: HashMap::new(), outlined, points }
+        Self { setting, sprites, shapes, outlined, points }
     }
 
     pub fn occluder(
@@ -132,6 +120,10 @@ impl<'a> Outliner<'a> {
                  `tiles` and `trace`"
             );
         };
+        ensure!(
+            occluder.is_solid() || file.join.is_none(),
+            "a `polyline` is no solid, and cannot `join`"
+        );
         self.points.spend(occluder.paths().map(|path| path.len() as u64).sum())?;
         Ok(setting.styled(occluder, file))
     }
@@ -165,7 +157,8 @@ impl<'a> Outliner<'a> {
             bail!("sprites[{index}] is a mesh or a layer of tiles")
         };
         let (Some(path), Some(texture)) = (&source.texture, sprite.material.texture) else {
-            bail!("sprites[{index}] has no `texture`");
+            let whole = Occluder::polygon([[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]]);
+            return Ok(whole.with_transform(sprite.uv_to_world(&setting.camera)));
         };
         let mut trace = Trace::new();
         let frame = sprite.material.frame;
@@ -181,24 +174,15 @@ impl<'a> Outliner<'a> {
                 *top = texture.size()[1].saturating_sub(top.saturating_add(*height));
             }
         }
-        let usage = setting.art_usage(source);
-        let key =
-            (&*path.0, usage, trace.region, [trace.threshold, trace.tolerance].map(f32::to_bits));
-        if !self.traced.contains_key(&key) {
-            let [width, height] =
-                trace.region.map_or(texture.size(), |[_, _, across, down]| [across, down]);
-            self.outlined.spend(u64::from(width) * u64::from(height))?;
-            let traced = Occluder::traced(&loader.image(path, usage)?, &trace);
-            // The library blames the image, but the region is the sprite's and the rest is the trace's.
-            let traced = traced.map_err(|error| match error {
-                Error::Invalid(Invalid {
-                    problem: problem @ Problem::BadRegion { .. }, ..
-                }) => anyhow!(problem).context(format!("sprites[{index}]")),
-                Error::Invalid(invalid) => invalid.problem.into(),
-                error => error.into(),
-            });
-            self.traced.insert(key, traced?);
-        }
-        Ok(self.traced[&key].clone().with_transform(sprite.region_to_world(&setting.camera)))
+        let traced = loader.outline(path, setting.art_usage(source), &trace, &mut self.outlined);
+        // The library blames the image, but the region is the sprite's and the rest is the trace's.
+        let traced = traced.map_err(|error| match error.downcast_ref() {
+            Some(&Error::Invalid(Invalid {
+                problem: problem @ Problem::BadRegion { .. }, ..
+            })) => anyhow!(problem).context(format!("sprites[{index}]")),
+            Some(Error::Invalid(invalid)) => invalid.problem.into(),
+            _ => error,
+        });
+        Ok(traced?.with_transform(sprite.region_to_world(&setting.camera)))
     }
 }

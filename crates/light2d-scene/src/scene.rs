@@ -45,6 +45,7 @@ pub struct Scene {
     pub(crate) light_names: BTreeMap<String, usize>,
     /// The index that each light had before some were left out, if any were.
     pub(crate) light_numbers: Option<Vec<usize>>,
+    pub(crate) time: Option<f64>,
     pub(crate) origin: [f64; 2],
     pub(crate) level: level::Names,
 }
@@ -64,7 +65,7 @@ impl Scene {
             .with_foreshortening(self.foreshortening)
             .with_silhouettes(&self.silhouettes);
         (lighting.bounce, lighting.baked_light) = (self.bounce, self.baked_light.as_ref());
-        lighting.fog = self.fog.as_ref().map(SceneFog::borrow);
+        (lighting.fog, lighting.time) = (self.fog.as_ref().map(SceneFog::borrow), self.time);
         lighting
     }
 
@@ -73,7 +74,7 @@ impl Scene {
         self.batches.iter().for_each(|batch| batch.draw(canvas));
     }
 
-    /// Its lights in the file's order, and then its level's. To add or remove some, copy them, and pass the copy to
+    /// Its lights in the file's order, and then its level's, less any that are `hidden`. To add or remove some, copy them, and pass the copy to
     /// [`Lighting::with_lights`].
     pub fn lights(&self) -> &[Light] {
         &self.lights
@@ -112,8 +113,9 @@ impl Scene {
         })
     }
 
-    /// Sets the seconds that the animations of all its tiles have run for.
+    /// Sets the clock by which its tiles are animated, and its lights flicker and pulse. Until then those are steady.
     pub fn set_time(&mut self, seconds: f64) {
+        self.time = Some(seconds);
         self.tile_layers_mut().for_each(|(layer, _)| layer.time = seconds);
     }
 

@@ -39,10 +39,15 @@ schema!(Falloff, |generator| {
     "anyOf": [generator.subschema_for::<FalloffName>(), generator.subschema_for::<Vec<[f32; 2]>>()]
 });
 
-type NormalsOrSwitch = Switched<format::GeneratedNormals>;
-schema!(NormalsOrSwitch, |generator| {
-    "anyOf": [{ "type": "boolean" }, generator.subschema_for::<format::GeneratedNormals>()]
-});
+impl<T: JsonSchema> JsonSchema for Switched<T> {
+    fn schema_name() -> Cow<'static, str> {
+        format!("{}OrSwitch", T::schema_name()).into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "anyOf": [{ "type": "boolean" }, generator.subschema_for::<T>()] })
+    }
+}
 
 #[test]
 fn the_shipped_schema_is_that_of_the_loader() {

@@ -3,8 +3,8 @@
 use anyhow::{Result, bail, ensure};
 use glam::DAffine2;
 use light2d_core::{
-    AtlasFrame, Color, Cutout, Image, Material, Mesh, RetainedMesh, Silhouette, Sprite, TileLayer,
-    Upright, Vertex,
+    AtlasFrame, Canvas, Color, Cutout, Image, Material, Mesh, RetainedMesh, Silhouette, Sprite,
+    Texture, TileLayer, Upright, Vertex,
 };
 
 use crate::{
@@ -16,11 +16,34 @@ use crate::{
     values::Normals,
 };
 
+/// What an entry of a file's `sprites` becomes.
 #[derive(Debug)]
-pub(crate) enum Shape {
+pub enum Shape {
+    /// A rectangle.
     Sprite(Sprite),
+    /// Triangles.
     Mesh(RetainedMesh),
+    /// A layer of tiles.
     Tiles(TileLayer),
+}
+
+impl Shape {
+    pub(crate) fn normal_map(&self) -> Option<Texture> {
+        match self {
+            Self::Sprite(sprite) => sprite.material.normal_map,
+            Self::Mesh(mesh) => mesh.material.normal_map,
+            Self::Tiles(layer) => layer.tile_set().get(0)?.material.normal_map,
+        }
+    }
+
+    /// Draws it by itself.
+    pub fn draw(&self, canvas: &mut Canvas<'_>) {
+        match self {
+            Self::Sprite(sprite) => canvas.sprite(sprite),
+            Self::Mesh(mesh) => canvas.retained_mesh(mesh),
+            Self::Tiles(layer) => canvas.tiles(layer),
+        }
+    }
 }
 
 impl Setting {

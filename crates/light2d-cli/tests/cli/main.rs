@@ -6,5 +6,6 @@ mod levels;
 mod limits;
 mod normals;
 mod outputs;
+mod preview;
 mod program;
 mod saved_files;

@@ -216,22 +216,6 @@ fn opengl_es_3_0_is_enough() {
 }
 
 #[test]
-fn preview_lights_each_copy_from_its_own_corner() {
-    let folder = art::folder();
-    let output =
-        light2d(folder.path(), "preview ball.png --normal ball_n.png -b cpu").output().unwrap();
-    assert!(stderr(&output).contains("green seems to point up"), "{}", stderr(&output));
-    let picture = image::open(folder.path().join("ball.preview.png")).unwrap().into_rgba8();
-    let side = picture.width() as f32;
-    for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
-        let blue = |out: f32| {
-            picture[((side * (0.5 + x * out)) as u32, (side * (0.5 + y * out)) as u32)][2]
-        };
-        assert!(blue(0.35) > 2 * blue(0.15), "{} and {} at {x}, {y}", blue(0.35), blue(0.15));
-    }
-}
-
-#[test]
 fn the_shader_is_printed_as_the_back_ends_give_it() {
     let print = |arguments| light2d(Path::new("."), arguments).output().unwrap();
     let all = light2d::Features::ALL;

@@ -60,7 +60,7 @@ impl<'a> Probe<'a> {
         if let Err(problem) = lighting.check() {
             skipped.push(problem.of(Item::Lighting));
             (lighting.ambient, lighting.look, lighting.bounce) = (Color::BLACK, Look::new(), None);
-            lighting.baked_light = None;
+            (lighting.baked_light, lighting.time) = (None, None);
             if lighting.check().is_err() {
                 let fog = lighting.fog.map(|it| Fog::new(it.viewers));
                 let is_valid = (0.1..=1.0).contains(&lighting.foreshortening);
@@ -136,8 +136,8 @@ impl<'a> Probe<'a> {
             return 0.0;
         }
         let stretch = self.lighting.stretch();
-        self.see_light(&stretch.light(light), &stretch.surface(surface), &mut Casters::default())
-            .max_element()
+        let light = self.lighting.on_the_ground(light);
+        self.see_light(&light, &stretch.surface(surface), &mut Casters::default()).max_element()
     }
 
     /// As [`light_visibility`](Self::light_visibility), for a sun.
@@ -155,7 +155,7 @@ impl<'a> Probe<'a> {
         if !light.shadows {
             return false;
         }
-        let light = &self.lighting.stretch().light(light);
+        let light = &self.lighting.on_the_ground(light);
         let source = Source { position: widen(light.position), ..Source::of(light, 0) };
         self.occluders().enclose(source.placed(&self.occluders()), |body| {
             body.glass.is_none()

@@ -44,6 +44,9 @@ impl Stretch {
     }
 
     pub fn light(self, light: &Light) -> Light {
+        if self == Self::NONE {
+            return light.clone();
+        }
         let rotation = self.angle(light.rotation);
         let cone = light
             .world_cone()
@@ -72,22 +75,33 @@ impl Stretch {
     }
 }
 
-/// Copies of a foreshortened lighting's sources, as they are on the ground.
+impl Lighting<'_> {
+    /// A light as it is on the ground, at this lighting's time.
+    pub(crate) fn on_the_ground(&self, light: &Light) -> Light {
+        let now = self.time.map(|seconds| light.at_time(seconds));
+        self.stretch().light(now.as_ref().unwrap_or(light))
+    }
+}
+
+/// Copies of a lighting's sources as they are on the ground, if it is foreshortened or its lights change with time.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct GroundPlan {
     lights: Vec<Light>,
     suns: Vec<Sun>,
     viewers: Vec<Viewer>,
+    is_needed: bool,
 }
 
 impl GroundPlan {
     pub fn rebuild(&mut self, lighting: &Lighting<'_>) {
-        let (Self { lights, suns, viewers }, stretch) = (self, lighting.stretch());
+        let (Self { lights, suns, viewers, is_needed }, stretch) = (self, lighting.stretch());
         lights.clear();
         suns.clear();
         viewers.clear();
-        if stretch != Stretch::NONE {
-            lights.extend(lighting.lights.iter().map(|it| stretch.light(it)));
+        *is_needed = stretch != Stretch::NONE
+            || (lighting.time.is_some() && lighting.lights.iter().any(Light::changes_with_time));
+        if *is_needed {
+            lights.extend(lighting.lights.iter().map(|it| lighting.on_the_ground(it)));
             suns.extend(lighting.suns.iter().map(|it| stretch.sun(it)));
             viewers.extend(lighting.viewers().iter().map(|it| stretch.viewer(it)));
         }
@@ -96,7 +110,7 @@ impl GroundPlan {
     /// The lighting that it was built from, with these sources. Occluders and silhouettes are converted as
     /// they are read.
     pub fn of<'a>(&'a self, lighting: &Lighting<'a>) -> Lighting<'a> {
-        if lighting.stretch() == Stretch::NONE {
+        if !self.is_needed {
             return *lighting;
         }
         let fog = lighting.fog.map(|fog| Fog { viewers: &self.viewers, ..fog });

@@ -3,7 +3,7 @@
 use core::f32::consts::TAU;
 
 use crate::{
-    ALL_LAYERS, Color, ColorSpace, Cookie, Falloff, Problem, Shape,
+    ALL_LAYERS, Color, ColorSpace, Cookie, Falloff, Flicker, Problem, Pulse, Shape,
     error::{ANY, NOT_NEGATIVE, all_within, check},
     limits::MAX_MAGNITUDE,
 };
@@ -67,6 +67,10 @@ pub struct Light {
     pub shape: Shape,
     /// A picture that multiplies it. Default: none.
     pub cookie: Option<Cookie>,
+    /// Makes it waver as a flame does, in a lighting that has a [`time`](crate::Lighting::time). Default: none.
+    pub flicker: Option<Flicker>,
+    /// Makes it dim and brighten in turn, in a lighting that has a time. Default: none.
+    pub pulse: Option<Pulse>,
 }
 
 impl Light {
@@ -93,6 +97,8 @@ impl Light {
             falloff: Falloff::TwoSlopes,
             shape: Shape::Point,
             cookie: None,
+            flicker: None,
+            pulse: None,
         }
     }
 
@@ -116,6 +122,8 @@ impl Light {
         with_falloff(falloff: Falloff);
         with_shape(shape: Shape);
         with_cookie(cookie: Cookie);
+        with_flicker(flicker: Flicker);
+        with_pulse(pulse: Pulse);
     }
 
     /// Whether it reaches anything. Below this radius, distances over the radius would overflow.
@@ -152,8 +160,11 @@ impl Light {
     pub(crate) fn check(&self, space: ColorSpace) -> Result<(), Problem> {
         let &Self { position: [x, y], radius, source_radius, color: Color { r, g, b, .. }, .. } =
             self;
-        let is_usual =
-            (radius >= 0.0) & (source_radius >= 0.0) & self.cone.is_none() & !self.has_extras();
+        let is_usual = (radius >= 0.0)
+            & (source_radius >= 0.0)
+            & self.cone.is_none()
+            & !self.has_extras()
+            & !self.changes_with_time();
         let rest = [self.half_radius, self.height, self.depth, self.rotation];
         if is_usual & all_within([[x, y, radius, source_radius], [r, g, b, self.intensity], rest]) {
             return Ok(());
@@ -178,6 +189,7 @@ impl Light {
             self.shape.check()?;
             self.cookie.as_ref().map_or(Ok(()), |cookie| cookie.check(space))?;
         }
+        self.check_changes()?;
         self.cone.as_ref().map_or(Ok(()), Cone::check)
     }
 }

@@ -44,6 +44,9 @@ pub struct Lighting<'a> {
     pub bounce: Option<Bounce>,
     /// Light that was worked out beforehand. It is added to that of the lights, however those combine. Default: none.
     pub baked_light: Option<&'a BakedLight>,
+    /// The game's clock in seconds, by which lights [flicker](Light::flicker) and [pulse](Light::pulse). Default: none, and
+    /// they are steady.
+    pub time: Option<f64>,
 }
 
 impl<'a> Lighting<'a> {
@@ -64,6 +67,7 @@ impl<'a> Lighting<'a> {
             foreshortening: 1.0,
             bounce: None,
             baked_light: None,
+            time: None,
         }
     }
 
@@ -82,6 +86,7 @@ impl<'a> Lighting<'a> {
         with_foreshortening(foreshortening: f32);
         with_bounce(bounce: Bounce);
         with_baked_light(baked_light: &'a BakedLight);
+        with_time(time: f64);
     }
 
     pub(crate) fn stretch(&self) -> Stretch {
@@ -110,6 +115,7 @@ impl<'a> Lighting<'a> {
         self.fog.as_ref().map_or(Ok(()), Fog::check)?;
         self.bounce.as_ref().map_or(Ok(()), Bounce::check)?;
         self.baked_light.map_or(Ok(()), |it| it.check(self.color_space))?;
+        check("time", &[self.time.unwrap_or(0.0) as f32], ANY)?;
         self.look.check()
     }
 }

@@ -10,7 +10,17 @@ use crate::wild::{Wild, images};
 fn with_lightings(seeds: u64, mut test: impl FnMut(u64, &mut Wild, &Lighting<'_>)) {
     for seed in 0..seeds {
         let wild = &mut Wild::new(seed);
-        let (lights, suns): ([_; 4], _) = (from_fn(|_| wild.light()), [wild.sun()]);
+        let (mut lights, suns): ([_; 4], _) = (from_fn(|_| wild.light()), [wild.sun()]);
+        if seed % 6 == 0 {
+            let flicker = Flicker::new()
+                .with_amount(wild.up_to(1.0))
+                .with_speed(wild.number())
+                .with_sway(wild.number());
+            lights[0].flicker = Some(flicker.with_seed(wild.random.u32(..)));
+            lights[1].pulse = Some(
+                Pulse::new(wild.number()).with_amount(wild.up_to(1.0)).with_phase(wild.number()),
+            );
+        }
         let occluders: [_; 3] = from_fn(|_| wild.occluder());
         let mut fixed = OccluderSet::new([wild.occluder()]).unwrap_or_default();
         if let Some(Ok(id)) = wild.maybe(|it| fixed.insert(&it.occluder())) {
@@ -43,6 +53,7 @@ fn with_lightings(seeds: u64, mut test: impl FnMut(u64, &mut Wild, &Lighting<'_>
             .then(|| BakedLight::directional(&wild.image(), wild.numbers(), wild.numbers()));
         let baked = baked.and_then(Result::ok).map(|it| it.with_intensity(wild.up_to(4.0)));
         lighting.baked_light = baked.as_ref();
+        lighting.time = (seed % 3 == 0).then(|| wild.number().into());
         test(seed, wild, &lighting);
     }
 }

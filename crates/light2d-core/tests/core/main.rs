@@ -10,6 +10,7 @@ mod building;
 mod cookies;
 mod edits;
 mod faults;
+mod flicker;
 mod fog;
 mod glass;
 mod isometric;

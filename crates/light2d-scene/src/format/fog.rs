@@ -44,6 +44,14 @@ pub(crate) struct Viewer {
     pub shadow_layers: Option<Whole>,
     /// Occluders with this owner do not block it. Default: 0, for none.
     pub owner: Option<Whole>,
+    /// What the editor's list calls it.
+    #[serde(rename = "name")]
+    _name: Option<String>,
+    /// Leaves it out of the scene, though it must still be valid. Default: false.
+    pub hidden: Option<bool>,
+    /// Keeps the pointer from taking hold of it in the editor's picture. Default: false.
+    #[serde(rename = "locked")]
+    _locked: Option<bool>,
 }
 
 #[derive(Debug, Deserialize)]

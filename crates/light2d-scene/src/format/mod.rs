@@ -5,6 +5,7 @@
 
 mod baked;
 mod bounce;
+mod flicker;
 mod fog;
 mod level;
 mod normals;
@@ -12,6 +13,7 @@ mod tile_layer;
 
 pub(crate) use baked::BakedLight;
 pub(crate) use bounce::Bounce;
+pub(crate) use flicker::{Flicker, Pulse};
 pub(crate) use fog::{Fog, FogMemory, Viewer};
 pub(crate) use level::Level;
 #[cfg(feature = "levels")]
@@ -225,6 +227,15 @@ pub(crate) struct Sprite {
     pub silhouette: bool,
     /// What becomes of it where the fog's viewers do not see it. Default: remembered.
     pub in_fog: Option<InFog>,
+
+    /// What the editor's list calls it.
+    #[serde(rename = "name")]
+    _name: Option<String>,
+    /// Leaves it out of the scene, though it must still be valid. Default: false.
+    pub hidden: Option<bool>,
+    /// Keeps the pointer from taking hold of it in the editor's picture. Default: false.
+    #[serde(rename = "locked")]
+    _locked: Option<bool>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -371,6 +382,15 @@ pub(crate) struct Light {
     pub polygon: Option<Vec<[f32; 2]>>,
     /// A picture on the ground that multiplies it.
     pub cookie: Option<Cookie>,
+    /// Makes it waver as a flame does. Default: false.
+    pub flicker: Option<Switched<Flicker>>,
+    /// Makes it dim and brighten in turn. Default: false.
+    pub pulse: Option<Switched<Pulse>>,
+    /// Leaves it out of the scene, though it must still be valid. Default: false.
+    pub hidden: Option<bool>,
+    /// Keeps the pointer from taking hold of it in the editor's picture. Default: false.
+    #[serde(rename = "locked")]
+    _locked: Option<bool>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -431,6 +451,14 @@ pub(crate) struct Sun {
     pub shadow_layers: Option<Whole>,
     /// Occluders with this owner do not block it. Default: 0, for none.
     pub owner: Option<Whole>,
+    /// What the editor's list calls it.
+    #[serde(rename = "name")]
+    _name: Option<String>,
+    /// Leaves it out of the scene, though it must still be valid. Default: false.
+    pub hidden: Option<bool>,
+    /// Keeps the pointer from taking hold of it in the editor's picture. Default: false.
+    #[serde(rename = "locked")]
+    _locked: Option<bool>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -478,6 +506,15 @@ pub(crate) struct Occluder {
     pub layers: Option<Whole>,
     /// It neither blocks a light nor shades a sprite with this owner. Default: 0, for none.
     pub owner: Option<Whole>,
+
+    /// What the editor's list calls it.
+    #[serde(rename = "name")]
+    _name: Option<String>,
+    /// Leaves it out of the scene, though it must still be valid. Default: false.
+    pub hidden: Option<bool>,
+    /// Keeps the pointer from taking hold of it in the editor's picture. Default: false.
+    #[serde(rename = "locked")]
+    _locked: Option<bool>,
 }
 
 #[derive(Debug, Deserialize)]

@@ -38,11 +38,11 @@ impl Plan {
         match *self {}
     }
 
-    pub fn are_lights_baked(&self) -> Vec<bool> {
+    pub fn light_files(&self) -> Vec<&format::Light> {
         match *self {}
     }
 
-    pub fn are_suns_baked(&self) -> Vec<bool> {
+    pub fn sun_files(&self) -> Vec<&format::Sun> {
         match *self {}
     }
 

@@ -99,7 +99,10 @@ impl Keys {
                     route(name, inside("light")).is_none(),
                     "`{name}` is a key of a light, and goes inside `light`"
                 );
-                bail!("unknown key `{name}`, expected one of `{}`", lists.concat().join("`, `"));
+                let known = lists.concat().join("`, `");
+                bail!(json::with_suggestion(format!(
+                    "unknown key `{name}`, expected one of `{known}`"
+                )));
             }
             properties.push(Property {
                 name: name.clone(),

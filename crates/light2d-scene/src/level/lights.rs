@@ -185,7 +185,11 @@ impl Lights {
         let lights: Vec<_> = self
             .placed
             .iter()
-            .map(|lamp| posed(kinds[lamp.kind].clone(), lamp.pose, setting))
+            .map(|lamp| {
+                let mut light = posed(kinds[lamp.kind].clone(), lamp.pose, setting);
+                light.flicker = self.kinds[lamp.kind].0.flicker_at(lamp.pose.translation.into());
+                light
+            })
             .collect();
         let described = |lamp: &Lamp| &self.kinds[lamp.kind];
         check(Lighting::new(&lights), setting, |index| &described(&self.placed[index]).1)?;

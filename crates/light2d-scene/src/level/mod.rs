@@ -156,12 +156,13 @@ impl Plan {
         lines.chain(colors).map(|line| format!("{}: {line}", self.path.display()))
     }
 
-    pub fn are_lights_baked(&self) -> impl Iterator<Item = bool> {
-        self.lights.files().map(format::Light::is_baked)
+    /// The keys of each of its lights.
+    pub fn light_files(&self) -> impl Iterator<Item = &format::Light> {
+        self.lights.files()
     }
 
-    pub fn are_suns_baked(&self) -> impl Iterator<Item = bool> {
-        self.lights.sun_files().map(format::Sun::is_baked)
+    pub fn sun_files(&self) -> impl Iterator<Item = &format::Sun> {
+        self.lights.sun_files()
     }
 
     pub fn remove_lighting(&mut self) {

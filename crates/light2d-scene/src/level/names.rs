@@ -52,6 +52,18 @@ impl Scene {
         self.level.bounds
     }
 
+    /// The names of its level's layers that have art, for the editor.
+    #[doc(hidden)]
+    pub fn level_layer_names(&self) -> std::collections::BTreeSet<&str> {
+        self.level
+            .layers
+            .iter()
+            .flat_map(|it| &it.0)
+            .map(|it| &**it)
+            .filter(|it| !it.is_empty())
+            .collect()
+    }
+
     /// Those of its level's objects and entities that have a name, a class or properties.
     pub fn level_objects(&self) -> &[LevelObject] {
         &self.level.objects

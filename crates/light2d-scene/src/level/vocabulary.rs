@@ -71,6 +71,9 @@ pub(super) const FLAGS: &[&str] = &[
     "shadows",
     "keep_source_radius",
     "dynamic",
+    "flicker",
+    "pulse",
+    "hidden",
     "self_shadow",
     "silhouette",
 ];
@@ -93,6 +96,8 @@ pub(super) fn inside(key: &str) -> &'static [&'static str] {
         "sun" => fields(|it| format::Sun::deserialize(it)),
         "cone" => fields(|it| format::Cone::deserialize(it)),
         "cookie" => fields(|it| format::Cookie::deserialize(it)),
+        "flicker" => fields(|it| format::Flicker::deserialize(it)),
+        "pulse" => fields(|it| format::Pulse::deserialize(it)),
         "upright" => fields(|it| format::Upright::deserialize(it)),
         "height_map" => fields(|it| format::HeightMap::deserialize(it)),
         "generate_normals" => fields(|it| format::GeneratedNormals::deserialize(it)),

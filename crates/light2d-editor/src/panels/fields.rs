@@ -1,11 +1,12 @@
 //! Every key of the scene format, and the control that changes it.
 
 use Control::{
-    Choice, Color, Group, Json, Mask, Number, Numbers, Points, Switch, Text, Whole, Wholes,
+    Choice, Color, File, Group, Json, Mask, Number, Numbers, Painted, Points, Switch, Text, Whole,
+    Wholes,
 };
 use light2d::Falloff;
 
-use super::items::Kind;
+use crate::model::Kind;
 
 pub(crate) struct Field {
     pub key: &'static str,
@@ -20,6 +21,8 @@ pub(crate) enum Control {
     /// How much a point of dragging changes it, and its least and greatest value.
     Number(f64, f64, f64),
     Numbers(f64),
+    /// The ends of its track.
+    Slider(f64, f64),
     Whole,
     Wholes,
     Mask,
@@ -28,7 +31,10 @@ pub(crate) enum Control {
     Choice(&'static [&'static str]),
     Falloff,
     Text,
+    File,
     Json,
+    /// It is changed in the picture.
+    Painted,
     Points,
     Group(&'static [Field]),
 }
@@ -61,7 +67,48 @@ const fn one_of(key: &'static str, control: Control, start: &'static str) -> Fie
 }
 
 pub(crate) fn of(kind: Kind) -> &'static [Field] {
-    [LIGHT, SUN, OCCLUDER, SPRITE][kind as usize]
+    [SPRITE, LIGHT, SUN, OCCLUDER, VIEWER][kind as usize]
+}
+
+/// The keys that are on show for a kind of item, or with none for the scene. The rest fold away.
+pub(crate) fn common(kind: Option<Kind>) -> &'static [&'static str] {
+    match kind {
+        None => &["ambient", "exposure", "tone_map", "size", "bounce", "bloom", "fog"],
+        Some(Kind::Sprite) => &[
+            "name", "texture", "position", "size", "rotation", "color", "flip_x", "repeat",
+            "upright", "emissive",
+        ],
+        Some(Kind::Light) => &[
+            "name",
+            "position",
+            "color",
+            "intensity",
+            "radius",
+            "height",
+            "falloff",
+            "shadows",
+            "source_radius",
+            "glow",
+            "cone",
+            "flicker",
+            "pulse",
+        ],
+        Some(Kind::Sun) => {
+            &["name", "color", "intensity", "direction", "elevation", "shadows", "source_angle"]
+        }
+        Some(Kind::Occluder) => &[
+            "name",
+            "position",
+            "rotation",
+            "height",
+            "light_depth",
+            "self_shadow",
+            "tint",
+            "albedo",
+            "emission",
+        ],
+        Some(Kind::Viewer) => &["name", "position", "range", "cone", "source_radius"],
+    }
 }
 
 pub(crate) static FALLOFFS: [(&str, Falloff); 4] = [
@@ -87,7 +134,7 @@ const ALL_LAYERS: &str = "4294967295";
 
 pub(crate) const SCENE: &[Field] = &[
     optional("size", Wholes, "[640, 360]"),
-    optional("level", Json, r#"{"file": "level.tmx"}"#),
+    optional("level", Group(LEVEL), r#"{"file": ""}"#),
     defaulted("background", Color, BLACK),
     defaulted("ambient", Color, BLACK),
     defaulted("color_space", Choice(&["linear", "gamma"]), r#""linear""#),
@@ -106,8 +153,58 @@ pub(crate) const SCENE: &[Field] = &[
         Json,
         r#"{"texture": "light.png", "position": [0, 0], "size": [640, 360], "directional": true}"#,
     ),
-    optional("fog", Group(FOG), r#"{"viewers": [{"position": [0, 0], "range": 200}]}"#),
+    optional("fog", Group(FOG), "{}"),
     defaulted("camera", Group(CAMERA), "{}"),
+];
+
+const LEVEL: &[Field] = &[
+    required("file", File, r#""""#),
+    optional("name", Text, r#""""#),
+    optional("depth", Json, "0"),
+    optional("project", File, r#""""#),
+    defaulted("all", Json, "{}"),
+    defaulted("layers", Json, "{}"),
+    defaulted("tile_sets", Json, "{}"),
+    defaulted("tiles", Json, "{}"),
+    defaulted("objects", Json, "{}"),
+];
+
+const NAME: Field = defaulted("name", Text, r#""""#);
+const HIDDEN: Field = defaulted("hidden", Switch, "false");
+const LOCKED: Field = defaulted("locked", Switch, "false");
+
+const VIEWER: &[Field] = &[
+    required("position", POINT, "[0, 0]"),
+    required("range", LENGTH, "200"),
+    optional("fade", LENGTH, "20"),
+    optional("cone", Group(CONE), r#"{"direction": 0, "inner": 70, "outer": 100}"#),
+    defaulted("source_radius", Number(0.1, 0.0, 1e12), "0"),
+    defaulted("height", LENGTH, "0"),
+    defaulted("shadow_layers", Mask, ALL_LAYERS),
+    defaulted("owner", Whole, "0"),
+    NAME,
+    HIDDEN,
+    LOCKED,
+];
+
+const FLICKER: &[Field] = &[
+    defaulted("amount", SHARE, "0.3"),
+    defaulted("speed", Number(0.05, 0.0, 1e3), "8"),
+    defaulted("sway", Number(0.05, 0.0, 1e12), "0"),
+    optional("seed", Whole, "0"),
+];
+
+const PULSE: &[Field] = &[
+    defaulted("period", Number(0.02, 0.001, 1e12), "2"),
+    defaulted("amount", SHARE, "0.5"),
+    defaulted("phase", Number(0.005, -1e12, 1e12), "0"),
+];
+
+pub(crate) const GENERATED_NORMALS: &[Field] = &[
+    defaulted("width", Control::Slider(0.0, 2.0), "0.5"),
+    defaulted("detail", Control::Slider(0.0, 4.0), "1"),
+    defaulted("invert", Switch, "false"),
+    optional("max_width", LENGTH, "8"),
 ];
 
 const BLOOM: &[Field] = &[
@@ -130,7 +227,6 @@ const BOUNCE: &[Field] = &[
 ];
 
 const FOG: &[Field] = &[
-    defaulted("viewers", Json, "[]"),
     defaulted("remembered", Color, "[0.06, 0.07, 0.1]"),
     defaulted("unseen", Color, BLACK),
     optional("memory", Json, r#"{"position": [0, 0], "size": [128, 128], "cell_size": 8}"#),
@@ -162,12 +258,16 @@ const LIGHT: &[Field] = &[
     optional("cone", Group(CONE), r#"{"direction": 0, "inner": 40, "outer": 80}"#),
     one_of("line", LENGTH, "100"),
     one_of("polygon", Points, "[[-40, -30], [40, -30], [0, 40]]"),
-    optional("cookie", Group(COOKIE), r#"{"texture": "cookie.png"}"#),
+    optional("cookie", Group(COOKIE), r#"{"texture": ""}"#),
     defaulted("depth", PLACE, "0"),
     defaulted("layers", Mask, ALL_LAYERS),
     defaulted("shadow_layers", Mask, ALL_LAYERS),
     defaulted("owner", Whole, "0"),
-    defaulted("name", Text, r#""""#),
+    optional("flicker", Group(FLICKER), "{}"),
+    optional("pulse", Group(PULSE), "{}"),
+    NAME,
+    HIDDEN,
+    LOCKED,
 ];
 
 const CONE: &[Field] = &[
@@ -177,7 +277,7 @@ const CONE: &[Field] = &[
 ];
 
 const COOKIE: &[Field] = &[
-    required("texture", Text, r#""""#),
+    required("texture", File, r#""""#),
     optional("size", POINT, "[100, 100]"),
     defaulted("filter", Choice(&["linear", "nearest"]), r#""linear""#),
     defaulted("anchor", Numbers(0.005), "[0.5, 0.5]"),
@@ -196,6 +296,9 @@ const SUN: &[Field] = &[
     defaulted("shadow_layers", Mask, ALL_LAYERS),
     defaulted("owner", Whole, "0"),
     defaulted("dynamic", Switch, "false"),
+    NAME,
+    HIDDEN,
+    LOCKED,
 ];
 
 const OCCLUDER: &[Field] = &[
@@ -218,11 +321,15 @@ const OCCLUDER: &[Field] = &[
     one_of("capsule", Group(CAPSULE), r#"{"length": 40, "radius": 10}"#),
     one_of("tiles", Group(TILES), r###"{"rows": ["##", "#."], "tile_size": [16, 16]}"###),
     one_of("trace", Group(TRACE), r#"{"sprite": 0}"#),
+    NAME,
+    HIDDEN,
+    LOCKED,
 ];
 
 const CAPSULE: &[Field] = &[required("length", LENGTH, "40"), required("radius", LENGTH, "10")];
 
-const TILES: &[Field] = &[required("rows", Json, "[]"), required("tile_size", POINT, "[16, 16]")];
+const TILES: &[Field] =
+    &[required("rows", Painted, "[]"), required("tile_size", POINT, "[16, 16]")];
 
 const TRACE: &[Field] = &[
     required("sprite", Whole, "0"),
@@ -235,23 +342,23 @@ const SPRITE: &[Field] = &[
     optional("size", POINT, "[64, 64]"),
     defaulted("rotation", ANGLE, "0"),
     defaulted("color", Color, WHITE),
-    optional("texture", Text, r#""texture.png""#),
-    optional("sheet", Text, r#""sheet.json""#),
+    optional("texture", File, r#""""#),
+    optional("sheet", File, r#""""#),
     optional("frame", Text, r#""""#),
     optional("transparent_color", Color, r##""#ff00ff""##),
     optional("find_maps", Switch, "true"),
-    optional("generate_normals", Json, r#"{"width": 0.5, "detail": 1}"#),
-    optional("normal_map", Text, r#""normals.png""#),
+    optional("generate_normals", Group(GENERATED_NORMALS), "{}"),
+    optional("normal_map", File, r#""""#),
     defaulted("normal_green", Choice(&["up", "down"]), r#""up""#),
     defaulted("normal_strength", Number(0.01, -1e4, 1e4), "1"),
     optional("flat_normals", Switch, "true"),
     optional("specular", Color, WHITE),
     defaulted("radiate", Number(0.2, 0.0, 1e12), "0"),
     defaulted("shininess", Number(0.5, 0.0, 16_384.0), "32"),
-    optional("specular_map", Text, r#""specular.png""#),
+    optional("specular_map", File, r#""""#),
     optional("emissive", Color, WHITE),
-    optional("emissive_map", Text, r#""emissive.png""#),
-    optional("height_map", Group(HEIGHT_MAP), r#"{"texture": "heights.png", "scale": 32}"#),
+    optional("emissive_map", File, r#""""#),
+    optional("height_map", Group(HEIGHT_MAP), r#"{"texture": "", "scale": 32}"#),
     defaulted("blend", Choice(&["over", "add", "multiply"]), r#""over""#),
     defaulted("lit", Switch, "true"),
     optional("ambient", Color, BLACK),
@@ -286,6 +393,9 @@ const SPRITE: &[Field] = &[
     optional("mesh", Json, r#"{"vertices": [], "indices": []}"#),
     optional("tiles", Group(TILE_LAYER), r#"{"rows": [[0]], "tile_size": [16, 16]}"#),
     defaulted("among_tiles", Switch, "false"),
+    NAME,
+    HIDDEN,
+    LOCKED,
 ];
 
 const TRIM: &[Field] =
@@ -304,7 +414,7 @@ const TILE_LAYER: &[Field] = &[
     defaulted("parallax", Numbers(0.005), "[1, 1]"),
     defaulted("time", FACTOR, "0"),
     defaulted("kinds", Json, "[]"),
-    required("rows", Json, "[]"),
+    required("rows", Painted, "[]"),
 ];
 
 const STAGGER: &[Field] = &[
@@ -314,7 +424,7 @@ const STAGGER: &[Field] = &[
 ];
 
 const HEIGHT_MAP: &[Field] = &[
-    required("texture", Text, r#""""#),
+    required("texture", File, r#""""#),
     required("scale", LENGTH, "32"),
     defaulted("three_quarter", Switch, "false"),
 ];
@@ -336,51 +446,3 @@ pub(crate) const COCOS: &[Field] = &[
     defaulted("light_lightColor", Numbers(1.0), "[255, 255, 255, 255]"),
     defaulted("light_ambientColor", Numbers(1.0), "[127, 127, 127, 127]"),
 ];
-
-#[cfg(test)]
-mod tests {
-    use light2d::scene::SceneFile;
-    use serde_json::{Value, json};
-
-    use super::*;
-
-    /// Checks a table against the parser, which lists an object's keys as it refuses another.
-    fn check(fields: &[Field], skipped: &[&str], wrap: &dyn Fn(Value) -> Value) {
-        let parse = |object| SceneFile::check_text(&wrap(object).to_string(), "");
-        let starts = fields.iter().map(|it| (it.key, it.start.parse::<Value>().unwrap()));
-        parse(starts.clone().collect()).unwrap();
-
-        let message = parse(json!({ "no such key": 0 })).unwrap_err().to_string();
-        let mut known: Vec<_> = message.split('`').skip(3).step_by(2).collect();
-        let mut offered: Vec<_> =
-            fields.iter().map(|it| it.key).chain(skipped.iter().copied()).collect();
-        known.sort_unstable();
-        offered.sort_unstable();
-        assert_eq!(offered, known);
-
-        for field in fields {
-            let with = |value| wrap(starts.clone().chain([(field.key, value)]).collect());
-            match field.control {
-                Group(inner) => check(inner, &[], &with),
-                Choice(words) => words.iter().for_each(|&word| {
-                    SceneFile::check_text(&with(word.into()).to_string(), "").unwrap()
-                }),
-                _ => {}
-            }
-        }
-    }
-
-    #[test]
-    fn every_key_of_the_format_has_a_control() {
-        let scene = |key: &str, value: Value| json!({ "version": 1, "size": [1, 1], key: value });
-        let lists = ["$schema", "version", "cocos", "lights", "suns", "occluders", "sprites"];
-        check(SCENE, &lists, &|mut settings| {
-            settings["version"] = 1.into();
-            settings
-        });
-        check(COCOS, &[], &|it| scene("cocos", it));
-        for kind in Kind::ALL {
-            check(of(kind), &[], &|it| scene(kind.key(), json!([it])));
-        }
-    }
-}

@@ -6,9 +6,8 @@ use eframe::egui::{
 use light2d::Falloff;
 use serde_json::{Map, Value, json};
 
-use super::{fields::FALLOFFS, items::rounded};
-
-const CURVE: Color32 = Color32::from_rgb(255, 214, 90);
+use super::fields::FALLOFFS;
+use crate::{canvas::SELECTED as CURVE, model::numbers::rounded};
 
 /// Plots the falloff that a light's or a Cocos material's settings give. Returns whether a handle
 /// has changed them.
@@ -25,7 +24,7 @@ pub(crate) fn show(ui: &mut Ui, settings: &mut Map<String, Value>) -> bool {
     let falloff =
         if points.is_empty() { named.unwrap_or_default() } else { Falloff::curve(points.clone()) };
 
-    let (whole, _) = ui.allocate_exact_size([ui.available_width(), 130.0].into(), Sense::hover());
+    let (whole, _) = ui.allocate_exact_size([ui.available_width(), 104.0].into(), Sense::hover());
     let area =
         Rect::from_min_max(whole.min + egui::vec2(18.0, 10.0), whole.max - egui::vec2(12.0, 20.0));
     let top = points.iter().map(|point| point[1]).fold(1.0, f32::max);

@@ -1,11 +1,11 @@
-//! Keeps a command from writing over the files that it reads.
+//! The files that a scene names, which nothing may be written over.
 
 use std::{
     collections::BTreeSet,
-    path::{Path, PathBuf},
+    path::{Component, Path, PathBuf},
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use light2d::scene::SceneFile;
 use same_file::is_same_file;
 
@@ -25,10 +25,23 @@ pub fn check_spared(inputs: impl IntoIterator<Item = PathBuf>, output: &Path) ->
         // A file that cannot be opened under one of the names cannot be read as an input either.
         ensure!(
             !is_same_file(input, output).unwrap_or(false),
-            "cannot write {}: it is the same file as the input {}; give another name with --output",
+            "cannot write {}: it is the same file as the input {}; give another name",
             output.display(),
             input.display()
         );
     }
     Ok(())
+}
+
+/// The path that a scene names a file by, from its own folder.
+pub fn relative_to(scene: &Path, file: &Path) -> Result<PathBuf> {
+    let folder = |path: &Path| std::path::absolute(path)?.with_file_name("").canonicalize();
+    let (from, to) = (folder(scene)?, folder(file).with_context(|| file.display().to_string())?);
+    let shared =
+        from.components().zip(to.components()).take_while(|(one, other)| one == other).count();
+    let up = from.components().skip(shared).map(|_| Component::ParentDir);
+    Ok(up
+        .chain(to.components().skip(shared))
+        .collect::<PathBuf>()
+        .join(file.file_name().unwrap_or_default()))
 }

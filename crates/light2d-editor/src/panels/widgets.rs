@@ -1,14 +1,17 @@
 //! A control for each kind of value. None changes its value unless the user does.
+//!
+//! Each key that is typed changes the value at once. So a control never holds anything that the document lacks, and nothing
+//! is lost however the user leaves it.
 
 use eframe::egui::{self, Color32, DragValue, Id, Ui};
 use glam::DVec2;
 use light2d::{Color, ColorSpace};
 use serde_json::{Value, json};
 
-use super::{
-    fields::{Control, FALLOFFS, Field},
-    items::{number, point, rounded},
+use super::fields::{Control, FALLOFFS, Field};
+use crate::model::{
     layout,
+    numbers::{number, point, rounded},
 };
 
 /// What fits beside a field's label.
@@ -18,6 +21,15 @@ pub(crate) fn inline(ui: &mut Ui, field: &Field, value: &mut Value, label: Id) {
             // `alpha_test` may be a switch.
             let old = value.as_f64().unwrap_or(if *value == true { 0.5 } else { 0.0 });
             drag(ui, value, old, |it| it.speed(speed).range(low..=high)).labelled_by(label);
+        }
+        Control::Slider(low, high) => {
+            let mut new = value.as_f64().unwrap_or(low);
+            let slider = egui::Slider::new(&mut new, low..=high)
+                .clamping(egui::SliderClamping::Edits)
+                .max_decimals(2);
+            if ui.add(slider).labelled_by(label).changed() {
+                *value = number(new);
+            }
         }
         Control::Whole => _ = whole(ui, value, |it| it.speed(0.1)).labelled_by(label),
         Control::Mask => {
@@ -45,13 +57,13 @@ pub(crate) fn inline(ui: &mut Ui, field: &Field, value: &mut Value, label: Id) {
             let curve = ("curve", if value.is_array() { value.clone() } else { curve });
             choice(ui, value, named.chain([curve]), label);
         }
-        Control::Text => {
-            if let Some(new) = text(ui, value.as_str().unwrap_or_default(), 130.0, label) {
+        Control::Text | Control::File => {
+            if let Some(new) = text(ui, value.as_str().unwrap_or_default(), 116.0, label) {
                 *value = new.into();
             }
         }
         Control::Json => json_text(ui, value, 130.0, label),
-        Control::Group(_) | Control::Points => {}
+        Control::Group(_) | Control::Points | Control::Painted => {}
     }
 }
 
@@ -100,7 +112,9 @@ fn drag(
     set_up: impl FnOnce(DragValue<'_>) -> DragValue<'_>,
 ) -> egui::Response {
     let mut new = old;
-    let response = ui.add(set_up(DragValue::new(&mut new).clamp_existing_to_range(false)));
+    let parse = |text: &str| text.trim().replace(',', ".").replace('−', "-").parse().ok();
+    let response = ui
+        .add(set_up(DragValue::new(&mut new).clamp_existing_to_range(false).custom_parser(parse)));
     if new != old && new.is_finite() {
         *value = number(new);
     }
@@ -170,14 +184,32 @@ fn json_text(ui: &mut Ui, value: &mut Value, width: f32, label: Id) {
     }
 }
 
-/// A text box. Returns its new text once the user has left it.
+/// A text box. Returns its text whenever the user changes that.
 fn text(ui: &mut Ui, old: &str, width: f32, label: Id) -> Option<String> {
     let id = label.with("text");
-    let mut new: String = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_else(|| old.into());
-    let response =
-        ui.add(egui::TextEdit::singleline(&mut new).desired_width(width)).labelled_by(label);
-    if response.has_focus() {
+    // While it is being typed in, it keeps the user's own spelling of the value.
+    let typed = ui
+        .data_mut(|data| data.remove_temp::<String>(id))
+        .filter(|_| ui.memory(|it| it.has_focus(id)));
+    let mut new = typed.unwrap_or_else(|| old.into());
+    let mut output = egui::TextEdit::singleline(&mut new).id(id).desired_width(width).show(ui);
+    if output.response.has_focus() {
         ui.data_mut(|data| data.insert_temp(id, new.clone()));
     }
-    (response.lost_focus() && new != old).then_some(new)
+    if output.response.gained_focus() {
+        select_all(ui, id, &mut output.state, &new);
+    }
+    output.response.response.labelled_by(label).changed().then_some(new)
+}
+
+/// Selects all of a text box's text, so that typing replaces it.
+fn select_all(ui: &Ui, id: Id, state: &mut egui::text_edit::TextEditState, text: &str) {
+    let [start, end] = [0, text.chars().count()].map(egui::text::CCursor::new);
+    state.cursor.set_char_range(Some(egui::text::CCursorRange::two(start, end)));
+    state.clone().store(ui.ctx(), id);
+}
+
+/// Gives the keyboard to the text box that goes with a label.
+pub(crate) fn focus_text(ui: &Ui, label: Id) {
+    ui.memory_mut(|it| it.request_focus(label.with("text")));
 }

@@ -1,0 +1,172 @@
+//! The parts of the inspector that only a sprite has: its shadow, its normal map and its tiles.
+
+use std::path::PathBuf;
+
+use eframe::egui::{self, Rect, TextureHandle, Ui};
+use glam::{DVec2, UVec2};
+use light2d::scene::pieces::Shape;
+use serde_json::json;
+
+use super::{
+    fields::GENERATED_NORMALS,
+    form::{Change, Form, Object},
+    thumbnail, tips,
+};
+use crate::{
+    Editor,
+    canvas::{SELECTED, Tool},
+    commands::Command,
+    model::{
+        Item, art,
+        paths::{Stamp, stamp},
+        tiles,
+    },
+};
+
+/// The picture of the art that tiles were last chosen from.
+pub(crate) type Palette = Option<((PathBuf, Stamp), TextureHandle)>;
+
+impl Editor {
+    /// Returns the keys that it has shown.
+    pub(super) fn sprite_sections(
+        &mut self,
+        ui: &mut Ui,
+        form: &mut Form<'_>,
+        object: Object<'_>,
+        sprite: Item,
+    ) -> Vec<&'static str> {
+        let Some(art) = self.stage.entry(sprite).and_then(|it| it.art()) else { return Vec::new() };
+        let (is_plain, is_layer) =
+            (matches!(art.shape, Shape::Sprite(_)), matches!(art.shape, Shape::Tiles(_)));
+        let (has_art, has_map) = (art.texture.is_some(), art.has_normal_map);
+        if is_plain {
+            self.shadow_tick(ui, sprite);
+        }
+        if is_plain && self.document.sole().is_some() {
+            ui.horizontal(|ui| self.layout_buttons(ui, sprite, has_art));
+        }
+        if is_layer {
+            ui.separator();
+            self.palette(ui, sprite);
+        }
+        ui.separator();
+        form.rows(ui, object, ["normal_map"]);
+        let generated = &object.value["generate_normals"];
+        let mut generates = !generated.is_null() && *generated != false;
+        if has_art && !has_map {
+            let tip =
+                "This art has no normal map. One can be guessed from its outline and its shading.";
+            if ui.checkbox(&mut generates, "Generate a normal map").on_hover_text(tip).changed() {
+                form.changes.push(Change {
+                    route: vec!["generate_normals"],
+                    value: generates.then(|| json!({})),
+                    rivals: Vec::new(),
+                });
+                self.canvas.tested = generates.then_some(sprite);
+            } else if generates {
+                let (schema, route) =
+                    (tips::inside(object.schema, "generate_normals"), &["generate_normals"]);
+                let inner = Object { fields: GENERATED_NORMALS, value: generated, schema, route };
+                ui.indent("generated", |ui| {
+                    form.rows(ui, inner, GENERATED_NORMALS.iter().map(|it| it.key))
+                });
+            }
+        }
+        let shown = [
+            has_map.then_some("normal_green"),
+            (has_map || generates).then_some("normal_strength"),
+        ]
+        .into_iter()
+        .flatten();
+        form.rows(ui, object, shown.clone());
+        let mut is_tested = self.canvas.tested.is_some();
+        let tip = "Puts the scene's lights aside while this sprite is selected. It is not saved.";
+        if self.document.sole().is_some()
+            && ui
+                .checkbox(&mut is_tested, "Show it under a moving light")
+                .on_hover_text(tip)
+                .changed()
+        {
+            self.canvas.tested = is_tested.then_some(sprite);
+        }
+        ui.separator();
+        shown
+            .chain(["normal_map"])
+            .chain((has_art && !has_map).then_some("generate_normals"))
+            .collect()
+    }
+
+    fn shadow_tick(&mut self, ui: &mut Ui, sprite: Item) {
+        let (content, sprites) = (&mut self.document.content, &self.document.selection);
+        let mut casts = content.casts_shadow(sprite);
+        let tip = "Its outline blocks light, and it does not shade itself. If it is upright, it throws its silhouette.";
+        if ui.checkbox(&mut casts, "Casts a shadow").on_hover_text(tip).changed() {
+            if casts { content.add_shadows(sprites) } else { content.remove_shadows(sprites) }
+        }
+    }
+
+    fn layout_buttons(&mut self, ui: &mut Ui, sprite: Item, has_art: bool) {
+        let (frame, size) =
+            (self.canvas.overlay(&self.document, &self.stage).frame(), self.size_of(sprite));
+        let [min, max] =
+            [DVec2::min, DVec2::max].map(|pick| frame.into_iter().fold(frame[0], pick));
+        let document = &mut self.document;
+        if ui
+            .button("Use as floor")
+            .on_hover_text("Repeats it over the whole picture, behind all else.")
+            .clicked()
+        {
+            document.content.edit(sprite, |it| art::spread(it, size, min.midpoint(max), max - min));
+            document.selection =
+                document.content.reorder(&document.selection, Item { index: 0, ..sprite });
+        }
+        let tip = "Makes its art a set of tiles of the grid's size, and it an empty layer to paint them into.";
+        if has_art && ui.button("Use as tiles").on_hover_text(tip).clicked() {
+            let side = self.canvas.grid.min(size.abs().min_element()).max(1.0) as u32;
+            document.content.remove_shadows(&document.selection);
+            document.content.edit(sprite, |it| tiles::cut(it, side, frame[0], max - min));
+            self.orders.push(Command::Tool(Tool::Tiles));
+        }
+    }
+
+    /// The layer's art, in which a click chooses the tile to paint with.
+    fn palette(&mut self, ui: &mut Ui, sprite: Item) {
+        let path =
+            self.stage.entry(sprite).and_then(|it| it.art()?.texture.clone()).unwrap_or_default();
+        let key = (path.clone(), stamp(&path));
+        let Ok(image) = self.stage.assets.images.read(&path) else { return };
+        let texels = UVec2::from(image.size).as_vec2();
+        self.palette.take_if(|it| it.0 != key);
+        let (_, texture) =
+            self.palette.get_or_insert_with(|| (key, thumbnail::of(ui.ctx(), &image, 1024)));
+        let scale = (ui.available_width() / texels.x).min(8.0);
+        let picture =
+            egui::Image::new((texture.id(), egui::Vec2::from((texels * scale).to_array())))
+                .sense(egui::Sense::click());
+        let response =
+            ui.add(picture.alt_text("Palette")).on_hover_text("Choose a tile, and paint with it.");
+        let Some(Shape::Tiles(layer)) =
+            self.stage.entry(sprite).and_then(|it| it.art()).map(|it| &it.shape)
+        else {
+            return;
+        };
+        let place = |number| {
+            let [x, y, width, height] =
+                layer.tile_set().get(number)?.material.region?.map(|it| it as f32 * scale);
+            Some(Rect::from_min_size(
+                response.rect.min + egui::vec2(x, y),
+                egui::vec2(width, height),
+            ))
+        };
+        let click = response.interact_pointer_pos().filter(|_| response.clicked());
+        if let Some(tile) = click.and_then(|at| {
+            (0..layer.tile_set().len()).find(|&it| place(it).is_some_and(|it| it.contains(at)))
+        }) {
+            self.canvas.brush.tile = tile;
+            self.orders.push(Command::Tool(Tool::Tiles));
+        }
+        place(self.canvas.brush.tile).inspect(|&it| {
+            _ = ui.painter().rect_stroke(it, 0.0, (2.0, SELECTED), egui::StrokeKind::Inside)
+        });
+    }
+}
