@@ -10,13 +10,13 @@ mod sky;
 use glam::Vec2;
 use kit::{
     Game, Input, Textures,
-    figures::{Glow, Walker, flicker},
+    figures::{Glow, Walker},
     paint::noise,
 };
 use level::{CRYSTALS, FIRE, Level, SCONCE_HEIGHT, SCONCES, SIZE};
 use light2d::{
-    Bounce, Camera, Color, Error, Features, Frame, Light, Lighting, Material, Occluder, Probe,
-    Sight, Sprite, Upright,
+    Bounce, Camera, Color, Error, Features, Flicker, Frame, Light, Lighting, Material, Occluder,
+    Probe, Sight, Sprite, Upright,
 };
 use sky::Sky;
 
@@ -126,6 +126,7 @@ impl Game for Demo {
 
         let suns = [sky.sun];
         let mut lighting = Lighting::new(&stage.lights)
+            .with_time(self.seconds.into())
             .with_suns(&suns)
             .with_ambient(sky.ambient)
             .with_fixed_occluders(&self.level.occluders)
@@ -175,8 +176,7 @@ impl Demo {
             let (seed, y) = (stage.lights.len() as u32, light.position[1]);
             let light =
                 light.with_color(Color::hex(0xffac58)).with_half_radius(0.22).with_shadows(true);
-            let intensity = light.intensity * flicker(self.seconds, seed);
-            stage.lights.push(light.with_intensity(intensity));
+            stage.lights.push(light.with_flicker(Flicker::new().with_amount(0.2).with_seed(seed)));
             let halo = self.glow.halo(
                 base - Vec2::Y * 0.35 * size,
                 1.7 * size,

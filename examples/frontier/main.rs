@@ -11,15 +11,15 @@ use folk::{Costume, Figure};
 use glam::{Affine2, IVec2, UVec2, Vec2};
 use kit::{
     Game, Input, Textures, Updates,
-    figures::{Glow, flicker},
+    figures::Glow,
     isometric,
     paint::{Relief, hash},
 };
 use land::{Land, SIDE, TO_WORLD, TREES};
 use light2d::{
-    AtlasFrame, Blend, Bloom, Camera, Color, Combine, Error, Falloff, Filter, Fog, FogMemory,
-    Frame, Image, InFog, Instance, Light, Lighting, Look, Material, Probe, Repeat, Silhouette,
-    Sprite, Sun, Texture, ToneMap, Upright, Viewer,
+    AtlasFrame, Blend, Bloom, Camera, Color, Combine, Error, Falloff, Filter, Flicker, Fog,
+    FogMemory, Frame, Image, InFog, Instance, Light, Lighting, Look, Material, Probe, Repeat,
+    Silhouette, Sprite, Sun, Texture, ToneMap, Upright, Viewer,
 };
 use shrines::Shrines;
 
@@ -160,6 +160,7 @@ impl Game for Frontier {
             .with_bloom(Bloom::new(24.0).with_intensity(0.6));
         let remembered = Color::rgb(0.035, 0.04, 0.07).lerp(Color::rgb(0.11, 0.12, 0.16), daylight);
         let lighting = Lighting::new(&self.lights)
+            .with_time(self.seconds.into())
             .with_suns(&self.suns)
             .with_ambient(Color::rgb(0.05, 0.06, 0.13).lerp(Color::rgb(0.26, 0.3, 0.42), daylight))
             .with_fixed_occluders(&self.land.occluders)
@@ -271,7 +272,8 @@ impl Frontier {
             let light =
                 fire(foot, 170.0).with_color(Color::kelvin(2600.0)).with_height(TORCH_HEIGHT + 6.0);
             light
-                .with_intensity((1.5 + 2.0 * night) * flicker(self.seconds, seed))
+                .with_intensity(1.5 + 2.0 * night)
+                .with_flicker(Flicker::new().with_amount(0.2).with_seed(seed))
                 .with_source_radius(4.0)
                 .with_keep_source_radius(true)
         };

@@ -7,12 +7,12 @@ mod art;
 use glam::{IVec2, UVec2, Vec2};
 use kit::{
     Game, Input, Textures,
-    figures::{Glow, Walker, crystals, flicker},
+    figures::{Glow, Walker, crystals},
     paint::Relief,
 };
 use light2d::{
-    Bounce, Camera, Canvas, Color, Error, Frame, Light, Lighting, Material, Mesh, Occluder,
-    OccluderSet, Sprite, Sun, Trace, Vertex,
+    Bounce, Camera, Canvas, Color, Error, Flicker, Frame, Light, Lighting, Material, Mesh,
+    Occluder, OccluderSet, Sprite, Sun, Trace, Vertex,
 };
 
 const HERO: u32 = 1;
@@ -136,8 +136,9 @@ impl Game for SideScroller {
             let light = Light::new(at, 110.0).with_color(Color::hex(color)).with_half_radius(0.2);
             light.with_height(22.0).with_shadows(true).with_source_radius(3.0)
         };
-        let torch =
-            lamp(hand - Vec2::Y * 4.0, 0xffac58).with_intensity(1.8 * flicker(self.seconds, 1));
+        let torch = lamp(hand - Vec2::Y * 4.0, 0xffac58)
+            .with_intensity(1.8)
+            .with_flicker(Flicker::new().with_amount(0.2));
         let mut lights = vec![torch.with_owner(HERO)];
         lights.extend(CRYSTALS.map(|x| {
             lamp(Vec2::new(x, art::tunnel_floor(x) - 11.0), 0x30d8ff).with_intensity(1.6)
@@ -148,6 +149,7 @@ impl Game for SideScroller {
             .with_intensity(2.3);
         let suns = [sun.with_layers(1).with_shadows(true).with_source_angle(0.12)];
         let mut lighting = Lighting::new(&lights)
+            .with_time(self.seconds.into())
             .with_suns(&suns)
             .with_ambient(Color::hex(0x34304c))
             .with_fixed_occluders(&self.occluders)

@@ -118,8 +118,8 @@ impl Editor {
             .exact_size(24.0)
             .resizable(false)
             .show(ui, |ui| ui.horizontal(|ui| self.status(ui)));
-        egui::Panel::left("list").default_size(180.0).show(ui, |ui| self.list(ui));
-        egui::Panel::right("inspector").default_size(310.0).min_size(310.0).show(ui, |ui| {
+        egui::Panel::left("list").default_size(200.0).show(ui, |ui| self.list(ui));
+        egui::Panel::right("inspector").default_size(330.0).min_size(300.0).show(ui, |ui| {
             // A wide row scrolls, and does not push the picture aside.
             egui::ScrollArea::both().auto_shrink(false).show(ui, |ui| self.inspector(ui));
         });

@@ -114,11 +114,6 @@ impl Glow {
     }
 }
 
-/// A flame's brightness, around 1.
-pub fn flicker(seconds: f32, seed: u32) -> f32 {
-    0.88 + 0.24 * noise(Vec2::new(seconds * 7.0, 0.0), seed)
-}
-
 /// A cluster of crystals, 22 × 24 pixels, in colours from dark to bright.
 pub fn crystals(colors: [u32; 4]) -> Relief {
     // Each one's lean, length and half-width, from the front.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use glam::DVec2;
+use glam::{DVec2, UVec2};
 use light2d::{
     Green, Image,
     normals::guess_green,
@@ -11,7 +11,11 @@ use light2d::{
 };
 use serde_json::{Value, json};
 
-use super::{numbers::rounded_point, paths::naming, unset};
+use super::{
+    numbers::{point, rounded_point},
+    paths::naming,
+    unset,
+};
 
 const MAPS: [&str; 3] = ["normal_map", "specular_map", "emissive_map"];
 /// Art of no more than this many texels a side is taken for pixel art, and is not blurred.
@@ -87,14 +91,25 @@ pub(crate) fn set_normal_map(sprite: &mut Value, scene: &Path, map: &Path) -> Re
 
 /// Repeats a sprite over an area. One copy keeps the size that it has.
 pub(crate) fn spread(sprite: &mut Value, size: DVec2, middle: DVec2, area: DVec2) {
-    let copy = if sprite["repeat"].is_object() {
-        size / super::numbers::point(&sprite["repeat"]["times"])
-    } else {
-        size
-    };
+    let copy =
+        if sprite["repeat"].is_object() { size / point(&sprite["repeat"]["times"]) } else { size };
     unset(sprite, &["anchor", "rotation", "transform", "upright"]);
     (sprite["position"], sprite["size"]) = (rounded_point(middle, 1e-3), rounded_point(area, 1e-3));
     if !sprite["texture"].is_null() || !sprite["sheet"].is_null() {
         sprite["repeat"] = json!({ "times": rounded_point(area / copy, 1e-4) });
+    }
+}
+
+/// Has a sprite show one frame of a grid, in the place of a region of the size `old`. Its scale stays.
+pub(crate) fn show_frame(sprite: &mut Value, texels: UVec2, old: UVec2, counts: UVec2, frame: u32) {
+    let (size, frame) = (texels / counts, frame.min(counts.element_product() - 1));
+    sprite["region"] =
+        json!([frame % counts.x * size.x, frame / counts.x * size.y, size.x, size.y]);
+    if counts == UVec2::ONE {
+        unset(sprite, &["region"]);
+    }
+    if sprite["size"].is_array() && sprite["repeat"].is_null() {
+        sprite["size"] =
+            rounded_point(point(&sprite["size"]) * size.as_dvec2() / old.as_dvec2(), 1e-3);
     }
 }

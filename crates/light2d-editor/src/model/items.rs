@@ -39,18 +39,33 @@ impl Content {
     /// Some items, and the occluders of the sprites among them: those that trace one, and those that share its owner
     /// with no other sprite, as a figure's footprint does.
     pub fn with_shadows(&self, items: &Selection) -> Selection {
-        let mut sole_owners = HashMap::new();
-        for (sprite, owner) in
-            self.of_kind(Kind::Sprite).filter_map(|it| Some((it.0, owner(it.1)?)))
-        {
-            sole_owners.entry(owner).and_modify(|it| *it = None).or_insert(Some(sprite));
+        let mut all = items.clone();
+        let owners: HashSet<_> = items
+            .iter()
+            .filter(|it| it.kind == Kind::Sprite)
+            .map(|&it| owner(self.get(it)))
+            .collect();
+        let mut counts = None;
+        // This is asked in every frame, so all the sprites are looked at only if some footprint may be theirs.
+        let mut is_sole = |of: u32| {
+            let counts = counts.get_or_insert_with(|| {
+                let mut counts = HashMap::new();
+                self.of_kind(Kind::Sprite)
+                    .for_each(|it| *counts.entry(owner(it.1)).or_insert(0) += 1);
+                counts
+            });
+            counts[&Some(of)] == 1
+        };
+        for (occluder, value) in self.of_kind(Kind::Occluder).take_while(|_| !owners.is_empty()) {
+            let is_footprint =
+                || owner(value).is_some_and(|it| owners.contains(&Some(it)) && is_sole(it));
+            all.extend(
+                traced_sprite(value)
+                    .map_or_else(is_footprint, |it| items.contains(&it))
+                    .then_some(occluder),
+            );
         }
-        let caster =
-            |value: &Value| traced_sprite(value).or_else(|| *sole_owners.get(&owner(value)?)?);
-        let shadows = self
-            .of_kind(Kind::Occluder)
-            .filter(|it| caster(it.1).is_some_and(|it| items.contains(&it)));
-        shadows.map(|it| it.0).chain(items.iter().copied()).collect()
+        all
     }
 
     pub fn remove(&mut self, items: &Selection) {

@@ -85,7 +85,7 @@ pub(crate) static ALL: [Preset; 12] = [
         kind: Kind::Light,
         keys: |room| {
             json!({
-                "radius": room.length(0.9), "color": "7500K", "intensity": 1.5, "falloff": "smooth", "half_radius": 0.55,
+                "radius": room.length(0.9), "color": "9000K", "intensity": 1.2, "falloff": "smooth", "half_radius": 0.55,
                 "height": room.length(0.3), "line": room.length(0.18), "cone": { "direction": room.down, "inner": 14, "outer": 44 },
                 "shadows": true, "source_radius": room.length(0.02), "keep_source_radius": true, "glow": 0.03,
             })

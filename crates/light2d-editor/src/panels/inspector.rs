@@ -71,6 +71,9 @@ impl Editor {
             .iter()
             .find(|it| it.presence == fields::Presence::OneOf && !object.value[it.key].is_null());
         common.extend(shape.map(|it| it.key).filter(|&it| it != "polygon" && it != "polyline"));
+        if !object.value["sheet"].is_null() {
+            common.splice(1..2, ["sheet", "frame"]);
+        }
         let is_many = self.document.selection.len() > 1;
         if kind.is_none() {
             self.moods(ui);

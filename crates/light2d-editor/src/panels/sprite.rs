@@ -45,6 +45,9 @@ impl Editor {
         if is_plain && self.document.sole().is_some() {
             ui.horizontal(|ui| self.layout_buttons(ui, sprite, has_art));
         }
+        if is_plain && self.document.sole().is_some() && object.value["sheet"].is_null() {
+            self.frames(ui, sprite);
+        }
         if is_layer {
             ui.separator();
             self.palette(ui, sprite);
@@ -126,6 +129,51 @@ impl Editor {
             document.content.remove_shadows(&document.selection);
             document.content.edit(sprite, |it| tiles::cut(it, side, frame[0], max - min));
             self.orders.push(Command::Tool(Tool::Tiles));
+        }
+    }
+
+    /// Shows one frame of art that is a plain grid of them. The grid is read off the sprite's `region`.
+    fn frames(&mut self, ui: &mut Ui, sprite: Item) {
+        let Some(Shape::Sprite(drawn)) =
+            self.stage.entry(sprite).and_then(|it| it.art()).map(|it| &it.shape)
+        else {
+            return;
+        };
+        let Some(texels) = drawn
+            .material
+            .texture
+            .filter(|_| drawn.material.frame.is_none())
+            .map(|it| UVec2::from(it.size()))
+        else {
+            return;
+        };
+        let [x, y, width, height] = drawn.material.region.unwrap_or([0, 0, texels.x, texels.y]);
+        let size = UVec2::new(width, height).max(UVec2::ONE);
+        let mut counts = (texels / size).max(UVec2::ONE);
+        let mut frame = y / size.y * counts.x + x / size.x + 1;
+        let before = (counts, frame);
+        ui.horizontal(|ui| {
+            for (label, count, most) in
+                [("columns", &mut counts.x, texels.x), ("rows", &mut counts.y, texels.y)]
+            {
+                let label = ui
+                    .label(label)
+                    .on_hover_text("Cuts the art into frames of one size, to show one of them.");
+                ui.add(egui::DragValue::new(count).range(1..=most).speed(0.05))
+                    .labelled_by(label.id);
+            }
+            if counts != UVec2::ONE {
+                let label =
+                    ui.label("frame").on_hover_text("The one to show, from 1 in reading order.");
+                let number =
+                    egui::DragValue::new(&mut frame).range(1..=counts.element_product()).speed(0.1);
+                ui.add(number.clamp_existing_to_range(false)).labelled_by(label.id);
+            }
+        });
+        if (counts, frame) != before {
+            self.document
+                .content
+                .edit(sprite, |it| art::show_frame(it, texels, size, counts, frame - 1));
         }
     }
 

@@ -158,3 +158,15 @@ fn no_edit_of_a_large_scene_loads_an_image_again() {
     );
     assert_eq!(user.textures.get(), [2, 0]);
 }
+
+#[test]
+fn a_strip_is_cut_into_frames() {
+    let mut user = User::new(&small_room());
+    user.click("checks.png");
+    for (label, text) in [("columns", "4"), ("rows", "2"), ("frame", "6")] {
+        user.type_in(label, text);
+        user.key(Key::Enter);
+    }
+    let sprite = &user.scene()["sprites"][0];
+    assert_eq!((&sprite["region"], &sprite["size"]), (&json!([8, 16, 8, 16]), &json!([50, 50])));
+}
