@@ -1,6 +1,6 @@
 //! The small values of a scene file: words, numbers, paths and colours.
 
-use std::{fmt, path::PathBuf};
+use std::{fmt, marker::PhantomData, path::PathBuf};
 
 use light2d_core::{ColorSpace, limits::MAX_TILE_KINDS};
 use serde::{Deserialize, Deserializer, de};
@@ -70,10 +70,25 @@ pub(crate) struct Switched<T>(pub Option<T>);
 
 impl<'de, T: Default + Deserialize<'de>> Deserialize<'de> for Switched<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match serde_json::Value::deserialize(deserializer)? {
-            serde_json::Value::Bool(is_on) => Ok(Self(is_on.then(T::default))),
-            settings => T::deserialize(settings).map(Some).map(Self).map_err(de::Error::custom),
-        }
+        deserializer.deserialize_any(SwitchedVisitor(PhantomData)).map(Self)
+    }
+}
+
+struct SwitchedVisitor<T>(PhantomData<T>);
+
+impl<'de, T: Default + Deserialize<'de>> de::Visitor<'de> for SwitchedVisitor<T> {
+    type Value = Option<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("true, false, or settings in braces")
+    }
+
+    fn visit_bool<E: de::Error>(self, is_on: bool) -> Result<Option<T>, E> {
+        Ok(is_on.then(T::default))
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, settings: A) -> Result<Option<T>, A::Error> {
+        T::deserialize(de::value::MapAccessDeserializer::new(settings)).map(Some)
     }
 }
 

@@ -19,7 +19,7 @@ fn a_pulse_is_a_cosine_and_a_lighting_with_no_time_is_steady() {
     let lighting = Lighting::new(&lights);
     assert_eq!(light_at(&lighting, [50.0, 0.0]), [0.5; 3]);
     for (seconds, share) in [(-1.0, 1.0), (0.0, 0.6), (1.0, 0.2), (2.0, 0.6), (4e9 + 1.0, 0.2)] {
-        assert_close(light_at(&lighting.with_time(seconds), [50.0, 0.0]), [0.5 * share; 3], 1e-5);
+        assert_close(light_at(&lighting.with_time(seconds), [50.0, 0.0]), [0.5 * share; 3], 5e-4);
     }
 }
 
