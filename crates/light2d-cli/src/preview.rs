@@ -64,9 +64,11 @@ impl Art {
     pub fn find_maps(&mut self) -> Result<()> {
         ensure!(
             self.sprite.extension().is_none_or(|it| it != "json"),
-            "{}: give the sheet's image",
+            "{}: give an image; a scene is drawn by `light2d render`, and a sheet's frame by --region",
             self.sprite.display()
         );
+        std::fs::metadata(&self.sprite)
+            .with_context(|| format!("cannot read the image {}", self.sprite.display()))?;
         let maps = [
             ("normal", &mut self.normal),
             ("specular", &mut self.specular),
@@ -181,8 +183,14 @@ fn warn_of_mix_ups(art: &Art, images: &mut Images) -> Result<()> {
         }
         return Ok(());
     };
-    let normal = path.display();
-    match (of_sprite, kind(path)?) {
+    let (normal, of_map) = (path.display(), kind(path)?);
+    let mut shape = |path| images.read(path).map(|it| it.size[0] as f32 / it.size[1] as f32);
+    match (of_sprite, of_map) {
+        (_, TextureKind::NormalMap) if (shape(&art.sprite)? / shape(path)? - 1.0).abs() > 0.05 => {
+            eprintln!(
+                "warning: {normal} has other proportions than {sprite}, and is stretched over it"
+            )
+        }
         (_, TextureKind::NormalMap) => {}
         (TextureKind::NormalMap, _) => {
             eprintln!(
@@ -214,7 +222,7 @@ fn announce(green: Option<Green>) -> Green {
         match green {
             Some(Green::Up) => "the normal map's green seems to point up",
             Some(Green::Down) =>
-                "the normal map's green seems to point down: set `normal_green` so",
+                "the normal map's green seems to point down, so its sprite needs `normal_green` to be \"down\"",
             None =>
                 "cannot tell which way green points, so it is taken as up: --green down flips it",
         }

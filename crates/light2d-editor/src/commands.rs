@@ -35,6 +35,8 @@ pub(crate) enum Command {
     Tool(Tool),
     FinishShape,
     BackOut,
+    /// Takes back what has been typed into a box.
+    Untype,
     Fit,
     ActualSize,
     Guides,
@@ -52,10 +54,11 @@ const CTRL: Modifiers = Modifiers::COMMAND;
 const NONE: Modifiers = Modifiers::NONE;
 
 /// A key with Shift comes before the same key without, which would match it too. A menu shows a command's first row.
-static KEYS: [(Command, &str, Modifiers, Key); 30] = [
+static KEYS: [(Command, &str, Modifiers, Key); 31] = [
+    (Command::Pick(Purpose::SaveAs), "Save as…", CTRL.plus(Modifiers::SHIFT), Key::S),
     (Command::Save, "Save", CTRL, Key::S),
     (Command::Quit, "Quit", CTRL, Key::Q),
-    (Command::Pick(Purpose::Open), "Open…", CTRL, Key::O),
+    (Command::Pick(Purpose::Open), "Open or new…", CTRL, Key::O),
     (Command::Pick(Purpose::Export), "Export a picture…", CTRL, Key::E),
     (Command::Pick(Purpose::AddImages), "Add image", CTRL, Key::I),
     (Command::Reload, "Load all files again", NONE, Key::F5),
@@ -98,6 +101,9 @@ impl Command {
     /// The command that an event stands for. A text box keeps the keys that it has a use for.
     pub fn of(event: &Event, is_typing: bool) -> Option<Self> {
         let command = match *event {
+            Event::Key { key: Key::Escape, pressed: true, .. } if is_typing => {
+                return Some(Self::Untype);
+            }
             Event::Cut => Self::Cut,
             Event::Copy => Self::Copy,
             Event::Paste(ref text) => Self::Paste(text.clone()),
@@ -193,12 +199,14 @@ impl Editor {
             Command::Nudge(steps) => self.nudge(steps),
             Command::Add(index) => {
                 canvas.set_tool(Tool::Select, document, stage);
+                let room = canvas.free_room(document, stage);
                 document.selection =
-                    [presets::ALL[index].add_to(&mut document.content, canvas.room(stage))].into();
+                    [presets::ALL[index].add_to(&mut document.content, room)].into();
             }
             Command::Tool(tool) => canvas.set_tool(tool, document, stage),
             Command::FinishShape => {}
             Command::BackOut => canvas.back_out(document),
+            Command::Untype => document.abandon_step(),
             Command::Fit => canvas.view = View::default(),
             Command::ActualSize => canvas.view = View { zoom: Some(1.0), ..View::default() },
             Command::Guides => canvas.shows_guides ^= true,

@@ -25,6 +25,8 @@ use crate::{
 
 /// How often files are checked for changes, in seconds.
 const WATCH_PERIOD: f64 = 0.25;
+/// How often the copy of unsaved changes is brought up to date.
+const COPY_PERIOD: f64 = 3.0;
 
 impl Editor {
     pub(crate) fn watch_files(&mut self, ui: &Ui) {
@@ -34,6 +36,11 @@ impl Editor {
             return;
         }
         self.last_watch = now;
+        if now >= self.last_copy + COPY_PERIOD && !self.may_close {
+            self.last_copy = now;
+            // Where that cannot be written, saving cannot either, and says so.
+            _ = self.document.keep_copy();
+        }
         self.stage.reload(&self.document, false);
         if self.document.notice_change_on_disk() {
             if self.document.has_changes() {
@@ -79,9 +86,14 @@ impl Editor {
 
     /// Opens another scene, or with none lets the window close.
     pub(crate) fn leave(&mut self, next: Option<PathBuf>) {
-        let Some(path) = next else { return self.may_close = true };
+        let Some(path) = next else {
+            self.document.drop_copy();
+            return self.may_close = true;
+        };
         let opened = Document::open(&path).map(|document| {
+            self.document.drop_copy();
             self.stage.begin(&document);
+            self.notice = document.earlier_copy();
             (self.document, self.canvas) = (document, Canvas::new());
         });
         self.report(opened);
@@ -98,7 +110,7 @@ impl Editor {
                     .file_name()
                     .map(|it| it.to_string_lossy().into_owned()),
             ),
-            Purpose::Open => (&own, None),
+            Purpose::Open | Purpose::SaveAs => (&own, None),
             _ => (self.art_folder.as_ref().unwrap_or(&own), None),
         };
         self.picker = Some(Picker::new(purpose, folder, name.unwrap_or_default()));
@@ -110,7 +122,7 @@ impl Editor {
         else {
             return;
         };
-        if !matches!(purpose, Purpose::Open | Purpose::Export) {
+        if !matches!(purpose, Purpose::Open | Purpose::SaveAs | Purpose::Export) {
             self.art_folder = first.parent().map(Into::into);
         }
         let with_extension = |extension| {
@@ -127,14 +139,32 @@ impl Editor {
             Purpose::Find(lost) => {
                 paths::relink(&mut self.document.content, &self.document.path, &lost, first)
             }
-            Purpose::Export => {
-                let output = with_extension("png");
-                self.stage
-                    .export(&self.document, &output)
-                    .map(|()| self.notice = Some(format!("Exported {}", output.display())))
+            Purpose::Export | Purpose::SaveAs => {
+                let output =
+                    with_extension(if purpose == Purpose::Export { "png" } else { "json" });
+                if output.exists() {
+                    return self.question = Some(Question::Replace(purpose, output));
+                }
+                return self.write_to(&purpose, &output);
             }
         };
         self.report(result);
+    }
+
+    /// Exports the picture, or saves the scene under another name and goes on with that one.
+    pub(crate) fn write_to(&mut self, purpose: &Purpose, path: &Path) {
+        let is_export = *purpose == Purpose::Export;
+        let result = if is_export {
+            self.stage.export(&self.document, path)
+        } else {
+            self.document.save_as(path)
+        };
+        if self.report(result) {
+            if !is_export {
+                self.leave(Some(path.into()));
+            }
+            self.notice = Some(format!("Wrote {}", path.display()));
+        }
     }
 
     /// A scene or a level is opened, and a normal map goes to the selected sprite. Other files become sprites.

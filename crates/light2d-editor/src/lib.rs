@@ -60,6 +60,7 @@ pub struct Editor {
     /// The warnings that the user has seen enough of.
     dismissed: HashSet<String>,
     last_watch: f64,
+    last_copy: f64,
     title: String,
     may_close: bool,
 }
@@ -73,6 +74,7 @@ impl Editor {
     fn new(document: Document, device: Box<dyn Offscreen>) -> Self {
         Self {
             stage: Stage::new(device, &document),
+            notice: document.earlier_copy(),
             document,
             canvas: Canvas::new(),
             list: List::default(),
@@ -84,9 +86,9 @@ impl Editor {
             art_folder: None,
             question: None,
             error: None,
-            notice: None,
             dismissed: HashSet::new(),
             last_watch: 0.0,
+            last_copy: 0.0,
             title: String::new(),
             may_close: false,
         }

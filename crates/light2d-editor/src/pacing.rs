@@ -17,6 +17,11 @@ impl Plugin for Pacing {
         "pacing"
     }
 
+    /// A press and its release are in two frames, which may be any time apart.
+    fn setup(&mut self, context: &Context) {
+        context.options_mut(|it| it.input_options.max_click_duration = f64::INFINITY);
+    }
+
     /// A frame gets either one press or release of a button, or one key that is no letter, or any amount of text.
     fn input_hook(&mut self, context: &Context, input: &mut RawInput) {
         self.waiting.extend(input.events.drain(..));

@@ -61,11 +61,10 @@ impl eframe::App for Editor {
 
     /// Some exits cannot be held back for a question, such as Quit in the Dock on macOS.
     fn on_exit(&mut self, _gl: Option<&glow::Context>) {
-        if self.document.has_changes() && !self.may_close {
-            match self.document.save_copy() {
-                Ok(path) => eprintln!("the unsaved changes are in {}", path.display()),
-                Err(error) => eprintln!("error: the unsaved changes are lost: {error:#}"),
-            }
+        match (!self.may_close).then(|| self.document.keep_copy()) {
+            Some(Ok(Some(path))) => eprintln!("the unsaved changes are in {}", path.display()),
+            Some(Err(error)) => eprintln!("error: the unsaved changes are lost: {error:#}"),
+            _ => {}
         }
     }
 }

@@ -155,10 +155,7 @@ impl Handles {
         let spots =
             [0.0, 0.5, 1.0].into_iter().flat_map(|y| [0.0, 0.5, 1.0].map(|x| DVec2::new(x, y)));
         let middles = |at: &DVec2| at.cmpeq(DVec2::splat(0.5)).bitmask().count_ones();
-        for at in spots
-            .clone()
-            .filter(|it| middles(it) == 0 || (middles(it) == 1 && stretches && !is_small))
-        {
+        for at in spots.clone().filter(|it| middles(it) == 0 || (middles(it) == 1 && stretches)) {
             self.all.push(Handle {
                 grip: Grip::Scale(at),
                 point: bounds.transform_point2(at),

@@ -20,7 +20,7 @@ use guides::{Guides, OUTLINE};
 pub(crate) use guides::{SELECTED, WRONG};
 use handles::Handles;
 use image::RgbaImage;
-use light2d::Inspect;
+use light2d::{Inspect, Light, Probe};
 use picture::{Picture, Request};
 use select::Selector;
 pub(crate) use shapes::Overlay;
@@ -70,6 +70,8 @@ pub(crate) struct Canvas {
     pub brush: Brush,
     /// The point of the world that the pointer is over.
     pub hover: Option<DVec2>,
+    /// The seconds by which lights move.
+    clock: f64,
     tool: Tool,
     selector: Selector,
     sketch: Sketch,
@@ -92,6 +94,7 @@ impl Canvas {
             grid: 32.0,
             brush,
             hover: None,
+            clock: 0.0,
             tool,
             selector,
             sketch,
@@ -126,6 +129,26 @@ impl Canvas {
             size,
             down: if view.camera.y_down { 90.0 } else { -90.0 },
         }
+    }
+
+    /// As `room`, around a place near the middle that no other dot has taken, and that no solid covers.
+    pub fn free_room(&self, document: &Document, stage: &Stage) -> Room {
+        let (room, overlay) = (self.room(stage), self.overlay(document, stage));
+        let probe = Probe::new(&stage.lighting().with_lights(&[]).with_silhouettes(&[]));
+        let dots =
+            [Kind::Light, Kind::Viewer].into_iter().flat_map(|it| document.content.of_kind(it));
+        let taken: Vec<_> = dots.map(|it| overlay.place(it.0)).collect();
+        let is_free = |&at: &DVec2| {
+            let light = Light::new(overlay.view.to_scene(at), 0.0).with_shadows(true);
+            taken.iter().all(|it| it.distance(at) > 20.0 * overlay.view.step())
+                && !probe.is_trapped(&light)
+        };
+        // The points of a sunflower's spiral lie evenly, and ever further out.
+        let spiral = (0..40)
+            .map(f64::from)
+            .map(|it| DVec2::from_angle(2.4 * it) * it.sqrt() * room.size / 14.0);
+        let mut places = spiral.map(|it| self.lattice(overlay.view).nearest(room.middle + it));
+        Room { middle: places.find(is_free).unwrap_or(room.middle), ..room }
     }
 
     pub fn lattice(&self, view: Projection) -> Lattice {
@@ -249,7 +272,13 @@ impl Canvas {
         document: &Document,
         stage: &mut Stage,
     ) {
-        let (view, now) = (self.projection(stage), painter.ctx().input(|it| it.time));
+        let (now, is_busy) =
+            painter.ctx().input(|it| (it.time, !it.events.is_empty() || it.pointer.any_down()));
+        // Where the picture is slow to draw, its motion waits while the user does something.
+        if !(is_busy && self.picture.is_slow) {
+            self.clock = now;
+        }
+        let (view, now) = (self.projection(stage), self.clock);
         self.tested = self.tested.filter(|&it| document.sole() == Some(it));
         let tested = self.tested.and_then(|it| self.overlay(document, stage).bounds(&[it].into()));
         let test_light = tested.map(|it| picture::test_light(it, view, now));

@@ -1,5 +1,7 @@
 //! The lit picture.
 
+use std::time::{Duration, Instant};
+
 use eframe::egui::{self, Color32, Painter, Rect, TextureHandle, TextureOptions};
 use glam::{DAffine2, DVec2};
 use image::RgbaImage;
@@ -26,13 +28,17 @@ pub(super) struct Picture {
     pub shown: Option<(RgbaImage, TextureHandle)>,
     frame: Frame,
     last: Option<Request>,
+    /// Whether the last one took so long that input would lag behind another.
+    pub is_slow: bool,
 }
 
 impl Picture {
     /// Draws it again first, if the request is a new one.
     pub fn paint(&mut self, painter: &Painter, rect: Rect, stage: &mut Stage, request: Request) {
         if self.last.as_ref() != Some(&request) {
+            let start = Instant::now();
             let picture = self.draw(stage, &request, true);
+            self.is_slow = start.elapsed() > Duration::from_millis(50);
             let error = picture.as_ref().err().map(|error| format!("{error:#}"));
             if std::mem::replace(&mut self.error, error) != self.error {
                 painter.ctx().request_repaint();

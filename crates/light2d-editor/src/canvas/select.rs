@@ -94,7 +94,7 @@ impl Selector {
         let item = if handle.is_some() {
             selection.first().copied()
         } else {
-            overlay.pick(press, selection, images)
+            overlay.pick(press, response.drag_started().then_some(&*selection), images)
         };
         let is_selected = item.is_some_and(|it| selection.contains(&it));
         // A drag that begins on the floor is far more often meant as a box than as a move.

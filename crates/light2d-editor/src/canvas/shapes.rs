@@ -114,8 +114,14 @@ impl<'a> Overlay<'a> {
         Some(axes * DAffine2::from_scale_angle_translation(max - min, 0.0, min))
     }
 
-    /// The item at a place. Dots come first, then what is selected, then occluders, and then sprites from the front.
-    pub fn pick(self, place: Pos2, selection: &Selection, images: &mut Images) -> Option<Item> {
+    /// The item at a place. Dots come first, then occluders, and then sprites from the front. A drag takes a sprite that is
+    /// `selected` before those, and by any part of its box.
+    pub fn pick(
+        self,
+        place: Pos2,
+        selected: Option<&Selection>,
+        images: &mut Images,
+    ) -> Option<Item> {
         let free = |kind| {
             self.content
                 .of_kind(kind)
@@ -128,15 +134,21 @@ impl<'a> Overlay<'a> {
             .map(|it| (self.view.to_screen(self.place(it)).distance(place), it))
             .filter(|it| it.0 < REACH + 2.0);
         let nearest = dots.min_by(|one, other| one.0.total_cmp(&other.0)).map(|it| it.1);
-        let mut under = free(Kind::Occluder)
-            .chain(free(Kind::Sprite))
-            .filter(|&it| self.covers(it, place, images));
-        nearest.or_else(|| {
-            let first = under.next()?;
-            // A selected sprite can be dragged from under a wall.
-            let is_wall = first.kind == Kind::Occluder && !selection.contains(&first);
-            let sprite = is_wall.then(|| under.find(|it| it.kind == Kind::Sprite)).flatten();
-            Some(sprite.filter(|it| selection.contains(it) && !self.is_floor(*it)).unwrap_or(first))
+        let is_held = |&item: &Item| {
+            item.kind == Kind::Sprite
+                && self.content.is_free(item)
+                && self.box_holds(item, place)
+                && !self.is_floor(item)
+        };
+        let mut under = free(Kind::Occluder).chain(free(Kind::Sprite));
+        nearest
+            .or_else(|| selected?.iter().rev().copied().find(is_held))
+            .or_else(|| under.find(|&it| self.covers(it, place, images)))
+    }
+
+    fn box_holds(self, item: Item, place: Pos2) -> bool {
+        self.bounds(&[item].into()).is_some_and(|it| {
+            is_in_square(it.inverse().transform_point2(self.view.to_world(place)))
         })
     }
 
@@ -169,9 +181,7 @@ impl<'a> Overlay<'a> {
                 Shape::Tiles(layer) => layer
                     .world_to_tile(self.view.to_scene(at), &self.view.camera)
                     .is_some_and(|it| layer.get(it) != light2d::Tile::EMPTY),
-                Shape::Mesh(_) => self
-                    .bounds(&[item].into())
-                    .is_some_and(|it| is_in_square(it.inverse().transform_point2(at))),
+                Shape::Mesh(_) => self.box_holds(item, place),
             },
             (_, Some(occluder)) => {
                 traced_sprite(self.content.get(item)).is_none() && self.is_on(occluder, place)

@@ -52,9 +52,7 @@ pub(crate) fn read(text: &str, document: &Document) -> Result<Content> {
     if let Some(source) =
         source.filter(|it| std::path::absolute(&document.path).ok().as_ref() != Some(it))
     {
-        paths::replace(&mut items, |path| {
-            paths::naming(&document.path, &paths::resolve(&source, path)).ok()
-        });
+        paths::rebase(&mut items, &source, &document.path);
     }
     Ok(items)
 }

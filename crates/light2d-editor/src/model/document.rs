@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use light2d::scene::SceneFile;
 use light2d_offscreen::files;
 use serde_json::{Value, json};
@@ -14,7 +14,7 @@ use super::{
     Content, Item, Selection,
     history::History,
     layout,
-    paths::{Stamp, naming, stamp},
+    paths::{self, Stamp, naming, stamp},
 };
 
 pub(crate) struct Document {
@@ -26,6 +26,8 @@ pub(crate) struct Document {
     saved: (Content, Stamp),
     /// The file's stamp when it was last looked at.
     noticed: Stamp,
+    /// The file that has the unsaved changes, and what it has.
+    copy: Option<(PathBuf, Content)>,
 }
 
 impl Document {
@@ -55,6 +57,7 @@ impl Document {
             saved: (content.clone(), stamp),
             content,
             noticed: stamp,
+            copy: None,
         })
     }
 
@@ -70,6 +73,13 @@ impl Document {
     /// Makes the edits since the last call into one step.
     pub fn end_step(&mut self) {
         self.history.record(&self.content, &self.selection);
+    }
+
+    /// Drops the edits since the last step.
+    pub fn abandon_step(&mut self) {
+        if let Some(state) = self.history.step(0) {
+            (self.content, self.selection) = state;
+        }
     }
 
     pub fn can_step(&self, by: isize) -> bool {
@@ -108,26 +118,75 @@ impl Document {
     }
 
     pub fn save(&mut self) -> Result<()> {
-        let text = self.text();
-        SceneFile::check_text(&text, &self.path)
-            .context("not saved, since it could not be opened again")?;
-        files::replace(&self.path, text.as_bytes())
-            .with_context(|| format!("cannot save {}", self.path.display()))?;
+        write(&self.content, &self.path)?;
         self.noticed = stamp(&self.path);
         self.saved = (self.content.clone(), self.noticed);
+        self.drop_copy();
         Ok(())
     }
 
-    /// Writes the document into a new file beside its own, where its images' paths still hold.
-    pub fn save_copy(&self) -> Result<PathBuf> {
-        let path = (1..u32::MAX)
-            .map(|number| self.path.with_extension(format!("unsaved-{number}.json")))
-            .find(|path| fs::symlink_metadata(path).is_err())
-            .context("every name is taken")?;
-        files::replace(&path, self.text().as_bytes())
-            .with_context(|| format!("cannot write {}", path.display()))?;
-        Ok(path)
+    /// Writes it to another place, with paths that hold there.
+    pub fn save_as(&self, path: &Path) -> Result<()> {
+        ensure!(
+            !SceneFile::is_level(path),
+            "{} is a level, which only its own editor writes",
+            path.display()
+        );
+        ensure!(path.extension().is_some_and(|it| it == "json"), "a scene's name ends in .json");
+        let mut content = self.content.clone();
+        paths::rebase(&mut content, &self.path, path);
+        write(&content, path)
     }
+
+    /// Keeps any unsaved changes in a file beside the document's own, where its images' paths still hold, and gives that
+    /// file. So they outlast a crash, or a shutdown that gives no chance to ask.
+    pub fn keep_copy(&mut self) -> Result<Option<&Path>> {
+        if !self.has_changes() {
+            self.drop_copy();
+        } else if self.copy.as_ref().is_none_or(|it| it.1 != self.content) {
+            let free = || self.copy_names().find(|path| fs::symlink_metadata(path).is_err());
+            let path = self
+                .copy
+                .as_ref()
+                .map(|it| it.0.clone())
+                .or_else(free)
+                .context("every name is taken")?;
+            files::replace(&path, self.text().as_bytes())
+                .with_context(|| format!("cannot write {}", path.display()))?;
+            self.copy = Some((path, self.content.clone()));
+        }
+        Ok(self.copy.as_ref().map(|it| &*it.0))
+    }
+
+    pub fn drop_copy(&mut self) {
+        // One that is left behind does no harm.
+        self.copy.take().inspect(|it| _ = fs::remove_file(&it.0));
+    }
+
+    /// What to tell the user, if an editor that did not end well has left a copy.
+    pub fn earlier_copy(&self) -> Option<String> {
+        let last = self.copy_names().take_while(|it| it.exists()).last()?;
+        Some(format!(
+            "Changes that were never saved are in {}. Open it to go on with them.",
+            last.display()
+        ))
+    }
+
+    fn copy_names(&self) -> impl Iterator<Item = PathBuf> {
+        (1..u32::MAX).map(|number| self.path.with_extension(format!("unsaved-{number}.json")))
+    }
+}
+
+fn write(content: &Content, path: &Path) -> Result<()> {
+    let text = layout::write(&content.to_value());
+    if let Err(error) = SceneFile::check_text(&text, path).map_err(|it| it.to_string()) {
+        // The line is that of a text which has not been written.
+        bail!(
+            "not saved, since it could not be opened again: {}",
+            error.rsplit_once(" at line ").map_or(&*error, |it| it.0)
+        );
+    }
+    files::replace(path, text.as_bytes()).with_context(|| format!("cannot save {}", path.display()))
 }
 
 fn read(path: &Path) -> Result<Value> {

@@ -67,23 +67,38 @@ pub(crate) fn replace(content: &mut Content, new: impl Fn(&str) -> Option<String
             }
         }
     }
-    if let Some(path) = new(&content.settings["level"]["file"]) {
-        content.edit_settings(|it| it["level"]["file"] = path);
+    for pointer in ["/level/file", "/level/project", "/baked_light/texture"] {
+        if let Some(path) = content.settings.pointer(pointer).and_then(&mut new) {
+            content.edit_settings(|it| *it.pointer_mut(pointer).expect("it had a path") = path);
+        }
     }
 }
 
+/// Has the paths of one scene lead to the same files from another.
+pub(crate) fn rebase(content: &mut Content, from: &Path, to: &Path) {
+    replace(content, |path| naming(to, &resolve(from, path)).ok());
+}
+
 /// Points a scene at the file that has been found for a path. Others that are missing are looked for beside that one, since
-/// it is most often a whole folder that has moved.
+/// it is most often a whole folder that has moved, or a piece of art that has been renamed with its maps.
 pub(crate) fn relink(content: &mut Content, scene: &Path, lost: &str, found: &Path) -> Result<()> {
-    let name = naming(scene, found)?;
+    let (name, old) = (naming(scene, found)?, resolve(scene, lost));
+    let [old_stem, new_stem] =
+        [&old, found].map(|it| it.file_stem().unwrap_or_default().to_string_lossy());
     replace(content, |path| {
-        let file = resolve(scene, path);
-        let beside = found.with_file_name(file.file_name().unwrap_or_default());
         if path == lost {
-            Some(name.clone())
-        } else {
-            naming(scene, &beside).ok().filter(|_| !file.exists() && beside.is_file())
+            return Some(name.clone());
         }
+        let missing = Some(resolve(scene, path)).filter(|it| !it.exists())?;
+        let own = missing.file_name()?.to_str()?;
+        let renamed = own.strip_prefix(&*old_stem).map(|ending| format!("{new_stem}{ending}"));
+        let beside = renamed
+            .as_deref()
+            .into_iter()
+            .chain([own])
+            .map(|it| found.with_file_name(it))
+            .find(|it| it.is_file())?;
+        naming(scene, &beside).ok()
     });
     Ok(())
 }

@@ -404,7 +404,7 @@ const TRIM: &[Field] =
 const REPEAT: &[Field] =
     &[required("times", Numbers(0.02), "[2, 2]"), defaulted("offset", Numbers(0.005), "[0, 0]")];
 
-const TILE_LAYER: &[Field] = &[
+pub(crate) const TILE_LAYER: &[Field] = &[
     required("tile_size", Wholes, "[16, 16]"),
     defaulted("margin", Whole, "0"),
     defaulted("spacing", Whole, "0"),

@@ -45,6 +45,10 @@ pub(crate) struct Form<'a> {
     pub start: &'a dyn Fn(&str) -> Option<Value>,
     /// Whether a key that is left out is shown with the format's default. A level has defaults of its own.
     pub shows_defaults: bool,
+    /// Whether one of the keys that take each other's places must stay.
+    pub needs_shape: bool,
+    /// The groups that a level turns on by itself.
+    pub inherited: Vec<&'static str>,
     /// Whether the name is to get the keyboard.
     pub renames: bool,
     pub changes: Vec<Change>,
@@ -86,6 +90,8 @@ impl Form<'_> {
         };
         let has_default = field.presence == Presence::Defaulted
             && (self.shows_defaults || matches!(field.control, Control::Group(_)));
+        let must_stay = field.presence == Presence::Required
+            || (field.presence == Presence::OneOf && self.needs_shape && given.is_some());
         // The new value, or none to remove the key.
         let (mut new, mut browses) = (None, false);
         let label = ui.horizontal(|ui| {
@@ -100,7 +106,9 @@ impl Form<'_> {
                 widgets::focus_text(ui, label.id);
             }
             match field.control {
-                Control::Group(_) if field.presence == Presence::Defaulted => {}
+                Control::Group(_) if field.presence == Presence::Defaulted || must_stay => {
+                    return label.id;
+                }
                 Control::Group(_) => {
                     let mut is_on = given.is_some_and(|it| *it != false);
                     if ui
@@ -109,6 +117,10 @@ impl Form<'_> {
                         .changed()
                     {
                         new = Some(is_on.then(start));
+                    }
+                    if given.is_none() && self.inherited.contains(&field.key) {
+                        ui.weak("on in the level")
+                            .on_hover_text("Tick this to use settings of your own.");
                     }
                     return label.id;
                 }
@@ -126,7 +138,7 @@ impl Form<'_> {
             browses = matches!(field.control, Control::File)
                 && ui.small_button("…").on_hover_text("Choose a file").clicked();
             if given.is_some()
-                && field.presence != Presence::Required
+                && !must_stay
                 && ui.small_button("×").on_hover_text("Back to the default").clicked()
             {
                 new = Some(None);

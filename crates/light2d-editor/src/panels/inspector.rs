@@ -16,7 +16,7 @@ use crate::{
     model::{
         Item, Kind,
         numbers::{placement, rounded, rounded_point},
-        presets,
+        presets, unset,
     },
 };
 
@@ -57,8 +57,19 @@ impl Editor {
         let (start, renames) =
             (|key: &str| starts.get(key).cloned(), std::mem::take(&mut self.renames));
         let shows_defaults = first.is_some() || content.settings["level"].is_null();
-        let mut form =
-            Form { start: &start, shows_defaults, renames, changes: Vec::new(), browsed: None };
+        let scene = self.stage.scene();
+        let inherited = [("bounce", scene.bounce.is_some()), ("bloom", scene.look.bloom.is_some())];
+        let inherited =
+            inherited.into_iter().filter(|it| it.1 && !shows_defaults).map(|it| it.0).collect();
+        let mut form = Form {
+            start: &start,
+            shows_defaults,
+            needs_shape: kind == Some(Kind::Occluder),
+            inherited,
+            renames,
+            changes: Vec::new(),
+            browsed: None,
+        };
 
         let is_cocos = kind.is_some_and(|it| content.is_cocos(it));
         let mut common: Vec<_> = if is_cocos {
@@ -115,7 +126,8 @@ impl Editor {
     }
 
     fn apply(&mut self, change: &Change) {
-        let (room, document) = (self.canvas.room(&self.stage), &mut self.document);
+        let (room, document) =
+            (self.canvas.free_room(&self.document, &self.stage), &mut self.document);
         if document.selection.is_empty() {
             document.content.edit_settings(|it| change.apply(it));
         }
@@ -126,31 +138,32 @@ impl Editor {
                 document.content.edit(item, |it| change.apply(it));
             }
         }
+        if change.route == ["upright"] && change.value.is_some() {
+            self.stand_on_feet();
+        }
         // Fog with no viewer would cover everything.
         if change.route == ["fog"] && change.value.is_some() {
-            presets::VIEWER.add_to(&mut document.content, room);
+            presets::VIEWER.add_to(&mut self.document.content, room);
         }
     }
 
     /// What keys start as, so that switching one on changes little, or suits the view.
     fn starts(&self, item: Option<Item>, value: &Value) -> Value {
-        let room = self.canvas.room(&self.stage);
+        let (room, lighting) = (self.canvas.room(&self.stage), self.stage.lighting());
+        let [red, green, blue, _] = lighting.ambient.to_srgba8(lighting.color_space);
         match item {
             None => json!({
                 "size": self.stage.scene().camera.size_in_pixels,
                 "bounce": { "reach": room.length(0.6) },
                 "bloom": { "radius": room.length(0.1) },
-                "ambient": "#585e7c",
+                "ambient": format!("#{red:02x}{green:02x}{blue:02x}"),
             }),
             Some(sprite @ Item { kind: Kind::Sprite, .. }) => {
                 let size = self.size_of(sprite);
-                let below = (1.0 - value["anchor"][1].as_f64().unwrap_or(0.5))
-                    * size.y
-                    * room.down.signum();
                 json!({
                     "size": rounded_point(size, 1e-3),
                     "repeat": { "times": [1, 1] },
-                    "upright": { "foot": rounded(below, 1e-3), "relative": true },
+                    "upright": { "foot": 0, "relative": true },
                 })
             }
             Some(Item { kind: Kind::Light, .. }) => json!({
@@ -181,7 +194,10 @@ impl Editor {
                         !self.document.content.is_cocos(Kind::Light),
                         egui::Button::new(mood.name),
                     )
-                    .on_hover_text(mood.about)
+                    .on_hover_text(format!(
+                        "{} It sets the ambient light, bloom and bounce light anew.",
+                        mood.about
+                    ))
                     .clicked()
                 {
                     mood.apply(&mut self.document.content, self.canvas.room(&self.stage));
@@ -204,32 +220,41 @@ impl Editor {
                 rivals: Vec::new(),
             })
         };
-        let object = |value: &Value| if value.is_object() { value.clone() } else { json!({}) };
-        let mut generates =
-            !matches!(level["all"]["generate_normals"], Value::Null | Value::Bool(false));
-        if ui
-            .checkbox(&mut generates, "Generate normal maps")
-            .on_hover_text("For the level's art that has none.")
-            .changed()
+        let set_in = |object: &Value, key: &str, value: Option<bool>| {
+            let mut object = if object.is_object() { object.clone() } else { json!({}) };
+            match value {
+                Some(value) => object[key] = value.into(),
+                None => unset(&mut object, &[key]),
+            }
+            object
+        };
+        if let Some(new) =
+            override_tick(ui, "Generate normal maps", &level["all"]["generate_normals"])
         {
-            let mut all = object(&level["all"]);
-            all["generate_normals"] = generates.into();
-            set("all", all);
+            set("all", set_in(&level["all"], "generate_normals", new));
         }
-        ui.label("Layers to make solid").on_hover_text(
-            "Their tiles block light. A layer may be solid already, by a property in the level.",
-        );
+        ui.label("Layers that block light");
         for name in self.stage.scene().level_layer_names() {
-            let mut is_solid = level["layers"][name]["solid"] == true;
-            if ui.checkbox(&mut is_solid, name).changed() {
-                let mut layers = object(&level["layers"]);
-                layers[name] = object(&layers[name]);
-                layers[name]["solid"] = is_solid.into();
+            if let Some(new) = override_tick(ui, name, &level["layers"][name]["solid"]) {
+                let mut layers = set_in(&level["layers"], name, Some(true));
+                layers[name] = set_in(&level["layers"][name], "solid", new);
                 set("layers", layers);
             }
         }
         ui.separator();
     }
+}
+
+/// A tick that goes round from leaving a property to the level, to on, to off. Returns what it has become.
+fn override_tick(ui: &mut Ui, label: &str, value: &Value) -> Option<Option<bool>> {
+    let (mut is_on, is_left) = (!value.is_null() && *value != false, value.is_null());
+    let tick = ui.add(egui::Checkbox::new(&mut is_on, label).indeterminate(is_left));
+    let next = if is_left { Some(true) } else { (*value != false).then_some(false) };
+    tick.on_hover_text(
+        "A dash leaves this as the level has it. A tick or an empty box overrides the level.",
+    )
+    .clicked()
+    .then_some(next)
 }
 
 fn falloff_plot(ui: &mut Ui, form: &mut Form<'_>, light: Object<'_>) {

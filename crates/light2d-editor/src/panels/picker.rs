@@ -26,6 +26,7 @@ pub(crate) enum Purpose {
     Key(Route),
     /// A path in the scene that leads nowhere.
     Find(String),
+    SaveAs,
     Export,
 }
 
@@ -42,6 +43,8 @@ pub(crate) struct Picker {
     pub folder: PathBuf,
     entries: Result<Vec<Entry>, String>,
     chosen: BTreeSet<PathBuf>,
+    /// Whether the last click was on a folder.
+    has_just_entered: bool,
     /// A name in the folder, or any path.
     typed: String,
 }
@@ -57,6 +60,7 @@ impl Picker {
             folder: PathBuf::new(),
             entries: Ok(Vec::new()),
             chosen: BTreeSet::new(),
+            has_just_entered: false,
             typed,
         };
         picker.enter(folder);
@@ -72,6 +76,7 @@ impl Picker {
         });
         let kinds: &[_] = match self.purpose {
             Purpose::Open => &[OTHERS],
+            Purpose::SaveAs => &[&OTHERS[..1]],
             Purpose::Export => &[&IMAGES[..1]],
             _ => &[IMAGES, OTHERS],
         };
@@ -108,10 +113,8 @@ impl Picker {
                 (format!("Choose the {}", route.join(" ").replace('_', " ")), "Choose")
             }
             Purpose::Find(path) => (format!("Find {path}"), "Choose"),
-            Purpose::Export => (
-                "Export the picture".into(),
-                if self.folder.join(&self.typed).is_file() { "Replace" } else { "Export" },
-            ),
+            Purpose::Export => ("Export the picture".into(), "Export"),
+            Purpose::SaveAs => ("Save the scene under another name".into(), "Save"),
         };
         ui.heading(title);
         ui.horizontal(|ui| {
@@ -203,14 +206,16 @@ impl Picker {
             }
         });
         let Some((path, name, is_folder, is_double)) = clicked else { return false };
-        if is_folder {
-            // The first click of two has entered a folder already.
-            if !is_double {
-                self.enter(&path);
-            }
+        let was_chosen = self.chosen.contains(&path);
+        // The first click of two has entered a folder, and the second has landed on whatever is there now.
+        if is_double && std::mem::take(&mut self.has_just_entered) {
             return false;
         }
-        let was_chosen = self.chosen.contains(&path);
+        self.has_just_entered = is_folder;
+        if is_folder {
+            self.enter(&path);
+            return false;
+        }
         if self.purpose != Purpose::AddImages
             || !ui.input(|it| it.modifiers.command || it.modifiers.shift)
         {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use eframe::egui::{self, Ui};
 
+use super::picker::Purpose;
 use crate::Editor;
 
 #[derive(Clone)]
@@ -12,12 +13,17 @@ pub(crate) enum Question {
     Leave(Option<PathBuf>),
     Reload,
     Overwrite,
+    /// Before a file that is there is exported or saved over.
+    Replace(Purpose, PathBuf),
 }
 
 impl Question {
     /// Its text, and its answers. The last changes nothing.
-    fn wording(&self) -> (&'static str, &'static [&'static str]) {
-        match self {
+    fn wording(&self) -> (String, &'static [&'static str]) {
+        let (text, answers): (_, &[_]) = match self {
+            Self::Replace(_, path) => {
+                return (format!("{} is there already.", path.display()), &["Replace it", "Cancel"]);
+            }
             Self::Leave(_) => (
                 "There are changes that are not saved.",
                 &["Save and close", "Close without saving", "Cancel"],
@@ -30,7 +36,8 @@ impl Question {
                 "The file on disk has changes that are not in the editor.",
                 &["Overwrite them", "Cancel"],
             ),
-        }
+        };
+        (text.into(), answers)
     }
 }
 
@@ -52,6 +59,7 @@ impl Editor {
             {
                 self.leave(next)
             }
+            (Some(Question::Replace(purpose, path)), Some(0)) => self.write_to(&purpose, &path),
             (Some(Question::Reload), Some(0)) => self.reload(),
             (Some(Question::Overwrite), Some(0)) => _ = self.save(),
             _ => {}

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use eframe::egui::{self, Rect, TextureHandle, Ui};
 use glam::{DVec2, UVec2};
-use light2d::scene::pieces::Shape;
+use light2d::{Image, scene::pieces::Shape};
 use serde_json::json;
 
 use super::{
-    fields::GENERATED_NORMALS,
+    fields::{GENERATED_NORMALS, TILE_LAYER},
     form::{Change, Form, Object},
     thumbnail, tips,
 };
@@ -18,6 +18,7 @@ use crate::{
     commands::Command,
     model::{
         Item, art,
+        numbers::rounded,
         paths::{Stamp, stamp},
         tiles,
     },
@@ -50,6 +51,12 @@ impl Editor {
         }
         if is_layer {
             ui.separator();
+            let (schema, route) = (tips::inside(object.schema, "tiles"), &["tiles"]);
+            form.rows(
+                ui,
+                Object { fields: TILE_LAYER, value: &object.value["tiles"], schema, route },
+                ["tile_size", "cell_size"],
+            );
             self.palette(ui, sprite);
         }
         ui.separator();
@@ -113,22 +120,75 @@ impl Editor {
             (self.canvas.overlay(&self.document, &self.stage).frame(), self.size_of(sprite));
         let [min, max] =
             [DVec2::min, DVec2::max].map(|pick| frame.into_iter().fold(frame[0], pick));
+        let overlay = self.canvas.overlay(&self.document, &self.stage);
+        let floors = (0..sprite.index)
+            .take_while(|&index| overlay.is_floor(Item { index, ..sprite }))
+            .take(16)
+            .count();
         let document = &mut self.document;
         if ui
             .button("Use as floor")
-            .on_hover_text("Repeats it over the whole picture, behind all else.")
+            .on_hover_text(
+                "Repeats it over the whole picture, behind all but the floors that are there.",
+            )
             .clicked()
         {
+            document.content.remove_shadows(&document.selection);
             document.content.edit(sprite, |it| art::spread(it, size, min.midpoint(max), max - min));
             document.selection =
-                document.content.reorder(&document.selection, Item { index: 0, ..sprite });
+                document.content.reorder(&document.selection, Item { index: floors, ..sprite });
         }
         let tip = "Makes its art a set of tiles of the grid's size, and it an empty layer to paint them into.";
         if has_art && ui.button("Use as tiles").on_hover_text(tip).clicked() {
             let side = self.canvas.grid.min(size.abs().min_element()).max(1.0) as u32;
             document.content.remove_shadows(&document.selection);
             document.content.edit(sprite, |it| tiles::cut(it, side, frame[0], max - min));
+            self.canvas.brush.tile = self.first_solid_tile(sprite, side).unwrap_or(0);
             self.orders.push(Command::Tool(Tool::Tiles));
+        }
+    }
+
+    /// A sprite's image, and the region of it that is shown.
+    fn texels_of(&mut self, sprite: Item) -> Option<(Image<'_>, [u32; 4])> {
+        let art = self.stage.entry(sprite)?.art()?;
+        let Shape::Sprite(drawn) = &art.shape else { return None };
+        let (region, path) = (
+            drawn.material.region,
+            art.texture.clone().filter(|_| drawn.material.frame.is_none())?,
+        );
+        let image = self.stage.assets.images.read(path).ok()?;
+        Some((image, region.unwrap_or([0, 0, image.size[0], image.size[1]])))
+    }
+
+    /// The first tile whose middle is not clear, so that the first stroke shows.
+    fn first_solid_tile(&mut self, sprite: Item, side: u32) -> Option<u32> {
+        let (image, [x, y, width, height]) = self.texels_of(sprite)?;
+        let columns = width / side;
+        (0..columns * (height / side)).find(|it| {
+            is_solid(&image, x + it % columns * side + side / 2, y + it / columns * side + side / 2)
+        })
+    }
+
+    /// Puts the foot line of each selected sprite under the lowest of its art, and not under a clear margin.
+    pub(super) fn stand_on_feet(&mut self) {
+        let down = self.canvas.room(&self.stage).down.signum();
+        for sprite in self.document.selection.clone() {
+            let lowest = self.texels_of(sprite).and_then(|(image, [x, y, width, height])| {
+                let row = (0..height)
+                    .rev()
+                    .find(|row| (x..x + width).any(|x| is_solid(&image, x, y + row)))?;
+                Some(f64::from(row + 1) / f64::from(height))
+            });
+            let height = self.size_of(sprite).y;
+            self.document.content.edit(sprite, |it| {
+                let is_flipped =
+                    it["flip_y"] == true || it["flip_texture"] == true || it["repeat"].is_object();
+                let below = lowest.filter(|_| !is_flipped).unwrap_or(1.0)
+                    - it["anchor"][1].as_f64().unwrap_or(0.5);
+                if it["tiles"].is_null() && it["mesh"].is_null() {
+                    it["upright"]["foot"] = rounded(below * height * down, 1e-2);
+                }
+            });
         }
     }
 
@@ -206,6 +266,15 @@ impl Editor {
                 egui::vec2(width, height),
             ))
         };
+        for rect in (0..layer.tile_set().len()).filter_map(place).take_while(|it| it.width() >= 6.0)
+        {
+            ui.painter().rect_stroke(
+                rect,
+                0.0,
+                (1.0, egui::Color32::from_white_alpha(20)),
+                egui::StrokeKind::Inside,
+            );
+        }
         let click = response.interact_pointer_pos().filter(|_| response.clicked());
         if let Some(tile) = click.and_then(|at| {
             (0..layer.tile_set().len()).find(|&it| place(it).is_some_and(|it| it.contains(at)))
@@ -217,4 +286,11 @@ impl Editor {
             _ = ui.painter().rect_stroke(it, 0.0, (2.0, SELECTED), egui::StrokeKind::Inside)
         });
     }
+}
+
+fn is_solid(image: &Image<'_>, x: u32, y: u32) -> bool {
+    image
+        .rgba
+        .get(4 * (y as usize * image.size[0] as usize + x as usize) + 3)
+        .is_some_and(|&alpha| alpha >= 128)
 }

@@ -40,7 +40,10 @@ impl Editor {
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             self.canvas.hover.inspect(|at| _ = ui.weak(format!("{}, {}", at.x, at.y)));
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                let text = self.notice.as_ref().map_or(RichText::new(hint).weak(), RichText::new);
+                let text = self
+                    .notice
+                    .as_ref()
+                    .map_or(RichText::new(hint), |it| RichText::new(it).strong());
                 ui.add(egui::Label::new(text).truncate());
             });
         });

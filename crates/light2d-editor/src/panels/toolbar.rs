@@ -16,6 +16,7 @@ impl Editor {
         let file = [
             Command::Pick(Purpose::Open),
             Command::Save,
+            Command::Pick(Purpose::SaveAs),
             Command::Pick(Purpose::Export),
             Command::Reload,
             Command::Quit,

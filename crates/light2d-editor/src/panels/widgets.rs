@@ -62,7 +62,7 @@ pub(crate) fn inline(ui: &mut Ui, field: &Field, value: &mut Value, label: Id) {
                 *value = new.into();
             }
         }
-        Control::Json => json_text(ui, value, 130.0, label),
+        Control::Json => _ = json_text(ui, value, 130.0, label),
         Control::Group(_) | Control::Points | Control::Painted => {}
     }
 }
@@ -173,15 +173,26 @@ fn color(ui: &mut Ui, value: &mut Value, label: Id) {
     if ui.color_edit_button_srgba(&mut swatch).labelled_by(label).changed() {
         *value = swatch.to_hex()[..if swatch.is_opaque() { 7 } else { 9 }].into();
     }
-    json_text(ui, value, 82.0, label);
+    if let Some(new) = json_text(ui, value, 96.0, label) {
+        // Other programs show a colour's digits with no # before them.
+        let digits = new.trim().trim_start_matches('#');
+        match digits.len() {
+            _ if !digits.bytes().all(|it| it.is_ascii_hexdigit()) => {}
+            3 => {
+                *value =
+                    digits.chars().fold("#".to_owned(), |all, it| format!("{all}{it}{it}")).into()
+            }
+            6 | 8 => *value = format!("#{digits}").into(),
+            _ => {}
+        }
+    }
 }
 
-/// Any value as its JSON, but a string without its quotes.
-fn json_text(ui: &mut Ui, value: &mut Value, width: f32, label: Id) {
+/// Any value as its JSON, but a string without its quotes. Returns the text whenever the user changes that.
+fn json_text(ui: &mut Ui, value: &mut Value, width: f32, label: Id) -> Option<String> {
     let old = value.as_str().map_or_else(|| layout::on_one_line(value), Into::into);
-    if let Some(new) = text(ui, &old, width, label) {
-        *value = new.parse().unwrap_or_else(|_| new.trim().into());
-    }
+    text(ui, &old, width, label)
+        .inspect(|new| *value = new.parse().unwrap_or_else(|_| new.trim().into()))
 }
 
 /// A text box. Returns its text whenever the user changes that.
@@ -199,7 +210,11 @@ fn text(ui: &mut Ui, old: &str, width: f32, label: Id) -> Option<String> {
     if output.response.gained_focus() {
         select_all(ui, id, &mut output.state, &new);
     }
-    output.response.response.labelled_by(label).changed().then_some(new)
+    let response = output.response.response.labelled_by(label);
+    if output.galley.size().x > width {
+        response.clone().on_hover_text(old);
+    }
+    response.changed().then_some(new)
 }
 
 /// Selects all of a text box's text, so that typing replaces it.

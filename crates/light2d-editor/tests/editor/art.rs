@@ -170,3 +170,40 @@ fn a_strip_is_cut_into_frames() {
     let sprite = &user.scene()["sprites"][0];
     assert_eq!((&sprite["region"], &sprite["size"]), (&json!([8, 16, 8, 16]), &json!([50, 50])));
 }
+
+#[test]
+fn maps_that_were_renamed_with_their_art_are_found_with_it() {
+    let mut scene = small_room();
+    scene["sprites"] = json!([{ "texture": "orb.png", "normal_map": "orb_n.png" }]);
+    let mut user = User::new(&scene);
+    user.choose(&["Find it", "ball.png", "Choose"]);
+    assert_eq!(
+        user.scene()["sprites"],
+        json!([{ "texture": "ball.png", "normal_map": "ball_n.png" }])
+    );
+}
+
+#[test]
+fn a_new_floor_covers_the_old_one_and_casts_no_shadow() {
+    let mut user = User::new(&small_room());
+    user.drop_files(&["ball.png"], [50.0, 0.0]);
+    user.choose(&["Casts a shadow", "Use as floor"]);
+    let scene = user.scene();
+    assert!(
+        scene["sprites"][1]["repeat"].is_object()
+            && scene["occluders"] == small_room()["occluders"]
+    );
+}
+
+#[test]
+fn a_figure_stands_on_its_feet_and_is_dragged_by_its_clear_parts_once_selected() {
+    let mut user = User::new(&small_room());
+    RgbaImage::from_fn(40, 40, |_, y| [255, 255, 255, 255 * u8::from(y < 25)].into())
+        .save(user.file("hero.png"))
+        .unwrap();
+    user.drop_files(&["hero.png"], [0.0, 0.0]);
+    user.choose(&["upright"]);
+    user.drag(&[[-10.0, -11.0], [-10.0, -21.0]]);
+    let hero = &user.scene()["sprites"][1];
+    assert_eq!((&hero["upright"]["foot"], &hero["position"]), (&json!(-5), &json!([0, -10])));
+}

@@ -114,6 +114,8 @@ fn a_value_that_is_typed_wrongly_is_kept_and_is_not_saved() {
     user.harness.event(Event::Text("3456".into()));
     user.keys(CTRL, Key::S);
     assert_eq!(user.saved()["ambient"], "#123456");
+    user.type_in("ambient", "123e45");
+    assert_eq!(user.scene()["ambient"], "#123e45");
 }
 
 #[test]
@@ -134,14 +136,15 @@ fn keys_that_are_typed_into_a_box_are_no_commands() {
     let mut user = User::new(&small_room());
     user.click("occluder 0");
     user.type_in("name", "post");
-    [Key::Backspace, Key::Delete, Key::P, Key::Home, Key::ArrowRight, Key::Escape]
+    [Key::Backspace, Key::Delete, Key::P, Key::Home, Key::ArrowRight]
         .into_iter()
         .for_each(|key| user.key(key));
     assert_eq!(
         user.scene()["occluders"],
         json!([{ "circle": 6, "position": [-60, 0], "name": "pos" }])
     );
-    assert!(user.shows("Occluder settings"));
+    user.key(Key::Escape);
+    assert!(user.shows("Occluder settings") && user.scene() == small_room());
 }
 
 #[test]
@@ -155,27 +158,62 @@ fn the_schema_key_is_kept_in_its_place() {
     );
 }
 
-/// macOS ends a program with no question on a logout, or on Quit in the Dock.
+/// A crash or a shutdown gives no chance to ask.
 #[test]
-fn an_exit_that_cannot_be_held_back_leaves_the_changes_in_a_file_of_their_own() {
+fn unsaved_changes_are_kept_in_a_file_of_their_own_until_they_are_saved_or_given_up() {
     let mut user = User::new(&small_room());
-    let [older, new, next] =
-        [1, 2, 3].map(|number| user.file(&format!("room.unsaved-{number}.json")));
+    let [older, new] = [1, 2].map(|number| user.file(&format!("room.unsaved-{number}.json")));
+    let kept = || {
+        fs::read_to_string(&new)
+            .ok()
+            .map(|it| it.parse::<Value>().unwrap()["lights"][0]["position"].take())
+    };
     fs::write(&older, "from last time").unwrap();
-    user.harness.state_mut().on_exit(None);
-    assert!(!new.exists());
+    user.harness.run_steps(35);
+    assert_eq!(kept(), None);
 
     user.drag(&[[0.0, 0.0], [40.0, 20.0]]);
+    user.harness.run_steps(35);
+    assert_eq!((kept(), user.saved()), (Some(json!([40, 20])), small_room()));
+    user.keys(CTRL, Key::S);
+    assert_eq!(kept(), None);
+    user.key(Key::ArrowUp);
     user.harness.state_mut().on_exit(None);
-    let kept: Value = fs::read_to_string(new).unwrap().parse().unwrap();
-    assert_eq!(kept["lights"][0]["position"], json!([40, 20]));
-    assert_eq!(user.saved(), small_room());
-    assert_eq!(fs::read_to_string(older).unwrap(), "from last time");
+    assert_eq!(kept(), Some(json!([40, 21])));
 
     user.keys(CTRL, Key::Q);
     user.click("Close without saving");
     user.harness.state_mut().on_exit(None);
-    assert!(!next.exists());
+    assert_eq!((kept(), &*fs::read_to_string(older).unwrap()), (None, "from last time"));
+    assert!(User::open(user.folder, "room.json").shows("never saved are in"));
+}
+
+#[test]
+fn a_scene_is_saved_into_another_folder_with_its_paths_and_over_no_file_unasked() {
+    let mut user = with_a_change();
+    fs::create_dir(user.file("rooms")).unwrap();
+    fs::write(user.file("rooms/hall.json"), "precious").unwrap();
+    for answer in ["Cancel", "Replace it"] {
+        assert_eq!(fs::read_to_string(user.file("rooms/hall.json")).unwrap(), "precious");
+        user.choose(&["File", "Save as…"]);
+        user.pick("rooms/hall");
+        user.click(answer);
+    }
+    assert!(
+        user.scene()["sprites"][0]["texture"] == "../checks.png" && user.saved() == small_room()
+    );
+    user.check_against_render("rooms/hall.json");
+}
+
+#[test]
+fn a_click_counts_however_slow_the_frame_in_the_middle_of_it() {
+    let mut user = User::new(&small_room());
+    let row = user.row("occluder 0").rect().center();
+    user.harness.drag_at(row);
+    user.harness.run_steps(30);
+    user.harness.drop_at(row);
+    user.wait();
+    assert!(user.shows("Occluder settings"));
 }
 
 #[test]

@@ -207,3 +207,19 @@ fn the_plots_handle_moves_the_intercept() {
     let half_radius = user.scene()["lights"][0]["half_radius"].as_f64().unwrap();
     assert!((0.2..0.3).contains(&half_radius), "{half_radius}");
 }
+
+#[test]
+fn new_lights_and_viewers_land_clear_of_each_other_and_of_solids() {
+    let mut scene = small_room();
+    (scene["lights"], scene["occluders"]) = (json!([]), json!([{ "circle": 10 }]));
+    let mut user = User::new(&scene);
+    user.choose(&["Add light", "Lamp", "Add light", "Lamp", "Scene", "fog"]);
+    let scene = user.scene();
+    let places = [&scene["lights"][0], &scene["lights"][1], &scene["fog"]["viewers"][0]];
+    let [a, b, c] = places
+        .map(|it| glam::DVec2::from([0, 1].map(|axis| it["position"][axis].as_f64().unwrap())));
+    assert!(
+        [a, b, c].iter().all(|it| it.length() >= 9.9)
+            && [a - b, b - c, c - a].iter().all(|it| it.length() > 20.0)
+    );
+}

@@ -63,6 +63,7 @@ fn a_room_is_built_by_pointer_and_keys_and_renders_as_the_canvas_shows_it() {
     let art = fs::read(user.file("ball.png")).unwrap();
     user.keys(CTRL, Key::E);
     user.pick("ball.png");
+    user.click("Replace it");
     assert!(
         user.shows("the same file as the input") && fs::read(user.file("ball.png")).unwrap() == art
     );
