@@ -226,3 +226,20 @@ fn the_shader_is_printed_as_the_back_ends_give_it() {
     assert_eq!(print("shader --lang glsl").stdout, light2d::gl::include(all).as_bytes());
     assert_eq!(print("shader --lang glsl --group 2").status.code(), Some(1));
 }
+
+#[test]
+fn lights_are_steady_unless_a_time_is_given() {
+    let folder = art::folder();
+    let light = r#"{"position": [0, 0], "radius": 9, "falloff": "flat", "pulse": {"period": 2, "amount": 1}}"#;
+    let scene =
+        format!(r#"{{"version": 1, "size": [1, 1], "sprites": [{{}}], "lights": [{light}]}}"#);
+    fs::write(folder.path().join("beacon.json"), scene).unwrap();
+    let reds = ["", " --time 1", " --time 2"].map(|time| {
+        let output = light2d(folder.path(), &format!("render beacon.json -b cpu -o out.png{time}"))
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{}", stderr(&output));
+        image::open(folder.path().join("out.png")).unwrap().into_rgba8()[(0, 0)][0]
+    });
+    assert_eq!(reds, [255, 0, 255]);
+}

@@ -22,7 +22,10 @@ impl Question {
     fn wording(&self) -> (String, &'static [&'static str]) {
         let (text, answers): (_, &[_]) = match self {
             Self::Replace(_, path) => {
-                return (format!("{} is there already.", path.display()), &["Replace it", "Cancel"]);
+                return (
+                    format!("{} is there already.", path.display()),
+                    &["Replace it", "Cancel"],
+                );
             }
             Self::Leave(_) => (
                 "There are changes that are not saved.",

@@ -207,3 +207,17 @@ fn a_figure_stands_on_its_feet_and_is_dragged_by_its_clear_parts_once_selected()
     let hero = &user.scene()["sprites"][1];
     assert_eq!((&hero["upright"]["foot"], &hero["position"]), (&json!(-5), &json!([0, -10])));
 }
+
+#[test]
+fn a_sheet_is_added_as_its_first_frame() {
+    let mut user = User::new(&small_room());
+    let sheet = json!({ "frames": { "half": { "frame": { "x": 0, "y": 0, "w": 16, "h": 32 } } }, "meta": { "image": "ball.png" } });
+    fs::write(user.file("hero.json"), sheet.to_string()).unwrap();
+    user.drop_files(&["hero.json"], [30.0, 0.0]);
+    user.click("Casts a shadow");
+    assert_eq!(
+        user.scene()["sprites"][1],
+        json!({ "name": "hero", "position": [30, 0], "sheet": "hero.json", "frame": "half", "owner": 1 })
+    );
+    user.check_against_render("room.json");
+}

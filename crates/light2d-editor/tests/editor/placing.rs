@@ -223,3 +223,21 @@ fn new_lights_and_viewers_land_clear_of_each_other_and_of_solids() {
             && [a - b, b - c, c - a].iter().all(|it| it.length() > 20.0)
     );
 }
+
+#[test]
+fn the_view_zooms_about_the_pointer_and_pans_without_changing_the_scene() {
+    let mut user = User::new(&small_room());
+    let under = user.place([50.0, 20.0]);
+    user.harness.hover_at(under);
+    user.harness.event(Event::Zoom(2.0));
+    user.wait();
+    assert!(
+        user.place([50.0, 20.0]).distance(under) < 0.01
+            && (user.place([60.0, 20.0]).x - under.x - 20.0).abs() < 0.01
+    );
+    user.stroke(PointerButton::Secondary, &[under, under + vec2(-40.0, 30.0)]);
+    assert!(
+        user.place([50.0, 20.0]).distance(under + vec2(-40.0, 30.0)) < 0.01
+            && user.scene() == small_room()
+    );
+}

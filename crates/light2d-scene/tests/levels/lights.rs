@@ -369,3 +369,15 @@ fn baked_light_leaves_only_the_lights_that_are_live() {
         );
     }
 }
+
+#[test]
+fn the_torches_of_one_kind_of_tile_flicker_apart() {
+    let keys =
+        properties(&[("light.flicker", "bool", "true"), ("light.pulse_period", "float", "3")]);
+    let folder =
+        Folder::of_map(&format!(r#"<tile id="0">{keys}</tile>"#), &layer("", "", &[1, 0, 1]));
+    let scene = folder.load("map.tmx").scene;
+    let [one, other] = [0, 1].map(|it| &scene.lights()[it]);
+    assert_ne!(one.flicker.unwrap().seed, other.flicker.unwrap().seed);
+    assert_eq!(one.pulse.unwrap().period, 3.0);
+}
