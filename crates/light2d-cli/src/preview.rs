@@ -42,7 +42,7 @@ pub struct Art {
     /// Its emissive map. Without this, one is looked for beside the sprite
     #[arg(long)]
     emissive: Option<PathBuf>,
-    /// Its height map, whose red is the height
+    /// Its height map, whose red lifts each texel towards the lamp
     #[arg(long)]
     height_map: Option<PathBuf>,
     /// How many texels high its full red is
@@ -83,7 +83,7 @@ impl Art {
             self.normal.is_some() || (self.green.is_none() && self.strength == 1.0),
             "--green and --strength need a normal map: give one with --normal, or make one with `light2d normals`"
         );
-        if self.normal.is_none() && self.height_map.is_none() {
+        if self.normal.is_none() {
             eprintln!("it has no normal map, so it is lit flat: `light2d normals` can make one");
         }
         Ok(())
@@ -199,7 +199,7 @@ fn warn_of_mix_ups(art: &Art, images: &mut Images) -> Result<()> {
         }
         (_, TextureKind::HeightMap) => {
             eprintln!(
-                "warning: {normal} is grey, so it is probably a height map: give it with --height-map"
+                "warning: {normal} is grey, so it is probably a height map: `light2d normals {normal} --height-map` makes a normal map of it"
             )
         }
         _ => eprintln!(

@@ -60,10 +60,7 @@ fn it_takes_a_region_and_the_other_maps() {
             .map(|map| sum(&preview(folder.path(), &format!("ball.png {flag} {map}.png")).0));
         assert!(with > without, "{flag}");
     }
-    assert!(
-        preview(folder.path(), "checks.png --height-map ball.png").0
-            != preview(folder.path(), "checks.png").0
-    );
+    assert!(preview(folder.path(), "ball.png --height-map ball.png --height 16").0 != plain);
 }
 
 #[test]

@@ -79,7 +79,10 @@ fn a_slip_of_the_hand_gets_its_place_and_its_cause() {
         ("“dither”: true", "line 2 column 1 (quotes must be plain and double)"),
         (r#""combine": 'max'"#, "line 2 column 12 (quotes must be plain and double)"),
         (r#""sprites": [{"texture": "art\wall.png"}]"#, "line 2 column 30 (write a path with /)"),
-        (r#""ligths": []"#, "unknown field `ligths`, expected one of `version`"),
+        (
+            r#""ligths": []"#,
+            "unknown field `ligths` (did you mean `lights`?), expected one of `version`",
+        ),
         (r#""size": [1, 1]"#, "duplicate field `size` at line 2"),
     ] {
         let error = render(format!("{{\"version\": 1, \"size\": [4, 1],\n{line}\n}}")).unwrap_err();
