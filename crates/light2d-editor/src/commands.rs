@@ -160,11 +160,8 @@ impl Editor {
             return;
         }
         let Self { document, canvas, stage, .. } = self;
-        if matches!(
-            command,
-            Command::Save | Command::Quit | Command::Pick(_) | Command::FinishShape
-        ) {
-            canvas.set_tool(canvas.tool(), document, stage);
+        if matches!(command, Command::Save | Command::Quit | Command::Pick(_)) {
+            canvas.finish_shape(document, stage);
         }
         match command {
             Command::Save => _ = self.save_unless_changed_on_disk(),
@@ -204,7 +201,7 @@ impl Editor {
                     [presets::ALL[index].add_to(&mut document.content, room)].into();
             }
             Command::Tool(tool) => canvas.set_tool(tool, document, stage),
-            Command::FinishShape => {}
+            Command::FinishShape => canvas.finish_shape(document, stage),
             Command::BackOut => canvas.back_out(document),
             Command::Untype => document.abandon_step(),
             Command::Fit => canvas.view = View::default(),

@@ -1,7 +1,7 @@
 //! `light2d edit`: a scene file, its picture, and the controls that change it.
 //!
 //! ```text
-//!     panels, canvas, commands, files     take the user's input, and change the document
+//!     panels, canvas, commands, picking   take the user's input, and change the document
 //!     stage                               loads what has changed, with the library's own loader
 //!     model                               the file's own JSON, so that all that was opened is kept
 //! ```
@@ -14,6 +14,7 @@ mod files;
 mod model;
 mod pacing;
 mod panels;
+mod picking;
 mod stage;
 mod window;
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::{Scene, SceneFile, format};
 
 /// Keeps the entries of a list for which `are_kept` has no `false`.
-pub(crate) fn keep<T>(list: &mut Vec<T>, are_kept: impl IntoIterator<Item = bool>) {
+fn keep<T>(list: &mut Vec<T>, are_kept: impl IntoIterator<Item = bool>) {
     let mut are_kept = are_kept.into_iter();
     list.retain(|_| are_kept.next().unwrap_or(true));
 }
@@ -18,7 +18,7 @@ pub(crate) fn is_shown(hidden: Option<bool>) -> bool {
 
 impl format::Scene {
     /// One that is traced from a sprite is hidden with that sprite.
-    pub(crate) fn shows_occluder(&self, occluder: &format::Occluder) -> bool {
+    fn shows_occluder(&self, occluder: &format::Occluder) -> bool {
         let traced = occluder.trace.as_ref().and_then(|it| self.sprites.get(it.sprite.0 as usize));
         is_shown(occluder.hidden) && traced.is_none_or(|it| is_shown(it.hidden))
     }

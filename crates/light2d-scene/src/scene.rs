@@ -90,7 +90,7 @@ impl Scene {
         self.lights.get_mut(*self.light_names.get(name)?)
     }
 
-    /// Its occluders as the file has them, in its order, and then its level's, which have been joined.
+    /// Its occluders as the file has them, in its order and less any that are `hidden`, and then its level's, which have been joined.
     pub fn occluders(&self) -> &[Occluder] {
         &self.occluders
     }

@@ -11,19 +11,17 @@ use glam::{DVec2, Vec3};
 
 use crate::{
     ALL_LAYERS, Color, Combine, Fog, Invalid, Item, Light, Lighting, Look, Sun, Surface,
-    layout::view::PackedBaked,
     layout::{
         billboard::Billboard,
         light::{Extras, PackedLight, PackedSun},
-        view::PackedLook,
+        view::{PackedBaked, PackedLook},
     },
     math::{Bounds, widen},
     occluder::{MovingOccluders, Occluders},
     scene::GroundPlan,
-    shading::baked::baked_light,
     shading::{
-        Receiver, Term, Total, blend_sources, general_light, point_light, sunlight,
-        surface::air_over,
+        Receiver, Term, Total, baked::baked_light, blend_sources, general_light, point_light,
+        sunlight, surface::air_over,
     },
     shadow::{Casters, Rays, Source, billboard::past_billboard, visibility},
 };

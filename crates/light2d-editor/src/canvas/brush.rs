@@ -63,7 +63,7 @@ impl Brush {
         });
         let Some(item) = item else { return };
         document.selection = [item].into();
-        match stage.entry(item).and_then(|it| it.art()).map(|it| &it.shape) {
+        match stage.shape(item) {
             Some(Shape::Tiles(layer)) => {
                 let tile = Some(self.tile).filter(|&it| !erases && it < layer.tile_set().len());
                 let cells = points

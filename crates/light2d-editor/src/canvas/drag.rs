@@ -47,10 +47,7 @@ impl Drag {
             .map_or(if pressed.kind == Kind::Sun { Grip::Turn } else { Grip::Move }, |it| it.grip);
         let size = |item: Item| {
             let wanted = matches!(grip, Grip::Scale(_)) && item.kind == Kind::Sprite;
-            let bounds = wanted.then(|| overlay.bounds(&[item].into())).flatten();
-            bounds.map_or(DVec2::ZERO, |it| {
-                placement(content.get(item)).matrix2.inverse_or_zero() * (it.matrix2 * DVec2::ONE)
-            })
+            if wanted { overlay.size_of(item) } else { DVec2::ZERO }
         };
         let is_sun = pressed.kind == Kind::Sun && handle.is_none();
         let moved = if is_sun { [pressed].into() } else { content.with_shadows(selection) };

@@ -164,10 +164,15 @@ impl Canvas {
         self.tool
     }
 
-    /// Takes up a tool. A shape that was being drawn is kept.
-    pub fn set_tool(&mut self, tool: Tool, document: &mut Document, stage: &Stage) {
+    /// Makes an occluder of the shape that is being drawn, if there is one.
+    pub fn finish_shape(&mut self, document: &mut Document, stage: &Stage) {
         let room = self.room(stage);
         self.sketch.finish(self.tool, document, room);
+    }
+
+    /// Takes up a tool. A shape that was being drawn is kept.
+    pub fn set_tool(&mut self, tool: Tool, document: &mut Document, stage: &Stage) {
+        self.finish_shape(document, stage);
         self.tool = tool;
     }
 
@@ -238,7 +243,7 @@ impl Canvas {
         match self.tool {
             Tool::Select => self.selector.steer(&pointer, document, stage),
             Tool::Tiles => self.brush.steer(&pointer, document, stage, self.grid),
-            tool if self.sketch.steer(&pointer) => self.set_tool(tool, document, stage),
+            _ if self.sketch.steer(&pointer) => self.finish_shape(document, stage),
             _ => {}
         }
         response

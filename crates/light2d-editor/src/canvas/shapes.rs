@@ -66,7 +66,7 @@ impl<'a> Overlay<'a> {
     pub fn hull(self, item: Item) -> Vec<DVec2> {
         let (entry, camera) = (self.stage.entry(item), &self.view.camera);
         let value = self.content.get(item);
-        let hull: Vec<_> = match entry.and_then(|it| it.art()).map(|it| &it.shape) {
+        let hull: Vec<_> = match self.stage.shape(item) {
             Some(Shape::Sprite(sprite)) => {
                 let to_world = Affine2::from_cols_array(&sprite.uv_to_world(camera));
                 UNIT_SQUARE
@@ -112,6 +112,13 @@ impl<'a> Overlay<'a> {
         let [min, max] =
             points.reduce(|[min, max], [point, _]| [min.min(point), max.max(point)])?;
         Some(axes * DAffine2::from_scale_angle_translation(max - min, 0.0, min))
+    }
+
+    /// A sprite's width and height, whether it gives them or takes them from its art.
+    pub fn size_of(self, sprite: Item) -> DVec2 {
+        let diagonal =
+            self.bounds(&[sprite].into()).map_or(DVec2::ZERO, |it| it.matrix2 * DVec2::ONE);
+        placement(self.content.get(sprite)).matrix2.inverse_or_zero() * diagonal
     }
 
     /// The item at a place. Dots come first, then occluders, and then sprites from the front. A drag takes a sprite that is

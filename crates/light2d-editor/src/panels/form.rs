@@ -24,6 +24,10 @@ pub(crate) struct Change {
 }
 
 impl Change {
+    pub fn new(route: Route, value: Option<Value>) -> Self {
+        Self { route, value, rivals: Vec::new() }
+    }
+
     pub fn apply(&self, item: &mut Value) {
         let Some((&key, outer)) = self.route.split_last() else { return };
         let object = outer.iter().fold(item, |object, &key| {

@@ -1,7 +1,6 @@
 //! The settings of what is selected, or of the scene.
 
 use eframe::egui::{self, Ui};
-use glam::DVec2;
 use serde_json::{Value, json};
 
 use super::{
@@ -15,7 +14,7 @@ use crate::{
     commands::Command,
     model::{
         Item, Kind,
-        numbers::{placement, rounded, rounded_point},
+        numbers::{rounded, rounded_point},
         presets, unset,
     },
 };
@@ -126,8 +125,7 @@ impl Editor {
     }
 
     fn apply(&mut self, change: &Change) {
-        let (room, document) =
-            (self.canvas.free_room(&self.document, &self.stage), &mut self.document);
+        let document = &mut self.document;
         if document.selection.is_empty() {
             document.content.edit_settings(|it| change.apply(it));
         }
@@ -143,6 +141,7 @@ impl Editor {
         }
         // Fog with no viewer would cover everything.
         if change.route == ["fog"] && change.value.is_some() {
+            let room = self.canvas.free_room(&self.document, &self.stage);
             presets::VIEWER.add_to(&mut self.document.content, room);
         }
     }
@@ -159,7 +158,7 @@ impl Editor {
                 "ambient": format!("#{red:02x}{green:02x}{blue:02x}"),
             }),
             Some(sprite @ Item { kind: Kind::Sprite, .. }) => {
-                let size = self.size_of(sprite);
+                let size = self.canvas.overlay(&self.document, &self.stage).size_of(sprite);
                 json!({
                     "size": rounded_point(size, 1e-3),
                     "repeat": { "times": [1, 1] },
@@ -172,17 +171,6 @@ impl Editor {
             }),
             _ => json!({ "height": room.length(0.05), "light_depth": room.length(0.03) }),
         }
-    }
-
-    /// A sprite's width and height, whether it gives them or takes them from its art.
-    pub(crate) fn size_of(&self, sprite: Item) -> DVec2 {
-        let bounds = self
-            .canvas
-            .overlay(&self.document, &self.stage)
-            .bounds(&[sprite].into())
-            .unwrap_or_default();
-        placement(self.document.content.get(sprite)).matrix2.inverse_or_zero()
-            * (bounds.matrix2 * DVec2::ONE)
     }
 
     fn moods(&mut self, ui: &mut Ui) {
@@ -213,13 +201,7 @@ impl Editor {
         if !level.is_object() {
             return;
         }
-        let mut set = |key: &'static str, value: Value| {
-            form.changes.push(Change {
-                route: vec!["level", key],
-                value: Some(value),
-                rivals: Vec::new(),
-            })
-        };
+        let mut set = |key, value| form.changes.push(Change::new(vec!["level", key], Some(value)));
         let set_in = |object: &Value, key: &str, value: Option<bool>| {
             let mut object = if object.is_object() { object.clone() } else { json!({}) };
             match value {
@@ -263,10 +245,6 @@ fn falloff_plot(ui: &mut Ui, form: &mut Form<'_>, light: Object<'_>) {
         let changed = light.fields.iter().filter_map(|it| {
             Some((it.key, keys.remove(it.key).filter(|new| *new != light.value[it.key])?))
         });
-        form.changes.extend(changed.map(|(key, value)| Change {
-            route: vec![key],
-            value: Some(value),
-            rivals: Vec::new(),
-        }));
+        form.changes.extend(changed.map(|(key, value)| Change::new(vec![key], Some(value))));
     }
 }

@@ -16,12 +16,7 @@ use crate::{
     Editor,
     canvas::{SELECTED, Tool},
     commands::Command,
-    model::{
-        Item, art,
-        numbers::rounded,
-        paths::{Stamp, stamp},
-        tiles,
-    },
+    model::{Item, art, numbers::rounded, paths::Stamp, tiles},
 };
 
 /// The picture of the art that tiles were last chosen from.
@@ -67,11 +62,8 @@ impl Editor {
             let tip =
                 "This art has no normal map. One can be guessed from its outline and its shading.";
             if ui.checkbox(&mut generates, "Generate a normal map").on_hover_text(tip).changed() {
-                form.changes.push(Change {
-                    route: vec!["generate_normals"],
-                    value: generates.then(|| json!({})),
-                    rivals: Vec::new(),
-                });
+                form.changes
+                    .push(Change::new(vec!["generate_normals"], generates.then(|| json!({}))));
                 self.canvas.tested = generates.then_some(sprite);
             } else if generates {
                 let (schema, route) =
@@ -116,16 +108,10 @@ impl Editor {
     }
 
     fn layout_buttons(&mut self, ui: &mut Ui, sprite: Item, has_art: bool) {
-        let (frame, size) =
-            (self.canvas.overlay(&self.document, &self.stage).frame(), self.size_of(sprite));
+        let overlay = self.canvas.overlay(&self.document, &self.stage);
+        let (frame, size) = (overlay.frame(), overlay.size_of(sprite));
         let [min, max] =
             [DVec2::min, DVec2::max].map(|pick| frame.into_iter().fold(frame[0], pick));
-        let overlay = self.canvas.overlay(&self.document, &self.stage);
-        let floors = (0..sprite.index)
-            .take_while(|&index| overlay.is_floor(Item { index, ..sprite }))
-            .take(16)
-            .count();
-        let document = &mut self.document;
         if ui
             .button("Use as floor")
             .on_hover_text(
@@ -133,6 +119,11 @@ impl Editor {
             )
             .clicked()
         {
+            let floors = (0..sprite.index)
+                .take_while(|&index| overlay.is_floor(Item { index, ..sprite }))
+                .take(16)
+                .count();
+            let document = &mut self.document;
             document.content.remove_shadows(&document.selection);
             document.content.edit(sprite, |it| art::spread(it, size, min.midpoint(max), max - min));
             document.selection =
@@ -141,6 +132,7 @@ impl Editor {
         let tip = "Makes its art a set of tiles of the grid's size, and it an empty layer to paint them into.";
         if has_art && ui.button("Use as tiles").on_hover_text(tip).clicked() {
             let side = self.canvas.grid.min(size.abs().min_element()).max(1.0) as u32;
+            let document = &mut self.document;
             document.content.remove_shadows(&document.selection);
             document.content.edit(sprite, |it| tiles::cut(it, side, frame[0], max - min));
             self.canvas.brush.tile = self.first_solid_tile(sprite, side).unwrap_or(0);
@@ -179,7 +171,7 @@ impl Editor {
                     .find(|row| (x..x + width).any(|x| is_solid(&image, x, y + row)))?;
                 Some(f64::from(row + 1) / f64::from(height))
             });
-            let height = self.size_of(sprite).y;
+            let height = self.canvas.overlay(&self.document, &self.stage).size_of(sprite).y;
             self.document.content.edit(sprite, |it| {
                 let is_flipped =
                     it["flip_y"] == true || it["flip_texture"] == true || it["repeat"].is_object();
@@ -194,9 +186,7 @@ impl Editor {
 
     /// Shows one frame of art that is a plain grid of them. The grid is read off the sprite's `region`.
     fn frames(&mut self, ui: &mut Ui, sprite: Item) {
-        let Some(Shape::Sprite(drawn)) =
-            self.stage.entry(sprite).and_then(|it| it.art()).map(|it| &it.shape)
-        else {
+        let Some(Shape::Sprite(drawn)) = self.stage.shape(sprite) else {
             return;
         };
         let Some(texels) = drawn
@@ -241,7 +231,7 @@ impl Editor {
     fn palette(&mut self, ui: &mut Ui, sprite: Item) {
         let path =
             self.stage.entry(sprite).and_then(|it| it.art()?.texture.clone()).unwrap_or_default();
-        let key = (path.clone(), stamp(&path));
+        let key = (path.clone(), self.stage.assets.stamp(&path));
         let Ok(image) = self.stage.assets.images.read(&path) else { return };
         let texels = UVec2::from(image.size).as_vec2();
         self.palette.take_if(|it| it.0 != key);
@@ -253,9 +243,7 @@ impl Editor {
                 .sense(egui::Sense::click());
         let response =
             ui.add(picture.alt_text("Palette")).on_hover_text("Choose a tile, and paint with it.");
-        let Some(Shape::Tiles(layer)) =
-            self.stage.entry(sprite).and_then(|it| it.art()).map(|it| &it.shape)
-        else {
+        let Some(Shape::Tiles(layer)) = self.stage.shape(sprite) else {
             return;
         };
         let place = |number| {

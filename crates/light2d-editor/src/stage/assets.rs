@@ -43,6 +43,11 @@ impl Assets {
         &mut self.files.entry(path).or_insert_with_key(look).1
     }
 
+    /// How a watched file was when it was read.
+    pub fn stamp(&self, path: &Path) -> Stamp {
+        self.files.get(path)?.0
+    }
+
     pub fn watch_all(&mut self, file: &SceneFile) {
         file.image_paths()
             .chain(file.source_paths().map(Into::into))

@@ -48,13 +48,19 @@ impl Backdrop {
         })
     }
 
-    /// One that has as much as can be loaded of a file that has a problem.
-    pub(super) fn salvage(
+    /// As much as can be loaded of a file, and why that is not all of it.
+    pub(super) fn load_or_salvage(
         file: &Value,
-        problem: &Problem,
         path: &Path,
         assets: &mut Assets,
-    ) -> Self {
+    ) -> (Self, Option<Problem>) {
+        match Self::load(file, path, assets) {
+            Ok(backdrop) => (backdrop, None),
+            Err(problem) => (Self::salvage(file, &problem, path, assets), Some(problem)),
+        }
+    }
+
+    fn salvage(file: &Value, problem: &Problem, path: &Path, assets: &mut Assets) -> Self {
         let plain = json!({ "version": 1, "size": [960, 540], "camera": { "y_down": !file["level"].is_null() } });
         let keys = file.as_object().into_iter().flatten().map(|it| it.0.as_str());
         let suspects =

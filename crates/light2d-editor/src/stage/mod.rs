@@ -73,12 +73,7 @@ pub(crate) struct Stage {
 impl Stage {
     pub fn new(device: Box<dyn Offscreen>, document: &Document) -> Self {
         let (mut assets, file) = (Assets::new(device), backdrop::file_of(&document.content));
-        let (backdrop, problem) = match Backdrop::load(&file, &document.path, &mut assets) {
-            Ok(backdrop) => (backdrop, None),
-            Err(problem) => {
-                (Backdrop::salvage(&file, &problem, &document.path, &mut assets), Some(problem))
-            }
-        };
+        let (backdrop, problem) = Backdrop::load_or_salvage(&file, &document.path, &mut assets);
         let (problems, warnings, trapped, entries, solids) = Default::default();
         let (drawn, silhouettes, lights, suns, viewers) = Default::default();
         let mut stage = Self {
@@ -122,6 +117,11 @@ impl Stage {
 
     pub fn entry(&self, item: Item) -> Option<&Entry> {
         self.entries[item.kind as usize].get(item.index).map(|it| &**it)
+    }
+
+    /// What a sprite is drawn as.
+    pub fn shape(&self, sprite: Item) -> Option<&Shape> {
+        Some(&self.entry(sprite)?.art()?.shape)
     }
 
     /// The lights that come from the level, and are changed in the level's editor.
@@ -175,10 +175,7 @@ impl Stage {
         }
         let file = backdrop::file_of(content);
         if file != self.wanted.0 {
-            let loaded = Backdrop::load(&file, path, &mut self.assets);
-            let problem = loaded.as_ref().err().cloned();
-            let backdrop =
-                loaded.unwrap_or_else(|it| Backdrop::salvage(&file, &it, path, &mut self.assets));
+            let (backdrop, problem) = Backdrop::load_or_salvage(&file, path, &mut self.assets);
             if backdrop.basis != self.backdrop.basis
                 || file["bounce"].is_null() != self.wanted.0["bounce"].is_null()
             {
