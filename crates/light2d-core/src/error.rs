@@ -77,6 +77,8 @@ pub enum Item {
     Mesh(usize),
     /// A [picture](crate::Canvas::picture).
     Picture(usize),
+    /// A [host's material](crate::Canvas::host_material).
+    Material(usize),
     /// An [`Occluder`](crate::Occluder).
     Occluder(usize),
     /// A [`TileLayer`](crate::TileLayer), among those that a frame draws.
@@ -324,6 +326,7 @@ impl fmt::Display for Item {
             Self::Sprite(index) => write!(f, "sprite {index}"),
             Self::Mesh(index) => write!(f, "mesh {index}"),
             Self::Picture(index) => write!(f, "picture {index}"),
+            Self::Material(index) => write!(f, "material {index}"),
             Self::Occluder(index) => write!(f, "occluder {index}"),
             Self::TileLayer(index) => write!(f, "tile layer {index}"),
             Self::Tiles => f.write_str("tile layer"),

@@ -1,19 +1,40 @@
 //! What light2d's own crates share. It is no part of the API, so they pin each other's version.
 
-use core::ops::RangeInclusive;
+use core::ops::{Range, RangeInclusive};
 
 use glam::DAffine2;
 
 use crate::{
-    Error, Frame, Image, Item, Tile, error::check, limits::MAX_SIDE, passes::Program, texture,
+    ColorSpace, Error, Features, Frame, Image, Item, Material, Tile, error::check,
+    layout::FeatureFlags, limits::MAX_SIDE, passes::Program, texture,
 };
 pub use crate::{
     error::check_limit,
     frame::steps::{StepWriter, WorkingTexture},
     layout::bindings::{Bindings, Plane},
+    occluder::{outline_of_paths, solid_tiles},
     passes::{Pass, Primitives, Twin},
     pool::Pool,
+    scene::{Parent, Transfer},
+    shader::{glsl_template, include_bits, wgsl_template},
+    shadow::Executor,
+    tilemap::animation_of,
 };
+
+/// The features of some [`include_bits`].
+pub fn features_from_bits(bits: u32) -> Features {
+    Features(FeatureFlags::from_bits_retain(bits))
+}
+
+/// As [`Features::of_material`], for one whose maps a host's shader reads.
+pub fn host_features(material: &Material, color_space: ColorSpace) -> Features {
+    Features(Features::of_material(material, color_space).0 & FeatureFlags::OF_SURFACES)
+}
+
+/// As `Frame::with_threads`, on a host's own threads.
+pub fn frame_with_executor(executor: Executor) -> Frame {
+    Frame::with_executor(executor)
+}
 
 /// Adds steps to a finished frame, so that a test can try the back ends on a pass of its own.
 pub fn add_steps(
@@ -31,6 +52,16 @@ pub fn choose_program(
 ) -> Option<(Program, bool)> {
     let covering = known.filter(|(program, _)| program.covers(wanted));
     covering.min_by_key(|&(program, is_ready)| (!is_ready, program.feature_count(), program))
+}
+
+/// Those of a back end's copies of a frame's draws that are in one part, or all of them. Parts come in order.
+pub fn draws_in<T>(
+    part: Option<usize>,
+    draws: &[T],
+    part_of: impl Fn(&T) -> usize,
+) -> Range<usize> {
+    let Some(part) = part else { return 0..draws.len() };
+    draws.partition_point(|it| part_of(it) < part)..draws.partition_point(|it| part_of(it) <= part)
 }
 
 /// Refuses a frame from which the device of this name would drop lights.

@@ -7,6 +7,7 @@ use glow::HasContext;
 use light2d_core::{
     Encoding, Error,
     backend::{FRAME_TEXTURES, GLSL_MAPS, QUAD_SIZE, STEP_INPUTS, Step, TextureTable, Upload},
+    internal::draws_in,
 };
 
 use crate::{
@@ -42,6 +43,7 @@ pub(crate) struct Buffers {
 struct Draw {
     quads: Range<u32>,
     multiplies: bool,
+    part: usize,
     maps: [Option<Arc<Map>>; GLSL_MAPS.len()],
     frame_texture: Option<usize>,
 }
@@ -106,6 +108,7 @@ impl Buffers {
         self.draws.extend(upload.all_draws().iter().map(|draw| Draw {
             quads: draw.quads(),
             multiplies: draw.multiplies(),
+            part: draw.part(),
             frame_texture: draw.frame_texture(),
             maps: std::array::from_fn(|index| maps.get(draw.map(index)?).cloned()),
         }));
@@ -207,8 +210,13 @@ impl Buffers {
         }
     }
 
-    pub fn draw(&self, gl: &Context, samplers: &Samplers) {
-        self.draw_some(gl, samplers, &self.draws[..self.shown], 0..4);
+    /// Which of its draws on the host's target are in one part of the frame, or in any.
+    pub fn shown(&self, part: Option<usize>) -> Range<usize> {
+        draws_in(part, &self.draws[..self.shown], |draw| draw.part)
+    }
+
+    pub fn draw(&self, gl: &Context, samplers: &Samplers, draws: Range<usize>) {
+        self.draw_some(gl, samplers, &self.draws[draws], 0..4);
     }
 
     fn draw_some(&self, gl: &Context, samplers: &Samplers, draws: &[Draw], vertices: Range<u32>) {
@@ -218,7 +226,7 @@ impl Buffers {
         unsafe {
             gl.bind_vertex_array(Some(self.quad_array));
             gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.quads));
-            for Draw { quads, multiplies, maps, frame_texture } in draws {
+            for Draw { quads, multiplies, maps, frame_texture, .. } in draws {
                 if let Some(index) = *frame_texture {
                     bind_texture(
                         gl,

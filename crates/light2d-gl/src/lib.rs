@@ -240,14 +240,28 @@ impl Renderer {
     ///
     /// If another renderer prepared it, or the context is lost.
     pub fn render(&self, prepared: &Prepared) -> Result<(), Error> {
+        self.draw(prepared, None)
+    }
+
+    /// As [`render`](Self::render), for one [part](light2d_core::Canvas::split) of the frame.
+    ///
+    /// # Errors
+    ///
+    /// As for `render`.
+    pub fn render_part(&self, prepared: &Prepared, part: usize) -> Result<(), Error> {
+        self.draw(prepared, Some(part))
+    }
+
+    fn draw(&self, prepared: &Prepared, part: Option<usize>) -> Result<(), Error> {
         let (buffers, gl) = (self.own(prepared)?, &self.gl);
-        if prepared.program.is_some() {
+        let draws = buffers.shown(part);
+        if !draws.is_empty() {
             let (_restore, state) = (Bindings::borrow(gl), DrawState::borrow(gl));
             state.set(&prepared.target, prepared.size, true);
             let _restore = SpriteState::set(gl);
             // SAFETY: The context is current, and the program is its own.
             unsafe { gl.use_program(prepared.program) };
-            buffers.draw(gl, &self.samplers);
+            buffers.draw(gl, &self.samplers, draws);
         }
         Ok(())
     }

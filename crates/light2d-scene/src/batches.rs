@@ -9,18 +9,19 @@ use crate::{format, omit::is_shown, sprites::Shape};
 pub const MISPLACED_AMONG_TILES: &str =
     "`among_tiles` is for a plain sprite that follows a layer of `tiles`, or another such sprite";
 
-/// What a scene draws with one call.
+/// What a scene draws with one call. Only adapters have a use for it.
 #[derive(Debug)]
-pub(crate) enum Batch {
+pub enum Batch {
     /// Sprites that follow each other, and differ only as instances can.
     Sprites(Sprite, Vec<Instance>),
+    /// A mesh.
     Mesh(RetainedMesh),
     /// A layer, and the sprites that are sorted among its tiles.
     Tiles(TileLayer, Vec<Sprite>),
 }
 
 impl Batch {
-    pub fn gather(shapes: Vec<Shape>, files: &[format::Sprite]) -> Result<Vec<Self>> {
+    pub(crate) fn gather(shapes: Vec<Shape>, files: &[format::Sprite]) -> Result<Vec<Self>> {
         let (mut batches, mut last_layer) = (Vec::new(), None);
         for (index, (shape, file)) in shapes.into_iter().zip(files).enumerate() {
             ensure!(
@@ -45,7 +46,7 @@ impl Batch {
     }
 
     /// Adds a sprite to the last batch if it can join that, and else to a new one.
-    pub fn add_sprite(batches: &mut Vec<Self>, sprite: Sprite) {
+    pub(crate) fn add_sprite(batches: &mut Vec<Self>, sprite: Sprite) {
         let instance =
             Instance::new(sprite.position).with_rotation(sprite.rotation).with_color(sprite.color);
         let shared = sprite.with_position([0.0; 2]).with_rotation(0.0).with_color(Color::WHITE);
@@ -55,6 +56,7 @@ impl Batch {
         }
     }
 
+    /// Makes that call.
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         match self {
             Self::Sprites(sprite, instances) => canvas.instances(sprite, instances),

@@ -34,6 +34,7 @@ mod fog;
 mod format;
 mod images;
 mod json;
+mod layers;
 #[cfg_attr(not(feature = "levels"), path = "level/absent.rs")]
 mod level;
 mod lights;
@@ -41,6 +42,7 @@ mod limits;
 mod load;
 mod maps;
 mod materials;
+mod moving;
 mod occluders;
 mod omit;
 mod options;
@@ -57,6 +59,8 @@ mod tile_layers;
 mod values;
 mod warnings;
 
+#[doc(hidden)]
+pub use batches::Batch;
 pub use error::Error;
 pub use fog::SceneFog;
 pub use images::Images;

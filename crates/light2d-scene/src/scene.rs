@@ -90,6 +90,12 @@ impl Scene {
         self.lights.get_mut(*self.light_names.get(name)?)
     }
 
+    /// The name and the index of each light that has one, for adapters.
+    #[doc(hidden)]
+    pub fn light_names(&self) -> impl Iterator<Item = (&str, usize)> {
+        self.light_names.iter().map(|(name, &index)| (&**name, index))
+    }
+
     /// Its occluders as the file has them, in its order and less any that are `hidden`, and then its level's, which have been joined.
     pub fn occluders(&self) -> &[Occluder] {
         &self.occluders

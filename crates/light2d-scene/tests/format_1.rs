@@ -75,6 +75,26 @@ fn each_file_gives_its_picture() {
 }
 
 #[test]
+fn a_scene_that_is_moved_or_turned_over_keeps_its_picture() {
+    for mut sample in samples() {
+        let (mut scene, mut frame) = (sample.load_with("", |_| {}).unwrap(), Frame::new());
+        let mut draw = |scene: &Scene| {
+            frame.build(&scene.camera, &scene.lighting(), |it| _ = scene.draw_layers(it)).unwrap();
+            sample.renderer.render(&frame, scene.background).unwrap().to_srgba8()
+        };
+        let (before, camera) = (draw(&scene), scene.camera);
+        scene.set_y_down(!camera.y_down).unwrap();
+        // A multiple of the looks' pixels and of bounce light's cells, whose grids stay with the world.
+        scene.move_by([768.0, -1536.0]).unwrap();
+        assert_eq!(scene.camera.center, [camera.center[0] + 768.0, -camera.center[1] - 1536.0]);
+        let after = draw(&scene);
+        let off =
+            before.iter().zip(&after).filter(|(one, other)| one.abs_diff(**other) > 3).count();
+        assert!(off <= before.len() / 200, "{off} of {} in {:?}", before.len(), sample.path);
+    }
+}
+
+#[test]
 fn no_key_is_dropped() {
     // Each set of occluders, and each of its members, has a number of its own.
     let describe = |scene: Scene| {

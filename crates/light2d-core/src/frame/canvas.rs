@@ -121,3 +121,31 @@ impl<'a> Canvas<'a> {
         self.recorder.allow_margin(margin);
     }
 }
+
+/// For a host that draws some or all of its sprites with a shader of its own.
+impl Canvas<'_> {
+    /// Stores a material, and returns the number by which the host's shader names it to `light2d_shade_material`.
+    /// That is below 2²⁴, and holds for this frame only. An invalid material is [skipped](crate::Frame::skipped).
+    ///
+    /// The host reads the maps, so the frame never binds them, and its `texture`, `region`, `filter` and
+    /// `pixel_align` play no part. A [relative](crate::Upright::relative) foot line counts
+    /// from `anchor`. Sprites of any other material can share one number.
+    pub fn host_material(
+        &mut self,
+        material: &Material,
+        anchor: impl Into<[f32; 2]>,
+    ) -> Option<u32> {
+        self.recorder.host_material(material, anchor.into())
+    }
+
+    /// Lets a sprite [radiate](Material::radiate) bounce light, and does not draw it.
+    pub fn radiate(&mut self, sprite: &Sprite) {
+        self.recorder.radiate(sprite);
+    }
+
+    /// Starts the next part of the frame, and returns its number. What comes before the first call is part 0. A
+    /// renderer's `render_part` draws one part, so that the host can draw its own things between them.
+    pub fn split(&mut self) -> usize {
+        self.recorder.split()
+    }
+}

@@ -43,9 +43,15 @@ pub struct Draw {
     pub(crate) maps: [Option<(Texture, Item)>; SLOTS],
     pub(super) working: Option<usize>,
     is_over_bloom: bool,
+    part: usize,
 }
 
 impl Draw {
+    /// The number of the [part](crate::Canvas::split) of its frame that it is in.
+    pub fn part(&self) -> usize {
+        self.part
+    }
+
     /// Which of the frame's quads it draws.
     pub fn quads(&self) -> Range<u32> {
         self.quads.clone()
@@ -106,6 +112,8 @@ pub(crate) struct Geometry {
     pub shares_slots: bool,
     comebacks: u32,
     is_past_bloom: bool,
+    /// The part that new draws go into.
+    part: usize,
     /// The last UVs and the last attributes that were stored, and their addresses.
     last_uvs: Option<([Texel; 2], u32)>,
     last_attributes: Option<([Texel; 2], u32)>,
@@ -117,7 +125,7 @@ impl Geometry {
         self.draws.clear();
         self.records.clear();
         (self.last_uvs, self.last_attributes, self.is_tinted) = (None, None, false);
-        (self.comebacks, self.is_past_bloom) = (0, false);
+        (self.comebacks, self.is_past_bloom, self.part) = (0, false, 0);
     }
 
     /// Ends the last draw after the last quad.
@@ -141,6 +149,7 @@ impl Geometry {
             maps: [None; SLOTS],
             working: None,
             is_over_bloom: self.is_past_bloom,
+            part: self.part,
         });
     }
 
@@ -182,7 +191,8 @@ impl Geometry {
         let leading = self.draws.iter().take_while(|draw| dims(draw)).count();
         let count = self.draws.len();
         self.draws.extend_from_within(..leading);
-        self.draws.push(Draw { is_over_bloom: false, ..background });
+        let part = self.draws[..leading].last().map_or(0, Draw::part);
+        self.draws.push(Draw { is_over_bloom: false, part, ..background });
         for index in leading..count {
             let draw = self.draws[index].clone();
             self.draws.push(draw.clone());
@@ -198,6 +208,13 @@ impl Geometry {
         self.draws.drain(..count);
     }
 
+    /// Starts the next part, and returns its number.
+    pub(super) fn split(&mut self) -> usize {
+        self.part += 1;
+        self.start_draw(Blending::Premultiplied);
+        self.part
+    }
+
     /// Puts the draws that follow over the bloom.
     pub(super) fn end_bloom(&mut self) {
         if !core::mem::replace(&mut self.is_past_bloom, true) {
@@ -209,6 +226,7 @@ impl Geometry {
     pub(super) fn insert_bloom(&mut self) -> usize {
         let last = self.draws.len() - 1;
         let place = self.draws[..last].iter().position(|it| it.is_over_bloom).unwrap_or(last);
+        self.draws[last].part = self.draws[place].part;
         self.draws[place..].rotate_right(1);
         place
     }

@@ -77,8 +77,12 @@ impl Frame {
     /// is the same. It is for frames with many lights that have shadows and move.
     #[cfg(feature = "threads")]
     pub fn with_threads() -> Self {
+        Self::with_executor(crate::shadow::on_rayon)
+    }
+
+    pub(crate) fn with_executor(executor: crate::shadow::Executor) -> Self {
         let mut frame = Self::new();
-        frame.lights.workers = Some(Default::default());
+        frame.lights.workers = Some(crate::shadow::Workers::new(executor).into());
         frame
     }
 

@@ -82,6 +82,13 @@ impl FeatureFlags {
         .union(Self::SWITCHES)
         .union(Self::SHINE);
 
+    /// Those that say how a material takes light, once its maps have been read.
+    pub const OF_SURFACES: Self = Self::MATERIAL_DETAIL
+        .union(Self::HEIGHT_MAPS)
+        .union(Self::SLANTS)
+        .union(Self::SWITCHES)
+        .union(Self::SHINE);
+
     /// Those that say what the lights, the suns and their shadows need.
     pub const OF_SOURCES: Self = Self::LIGHT_DETAIL
         .union(Self::LIGHT_EXTRAS)

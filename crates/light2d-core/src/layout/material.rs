@@ -69,6 +69,11 @@ shared_constants! {
         | Flags::NORMAL_HOLES.bits()
         | Flags::ALIGNED.bits()
         | Flags::FLAT_NORMALS.bits();
+    /// A host reads its maps itself, so its material has these in place of conversions. They say that its picture's
+    /// right runs along v, and that its right or its down runs backwards.
+    pub(crate) const RIGHT_ALONG_V: u32 = 1 << FIRST_CONVERSION_BIT;
+    pub(crate) const RIGHT_REVERSED: u32 = 2 << FIRST_CONVERSION_BIT;
+    pub(crate) const DOWN_REVERSED: u32 = 4 << FIRST_CONVERSION_BIT;
     /// The coarsest level of a map whose region is all of it.
     pub(crate) const ANY_LEVEL: u32 = 15;
 }
@@ -207,6 +212,20 @@ impl PackedMaterial {
             placement,
             shine,
         }
+    }
+
+    /// As `new`, for `light2d_shade_material`.
+    pub fn for_host(material: &Material, space: ColorSpace) -> Self {
+        let (packed, to_uv) = (Self::new(material, space), picture_to_uv(material).0.matrix2);
+        let axes = [
+            (RIGHT_ALONG_V, to_uv.x_axis.x == 0.0),
+            (RIGHT_REVERSED, to_uv.x_axis.element_sum() < 0.0),
+            (DOWN_REVERSED, to_uv.y_axis.element_sum() < 0.0),
+        ];
+        let axes = axes.map(|(bit, is_set)| bit * u32::from(is_set)).iter().sum();
+        let kept = Flags::all() - Flags::NORMAL_HOLES - Flags::ALIGNED;
+        let flags = (packed.flags & kept) | Flags::TEXTURED | Flags::from_bits_retain(axes);
+        Self { flags, ..packed }
     }
 
     pub fn has(&self, flag: MaterialFlags) -> bool {

@@ -175,3 +175,15 @@ impl Occluder {
         check("light_depth", &[self.light_depth], MAYBE_ENDLESS)
     }
 }
+
+/// The shape that has these [`paths`](Occluder::paths), for adapters.
+pub fn outline_of_paths(paths: Vec<Vec<[f32; 2]>>, is_solid: bool) -> Occluder {
+    Occluder::from_paths(Ok(paths), is_solid)
+}
+
+/// What one of [`tiles`](Occluder::tiles) is made of, for adapters: its columns, its tiles' size, and which are solid.
+pub fn solid_tiles(occluder: &Occluder) -> Option<(u32, [f32; 2], Vec<bool>)> {
+    let tiles = occluder.tiles.as_ref()?;
+    let places = (0..tiles.size.y).flat_map(|y| (0..tiles.size.x).map(move |x| [x, y].into()));
+    Some((tiles.size.x, tiles.tile_size.into(), places.map(|it| tiles.get(it)).collect()))
+}

@@ -90,6 +90,20 @@ impl OccluderSet {
         self.member(id).is_ok()
     }
 
+    /// A copy of one of its occluders, as that now is.
+    ///
+    /// # Errors
+    ///
+    /// If the id is stale.
+    pub fn get(&self, id: OccluderId) -> Result<Occluder, Error> {
+        let mut occluder = self.member(id)?.occluder.clone();
+        if let Some(tiles) = &occluder.tiles {
+            occluder.paths =
+                tiles.rings(UVec2::ZERO, tiles.size).map_err(|problem| id.blame(problem))?;
+        }
+        Ok(occluder)
+    }
+
     /// Adds an occluder.
     ///
     /// # Errors
@@ -142,12 +156,7 @@ impl OccluderSet {
         position: impl Into<[f32; 2]>,
         rotation: f32,
     ) -> Result<(), Error> {
-        let mut moved =
-            self.member(id)?.occluder.clone().with_position(position).with_rotation(rotation);
-        if let Some(tiles) = &moved.tiles {
-            moved.paths =
-                tiles.rings(UVec2::ZERO, tiles.size).map_err(|problem| id.blame(problem))?;
-        }
+        let moved = self.get(id)?.with_position(position).with_rotation(rotation);
         self.replace(id, &moved)
     }
 

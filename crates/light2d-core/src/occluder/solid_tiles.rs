@@ -13,7 +13,7 @@ const CHUNK_SIDE: u32 = u16::BITS;
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct SolidTiles {
     pub size: UVec2,
-    tile_size: Vec2,
+    pub tile_size: Vec2,
     /// For each row of tiles, a word for each chunk.
     bits: Vec<u16>,
 }

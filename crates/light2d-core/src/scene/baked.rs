@@ -7,7 +7,7 @@ use glam::Vec3;
 use super::Pixels;
 use crate::{
     ALL_LAYERS, Alpha, Color, ColorSpace, Error, Image, Item, Problem,
-    color::pack_color,
+    color::{pack_color, unpack_color},
     error::{ANY, NOT_NEGATIVE, check, check_limit},
     limits::{MAX_BAKED_TEXELS, MAX_MAGNITUDE, MAX_SIDE},
 };
@@ -120,6 +120,20 @@ impl BakedLight {
         };
         baked.check(color_space).map_err(|problem| problem.of(Item::Image))?;
         Ok(baked)
+    }
+
+    /// Turns the y of its directions round.
+    pub(super) fn mirror_directions(&mut self) {
+        let mirrored = |word: u32| {
+            let squares = unpack_color(word);
+            let y = 1.0 - libm::sqrtf(squares.y);
+            pack_color(squares.with_y(y * y))
+        };
+        if self.is_directional {
+            let texels =
+                self.pixels.texels.iter().map(|&[a, b, c, d]| [a, mirrored(b), c, mirrored(d)]);
+            self.pixels = Arc::new(Pixels { texels: texels.collect(), ..*self.pixels });
+        }
     }
 
     pub(super) fn check(&self, needed: ColorSpace) -> Result<(), Problem> {

@@ -54,11 +54,16 @@ fn from_host(host: light2d_Surface) -> Surface {
     return surface;
 }
 
+// Whether this source can read the frame that is bound.
+fn fits_frame() -> bool {
+    return view.revision == REVISION && (view.features & FEATURES) == view.features;
+}
+
 // As `light2d_shade`, with how well a fog's viewers see the surface as the fourth number. That is 1 with no
 // fog. Multiply an alpha by it to hide what is not seen.
 fn light2d_shade_seen(albedo: vec3f, surface: light2d_Surface) -> vec4f {
     var color = vec4f(1.0, 0.0, 1.0, 1.0);
-    if view.revision == REVISION && (view.features & FEATURES) == view.features {
+    if fits_frame() {
         var local = from_host(surface);
         local.in_fog = uses(FOG);
         let total = light_on(local);

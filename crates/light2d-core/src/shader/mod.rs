@@ -1,6 +1,7 @@
 //! The one shader, as WGSL and as the GLSL that is generated from it.
 
 use alloc::{collections::BTreeSet, format, string::String};
+use core::fmt::Display;
 
 use crate::{Features, layout::FeatureFlags};
 
@@ -74,11 +75,15 @@ pub fn wgsl_include(group: u32, features: Features) -> String {
 /// As [`wgsl_include`], with its bindings numbered from `first_binding`, so that it can share a group
 /// with the host's own.
 pub fn wgsl_include_at(group: u32, first_binding: u32, features: Features) -> String {
+    wgsl_template(group, first_binding, include_bits(features, true))
+}
+
+/// As [`wgsl_include_at`], for a host whose preprocessor fills in the group and the [`include_bits`].
+pub fn wgsl_template(group: impl Display, first_binding: u32, bits: impl Display) -> String {
     let revision = format!("const REVISION: u32 = {REVISION}u;\n");
-    let source = wgsl_with_features(
-        &[&revision, probes_wgsl(false), include_str!("include.wgsl")],
-        features.0 | HOSTS_OWN,
-    );
+    let own = [include_str!("include.wgsl"), include_str!("host_material.wgsl")].concat();
+    let source = prefixed(&[LIGHTING, &revision, probes_wgsl(false), &own].concat());
+    let source = with_bits(&source, "FEATURES: u32 = ", bits);
     let mut parts = source.split("@group(0) @binding(");
     let mut moved = String::from(parts.next().unwrap_or_default());
     // They are declared in the order of their numbers.
@@ -86,7 +91,18 @@ pub fn wgsl_include_at(group: u32, first_binding: u32, features: Features) -> St
         moved += &format!("@group({group}) @binding({binding}");
         moved += part.trim_start_matches(char::is_numeric);
     }
-    prefixed(&moved)
+    moved
+}
+
+/// The value of an include's constant of features. A shader that only calls `light2d_shade_material` describes no
+/// surfaces of its own, and so needs no more than its frames do.
+pub fn include_bits(features: Features, has_own_surfaces: bool) -> u32 {
+    if has_own_surfaces { features.0 | HOSTS_OWN } else { features.0 }.bits()
+}
+
+/// As [`glsl_include`], for some [`include_bits`].
+pub fn glsl_template(bits: u32) -> String {
+    with_bits(include_str!("generated/include.glsl"), "FEATURES = ", bits)
 }
 
 /// The lighting as GLSL to put after the `#version` line of a host's fragment shader, which may be
@@ -95,7 +111,7 @@ pub fn wgsl_include_at(group: u32, first_binding: u32, features: Features) -> St
 /// It declares `light2d_surface`, `light2d_shade` and their helpers. All its other names start
 /// with `light2d_` or `l2d_`.
 pub fn glsl_include(features: Features) -> String {
-    glsl_with_features(include_str!("generated/include.glsl"), features.0 | HOSTS_OWN)
+    glsl_template(include_bits(features, true))
 }
 
 /// What the lighting calls to read the probes of bounce light quickly, or else not at all.
@@ -109,16 +125,15 @@ pub(crate) fn probes_wgsl(is_filtered: bool) -> &'static str {
 
 /// The lighting, followed by a program's own parts.
 pub(crate) fn wgsl_with_features(own: &[&str], features: FeatureFlags) -> String {
-    with_features(&[LIGHTING, &own.concat()].concat(), "FEATURES: u32 = ", features)
+    with_bits(&[LIGHTING, &own.concat()].concat(), "FEATURES: u32 = ", features.bits())
 }
 
 pub(crate) fn glsl_with_features(source: &str, features: FeatureFlags) -> String {
-    with_features(source, "FEATURES = ", features)
+    with_bits(source, "FEATURES = ", features.bits())
 }
 
-fn with_features(source: &str, declaration: &str, features: FeatureFlags) -> String {
-    let [all, some] = [u32::MAX, features.bits()].map(|bits| format!("{declaration}{bits}u"));
-    source.replacen(&all, &some, 1)
+fn with_bits(source: &str, declaration: &str, bits: impl Display) -> String {
+    source.replacen(&format!("{declaration}{}u", u32::MAX), &format!("{declaration}{bits}u"), 1)
 }
 
 /// Puts `l2d_` before every name that a module declares, unless it is a public one.

@@ -33,3 +33,9 @@ fn fogged(lit_rgb: vec3f, albedo: vec3f, surface: Surface, seen: f32) -> vec3f {
     }
     return rgb;
 }
+
+// Whether a material vanishes in fog. What only changes the colour under it has nothing to change where that is fogged.
+// Shader only: the Rust has this within `lit`.
+fn fades_in_fog(flags: u32) -> bool {
+    return has_flag(flags, HIDDEN_BY_FOG | FACTOR) | has_flag(flags, ADDS);
+}

@@ -1,6 +1,6 @@
 //! Where a surface is, and which way it faces.
 
-use glam::{Mat2, Vec2, Vec3, Vec3Swizzles};
+use glam::{Mat2, Vec2, Vec3, Vec3Swizzles, Vec4};
 
 use crate::{
     ALL_LAYERS, Green, Surface,
@@ -118,4 +118,9 @@ pub(super) fn highlight(surface: &Surface, to_light: Vec3) -> f32 {
     let cosine = Vec3::from(surface.normal.unwrap_or(surface.plane)).dot(between)
         * inverse_sqrt(between.length_squared());
     pow(cosine.clamp(TINY, 1.0), surface.shininess)
+}
+
+/// Whether a normal map's texel is wholly clear and black or white, and so holds no normal.
+pub(crate) fn is_hole(texel: Vec4) -> bool {
+    texel == Vec4::ZERO || texel == Vec4::ONE - Vec4::W
 }

@@ -13,6 +13,11 @@ fn is_air(surface: Surface) -> bool {
     return has(GLOW) & (surface.receiver == FOR_AIR);
 }
 
+// Whether a normal map's texel is wholly clear and black or white, and so holds no normal.
+fn is_hole(texel: vec4f) -> bool {
+    return (texel.a == 0.0) & (all(texel.rgb == vec3f()) | all(texel.rgb == vec3f(1.0)));
+}
+
 // `axes` are the columns that take x and y to the world's, times the strength.
 fn unpack_normal(rgb: vec3f, axes: vec4f, unit: bool) -> vec3f {
     let stored = 2.0 * rgb - 1.0;
@@ -67,4 +72,36 @@ fn highlight(surface: Surface, to_light: vec3f) -> f32 {
     let between = to_light * inverse_sqrt(dot(to_light, to_light)) + vec3f(0.0, 0.0, 1.0);
     let along = dot(surface.normal, between);
     return pow(clamp(along * inverse_sqrt(dot(between, between)), TINY, 1.0), surface.shininess);
+}
+
+// Shader only: a program without `SWITCHES` knows a material's usual flags without reading them.
+fn has_flag(flags: u32, flag: u32) -> bool {
+    let is_fixed = !has(SWITCHES) && (flag & SWITCHED) != 0u;
+    return (select(flags, USUAL, is_fixed) & flag) != 0u;
+}
+
+// Gives a surface the settings of a material that is `PLACED`, and stands it up if that is upright.
+// Shader only: the Rust has this within `surface_of`.
+fn placed(drawn: Surface, placement: Placement, flags: u32) -> Surface {
+    var surface = drawn;
+    surface.depth = placement.depth;
+    surface.wrap = placement.wrap;
+    surface.owner = placement.owner;
+    surface.shadow_layers = placement.shadow_layers;
+    if has_flag(flags, OWN_AMBIENT) {
+        surface.ambient = placement.ambient;
+    }
+    if has(SLANTS) & has_flag(flags, UPRIGHT) {
+        let corner = vec2f(placement.corner, placement.foot);
+        surface = stand_on(surface, corner, placement.slopes, placement.top, has_flag(flags, GROUND_NORMALS));
+    } else if has_flag(flags, UPRIGHT) {
+        surface = stand_up(surface, placement.foot, placement.top, has_flag(flags, GROUND_NORMALS));
+    }
+    return surface;
+}
+
+// A texture's colour, turned grey if its material asks.
+// Shader only: the Rust has this within `tinted`.
+fn grayed(rgb: vec3f, flags: u32) -> vec3f {
+    return select(rgb, vec3f(dot(rgb, vec3f(0.2126, 0.7152, 0.0722))), has_flag(flags, GRAY));
 }

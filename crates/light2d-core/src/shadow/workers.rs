@@ -13,9 +13,17 @@ use crate::{
 };
 
 const THREADS: usize = 4;
+/// Waking threads takes as long as answering about this many requests does.
+const FEW_REQUESTS: usize = 24;
 
-#[derive(Debug, Default)]
-pub(crate) struct Workers([Worker; THREADS]);
+/// Runs some jobs, side by side if it can, and returns when all are done.
+pub type Executor = fn(&mut [&mut (dyn FnMut() + Send)]);
+
+#[derive(Debug)]
+pub(crate) struct Workers {
+    all: [Worker; THREADS],
+    executor: Executor,
+}
 
 #[derive(Debug, Default)]
 struct Worker {
@@ -25,12 +33,17 @@ struct Worker {
     /// For each request, where its source is taken to be, and its edges and their place in `data`.
     answers: Vec<(DVec2, PackedShadow, Range<u32>)>,
     taken: usize,
+    work: Option<Result<u64, Error>>,
 }
 
 impl Workers {
+    pub fn new(executor: Executor) -> Self {
+        Self { all: Default::default(), executor }
+    }
+
     /// A light that stands still always goes to the same one, which remembers its edges.
     fn worker(&mut self, request: &Request) -> &mut Worker {
-        &mut self.0[(request.hash() >> 24) as usize % THREADS]
+        &mut self.all[(request.hash() >> 24) as usize % THREADS]
     }
 
     /// Answers all of a frame's requests, and returns how much work that was.
@@ -39,11 +52,17 @@ impl Workers {
         requests: impl Iterator<Item = Request>,
         occluders: &Occluders<'_>,
     ) -> Result<u64, Error> {
-        self.0.iter_mut().for_each(|worker| worker.requests.clear());
+        self.all.iter_mut().for_each(|worker| worker.requests.clear());
         requests.for_each(|request| self.worker(&request).requests.push(request));
-        let [a, b, c, d] = self.0.each_mut().map(|worker| move || worker.run(occluders));
-        let ((a, b), (c, d)) = join(|| join(a, b), || join(c, d));
-        [a, b, c, d].into_iter().sum()
+        let few = self.all.iter().map(|worker| worker.requests.len()).sum::<usize>() < FEW_REQUESTS;
+        let mut jobs =
+            self.all.each_mut().map(|worker| move || worker.work = Some(worker.run(occluders)));
+        if few {
+            jobs.iter_mut().for_each(|job| job());
+        } else {
+            (self.executor)(&mut jobs.each_mut().map(|job| job as &mut (dyn FnMut() + Send)));
+        }
+        self.all.iter_mut().filter_map(|worker| worker.work.take()).sum()
     }
 
     /// As [`ShadowPacker::light`], for each of those requests in turn.
@@ -76,10 +95,11 @@ impl Worker {
     }
 }
 
+/// An [`Executor`] on rayon's threads.
 #[cfg(feature = "threads")]
-use rayon_core::join;
-
-#[cfg(not(feature = "threads"))]
-fn join<A, B>(one: impl FnOnce() -> A, other: impl FnOnce() -> B) -> (A, B) {
-    (one(), other())
+pub(crate) fn on_rayon(jobs: &mut [&mut (dyn FnMut() + Send)]) {
+    match jobs.split_at_mut(jobs.len() / 2) {
+        ([], rest) => rest.iter_mut().for_each(|job| job()),
+        (one, other) => _ = rayon_core::join(|| on_rayon(one), || on_rayon(other)),
+    }
 }

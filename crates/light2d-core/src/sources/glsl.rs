@@ -21,6 +21,9 @@ const STUB: &str = "
     var surface = light2d_stand_up(light2d_surface(vec2f()), 0.0, 0.0);
     surface = light2d_stand_on(surface, vec2f(), vec2f(), light2d_shade_seen(vec3f(), surface).a);
     surface.normal = light2d_normal(vec3f(), vec2f(), vec2f());
+    var texels = light2d_texels(vec2f(), vec4f(light2d_from_srgb(vec3f()), 1.0));
+    texels.axes = light2d_axes(vec4f(), vec4f());
+    surface.emissive = light2d_shade_material(0u, texels).rgb;
     let color = light2d_for_target(light2d_shade(vec3f(), surface), vec2f());
 }";
 

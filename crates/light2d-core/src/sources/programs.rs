@@ -2,9 +2,9 @@
 
 use std::{format, vec::Vec};
 
-use naga::{Module, TypeInner};
+use naga::{Expression, Module, ScalarKind, TypeInner};
 
-use super::{code_of, parse, words_of};
+use super::{code_of, parse, validate, words_of};
 use crate::{
     Features,
     backend::{
@@ -54,6 +54,33 @@ fn an_include_takes_at_most_eight_bindings_from_where_it_is_told() {
     bindings.sort();
     assert!(bindings.len() <= 8);
     assert!(bindings.iter().zip(9..).all(|(it, wanted)| (it.group, it.binding) == (2, wanted)));
+}
+
+/// On WebGL2, wgpu 29 writes such a `select` as a `mix`, which GLSL ES 3.00 has only for floats.
+#[test]
+fn only_floats_are_selected_by_a_vector() {
+    let programs = Program::all_for(Features::ALL).map(Program::wgsl);
+    for source in programs.chain([wgsl_include(0, Features::ALL)]) {
+        let module = parse(&source);
+        let info = validate(&module, &source);
+        let functions = module.functions.iter().map(|(handle, it)| (it, &info[handle]));
+        let entries = module.entry_points.iter().enumerate();
+        for (function, types) in
+            functions.chain(entries.map(|(index, it)| (&it.function, info.get_entry_point(index))))
+        {
+            for (_, expression) in function.expressions.iter() {
+                let &Expression::Select { condition, accept, .. } = expression else { continue };
+                let [condition, value] =
+                    [condition, accept].map(|it| types[it].ty.inner_with(&module.types));
+                let is_float = value.scalar_kind() == Some(ScalarKind::Float);
+                assert!(
+                    is_float || matches!(condition, TypeInner::Scalar(_)),
+                    "{:?}",
+                    function.name
+                );
+            }
+        }
+    }
 }
 
 /// LÖVE defines these as macros, before any shader's own text.

@@ -8,5 +8,5 @@ mod tile;
 pub use grid::{Grid, Stagger};
 pub(crate) use grid::{Lattice, Line};
 pub use layer::TileLayer;
-pub use set::TileSet;
+pub use set::{TileSet, animation_of};
 pub use tile::Tile;

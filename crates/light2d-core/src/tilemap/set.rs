@@ -233,3 +233,11 @@ impl TileSet {
         Ok(sprite)
     }
 }
+
+/// What a kind of tile was given to [`animate`](TileSet::animate) it, for adapters.
+pub fn animation_of(set: &TileSet, number: u32) -> Vec<(u32, f32)> {
+    let (steps, mut start) = (set.kinds.get(number as usize).map(|it| &it.animation), 0.0);
+    let step =
+        |&(shown, end): &(u32, f64)| (shown, (end - core::mem::replace(&mut start, end)) as f32);
+    steps.into_iter().flatten().map(step).collect()
+}

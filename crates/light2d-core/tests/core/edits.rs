@@ -71,6 +71,7 @@ fn any_series_of_edits_is_lit_as_a_fresh_set_is() {
             // As a moving occluder, the rock is not cut into chunks.
             let (fresh, rock) =
                 (OccluderSet::new(members.iter().map(|it| &it.1)).unwrap(), [tiles(&solid, depth)]);
+            assert!(members.iter().all(|(id, occluder)| set.get(*id).as_ref() == Ok(occluder)));
             let lighting = Lighting::new(&lights).with_suns(&suns);
             let expected = picture(
                 &mut Frame::new(),

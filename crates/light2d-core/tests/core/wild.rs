@@ -372,6 +372,9 @@ impl Wild {
                 &[instance.with_frame(it.whole(1))],
             )
         });
+        self.maybe(|it| canvas.host_material(&it.material(textures), it.numbers()));
+        self.maybe(|it| canvas.radiate(&it.sprite(textures)));
+        self.maybe(|_| canvas.split());
         self.maybe(|_| canvas.bloom());
         self.maybe(|it| canvas.picture(it.material(textures)));
         self.maybe(|it| canvas.allow_height(it.number()));

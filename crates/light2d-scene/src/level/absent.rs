@@ -68,6 +68,12 @@ impl Names {
         false
     }
 
+    pub fn layer_of(&self, _: usize) -> Option<(usize, &str)> {
+        None
+    }
+
+    pub fn move_by(&mut self, _: &light2d_core::internal::Parent) {}
+
     pub fn place_of_light(&self, _: usize) -> Option<&str> {
         None
     }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, ops::Range, sync::Arc};
 
-use light2d_core::{OccluderId, Sprite, Tile, TileLayer};
+use light2d_core::{OccluderId, Sprite, Tile, TileLayer, internal::Parent};
 
 use crate::{Scene, batches::Batch};
 
@@ -39,6 +39,17 @@ pub(crate) struct Names {
 impl Names {
     pub fn is_there(&self) -> bool {
         self.bounds.is_some()
+    }
+
+    /// The number and the name of the layer that a batch is of, if it is of the level.
+    pub fn layer_of(&self, batch: usize) -> Option<(usize, &str)> {
+        let number = self.layers.partition_point(|it| it.1.end <= batch);
+        Some((number, self.layers.get(number)?.0.last().map_or("", |name| name)))
+    }
+
+    pub fn move_by(&mut self, parent: &Parent) {
+        self.bounds = self.bounds.map(|corners| corners.map(|corner| parent.point(corner)));
+        self.objects.iter_mut().for_each(|object| object.position = parent.point(object.position));
     }
 
     pub fn place_of_light(&self, index: usize) -> Option<&str> {
@@ -88,6 +99,19 @@ impl Scene {
     /// What to put in one of those layers for the tile with an id in the set of a name, if that set is in use.
     pub fn level_tile(&self, set: &str, id: u32) -> Option<Tile> {
         self.level.tiles.iter().filter(|it| it.0 == set).find_map(|it| it.1.get(&id).copied())
+    }
+
+    /// All that [`level_tile`](Self::level_tile) can give, each with the name of its set and its id, for adapters.
+    #[doc(hidden)]
+    pub fn level_tiles(&self) -> impl Iterator<Item = (&str, u32, Tile)> {
+        let sets = self.level.tiles.iter();
+        sets.flat_map(|(set, tiles)| tiles.iter().map(|(&id, &tile)| (set.as_str(), id, tile)))
+    }
+
+    /// The name and the id of each of the level's occluders, for adapters.
+    #[doc(hidden)]
+    pub fn level_occluder_names(&self) -> impl Iterator<Item = (&str, OccluderId)> {
+        self.level.occluders.iter().map(|(name, id)| (&**name, *id))
     }
 
     /// The ids in its [set](Self::occluder_set_mut) of the level's occluders that have this name, or this word to `join`.

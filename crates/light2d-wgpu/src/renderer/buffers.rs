@@ -8,7 +8,7 @@ use std::{array, collections::HashMap, ops::Range};
 use light2d_core::{
     Error,
     backend::{FRAME_TEXTURES, Program, STEP_INPUTS, Step, UNIFORM_SIZE, Upload},
-    internal::check_limit,
+    internal::{check_limit, draws_in},
 };
 
 use super::{
@@ -43,6 +43,7 @@ pub(super) struct Buffers {
 pub(super) struct Draw {
     pub quads: Range<u32>,
     pub multiplies: bool,
+    pub part: usize,
     pub maps: wgpu::BindGroup,
 }
 
@@ -236,8 +237,10 @@ impl Buffers {
         pass.draw(step.vertices(), 0..1);
     }
 
-    pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>) {
-        self.draw_some(pass, &self.draws[..self.shown], &self.pipelines, 0..4);
+    /// Draws one part of the frame, or all of it.
+    pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>, part: Option<usize>) {
+        let draws = draws_in(part, &self.draws[..self.shown], |draw| draw.part);
+        self.draw_some(pass, &self.draws[draws], &self.pipelines, 0..4);
     }
 
     fn draw_some(
@@ -249,7 +252,7 @@ impl Buffers {
     ) {
         pass.set_bind_group(0, self.group(), &[]);
         pass.set_vertex_buffer(0, self.quads.slice(..));
-        for Draw { quads, multiplies, maps } in draws {
+        for Draw { quads, multiplies, maps, .. } in draws {
             pipelines[usize::from(*multiplies)]
                 .iter()
                 .for_each(|pipeline| pass.set_pipeline(pipeline));

@@ -242,6 +242,7 @@ impl Renderer {
                 buffers.draws.push(Draw {
                     quads: draw.quads(),
                     multiplies: draw.multiplies(),
+                    part: draw.part(),
                     maps,
                 });
             }
@@ -257,6 +258,11 @@ impl Renderer {
     ///
     /// It leaves its own pipeline, bind groups 0 and 1, and vertex buffer 0 set.
     pub fn render(&self, pass: &mut wgpu::RenderPass<'_>, prepared: &Prepared) {
-        prepared.buffers.draw(pass);
+        prepared.buffers.draw(pass, None);
+    }
+
+    /// As [`render`](Self::render), for one [part](light2d_core::Canvas::split) of the frame.
+    pub fn render_part(&self, pass: &mut wgpu::RenderPass<'_>, prepared: &Prepared, part: usize) {
+        prepared.buffers.draw(pass, Some(part));
     }
 }

@@ -132,7 +132,7 @@ pub(super) fn compile(
         depth_stencil: target.depth_stencil.map(|format| wgpu::DepthStencilState {
             format,
             depth_write_enabled: format.has_depth_aspect().then_some(false),
-            depth_compare: None,
+            depth_compare: target.depth_compare.filter(|_| format.has_depth_aspect()),
             stencil: Default::default(),
             bias: Default::default(),
         }),

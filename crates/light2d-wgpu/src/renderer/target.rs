@@ -12,15 +12,16 @@ pub struct Target {
     pub format: wgpu::TextureFormat,
     /// Its samples for each pixel. Default: 1.
     pub sample_count: u32,
-    /// The format of the depth or stencil attachment, which is neither tested nor written.
-    /// Default: none.
+    /// The format of the depth or stencil attachment, which is never written. Default: none.
     pub depth_stencil: Option<wgpu::TextureFormat>,
+    /// How sprites are tested against that depth. They all lie at the viewport's `min_depth`. Default: they are not.
+    pub depth_compare: Option<wgpu::CompareFunction>,
 }
 
 impl Target {
     /// A pass with only a colour attachment, of one sample.
     pub fn new(format: wgpu::TextureFormat) -> Self {
-        Self { format, sample_count: 1, depth_stencil: None }
+        Self { format, sample_count: 1, depth_stencil: None, depth_compare: None }
     }
 
     /// Sets [`sample_count`](Self::sample_count).
@@ -33,6 +34,12 @@ impl Target {
     #[must_use]
     pub fn with_depth_stencil(self, format: wgpu::TextureFormat) -> Self {
         Self { depth_stencil: Some(format), ..self }
+    }
+
+    /// Sets [`depth_compare`](Self::depth_compare).
+    #[must_use]
+    pub fn with_depth_compare(self, compare: wgpu::CompareFunction) -> Self {
+        Self { depth_compare: Some(compare), ..self }
     }
 
     /// What the shader must know of the format. wgpu would panic on those that this refuses.

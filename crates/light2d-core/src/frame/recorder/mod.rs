@@ -1,6 +1,7 @@
 //! Turns what a frame draws into quads.
 
 mod brush;
+mod host;
 mod meshes;
 mod pose;
 mod radiators;
@@ -52,6 +53,7 @@ struct Counts {
     meshes: usize,
     pictures: usize,
     tile_layers: usize,
+    materials: usize,
 }
 
 /// Counts some items in, and returns the number of the first.
@@ -142,6 +144,10 @@ impl Recorder {
         if self.writer.error.is_none() {
             self.writer.geometry.end_bloom();
         }
+    }
+
+    pub fn split(&mut self) -> usize {
+        if self.writer.error.is_none() { self.writer.geometry.split() } else { 0 }
     }
 
     pub fn allow_height(&mut self, height: f32) {

@@ -117,7 +117,7 @@ impl QuadWriter {
     }
 
     #[cold]
-    fn radiate_copy(
+    pub(super) fn radiate_copy(
         &mut self,
         (brush, pose): (&mut Brush, &Pose),
         anchor: DVec2,

@@ -197,7 +197,7 @@ impl QuadWriter {
         (largest * f64::from(f32::EPSILON)).min(most * pixel)
     }
 
-    fn pose_of(&self, sprite: &Sprite, brush: &Brush, instance: &Instance) -> LastPose {
+    pub(super) fn pose_of(&self, sprite: &Sprite, brush: &Brush, instance: &Instance) -> LastPose {
         let size = sprite.size.unwrap_or_else(|| brush.material.natural_size());
         let outline = sprite.outline(
             widen(size) * widen(instance.scale),

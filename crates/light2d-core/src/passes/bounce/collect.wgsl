@@ -29,7 +29,7 @@ fn pack_probe(mean: vec3f, xs: vec3f, ys: vec3f) -> vec3u {
     let per_step = 127.0 / (mean + TINY);
     let top = ((bitcast<vec3u>(min(mean, vec3f(2000.0)) * PROBE_UNIT) << vec3u(4u)) & vec3u(0xffff0000u));
     let bytes = (vec3u(clamp(xs * per_step + 128.5, vec3f(1.0), vec3f(255.0))) << vec3u(8u)) | vec3u(clamp(ys * per_step + 128.5, vec3f(1.0), vec3f(255.0)));
-    return select(vec3u(), top | bytes, mean >= vec3f(1.0 / 1048576.0));
+    return (top | bytes) * vec3u(mean >= vec3f(1.0 / 1048576.0));
 }
 
 @fragment

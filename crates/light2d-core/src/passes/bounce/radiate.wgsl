@@ -9,7 +9,7 @@ struct Splat {
 // Shader only: the CPU renderer loops over the probes.
 @vertex
 fn vertex_main(quad: Quad, @builtin(vertex_index) index: u32) -> Splat {
-    let corner = select(quad.xs.xy, quad.xs.zw, vec2(index % 2u == 1u, index % 4u >= 2u));
+    let corner = vec2u(select(quad.xs.x, quad.xs.z, index % 2u == 1u), select(quad.xs.y, quad.xs.w, index % 4u >= 2u));
     let clip = (2.0 * vec2f(corner) / vec2f(view.bounce.size) - 1.0) * vec2f(1.0, -1.0);
     return Splat(vec4f(clip, 0.5, 1.0), quad.ys.x);
 }

@@ -121,7 +121,7 @@ fn look_at(found: ptr<function, Findings>, shadow: PackedShadow, index: u32, ray
         let leads = all(edge.b == found.chain.xy) & !follows;
         let clear = vec2f(ends.across.x, -ends.across.y) > half_widths(shaft, ends.along);
         found.chain = select(vec4f(edge.a, edge.b), found.chain, vec4(follows, follows, leads, leads));
-        found.clear = select(clear, found.clear, vec2(follows, leads));
+        found.clear = vec2(select(clear.x, found.clear.x, follows), select(clear.y, found.clear.y, leads));
     }
 }
 

@@ -8,11 +8,7 @@ fn is_kept(alpha: f32, fragment: Fragment) -> bool {
 
 // The straight colour of a texel that is not clear, with its tint.
 fn tinted(texel: vec4f, tint: vec3f, fragment: Fragment) -> vec3f {
-    var rgb = texel.rgb / texel.a;
-    if is_set(fragment, GRAY) {
-        rgb = vec3f(dot(rgb, vec3f(0.2126, 0.7152, 0.0722)));
-    }
-    return rgb * tint;
+    return grayed(texel.rgb / texel.a, fragment.flags) * tint;
 }
 
 // The colours of a material that shines. The texture's alpha dims them all later, so a map's own counts

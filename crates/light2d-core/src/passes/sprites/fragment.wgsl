@@ -29,8 +29,7 @@ struct Fragment {
     @location(12) shift: vec2f,
 }
 
-// Shader only: a program without `SWITCHES` knows the usual flags without reading them.
+// Shader only: the Rust asks the material.
 fn is_set(fragment: Fragment, flag: u32) -> bool {
-    let is_fixed = !has(SWITCHES) && (flag & SWITCHED) != 0u;
-    return (select(fragment.flags, USUAL, is_fixed) & flag) != 0u;
+    return has_flag(fragment.flags, flag);
 }

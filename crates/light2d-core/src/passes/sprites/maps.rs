@@ -6,7 +6,7 @@ use super::{Shader, vertex::Fragment};
 use crate::{
     layout::material::{ANY_LEVEL, MaterialFlags as Flags},
     math::TINY,
-    shading::surface::HeightTexel,
+    shading::surface::{HeightTexel, is_hole},
 };
 
 shared_constants! {
@@ -15,11 +15,6 @@ shared_constants! {
     pub(super) const HEIGHT_MAP: u32 = 2;
     pub(super) const SPECULAR_MAP: u32 = 3;
     pub(super) const EMISSIVE_MAP: u32 = 4;
-}
-
-/// Whether a normal map's texel is wholly clear and black or white, and so holds no normal.
-fn is_hole(texel: Vec4) -> bool {
-    texel == Vec4::ZERO || texel == Vec4::ONE - Vec4::W
 }
 
 /// Where to sample a map.

@@ -41,11 +41,6 @@ fn map_place(map: u32, fragment: Fragment, size: vec2f, uv_steps: vec4f) -> MapP
     return MapPlace(uv, level, is_at_seam);
 }
 
-// Whether a normal map's texel is wholly clear and black or white, and so holds no normal.
-fn is_hole(texel: vec4f) -> bool {
-    return (texel.a == 0.0) & (all(texel.rgb == vec3f()) | all(texel.rgb == vec3f(1.0)));
-}
-
 // Filters the four texels around `uv` by hand, and leaves out the holes. The last number is the weight
 // of the rest, which is 0 if there are none.
 fn filter_normals(fragment: Fragment, slot: u32, uv: vec2f) -> vec4f {

@@ -27,19 +27,7 @@ fn surface_of(fragment: Fragment, uv_steps: vec4f) -> Surface {
     }
     if has(MATERIAL_DETAIL) && is_set(fragment, PLACED) {
         let placement = load_material(fragment.material).placement;
-        surface.depth = placement.depth;
-        surface.wrap = placement.wrap;
-        surface.owner = placement.owner;
-        surface.shadow_layers = placement.shadow_layers;
-        if is_set(fragment, OWN_AMBIENT) {
-            surface.ambient = placement.ambient;
-        }
-        if has(SLANTS) & is_set(fragment, UPRIGHT) {
-            let corner = vec2f(placement.corner, placement.foot);
-            surface = stand_on(surface, corner, placement.slopes, placement.top, is_set(fragment, GROUND_NORMALS));
-        } else if is_set(fragment, UPRIGHT) {
-            surface = stand_up(surface, placement.foot, placement.top, is_set(fragment, GROUND_NORMALS));
-        }
+        surface = placed(surface, placement, fragment.flags);
         if has(HEIGHT_MAPS) && is_set(fragment, HEIGHT_MAPPED) {
             let size = placement.height_map_size;
             let place = map_place(HEIGHT_MAP, fragment, size, uv_steps);
@@ -81,8 +69,7 @@ fn lit(albedo: vec4f, fragment: Fragment, uv_steps: vec4f, in_glow: bool, in_fog
     }
     var color = vec4f(select(rgb, glow * (1.0 - rgb), restores_glow), 1.0);
     if has(FOG) & in_fog {
-        // What only changes the colour under it has nothing to change where that is fogged.
-        let fades_out = is_set(fragment, HIDDEN_BY_FOG | FACTOR) | is_set(fragment, ADDS) | restores_glow;
+        let fades_out = fades_in_fog(fragment.flags) | restores_glow;
         color = select(vec4f(fogged(rgb, albedo.rgb, surface, total.seen), 1.0), vec4f(color.rgb, total.seen), fades_out);
     }
     return color;

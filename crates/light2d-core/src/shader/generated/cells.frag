@@ -211,6 +211,9 @@ const uint MANY_VIEWERS = 255u;
 const uint FIRST_CONVERSION_BIT = 25u;
 const uint USUAL = 83u;
 const uint SWITCHED = 2902131u;
+const uint RIGHT_ALONG_V = 33554432u;
+const uint RIGHT_REVERSED = 67108864u;
+const uint DOWN_REVERSED = 134217728u;
 const uint ANY_LEVEL = 15u;
 const uint MIRRORED = 2147483648u;
 const uint RESTORES_GLOW = 2147483648u;
@@ -641,9 +644,9 @@ void look_at(inout Findings found, PackedShadow shadow_8, uint index_3, CellRays
         bvec2 clear = greaterThan(vec2(_e18.across.x, -(_e18.across.y)), _e178);
         vec4 _e185 = found.chain;
         found.chain = mix(vec4(_e7.a, _e7.b), _e185, bvec4(follows, follows, leads, leads));
-        bvec2 _e190 = found.clear;
-        bvec2 _e191 = bvec2(follows, leads);
-        found.clear = bvec2(_e191.x ? _e190.x : clear.x, _e191.y ? _e190.y : clear.y);
+        bool _e192 = found.clear.x;
+        bool _e197 = found.clear.y;
+        found.clear = bvec2((follows ? _e192 : clear.x), (leads ? _e197 : clear.y));
         return;
     } else {
         return;

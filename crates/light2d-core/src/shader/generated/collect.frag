@@ -143,6 +143,9 @@ const uint MANY_VIEWERS = 255u;
 const uint FIRST_CONVERSION_BIT = 25u;
 const uint USUAL = 83u;
 const uint SWITCHED = 2902131u;
+const uint RIGHT_ALONG_V = 33554432u;
+const uint RIGHT_REVERSED = 67108864u;
+const uint DOWN_REVERSED = 134217728u;
 const uint ANY_LEVEL = 15u;
 const uint MIRRORED = 2147483648u;
 const uint RESTORES_GLOW = 2147483648u;
@@ -371,9 +374,7 @@ uvec3 pack_probe(vec3 mean_1, vec3 xs_1, vec3 ys_1) {
     vec3 per_step = (vec3(127.0) / (mean_1 + vec3(1e-30)));
     uvec3 top = ((floatBitsToUint((min(mean_1, vec3(2000.0)) * PROBE_UNIT)) << uvec3(4u)) & uvec3(4294901760u));
     uvec3 bytes = ((uvec3(clamp(((xs_1 * per_step) + vec3(128.5)), vec3(1.0), vec3(255.0))) << uvec3(8u)) | uvec3(clamp(((ys_1 * per_step) + vec3(128.5)), vec3(1.0), vec3(255.0))));
-    uvec3 _e46 = (top | bytes);
-    bvec3 _e49 = greaterThanEqual(mean_1, vec3(9.536743e-7));
-    return uvec3(_e49.x ? _e46.x : uvec3(0u).x, _e49.y ? _e46.y : uvec3(0u).y, _e49.z ? _e46.z : uvec3(0u).z);
+    return ((top | bytes) * uvec3(greaterThanEqual(mean_1, vec3(9.536743e-7))));
 }
 
 void main() {

@@ -175,6 +175,40 @@ struct l2d_PatchTask {
     uint link;
     uint classified;
 };
+struct l2d_Placement {
+    float foot;
+    float top;
+    float depth;
+    float wrap;
+    vec3 ambient;
+    uint owner;
+    uint shadow_layers;
+    float height_scale;
+    vec2 height_map_size;
+    vec2 slopes;
+    float corner;
+};
+struct l2d_Shine {
+    vec3 specular;
+    float shininess;
+    vec3 emissive;
+    uint conversions;
+    vec2 specular_map_size;
+    vec2 emissive_map_size;
+};
+struct l2d_PackedMaterial {
+    vec4 region;
+    vec2 texture_size;
+    vec2 normal_map_size;
+    uint flags;
+    uint layers;
+    float alpha_test;
+    float normal_strength;
+    uint coarsest_levels;
+    uint slots;
+    l2d_Placement placement;
+    l2d_Shine shine;
+};
 struct l2d_Bin {
     float lit_until;
     float dark_from;
@@ -257,6 +291,12 @@ struct l2d_Nearby {
     uint bit;
     uint end;
 };
+struct l2d_HeightTexel {
+    vec2 value;
+    vec2 to_middle;
+    float width;
+    float y;
+};
 struct l2d_Term {
     vec3 light;
     vec3 toward;
@@ -310,6 +350,17 @@ struct light2d_Surface {
     vec3 emissive;
     vec3 plane;
 };
+struct light2d_Texels {
+    vec2 position;
+    vec4 color;
+    vec4 tint;
+    vec2 uv;
+    vec4 axes;
+    vec4 normal;
+    vec4 heights;
+    vec4 specular;
+    vec4 emissive;
+};
 const float l2d_TINY = 1e-30;
 const float l2d_ENDLESS = 1e30;
 const float l2d_SNAP_BIAS = 0.0009765625;
@@ -357,6 +408,9 @@ const uint l2d_MANY_VIEWERS = 255u;
 const uint l2d_FIRST_CONVERSION_BIT = 25u;
 const uint l2d_USUAL = 83u;
 const uint l2d_SWITCHED = 2902131u;
+const uint l2d_RIGHT_ALONG_V = 33554432u;
+const uint l2d_RIGHT_REVERSED = 67108864u;
+const uint l2d_DOWN_REVERSED = 134217728u;
 const uint l2d_ANY_LEVEL = 15u;
 const uint l2d_MIRRORED = 2147483648u;
 const uint l2d_RESTORES_GLOW = 2147483648u;
@@ -502,7 +556,7 @@ const uint l2d_NOTHING_INSIDE = 0u;
 const uint l2d_ISLANDS_INSIDE = 1u;
 const uint l2d_MASK_INSIDE = 2u;
 const uint l2d_NO_SQUARE = 4294967295u;
-const uint l2d_REVISION = 1825800695u;
+const uint l2d_REVISION = 2742287866u;
 
 uniform highp usampler2D light2d_data;
 
@@ -627,19 +681,44 @@ l2d_PatchTask l2d_unpack_patch_task(uvec4 texel0_5) {
     return l2d_PatchTask(texel0_5.x, texel0_5.y, texel0_5.z, texel0_5.w);
 }
 
+l2d_Placement l2d_load_placement(uint address_13) {
+    uvec4 _e1 = l2d_words(address_13);
+    uvec4 _e4 = l2d_words((address_13 + 1u));
+    uvec4 _e7 = l2d_words((address_13 + 2u));
+    uvec4 _e10 = l2d_words((address_13 + 3u));
+    return l2d_Placement(uintBitsToFloat(_e1.x), uintBitsToFloat(_e1.y), uintBitsToFloat(_e1.z), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, _e7.x, uintBitsToFloat(_e7.y), uintBitsToFloat(_e7.zw), uintBitsToFloat(_e10.xy), uintBitsToFloat(_e10.z));
+}
+
+l2d_Shine l2d_load_shine(uint address_14) {
+    uvec4 _e1 = l2d_words(address_14);
+    uvec4 _e4 = l2d_words((address_14 + 1u));
+    uvec4 _e7 = l2d_words((address_14 + 2u));
+    return l2d_Shine(uintBitsToFloat(_e1.xyz), uintBitsToFloat(_e1.w), uintBitsToFloat(_e4.xyz), _e4.w, uintBitsToFloat(_e7.xy), uintBitsToFloat(_e7.zw));
+}
+
+l2d_PackedMaterial l2d_load_material(uint address_15) {
+    uvec4 _e1 = l2d_words(address_15);
+    uvec4 _e4 = l2d_words((address_15 + 1u));
+    uvec4 _e7 = l2d_words((address_15 + 2u));
+    uvec4 _e10 = l2d_words((address_15 + 3u));
+    l2d_Placement _e27 = l2d_load_placement((address_15 + 4u));
+    l2d_Shine _e30 = l2d_load_shine((address_15 + 8u));
+    return l2d_PackedMaterial(uintBitsToFloat(_e1.xyzw), uintBitsToFloat(_e4.xy), uintBitsToFloat(_e4.zw), _e7.x, _e7.y, uintBitsToFloat(_e7.z), uintBitsToFloat(_e7.w), _e10.x, _e10.y, _e27, _e30);
+}
+
 l2d_Bin l2d_unpack_bin(uvec4 texel0_6) {
     return l2d_Bin(uintBitsToFloat(texel0_6.x), uintBitsToFloat(texel0_6.y), texel0_6.z, texel0_6.w);
 }
 
-l2d_Bin l2d_load_bin(uint address_13) {
-    uvec4 _e1 = l2d_words(address_13);
+l2d_Bin l2d_load_bin(uint address_16) {
+    uvec4 _e1 = l2d_words(address_16);
     l2d_Bin _e2 = l2d_unpack_bin(_e1);
     return _e2;
 }
 
-l2d_PackedEdge l2d_load_edge(uint address_14) {
-    uvec4 _e1 = l2d_words(address_14);
-    uvec4 _e4 = l2d_words((address_14 + 1u));
+l2d_PackedEdge l2d_load_edge(uint address_17) {
+    uvec4 _e1 = l2d_words(address_17);
+    uvec4 _e4 = l2d_words((address_17 + 1u));
     return l2d_PackedEdge(uintBitsToFloat(_e1.xy), uintBitsToFloat(_e1.zw), uintBitsToFloat(_e4.x), _e4.y, _e4.z, _e4.w);
 }
 
@@ -714,16 +793,16 @@ bool l2d_uses(uint feature_1) {
     return (_e1 && ((_e4 & feature_1) != 0u));
 }
 
-vec2 l2d_point_at(uint address_15, uint index_1) {
-    uvec4 _e5 = l2d_words((address_15 + (index_1 / 2u)));
+vec2 l2d_point_at(uint address_18, uint index_1) {
+    uvec4 _e5 = l2d_words((address_18 + (index_1 / 2u)));
     vec4 pair_1 = uintBitsToFloat(_e5);
     return (((index_1 - 2u * (index_1 / 2u)) == 1u) ? pair_1.zw : pair_1.xy);
 }
 
-vec4 l2d_light_color_at(uint address_16) {
+vec4 l2d_light_color_at(uint address_19) {
     uint _e5 = light2d_view.list_row;
-    uint row = ((address_16 / l2d_DATA_WIDTH) - _e5);
-    vec4 _e12 = texelFetch(light2d_light_colors, ivec2(uvec2((address_16 - l2d_DATA_WIDTH * (address_16 / l2d_DATA_WIDTH)), row)), 0);
+    uint row = ((address_19 / l2d_DATA_WIDTH) - _e5);
+    vec4 _e12 = texelFetch(light2d_light_colors, ivec2(uvec2((address_19 - l2d_DATA_WIDTH * (address_19 / l2d_DATA_WIDTH)), row)), 0);
     return _e12;
 }
 
@@ -1223,10 +1302,10 @@ vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_5, l2d_Edges edges) {
                 break;
             }
         }
-        uint address_25 = next;
+        uint address_29 = next;
         uint _e61 = next;
         next = (_e61 + edges.stride);
-        l2d_PackedEdge _e64 = l2d_load_edge(address_25);
+        l2d_PackedEdge _e64 = l2d_load_edge(address_29);
         l2d_Ends _e65 = l2d_along_rays(rays_5, _e64);
         bool is_past = (max(_e65.along.x, _e65.along.y) < behind);
         bool _e72 = l2d_is_behind(rays_5, _e65);
@@ -1240,7 +1319,7 @@ vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_5, l2d_Edges edges) {
         }
         bool _e86 = local_6;
         if (_e86) {
-            l2d_PackedEdge _e87 = l2d_load_edge(address_25);
+            l2d_PackedEdge _e87 = l2d_load_edge(address_29);
             if ((is_past && (_e87.role != l2d_ENCLOSURE))) {
                 break;
             }
@@ -1291,14 +1370,14 @@ vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_5, l2d_Edges edges) {
 }
 
 vec2 l2d_span_of(l2d_Rays rays_6, l2d_PackedShadow shadow_7, uint short_list) {
-    float scale = (0.5 / max(rays_6.spread, l2d_LEAST_SPREAD));
+    float scale_1 = (0.5 / max(rays_6.spread, l2d_LEAST_SPREAD));
     vec2 outwards_1 = vec2(-1.0, 1.0);
     uint _e16 = l2d_edge_address(shadow_7, l2d_MASKS, ((short_list - 128u * (short_list / 128u)) - 1u));
     l2d_PackedEdge _e17 = l2d_load_edge(_e16);
     l2d_Ends _e18 = l2d_along_rays(rays_6, _e17);
     bvec2 ahead = greaterThan(_e18.along, vec2(1e-18));
     vec2 slopes_2 = ((_e18.across + (outwards_1 * rays_6.slack)) / _e18.along);
-    vec2 places = ((slopes_2 * scale) + (vec2(0.5) + (outwards_1 * (l2d_SLOPE_MARGIN * scale))));
+    vec2 places = ((slopes_2 * scale_1) + (vec2(0.5) + (outwards_1 * (l2d_SLOPE_MARGIN * scale_1))));
     vec2 span_7 = mix(vec2(0.0, 1.0), clamp(places, vec2(0.0), vec2(1.0)), ahead);
     float rounding_1 = (rays_6.slack * abs((_e18.along.y - _e18.along.x)));
     float _e52 = l2d_perp_dot(_e18.across, _e18.along);
@@ -1373,8 +1452,8 @@ float l2d_past_short_list(l2d_Rays rays_7, l2d_PackedShadow shadow_8, uint short
     return (_e98 - _e100);
 }
 
-vec2 l2d_sum_before(uint address_17, vec2 part) {
-    uvec4 _e2 = l2d_words(address_17);
+vec2 l2d_sum_before(uint address_20, vec2 part) {
+    uvec4 _e2 = l2d_words(address_20);
     vec4 sums = uintBitsToFloat(_e2);
     return vec2(sums.x, ((sums.y * part.x) + ((sums.z + (sums.w * part.x)) * part.y)));
 }
@@ -1697,10 +1776,10 @@ vec3 l2d_baked_light(l2d_Surface surface_14) {
         uvec2 corner_4 = uvec2(place_7);
         uint _e39 = light2d_view.baked.address;
         uint _e45 = light2d_view.baked.last.x;
-        uint address_26 = ((_e39 + (corner_4.y * (_e45 + 1u))) + corner_4.x);
-        uvec4 _e52 = l2d_words(address_26);
+        uint address_30 = ((_e39 + (corner_4.y * (_e45 + 1u))) + corner_4.x);
+        uvec4 _e52 = l2d_words(address_30);
         uint _e57 = light2d_view.baked.last.x;
-        uvec4 _e61 = l2d_words(((address_26 + _e57) + 1u));
+        uvec4 _e61 = l2d_words(((address_30 + _e57) + 1u));
         vec3 _e66 = l2d_blend_roots(uvec4(_e52.xz, _e61.xz), fract(place_7));
         vec3 _e71 = l2d_blend_roots(uvec4(_e52.yw, _e61.yw), fract(place_7));
         float share_7 = ((_e71.z * (0.25 + (0.75 * surface_14.normal.z))) + dot(surface_14.normal.xy, ((4.0 * _e71.xy) - vec2(2.0))));
@@ -1889,12 +1968,12 @@ vec3 l2d_mix_pair(uvec4 four_1, uint first_1, float share_5) {
     return mix(_e13, _e15, share_5);
 }
 
-vec3 l2d_level_at(uint address_18, uvec2 size_1, vec2 uv) {
+vec3 l2d_level_at(uint address_21, uvec2 size_1, vec2 uv) {
     bool is_inside = (all(greaterThanEqual(uv, vec2(0.0))) && all(lessThanEqual(uv, vec2(1.0))));
     vec2 place_9 = (is_inside ? clamp(((uv * vec2(size_1)) - vec2(0.5)), vec2(0.0), (vec2(size_1) - vec2(1.0))) : vec2(0.0));
     uvec2 low_1 = uvec2(place_9);
     vec2 share_8 = (place_9 - vec2(low_1));
-    uvec2 rows = (uvec2((address_18 + (low_1.x / 3u))) + (uvec2(low_1.y, min((low_1.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
+    uvec2 rows = (uvec2((address_21 + (low_1.x / 3u))) + (uvec2(low_1.y, min((low_1.y + 1u), (size_1.y - 1u))) * ((size_1.x + 2u) / 3u)));
     uvec4 _e49 = l2d_words(rows.x);
     uint _e50 = low_1.x;
     vec3 _e54 = l2d_mix_pair(_e49, (_e50 - 3u * (_e50 / 3u)), share_8.x);
@@ -1908,16 +1987,16 @@ vec3 l2d_cookie_at(l2d_PackedExtras extras, vec2 local_7) {
     vec2 uv_1 = vec2(0.0);
     vec3 color = vec3(0.0);
     uv_1 = ((local_7 * extras.cookie_scale) + extras.cookie_anchor);
-    uvec2 size_2 = extras.cookie_size;
+    uvec2 size_3 = extras.cookie_size;
     vec2 _e8 = uv_1;
     vec2 _e9 = uv_1;
-    uv_1 = ((extras.cookie_snap != 0.0) ? ((floor((_e9 * vec2(size_2))) + vec2(0.5)) / vec2(size_2)) : _e8);
+    uv_1 = ((extras.cookie_snap != 0.0) ? ((floor((_e9 * vec2(size_3))) + vec2(0.5)) / vec2(size_3)) : _e8);
     vec2 _e23 = uv_1;
-    vec3 _e24 = l2d_level_at(extras.cookie, size_2, _e23);
+    vec3 _e24 = l2d_level_at(extras.cookie, size_3, _e23);
     color = _e24;
     if ((extras.cookie_blend != 0.0)) {
         vec2 _e44 = uv_1;
-        vec3 _e45 = l2d_level_at((extras.cookie + (((size_2.x + 2u) / 3u) * size_2.y)), max((size_2 / uvec2(2u)), uvec2(1u)), _e44);
+        vec3 _e45 = l2d_level_at((extras.cookie + (((size_3.x + 2u) / 3u) * size_3.y)), max((size_3 / uvec2(2u)), uvec2(1u)), _e44);
         vec3 _e46 = color;
         color = mix(_e46, _e45, extras.cookie_blend);
     }
@@ -1940,6 +2019,10 @@ bool l2d_is_air(l2d_Surface surface_16) {
     return (_e2 && (surface_16.receiver == l2d_FOR_AIR));
 }
 
+bool l2d_is_hole(vec4 texel_1) {
+    return ((texel_1.w == 0.0) && (all(equal(texel_1.xyz, vec3(0.0))) || all(equal(texel_1.xyz, vec3(1.0)))));
+}
+
 vec3 l2d_unpack_normal(vec3 rgb_1, vec4 axes, bool unit) {
     vec3 stored = ((2.0 * rgb_1) - vec3(1.0));
     vec2 _e9 = l2d_transform(axes, stored.xy);
@@ -1948,20 +2031,98 @@ vec3 l2d_unpack_normal(vec3 rgb_1, vec4 axes, bool unit) {
     return (normal_2 * (unit ? _e13 : 1.0));
 }
 
-float l2d_facing(l2d_Surface surface_17, vec3 to_light_2) {
-    vec3 normal_3 = (surface_17.normal * (surface_17.has_normal ? (1.0 / (1.0 + surface_17.wrap)) : 0.0));
-    float bias = (surface_17.has_normal ? (surface_17.wrap / (1.0 + surface_17.wrap)) : 1.0);
-    bool is_below = ((surface_17.lid && !(surface_17.has_normal)) && (to_light_2.z <= 0.0));
+l2d_Surface l2d_raise(l2d_Surface drawn_2, vec2 filtered, l2d_HeightTexel texel_2, float scale) {
+    l2d_Surface surface_17 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    surface_17 = drawn_2;
+    float smooth_height = (clamp(filtered.x, 0.0, 1.0) * scale);
+    float own = (clamp(texel_2.value.x, 0.0, 1.0) * scale);
+    float half_step = (scale / 510.0);
+    if ((texel_2.value.y > 0.5)) {
+        vec4 _e28 = light2d_view.to_ground;
+        float margin = max(max(abs(texel_2.to_middle.x), abs(texel_2.to_middle.y)), (0.5 * (texel_2.width - length(_e28.xy))));
+        float _e39 = light2d_view.up;
+        surface_17.height = max(((own - margin) + (_e39 * (drawn_2.position.y - texel_2.y))), 0.0);
+        float _e53 = light2d_view.up;
+        float _e56 = light2d_view.standoff;
+        surface_17.position.y = (texel_2.y - (_e53 * (((own + _e56) + half_step) + margin)));
+        vec3 _e64 = l2d_face_down_screen(drawn_2.normal);
+        surface_17.normal = _e64;
+    } else {
+        bool is_gentle = (abs((smooth_height - own)) <= ((l2d_STEEPEST * (abs(texel_2.to_middle.x) + abs(texel_2.to_middle.y))) + half_step));
+        surface_17.height = ((is_gentle && (filtered.y <= (texel_2.value.y + 0.0019607844))) ? smooth_height : own);
+        float _e89 = surface_17.position.y;
+        float _e92 = light2d_view.up;
+        float _e94 = surface_17.height;
+        surface_17.position.y = (_e89 - (_e92 * _e94));
+        surface_17.lid = (own > 0.0);
+    }
+    l2d_Surface _e100 = surface_17;
+    return _e100;
+}
+
+float l2d_facing(l2d_Surface surface_18, vec3 to_light_2) {
+    vec3 normal_3 = (surface_18.normal * (surface_18.has_normal ? (1.0 / (1.0 + surface_18.wrap)) : 0.0));
+    float bias = (surface_18.has_normal ? (surface_18.wrap / (1.0 + surface_18.wrap)) : 1.0);
+    bool is_below = ((surface_18.lid && !(surface_18.has_normal)) && (to_light_2.z <= 0.0));
     float squared_1 = (((to_light_2.x * to_light_2.x) + (to_light_2.y * to_light_2.y)) + ((to_light_2.z * to_light_2.z) + l2d_TINY));
     return (is_below ? 0.0 : max(0.0, ((dot(normal_3, to_light_2) * inversesqrt(squared_1)) + bias)));
 }
 
-float l2d_highlight(l2d_Surface surface_18, vec3 to_light_3) {
+float l2d_highlight(l2d_Surface surface_19, vec3 to_light_3) {
     float _e3 = l2d_inverse_sqrt(dot(to_light_3, to_light_3));
     vec3 between = ((to_light_3 * _e3) + vec3(0.0, 0.0, 1.0));
-    float along_2 = dot(surface_18.normal, between);
+    float along_2 = dot(surface_19.normal, between);
     float _e13 = l2d_inverse_sqrt(dot(between, between));
-    return pow(clamp((along_2 * _e13), l2d_TINY, 1.0), surface_18.shininess);
+    return pow(clamp((along_2 * _e13), l2d_TINY, 1.0), surface_19.shininess);
+}
+
+bool l2d_has_flag(uint flags, uint flag) {
+    bool local_8 = false;
+    bool _e3 = l2d_has(l2d_SWITCHES);
+    if (!(_e3)) {
+        local_8 = ((flag & l2d_SWITCHED) != 0u);
+    } else {
+        local_8 = false;
+    }
+    bool is_fixed = local_8;
+    return (((is_fixed ? l2d_USUAL : flags) & flag) != 0u);
+}
+
+l2d_Surface l2d_placed(l2d_Surface drawn_3, l2d_Placement placement, uint flags_1) {
+    l2d_Surface surface_20 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    surface_20 = drawn_3;
+    surface_20.depth = placement.depth;
+    surface_20.wrap = placement.wrap;
+    surface_20.owner = placement.owner;
+    surface_20.shadow_layers = placement.shadow_layers;
+    bool _e13 = l2d_has_flag(flags_1, l2d_OWN_AMBIENT);
+    if (_e13) {
+        surface_20.ambient = placement.ambient;
+    }
+    bool _e17 = l2d_has(l2d_SLANTS);
+    bool _e19 = l2d_has_flag(flags_1, l2d_UPRIGHT);
+    if ((_e17 && _e19)) {
+        vec2 corner_5 = vec2(placement.corner, placement.foot);
+        l2d_Surface _e24 = surface_20;
+        bool _e28 = l2d_has_flag(flags_1, l2d_GROUND_NORMALS);
+        l2d_Surface _e29 = l2d_stand_on(_e24, corner_5, placement.slopes, placement.top, _e28);
+        surface_20 = _e29;
+    } else {
+        bool _e31 = l2d_has_flag(flags_1, l2d_UPRIGHT);
+        if (_e31) {
+            l2d_Surface _e32 = surface_20;
+            bool _e36 = l2d_has_flag(flags_1, l2d_GROUND_NORMALS);
+            l2d_Surface _e37 = l2d_stand_up(_e32, placement.foot, placement.top, _e36);
+            surface_20 = _e37;
+        }
+    }
+    l2d_Surface _e38 = surface_20;
+    return _e38;
+}
+
+vec3 l2d_grayed(vec3 rgb_2, uint flags_2) {
+    bool _e9 = l2d_has_flag(flags_2, l2d_GRAY);
+    return (_e9 ? vec3(dot(rgb_2, vec3(0.2126, 0.7152, 0.0722))) : rgb_2);
 }
 
 float l2d_cone(l2d_LightDetail detail, vec2 to_light_4) {
@@ -1971,7 +2132,7 @@ float l2d_cone(l2d_LightDetail detail, vec2 to_light_4) {
     return _e10;
 }
 
-float l2d_plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth_1, l2d_Surface surface_19) {
+float l2d_plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth_1, l2d_Surface surface_21) {
     float squared = 0.0;
     squared = ((toward_2.x * toward_2.x) + (toward_2.y * toward_2.y));
     bool _e14 = l2d_has(3u);
@@ -1981,38 +2142,38 @@ float l2d_plain_strength(vec3 toward_2, float inverse_radius, float half_radius_
     }
     float _e18 = squared;
     float _e21 = l2d_two_slopes((sqrt(_e18) * inverse_radius), half_radius_2);
-    float _e22 = l2d_facing(surface_19, toward_2);
+    float _e22 = l2d_facing(surface_21, toward_2);
     return (_e21 * _e22);
 }
 
-l2d_Term l2d_plain_light(uint address_19, l2d_Surface surface_20) {
-    l2d_Entry _e2 = l2d_load_entry(address_19);
-    vec4 _e3 = l2d_light_color_at(address_19);
-    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_20.position, surface_20.height));
-    float _e16 = l2d_plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_20.depth, surface_20);
+l2d_Term l2d_plain_light(uint address_22, l2d_Surface surface_22) {
+    l2d_Entry _e2 = l2d_load_entry(address_22);
+    vec4 _e3 = l2d_light_color_at(address_22);
+    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_22.position, surface_22.height));
+    float _e16 = l2d_plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_22.depth, surface_22);
     return l2d_Term((_e3.xyz * _e16), toward_3);
 }
 
-l2d_Incoming l2d_point_light(uint address_20, l2d_Entry entry_3, uint cell_visibility_1, l2d_Surface surface_21) {
+l2d_Incoming l2d_point_light(uint address_23, l2d_Entry entry_3, uint cell_visibility_1, l2d_Surface surface_23) {
     float height = 0.0;
     float inverse_radius_1 = 0.0;
     vec4 color_1 = vec4(0.0);
     float strength_1 = 1.0;
     float depth_2 = 0.0;
     vec2 position_2 = vec2(0.0);
-    bool local_8 = false;
+    bool local_9 = false;
     height = uintBitsToFloat(entry_3.height_or_record);
     inverse_radius_1 = entry_3.inverse_reach;
-    depth_2 = surface_21.depth;
+    depth_2 = surface_23.depth;
     position_2 = entry_3.position;
     bool _e17 = l2d_has(l2d_LIGHT_DETAIL);
     if (_e17) {
         uint _e20 = l2d_record_of(entry_3);
-        local_8 = (_e20 != 0u);
+        local_9 = (_e20 != 0u);
     } else {
-        local_8 = false;
+        local_9 = false;
     }
-    bool _e24 = local_8;
+    bool _e24 = local_9;
     if (_e24) {
         uint _e25 = l2d_record_of(entry_3);
         l2d_PackedLight _e28 = l2d_load_light((_e25 & l2d_LIGHT_ADDRESS));
@@ -2023,61 +2184,61 @@ l2d_Incoming l2d_point_light(uint address_20, l2d_Entry entry_3, uint cell_visib
         bool _e37 = l2d_has(l2d_MOVED_SOURCES);
         position_2 = (_e37 ? _e28.position : _e34);
         vec2 _e40 = position_2;
-        float _e43 = l2d_cone(_e28.detail, (_e40 - surface_21.position));
+        float _e43 = l2d_cone(_e28.detail, (_e40 - surface_23.position));
         strength_1 = _e43;
         float _e44 = strength_1;
-        strength_1 = (((_e28.detail.layers & surface_21.layers) == 0u) ? 0.0 : _e44);
+        strength_1 = (((_e28.detail.layers & surface_23.layers) == 0u) ? 0.0 : _e44);
         float _e53 = depth_2;
         depth_2 = (_e53 - _e28.detail.depth);
     } else {
-        vec4 _e57 = l2d_light_color_at(address_20);
+        vec4 _e57 = l2d_light_color_at(address_23);
         color_1 = _e57;
-        strength_1 = ((surface_21.layers == 0u) ? 0.0 : 1.0);
+        strength_1 = ((surface_23.layers == 0u) ? 0.0 : 1.0);
     }
     vec2 _e64 = position_2;
     float _e65 = height;
-    vec3 toward_4 = (vec3(_e64, _e65) - vec3(surface_21.position, surface_21.height));
+    vec3 toward_4 = (vec3(_e64, _e65) - vec3(surface_23.position, surface_23.height));
     float _e71 = strength_1;
     float _e72 = inverse_radius_1;
     float _e74 = color_1.w;
     float _e75 = depth_2;
-    float _e76 = l2d_plain_strength(toward_4, _e72, _e74, _e75, surface_21);
+    float _e76 = l2d_plain_strength(toward_4, _e72, _e74, _e75, surface_23);
     strength_1 = (_e71 * _e76);
     float _e80 = strength_1;
     uint sources = uint(((cell_visibility_1 != l2d_UNSHADOWED) && (_e80 > 0.0)));
     vec4 _e85 = color_1;
     float _e87 = strength_1;
-    return l2d_Incoming(l2d_Term((_e85.xyz * _e87), toward_4), vec3(0.0), address_20, sources, 0.0, cell_visibility_1, false, false, false);
+    return l2d_Incoming(l2d_Term((_e85.xyz * _e87), toward_4), vec3(0.0), address_23, sources, 0.0, cell_visibility_1, false, false, false);
 }
 
-l2d_Incoming l2d_sight(uint address_21, l2d_Entry entry_4, uint cell_visibility_2, l2d_Surface surface_22) {
+l2d_Incoming l2d_sight(uint address_24, l2d_Entry entry_4, uint cell_visibility_2, l2d_Surface surface_24) {
     uint _e4 = l2d_record_of(entry_4);
     l2d_PackedLight _e7 = l2d_load_light((_e4 & l2d_LIGHT_ADDRESS));
-    vec2 to_viewer = (entry_4.position - surface_22.position);
+    vec2 to_viewer = (entry_4.position - surface_24.position);
     float within_5 = clamp(((1.0 - (length(to_viewer) * _e7.inverse_radius)) * _e7.half_radius), 0.0, 1.0);
     float _e19 = l2d_ease(within_5);
     float _e21 = l2d_cone(_e7.detail, to_viewer);
-    float strength_4 = (surface_22.in_fog ? (_e19 * _e21) : 0.0);
+    float strength_4 = (surface_24.in_fog ? (_e19 * _e21) : 0.0);
     uint sources_1 = uint(((cell_visibility_2 != l2d_UNSHADOWED) && (strength_4 > 0.0)));
-    return l2d_Incoming(l2d_Term(vec3(strength_4), vec3(to_viewer, 0.0)), vec3(0.0), address_21, sources_1, 0.0, cell_visibility_2, false, false, true);
+    return l2d_Incoming(l2d_Term(vec3(strength_4), vec3(to_viewer, 0.0)), vec3(0.0), address_24, sources_1, 0.0, cell_visibility_2, false, false, true);
 }
 
-l2d_Incoming l2d_sunlight(uint address_22, l2d_Surface surface_23) {
+l2d_Incoming l2d_sunlight(uint address_25, l2d_Surface surface_25) {
     float strength_2 = 0.0;
-    l2d_PackedSun _e2 = l2d_load_sun(address_22);
+    l2d_PackedSun _e2 = l2d_load_sun(address_25);
     vec3 toward_5 = vec3((_e2.toward * _e2.slant.x), _e2.slant.y);
-    float _e10 = l2d_facing(surface_23, toward_5);
-    bool _e12 = l2d_is_air(surface_23);
+    float _e10 = l2d_facing(surface_25, toward_5);
+    bool _e12 = l2d_is_air(surface_25);
     strength_2 = (_e12 ? _e2.glow : _e10);
     float _e15 = strength_2;
-    strength_2 = (((_e2.layers & surface_23.layers) == 0u) ? 0.0 : _e15);
+    strength_2 = (((_e2.layers & surface_25.layers) == 0u) ? 0.0 : _e15);
     bool _e24 = l2d_is_some(_e2.shadow);
     bool _e26 = l2d_has_billboards(_e2.shadow);
     float _e28 = strength_2;
     uint sources_2 = uint(((_e24 || _e26) && (_e28 > 0.0)));
     float _e34 = strength_2;
     l2d_Term term_1 = l2d_Term((_e2.color * _e34), toward_5);
-    return l2d_Incoming(term_1, _e2.shadow_color, address_22, sources_2, 0.0, l2d_ALL_GROUPS, true, (_e2.glow > 0.0), false);
+    return l2d_Incoming(term_1, _e2.shadow_color, address_25, sources_2, 0.0, l2d_ALL_GROUPS, true, (_e2.glow > 0.0), false);
 }
 
 float l2d_outside_polygon(uvec2 corners_1, vec2 point_1) {
@@ -2085,7 +2246,7 @@ float l2d_outside_polygon(uvec2 corners_1, vec2 point_1) {
     bool inside_4 = false;
     vec2 a_1 = vec2(0.0);
     uint index_5 = 0u;
-    bool local_9 = false;
+    bool local_10 = false;
     vec2 _e10 = l2d_point_at(corners_1.x, (corners_1.y - 1u));
     a_1 = (_e10 - point_1);
     while(true) {
@@ -2112,11 +2273,11 @@ float l2d_outside_polygon(uvec2 corners_1, vec2 point_1) {
             if (((_e46 > 0.0) != (b_1.y > 0.0))) {
                 vec2 _e55 = a_1;
                 float _e56 = l2d_perp_dot(_e55, b_1);
-                local_9 = ((_e56 > 0.0) == (b_1.y > 0.0));
+                local_10 = ((_e56 > 0.0) == (b_1.y > 0.0));
             } else {
-                local_9 = false;
+                local_10 = false;
             }
-            bool _e64 = local_9;
+            bool _e64 = local_10;
             inside_4 = (_e44 != _e64);
             a_1 = b_1;
             uint _e67 = index_5;
@@ -2132,33 +2293,33 @@ float l2d_source_weight(vec2 to_source, float spacing) {
     return (1.0 / ((dot(to_source, to_source) + (spacing * spacing)) + 1e-20));
 }
 
-l2d_Incoming l2d_general_light(uint address_23, uint cell_visibility_3, l2d_Surface surface_24) {
+l2d_Incoming l2d_general_light(uint address_26, uint cell_visibility_3, l2d_Surface surface_26) {
     float planar = 0.0;
     vec3 strength_3 = vec3(0.0);
-    l2d_PackedLight _e3 = l2d_load_light(address_23);
-    l2d_PackedExtras _e6 = l2d_load_extras((address_23 + l2d_LIGHT_TEXELS));
-    vec2 offset_3 = (surface_24.position - _e3.position);
+    l2d_PackedLight _e3 = l2d_load_light(address_26);
+    l2d_PackedExtras _e6 = l2d_load_extras((address_26 + l2d_LIGHT_TEXELS));
+    vec2 offset_3 = (surface_26.position - _e3.position);
     float _e13 = l2d_perp_dot(_e6.axis, offset_3);
-    vec2 local_25 = vec2(dot(offset_3, _e6.axis), _e13);
-    vec2 to_light_5 = ((_e6.axis * clamp(local_25.x, -(_e6.half_length), _e6.half_length)) - offset_3);
-    vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_24.height));
+    vec2 local_28 = vec2(dot(offset_3, _e6.axis), _e13);
+    vec2 to_light_5 = ((_e6.axis * clamp(local_28.x, -(_e6.half_length), _e6.half_length)) - offset_3);
+    vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_26.height));
     planar = dot(to_light_5, to_light_5);
     if ((_e6.polygon.y != 0u)) {
-        float _e34 = l2d_outside_polygon(_e6.polygon, local_25);
+        float _e34 = l2d_outside_polygon(_e6.polygon, local_28);
         planar = _e34;
     }
-    float depth_3 = (_e3.detail.depth - surface_24.depth);
+    float depth_3 = (_e3.detail.depth - surface_26.depth);
     float _e39 = planar;
     float share_9 = (sqrt((_e39 + (depth_3 * depth_3))) * _e3.inverse_radius);
-    if (((share_9 < 1.0) && ((_e3.detail.layers & surface_24.layers) != 0u))) {
+    if (((share_9 < 1.0) && ((_e3.detail.layers & surface_26.layers) != 0u))) {
         float _e59 = l2d_fade(_e6.falloff, _e6.curve, share_9, _e3.half_radius);
         float _e61 = l2d_cone(_e3.detail, to_light_5);
-        float _e63 = l2d_facing(surface_24, toward_6);
-        bool _e65 = l2d_is_air(surface_24);
+        float _e63 = l2d_facing(surface_26, toward_6);
+        bool _e65 = l2d_is_air(surface_26);
         strength_3 = vec3(((_e59 * _e61) * (_e65 ? _e6.glow : _e63)));
         if ((_e6.cookie_size.x != 0u)) {
             vec3 _e73 = strength_3;
-            vec3 _e74 = l2d_cookie_at(_e6, local_25);
+            vec3 _e74 = l2d_cookie_at(_e6, local_28);
             strength_3 = (_e73 * _e74);
         }
     }
@@ -2173,8 +2334,8 @@ vec3 l2d_combine(vec3 sum_1, vec3 light_2) {
     return (_e5 ? max(sum_1, light_2) : (sum_1 + light_2));
 }
 
-void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_25) {
-    bool local_10 = false;
+void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_27) {
+    bool local_11 = false;
     vec3 _e5 = total.diffuse;
     vec3 _e7 = l2d_combine(_e5, term.light);
     total.diffuse = _e7;
@@ -2187,18 +2348,18 @@ void l2d_add_term(inout l2d_Total total, l2d_Term term, l2d_Surface surface_25) 
     total.count = (_e17 + 1u);
     bool _e20 = l2d_has(l2d_SHINE);
     if (_e20) {
-        local_10 = (surface_25.receiver == l2d_FOR_SHINY);
+        local_11 = (surface_27.receiver == l2d_FOR_SHINY);
     } else {
-        local_10 = false;
+        local_11 = false;
     }
-    bool _e27 = local_10;
+    bool _e27 = local_11;
     if (_e27) {
         vec3 _e30 = total.gloss;
-        float _e33 = l2d_highlight(surface_25, term.toward);
+        float _e33 = l2d_highlight(surface_27, term.toward);
         vec3 _e35 = l2d_combine(_e30, (term.light * _e33));
         total.gloss = _e35;
     }
-    if ((surface_25.receiver == l2d_FOR_LIGHTMAP)) {
+    if ((surface_27.receiver == l2d_FOR_LIGHTMAP)) {
         float _e43 = l2d_inverse_sqrt(dot(term.toward, term.toward));
         vec3 direction = (term.toward * _e43);
         vec3 _e46 = total.red;
@@ -2225,7 +2386,7 @@ void l2d_darken(inout l2d_Total total_1) {
     return;
 }
 
-uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_2, l2d_Surface surface_26) {
+uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_2, l2d_Surface surface_28) {
     uint next_1 = 0u;
     l2d_PatchTask block = l2d_PatchTask(0u, 0u, 0u, 0u);
     uint mask_6 = 0u;
@@ -2233,7 +2394,7 @@ uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_2,
     block = head;
     while(true) {
         uint _e8 = block.count;
-        mask_6 = ((surface_26.layers == 0u) ? 0u : _e8);
+        mask_6 = ((surface_28.layers == 0u) ? 0u : _e8);
         while(true) {
             uint _e15 = mask_6;
             if ((_e15 != 0u)) {
@@ -2243,8 +2404,8 @@ uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_2,
             {
                 uint _e19 = block.address;
                 uint _e22 = l2d_take_bit(mask_6);
-                l2d_Term _e24 = l2d_plain_light(((_e19 & 2147483647u) + _e22), surface_26);
-                l2d_add_term(total_2, _e24, surface_26);
+                l2d_Term _e24 = l2d_plain_light(((_e19 & 2147483647u) + _e22), surface_28);
+                l2d_add_term(total_2, _e24, surface_28);
             }
         }
         uint _e26 = block.address;
@@ -2262,37 +2423,37 @@ uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_2,
     return _e35;
 }
 
-l2d_Incoming l2d_listed_light(uint address_24, uint cell_visibility_4, l2d_Surface surface_27) {
+l2d_Incoming l2d_listed_light(uint address_27, uint cell_visibility_4, l2d_Surface surface_29) {
     l2d_Incoming incoming = l2d_Incoming(l2d_Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
-    bool local_11 = false;
     bool local_12 = false;
-    l2d_Entry _e3 = l2d_load_entry(address_24);
+    bool local_13 = false;
+    l2d_Entry _e3 = l2d_load_entry(address_27);
     bool _e6 = l2d_has(l2d_LIGHT_EXTRAS);
     if (_e6) {
         uint _e9 = l2d_record_of(_e3);
-        local_11 = ((_e9 & l2d_HAS_EXTRAS) != 0u);
+        local_12 = ((_e9 & l2d_HAS_EXTRAS) != 0u);
     } else {
-        local_11 = false;
+        local_12 = false;
     }
-    bool _e15 = local_11;
+    bool _e15 = local_12;
     if (_e15) {
         uint _e16 = l2d_record_of(_e3);
-        l2d_Incoming _e19 = l2d_general_light((_e16 & l2d_LIGHT_ADDRESS), cell_visibility_4, surface_27);
+        l2d_Incoming _e19 = l2d_general_light((_e16 & l2d_LIGHT_ADDRESS), cell_visibility_4, surface_29);
         incoming = _e19;
     } else {
         bool _e21 = l2d_has(l2d_FOG);
         if (_e21) {
             uint _e24 = l2d_record_of(_e3);
-            local_12 = (_e24 >= l2d_IS_VIEWER);
+            local_13 = (_e24 >= l2d_IS_VIEWER);
         } else {
-            local_12 = false;
+            local_13 = false;
         }
-        bool _e28 = local_12;
+        bool _e28 = local_13;
         if (_e28) {
-            l2d_Incoming _e29 = l2d_sight(address_24, _e3, cell_visibility_4, surface_27);
+            l2d_Incoming _e29 = l2d_sight(address_27, _e3, cell_visibility_4, surface_29);
             incoming = _e29;
         } else {
-            l2d_Incoming _e30 = l2d_point_light(address_24, _e3, cell_visibility_4, surface_27);
+            l2d_Incoming _e30 = l2d_point_light(address_27, _e3, cell_visibility_4, surface_29);
             incoming = _e30;
         }
     }
@@ -2300,22 +2461,22 @@ l2d_Incoming l2d_listed_light(uint address_24, uint cell_visibility_4, l2d_Surfa
     return _e31;
 }
 
-vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_28) {
+vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_30) {
     l2d_Lookup lookup_3 = l2d_Lookup(l2d_PackedShadow(0u, 0u, 0.0, 0u), l2d_Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
     float weight_1 = 1.0;
-    bool local_13 = false;
+    bool local_14 = false;
     vec3 to_source_1 = vec3(0.0);
     float open_6 = 1.0;
     bool _e6 = l2d_has(l2d_SUNS);
     if (_e6) {
-        local_13 = incoming_1.is_sun;
+        local_14 = incoming_1.is_sun;
     } else {
-        local_13 = false;
+        local_14 = false;
     }
-    bool _e11 = local_13;
+    bool _e11 = local_14;
     if (_e11) {
         l2d_PackedSun _e13 = l2d_load_sun(incoming_1.source);
-        l2d_Lookup _e14 = l2d_look_up_sun(_e13, surface_28);
+        l2d_Lookup _e14 = l2d_look_up_sun(_e13, surface_30);
         lookup_3 = _e14;
     } else {
         l2d_PackedSource _e16 = l2d_load_source(incoming_1.source);
@@ -2323,7 +2484,7 @@ vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_28) {
         bool _e21 = l2d_has(524544u);
         if (_e21) {
             float _e26 = to_source_1.z;
-            to_source_1 = vec3((_e16.position - surface_28.position), _e26);
+            to_source_1 = vec3((_e16.position - surface_30.position), _e26);
         }
         bool _e29 = l2d_has(l2d_LIGHT_EXTRAS);
         if (_e29) {
@@ -2332,17 +2493,17 @@ vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_28) {
             weight_1 = _e33;
         }
         vec3 _e35 = to_source_1;
-        l2d_Lookup _e36 = l2d_look_up_light(_e16.shadow, _e35, surface_28);
+        l2d_Lookup _e36 = l2d_look_up_light(_e16.shadow, _e35, surface_30);
         lookup_3 = _e36;
     }
     bool _e40 = l2d_has(l2d_SILHOUETTES);
     if (_e40) {
         l2d_Lookup _e41 = lookup_3;
-        float _e42 = l2d_past_silhouettes(_e41, surface_28);
+        float _e42 = l2d_past_silhouettes(_e41, surface_30);
         open_6 = _e42;
     }
     l2d_Lookup _e43 = lookup_3;
-    vec3 _e45 = l2d_walk_shadow(_e43, incoming_1.cell_visibility, surface_28);
+    vec3 _e45 = l2d_walk_shadow(_e43, incoming_1.cell_visibility, surface_30);
     float _e46 = open_6;
     float _e50 = weight_1;
     return (vec4((_e45 * _e46), 1.0) * _e50);
@@ -2362,12 +2523,12 @@ void l2d_fetch_codes(inout l2d_Cursor cursor) {
     return;
 }
 
-bool l2d_is_fogged(l2d_Total total_3, l2d_Surface surface_29) {
+bool l2d_is_fogged(l2d_Total total_3, l2d_Surface surface_31) {
     bool _e3 = l2d_has(l2d_FOG);
-    return ((_e3 && surface_29.in_fog) && (total_3.seen == 0.0));
+    return ((_e3 && surface_31.in_fog) && (total_3.seen == 0.0));
 }
 
-void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_patch, uvec2 within_3, l2d_Surface surface_30) {
+void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_patch, uvec2 within_3, l2d_Surface surface_32) {
     l2d_Cursor cursor_1 = l2d_Cursor(uvec4(0u), 0u, 0u, 0u);
     uint suns_begun = 0u;
     l2d_Incoming incoming_2 = l2d_Incoming(l2d_Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
@@ -2377,12 +2538,12 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
     vec3 light_3 = vec3(0.0);
     bool _e6 = l2d_has(265u);
     bool _e11 = l2d_has(l2d_OCCLUDER_DETAIL);
-    bool is_darkened = ((surface_30.shadow_layers == l2d_ALL_LAYERS) && (!(_e11) || (surface_30.height <= 0.0)));
+    bool is_darkened = ((surface_32.shadow_layers == l2d_ALL_LAYERS) && (!(_e11) || (surface_32.height <= 0.0)));
     uint least = ((is_darkened ? l2d_COLORED_UMBRA : l2d_UMBRA) << 2u);
     uint end = (head_1.address & 2147483647u);
-    uint texel_1 = (((first_patch * l2d_TILE_SIDE) + within_3.x) + (within_3.y << 29u));
+    uint texel_4 = (((first_patch * l2d_TILE_SIDE) + within_3.x) + (within_3.y << 29u));
     bool _e41 = l2d_has(l2d_FOG);
-    cursor_1 = l2d_Cursor(uvec4(0u), (end - (2u * (_e41 ? (head_1.classified & l2d_CLASSIFIED_COUNT) : head_1.classified))), end, texel_1);
+    cursor_1 = l2d_Cursor(uvec4(0u), (end - (2u * (_e41 ? (head_1.classified & l2d_CLASSIFIED_COUNT) : head_1.classified))), end, texel_4);
     bool _e48 = l2d_has(l2d_FOG);
     if ((_e48 && ((head_1.classified >> 24u) != l2d_MANY_VIEWERS))) {
         uint _e57 = cursor_1.address;
@@ -2393,7 +2554,7 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
         if (_e73) {
             uint _e76 = cursor_1.end;
             l2d_Total _e77 = total_4;
-            bool _e78 = l2d_is_fogged(_e77, surface_30);
+            bool _e78 = l2d_is_fogged(_e77, surface_32);
             cursor_1.end = (_e78 ? _e76 : end);
         }
         while(true) {
@@ -2420,7 +2581,7 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
         uint _e110 = cursor_1.codes.x;
         if ((_e110 < least)) {
             l2d_Total _e112 = total_4;
-            bool _e113 = l2d_is_fogged(_e112, surface_30);
+            bool _e113 = l2d_is_fogged(_e112, surface_32);
             bool _e115 = l2d_has(l2d_SUNS);
             uint _e118 = suns_begun;
             uint _e121 = light2d_view.sun_count;
@@ -2431,11 +2592,11 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
             uint _e127 = suns_begun;
             suns_begun = (_e127 + 1u);
         }
-        receiver = surface_30;
+        receiver = surface_32;
         bool _e131 = l2d_has(l2d_GLOW);
         bool _e132 = for_air;
         if ((_e131 && _e132)) {
-            l2d_Surface _e135 = l2d_air_over(surface_30.position);
+            l2d_Surface _e135 = l2d_air_over(surface_32.position);
             receiver = _e135;
         }
         bool _e137 = l2d_has(l2d_LIGHT_EXTRAS);
@@ -2511,13 +2672,13 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
                 } else {
                     vec3 _e266 = light_3;
                     vec3 _e269 = incoming_2.term.toward;
-                    l2d_add_term(total_4, l2d_Term(_e266, _e269), surface_30);
+                    l2d_add_term(total_4, l2d_Term(_e266, _e269), surface_32);
                 }
             }
             bool _e272 = l2d_has(l2d_GLOW);
             bool _e276 = incoming_2.glows;
             bool _e278 = for_air;
-            for_air = (((_e272 && surface_30.in_glow) && _e276) && !(_e278));
+            for_air = (((_e272 && surface_32.in_glow) && _e276) && !(_e278));
             bool _e281 = for_air;
             if (!(_e281)) {
                 uvec4 _e285 = cursor_1.codes;
@@ -2550,33 +2711,33 @@ bool l2d_is_cut_short() {
     return (_e19 == 2u);
 }
 
-l2d_Total l2d_total_light(l2d_Surface surface_31) {
+l2d_Total l2d_total_light(l2d_Surface surface_33) {
     l2d_Total total_5 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
     l2d_Surface for_blocks = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    bool local_14 = false;
+    bool local_15 = false;
     bool _e7 = l2d_has(l2d_GLOW);
     bool _e12 = l2d_has(l2d_FOG);
-    if ((((surface_31.layers != 0u) || (_e7 && surface_31.in_glow)) || (_e12 && surface_31.in_fog))) {
-        uvec2 _e17 = l2d_cell_at(surface_31.position);
+    if ((((surface_33.layers != 0u) || (_e7 && surface_33.in_glow)) || (_e12 && surface_33.in_fog))) {
+        uvec2 _e17 = l2d_cell_at(surface_33.position);
         uvec2 _e19 = uvec2(8u);
         uvec2 within_6 = (_e17 - _e19 * (_e17 / _e19));
         uint _e21 = l2d_tile_of(_e17);
         uvec4 _e22 = l2d_cell_words(_e21, within_6);
         l2d_PatchTask _e23 = l2d_unpack_patch_task(_e22);
-        for_blocks = surface_31;
+        for_blocks = surface_33;
         bool _e29 = l2d_has(l2d_FOG);
-        for_blocks.layers = (_e29 ? 0u : surface_31.layers);
+        for_blocks.layers = (_e29 ? 0u : surface_33.layers);
         l2d_Surface _e31 = for_blocks;
         uint _e32 = l2d_add_blocks(total_5, _e23, within_6, _e31);
         bool _e34 = l2d_has(131337u);
         if (_e34) {
-            l2d_add_shadowed(total_5, _e23, _e32, within_6, surface_31);
+            l2d_add_shadowed(total_5, _e23, _e32, within_6, surface_33);
         }
         bool _e36 = l2d_has(l2d_FOG);
         l2d_Total _e37 = total_5;
-        bool _e38 = l2d_is_fogged(_e37, surface_31);
+        bool _e38 = l2d_is_fogged(_e37, surface_33);
         if (((_e36 && !(_e38)) && ((_e23.count != 0u) || (_e23.address >= l2d_MORE_BLOCKS)))) {
-            uint _e49 = l2d_add_blocks(total_5, _e23, within_6, surface_31);
+            uint _e49 = l2d_add_blocks(total_5, _e23, within_6, surface_33);
         }
     }
     bool _e51 = l2d_has(l2d_DARKEST);
@@ -2586,11 +2747,11 @@ l2d_Total l2d_total_light(l2d_Surface surface_31) {
     bool _e53 = l2d_has(264u);
     if (_e53) {
         bool _e56 = l2d_is_cut_short();
-        local_14 = _e56;
+        local_15 = _e56;
     } else {
-        local_14 = false;
+        local_15 = false;
     }
-    bool _e58 = local_14;
+    bool _e58 = local_15;
     if (_e58) {
         total_5.diffuse = vec3(1000.0, -1000.0, 1000.0);
     }
@@ -2598,9 +2759,9 @@ l2d_Total l2d_total_light(l2d_Surface surface_31) {
     return _e64;
 }
 
-bool l2d_is_mapped(l2d_Surface surface_32) {
+bool l2d_is_mapped(l2d_Surface surface_34) {
     bool _e2 = l2d_uses(l2d_LIGHTMAP);
-    return ((((((((_e2 && (surface_32.layers == 1u)) && (surface_32.shadow_layers == l2d_ALL_LAYERS)) && (surface_32.owner == 0u)) && (surface_32.height == 0.0)) && (surface_32.depth == 0.0)) && (surface_32.wrap == 0.0)) && !(surface_32.lid)) && (surface_32.receiver == l2d_FOR_MATTE));
+    return ((((((((_e2 && (surface_34.layers == 1u)) && (surface_34.shadow_layers == l2d_ALL_LAYERS)) && (surface_34.owner == 0u)) && (surface_34.height == 0.0)) && (surface_34.depth == 0.0)) && (surface_34.wrap == 0.0)) && !(surface_34.lid)) && (surface_34.receiver == l2d_FOR_MATTE));
 }
 
 vec4 l2d_on_same_side(uint index_7, vec2 place_2) {
@@ -2636,22 +2797,22 @@ vec3 l2d_unpack_three(uint word_2) {
     return vec3(ivec3(((uvec3(word_2) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
 }
 
-vec3 l2d_mapped_texel(uvec2 place_4, l2d_Surface surface_33) {
-    uvec4 texel_2 = texelFetch(light2d_lightmap, ivec2(place_4), 0);
-    uvec4 exponent = ((texel_2 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
+vec3 l2d_mapped_texel(uvec2 place_4, l2d_Surface surface_35) {
+    uvec4 texel_5 = texelFetch(light2d_lightmap, ivec2(place_4), 0);
+    uvec4 exponent = ((texel_5 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
-    vec3 _e23 = l2d_unpack_three(texel_2.w);
-    vec3 _e25 = l2d_unpack_three(texel_2.x);
-    vec3 _e27 = l2d_unpack_three(texel_2.y);
-    vec3 _e29 = l2d_unpack_three(texel_2.z);
+    vec3 _e23 = l2d_unpack_three(texel_5.w);
+    vec3 _e25 = l2d_unpack_three(texel_5.x);
+    vec3 _e27 = l2d_unpack_three(texel_5.y);
+    vec3 _e29 = l2d_unpack_three(texel_5.z);
     mat3x3 directions = mat3x3(_e25, _e27, _e29);
-    vec3 faced = clamp((surface_33.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
-    return ((surface_33.has_normal ? faced : _e23) * unit_1);
+    vec3 faced = clamp((surface_35.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
+    return ((surface_35.has_normal ? faced : _e23) * unit_1);
 }
 
-vec4 l2d_mapped_light(l2d_Surface surface_34) {
+vec4 l2d_mapped_light(l2d_Surface surface_36) {
     vec4 weights = vec4(0.0);
-    vec2 _e2 = l2d_lightmap_place(surface_34.position);
+    vec2 _e2 = l2d_lightmap_place(surface_36.position);
     vec2 _e6 = light2d_view.lightmap_size;
     vec2 place_10 = clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
     uvec2 low_2 = uvec2(place_10);
@@ -2663,13 +2824,13 @@ vec4 l2d_mapped_light(l2d_Surface surface_34) {
         vec4 _e30 = l2d_open_corners(place_10);
         weights = (_e29 * _e30);
     }
-    vec3 _e32 = l2d_mapped_texel(low_2, surface_34);
+    vec3 _e32 = l2d_mapped_texel(low_2, surface_36);
     float _e34 = weights.x;
-    vec3 _e40 = l2d_mapped_texel((low_2 + uvec2(1u, 0u)), surface_34);
+    vec3 _e40 = l2d_mapped_texel((low_2 + uvec2(1u, 0u)), surface_36);
     float _e42 = weights.y;
-    vec3 _e49 = l2d_mapped_texel((low_2 + uvec2(0u, 1u)), surface_34);
+    vec3 _e49 = l2d_mapped_texel((low_2 + uvec2(0u, 1u)), surface_36);
     float _e51 = weights.z;
-    vec3 _e57 = l2d_mapped_texel((low_2 + uvec2(1u)), surface_34);
+    vec3 _e57 = l2d_mapped_texel((low_2 + uvec2(1u)), surface_36);
     float _e59 = weights.w;
     vec3 sum_2 = ((((_e32 * _e34) + (_e40 * _e42)) + (_e49 * _e51)) + (_e57 * _e59));
     vec4 _e62 = weights;
@@ -2681,20 +2842,20 @@ float l2d_noise(vec2 pixel) {
     return (((float((bits_2 >> 8u)) / 16777216.0) - 0.5) * 0.0036862744);
 }
 
-vec3 l2d_for_target(vec3 rgb_2, vec2 pixel_1) {
+vec3 l2d_for_target(vec3 rgb_3, vec2 pixel_1) {
     vec3 color_2 = vec3(0.0);
     uint left_2 = 0u;
-    bool local_15 = false;
+    bool local_16 = false;
     uint conversions_1 = light2d_view.output_conversions;
-    color_2 = (((conversions_1 & l2d_CLAMP) != 0u) ? clamp(rgb_2, vec3(0.0), vec3(1.0)) : rgb_2);
+    color_2 = (((conversions_1 & l2d_CLAMP) != 0u) ? clamp(rgb_3, vec3(0.0), vec3(1.0)) : rgb_3);
     left_2 = conversions_1;
     bool _e14 = l2d_has(l2d_LOOK);
     if (_e14) {
-        local_15 = ((conversions_1 & l2d_DITHER) != 0u);
+        local_16 = ((conversions_1 & l2d_DITHER) != 0u);
     } else {
-        local_15 = false;
+        local_16 = false;
     }
-    bool _e22 = local_15;
+    bool _e22 = local_16;
     if (_e22) {
         vec3 _e23 = color_2;
         vec3 _e26 = l2d_transfer(_e23, (conversions_1 & l2d_ENCODE));
@@ -2710,16 +2871,16 @@ vec3 l2d_for_target(vec3 rgb_2, vec2 pixel_1) {
 
 vec2 l2d_snap(vec2 ground_3) {
     vec2 snapped = vec2(0.0);
-    bool local_16 = false;
+    bool local_17 = false;
     snapped = ground_3;
     bool _e3 = l2d_has(l2d_LOOK);
     if (_e3) {
         float _e9 = light2d_view.look.pixel_size;
-        local_16 = (_e9 != 0.0);
+        local_17 = (_e9 != 0.0);
     } else {
-        local_16 = false;
+        local_17 = false;
     }
-    bool _e13 = local_16;
+    bool _e13 = local_17;
     if (_e13) {
         vec2 _e17 = light2d_view.look.grid_phase;
         float _e22 = light2d_view.look.pixel_size;
@@ -2734,23 +2895,23 @@ vec2 l2d_snap(vec2 ground_3) {
 
 vec3 l2d_band(vec3 light_4) {
     float factor = 1.0;
-    bool local_17 = false;
     bool local_18 = false;
+    bool local_19 = false;
     float level_1 = max(abs(light_4.x), max(abs(light_4.y), abs(light_4.z)));
     bool _e12 = l2d_has(l2d_LOOK);
     if (_e12) {
         float _e18 = light2d_view.look.bands;
-        local_17 = (_e18 != 0.0);
-    } else {
-        local_17 = false;
-    }
-    bool _e22 = local_17;
-    if (_e22) {
-        local_18 = (level_1 >= 1e-12);
+        local_18 = (_e18 != 0.0);
     } else {
         local_18 = false;
     }
-    bool _e28 = local_18;
+    bool _e22 = local_18;
+    if (_e22) {
+        local_19 = (level_1 >= 1e-12);
+    } else {
+        local_19 = false;
+    }
+    bool _e28 = local_19;
     if (_e28) {
         float _e32 = light2d_view.look.gamma;
         float _e39 = light2d_view.look.bands;
@@ -2763,12 +2924,12 @@ vec3 l2d_band(vec3 light_4) {
     return (light_4 * _e57);
 }
 
-vec3 l2d_develop(vec3 rgb_3, bool for_bloom) {
+vec3 l2d_develop(vec3 rgb_4, bool for_bloom) {
     vec3 developed = vec3(0.0);
-    bool local_19 = false;
+    bool local_20 = false;
     float _e5 = light2d_view.look.gain;
     bool _e7 = l2d_has(l2d_LOOK);
-    developed = (rgb_3 * (_e7 ? _e5 : 1.0));
+    developed = (rgb_4 * (_e7 ? _e5 : 1.0));
     bool _e13 = l2d_has(l2d_LOOK);
     if ((_e13 && !(for_bloom))) {
         vec3 _e16 = developed;
@@ -2776,11 +2937,11 @@ vec3 l2d_develop(vec3 rgb_3, bool for_bloom) {
         float peak = max(x_4.x, max(x_4.y, x_4.z));
         uint _e29 = light2d_view.look.tone_map;
         if ((_e29 == l2d_NEUTRAL)) {
-            local_19 = (peak > 0.8);
+            local_20 = (peak > 0.8);
         } else {
-            local_19 = false;
+            local_20 = false;
         }
-        bool _e37 = local_19;
+        bool _e37 = local_20;
         if (_e37) {
             float eased = (1.0 - (0.04 / (peak - 0.6)));
             float hue_left = (1.0 / (1.0 + (0.15 * (peak - eased))));
@@ -2813,24 +2974,24 @@ vec3 l2d_heat(uint count) {
     return (clamp(vec3((t_1 - 1.0), min(t_1, (3.0 - t_1)), (1.0 - abs(t_1))), vec3(0.0), vec3(1.0)) + vec3(0.0, white, white));
 }
 
-l2d_Surface l2d_on_ground(l2d_Surface drawn_2) {
-    l2d_Surface surface_35 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    surface_35 = drawn_2;
+l2d_Surface l2d_on_ground(l2d_Surface drawn_4) {
+    l2d_Surface surface_37 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    surface_37 = drawn_4;
     bool _e3 = l2d_has(l2d_FORESHORTENING);
     if (_e3) {
-        float _e6 = surface_35.position.y;
+        float _e6 = surface_37.position.y;
         float _e9 = light2d_view.stretch;
-        surface_35.position.y = (_e6 * _e9);
+        surface_37.position.y = (_e6 * _e9);
     }
-    l2d_Surface _e11 = surface_35;
+    l2d_Surface _e11 = surface_37;
     return _e11;
 }
 
-l2d_Total l2d_light_on(l2d_Surface drawn_3) {
+l2d_Total l2d_light_on(l2d_Surface drawn_5) {
     l2d_Surface unmapped = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     vec3 mapped = vec3(0.0);
     l2d_Total total_6 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
-    l2d_Surface _e1 = l2d_on_ground(drawn_3);
+    l2d_Surface _e1 = l2d_on_ground(drawn_5);
     unmapped = _e1;
     bool _e5 = l2d_is_mapped(_e1);
     if (_e5) {
@@ -2854,46 +3015,46 @@ vec3 l2d_glow_over(l2d_Total total_7) {
     return (_e7 ? max(_e3, vec3(0.0)) : vec3(0.0));
 }
 
-vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_36, l2d_Total total_8, bool is_factor, bool for_bloom_1) {
-    vec3 rgb_4 = vec3(0.0);
-    bool local_20 = false;
-    vec3 _e6 = l2d_baked_light(surface_36);
+vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_38, l2d_Total total_8, bool is_factor, bool for_bloom_1) {
+    vec3 rgb_5 = vec3(0.0);
+    bool local_21 = false;
+    vec3 _e6 = l2d_baked_light(surface_38);
     vec3 _e8 = l2d_band((total_8.diffuse + _e6));
-    l2d_Surface _e13 = l2d_on_ground(surface_36);
+    l2d_Surface _e13 = l2d_on_ground(surface_38);
     vec3 _e14 = l2d_bounce_light(_e13);
-    vec3 light_5 = (max((surface_36.ambient + _e8), vec3(0.0)) + _e14);
+    vec3 light_5 = (max((surface_38.ambient + _e8), vec3(0.0)) + _e14);
     uint _e20 = light2d_view.look.inspect;
     bool _e22 = l2d_has(l2d_LOOK);
     uint inspect = (_e22 ? _e20 : 0u);
-    rgb_4 = (colors.albedo * light_5);
+    rgb_5 = (colors.albedo * light_5);
     bool _e28 = l2d_has(l2d_SHINE);
     if (_e28) {
-        vec3 _e29 = rgb_4;
+        vec3 _e29 = rgb_5;
         vec3 _e32 = l2d_band(total_8.gloss);
-        rgb_4 = (_e29 + ((colors.specular * _e32) + colors.emissive));
+        rgb_5 = (_e29 + ((colors.specular * _e32) + colors.emissive));
     }
-    vec3 _e37 = rgb_4;
-    rgb_4 = ((inspect == l2d_SHOW_LIGHT) ? light_5 : _e37);
+    vec3 _e37 = rgb_5;
+    rgb_5 = ((inspect == l2d_SHOW_LIGHT) ? light_5 : _e37);
     if (!((inspect == l2d_SHOW_NORMALS))) {
-        local_20 = (inspect == l2d_SHOW_COUNT);
+        local_21 = (inspect == l2d_SHOW_COUNT);
     } else {
-        local_20 = true;
+        local_21 = true;
     }
-    bool _e49 = local_20;
+    bool _e49 = local_21;
     if (_e49) {
-        vec3 normal_4 = (vec3(0.5) + ((surface_36.has_normal ? 0.5 : 0.0) * surface_36.normal));
+        vec3 normal_4 = (vec3(0.5) + ((surface_38.has_normal ? 0.5 : 0.0) * surface_38.normal));
         vec3 _e60 = l2d_heat(total_8.count);
         vec3 _e64 = l2d_shown(((inspect == l2d_SHOW_NORMALS) ? normal_4 : _e60));
-        rgb_4 = _e64;
+        rgb_5 = _e64;
     } else {
         if (!(is_factor)) {
-            vec3 _e66 = rgb_4;
+            vec3 _e66 = rgb_5;
             vec3 _e67 = l2d_glow_over(total_8);
             vec3 _e69 = l2d_develop((_e66 + _e67), for_bloom_1);
-            rgb_4 = _e69;
+            rgb_5 = _e69;
         }
     }
-    vec3 _e70 = rgb_4;
+    vec3 _e70 = rgb_5;
     return _e70;
 }
 
@@ -2902,10 +3063,10 @@ vec3 l2d_spline(float within_4) {
     return vec3(ends_4.x, ((1.0 - ends_4.x) - ends_4.y), ends_4.y);
 }
 
-float l2d_seen_before(l2d_PackedFog fog, l2d_Surface surface_37) {
+float l2d_seen_before(l2d_PackedFog fog, l2d_Surface surface_39) {
     vec2 place_5 = vec2(0.0);
     float known = 0.0;
-    place_5 = ((surface_37.position * fog.cells_per_unit) + fog.offset);
+    place_5 = ((surface_39.position * fog.cells_per_unit) + fog.offset);
     vec2 _e8 = place_5;
     place_5 = clamp((_e8 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
     vec2 _e24 = place_5;
@@ -2923,161 +3084,357 @@ float l2d_seen_before(l2d_PackedFog fog, l2d_Surface surface_37) {
         vec3 _e105 = l2d_spline(within_7.x);
         vec3 _e108 = l2d_spline(within_7.y);
         float mean_1 = (dot((columns_1 * _e105), _e108) / 255.0);
-        known = clamp((((surface_37.height > 0.0) && !(surface_37.lid)) ? (8.0 * mean_1) : ((2.0 * mean_1) - 1.0)), 0.0, 1.0);
+        known = clamp((((surface_39.height > 0.0) && !(surface_39.lid)) ? (8.0 * mean_1) : ((2.0 * mean_1) - 1.0)), 0.0, 1.0);
     }
     float _e126 = known;
     return _e126;
 }
 
-vec3 l2d_fogged(vec3 lit_rgb, vec3 albedo, l2d_Surface surface_38, float seen_2) {
-    vec3 rgb_5 = vec3(0.0);
-    rgb_5 = lit_rgb;
+vec3 l2d_fogged(vec3 lit_rgb, vec3 albedo, l2d_Surface surface_40, float seen_2) {
+    vec3 rgb_6 = vec3(0.0);
+    rgb_6 = lit_rgb;
     if ((seen_2 < 1.0)) {
         float _e11 = light2d_view.fog.unseen.w;
         l2d_PackedFog _e14 = light2d_view.fog;
-        float _e15 = l2d_seen_before(_e14, surface_38);
+        float _e15 = l2d_seen_before(_e14, surface_40);
         float covered = (_e11 * (1.0 - _e15));
         vec3 _e22 = light2d_view.fog.remembered;
         vec4 _e27 = light2d_view.fog.unseen;
-        rgb_5 = mix(mix((albedo * _e22), _e27.xyz, covered), lit_rgb, seen_2);
+        rgb_6 = mix(mix((albedo * _e22), _e27.xyz, covered), lit_rgb, seen_2);
     }
-    vec3 _e31 = rgb_5;
+    vec3 _e31 = rgb_6;
     return _e31;
 }
 
+bool l2d_fades_in_fog(uint flags_3) {
+    bool _e2 = l2d_has_flag(flags_3, 4325376u);
+    bool _e4 = l2d_has_flag(flags_3, l2d_ADDS);
+    return (_e2 || _e4);
+}
+
 light2d_Surface light2d_surface(vec2 position_3) {
-    light2d_Surface surface_39 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
-    bool local_21 = false;
-    surface_39.position = position_3;
+    light2d_Surface surface_41 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
+    bool local_22 = false;
+    surface_41.position = position_3;
     bool _e4 = l2d_has(l2d_LOOK);
     if (_e4) {
         float _e10 = light2d_view.look.pixel_size;
-        local_21 = (_e10 != 0.0);
+        local_22 = (_e10 != 0.0);
     } else {
-        local_21 = false;
+        local_22 = false;
     }
-    bool _e14 = local_21;
+    bool _e14 = local_22;
     if (_e14) {
         vec2 _e18 = light2d_view.center;
         vec2 _e20 = l2d_snap((position_3 - _e18));
         vec2 _e23 = light2d_view.center;
-        surface_39.position = (_e20 + _e23);
+        surface_41.position = (_e20 + _e23);
     }
-    surface_39.plane = vec3(0.0, 0.0, 1.0);
-    surface_39.shininess = 32.0;
-    surface_39.layers = 1u;
-    surface_39.shadow_layers = l2d_ALL_LAYERS;
+    surface_41.plane = vec3(0.0, 0.0, 1.0);
+    surface_41.shininess = 32.0;
+    surface_41.layers = 1u;
+    surface_41.shadow_layers = l2d_ALL_LAYERS;
     vec3 _e39 = light2d_view.ambient;
-    surface_39.ambient = _e39;
-    light2d_Surface _e40 = surface_39;
+    surface_41.ambient = _e39;
+    light2d_Surface _e40 = surface_41;
     return _e40;
 }
 
 l2d_Surface l2d_from_host(light2d_Surface host) {
-    l2d_Surface surface_40 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    l2d_Surface surface_42 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     vec2 _e4 = light2d_view.center;
     l2d_Surface _e6 = l2d_new_surface((host.position - _e4));
-    surface_40 = _e6;
-    surface_40.height = host.height;
-    surface_40.has_normal = any(notEqual(host.normal, vec3(0.0)));
-    bool _e19 = surface_40.has_normal;
-    surface_40.normal = (_e19 ? host.normal : host.plane);
-    surface_40.lid = host.lid;
-    surface_40.layers = host.layers;
-    surface_40.shadow_layers = host.shadow_layers;
-    surface_40.owner = host.owner;
-    surface_40.depth = host.depth;
-    surface_40.ambient = host.ambient;
-    surface_40.wrap = host.wrap;
-    surface_40.shininess = host.shininess;
-    surface_40.receiver = (any(notEqual(host.specular, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
-    l2d_Surface _e45 = surface_40;
+    surface_42 = _e6;
+    surface_42.height = host.height;
+    surface_42.has_normal = any(notEqual(host.normal, vec3(0.0)));
+    bool _e19 = surface_42.has_normal;
+    surface_42.normal = (_e19 ? host.normal : host.plane);
+    surface_42.lid = host.lid;
+    surface_42.layers = host.layers;
+    surface_42.shadow_layers = host.shadow_layers;
+    surface_42.owner = host.owner;
+    surface_42.depth = host.depth;
+    surface_42.ambient = host.ambient;
+    surface_42.wrap = host.wrap;
+    surface_42.shininess = host.shininess;
+    surface_42.receiver = (any(notEqual(host.specular, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
+    l2d_Surface _e45 = surface_42;
     return _e45;
 }
 
-vec4 light2d_shade_seen(vec3 albedo_1, light2d_Surface surface_41) {
-    vec4 color_3 = vec4(1.0, 0.0, 1.0, 1.0);
-    bool local_22 = false;
-    l2d_Surface local_23 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    uint _e10 = light2d_view.revision;
-    if ((_e10 == l2d_REVISION)) {
-        uint _e17 = light2d_view.features;
-        uint _e22 = light2d_view.features;
-        local_22 = ((_e17 & l2d_FEATURES) == _e22);
+bool l2d_fits_frame() {
+    bool local_23 = false;
+    uint _e2 = light2d_view.revision;
+    if ((_e2 == l2d_REVISION)) {
+        uint _e9 = light2d_view.features;
+        uint _e14 = light2d_view.features;
+        local_23 = ((_e9 & l2d_FEATURES) == _e14);
     } else {
-        local_22 = false;
+        local_23 = false;
     }
-    bool _e25 = local_22;
-    if (_e25) {
-        l2d_Surface _e26 = l2d_from_host(surface_41);
-        local_23 = _e26;
-        bool _e30 = l2d_uses(l2d_FOG);
-        local_23.in_fog = _e30;
-        l2d_Surface _e31 = local_23;
-        l2d_Total _e32 = l2d_light_on(_e31);
-        l2d_Surface _e36 = local_23;
-        vec3 _e39 = l2d_shade(l2d_SurfaceColors(albedo_1, surface_41.specular, surface_41.emissive), _e36, _e32, false, false);
-        color_3 = vec4(_e39, 1.0);
-        bool _e43 = local_23.in_fog;
-        if (_e43) {
-            vec4 _e44 = color_3;
-            l2d_Surface _e46 = local_23;
-            vec3 _e48 = l2d_fogged(_e44.xyz, albedo_1, _e46, _e32.seen);
-            color_3 = vec4(_e48, _e32.seen);
-        }
-    }
-    vec4 _e51 = color_3;
-    return _e51;
+    bool _e17 = local_23;
+    return _e17;
 }
 
-vec3 light2d_shade(vec3 albedo_2, light2d_Surface surface_42) {
-    vec4 _e2 = light2d_shade_seen(albedo_2, surface_42);
+vec4 light2d_shade_seen(vec3 albedo_1, light2d_Surface surface_43) {
+    vec4 color_3 = vec4(1.0, 0.0, 1.0, 1.0);
+    l2d_Surface local_24 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    bool _e8 = l2d_fits_frame();
+    if (_e8) {
+        l2d_Surface _e9 = l2d_from_host(surface_43);
+        local_24 = _e9;
+        bool _e13 = l2d_uses(l2d_FOG);
+        local_24.in_fog = _e13;
+        l2d_Surface _e14 = local_24;
+        l2d_Total _e15 = l2d_light_on(_e14);
+        l2d_Surface _e19 = local_24;
+        vec3 _e22 = l2d_shade(l2d_SurfaceColors(albedo_1, surface_43.specular, surface_43.emissive), _e19, _e15, false, false);
+        color_3 = vec4(_e22, 1.0);
+        bool _e26 = local_24.in_fog;
+        if (_e26) {
+            vec4 _e27 = color_3;
+            l2d_Surface _e29 = local_24;
+            vec3 _e31 = l2d_fogged(_e27.xyz, albedo_1, _e29, _e15.seen);
+            color_3 = vec4(_e31, _e15.seen);
+        }
+    }
+    vec4 _e34 = color_3;
+    return _e34;
+}
+
+vec3 light2d_shade(vec3 albedo_2, light2d_Surface surface_44) {
+    vec4 _e2 = light2d_shade_seen(albedo_2, surface_44);
     return _e2.xyz;
 }
 
-vec3 light2d_for_target(vec3 rgb_6, vec2 pixel_2) {
-    vec3 _e2 = l2d_for_target(rgb_6, pixel_2);
+vec3 light2d_for_target(vec3 rgb_7, vec2 pixel_2) {
+    vec3 _e2 = l2d_for_target(rgb_7, pixel_2);
     return _e2;
 }
 
-vec3 light2d_normal(vec3 rgb_7, vec2 right, vec2 top_2) {
-    vec3 _e9 = l2d_unpack_normal(rgb_7, vec4(1.0, 0.0, 0.0, 1.0), true);
+vec3 light2d_normal(vec3 rgb_8, vec2 right, vec2 top_2) {
+    vec3 _e9 = l2d_unpack_normal(rgb_8, vec4(1.0, 0.0, 0.0, 1.0), true);
     return vec3(((normalize(right) * _e9.x) + (normalize(top_2) * _e9.y)), _e9.z);
 }
 
-light2d_Surface light2d_stand_on(light2d_Surface drawn_4, vec2 corner_2, vec2 slopes_1, float top_3) {
-    l2d_Surface local_24 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    light2d_Surface surface_43 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
-    l2d_Surface _e4 = l2d_from_host(drawn_4);
-    local_24 = _e4;
-    local_24.normal = drawn_4.plane;
-    l2d_Surface _e8 = local_24;
+light2d_Surface light2d_stand_on(light2d_Surface drawn_6, vec2 corner_2, vec2 slopes_1, float top_3) {
+    l2d_Surface local_25 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    light2d_Surface surface_45 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
+    l2d_Surface _e4 = l2d_from_host(drawn_6);
+    local_25 = _e4;
+    local_25.normal = drawn_6.plane;
+    l2d_Surface _e8 = local_25;
     vec2 _e11 = light2d_view.center;
     l2d_Surface _e14 = l2d_stand_on(_e8, (corner_2 - _e11), slopes_1, top_3, false);
     vec3 plane = _e14.normal;
-    local_24.normal = drawn_4.normal;
-    l2d_Surface _e18 = local_24;
+    local_25.normal = drawn_6.normal;
+    l2d_Surface _e18 = local_25;
     vec2 _e21 = light2d_view.center;
     l2d_Surface _e24 = l2d_stand_on(_e18, (corner_2 - _e21), slopes_1, top_3, false);
-    local_24 = _e24;
-    surface_43 = drawn_4;
-    float largest = (abs(corner_2.y) + ((abs(corner_2.x) + abs(drawn_4.position.x)) * (abs(slopes_1.x) + abs(slopes_1.y))));
-    float _e45 = local_24.position.y;
+    local_25 = _e24;
+    surface_45 = drawn_6;
+    float largest = (abs(corner_2.y) + ((abs(corner_2.x) + abs(drawn_6.position.x)) * (abs(slopes_1.x) + abs(slopes_1.y))));
+    float _e45 = local_25.position.y;
     float _e49 = light2d_view.center.y;
     float _e53 = light2d_view.up;
-    surface_43.position.y = ((_e45 + _e49) - ((_e53 * largest) * 1.2e-7));
-    float _e60 = local_24.height;
-    surface_43.height = _e60;
-    vec3 _e63 = local_24.normal;
-    surface_43.normal = _e63;
-    bool _e66 = local_24.lid;
-    surface_43.lid = _e66;
-    surface_43.plane = plane;
-    light2d_Surface _e68 = surface_43;
+    surface_45.position.y = ((_e45 + _e49) - ((_e53 * largest) * 1.2e-7));
+    float _e60 = local_25.height;
+    surface_45.height = _e60;
+    vec3 _e63 = local_25.normal;
+    surface_45.normal = _e63;
+    bool _e66 = local_25.lid;
+    surface_45.lid = _e66;
+    surface_45.plane = plane;
+    light2d_Surface _e68 = surface_45;
     return _e68;
 }
 
-light2d_Surface light2d_stand_up(light2d_Surface drawn_5, float foot_1, float top_4) {
-    light2d_Surface _e6 = light2d_stand_on(drawn_5, vec2(0.0, foot_1), vec2(0.0), top_4);
+light2d_Surface light2d_stand_up(light2d_Surface drawn_7, float foot_1, float top_4) {
+    light2d_Surface _e6 = light2d_stand_on(drawn_7, vec2(0.0, foot_1), vec2(0.0), top_4);
     return _e6;
+}
+
+light2d_Texels light2d_texels(vec2 position_4, vec4 color_4) {
+    float _e4 = light2d_view.up;
+    vec4 axes_2 = vec4(1.0, 0.0, 0.0, -(_e4));
+    return light2d_Texels(position_4, color_4, vec4(1.0), vec2(0.0), axes_2, vec4(0.5, 0.5, 1.0, 1.0), vec4(0.0), vec4(1.0), vec4(1.0));
+}
+
+vec4 light2d_axes(vec4 position_steps, vec4 uv_steps) {
+    float _e4 = l2d_perp_dot(uv_steps.xy, uv_steps.zw);
+    vec4 inverse_ = (vec4(uv_steps.w, -(uv_steps.y), -(uv_steps.z), uv_steps.x) * ((_e4 == 0.0) ? 0.0 : (1.0 / _e4)));
+    vec2 _e20 = l2d_transform(position_steps, inverse_.xy);
+    vec2 _e22 = l2d_transform(position_steps, inverse_.zw);
+    return vec4(_e20, _e22);
+}
+
+vec3 light2d_from_srgb(vec3 srgb_1) {
+    vec3 _e1 = l2d_shown(srgb_1);
+    return _e1;
+}
+
+vec4 l2d_host_normal_axes(vec4 axes_1, uint flags_4) {
+    bool _e4 = l2d_has_flag(flags_4, l2d_RIGHT_ALONG_V);
+    vec4 along_3 = (_e4 ? axes_1.zwxy : axes_1);
+    float _e10 = l2d_inverse_sqrt(dot(along_3.xy, along_3.xy));
+    bool _e13 = l2d_has_flag(flags_4, l2d_RIGHT_REVERSED);
+    vec2 right_1 = ((along_3.xy * _e10) * (_e13 ? -1.0 : 1.0));
+    float _e22 = l2d_inverse_sqrt(dot(along_3.zw, along_3.zw));
+    bool _e25 = l2d_has_flag(flags_4, l2d_DOWN_REVERSED);
+    vec2 up = ((along_3.zw * _e22) * (_e25 ? 1.0 : -1.0));
+    float _e30 = l2d_perp_dot(right_1, up);
+    float hand = ((_e30 < 0.0) ? -1.0 : 1.0);
+    vec2 between_1 = (right_1 + (vec2(up.y, -(up.x)) * hand));
+    float _e43 = l2d_inverse_sqrt(dot(between_1, between_1));
+    vec2 tangent_2 = (between_1 * _e43);
+    bool _e51 = l2d_has_flag(flags_4, l2d_GREEN_DOWN);
+    return vec4(tangent_2, (vec2(-(tangent_2.y), tangent_2.x) * (_e51 ? -(hand) : hand)));
+}
+
+l2d_Surface l2d_host_surface(uint address_28, light2d_Texels texels_1) {
+    l2d_Surface surface_46 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    bool local_26 = false;
+    l2d_PackedMaterial _e2 = l2d_load_material(address_28);
+    vec2 _e6 = light2d_view.center;
+    vec2 drawn_8 = (texels_1.position - _e6);
+    vec2 _e8 = l2d_snap(drawn_8);
+    l2d_Surface _e9 = l2d_new_surface(_e8);
+    surface_46 = _e9;
+    bool _e15 = l2d_has(l2d_SWITCHES);
+    surface_46.layers = (_e15 ? _e2.layers : 1u);
+    bool _e20 = l2d_has_flag(_e2.flags, l2d_FLAT_NORMALS);
+    surface_46.has_normal = _e20;
+    bool _e23 = l2d_has_flag(_e2.flags, l2d_NORMAL_MAPPED);
+    bool _e25 = l2d_is_hole(texels_1.normal);
+    if ((_e23 && !(_e25))) {
+        surface_46.has_normal = true;
+        vec4 _e32 = l2d_host_normal_axes(texels_1.axes, _e2.flags);
+        vec4 axes_3 = (_e32 * _e2.normal_strength);
+        bool _e40 = l2d_has_flag(_e2.flags, l2d_UNIT_NORMALS);
+        vec3 _e41 = l2d_unpack_normal(texels_1.normal.xyz, axes_3, _e40);
+        surface_46.normal = _e41;
+    }
+    bool _e43 = l2d_has(l2d_MATERIAL_DETAIL);
+    if (_e43) {
+        bool _e48 = l2d_has_flag(_e2.flags, l2d_PLACED);
+        local_26 = _e48;
+    } else {
+        local_26 = false;
+    }
+    bool _e50 = local_26;
+    if (_e50) {
+        l2d_PackedMaterial _e51 = l2d_load_material(address_28);
+        l2d_Placement placement_1 = _e51.placement;
+        l2d_Surface _e53 = surface_46;
+        l2d_Surface _e55 = l2d_placed(_e53, placement_1, _e2.flags);
+        surface_46 = _e55;
+        bool _e57 = l2d_has(l2d_HEIGHT_MAPS);
+        bool _e60 = l2d_has_flag(_e2.flags, l2d_THREE_QUARTER);
+        if ((_e57 && _e60)) {
+            vec2 size_4 = placement_1.height_map_size;
+            vec2 _e71 = l2d_transform(texels_1.axes, ((vec2(0.5) - fract((texels_1.uv * size_4))) / size_4));
+            l2d_HeightTexel texel_6 = l2d_HeightTexel(texels_1.heights.zw, _e71, (length(texels_1.axes.xy) / size_4.x), (drawn_8.y + _e71.y));
+            l2d_Surface _e83 = surface_46;
+            l2d_Surface _e87 = l2d_raise(_e83, texels_1.heights.xy, texel_6, placement_1.height_scale);
+            surface_46 = _e87;
+        } else {
+            bool _e89 = l2d_has(l2d_HEIGHT_MAPS);
+            bool _e92 = l2d_has_flag(_e2.flags, l2d_HEIGHT_MAPPED);
+            if ((_e89 && _e92)) {
+                surface_46.height = (clamp(texels_1.heights.x, 0.0, 1.0) * placement_1.height_scale);
+            }
+        }
+    }
+    l2d_Surface _e100 = surface_46;
+    return _e100;
+}
+
+vec3 l2d_host_factor(vec4 texel_3, vec2 size_2, float alpha) {
+    return ((size_2.x == 0.0) ? vec3(1.0) : (texel_3.xyz * (texel_3.w / max(texel_3.w, alpha))));
+}
+
+vec4 light2d_shade_material(uint material, light2d_Texels texels_2) {
+    vec4 color_5 = vec4(0.0);
+    l2d_Surface surface_47 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    l2d_SurfaceColors colors_1 = l2d_SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
+    bool local_27 = false;
+    uint _e4 = light2d_view.materials;
+    uint address_31 = (_e4 + material);
+    l2d_PackedMaterial _e6 = l2d_load_material(address_31);
+    uint flags_5 = _e6.flags;
+    vec3 _e10 = l2d_grayed(texels_2.color.xyz, flags_5);
+    color_5 = (vec4(_e10, texels_2.color.w) * texels_2.tint);
+    bool _e17 = l2d_fits_frame();
+    if (!(_e17)) {
+        float _e20 = color_5.w;
+        color_5 = vec4(1.0, 0.0, 1.0, _e20);
+    } else {
+        float _e26 = color_5.w;
+        bool _e30 = l2d_has(l2d_SWITCHES);
+        float _e32 = color_5.w;
+        l2d_PackedMaterial _e33 = l2d_load_material(address_31);
+        if (((_e26 <= 0.0) || (_e30 && (_e32 < (_e33.alpha_test - 1e-6))))) {
+            color_5 = vec4(0.0);
+        } else {
+            l2d_Surface _e41 = l2d_host_surface(address_31, texels_2);
+            surface_47 = _e41;
+            vec4 _e43 = color_5;
+            colors_1 = l2d_SurfaceColors(_e43.xyz, vec3(0.0), vec3(0.0));
+            bool _e50 = l2d_has(l2d_SHINE);
+            if (_e50) {
+                bool _e54 = l2d_has_flag(flags_5, l2d_SHINES);
+                local_27 = _e54;
+            } else {
+                local_27 = false;
+            }
+            bool _e56 = local_27;
+            if (_e56) {
+                l2d_PackedMaterial _e57 = l2d_load_material(address_31);
+                l2d_Shine shine = _e57.shine;
+                vec3 _e65 = l2d_host_factor(texels_2.specular, shine.specular_map_size, texels_2.color.w);
+                colors_1.specular = (shine.specular * _e65);
+                vec3 _e73 = l2d_host_factor(texels_2.emissive, shine.emissive_map_size, texels_2.color.w);
+                colors_1.emissive = (shine.emissive * _e73);
+                surface_47.shininess = shine.shininess;
+                vec3 _e81 = colors_1.specular;
+                surface_47.receiver = (any(notEqual(_e81, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
+            }
+            uint _e89 = surface_47.layers;
+            bool _e91 = l2d_has_flag(flags_5, l2d_LIT);
+            surface_47.layers = (_e91 ? _e89 : 0u);
+            bool _e95 = l2d_uses(l2d_FOG);
+            bool _e97 = l2d_has_flag(flags_5, l2d_SHOWN_IN_FOG);
+            surface_47.in_fog = (_e95 && !(_e97));
+            l2d_Surface _e100 = surface_47;
+            l2d_Total _e101 = l2d_light_on(_e100);
+            bool _e103 = l2d_has_flag(flags_5, l2d_LIT);
+            if (_e103) {
+                l2d_SurfaceColors _e104 = colors_1;
+                l2d_Surface _e105 = surface_47;
+                bool _e107 = l2d_has(l2d_LOOK);
+                bool _e109 = l2d_has_flag(flags_5, l2d_FACTOR);
+                vec3 _e112 = l2d_shade(_e104, _e105, _e101, (_e107 && _e109), false);
+                float _e114 = color_5.w;
+                color_5 = vec4(_e112, _e114);
+            }
+            bool _e117 = surface_47.in_fog;
+            bool _e118 = l2d_fades_in_fog(flags_5);
+            if ((_e117 && _e118)) {
+                float _e121 = color_5.w;
+                color_5.w = (_e121 * _e101.seen);
+            } else {
+                bool _e125 = surface_47.in_fog;
+                if (_e125) {
+                    vec4 _e126 = color_5;
+                    vec3 _e129 = colors_1.albedo;
+                    l2d_Surface _e130 = surface_47;
+                    vec3 _e132 = l2d_fogged(_e126.xyz, _e129, _e130, _e101.seen);
+                    float _e134 = color_5.w;
+                    color_5 = vec4(_e132, _e134);
+                }
+            }
+        }
+    }
+    vec4 _e136 = color_5;
+    return _e136;
 }

@@ -226,6 +226,9 @@ const uint MANY_VIEWERS = 255u;
 const uint FIRST_CONVERSION_BIT = 25u;
 const uint USUAL = 83u;
 const uint SWITCHED = 2902131u;
+const uint RIGHT_ALONG_V = 33554432u;
+const uint RIGHT_REVERSED = 67108864u;
+const uint DOWN_REVERSED = 134217728u;
 const uint ANY_LEVEL = 15u;
 const uint MIRRORED = 2147483648u;
 const uint RESTORES_GLOW = 2147483648u;
@@ -616,7 +619,7 @@ vec4 links(ivec2 probe_3, uint mask_4, vec2 start, vec4 xs, vec4 ys) {
     return _e93;
 }
 
-bool is_set(Fragment fragment, uint flag) {
+bool has_flag(uint flags, uint flag) {
     bool local = false;
     bool _e3 = has(SWITCHES);
     if (!(_e3)) {
@@ -625,7 +628,17 @@ bool is_set(Fragment fragment, uint flag) {
         local = false;
     }
     bool is_fixed = local;
-    return (((is_fixed ? USUAL : fragment.flags) & flag) != 0u);
+    return (((is_fixed ? USUAL : flags) & flag) != 0u);
+}
+
+vec3 grayed(vec3 rgb_1, uint flags_1) {
+    bool _e9 = has_flag(flags_1, GRAY);
+    return (_e9 ? vec3(dot(rgb_1, vec3(0.2126, 0.7152, 0.0722))) : rgb_1);
+}
+
+bool is_set(Fragment fragment, uint flag_1) {
+    bool _e3 = has_flag(fragment.flags, flag_1);
+    return _e3;
 }
 
 uint slot_of(uint map, Fragment fragment_1) {
@@ -810,15 +823,8 @@ bool is_kept(float alpha, Fragment fragment_5) {
 }
 
 vec3 tinted(vec4 texel_2, vec3 tint, Fragment fragment_6) {
-    vec3 rgb_1 = vec3(0.0);
-    rgb_1 = (texel_2.xyz / vec3(texel_2.w));
-    bool _e9 = is_set(fragment_6, GRAY);
-    if (_e9) {
-        vec3 _e10 = rgb_1;
-        rgb_1 = vec3(dot(_e10, vec3(0.2126, 0.7152, 0.0722)));
-    }
-    vec3 _e17 = rgb_1;
-    return (_e17 * tint);
+    vec3 _e8 = grayed((texel_2.xyz / vec3(texel_2.w)), fragment_6.flags);
+    return (_e8 * tint);
 }
 
 SurfaceColors colors_of(vec4 albedo, Shine shine, Fragment fragment_7, vec4 uv_steps_2) {

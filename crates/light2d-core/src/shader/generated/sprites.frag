@@ -402,6 +402,9 @@ const uint MANY_VIEWERS = 255u;
 const uint FIRST_CONVERSION_BIT = 25u;
 const uint USUAL = 83u;
 const uint SWITCHED = 2902131u;
+const uint RIGHT_ALONG_V = 33554432u;
+const uint RIGHT_REVERSED = 67108864u;
+const uint DOWN_REVERSED = 134217728u;
 const uint ANY_LEVEL = 15u;
 const uint MIRRORED = 2147483648u;
 const uint RESTORES_GLOW = 2147483648u;
@@ -2062,6 +2065,10 @@ bool is_air(Surface surface_15) {
     return (_e2 && (surface_15.receiver == FOR_AIR));
 }
 
+bool is_hole(vec4 texel_2) {
+    return ((texel_2.w == 0.0) && (all(equal(texel_2.xyz, vec3(0.0))) || all(equal(texel_2.xyz, vec3(1.0)))));
+}
+
 vec3 unpack_normal(vec3 rgb_2, vec4 axes, bool unit) {
     vec3 stored = ((2.0 * rgb_2) - vec3(1.0));
     vec2 _e9 = transform(axes, stored.xy);
@@ -2070,25 +2077,25 @@ vec3 unpack_normal(vec3 rgb_2, vec4 axes, bool unit) {
     return (normal_2 * (unit ? _e13 : 1.0));
 }
 
-Surface raise(Surface drawn_2, vec2 filtered, HeightTexel texel_2, float scale) {
+Surface raise(Surface drawn_2, vec2 filtered, HeightTexel texel_3, float scale) {
     Surface surface_16 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     surface_16 = drawn_2;
     float smooth_height = (clamp(filtered.x, 0.0, 1.0) * scale);
-    float own = (clamp(texel_2.value.x, 0.0, 1.0) * scale);
+    float own = (clamp(texel_3.value.x, 0.0, 1.0) * scale);
     float half_step = (scale / 510.0);
-    if ((texel_2.value.y > 0.5)) {
+    if ((texel_3.value.y > 0.5)) {
         vec4 _e28 = light2d_view.to_ground;
-        float margin = max(max(abs(texel_2.to_middle.x), abs(texel_2.to_middle.y)), (0.5 * (texel_2.width - length(_e28.xy))));
+        float margin = max(max(abs(texel_3.to_middle.x), abs(texel_3.to_middle.y)), (0.5 * (texel_3.width - length(_e28.xy))));
         float _e39 = light2d_view.up;
-        surface_16.height = max(((own - margin) + (_e39 * (drawn_2.position.y - texel_2.y))), 0.0);
+        surface_16.height = max(((own - margin) + (_e39 * (drawn_2.position.y - texel_3.y))), 0.0);
         float _e53 = light2d_view.up;
         float _e56 = light2d_view.standoff;
-        surface_16.position.y = (texel_2.y - (_e53 * (((own + _e56) + half_step) + margin)));
+        surface_16.position.y = (texel_3.y - (_e53 * (((own + _e56) + half_step) + margin)));
         vec3 _e64 = face_down_screen(drawn_2.normal);
         surface_16.normal = _e64;
     } else {
-        bool is_gentle = (abs((smooth_height - own)) <= ((STEEPEST * (abs(texel_2.to_middle.x) + abs(texel_2.to_middle.y))) + half_step));
-        surface_16.height = ((is_gentle && (filtered.y <= (texel_2.value.y + 0.0019607844))) ? smooth_height : own);
+        bool is_gentle = (abs((smooth_height - own)) <= ((STEEPEST * (abs(texel_3.to_middle.x) + abs(texel_3.to_middle.y))) + half_step));
+        surface_16.height = ((is_gentle && (filtered.y <= (texel_3.value.y + 0.0019607844))) ? smooth_height : own);
         float _e89 = surface_16.position.y;
         float _e92 = light2d_view.up;
         float _e94 = surface_16.height;
@@ -2115,6 +2122,55 @@ float highlight(Surface surface_18, vec3 to_light_3) {
     return pow(clamp((along_2 * _e13), TINY, 1.0), surface_18.shininess);
 }
 
+bool has_flag(uint flags, uint flag) {
+    bool local_8 = false;
+    bool _e3 = has(SWITCHES);
+    if (!(_e3)) {
+        local_8 = ((flag & SWITCHED) != 0u);
+    } else {
+        local_8 = false;
+    }
+    bool is_fixed = local_8;
+    return (((is_fixed ? USUAL : flags) & flag) != 0u);
+}
+
+Surface placed(Surface drawn_3, Placement placement, uint flags_1) {
+    Surface surface_19 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    surface_19 = drawn_3;
+    surface_19.depth = placement.depth;
+    surface_19.wrap = placement.wrap;
+    surface_19.owner = placement.owner;
+    surface_19.shadow_layers = placement.shadow_layers;
+    bool _e13 = has_flag(flags_1, OWN_AMBIENT);
+    if (_e13) {
+        surface_19.ambient = placement.ambient;
+    }
+    bool _e17 = has(SLANTS);
+    bool _e19 = has_flag(flags_1, UPRIGHT);
+    if ((_e17 && _e19)) {
+        vec2 corner_6 = vec2(placement.corner, placement.foot);
+        Surface _e24 = surface_19;
+        bool _e28 = has_flag(flags_1, GROUND_NORMALS);
+        Surface _e29 = stand_on(_e24, corner_6, placement.slopes, placement.top, _e28);
+        surface_19 = _e29;
+    } else {
+        bool _e31 = has_flag(flags_1, UPRIGHT);
+        if (_e31) {
+            Surface _e32 = surface_19;
+            bool _e36 = has_flag(flags_1, GROUND_NORMALS);
+            Surface _e37 = stand_up(_e32, placement.foot, placement.top, _e36);
+            surface_19 = _e37;
+        }
+    }
+    Surface _e38 = surface_19;
+    return _e38;
+}
+
+vec3 grayed(vec3 rgb_3, uint flags_2) {
+    bool _e9 = has_flag(flags_2, GRAY);
+    return (_e9 ? vec3(dot(rgb_3, vec3(0.2126, 0.7152, 0.0722))) : rgb_3);
+}
+
 float cone(LightDetail detail, vec2 to_light_4) {
     float _e6 = inverse_sqrt(dot(to_light_4, to_light_4));
     float cosine_2 = (-(dot(to_light_4, detail.cone_axis)) * _e6);
@@ -2122,7 +2178,7 @@ float cone(LightDetail detail, vec2 to_light_4) {
     return _e10;
 }
 
-float plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth_1, Surface surface_19) {
+float plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, float depth_1, Surface surface_20) {
     float squared = 0.0;
     squared = ((toward_2.x * toward_2.x) + (toward_2.y * toward_2.y));
     bool _e14 = has(3u);
@@ -2132,38 +2188,38 @@ float plain_strength(vec3 toward_2, float inverse_radius, float half_radius_2, f
     }
     float _e18 = squared;
     float _e21 = two_slopes((sqrt(_e18) * inverse_radius), half_radius_2);
-    float _e22 = facing(surface_19, toward_2);
+    float _e22 = facing(surface_20, toward_2);
     return (_e21 * _e22);
 }
 
-Term plain_light(uint address_22, Surface surface_20) {
+Term plain_light(uint address_22, Surface surface_21) {
     Entry _e2 = load_entry(address_22);
     vec4 _e3 = light_color_at(address_22);
-    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_20.position, surface_20.height));
-    float _e16 = plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_20.depth, surface_20);
+    vec3 toward_3 = (vec3(_e2.position, uintBitsToFloat(_e2.height_or_record)) - vec3(surface_21.position, surface_21.height));
+    float _e16 = plain_strength(toward_3, _e2.inverse_reach, _e3.w, surface_21.depth, surface_21);
     return Term((_e3.xyz * _e16), toward_3);
 }
 
-Incoming point_light(uint address_23, Entry entry_3, uint cell_visibility_1, Surface surface_21) {
+Incoming point_light(uint address_23, Entry entry_3, uint cell_visibility_1, Surface surface_22) {
     float height = 0.0;
     float inverse_radius_1 = 0.0;
     vec4 color_2 = vec4(0.0);
     float strength_1 = 1.0;
     float depth_2 = 0.0;
     vec2 position_2 = vec2(0.0);
-    bool local_8 = false;
+    bool local_9 = false;
     height = uintBitsToFloat(entry_3.height_or_record);
     inverse_radius_1 = entry_3.inverse_reach;
-    depth_2 = surface_21.depth;
+    depth_2 = surface_22.depth;
     position_2 = entry_3.position;
     bool _e17 = has(LIGHT_DETAIL);
     if (_e17) {
         uint _e20 = record_of(entry_3);
-        local_8 = (_e20 != 0u);
+        local_9 = (_e20 != 0u);
     } else {
-        local_8 = false;
+        local_9 = false;
     }
-    bool _e24 = local_8;
+    bool _e24 = local_9;
     if (_e24) {
         uint _e25 = record_of(entry_3);
         PackedLight _e28 = load_light((_e25 & LIGHT_ADDRESS));
@@ -2174,25 +2230,25 @@ Incoming point_light(uint address_23, Entry entry_3, uint cell_visibility_1, Sur
         bool _e37 = has(MOVED_SOURCES);
         position_2 = (_e37 ? _e28.position : _e34);
         vec2 _e40 = position_2;
-        float _e43 = cone(_e28.detail, (_e40 - surface_21.position));
+        float _e43 = cone(_e28.detail, (_e40 - surface_22.position));
         strength_1 = _e43;
         float _e44 = strength_1;
-        strength_1 = (((_e28.detail.layers & surface_21.layers) == 0u) ? 0.0 : _e44);
+        strength_1 = (((_e28.detail.layers & surface_22.layers) == 0u) ? 0.0 : _e44);
         float _e53 = depth_2;
         depth_2 = (_e53 - _e28.detail.depth);
     } else {
         vec4 _e57 = light_color_at(address_23);
         color_2 = _e57;
-        strength_1 = ((surface_21.layers == 0u) ? 0.0 : 1.0);
+        strength_1 = ((surface_22.layers == 0u) ? 0.0 : 1.0);
     }
     vec2 _e64 = position_2;
     float _e65 = height;
-    vec3 toward_4 = (vec3(_e64, _e65) - vec3(surface_21.position, surface_21.height));
+    vec3 toward_4 = (vec3(_e64, _e65) - vec3(surface_22.position, surface_22.height));
     float _e71 = strength_1;
     float _e72 = inverse_radius_1;
     float _e74 = color_2.w;
     float _e75 = depth_2;
-    float _e76 = plain_strength(toward_4, _e72, _e74, _e75, surface_21);
+    float _e76 = plain_strength(toward_4, _e72, _e74, _e75, surface_22);
     strength_1 = (_e71 * _e76);
     float _e80 = strength_1;
     uint sources = uint(((cell_visibility_1 != UNSHADOWED) && (_e80 > 0.0)));
@@ -2201,27 +2257,27 @@ Incoming point_light(uint address_23, Entry entry_3, uint cell_visibility_1, Sur
     return Incoming(Term((_e85.xyz * _e87), toward_4), vec3(0.0), address_23, sources, 0.0, cell_visibility_1, false, false, false);
 }
 
-Incoming sight(uint address_24, Entry entry_4, uint cell_visibility_2, Surface surface_22) {
+Incoming sight(uint address_24, Entry entry_4, uint cell_visibility_2, Surface surface_23) {
     uint _e4 = record_of(entry_4);
     PackedLight _e7 = load_light((_e4 & LIGHT_ADDRESS));
-    vec2 to_viewer = (entry_4.position - surface_22.position);
+    vec2 to_viewer = (entry_4.position - surface_23.position);
     float within_5 = clamp(((1.0 - (length(to_viewer) * _e7.inverse_radius)) * _e7.half_radius), 0.0, 1.0);
     float _e19 = ease(within_5);
     float _e21 = cone(_e7.detail, to_viewer);
-    float strength_4 = (surface_22.in_fog ? (_e19 * _e21) : 0.0);
+    float strength_4 = (surface_23.in_fog ? (_e19 * _e21) : 0.0);
     uint sources_1 = uint(((cell_visibility_2 != UNSHADOWED) && (strength_4 > 0.0)));
     return Incoming(Term(vec3(strength_4), vec3(to_viewer, 0.0)), vec3(0.0), address_24, sources_1, 0.0, cell_visibility_2, false, false, true);
 }
 
-Incoming sunlight(uint address_25, Surface surface_23) {
+Incoming sunlight(uint address_25, Surface surface_24) {
     float strength_2 = 0.0;
     PackedSun _e2 = load_sun(address_25);
     vec3 toward_5 = vec3((_e2.toward * _e2.slant.x), _e2.slant.y);
-    float _e10 = facing(surface_23, toward_5);
-    bool _e12 = is_air(surface_23);
+    float _e10 = facing(surface_24, toward_5);
+    bool _e12 = is_air(surface_24);
     strength_2 = (_e12 ? _e2.glow : _e10);
     float _e15 = strength_2;
-    strength_2 = (((_e2.layers & surface_23.layers) == 0u) ? 0.0 : _e15);
+    strength_2 = (((_e2.layers & surface_24.layers) == 0u) ? 0.0 : _e15);
     bool _e24 = is_some(_e2.shadow);
     bool _e26 = has_billboards(_e2.shadow);
     float _e28 = strength_2;
@@ -2236,7 +2292,7 @@ float outside_polygon(uvec2 corners_1, vec2 point_1) {
     bool inside_4 = false;
     vec2 a_1 = vec2(0.0);
     uint index_5 = 0u;
-    bool local_9 = false;
+    bool local_10 = false;
     vec2 _e10 = point_at(corners_1.x, (corners_1.y - 1u));
     a_1 = (_e10 - point_1);
     while(true) {
@@ -2263,11 +2319,11 @@ float outside_polygon(uvec2 corners_1, vec2 point_1) {
             if (((_e46 > 0.0) != (b_1.y > 0.0))) {
                 vec2 _e55 = a_1;
                 float _e56 = perp_dot(_e55, b_1);
-                local_9 = ((_e56 > 0.0) == (b_1.y > 0.0));
+                local_10 = ((_e56 > 0.0) == (b_1.y > 0.0));
             } else {
-                local_9 = false;
+                local_10 = false;
             }
-            bool _e64 = local_9;
+            bool _e64 = local_10;
             inside_4 = (_e44 != _e64);
             a_1 = b_1;
             uint _e67 = index_5;
@@ -2283,29 +2339,29 @@ float source_weight(vec2 to_source, float spacing) {
     return (1.0 / ((dot(to_source, to_source) + (spacing * spacing)) + 1e-20));
 }
 
-Incoming general_light(uint address_26, uint cell_visibility_3, Surface surface_24) {
+Incoming general_light(uint address_26, uint cell_visibility_3, Surface surface_25) {
     float planar = 0.0;
     vec3 strength_3 = vec3(0.0);
     PackedLight _e3 = load_light(address_26);
     PackedExtras _e6 = load_extras((address_26 + LIGHT_TEXELS));
-    vec2 offset_3 = (surface_24.position - _e3.position);
+    vec2 offset_3 = (surface_25.position - _e3.position);
     float _e13 = perp_dot(_e6.axis, offset_3);
     vec2 local_28 = vec2(dot(offset_3, _e6.axis), _e13);
     vec2 to_light_5 = ((_e6.axis * clamp(local_28.x, -(_e6.half_length), _e6.half_length)) - offset_3);
-    vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_24.height));
+    vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_25.height));
     planar = dot(to_light_5, to_light_5);
     if ((_e6.polygon.y != 0u)) {
         float _e34 = outside_polygon(_e6.polygon, local_28);
         planar = _e34;
     }
-    float depth_3 = (_e3.detail.depth - surface_24.depth);
+    float depth_3 = (_e3.detail.depth - surface_25.depth);
     float _e39 = planar;
     float share_9 = (sqrt((_e39 + (depth_3 * depth_3))) * _e3.inverse_radius);
-    if (((share_9 < 1.0) && ((_e3.detail.layers & surface_24.layers) != 0u))) {
+    if (((share_9 < 1.0) && ((_e3.detail.layers & surface_25.layers) != 0u))) {
         float _e59 = fade(_e6.falloff, _e6.curve, share_9, _e3.half_radius);
         float _e61 = cone(_e3.detail, to_light_5);
-        float _e63 = facing(surface_24, toward_6);
-        bool _e65 = is_air(surface_24);
+        float _e63 = facing(surface_25, toward_6);
+        bool _e65 = is_air(surface_25);
         strength_3 = vec3(((_e59 * _e61) * (_e65 ? _e6.glow : _e63)));
         if ((_e6.cookie_size.x != 0u)) {
             vec3 _e73 = strength_3;
@@ -2324,8 +2380,8 @@ vec3 combine(vec3 sum_1, vec3 light_2) {
     return (_e5 ? max(sum_1, light_2) : (sum_1 + light_2));
 }
 
-void add_term(inout Total total, Term term, Surface surface_25) {
-    bool local_10 = false;
+void add_term(inout Total total, Term term, Surface surface_26) {
+    bool local_11 = false;
     vec3 _e5 = total.diffuse;
     vec3 _e7 = combine(_e5, term.light);
     total.diffuse = _e7;
@@ -2338,18 +2394,18 @@ void add_term(inout Total total, Term term, Surface surface_25) {
     total.count = (_e17 + 1u);
     bool _e20 = has(SHINE);
     if (_e20) {
-        local_10 = (surface_25.receiver == FOR_SHINY);
+        local_11 = (surface_26.receiver == FOR_SHINY);
     } else {
-        local_10 = false;
+        local_11 = false;
     }
-    bool _e27 = local_10;
+    bool _e27 = local_11;
     if (_e27) {
         vec3 _e30 = total.gloss;
-        float _e33 = highlight(surface_25, term.toward);
+        float _e33 = highlight(surface_26, term.toward);
         vec3 _e35 = combine(_e30, (term.light * _e33));
         total.gloss = _e35;
     }
-    if ((surface_25.receiver == FOR_LIGHTMAP)) {
+    if ((surface_26.receiver == FOR_LIGHTMAP)) {
         float _e43 = inverse_sqrt(dot(term.toward, term.toward));
         vec3 direction = (term.toward * _e43);
         vec3 _e46 = total.red;
@@ -2376,7 +2432,7 @@ void darken(inout Total total_1) {
     return;
 }
 
-uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_2, Surface surface_26) {
+uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_2, Surface surface_27) {
     uint next_1 = 0u;
     PatchTask block = PatchTask(0u, 0u, 0u, 0u);
     uint mask_6 = 0u;
@@ -2384,7 +2440,7 @@ uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_2, Surface sur
     block = head;
     while(true) {
         uint _e8 = block.count;
-        mask_6 = ((surface_26.layers == 0u) ? 0u : _e8);
+        mask_6 = ((surface_27.layers == 0u) ? 0u : _e8);
         while(true) {
             uint _e15 = mask_6;
             if ((_e15 != 0u)) {
@@ -2394,8 +2450,8 @@ uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_2, Surface sur
             {
                 uint _e19 = block.address;
                 uint _e22 = take_bit(mask_6);
-                Term _e24 = plain_light(((_e19 & 2147483647u) + _e22), surface_26);
-                add_term(total_2, _e24, surface_26);
+                Term _e24 = plain_light(((_e19 & 2147483647u) + _e22), surface_27);
+                add_term(total_2, _e24, surface_27);
             }
         }
         uint _e26 = block.address;
@@ -2413,37 +2469,37 @@ uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_2, Surface sur
     return _e35;
 }
 
-Incoming listed_light(uint address_27, uint cell_visibility_4, Surface surface_27) {
+Incoming listed_light(uint address_27, uint cell_visibility_4, Surface surface_28) {
     Incoming incoming = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
-    bool local_11 = false;
     bool local_12 = false;
+    bool local_13 = false;
     Entry _e3 = load_entry(address_27);
     bool _e6 = has(LIGHT_EXTRAS);
     if (_e6) {
         uint _e9 = record_of(_e3);
-        local_11 = ((_e9 & HAS_EXTRAS) != 0u);
+        local_12 = ((_e9 & HAS_EXTRAS) != 0u);
     } else {
-        local_11 = false;
+        local_12 = false;
     }
-    bool _e15 = local_11;
+    bool _e15 = local_12;
     if (_e15) {
         uint _e16 = record_of(_e3);
-        Incoming _e19 = general_light((_e16 & LIGHT_ADDRESS), cell_visibility_4, surface_27);
+        Incoming _e19 = general_light((_e16 & LIGHT_ADDRESS), cell_visibility_4, surface_28);
         incoming = _e19;
     } else {
         bool _e21 = has(FOG);
         if (_e21) {
             uint _e24 = record_of(_e3);
-            local_12 = (_e24 >= IS_VIEWER);
+            local_13 = (_e24 >= IS_VIEWER);
         } else {
-            local_12 = false;
+            local_13 = false;
         }
-        bool _e28 = local_12;
+        bool _e28 = local_13;
         if (_e28) {
-            Incoming _e29 = sight(address_27, _e3, cell_visibility_4, surface_27);
+            Incoming _e29 = sight(address_27, _e3, cell_visibility_4, surface_28);
             incoming = _e29;
         } else {
-            Incoming _e30 = point_light(address_27, _e3, cell_visibility_4, surface_27);
+            Incoming _e30 = point_light(address_27, _e3, cell_visibility_4, surface_28);
             incoming = _e30;
         }
     }
@@ -2451,22 +2507,22 @@ Incoming listed_light(uint address_27, uint cell_visibility_4, Surface surface_2
     return _e31;
 }
 
-vec4 see_source(Incoming incoming_1, Surface surface_28) {
+vec4 see_source(Incoming incoming_1, Surface surface_29) {
     Lookup lookup_3 = Lookup(PackedShadow(0u, 0u, 0.0, 0u), Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
     float weight_1 = 1.0;
-    bool local_13 = false;
+    bool local_14 = false;
     vec3 to_source_1 = vec3(0.0);
     float open_6 = 1.0;
     bool _e6 = has(SUNS);
     if (_e6) {
-        local_13 = incoming_1.is_sun;
+        local_14 = incoming_1.is_sun;
     } else {
-        local_13 = false;
+        local_14 = false;
     }
-    bool _e11 = local_13;
+    bool _e11 = local_14;
     if (_e11) {
         PackedSun _e13 = load_sun(incoming_1.source);
-        Lookup _e14 = look_up_sun(_e13, surface_28);
+        Lookup _e14 = look_up_sun(_e13, surface_29);
         lookup_3 = _e14;
     } else {
         PackedSource _e16 = load_source(incoming_1.source);
@@ -2474,7 +2530,7 @@ vec4 see_source(Incoming incoming_1, Surface surface_28) {
         bool _e21 = has(524544u);
         if (_e21) {
             float _e26 = to_source_1.z;
-            to_source_1 = vec3((_e16.position - surface_28.position), _e26);
+            to_source_1 = vec3((_e16.position - surface_29.position), _e26);
         }
         bool _e29 = has(LIGHT_EXTRAS);
         if (_e29) {
@@ -2483,17 +2539,17 @@ vec4 see_source(Incoming incoming_1, Surface surface_28) {
             weight_1 = _e33;
         }
         vec3 _e35 = to_source_1;
-        Lookup _e36 = look_up_light(_e16.shadow, _e35, surface_28);
+        Lookup _e36 = look_up_light(_e16.shadow, _e35, surface_29);
         lookup_3 = _e36;
     }
     bool _e40 = has(SILHOUETTES);
     if (_e40) {
         Lookup _e41 = lookup_3;
-        float _e42 = past_silhouettes(_e41, surface_28);
+        float _e42 = past_silhouettes(_e41, surface_29);
         open_6 = _e42;
     }
     Lookup _e43 = lookup_3;
-    vec3 _e45 = walk_shadow(_e43, incoming_1.cell_visibility, surface_28);
+    vec3 _e45 = walk_shadow(_e43, incoming_1.cell_visibility, surface_29);
     float _e46 = open_6;
     float _e50 = weight_1;
     return (vec4((_e45 * _e46), 1.0) * _e50);
@@ -2513,12 +2569,12 @@ void fetch_codes(inout Cursor cursor) {
     return;
 }
 
-bool is_fogged(Total total_3, Surface surface_29) {
+bool is_fogged(Total total_3, Surface surface_30) {
     bool _e3 = has(FOG);
-    return ((_e3 && surface_29.in_fog) && (total_3.seen == 0.0));
+    return ((_e3 && surface_30.in_fog) && (total_3.seen == 0.0));
 }
 
-void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2 within_3, Surface surface_30) {
+void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2 within_3, Surface surface_31) {
     Cursor cursor_1 = Cursor(uvec4(0u), 0u, 0u, 0u);
     uint suns_begun = 0u;
     Incoming incoming_2 = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
@@ -2528,7 +2584,7 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
     vec3 light_3 = vec3(0.0);
     bool _e6 = has(265u);
     bool _e11 = has(OCCLUDER_DETAIL);
-    bool is_darkened = ((surface_30.shadow_layers == ALL_LAYERS) && (!(_e11) || (surface_30.height <= 0.0)));
+    bool is_darkened = ((surface_31.shadow_layers == ALL_LAYERS) && (!(_e11) || (surface_31.height <= 0.0)));
     uint least = ((is_darkened ? COLORED_UMBRA : UMBRA) << 2u);
     uint end = (head_1.address & 2147483647u);
     uint texel_9 = (((first_patch * TILE_SIDE) + within_3.x) + (within_3.y << 29u));
@@ -2544,7 +2600,7 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
         if (_e73) {
             uint _e76 = cursor_1.end;
             Total _e77 = total_4;
-            bool _e78 = is_fogged(_e77, surface_30);
+            bool _e78 = is_fogged(_e77, surface_31);
             cursor_1.end = (_e78 ? _e76 : end);
         }
         while(true) {
@@ -2571,7 +2627,7 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
         uint _e110 = cursor_1.codes.x;
         if ((_e110 < least)) {
             Total _e112 = total_4;
-            bool _e113 = is_fogged(_e112, surface_30);
+            bool _e113 = is_fogged(_e112, surface_31);
             bool _e115 = has(SUNS);
             uint _e118 = suns_begun;
             uint _e121 = light2d_view.sun_count;
@@ -2582,11 +2638,11 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
             uint _e127 = suns_begun;
             suns_begun = (_e127 + 1u);
         }
-        receiver = surface_30;
+        receiver = surface_31;
         bool _e131 = has(GLOW);
         bool _e132 = for_air;
         if ((_e131 && _e132)) {
-            Surface _e135 = air_over(surface_30.position);
+            Surface _e135 = air_over(surface_31.position);
             receiver = _e135;
         }
         bool _e137 = has(LIGHT_EXTRAS);
@@ -2662,13 +2718,13 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
                 } else {
                     vec3 _e266 = light_3;
                     vec3 _e269 = incoming_2.term.toward;
-                    add_term(total_4, Term(_e266, _e269), surface_30);
+                    add_term(total_4, Term(_e266, _e269), surface_31);
                 }
             }
             bool _e272 = has(GLOW);
             bool _e276 = incoming_2.glows;
             bool _e278 = for_air;
-            for_air = (((_e272 && surface_30.in_glow) && _e276) && !(_e278));
+            for_air = (((_e272 && surface_31.in_glow) && _e276) && !(_e278));
             bool _e281 = for_air;
             if (!(_e281)) {
                 uvec4 _e285 = cursor_1.codes;
@@ -2701,33 +2757,33 @@ bool is_cut_short() {
     return (_e19 == 2u);
 }
 
-Total total_light(Surface surface_31) {
+Total total_light(Surface surface_32) {
     Total total_5 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
     Surface for_blocks = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    bool local_14 = false;
+    bool local_15 = false;
     bool _e7 = has(GLOW);
     bool _e12 = has(FOG);
-    if ((((surface_31.layers != 0u) || (_e7 && surface_31.in_glow)) || (_e12 && surface_31.in_fog))) {
-        uvec2 _e17 = cell_at(surface_31.position);
+    if ((((surface_32.layers != 0u) || (_e7 && surface_32.in_glow)) || (_e12 && surface_32.in_fog))) {
+        uvec2 _e17 = cell_at(surface_32.position);
         uvec2 _e19 = uvec2(8u);
         uvec2 within_6 = (_e17 - _e19 * (_e17 / _e19));
         uint _e21 = tile_of(_e17);
         uvec4 _e22 = cell_words(_e21, within_6);
         PatchTask _e23 = unpack_patch_task(_e22);
-        for_blocks = surface_31;
+        for_blocks = surface_32;
         bool _e29 = has(FOG);
-        for_blocks.layers = (_e29 ? 0u : surface_31.layers);
+        for_blocks.layers = (_e29 ? 0u : surface_32.layers);
         Surface _e31 = for_blocks;
         uint _e32 = add_blocks(total_5, _e23, within_6, _e31);
         bool _e34 = has(131337u);
         if (_e34) {
-            add_shadowed(total_5, _e23, _e32, within_6, surface_31);
+            add_shadowed(total_5, _e23, _e32, within_6, surface_32);
         }
         bool _e36 = has(FOG);
         Total _e37 = total_5;
-        bool _e38 = is_fogged(_e37, surface_31);
+        bool _e38 = is_fogged(_e37, surface_32);
         if (((_e36 && !(_e38)) && ((_e23.count != 0u) || (_e23.address >= MORE_BLOCKS)))) {
-            uint _e49 = add_blocks(total_5, _e23, within_6, surface_31);
+            uint _e49 = add_blocks(total_5, _e23, within_6, surface_32);
         }
     }
     bool _e51 = has(DARKEST);
@@ -2737,11 +2793,11 @@ Total total_light(Surface surface_31) {
     bool _e53 = has(264u);
     if (_e53) {
         bool _e56 = is_cut_short();
-        local_14 = _e56;
+        local_15 = _e56;
     } else {
-        local_14 = false;
+        local_15 = false;
     }
-    bool _e58 = local_14;
+    bool _e58 = local_15;
     if (_e58) {
         total_5.diffuse = vec3(1000.0, -1000.0, 1000.0);
     }
@@ -2749,9 +2805,9 @@ Total total_light(Surface surface_31) {
     return _e64;
 }
 
-bool is_mapped(Surface surface_32) {
+bool is_mapped(Surface surface_33) {
     bool _e2 = uses(LIGHTMAP);
-    return ((((((((_e2 && (surface_32.layers == 1u)) && (surface_32.shadow_layers == ALL_LAYERS)) && (surface_32.owner == 0u)) && (surface_32.height == 0.0)) && (surface_32.depth == 0.0)) && (surface_32.wrap == 0.0)) && !(surface_32.lid)) && (surface_32.receiver == FOR_MATTE));
+    return ((((((((_e2 && (surface_33.layers == 1u)) && (surface_33.shadow_layers == ALL_LAYERS)) && (surface_33.owner == 0u)) && (surface_33.height == 0.0)) && (surface_33.depth == 0.0)) && (surface_33.wrap == 0.0)) && !(surface_33.lid)) && (surface_33.receiver == FOR_MATTE));
 }
 
 vec4 on_same_side(uint index_7, vec2 place_2) {
@@ -2787,7 +2843,7 @@ vec3 unpack_three(uint word_2) {
     return vec3(ivec3(((uvec3(word_2) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
 }
 
-vec3 mapped_texel(uvec2 place_4, Surface surface_33) {
+vec3 mapped_texel(uvec2 place_4, Surface surface_34) {
     uvec4 texel_10 = texelFetch(light2d_lightmap, ivec2(place_4), 0);
     uvec4 exponent = ((texel_10 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
@@ -2796,13 +2852,13 @@ vec3 mapped_texel(uvec2 place_4, Surface surface_33) {
     vec3 _e27 = unpack_three(texel_10.y);
     vec3 _e29 = unpack_three(texel_10.z);
     mat3x3 directions = mat3x3(_e25, _e27, _e29);
-    vec3 faced = clamp((surface_33.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
-    return ((surface_33.has_normal ? faced : _e23) * unit_1);
+    vec3 faced = clamp((surface_34.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
+    return ((surface_34.has_normal ? faced : _e23) * unit_1);
 }
 
-vec4 mapped_light(Surface surface_34) {
+vec4 mapped_light(Surface surface_35) {
     vec4 weights = vec4(0.0);
-    vec2 _e2 = lightmap_place(surface_34.position);
+    vec2 _e2 = lightmap_place(surface_35.position);
     vec2 _e6 = light2d_view.lightmap_size;
     vec2 place_10 = clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
     uvec2 low_2 = uvec2(place_10);
@@ -2814,13 +2870,13 @@ vec4 mapped_light(Surface surface_34) {
         vec4 _e30 = open_corners(place_10);
         weights = (_e29 * _e30);
     }
-    vec3 _e32 = mapped_texel(low_2, surface_34);
+    vec3 _e32 = mapped_texel(low_2, surface_35);
     float _e34 = weights.x;
-    vec3 _e40 = mapped_texel((low_2 + uvec2(1u, 0u)), surface_34);
+    vec3 _e40 = mapped_texel((low_2 + uvec2(1u, 0u)), surface_35);
     float _e42 = weights.y;
-    vec3 _e49 = mapped_texel((low_2 + uvec2(0u, 1u)), surface_34);
+    vec3 _e49 = mapped_texel((low_2 + uvec2(0u, 1u)), surface_35);
     float _e51 = weights.z;
-    vec3 _e57 = mapped_texel((low_2 + uvec2(1u)), surface_34);
+    vec3 _e57 = mapped_texel((low_2 + uvec2(1u)), surface_35);
     float _e59 = weights.w;
     vec3 sum_3 = ((((_e32 * _e34) + (_e40 * _e42)) + (_e49 * _e51)) + (_e57 * _e59));
     vec4 _e62 = weights;
@@ -2832,20 +2888,20 @@ float noise(vec2 pixel_1) {
     return (((float((bits_2 >> 8u)) / 16777216.0) - 0.5) * 0.0036862744);
 }
 
-vec3 for_target(vec3 rgb_3, vec2 pixel_2) {
+vec3 for_target(vec3 rgb_4, vec2 pixel_2) {
     vec3 color_3 = vec3(0.0);
     uint left_2 = 0u;
-    bool local_15 = false;
+    bool local_16 = false;
     uint conversions_3 = light2d_view.output_conversions;
-    color_3 = (((conversions_3 & CLAMP) != 0u) ? clamp(rgb_3, vec3(0.0), vec3(1.0)) : rgb_3);
+    color_3 = (((conversions_3 & CLAMP) != 0u) ? clamp(rgb_4, vec3(0.0), vec3(1.0)) : rgb_4);
     left_2 = conversions_3;
     bool _e14 = has(LOOK);
     if (_e14) {
-        local_15 = ((conversions_3 & DITHER) != 0u);
+        local_16 = ((conversions_3 & DITHER) != 0u);
     } else {
-        local_15 = false;
+        local_16 = false;
     }
-    bool _e22 = local_15;
+    bool _e22 = local_16;
     if (_e22) {
         vec3 _e23 = color_3;
         vec3 _e26 = transfer(_e23, (conversions_3 & ENCODE));
@@ -2861,16 +2917,16 @@ vec3 for_target(vec3 rgb_3, vec2 pixel_2) {
 
 vec2 snap(vec2 ground_3) {
     vec2 snapped = vec2(0.0);
-    bool local_16 = false;
+    bool local_17 = false;
     snapped = ground_3;
     bool _e3 = has(LOOK);
     if (_e3) {
         float _e9 = light2d_view.look.pixel_size;
-        local_16 = (_e9 != 0.0);
+        local_17 = (_e9 != 0.0);
     } else {
-        local_16 = false;
+        local_17 = false;
     }
-    bool _e13 = local_16;
+    bool _e13 = local_17;
     if (_e13) {
         vec2 _e17 = light2d_view.look.grid_phase;
         float _e22 = light2d_view.look.pixel_size;
@@ -2885,23 +2941,23 @@ vec2 snap(vec2 ground_3) {
 
 vec3 band(vec3 light_4) {
     float factor = 1.0;
-    bool local_17 = false;
     bool local_18 = false;
+    bool local_19 = false;
     float level_5 = max(abs(light_4.x), max(abs(light_4.y), abs(light_4.z)));
     bool _e12 = has(LOOK);
     if (_e12) {
         float _e18 = light2d_view.look.bands;
-        local_17 = (_e18 != 0.0);
-    } else {
-        local_17 = false;
-    }
-    bool _e22 = local_17;
-    if (_e22) {
-        local_18 = (level_5 >= 1e-12);
+        local_18 = (_e18 != 0.0);
     } else {
         local_18 = false;
     }
-    bool _e28 = local_18;
+    bool _e22 = local_18;
+    if (_e22) {
+        local_19 = (level_5 >= 1e-12);
+    } else {
+        local_19 = false;
+    }
+    bool _e28 = local_19;
     if (_e28) {
         float _e32 = light2d_view.look.gamma;
         float _e39 = light2d_view.look.bands;
@@ -2914,12 +2970,12 @@ vec3 band(vec3 light_4) {
     return (light_4 * _e57);
 }
 
-vec3 develop(vec3 rgb_4, bool for_bloom) {
+vec3 develop(vec3 rgb_5, bool for_bloom) {
     vec3 developed = vec3(0.0);
-    bool local_19 = false;
+    bool local_20 = false;
     float _e5 = light2d_view.look.gain;
     bool _e7 = has(LOOK);
-    developed = (rgb_4 * (_e7 ? _e5 : 1.0));
+    developed = (rgb_5 * (_e7 ? _e5 : 1.0));
     bool _e13 = has(LOOK);
     if ((_e13 && !(for_bloom))) {
         vec3 _e16 = developed;
@@ -2927,11 +2983,11 @@ vec3 develop(vec3 rgb_4, bool for_bloom) {
         float peak = max(x_4.x, max(x_4.y, x_4.z));
         uint _e29 = light2d_view.look.tone_map;
         if ((_e29 == NEUTRAL)) {
-            local_19 = (peak > 0.8);
+            local_20 = (peak > 0.8);
         } else {
-            local_19 = false;
+            local_20 = false;
         }
-        bool _e37 = local_19;
+        bool _e37 = local_20;
         if (_e37) {
             float eased = (1.0 - (0.04 / (peak - 0.6)));
             float hue_left = (1.0 / (1.0 + (0.15 * (peak - eased))));
@@ -2964,24 +3020,24 @@ vec3 heat(uint count) {
     return (clamp(vec3((t_1 - 1.0), min(t_1, (3.0 - t_1)), (1.0 - abs(t_1))), vec3(0.0), vec3(1.0)) + vec3(0.0, white, white));
 }
 
-Surface on_ground(Surface drawn_3) {
-    Surface surface_35 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    surface_35 = drawn_3;
+Surface on_ground(Surface drawn_4) {
+    Surface surface_36 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    surface_36 = drawn_4;
     bool _e3 = has(FORESHORTENING);
     if (_e3) {
-        float _e6 = surface_35.position.y;
+        float _e6 = surface_36.position.y;
         float _e9 = light2d_view.stretch;
-        surface_35.position.y = (_e6 * _e9);
+        surface_36.position.y = (_e6 * _e9);
     }
-    Surface _e11 = surface_35;
+    Surface _e11 = surface_36;
     return _e11;
 }
 
-Total light_on(Surface drawn_4) {
+Total light_on(Surface drawn_5) {
     Surface unmapped = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     vec3 mapped = vec3(0.0);
     Total total_6 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
-    Surface _e1 = on_ground(drawn_4);
+    Surface _e1 = on_ground(drawn_5);
     unmapped = _e1;
     bool _e5 = is_mapped(_e1);
     if (_e5) {
@@ -3005,46 +3061,46 @@ vec3 glow_over(Total total_7) {
     return (_e7 ? max(_e3, vec3(0.0)) : vec3(0.0));
 }
 
-vec3 shade(SurfaceColors colors, Surface surface_36, Total total_8, bool is_factor, bool for_bloom_1) {
-    vec3 rgb_5 = vec3(0.0);
-    bool local_20 = false;
-    vec3 _e6 = baked_light(surface_36);
+vec3 shade(SurfaceColors colors, Surface surface_37, Total total_8, bool is_factor, bool for_bloom_1) {
+    vec3 rgb_6 = vec3(0.0);
+    bool local_21 = false;
+    vec3 _e6 = baked_light(surface_37);
     vec3 _e8 = band((total_8.diffuse + _e6));
-    Surface _e13 = on_ground(surface_36);
+    Surface _e13 = on_ground(surface_37);
     vec3 _e14 = bounce_light(_e13);
-    vec3 light_6 = (max((surface_36.ambient + _e8), vec3(0.0)) + _e14);
+    vec3 light_6 = (max((surface_37.ambient + _e8), vec3(0.0)) + _e14);
     uint _e20 = light2d_view.look.inspect;
     bool _e22 = has(LOOK);
     uint inspect = (_e22 ? _e20 : 0u);
-    rgb_5 = (colors.albedo * light_6);
+    rgb_6 = (colors.albedo * light_6);
     bool _e28 = has(SHINE);
     if (_e28) {
-        vec3 _e29 = rgb_5;
+        vec3 _e29 = rgb_6;
         vec3 _e32 = band(total_8.gloss);
-        rgb_5 = (_e29 + ((colors.specular * _e32) + colors.emissive));
+        rgb_6 = (_e29 + ((colors.specular * _e32) + colors.emissive));
     }
-    vec3 _e37 = rgb_5;
-    rgb_5 = ((inspect == SHOW_LIGHT) ? light_6 : _e37);
+    vec3 _e37 = rgb_6;
+    rgb_6 = ((inspect == SHOW_LIGHT) ? light_6 : _e37);
     if (!((inspect == SHOW_NORMALS))) {
-        local_20 = (inspect == SHOW_COUNT);
+        local_21 = (inspect == SHOW_COUNT);
     } else {
-        local_20 = true;
+        local_21 = true;
     }
-    bool _e49 = local_20;
+    bool _e49 = local_21;
     if (_e49) {
-        vec3 normal_4 = (vec3(0.5) + ((surface_36.has_normal ? 0.5 : 0.0) * surface_36.normal));
+        vec3 normal_4 = (vec3(0.5) + ((surface_37.has_normal ? 0.5 : 0.0) * surface_37.normal));
         vec3 _e60 = heat(total_8.count);
         vec3 _e64 = shown(((inspect == SHOW_NORMALS) ? normal_4 : _e60));
-        rgb_5 = _e64;
+        rgb_6 = _e64;
     } else {
         if (!(is_factor)) {
-            vec3 _e66 = rgb_5;
+            vec3 _e66 = rgb_6;
             vec3 _e67 = glow_over(total_8);
             vec3 _e69 = develop((_e66 + _e67), for_bloom_1);
-            rgb_5 = _e69;
+            rgb_6 = _e69;
         }
     }
-    vec3 _e70 = rgb_5;
+    vec3 _e70 = rgb_6;
     return _e70;
 }
 
@@ -3053,10 +3109,10 @@ vec3 spline(float within_4) {
     return vec3(ends_4.x, ((1.0 - ends_4.x) - ends_4.y), ends_4.y);
 }
 
-float seen_before(PackedFog fog, Surface surface_37) {
+float seen_before(PackedFog fog, Surface surface_38) {
     vec2 place_5 = vec2(0.0);
     float known = 0.0;
-    place_5 = ((surface_37.position * fog.cells_per_unit) + fog.offset);
+    place_5 = ((surface_38.position * fog.cells_per_unit) + fog.offset);
     vec2 _e8 = place_5;
     place_5 = clamp((_e8 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
     vec2 _e24 = place_5;
@@ -3074,38 +3130,37 @@ float seen_before(PackedFog fog, Surface surface_37) {
         vec3 _e105 = spline(within_7.x);
         vec3 _e108 = spline(within_7.y);
         float mean_2 = (dot((columns_1 * _e105), _e108) / 255.0);
-        known = clamp((((surface_37.height > 0.0) && !(surface_37.lid)) ? (8.0 * mean_2) : ((2.0 * mean_2) - 1.0)), 0.0, 1.0);
+        known = clamp((((surface_38.height > 0.0) && !(surface_38.lid)) ? (8.0 * mean_2) : ((2.0 * mean_2) - 1.0)), 0.0, 1.0);
     }
     float _e126 = known;
     return _e126;
 }
 
-vec3 fogged(vec3 lit_rgb, vec3 albedo, Surface surface_38, float seen_2) {
-    vec3 rgb_6 = vec3(0.0);
-    rgb_6 = lit_rgb;
+vec3 fogged(vec3 lit_rgb, vec3 albedo, Surface surface_39, float seen_2) {
+    vec3 rgb_7 = vec3(0.0);
+    rgb_7 = lit_rgb;
     if ((seen_2 < 1.0)) {
         float _e11 = light2d_view.fog.unseen.w;
         PackedFog _e14 = light2d_view.fog;
-        float _e15 = seen_before(_e14, surface_38);
+        float _e15 = seen_before(_e14, surface_39);
         float covered = (_e11 * (1.0 - _e15));
         vec3 _e22 = light2d_view.fog.remembered;
         vec4 _e27 = light2d_view.fog.unseen;
-        rgb_6 = mix(mix((albedo * _e22), _e27.xyz, covered), lit_rgb, seen_2);
+        rgb_7 = mix(mix((albedo * _e22), _e27.xyz, covered), lit_rgb, seen_2);
     }
-    vec3 _e31 = rgb_6;
+    vec3 _e31 = rgb_7;
     return _e31;
 }
 
-bool is_set(Fragment fragment_1, uint flag) {
-    bool local_21 = false;
-    bool _e3 = has(SWITCHES);
-    if (!(_e3)) {
-        local_21 = ((flag & SWITCHED) != 0u);
-    } else {
-        local_21 = false;
-    }
-    bool is_fixed = local_21;
-    return (((is_fixed ? USUAL : fragment_1.flags) & flag) != 0u);
+bool fades_in_fog(uint flags_3) {
+    bool _e2 = has_flag(flags_3, 4325376u);
+    bool _e4 = has_flag(flags_3, ADDS);
+    return (_e2 || _e4);
+}
+
+bool is_set(Fragment fragment_1, uint flag_1) {
+    bool _e3 = has_flag(fragment_1.flags, flag_1);
+    return _e3;
 }
 
 uint slot_of(uint map, Fragment fragment_2) {
@@ -3121,59 +3176,59 @@ uint slot_of(uint map, Fragment fragment_2) {
 }
 
 vec4 read_color(uint slot_1, vec2 uv_2, float level) {
-    vec4 texel_3 = vec4(0.0);
+    vec4 texel_4 = vec4(0.0);
     if ((slot_1 == COLOR_MAP)) {
         vec4 _e8 = textureLod(light2d_color_map, vec2(uv_2), level);
-        texel_3 = _e8;
+        texel_4 = _e8;
     } else {
         if ((slot_1 == SPECULAR_MAP)) {
             vec4 _e13 = textureLod(light2d_specular_map, vec2(uv_2), level);
-            texel_3 = _e13;
+            texel_4 = _e13;
         } else {
             bool _e17 = has(ATLASES);
             if (((slot_1 == EMISSIVE_MAP) || !(_e17))) {
                 vec4 _e22 = textureLod(light2d_emissive_map, vec2(uv_2), level);
-                texel_3 = _e22;
+                texel_4 = _e22;
             } else {
                 if ((slot_1 == 5u)) {
                     vec4 _e27 = textureLod(light2d_fourth_color_map, vec2(uv_2), level);
-                    texel_3 = _e27;
+                    texel_4 = _e27;
                 } else {
                     vec4 _e30 = textureLod(light2d_fifth_color_map, vec2(uv_2), level);
-                    texel_3 = _e30;
+                    texel_4 = _e30;
                 }
             }
         }
     }
-    vec4 _e31 = texel_3;
+    vec4 _e31 = texel_4;
     return _e31;
 }
 
 vec4 read_data(uint slot_2, vec2 uv_3, float level_1) {
-    vec4 texel_4 = vec4(0.0);
+    vec4 texel_5 = vec4(0.0);
     if ((slot_2 == NORMAL_MAP)) {
         vec4 _e8 = textureLod(light2d_normal_map, vec2(uv_3), level_1);
-        texel_4 = _e8;
+        texel_5 = _e8;
     } else {
         if ((slot_2 == HEIGHT_MAP)) {
             vec4 _e13 = textureLod(light2d_height_map, vec2(uv_3), level_1);
-            texel_4 = _e13;
+            texel_5 = _e13;
         } else {
             if ((slot_2 == 7u)) {
                 vec4 _e18 = textureLod(light2d_third_data_map, vec2(uv_3), level_1);
-                texel_4 = _e18;
+                texel_5 = _e18;
             } else {
                 if ((slot_2 == 8u)) {
                     vec4 _e23 = textureLod(light2d_fourth_data_map, vec2(uv_3), level_1);
-                    texel_4 = _e23;
+                    texel_5 = _e23;
                 } else {
                     vec4 _e26 = textureLod(light2d_fifth_data_map, vec2(uv_3), level_1);
-                    texel_4 = _e26;
+                    texel_5 = _e26;
                 }
             }
         }
     }
-    vec4 _e27 = texel_4;
+    vec4 _e27 = texel_5;
     return _e27;
 }
 
@@ -3239,10 +3294,6 @@ MapPlace map_place(uint map_1, Fragment fragment_4, vec2 size_2, vec4 uv_steps_1
     return MapPlace(_e98, _e99, _e100);
 }
 
-bool is_hole(vec4 texel_5) {
-    return ((texel_5.w == 0.0) && (all(equal(texel_5.xyz, vec3(0.0))) || all(equal(texel_5.xyz, vec3(1.0)))));
-}
-
 vec4 filter_normals(Fragment fragment_5, uint slot_3, vec2 uv_6) {
     vec4 sum_2 = vec4(0.0);
     uint corner_2 = 0u;
@@ -3292,7 +3343,7 @@ vec4 normal_texel(Fragment fragment_6, vec4 uv_steps_2) {
     return vec4(_e28.xyz, ((_e33 && (_e9.w < 0.5)) ? 0.0 : _e31));
 }
 
-HeightTexel height_texel(Fragment fragment_7, vec2 size_3, vec4 uv_steps_3, vec2 drawn_5) {
+HeightTexel height_texel(Fragment fragment_7, vec2 size_3, vec4 uv_steps_3, vec2 drawn_6) {
     vec2 _e5 = wrapped(fragment_7, fragment_7.uv);
     vec2 place_13 = (_e5 * size_3);
     vec2 nearest_1 = (floor(place_13) + vec2(0.5));
@@ -3308,7 +3359,7 @@ HeightTexel height_texel(Fragment fragment_7, vec2 size_3, vec4 uv_steps_3, vec2
     vec2 value = _e54.xy;
     vec4 _e58 = light2d_view.to_ground;
     vec2 _e60 = transform(_e58, in_pixels.xy);
-    return HeightTexel(value, _e49, length(_e60), (drawn_5.y + _e49.y));
+    return HeightTexel(value, _e49, length(_e60), (drawn_6.y + _e49.y));
 }
 
 vec4 converted(uint slot_4, vec2 uv_7, float level_3, uint conversions_1) {
@@ -3390,15 +3441,8 @@ bool is_kept(float alpha_1, Fragment fragment_9) {
 }
 
 vec3 tinted(vec4 texel_7, vec3 tint_1, Fragment fragment_10) {
-    vec3 rgb_7 = vec3(0.0);
-    rgb_7 = (texel_7.xyz / vec3(texel_7.w));
-    bool _e9 = is_set(fragment_10, GRAY);
-    if (_e9) {
-        vec3 _e10 = rgb_7;
-        rgb_7 = vec3(dot(_e10, vec3(0.2126, 0.7152, 0.0722)));
-    }
-    vec3 _e17 = rgb_7;
-    return (_e17 * tint_1);
+    vec3 _e8 = grayed((texel_7.xyz / vec3(texel_7.w)), fragment_10.flags);
+    return (_e8 * tint_1);
 }
 
 SurfaceColors colors_of(vec4 albedo_1, Shine shine, Fragment fragment_11, vec4 uv_steps_5) {
@@ -3442,27 +3486,27 @@ vec4 axes_of(Fragment fragment_12) {
 }
 
 Surface surface_of(Fragment fragment_13, vec4 uv_steps_6) {
-    vec2 drawn_6 = vec2(0.0);
-    Surface surface_39 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    vec2 drawn_7 = vec2(0.0);
+    Surface surface_40 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     bool local_25 = false;
     bool local_26 = false;
     vec2 _e3 = ground_at(fragment_13.pixel);
-    drawn_6 = _e3;
+    drawn_7 = _e3;
     bool _e6 = is_set(fragment_13, ALIGNED);
     if (_e6) {
-        vec2 _e7 = drawn_6;
+        vec2 _e7 = drawn_7;
         vec4 _e10 = light2d_view.to_ground;
         vec2 _e12 = transform(_e10, fragment_13.shift);
-        drawn_6 = (_e7 + _e12);
+        drawn_7 = (_e7 + _e12);
     }
-    vec2 _e14 = drawn_6;
+    vec2 _e14 = drawn_7;
     vec2 _e15 = snap(_e14);
     Surface _e16 = new_surface(_e15);
-    surface_39 = _e16;
+    surface_40 = _e16;
     bool _e22 = has(SWITCHES);
-    surface_39.layers = (_e22 ? fragment_13.layers : 1u);
+    surface_40.layers = (_e22 ? fragment_13.layers : 1u);
     bool _e26 = is_set(fragment_13, FLAT_NORMALS);
-    surface_39.has_normal = _e26;
+    surface_40.has_normal = _e26;
     bool _e28 = is_set(fragment_13, NORMAL_MAPPED);
     if (_e28) {
         vec4 _e29 = normal_texel(fragment_13, uv_steps_6);
@@ -3470,8 +3514,8 @@ Surface surface_of(Fragment fragment_13, vec4 uv_steps_6) {
             vec4 _e35 = axes_of(fragment_13);
             bool _e37 = is_set(fragment_13, UNIT_NORMALS);
             vec3 _e38 = unpack_normal(_e29.xyz, _e35, _e37);
-            surface_39.normal = _e38;
-            surface_39.has_normal = true;
+            surface_40.normal = _e38;
+            surface_40.has_normal = true;
         }
     }
     bool _e42 = has(MATERIAL_DETAIL);
@@ -3484,71 +3528,49 @@ Surface surface_of(Fragment fragment_13, vec4 uv_steps_6) {
     bool _e48 = local_25;
     if (_e48) {
         PackedMaterial _e50 = load_material(fragment_13.material);
-        Placement placement = _e50.placement;
-        surface_39.depth = placement.depth;
-        surface_39.wrap = placement.wrap;
-        surface_39.owner = placement.owner;
-        surface_39.shadow_layers = placement.shadow_layers;
-        bool _e61 = is_set(fragment_13, OWN_AMBIENT);
-        if (_e61) {
-            surface_39.ambient = placement.ambient;
-        }
-        bool _e65 = has(SLANTS);
-        bool _e67 = is_set(fragment_13, UPRIGHT);
-        if ((_e65 && _e67)) {
-            vec2 corner_6 = vec2(placement.corner, placement.foot);
-            Surface _e72 = surface_39;
-            bool _e76 = is_set(fragment_13, GROUND_NORMALS);
-            Surface _e77 = stand_on(_e72, corner_6, placement.slopes, placement.top, _e76);
-            surface_39 = _e77;
-        } else {
-            bool _e79 = is_set(fragment_13, UPRIGHT);
-            if (_e79) {
-                Surface _e80 = surface_39;
-                bool _e84 = is_set(fragment_13, GROUND_NORMALS);
-                Surface _e85 = stand_up(_e80, placement.foot, placement.top, _e84);
-                surface_39 = _e85;
-            }
-        }
-        bool _e87 = has(HEIGHT_MAPS);
-        if (_e87) {
-            bool _e91 = is_set(fragment_13, HEIGHT_MAPPED);
-            local_26 = _e91;
+        Placement placement_1 = _e50.placement;
+        Surface _e52 = surface_40;
+        Surface _e54 = placed(_e52, placement_1, fragment_13.flags);
+        surface_40 = _e54;
+        bool _e56 = has(HEIGHT_MAPS);
+        if (_e56) {
+            bool _e60 = is_set(fragment_13, HEIGHT_MAPPED);
+            local_26 = _e60;
         } else {
             local_26 = false;
         }
-        bool _e93 = local_26;
-        if (_e93) {
-            vec2 size_8 = placement.height_map_size;
-            MapPlace _e96 = map_place(HEIGHT_MAP, fragment_13, size_8, uv_steps_6);
-            uint _e98 = slot_of(HEIGHT_MAP, fragment_13);
-            vec4 _e101 = read_data(_e98, _e96.uv, _e96.level);
-            vec2 filtered_1 = _e101.xy;
-            bool _e104 = is_set(fragment_13, THREE_QUARTER);
-            if (_e104) {
-                Surface _e105 = surface_39;
-                vec2 _e106 = drawn_6;
-                HeightTexel _e107 = height_texel(fragment_13, size_8, uv_steps_6, _e106);
-                Surface _e109 = raise(_e105, filtered_1, _e107, placement.height_scale);
-                surface_39 = _e109;
+        bool _e62 = local_26;
+        if (_e62) {
+            vec2 size_8 = placement_1.height_map_size;
+            MapPlace _e65 = map_place(HEIGHT_MAP, fragment_13, size_8, uv_steps_6);
+            uint _e67 = slot_of(HEIGHT_MAP, fragment_13);
+            vec4 _e70 = read_data(_e67, _e65.uv, _e65.level);
+            vec2 filtered_1 = _e70.xy;
+            bool _e73 = is_set(fragment_13, THREE_QUARTER);
+            if (_e73) {
+                Surface _e74 = surface_40;
+                vec2 _e75 = drawn_7;
+                HeightTexel _e76 = height_texel(fragment_13, size_8, uv_steps_6, _e75);
+                Surface _e78 = raise(_e74, filtered_1, _e76, placement_1.height_scale);
+                surface_40 = _e78;
             } else {
-                surface_39.height = (clamp(filtered_1.x, 0.0, 1.0) * placement.height_scale);
+                surface_40.height = (clamp(filtered_1.x, 0.0, 1.0) * placement_1.height_scale);
             }
         }
     }
-    Surface _e115 = surface_39;
-    return _e115;
+    Surface _e84 = surface_40;
+    return _e84;
 }
 
 vec4 lit(vec4 albedo_2, Fragment fragment_14, vec4 uv_steps_7, bool in_glow, bool in_fog) {
-    Surface surface_40 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    Surface surface_41 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     SurfaceColors colors_2 = SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
     bool local_27 = false;
     Total total_9 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
     vec3 rgb_8 = vec3(0.0);
     vec4 color_5 = vec4(0.0);
     Surface _e5 = surface_of(fragment_14, uv_steps_7);
-    surface_40 = _e5;
+    surface_41 = _e5;
     colors_2 = SurfaceColors(albedo_2.xyz, vec3(0.0), vec3(0.0));
     bool _e13 = has(17039360u);
     bool _e16 = is_set(fragment_14, LIT);
@@ -3566,15 +3588,15 @@ vec4 lit(vec4 albedo_2, Fragment fragment_14, vec4 uv_steps_7, bool in_glow, boo
         Shine shine_1 = _e27.shine;
         SurfaceColors _e29 = colors_of(albedo_2, shine_1, fragment_14, uv_steps_7);
         colors_2 = _e29;
-        surface_40.shininess = shine_1.shininess;
+        surface_41.shininess = shine_1.shininess;
         vec3 _e36 = colors_2.specular;
-        surface_40.receiver = (any(notEqual(_e36, vec3(0.0))) ? FOR_SHINY : FOR_MATTE);
+        surface_41.receiver = (any(notEqual(_e36, vec3(0.0))) ? FOR_SHINY : FOR_MATTE);
     }
-    uint _e44 = surface_40.layers;
-    surface_40.layers = (is_lit ? _e44 : 0u);
-    surface_40.in_glow = in_glow;
-    surface_40.in_fog = in_fog;
-    Surface _e48 = surface_40;
+    uint _e44 = surface_41.layers;
+    surface_41.layers = (is_lit ? _e44 : 0u);
+    surface_41.in_glow = in_glow;
+    surface_41.in_fog = in_fog;
+    Surface _e48 = surface_41;
     Total _e49 = light_on(_e48);
     total_9 = _e49;
     bool _e52 = has(GLOW);
@@ -3591,7 +3613,7 @@ vec4 lit(vec4 albedo_2, Fragment fragment_14, vec4 uv_steps_7, bool in_glow, boo
     rgb_8 = (albedo_2.xyz + (_e63 * float(!(restores_glow))));
     if (is_lit) {
         SurfaceColors _e75 = colors_2;
-        Surface _e76 = surface_40;
+        Surface _e76 = surface_41;
         Total _e77 = total_9;
         bool _e79 = has(LOOK);
         bool _e81 = is_set(fragment_14, FACTOR);
@@ -3603,19 +3625,18 @@ vec4 lit(vec4 albedo_2, Fragment fragment_14, vec4 uv_steps_7, bool in_glow, boo
     color_5 = vec4((restores_glow ? (_e63 * (vec3(1.0) - _e85)) : _e84), 1.0);
     bool _e95 = has(FOG);
     if ((_e95 && in_fog)) {
-        bool _e98 = is_set(fragment_14, 4325376u);
-        bool _e100 = is_set(fragment_14, ADDS);
-        bool fades_out = ((_e98 || _e100) || restores_glow);
-        vec3 _e103 = rgb_8;
-        Surface _e105 = surface_40;
-        float _e107 = total_9.seen;
-        vec3 _e108 = fogged(_e103, albedo_2.xyz, _e105, _e107);
-        vec4 _e111 = color_5;
-        float _e114 = total_9.seen;
-        color_5 = (fades_out ? vec4(_e111.xyz, _e114) : vec4(_e108, 1.0));
+        bool _e98 = fades_in_fog(fragment_14.flags);
+        bool fades_out = (_e98 || restores_glow);
+        vec3 _e100 = rgb_8;
+        Surface _e102 = surface_41;
+        float _e104 = total_9.seen;
+        vec3 _e105 = fogged(_e100, albedo_2.xyz, _e102, _e104);
+        vec4 _e108 = color_5;
+        float _e111 = total_9.seen;
+        color_5 = (fades_out ? vec4(_e108.xyz, _e111) : vec4(_e105, 1.0));
     }
-    vec4 _e117 = color_5;
-    return _e117;
+    vec4 _e114 = color_5;
+    return _e114;
 }
 
 vec4 bloom_at(vec2 pixel_3) {

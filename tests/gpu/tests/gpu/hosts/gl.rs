@@ -192,7 +192,12 @@ impl Host for Engine {
                     .unwrap()
             };
             let prepared: Vec<_> = views.iter().map(prepare).collect();
-            prepared.iter().for_each(|view| renderer.render(view).unwrap());
+            for view in &prepared {
+                match screen.parts {
+                    [] => renderer.render(view).unwrap(),
+                    parts => parts.iter().for_each(|&it| renderer.render_part(view, it).unwrap()),
+                }
+            }
         })
     }
 

@@ -8,6 +8,7 @@ pub mod gl;
 mod gl_calls;
 #[cfg(not(target_vendor = "apple"))]
 mod gl_guest;
+mod parts;
 mod targets;
 mod textures;
 
@@ -53,11 +54,21 @@ struct Screen {
     samples: u32,
     depth: bool,
     background: Color,
+    /// The parts of each frame that are drawn on it, in this order. With none, frames are drawn whole.
+    parts: &'static [usize],
 }
 
 impl Screen {
     fn new(size: [u32; 2], encoding: Encoding) -> Self {
-        Self { size, encoding, bgra: false, samples: 1, depth: false, background: Color::BLACK }
+        Self {
+            size,
+            encoding,
+            bgra: false,
+            samples: 1,
+            depth: false,
+            background: Color::BLACK,
+            parts: &[],
+        }
     }
 }
 

@@ -150,7 +150,10 @@ impl Host for Engine {
             for (prepared, (frame, corner)) in prepared.into_iter().zip(views) {
                 let [[x, y], [width, height]] = [*corner, frame.size_in_pixels()].map(|pair| pair.map(|it| it as f32));
                 pass.set_viewport(x, y, width, height, 0.0, 1.0);
-                this.renderer.render(pass, &prepared);
+                match screen.parts {
+                    [] => this.renderer.render(pass, &prepared),
+                    parts => parts.iter().for_each(|&it| this.renderer.render_part(pass, &prepared, it)),
+                }
             }
         })
     }
