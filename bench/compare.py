@@ -12,6 +12,7 @@ import chart
 
 SCENES = ["swarm", "city", "dungeon", "crowd"]
 BACKENDS = {"light2d, OpenGL ES": "gl", "light2d, wgpu": "wgpu"}
+PLUGIN = {"bevy_light2d": "plugin"}
 FULL_PEERS = {"bevy_lit": "lit", "bevy_light_2d": "light-2d", "bevy_firefly": "firefly"}
 OTHER_PEERS = {"bevy_lit, half resolution": "lit-half", "Bevy, unlit": "unlit"}
 VARIATIONS = [
@@ -77,22 +78,26 @@ def main() -> None:
         times[scene] = {
             name: it["frame_ms"] for name, it in zip(BACKENDS, ours[scene], strict=True)
         }
-        for name, peer in (FULL_PEERS | OTHER_PEERS).items():
+        for name, peer in (PLUGIN | FULL_PEERS | OTHER_PEERS).items():
             picture = options.folder / f"{scene}-{peer}.png"
             report = run(options.peers, peer, options.folder / f"{scene}.json", "--png", picture)
             times[scene][name] = report["frame_ms"]
 
+    ours_by_name = BACKENDS | PLUGIN
+
     def lead(row: dict[str, float]) -> str:
         fastest = min(row[peer] for peer in FULL_PEERS)
-        return " / ".join(f"{fastest / row[backend]:.1f}" for backend in BACKENDS)
+        return " / ".join(f"{fastest / row[name]:.1f}" for name in ours_by_name)
 
     rows = [[name, *(f"{row[name]:.1f}" for row in times.values())] for name in times[SCENES[0]]]
     leads = ["Times faster", *map(lead, times.values())]
     print_table([["", *(f"`{scene}`" for scene in SCENES)], *rows, leads])
     shown = {
-        scene: {name: row[name] for name in BACKENDS | FULL_PEERS} for scene, row in times.items()
+        scene: {name: row[name] for name in ours_by_name | FULL_PEERS}
+        for scene, row in times.items()
     }
-    (options.folder / "times.svg").write_text(chart.draw(shown, set(BACKENDS)), encoding="utf-8")
+    drawn = chart.draw(shown, set(ours_by_name))
+    (options.folder / "times.svg").write_text(drawn, encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_firefly::prelude as firefly;
 use bevy_light_2d::prelude as light_2d;
+use bevy_light2d as ours;
 use bevy_lit::prelude as lit;
 
 use crate::scene;
@@ -11,6 +12,8 @@ use crate::scene;
 pub enum Peer {
     /// No lighting, which shows what Bevy itself costs
     Unlit,
+    /// bevy_light2d, which is light2d's own plugin
+    Plugin,
     /// bevy_lit, at full resolution
     Lit,
     /// bevy_lit, at its default of half resolution
@@ -26,6 +29,7 @@ impl Peer {
     pub fn add_plugin(self, app: &mut App) {
         match self {
             Self::Unlit => {}
+            Self::Plugin => _ = app.add_plugins(ours::Light2dPlugin),
             Self::Lit | Self::LitHalf => _ = app.add_plugins(lit::Lighting2dPlugin),
             Self::Light2d => _ = app.add_plugins(light_2d::Light2dPlugin),
             Self::Firefly => _ = app.add_plugins(firefly::FireflyPlugin),
@@ -35,6 +39,12 @@ impl Peer {
     pub fn set_up_camera(self, camera: &mut EntityWorldMut<'_>, ambient: f32) {
         match self {
             Self::Unlit => {}
+            Self::Plugin => {
+                camera.insert(ours::Lighting2d {
+                    ambient: LinearRgba::rgb(ambient, ambient, ambient).into(),
+                    ..default()
+                });
+            }
             Self::Lit | Self::LitHalf => {
                 let scale = if self == Self::LitHalf { 0.5 } else { 1.0 };
                 camera.insert(lit::Lighting2dSettings { scale, ..default() });
@@ -62,6 +72,9 @@ impl Peer {
         if self == Self::Firefly {
             let normals = firefly::NormalMap::from_file(&sprite.normal_map, world.resource());
             world.entity_mut(entity).insert(normals);
+        } else if self == Self::Plugin {
+            let normal_map = Some(world.load_asset(&sprite.normal_map));
+            world.entity_mut(entity).insert(ours::LitMaterial { normal_map, ..default() });
         }
     }
 
@@ -71,6 +84,19 @@ impl Peer {
         let mut entity = world.spawn(Transform::default());
         match self {
             Self::Unlit => {}
+            Self::Plugin => {
+                let &scene::Light { height, shadows, source_radius, .. } = light;
+                let height = Some(height);
+                entity.insert(ours::Light2d {
+                    radius,
+                    color,
+                    intensity,
+                    height,
+                    shadows,
+                    source_radius,
+                    ..default()
+                });
+            }
             Self::Lit | Self::LitHalf => {
                 let shaped = lit::PointLight2d { outer_radius: radius, ..default() };
                 entity.insert(lit::PointLight2d { color, intensity, cast_shadows, ..shaped });
@@ -97,6 +123,7 @@ impl Peer {
                 (Transform::from_translation(bounds.center().extend(0.0)), bounds.size());
             match self {
                 Self::Unlit => {}
+                Self::Plugin => _ = world.spawn((ours::Occluder2d::rectangle(size), place)),
                 Self::Lit | Self::LitHalf => {
                     let shape = (Mesh2d(square.clone()), place.with_scale(size.extend(1.0)));
                     world.spawn((lit::LightOccluder2d::default(), shape));
