@@ -1,0 +1,36 @@
+/** Loads `light2d.wasm`. */
+
+import { start } from "./glue.js";
+import { type AllExports, Module, type WasmSource, compile } from "./module.js";
+import { unpackShaders } from "./shaders.js";
+
+export interface BaseExports extends AllExports {
+  light2d_cocos_light(radius: number, reachAndHeight: number): number;
+}
+
+let loading: Promise<void> | undefined;
+let loaded: Module<BaseExports> | undefined;
+
+async function load(source: WasmSource): Promise<void> {
+  const module = await compile(source, "init()");
+  const exports = (await start(module)) as BaseExports;
+  unpackShaders(module, exports.memory);
+  loaded = new Module(exports);
+}
+
+/**
+ * Loads the library, once. Each `create` waits for this, so call it only to ask questions before there is a renderer,
+ * or to say where `light2d.wasm` is if that is not beside this file.
+ */
+export function init(source?: WasmSource): Promise<void> {
+  loading ??= load(source ?? new URL("./light2d.wasm", import.meta.url)).catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}
+
+export function base(): Module<BaseExports> {
+  if (!loaded) throw new Error("light2d has not been loaded yet: first `await init()`, or create a renderer");
+  return loaded;
+}
