@@ -13,7 +13,8 @@ struct Move {
 
 impl Scene {
     /// Puts it in a world whose y points down, or up, and leaves its picture as it is. Each y and each angle changes its
-    /// sign if its [`camera`](Self::camera) said otherwise, as a level's says down.
+    /// sign if its [`camera`](Self::camera) said otherwise, as a level's says down. `pixel_align` rounds towards less
+    /// y, so a sprite that has it may move by one unit.
     ///
     /// # Errors
     ///

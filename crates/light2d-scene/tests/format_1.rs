@@ -76,21 +76,33 @@ fn each_file_gives_its_picture() {
 
 #[test]
 fn a_scene_that_is_moved_or_turned_over_keeps_its_picture() {
+    // `pixel_align` rounds towards less y, whichever way that points.
+    let unalign = |json: &mut Value| {
+        let sprites = json.get_mut("sprites").and_then(Value::as_array_mut).into_iter().flatten();
+        sprites.filter_map(|it| it.get_mut("pixel_align")).for_each(|it| *it = false.into());
+    };
     for mut sample in samples() {
-        let (mut scene, mut frame) = (sample.load_with("", |_| {}).unwrap(), Frame::new());
+        let (mut scene, mut frame) = (sample.load_with("", unalign).unwrap(), Frame::new());
         let mut draw = |scene: &Scene| {
             frame.build(&scene.camera, &scene.lighting(), |it| _ = scene.draw_layers(it)).unwrap();
             sample.renderer.render(&frame, scene.background).unwrap().to_srgba8()
         };
         let (before, camera) = (draw(&scene), scene.camera);
         scene.set_y_down(!camera.y_down).unwrap();
+        let turned = draw(&scene);
         // A multiple of the looks' pixels and of bounce light's cells, whose grids stay with the world.
         scene.move_by([768.0, -1536.0]).unwrap();
         assert_eq!(scene.camera.center, [camera.center[0] + 768.0, -camera.center[1] - 1536.0]);
-        let after = draw(&scene);
-        let off =
-            before.iter().zip(&after).filter(|(one, other)| one.abs_diff(**other) > 3).count();
-        assert!(off <= before.len() / 200, "{off} of {} in {:?}", before.len(), sample.path);
+        let moved = draw(&scene);
+
+        let count_off = |one: &[u8], other: &[u8], most| {
+            one.iter().zip(other).filter(|(one, other)| one.abs_diff(**other) > most).count()
+        };
+        assert_eq!(count_off(&turned, &moved, 2), 0, "{:?}", sample.path);
+        // Bounce light is an estimate, and a mirror image is sampled at other places.
+        let (most, share) = if scene.lighting().bounce.is_some() { (8, 0.02) } else { (2, 0.0) };
+        let off = count_off(&before, &turned, most);
+        assert!(off as f32 <= share * before.len() as f32, "{off} in {:?}", sample.path);
     }
 }
 
