@@ -19,6 +19,11 @@ impl From<light2d_scene::Error> for Failure {
 /// Gives the bytes of each file, and is none for those on the disk.
 pub type Files<'a> = Option<&'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>>;
 
+/// What [`Files`] gives for one that is missing.
+pub fn no_such_file() -> io::Error {
+    io::Error::new(io::ErrorKind::NotFound, "there is no such file")
+}
+
 /// Reads a file and all that it names.
 pub fn read(path: &str, options: &SceneOptions, files: Files<'_>) -> Result<SceneFile> {
     let mut reading = ReadOptions::new().with_generated_normals(options.generate_normals.is_set());

@@ -21,15 +21,8 @@ int main(void) {
             light2d_raylib_import_texture(renderer, normals[art], LIGHT2D_TEXTURE_KIND_NORMAL_MAP, &normal_maps[art]));
     }
 
-    /* The shader needs only what this game's lights and materials do. */
     Vault vault = vault_start();
-    Thing things[MOST_THINGS];
-    light2d_Lighting lighting = vault_lighting(&vault);
-    uint32_t of_lights, of_material;
-    vault_things(&vault, things);
-    check(light2d_features_of_lighting(&lighting, &of_lights));
-    check(light2d_features_of_materials(&things[0].material, 1, lighting.color_space, &of_material));
-    Shader shader = light2d_raylib_load_shader(of_lights | of_material);
+    light2d_RaylibShader shader = {0};
     Camera2D view = {.zoom = ZOOM};
 
     while (!WindowShouldClose()) {
@@ -37,9 +30,10 @@ int main(void) {
                    (float)(IsKeyDown(KEY_DOWN) - IsKeyDown(KEY_UP)), fminf(GetFrameTime(), 0.1f));
 
         light2d_Camera camera = light2d_raylib_camera(view);
+        Thing things[MOST_THINGS];
         size_t count = vault_things(&vault, things);
         uint32_t numbers[MOST_THINGS];
-        lighting = vault_lighting(&vault);
+        light2d_Lighting lighting = vault_lighting(&vault);
         check(light2d_begin_frame(frame, &camera, lighting.color_space));
         for (size_t i = 0; i < count; i++) {
             things[i].material.normal_map = normal_maps[things[i].art];
@@ -51,19 +45,20 @@ int main(void) {
         BeginDrawing();
         ClearBackground(BLACK);
         BeginMode2D(view);
-        check(light2d_raylib_begin(frame, shader));
+        check(light2d_raylib_begin(frame, &shader, numbers[0], normals[things[0].art]));
         for (size_t i = 0; i < count; i++) {
             const Thing *it = &things[i];
             float width = (float)it->material.region.width, height = (float)it->material.region.height;
             Rectangle source = {0, 0, it->flip_x ? -width : width, height};
             Rectangle place = {it->middle.x, it->middle.y, it->size.x, it->size.y};
-            light2d_raylib_set_material(shader, numbers[i], normals[it->art]);
+            light2d_raylib_set_material(&shader, numbers[i], normals[it->art]);
             DrawTexturePro(colors[it->art], source, place, (Vector2){it->size.x / 2, it->size.y / 2}, 0, WHITE);
         }
         check(light2d_raylib_end(frame));
         EndMode2D();
         EndDrawing();
     }
+    UnloadShader(shader.shader);
     light2d_destroy_frame(frame);
     light2d_destroy_renderer(renderer);
     CloseWindow();

@@ -1252,8 +1252,9 @@ light2d_Status light2d_render_part(light2d_Frame frame, size_t part);
 /**
  * Gives the lighting as GLSL, to go after the `#version` line of a host's fragment shader.
  *
- * It can draw frames with some features. If `own_surfaces` is false, the shader may call only
- * `light2d_shade_material`, and is the leaner for it. The text lasts until this thread asks for more.
+ * It can draw frames with some features, and draws any other in magenta. If `own_surfaces` is false, the shader
+ * may call only `light2d_shade_material`, and is the leaner for it. The text lasts until this thread asks for
+ * more.
  */
 light2d_Status light2d_glsl(uint32_t features, bool own_surfaces, const char **source);
 

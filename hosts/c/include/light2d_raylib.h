@@ -35,20 +35,27 @@ static inline light2d_Color light2d_raylib_color(Color own) {
     return color;
 }
 
-/** The camera that sees what one of raylib's does in the window. For a render texture, give it that size and a ratio
- * of 1. */
-static inline light2d_Camera light2d_raylib_camera(Camera2D own) {
+/** The camera that sees what one of raylib's does on a target of some size, such as a render texture. */
+static inline light2d_Camera light2d_raylib_sized_camera(Camera2D own, int width, int height) {
     light2d_Camera camera = light2d_default_camera();
-    Vector2 middle = {(float)GetScreenWidth() / 2, (float)GetScreenHeight() / 2};
+    Vector2 middle = {(float)width / 2, (float)height / 2};
     middle = GetScreenToWorld2D(middle, own);
-    camera.size_in_pixels.x = (uint32_t)GetRenderWidth();
-    camera.size_in_pixels.y = (uint32_t)GetRenderHeight();
-    camera.pixel_ratio = GetScreenWidth() > 0 ? (float)GetRenderWidth() / (float)GetScreenWidth() : 1;
+    camera.size_in_pixels.x = (uint32_t)width;
+    camera.size_in_pixels.y = (uint32_t)height;
     camera.center.x = middle.x;
     camera.center.y = middle.y;
     camera.zoom = own.zoom;
     camera.rotation = -own.rotation * DEG2RAD;
     camera.y_down = true;
+    return camera;
+}
+
+/** The same in the window, whose pixels may be smaller than raylib's units. */
+static inline light2d_Camera light2d_raylib_camera(Camera2D own) {
+    light2d_Camera camera = light2d_raylib_sized_camera(own, GetScreenWidth(), GetScreenHeight());
+    camera.size_in_pixels.x = (uint32_t)GetRenderWidth();
+    camera.size_in_pixels.y = (uint32_t)GetRenderHeight();
+    camera.pixel_ratio = GetScreenWidth() > 0 ? (float)GetRenderWidth() / (float)GetScreenWidth() : 1;
     return camera;
 }
 
@@ -58,7 +65,18 @@ static inline light2d_Status light2d_raylib_render(light2d_Frame frame) {
     return light2d_render(frame);
 }
 
-/** A shader that lights all that raylib draws, in frames with some features. Free it with `UnloadShader`. */
+/**
+ * The shader that lights all that raylib draws. Start it as zeros, and free it with `UnloadShader(it.shader)`.
+ *
+ * It is compiled again whenever a frame needs more `features`. To have that done once, set them beforehand from
+ * `light2d_features_of_lighting` and `light2d_features_of_materials`.
+ */
+typedef struct light2d_RaylibShader {
+    Shader shader;
+    uint32_t features;
+} light2d_RaylibShader;
+
+/** Compiles it for some features. `light2d_raylib_begin` calls this. */
 static inline Shader light2d_raylib_load_shader(uint32_t features) {
     const char *version = rlGetVersion() == RL_OPENGL_ES_30 ? "#version 300 es\n" : "#version 330\n";
     const char *vertex = "in vec3 vertexPosition; in vec2 vertexTexCoord; in vec4 vertexColor;\n"
@@ -92,24 +110,33 @@ static inline Shader light2d_raylib_load_shader(uint32_t features) {
     return shader;
 }
 
-/** Has raylib draw lit by a prepared frame, inside `BeginMode2D`. Set a material next. */
-static inline light2d_Status light2d_raylib_begin(light2d_Frame frame, Shader shader) {
-    int unit = LIGHT2D_RAYLIB_NORMAL_UNIT;
-    BeginShaderMode(shader);
-    /* This also puts the program in use, which connects it to the lighting. */
-    SetShaderValue(shader, GetShaderLocation(shader, "normalMap"), &unit, SHADER_UNIFORM_INT);
-    return light2d_begin_bind(frame, LIGHT2D_RAYLIB_FIRST_UNIT, LIGHT2D_RAYLIB_BINDING);
-}
-
 /** Gives what raylib draws next a number from `light2d_host_material`, and that material's normal map. Its other maps
- * count as white. */
-static inline void light2d_raylib_set_material(Shader shader, uint32_t number, Texture2D normal_map) {
-    int material = (int)number;
+ * are not read. */
+static inline void light2d_raylib_set_material(const light2d_RaylibShader *lit, uint32_t number, Texture2D normal_map) {
+    int material = (int)number, unit = LIGHT2D_RAYLIB_NORMAL_UNIT;
     rlDrawRenderBatchActive();
-    SetShaderValue(shader, GetShaderLocation(shader, "material"), &material, SHADER_UNIFORM_INT);
-    rlActiveTextureSlot(LIGHT2D_RAYLIB_NORMAL_UNIT);
+    SetShaderValue(lit->shader, GetShaderLocation(lit->shader, "material"), &material, SHADER_UNIFORM_INT);
+    SetShaderValue(lit->shader, GetShaderLocation(lit->shader, "normalMap"), &unit, SHADER_UNIFORM_INT);
+    rlActiveTextureSlot(unit);
     rlEnableTexture(normal_map.id);
     rlActiveTextureSlot(0);
+}
+
+/** Has raylib draw lit by a prepared frame, inside `BeginMode2D`, starting with some material. */
+static inline light2d_Status light2d_raylib_begin(light2d_Frame frame, light2d_RaylibShader *lit, uint32_t number,
+                                                  Texture2D normal_map) {
+    uint32_t features = 0;
+    light2d_Status status = light2d_frame_features(frame, &features);
+    if (status != LIGHT2D_OK) return status;
+    if (!lit->shader.id || (features & ~lit->features)) {
+        if (lit->shader.id) UnloadShader(lit->shader);
+        lit->features |= features;
+        lit->shader = light2d_raylib_load_shader(lit->features);
+    }
+    BeginShaderMode(lit->shader);
+    /* This also puts the program in use, which connects it to the lighting. */
+    light2d_raylib_set_material(lit, number, normal_map);
+    return light2d_begin_bind(frame, LIGHT2D_RAYLIB_FIRST_UNIT, LIGHT2D_RAYLIB_BINDING);
 }
 
 /** Has raylib draw unlit again. */

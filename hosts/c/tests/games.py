@@ -30,7 +30,8 @@ def wait_for(game, is_right, path):
             break
         time.sleep(0.25)
     picture.save(path)
-    assert game.poll() is None and is_right(picture), f"{game.args} has drawn {path}"
+    assert game.poll() is None, f"{game.args} has ended with {game.returncode}"
+    assert is_right(picture), f"{game.args} has drawn {path}"
 
 
 @contextmanager

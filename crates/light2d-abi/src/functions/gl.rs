@@ -159,7 +159,7 @@ pub extern "C" fn light2d_render_part(frame: Frame, part: usize) -> Status {
 
 /// Gives the lighting as GLSL, to go after the `#version` line of a host's fragment shader.
 ///
-/// It can draw frames with some features. If `own_surfaces` is false, the shader may call only `light2d_shade_material`,
+/// It can draw frames with some features, and draws any other in magenta. If `own_surfaces` is false, the shader may call only `light2d_shade_material`,
 /// and is the leaner for it. The text lasts until this thread asks for more.
 #[unsafe(no_mangle)]
 pub extern "C" fn light2d_glsl(

@@ -2,7 +2,6 @@
 
 use std::{
     ffi::{CStr, c_char},
-    io,
     path::Path,
 };
 
@@ -49,7 +48,7 @@ fn load(path: &str, options: &SceneOptions) -> Result<Scene> {
                 In::new(read_file(options.context, path.as_ptr(), &raw mut size).cast::<u8>())
             };
             let found = bytes.slice(size, "").ok().filter(|_| !bytes.is_null());
-            found.map(<[u8]>::to_vec).ok_or(io::ErrorKind::NotFound.into())
+            found.map(<[u8]>::to_vec).ok_or_else(loading::no_such_file)
         }
     });
     // Other threads' calls go on while the files are read.

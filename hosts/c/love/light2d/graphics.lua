@@ -18,6 +18,8 @@ local sdl = ffi.os == "Windows" and ffi.load("SDL2") or ffi.C
 
 ---@type ffi.cdata*?
 local renderer
+---@type love.Shader?, integer
+local shader, features = nil, 0
 
 ---There is one for the game, and it lasts as long as the window.
 ---@return ffi.cdata*
@@ -50,6 +52,9 @@ local imported = setmetatable({}, { __mode = "k" })
 
 function structs.importTexture(image, field)
   local kind, isCanvas = KINDS[field] or "color", image:typeOf("Canvas")
+  if kind ~= "color" and love.graphics.isGammaCorrect() and image:typeOf("Image") and not image:isFormatLinear() then
+    error("light2d: load a normal map or a height map with `linear = true`", 0)
+  end
   imported[image] = imported[image] or {}
   if not imported[image][kind] then
     local description = {
@@ -61,6 +66,18 @@ function structs.importTexture(image, field)
     imported[image][kind] = native.create("Texture", "import_texture", graphics.renderer(), nameOf(image), structs.one("HostTexture", description, {}))
   end
   return imported[image][kind]
+end
+
+-- A new mode has a new context. All that was in the old one is dropped, and made again as it is needed.
+for _, name in ipairs({ "setMode", "updateMode" }) do
+  local change = love.window[name]
+  love.window[name] = function(...) -- luacheck: ignore 122
+    if renderer then
+      native.check(native.C.light2d_destroy_renderer(renderer))
+    end
+    renderer, shader, imported = nil, nil, setmetatable({}, { __mode = "k" })
+    return change(...)
+  end
 end
 
 ---The camera that sees what LÖVE's present transform does, and the target that it draws on.
@@ -82,9 +99,21 @@ function graphics.view()
     rotation = math.atan2(rightY - y, rightX - x),
     yDown = true,
   }
+  if not (camera.zoom > 0 and camera.zoom < math.huge) then
+    -- The world has been scaled to nothing.
+    camera = { sizeInPixels = { 0, 0 } }
+  end
   local encoding = love.graphics.isGammaCorrect() and "srgb" or "unorm"
   -- A canvas has its top row first.
-  return camera, { flip = canvas ~= nil, encoding = canvas and canvas:getFormat():find("%df$") and "float" or encoding }
+  local target = { flip = canvas ~= nil, encoding = canvas and canvas:getFormat():find("%df$") and "float" or encoding }
+  local left, top, across, down = love.graphics.getScissor()
+  if left then
+    local scale, bottom = pixelWidth / width, canvas and top or height - top - down
+    local from, to = { math.max(left, 0), math.max(bottom, 0) }, { math.max(left + across, 0), math.max(bottom + down, 0) }
+    -- All zeros would stand for no scissor.
+    target.scissor = across * down > 0 and { from[1] * scale, from[2] * scale, (to[1] - from[1]) * scale, (to[2] - from[2]) * scale } or { 1, 1, 0, 0 }
+  end
+  return camera, target
 end
 
 local VERTEX = [[
@@ -119,9 +148,6 @@ vec4 effect(vec4 tint, Image image, vec2 uv, vec2 pixel) {
   return vec4(light2d_for_target(lit.rgb, pixel), lit.a);
 }
 ]]
-
----@type love.Shader?, integer
-local shader, features = nil, 0
 
 ---A shader that lights all that LÖVE draws. It is compiled again only when frames come to need more features.
 ---@param needed integer

@@ -60,6 +60,7 @@ end
 
 ---@type fun(list: table[], struct: string, item: table): table
 local function add(list, struct, item)
+  assert(list, "light2d: call a lighting's methods with a colon")
   -- A misspelt key is then found where it was written.
   structs.one(struct, item, {})
   list[#list + 1] = item
@@ -104,6 +105,7 @@ end
 ---Removes any of those.
 ---@param item table
 function Lighting:remove(item)
+  assert(type(item) == "table", "light2d: remove takes a table. For the id that addFixed gives, use removeFixed")
   for _, list in ipairs(LISTS) do
     for index, other in ipairs(self[list]) do
       if other == item then
@@ -132,6 +134,7 @@ end
 ---Builds or breaks one tile of a fixed occluder whose shape is tiles. Columns and rows count from 1.
 ---@type fun(self: light2d.Lighting, id: integer, column: integer, row: integer, isSolid: boolean)
 function Lighting:setSolid(id, column, row, isSolid)
+  assert(column >= 1 and row >= 1, "light2d: columns and rows count from 1")
   check(C.light2d_set_solid(self.fixedOccluders, id, column - 1, row - 1, isSolid))
 end
 
@@ -139,6 +142,7 @@ end
 ---@param material table
 ---@return table
 function Lighting:newMaterial(material)
+  assert(not private[self].shader, "light2d: make materials before draw, and not inside it")
   structs.one("Material", material, {})
   private[self].materials[material] = 0
   return material
@@ -160,10 +164,12 @@ end
 
 ---Lights all that LÖVE draws in `drawOwn`. The present transform is the camera.
 ---
----`paint` may first draw light2d's own sprites on the frame, such as a scene's layers. They lie under LÖVE's.
+---`paint` may first draw light2d's own sprites on the frame, such as a scene's layers. They lie under LÖVE's, and
+---those of `paintOver` lie over them.
 ---@param drawOwn? fun()
 ---@param paint? fun(frame: ffi.cdata*)
-function Lighting:draw(drawOwn, paint)
+---@param paintOver? fun(frame: ffi.cdata*)
+function Lighting:draw(drawOwn, paint, paintOver)
   local own, kept = private[self], {}
   local frame, lighting, camera, target = own.frame, self:write(kept), graphics.view()
   if self.fog and self.fog.memory then
@@ -176,9 +182,11 @@ function Lighting:draw(drawOwn, paint)
   end
   -- The glow is then all of part 0, which goes over what LÖVE draws.
   check(C.light2d_draw_glow(frame))
-  check(C.light2d_split(frame, nil))
-  if paint then
-    paint(frame)
+  for _, part in ipairs({ paint or false, paintOver or false }) do
+    check(C.light2d_split(frame, nil))
+    if part then
+      part(frame)
+    end
   end
   check(C.light2d_finish_frame(frame, lighting))
   love.graphics.flushBatch()
@@ -199,6 +207,7 @@ function Lighting:draw(drawOwn, paint)
       error(cause, 0)
     end
   end
+  check(C.light2d_render_part(frame, 2))
   structs.release(kept, check(C.light2d_render_part(frame, 0)))
 end
 

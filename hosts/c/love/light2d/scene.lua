@@ -9,6 +9,7 @@ local C, check = native.C, native.check
 
 ---@class light2d.Scene
 ---@field handle ffi.cdata*
+---@field art fun(): ffi.cdata*
 ---@field lighting light2d.Lighting Its settings and its lights as plain tables, and its occluders as the fixed ones.
 ---@field layers string[] The names of its layers of art, from the back to the front.
 ---@field objects { name: string, className: string, x: number, y: number, size: number[] }[]
@@ -63,15 +64,29 @@ end
 ---@param options table? The keys of `light2d_SceneOptions`, and `art = false` for a game that draws the level itself.
 ---@return light2d.Scene
 function Scene.load(path, options)
-  local all = { forceYDown = true, readFile = readFile }
-  for key, value in pairs(options or {}) do
-    all[key] = value
+  local hasArt = not options or options.art ~= false
+  ---@return ffi.cdata*
+  local function load()
+    local all = { forceYDown = true, readFile = readFile }
+    for key, value in pairs(options or {}) do
+      all[key] = value
+    end
+    all.renderer, all.art = hasArt and graphics.renderer() or nil, nil
+    return native.create("Scene", "load_scene", path, structs.one("SceneOptions", all, {}))
   end
-  all.renderer, all.art = all.art ~= false and graphics.renderer() or nil, nil
-  local handle = native.create("Scene", "load_scene", path, structs.one("SceneOptions", all, {}))
+  local handle = load()
+  local art, renderer = handle, hasArt and graphics.renderer()
+  ---Its textures go with their renderer, as the window changes its mode.
+  ---@return ffi.cdata*
+  local function artHandle()
+    if renderer and not rawequal(renderer, graphics.renderer()) then
+      art, renderer = load(), graphics.renderer()
+    end
+    return art
+  end
   local info = ask("SceneInfo", "scene_info", handle)
   local lighting = lightingOf(handle, tonumber(info.light_count) --[[@as integer]])
-  local self = { handle = handle, lighting = lighting, layers = {}, objects = {}, warnings = ffi.string(info.warnings) }
+  local self = { handle = handle, art = artHandle, lighting = lighting, layers = {}, objects = {}, warnings = ffi.string(info.warnings) }
   for index = 1, tonumber(info.layer_count) do
     self.layers[index] = ffi.string(ask("SceneLayer", "scene_layer", handle, index - 1).name)
   end
@@ -93,14 +108,24 @@ function Scene:light(name)
   return self.lighting.lights[tonumber(native.result("size_t", "find_light", self.handle, name)) + 1]
 end
 
----Draws its art, and then lights all that LÖVE draws in `drawOwn`.
+---Draws its art, and lights all that LÖVE draws in `drawOwn`: over the layer of some name, or else over them all.
 ---@param drawOwn? fun()
-function Scene:draw(drawOwn)
-  self.lighting:draw(drawOwn, function(frame)
-    for index = 0, #self.layers - 1 do
-      check(C.light2d_draw_scene_layer(frame, self.handle, index, self.lighting.time or 0, nil, 0))
+---@param over? string
+function Scene:draw(drawOwn, over)
+  local last, art = not over and #self.layers or nil, self.art()
+  for index, name in ipairs(self.layers) do
+    last = name == over and index or last
+  end
+  assert(last, "light2d: the scene has no such layer")
+  ---@type fun(first: integer, final: integer): fun(frame: ffi.cdata*)
+  local function layers(first, final)
+    return function(frame)
+      for index = first, final do
+        check(C.light2d_draw_scene_layer(frame, art, index - 1, self.lighting.time or 0, nil, 0))
+      end
     end
-  end)
+  end
+  self.lighting:draw(drawOwn, layers(1, last), layers(last + 1, #self.layers))
 end
 
 return Scene

@@ -16,6 +16,22 @@ structs.importTexture = nil
 
 local AUTO = -3.4028234663852886e38
 local TUPLES = { Color = { "r", "g", "b", "a" }, Region = { "x", "y", "width", "height" }, Transform = { "a", "b", "c", "d", "x", "y" } }
+---A colour may be brighter than white. One that is brighter than this was meant to run to 255.
+local BRIGHTEST = 64
+---An occluder that names no shape has the first of these whose key it is given.
+local IMPLIED_SHAPES = { { "outline", "outline" }, { "solid", "tiles" }, { "points", "polygon" }, { "length", "capsule" }, { "radius", "circle" } }
+local EXPECTED = {
+  Color = "a code like 0xffc070, or a table of numbers from 0 to 1",
+  Texture = "one of LÖVE's images",
+  CookieImage = "what light2d.newCookieImage gives",
+  Cookie = "a table such as { image = light2d.newCookieImage(data) }",
+  Cutout = "what light2d.newCutout gives",
+  Outline = "what light2d.newOutline gives",
+  FogMemory = "what light2d.newFogMemory gives",
+}
+---The field that is being written, for the message of a failure.
+---@type string, light2d.Field?
+local structName, writing = "", nil
 local XYZ = { "x", "y", "z" }
 
 ---@type fun(name: string): string
@@ -37,6 +53,7 @@ local function writeColor(color, value)
     value = { math.floor(value / 65536) % 256 / 255, math.floor(value / 256) % 256 / 255, value % 256 / 255 }
   end
   local peak = math.max(value[1], value[2], value[3], 1)
+  assert(peak <= BRIGHTEST, "colours run from 0 to 1")
   for index = 1, 3 do
     color[TUPLES.Color[index]] = structs.isGamma and value[index] or peak * love.math.gammaToLinear(value[index] / peak)
   end
@@ -57,6 +74,19 @@ local function numberOf(field, word)
   return number
 end
 
+---LÖVE's own polygons are flat lists.
+---@type fun(numbers: number[]): number[][]
+local function inPairs(numbers)
+  local points = {}
+  for index = 1, #numbers, 2 do
+    points[#points + 1] = { numbers[index], numbers[index + 1] }
+  end
+  return points
+end
+
+---@type fun(name: string, list: table, kept: table): any
+local array
+
 ---@type fun(target: any, name: string, values: any, kept: table)
 local function fill(target, name, values, kept)
   local struct = declarations.structs[name]
@@ -72,16 +102,27 @@ local function fill(target, name, values, kept)
   elseif struct.form == "optional" then
     target.enabled, values = true, values == true and {} or values
   end
+  if name == "Cookie" then
+    target.y_down = true
+  end
+  for _, implied in ipairs(name == "Occluder" and IMPLIED_SHAPES or {}) do
+    if values[implied[1]] then
+      target.shape = numberOf(struct.fields.shape, implied[2])
+      break
+    end
+  end
   for key, value in pairs(values) do
     local field = struct.keys[key]
+    structName, writing = name, field or struct.fields.position
     if (key == "x" or key == "y") and struct.fields.position then
       target.position[key] = value
     elseif not field then
       error(("light2d: %s has no key '%s'"):format(name, tostring(key)), 0)
     elseif field.count then
-      target[field.name], target[field.count] = structs.array(field.of, value, kept), #value
+      local list = field.of == "Vec2" and type(value[1]) == "number" and inPairs(value) or value
+      target[field.name], target[field.count] = array(field.of, list, kept), #list
     elseif field.pointer then
-      kept[value] = kept[value] or structs.array(field.of, { value }, kept)
+      kept[value] = kept[value] or array(field.of, { value }, kept)
       target[field.name] = kept[value]
     elseif field.kind == "struct" then
       -- False leaves a part turned off.
@@ -99,29 +140,49 @@ end
 local PLAIN_TYPES = { u8 = "uint8_t", u32 = "uint32_t", bool = "bool" }
 local DEFAULTS = { Instance = { scale = { 1, 1 }, color = 0xffffff }, Vertex = { color = 0xffffff } }
 
+function array(name, list, kept)
+  local struct = declarations.structs[name]
+  local ctype = struct and "light2d_" .. name or PLAIN_TYPES[name]
+  local items = ffi.new(ctype .. "[?]", #list)
+  kept[#kept + 1] = items
+  for index, values in ipairs(list) do
+    if not struct then
+      items[index - 1] = values
+    else
+      if struct.init then
+        native.C[struct.init](items + (index - 1), ffi.sizeof(ctype))
+      elseif DEFAULTS[name] then
+        fill(items[index - 1], name, DEFAULTS[name], kept)
+      end
+      fill(items[index - 1], name, values, kept)
+    end
+  end
+  return items
+end
+
+---What a field should have been given.
+---@type fun(field: light2d.Field): string
+local function expected(field)
+  if field.count then
+    return field.of == "Vec2" and "a list of points" or "one flat list"
+  end
+  return field.name == "position" and "numbers x and y" or EXPECTED[field.of] or (field.kind == "struct" and "a table" or "a " .. field.kind)
+end
+
 ---An array of structs or of numbers. It lasts, with all that it points to, for as long as `kept` does.
 ---@param name string
 ---@param list table
 ---@param kept table
 ---@return any
 function structs.array(name, list, kept)
-  local struct = declarations.structs[name]
-  local ctype = struct and "light2d_" .. name or PLAIN_TYPES[name]
-  local array = ffi.new(ctype .. "[?]", #list)
-  kept[#kept + 1] = array
-  for index, values in ipairs(list) do
-    if not struct then
-      array[index - 1] = values
-    else
-      if struct.init then
-        native.C[struct.init](array + (index - 1), ffi.sizeof(ctype))
-      elseif DEFAULTS[name] then
-        fill(array[index - 1], name, DEFAULTS[name], kept)
-      end
-      fill(array[index - 1], name, values, kept)
-    end
+  writing = nil
+  local isDone, found = pcall(array, name, list, kept)
+  if isDone then
+    return found
+  elseif found:find("^light2d: ") then
+    error(found, 0)
   end
-  return array
+  error("light2d: " .. (writing and ("%s.%s must be %s"):format(structName, camelCase(writing.name), expected(writing)) or name .. " must be a table"), 0)
 end
 
 ---As that, for one.

@@ -54,7 +54,7 @@ lighting:draw()
 
 local dot = love.image.newImageData(4, 4)
 dot:setPixel(0, 0, 1, 1, 1, 1)
-lighting:addLight({ falloff = "flat", cookie = { image = light2d.newCookieImage(dot), yDown = true, filter = "nearest" } })
+lighting:addLight({ falloff = "flat", cookie = { image = light2d.newCookieImage(dot), filter = "nearest" } })
 assert(lighting:lightAt(-130, -130) > 0.99 and lighting:lightAt(-130, 130) == 0)
 lighting:addSilhouette({ cutout = light2d.newCutout(dot, { 0, 0, 2, 2 }) })
 lighting:addOccluder({ shape = "outline", outline = light2d.newOutline(dot), transform = { 10, 0, 0, 10, 0, 0 } })
@@ -62,6 +62,14 @@ assert(not lighting:lineOfSight(-50, -15, 50, -15) and lighting:lineOfSight(-50,
 
 fails("Light has no key 'radus'", lighting.addLight, lighting, { radus = 3 })
 fails("must be one of: twoSlopes, smooth", lighting.addLight, lighting, { falloff = "soft" })
+fails("Light.color must be a code", lighting.addLight, lighting, { color = { 255, 200, 100 } })
+fails("Light.flicker must be a table", lighting.addLight, lighting, { flicker = 0.3 })
+fails("Material.normalMap must be one of", lighting.newMaterial, lighting, { normalMap = "n.png" })
+fails("not inside it", lighting.draw, lighting, function()
+  lighting:newMaterial({})
+end)
+lighting:addOccluder({ points = { 100, 0, 110, -9, 110, 9 } })
+assert(not lighting:lineOfSight(105, 50, 105, -50) and lighting:lineOfSight(90, 50, 90, -50))
 fails("gone.tmx", light2d.loadScene, "gone.tmx")
 fails("inside draw", lighting.setMaterial, lighting)
 fails("on purpose", lighting.draw, lighting, function()
@@ -92,6 +100,24 @@ for _, arguments in ipairs({ { floor }, { batch, 10, 0 } }) do
     end)
   end))
 end
+
+-- A new mode changes nothing, and a scissor holds.
+local function whole()
+  scene:draw(function()
+    scene.lighting:setMaterial(material)
+    love.graphics.draw(floor, 192, 0)
+  end)
+end
+local before = picture(whole)
+love.window.setMode(360, 260)
+collectgarbage()
+assertAlike(before, picture(whole))
+local clipped = picture(function()
+  love.graphics.setScissor(-5, 0, 400, 100)
+  whole()
+  love.graphics.setScissor()
+end)
+assert(clipped:sub(1, 4 * 384 * 100) == before:sub(1, 4 * 384 * 100) and not clipped:find("[\1-\254]", 4 * 384 * 100 + 1))
 
 -- A glow lies over LÖVE's own draws.
 local misty = light2d.newLighting({ lights = { { x = 192, y = 108, glow = 1 } } })
