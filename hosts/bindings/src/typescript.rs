@@ -238,7 +238,7 @@ fn writer(kind: Kind, at: &str, value: &str, name: &str) -> (String, String) {
             format!("w.structRange({at}, {}, o.{name})", constant_name(layout.name)),
             quoted("list"),
         ),
-        Kind::Range(Kind::Struct(_)) => (format!("w.pointRange({at}, o.{name})"), quoted("list")),
+        Kind::Range(Kind::Struct(_)) => (format!("w.pointRange({at}, o.{name})"), quoted("points")),
         Kind::Range(Kind::Number("u32")) => {
             (format!("w.wordRange({at}, o.{name})"), quoted("list"))
         }
@@ -284,10 +284,10 @@ pub fn structs(interface: &Interface) -> String {
                 continue;
             }
             for (place, (key, kind, value)) in (offset..).step_by(4).zip(options(layout, field)) {
-                let value = if value == "null" {
-                    format!("o.{key}")
-                } else {
-                    format!("o.{key} ?? {value}")
+                let value = match (name, &*key, &*value) {
+                    ("Cookie", "yDown", _) => "o.yDown ?? w.yDown".into(),
+                    (.., "null") => format!("o.{key}"),
+                    _ => format!("o.{key} ?? {value}"),
                 };
                 let (call, rule) = writer(kind, &format!("at + {place}"), &value, &key);
                 text += &format!("  {call};\n");

@@ -25,9 +25,13 @@ function expected(value: unknown, rule: Rule, place: string): string | false {
       return typeof value !== rule && `a ${rule}`;
     case "color":
       if (typeof value === "string") return !cssColor(value) && "";
-      return typeof value !== "number" && !isNumbers(value, 3, 4) && "a number, a CSS colour, or 3 or 4 numbers";
+      return (
+        !Number.isInteger(value) && !isNumbers(value, 3, 4) && "a code like 0xffc070, a CSS colour, or 3 or 4 numbers"
+      );
     case "point":
       return !isNumbers(isObject(value) && "x" in value ? [value.x, value.y] : value, 2) && "[x, y] or { x, y }";
+    case "points":
+      return !(Array.isArray(value) && value.every(isObject)) && "an array of points, each [x, y] or { x, y }";
     case "list":
       return !(isObject(value) && "length" in value) && "an array";
     default:

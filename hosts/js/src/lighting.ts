@@ -1,7 +1,7 @@
 /** All that lights a picture, and what game logic can ask of it. */
 
 import { base } from "./base.js";
-import { assign } from "./check.js";
+import { assign, check } from "./check.js";
 import {
   LightingFields,
   type LightingOptions,
@@ -12,7 +12,7 @@ import {
 import { FIXED_OCCLUDERS_OFFSET, LIGHTING, SIGHT, SURFACE, VIEWER } from "./generated/structs.js";
 import { Light, Silhouette, Sun, Viewer } from "./objects.js";
 import { Occluder, OccluderIndex } from "./occluder.js";
-import type { Point, Rgba } from "./values.js";
+import { type Point, type Rgba, pair } from "./values.js";
 import type { Writer } from "./writer.js";
 
 /** What a lighting holds. */
@@ -25,6 +25,8 @@ const NO_LIGHTS = { lights: [], suns: [], silhouettes: [] };
 
 /** The lights, the occluders and the settings of a picture. Its questions need no GPU, and agree with that picture. */
 export class Lighting extends LightingFields {
+  /** @internal */
+  protected isYDown = false;
   private readonly index = new OccluderIndex();
 
   constructor(options: LightingOptions = {}) {
@@ -85,7 +87,7 @@ export class Lighting extends LightingFields {
     const ask = (w: Writer, place: number): number =>
       w.module.exports.light2d_line_of_sight(
         this.write(w, NO_LIGHTS),
-        w.struct(SIGHT, { ...sight, from, to }),
+        w.struct(SIGHT, { ...sight, from: pair(from), to: pair(to) }),
         1,
         place,
       );
@@ -129,7 +131,10 @@ export class Lighting extends LightingFields {
 
   /** @internal Writes it, with some other fields, and has the colours that follow written in its space. */
   write(writer: Writer, changes?: LightingOptions): number {
+    const { ambient, look, bounce, fog, bakedLight } = this;
+    check(LIGHTING, { ambient, look, bounce, fog, bakedLight });
     writer.isGamma = this.colorSpace === "gamma";
+    writer.yDown = this.isYDown;
     const at = writer.struct<LightingOptions>(LIGHTING, changes ? { ...this, ...changes } : this);
     writer.resource(at + FIXED_OCCLUDERS_OFFSET, this.index);
     return at;
@@ -151,11 +156,10 @@ export class Lighting extends LightingFields {
 }
 
 export function writeSurfaces(writer: Writer, points: readonly Point[], surface: SurfaceOptions): number {
-  const placed = (point: Point): SurfaceOptions => ({
-    ...surface,
-    x: "x" in point ? point.x : point[0],
-    y: "x" in point ? point.y : point[1],
-  });
+  const placed = (point: Point): SurfaceOptions => {
+    const [x, y] = pair(point);
+    return { ...surface, x, y };
+  };
   return writer.structs(SURFACE, points.map(placed));
 }
 

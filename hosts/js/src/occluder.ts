@@ -19,6 +19,15 @@ export type OccluderSettings = Omit<
 /** All of an occluder, or one of its tiles. */
 type Edit = Occluder | readonly [Occluder, column: number, row: number];
 
+/** An occluder that names no shape has the first of these whose option it is given. */
+const IMPLIED_SHAPES = {
+  outline: "outline",
+  solid: "tiles",
+  points: "polygon",
+  length: "capsule",
+  radius: "circle",
+} as const;
+
 const indexesOf = new WeakMap<object, Set<OccluderIndex>>();
 
 const WATCHER: ProxyHandler<Occluder> = {
@@ -37,6 +46,8 @@ export class Occluder extends OccluderFields {
   constructor(options: OccluderOptions = {}) {
     super();
     assign<OccluderFields>(this, OCCLUDER, options);
+    const [implied] = Object.entries(IMPLIED_SHAPES).filter(([key]) => key in options);
+    if (!options.shape && implied) this.shape = implied[1];
     if (this.shape === "tiles") this.solid = Uint8Array.from(this.solid, Number);
     return new Proxy(this, WATCHER);
   }

@@ -81,7 +81,7 @@ export function withWebGL2(config: Phaser.Types.Core.GameConfig): Phaser.Types.C
 }
 
 /** Lights the objects of one scene where they stand in Phaser's own order. Lights and occluders are placed in its world. */
-export class PhaserLighting extends HostLighting<GameObject | Texture, PhaserMap> {
+export class PhaserLighting extends HostLighting<GameObject | Texture | string, PhaserMap> {
   /** The cameras that draw unlit, such as that of a user interface. */
   readonly unlitCameras = new Set<Phaser.Cameras.Scene2D.Camera>();
   private readonly drawings = new WeakMap<object, Paint>();
@@ -102,16 +102,21 @@ export class PhaserLighting extends HostLighting<GameObject | Texture, PhaserMap
       phaser.glWrapper.update({ blend, scissor, colorWritemask } as typeof phaser.glWrapper.state, true);
     };
     const gl = phaser.gl as WebGL2RenderingContext;
-    super({ gl, yDown: true, flipsTextures: true, resolve: (map) => resolve(scene, map), restoreState }, options);
+    super(
+      { gl, yDown: true, flipsTextures: true, isMap, resolve: (map) => resolve(scene, map), restoreState },
+      options,
+    );
     if (!lightings.has(phaser)) lightings.set(phaser, hook(phaser));
     lightings.get(phaser)!.get(scene)?.destroy();
     lightings.get(phaser)!.set(scene, this);
     scene.events.on(Phaser.Scenes.Events.UPDATE, this.tick).once(Phaser.Scenes.Events.SHUTDOWN, () => this.destroy());
   }
 
-  /** Lights a scene until it shuts down. Call it in the scene's `create`, having awaited `init()` before the game started. Its `time` follows the scene's. */
+  /** Lights a scene until it shuts down. Call it in the scene's `create`, having awaited `init()` before the game started. It replaces any that the scene had, and its `time` follows the scene's. */
   static create(scene: Phaser.Scene, options: LightingOptions = {}): PhaserLighting {
     checkVersion("Phaser", Phaser.VERSION, 4, 3);
+    if (!(scene instanceof Phaser.Scene))
+      throw new TypeError("PhaserLighting.create takes the scene to light, such as `this` in its create()");
     const { renderer } = scene;
     if (!("gl" in renderer) || !(renderer.gl instanceof WebGL2RenderingContext)) {
       throw new Error(
@@ -128,10 +133,13 @@ export class PhaserLighting extends HostLighting<GameObject | Texture, PhaserMap
     settings: OccluderSettings = {},
     isSolid = (tile: Phaser.Tilemaps.Tile): boolean => tile.collides,
   ): Occluder {
+    if (!(layer instanceof Phaser.Tilemaps.TilemapLayer))
+      throw new TypeError("addTiles takes a layer, as createLayer gives it");
     const { data, baseTileWidth, baseTileHeight, orientation } = layer.layer;
     if (orientation !== Phaser.Tilemaps.Orientation.ORTHOGONAL)
       throw new Error("only a layer of square tiles can become an occluder");
     const rows = data.map((row) => row.map((tile) => Boolean(tile) && tile.index >= 0 && isSolid(tile)));
+    if (!rows.flat().includes(true)) warnOnce("addTiles has found no solid tile. Set the layer's collisions first");
     return this.add(
       Occluder.tiles(rows, [baseTileWidth * layer.scaleX, baseTileHeight * layer.scaleY], {
         x: layer.x,
@@ -145,7 +153,7 @@ export class PhaserLighting extends HostLighting<GameObject | Texture, PhaserMap
   drawing(paint: Paint): Phaser.GameObjects.Extern {
     const object = this.scene.add.extern();
     object.render = (): void => (this.litContext ? this.draw(paint) : undefined);
-    this.drawings.set(object, paint);
+    this.drawings.set(object, this.checked(paint));
     return object;
   }
 
@@ -153,6 +161,15 @@ export class PhaserLighting extends HostLighting<GameObject | Texture, PhaserMap
     if (lightings.get(this.phaser)!.get(this.scene) === this) lightings.get(this.phaser)!.delete(this.scene);
     this.scene.events.off(Phaser.Scenes.Events.UPDATE, this.tick);
     super.destroy();
+  }
+
+  /** @internal */
+  protected override keyOf(target: GameObject | Texture | string): object {
+    if (typeof target === "string" && this.scene.textures.exists(target)) return this.scene.textures.get(target);
+    if (target instanceof Phaser.GameObjects.GameObject || target instanceof Phaser.Textures.Texture) return target;
+    throw new TypeError(
+      "a material is set on a game object, a texture, or the key of a loaded one. For a group, set it on each child",
+    );
   }
 
   /** @internal Has Phaser draw what one of the scene's cameras sees. */
@@ -352,6 +369,11 @@ class LitHandler implements Handler {
 }
 
 const screenToClip = (width: number, height: number): Transform => [2 / width, 0, 0, -2 / height, -1, 1];
+
+const isMap = (value: unknown): boolean =>
+  typeof value === "string" ||
+  value instanceof Phaser.Textures.Texture ||
+  value instanceof Phaser.Textures.TextureSource;
 
 function resolve(
   scene: Phaser.Scene,

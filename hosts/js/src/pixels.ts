@@ -12,8 +12,17 @@ export interface Pixels {
 /** Pixels, or an image or a canvas that has loaded. */
 export type Picture = Pixels | HTMLImageElement | HTMLCanvasElement | ImageBitmap | OffscreenCanvas;
 
+const isDrawable = (picture: object): boolean =>
+  ["HTMLImageElement", "HTMLCanvasElement", "ImageBitmap", "OffscreenCanvas"].includes(picture.constructor.name);
+
 /** A copy of a picture's pixels. */
 export function pixelsOf(picture: Picture): Pixels {
+  if (typeof picture !== "object" || !("data" in picture || isDrawable(picture))) {
+    throw new TypeError(
+      "a picture is an image, a canvas or pixels. For a URL, await loadPixels(url). " +
+        "That of a texture is its source.resource in PixiJS, and its getSourceImage() in Phaser",
+    );
+  }
   if ("data" in picture) {
     const { width, height, data } = picture;
     if (data.length === 4 * width * height) return { width, height, data: Uint8Array.from(data) };

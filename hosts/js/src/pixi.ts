@@ -1,8 +1,9 @@
 /** light2d for PixiJS 8 on WebGL2. */
 
 import {
+  AbstractRenderer,
   type Batch,
-  type Container,
+  Container,
   type Effect,
   type Instruction,
   type InstructionSet,
@@ -13,7 +14,7 @@ import {
   RendererType,
   State,
   Texture,
-  type TextureSource,
+  TextureSource,
   VERSION,
   type WebGLRenderer,
 } from "pixi.js";
@@ -22,7 +23,7 @@ import type { HostMap } from "./adapter/batcher.js";
 import { HostLighting, checkVersion } from "./adapter/host-lighting.js";
 import type { HostMaterial, Use } from "./adapter/materials.js";
 import { apply, invert, multiply } from "./adapter/matrix.js";
-import { ROUNDS } from "./adapter/sprite-program.js";
+import { ROUNDS, WRAPS } from "./adapter/sprite-program.js";
 import { init } from "./base.js";
 import type { Paint } from "./canvas.js";
 import type { LightingOptions } from "./generated/fields.js";
@@ -66,8 +67,9 @@ const TURNED = 2;
 
 /** The objects that PixiJS draws with shaders of their own, by their pipes, and what to do about each. */
 const UNLIT: Record<string, string> = {
-  graphics: 'a Graphics that is not batched is drawn unlit. Set its `context.batchMode` to "batch"',
-  mesh: 'a Mesh that is not batched is drawn unlit. Set its `geometry.batchMode` to "batch", and give it no shader',
+  graphics:
+    'a large Graphics or a long BitmapText is drawn unlit. Set `graphics.context.batchMode` to "batch", or use shorter texts',
+  mesh: 'a Mesh that is not batched is drawn unlit. Set `mesh.geometry.batchMode` to "batch", and give it no shader',
   particle: "a ParticleContainer is drawn unlit",
   smoothGraphics: "a SmoothGraphics is drawn unlit",
   tilingSprite:
@@ -136,11 +138,15 @@ export class PixiLighting extends HostLighting<Container | Texture | TextureSour
     readonly world: Container,
     options: LightingOptions,
   ) {
-    const resolve = ({ source }: Texture): HostMap & { size: [number, number] } => ({
-      ...mapOf(pixi, source),
-      size: [source.pixelWidth, source.pixelHeight],
-    });
-    super({ gl: pixi.gl, yDown: true, flipsTextures: false, resolve, restoreState: () => restoreState(pixi) }, options);
+    const resolve = ({ source }: Texture): (HostMap & { size: [number, number] }) | undefined =>
+      source && !source.destroyed
+        ? { ...mapOf(pixi, source), size: [source.pixelWidth, source.pixelHeight] }
+        : void warnOnce("a material has a map that has been destroyed or unloaded, and is drawn without it");
+    const isMap = (value: unknown): boolean => value instanceof Texture;
+    super(
+      { gl: pixi.gl, yDown: true, flipsTextures: false, isMap, resolve, restoreState: () => restoreState(pixi) },
+      options,
+    );
     this.pipe = internals(pixi).renderPipes.light2d ??= new Pipe(pixi);
     world.addEffect(this.effect);
   }
@@ -148,6 +154,11 @@ export class PixiLighting extends HostLighting<Container | Texture | TextureSour
   /** Loads the library if need be, and lights a container. Its `time` then runs by itself. */
   static async create(renderer: AnyRenderer, world: Container, options: LightingOptions = {}): Promise<PixiLighting> {
     checkVersion("PixiJS", VERSION, 8, 23);
+    if (!(renderer instanceof AbstractRenderer && world instanceof Container)) {
+      throw new TypeError(
+        "PixiLighting.create takes app.renderer, once app.init() is done, and then the container to light",
+      );
+    }
     if (renderer.type !== (RendererType.WEBGL as number)) {
       throw new Error(
         `light2d needs PixiJS to draw with WebGL2, and not ${renderer.name}. Give it the option \`preference: "webgl"\``,
@@ -163,7 +174,7 @@ export class PixiLighting extends HostLighting<Container | Texture | TextureSour
    */
   drawing(paint: Paint): Container {
     const object = new RenderContainer(() => (this.enabled ? this.draw(paint) : undefined));
-    this.drawings.set(object, paint);
+    this.drawings.set(object, this.checked(paint));
     return object;
   }
 
@@ -174,7 +185,9 @@ export class PixiLighting extends HostLighting<Container | Texture | TextureSour
 
   /** @internal */
   protected override keyOf(target: Container | Texture | TextureSource): object {
-    return target instanceof Texture ? target.source : target;
+    if (target instanceof Texture) return target.source;
+    if (target instanceof Container || target instanceof TextureSource) return target;
+    throw new TypeError("a material is set on a container, a sprite or a texture");
   }
 
   /** @internal PixiJS has come to one of its marks. */
@@ -203,7 +216,10 @@ export class PixiLighting extends HostLighting<Container | Texture | TextureSour
       ({ texture, attributeSize, indexSize, _attributeStart: start, _indexStart: firstIndex }, place) => {
         const { number, flags, maps } = uses[place]!;
         if (texture.source !== source) map = mapOf(pixi, (source = texture.source));
-        const shift = batcher.begin(map!, maps, attributeSize, indexSize) - start / STRIDE;
+        const first = batcher.begin(map!, maps, attributeSize, indexSize);
+        const shift = first - start / STRIDE;
+        // The other maps must repeat where the colours do, whatever their own styles say.
+        const wraps = source.style.addressModeU === "repeat" ? WRAPS : 0;
         for (let at = start; at < start + STRIDE * attributeSize; at += STRIDE) {
           batcher.vertex(
             floats[at]!,
@@ -212,9 +228,10 @@ export class PixiLighting extends HostLighting<Container | Texture | TextureSour
             floats[at + 3]!,
             words[at + 4]!,
             number,
-            flags | (words[at + 5]! & ROUNDS),
+            flags | wraps | (words[at + 5]! & ROUNDS),
           );
         }
+        if (wraps) batcher.region(first, 0, 0, 1, 1);
         for (let at = firstIndex; at < firstIndex + indexSize; at++) batcher.index(own.indexBuffer[at]! + shift);
       },
     );

@@ -13,7 +13,7 @@ export interface ProgramOptions {
 }
 
 /** One link of a program, for some features. */
-export class Link {
+export class Link implements ProgramInUse {
   readonly program: WebGLProgram;
   private readonly shaders: WebGLShader[];
   private readonly locations = new Map<string, WebGLUniformLocation | null>();
@@ -62,7 +62,6 @@ export class Link {
     return (this.isChecked = true);
   }
 
-  /** Where one of its uniforms is. */
   uniform(name: string): WebGLUniformLocation | null {
     if (!this.locations.has(name)) this.locations.set(name, this.session.gl.getUniformLocation(this.program, name));
     return this.locations.get(name)!;
@@ -75,4 +74,8 @@ export class Link {
 }
 
 /** A program that is in use. It is another one whenever frames have come to need more of the lighting. */
-export type ProgramInUse = Pick<Link, "program" | "uniform">;
+export interface ProgramInUse {
+  readonly program: WebGLProgram;
+  /** Where one of its uniforms is. */
+  uniform(name: string): WebGLUniformLocation | null;
+}

@@ -20,6 +20,7 @@ export type Color = number | string | readonly [number, number, number] | Readon
 
 /** The two numbers of a point. */
 export function pair(point: Point): readonly [number, number] {
+  if (typeof point !== "object") throw new TypeError(`a point is [x, y] or { x, y }, and not ${String(point)}`);
   return "x" in point ? [point.x, point.y] : point;
 }
 

@@ -30,6 +30,8 @@ const GAMMA = Float32Array.from({ length: 256 }, (_, byte) => byte / 255);
 export class Writer {
   /** The renderer that textures are for. */
   device: Device | null = null;
+  /** Whether the world's y is known to point down, as an engine's does. */
+  yDown = false;
   private channels = LINEAR;
   private view: DataView;
   private next = 0;

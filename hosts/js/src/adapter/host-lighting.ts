@@ -19,6 +19,7 @@ export interface Engine<Image> {
   yDown: boolean;
   /** Whether its textures have their bottom row first. */
   flipsTextures: boolean;
+  isMap: (value: unknown) => boolean;
   resolve: Resolve<Image>;
   /** Sets its blend function, scissor box and colour mask again. Without this, the renderer reads and restores all state. */
   restoreState?: () => void;
@@ -36,7 +37,7 @@ export function checkVersion(engine: string, version: string, major: number, min
 const renderers = new WeakMap<WebGL2RenderingContext, Renderer>();
 
 /** A lighting that an engine's own sprites are drawn in. */
-export abstract class HostLighting<Target extends object, Image> extends Lighting {
+export abstract class HostLighting<Target extends object | string, Image> extends Lighting {
   /** While this is false, the engine draws as it always did. */
   enabled = true;
   /** That of each sprite which has none of its own. */
@@ -61,6 +62,7 @@ export abstract class HostLighting<Target extends object, Image> extends Lightin
     options: LightingOptions,
   ) {
     super(options);
+    this.isYDown = engine.yDown;
     this.renderer = renderers.get(engine.gl) ?? new Renderer(engine.gl, !engine.restoreState);
     this.renderer.addProgram(SPRITE_PROGRAM);
     renderers.set(engine.gl, this.renderer);
@@ -75,7 +77,7 @@ export abstract class HostLighting<Target extends object, Image> extends Lightin
 
   /** Says how one object takes light, or all that have one texture. The material is read on each frame, so it can be changed. */
   setMaterial<M extends HostMaterial<Image> | null>(target: Target, material: M): M {
-    if (material) checkMaterial(material);
+    if (material) checkMaterial(material, this.engine.isMap);
     if (material) this.materials.set(this.keyOf(target), material);
     else this.materials.delete(this.keyOf(target));
     return material;
@@ -95,7 +97,7 @@ export abstract class HostLighting<Target extends object, Image> extends Lightin
 
   /** @internal */
   protected keyOf(target: Target): object {
-    return target;
+    return target as object;
   }
 
   /** @internal There is none while the context is lost. */
@@ -129,6 +131,12 @@ export abstract class HostLighting<Target extends object, Image> extends Lightin
     } finally {
       this.uses.clear();
     }
+  }
+
+  /** @internal */
+  protected checked(paint: Paint): Paint {
+    if (typeof paint === "function") return paint;
+    throw new TypeError("a drawing takes a function, such as the `draw` of a level or of one of its layers");
   }
 
   /** @internal The pixels that the library's own draws may touch. */

@@ -24,8 +24,12 @@ export type HostMaterial<Image> = Omit<MaterialOptions, MapName | "heightMap" | 
 const LEFT_OUT = new Set(["texture", "region", "frame", "repeat", "filter", "flipTexture", "pixelAlign", "blend"]);
 const RULES = Object.fromEntries(Object.entries(MATERIAL.rules).filter(([key]) => !LEFT_OUT.has(key)));
 
-export function checkMaterial(material: HostMaterial<unknown>): void {
-  const { heightMap } = material;
+export function checkMaterial(material: HostMaterial<unknown>, isMap: (value: unknown) => boolean): void {
+  const { normalMap, specularMap, emissiveMap, heightMap } = material;
+  for (const [name, map] of Object.entries({ normalMap, specularMap, emissiveMap, heightMap: heightMap?.texture })) {
+    if (map && !isMap(map))
+      throw new TypeError(`a material's ${name} must be one of the engine's own textures, once that has loaded`);
+  }
   const noMaps = {
     normalMap: null,
     specularMap: null,

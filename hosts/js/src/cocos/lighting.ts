@@ -1,6 +1,6 @@
 /** Draws the sprites that have a lit material. */
 
-import { type Camera, Director, Material, type Texture2D, VERSION, director } from "cc";
+import { type Camera, Director, Material, Texture2D, VERSION, director } from "cc";
 
 import { keepBindings } from "../adapter/guard.js";
 import { HostLighting, checkVersion } from "../adapter/host-lighting.js";
@@ -23,6 +23,8 @@ interface Known {
   units: number[];
 }
 
+const isMap = (value: unknown): boolean => value instanceof Texture2D;
+
 /** The lighting of each material, by its number. */
 const owners = new Map<number, CocosLighting>();
 let materialCount = 0;
@@ -40,7 +42,7 @@ export class CocosLighting extends HostLighting<Material, Texture2D> {
     options: LightingOptions,
   ) {
     super(
-      { gl, yDown: false, flipsTextures: false, resolve: ({ width, height }) => ({ size: [width, height] }) },
+      { gl, yDown: false, flipsTextures: false, isMap, resolve: ({ width, height }) => ({ size: [width, height] }) },
       options,
     );
     if (hooked !== gl) hook((hooked = gl));
@@ -62,7 +64,7 @@ export class CocosLighting extends HostLighting<Material, Texture2D> {
 
   /** A material to give any number of sprites or labels as their `customMaterial`. Each has a program, so make few. */
   createMaterial(options: CocosMaterial = {}): Material {
-    checkMaterial(options);
+    checkMaterial(options, isMap);
     const material = new Material();
     material.initialize({ effectAsset: createEffect(++materialCount) });
     owners.set(materialCount, this);

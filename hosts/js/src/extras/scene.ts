@@ -2,12 +2,14 @@
 
 import type { Canvas, Paint } from "../canvas.js";
 import { check } from "../check.js";
-import type {
-  CameraFields,
-  LightingOptions,
-  MaterialOptions,
-  SceneOptions,
-  SpriteOptions,
+import {
+  type BakedLightOptions,
+  type CameraFields,
+  type LightingOptions,
+  LookFields,
+  type MaterialOptions,
+  type SceneOptions,
+  type SpriteOptions,
 } from "../generated/fields.js";
 import { SCENE_OPTIONS } from "../generated/structs.js";
 import { Lighting } from "../lighting.js";
@@ -47,6 +49,15 @@ export interface SceneLayer {
   readonly draw: Paint;
 }
 
+const LISTS = ["lights", "suns", "viewers", "silhouettes"] as const;
+
+/** A description spells each setting out, and its colours as numbers. */
+function isDefault(key: string, value: unknown, plain: Lighting): boolean {
+  if (key === "ambient") return String(value) === "0,0,0,1";
+  if (key === "bakedLight") return !(value as BakedLightOptions).lightmap;
+  return JSON.stringify(value) === JSON.stringify(key === "look" ? new LookFields() : Reflect.get(plain, key));
+}
+
 /** All that a scene file, a Tiled map or an LDtk project describes. */
 export class Scene {
   /** Its lights, occluders and settings. */
@@ -62,6 +73,8 @@ export class Scene {
   /** A line for each thing in its files that was passed over, or looks wrong. They have been written to the console. */
   readonly warnings: readonly string[];
   private readonly settings: LightingOptions;
+  /** The settings that it has taken the place of, in each lighting that it is applied to. */
+  private readonly replaced = new WeakMap<Lighting, LightingOptions>();
   private readonly lightsByName: Map<string, Light>;
   private readonly occludersByName = new Map<string | null, Occluder[]>();
   private readonly tileNumbers: Description["tiles"];
@@ -99,15 +112,30 @@ export class Scene {
   /** Draws all its layers. */
   readonly draw: Paint = (canvas) => this.layers.forEach((layer) => layer.draw(canvas));
 
-  /** Gives another lighting its settings, and adds its lights and occluders to that, as for an engine's. */
+  /** Adds its lights and occluders to another lighting, such as an engine's, and gives that the settings which its file has changed. */
   applyTo(other: Lighting): void {
-    const { lights, suns, viewers, silhouettes, occluders } = this.lighting;
-    Object.assign(other, this.settings);
-    other.lights = other.lights.concat(lights);
-    other.suns = other.suns.concat(suns);
-    other.viewers = other.viewers.concat(viewers);
-    other.silhouettes = other.silhouettes.concat(silhouettes);
-    for (const occluder of occluders) other.add(occluder);
+    this.removeFrom(other);
+    const plain = new Lighting();
+    const changed = Object.entries(this.settings).filter(([key, value]) => !isDefault(key, value, plain));
+    this.replaced.set(other, Object.fromEntries(changed.map(([key]) => [key, Reflect.get(other, key)])));
+    Object.assign(other, Object.fromEntries(changed));
+    for (const list of LISTS) Reflect.set(other, list, [...other[list], ...this.lighting[list]]);
+    for (const occluder of this.lighting.occluders) other.add(occluder);
+  }
+
+  /** Undoes that, as the game goes on to its next level. */
+  removeFrom(other: Lighting): void {
+    Object.assign(other, this.replaced.get(other));
+    this.replaced.delete(other);
+    for (const list of LISTS) {
+      const own = new Set<object>(this.lighting[list]);
+      Reflect.set(
+        other,
+        list,
+        other[list].filter((item) => !own.has(item)),
+      );
+    }
+    for (const occluder of this.lighting.occluders) other.remove(occluder);
   }
 
   /** The first light that has a name in its file. */

@@ -168,7 +168,7 @@ function writeCookie(w: Writer, at: number, o: fields.CookieOptions): void {
   w.resource(at + 0, o.image);
   if (o.size == null) w.auto(at + 4); else w.point(at + 4, o.size);
   w.point(at + 12, o.anchor ?? [0.5, 0.5]);
-  w.flag(at + 20, o.yDown ?? false);
+  w.flag(at + 20, o.yDown ?? w.yDown);
   w.word(at + 24, o.filter ?? "linear", FILTER_WORDS, "filter");
 }
 
@@ -212,7 +212,7 @@ export const LIGHT: Struct<fields.LightOptions> = {
   name: "Light",
   size: 196,
   write: writeLight,
-  rules: { x: "number", y: "number", radius: "number", color: "color", intensity: "number", halfRadius: "number", falloff: FALLOFF_WORDS, height: "number", depth: "number", shadows: "boolean", keepSourceRadius: "boolean", sourceRadius: "number", shadowColor: "color", rotation: "number", glow: "number", layers: "number", shadowLayers: "number", owner: "number", cone: CONE, flicker: FLICKER, pulse: PULSE, cookie: COOKIE, line: "number", polygon: "list", curve: "list" },
+  rules: { x: "number", y: "number", radius: "number", color: "color", intensity: "number", halfRadius: "number", falloff: FALLOFF_WORDS, height: "number", depth: "number", shadows: "boolean", keepSourceRadius: "boolean", sourceRadius: "number", shadowColor: "color", rotation: "number", glow: "number", layers: "number", shadowLayers: "number", owner: "number", cone: CONE, flicker: FLICKER, pulse: PULSE, cookie: COOKIE, line: "number", polygon: "points", curve: "points" },
 };
 
 function writeSun(w: Writer, at: number, o: fields.SunOptions): void {
@@ -265,7 +265,7 @@ export const OCCLUDER: Struct<fields.OccluderOptions> = {
   name: "Occluder",
   size: 152,
   write: writeOccluder,
-  rules: { x: "number", y: "number", rotation: "number", transform: 6, height: "number", selfShadow: "boolean", lightDepth: "number", tint: "color", albedo: "color", emission: "color", layers: "number", owner: "number", shape: SHAPE_WORDS, size: "point", radius: "number", length: "number", columns: "number", outline: "Outline", points: "list", solid: "list" },
+  rules: { x: "number", y: "number", rotation: "number", transform: 6, height: "number", selfShadow: "boolean", lightDepth: "number", tint: "color", albedo: "color", emission: "color", layers: "number", owner: "number", shape: SHAPE_WORDS, size: "point", radius: "number", length: "number", columns: "number", outline: "Outline", points: "points", solid: "list" },
 };
 
 function writeSilhouette(w: Writer, at: number, o: fields.SilhouetteOptions): void {

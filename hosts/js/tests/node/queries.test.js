@@ -105,6 +105,12 @@ test("a wrong option is named where its object is made", () => {
   assert.throws(() => new Light({ falloff: "soft" }), /must be one of "twoSlopes", "smooth"/);
   assert.throws(() => new Light({ color: "peach" }), /"peach" is no hex colour/);
   assert.throws(() => new Light({ cookie: { image: {} } }), /must be a light2d CookieImage/);
+  assert.throws(() => Object.assign(new Lighting(), { bounce: true }).lightAt([0, 0]), /bounce must be an object/);
+  assert.throws(() => new Lighting({ ambient: 0.2 }), /must be a code like/);
+  assert.throws(() => new Lighting().lightAt(1, 2), /a point is/);
+  assert.throws(() => Occluder.polygon([0, 0, 9, 0, 9, 9]), /an array of points/);
+  assert.throws(() => Occluder.traced("tree.png"), /await loadPixels/);
+  assert.equal(new Occluder({ radius: 3 }).shape, "circle");
   assert.throws(() => new Lighting().add({ radius: 3 }), /takes a Light/);
   assert.throws(
     () => new Lighting().lightAt([NaN, 0]),

@@ -31,15 +31,21 @@ test("a level has its layers, objects and lights, with or without its art", asyn
   assert.ok(whole.layers.some((layer) => layer.name === "Props" && layer.tiles.length === 1));
   assert.deepEqual(bare.layers, []);
   const start = whole.objects.find((it) => it.name === "start");
-  const other = new Lighting();
+  const [fog, look] = [{}, { exposure: 0 }];
+  const other = new Lighting({ fog, look, ambient: 0x102030 });
   bare.applyTo(other);
+  bare.applyTo(other);
+  // The level sets a tone map, and says nothing of fog.
+  assert.ok(other.fog === fog && other.look.toneMap === "neutral");
   await (await import("light2d")).init();
   assert.ok(other.lights.length > 3 && other.occluders.size > 0);
   assert.deepEqual(other.lightAt(start), whole.lighting.lightAt(start));
+  bare.removeFrom(other);
+  assert.deepEqual([other.lights.length, other.occluders.size, other.ambient, other.look], [0, 0, 0x102030, look]);
 });
 
 test("a file that is missing or damaged is named", async () => {
-  await assert.rejects(loadScene(new URL("nowhere.tmx", root)), /nowhere.tmx/);
+  await assert.rejects(loadScene(new URL("nowhere.tmx", root)), /nowhere.tmx: there is no such file/);
   await assert.rejects(loadScene("level.tmx"), /no URL/);
   const files = {
     "a/b.json": '{"version": 1, "size": [8, 8], "sprites": [{"texture": "gone #1.png"}]}',

@@ -3,13 +3,7 @@
 //! The description's records are the options of those objects. Each `{"handle": id}` among them is in its `resources`,
 //! and each array of bytes is the address and the length of memory that lasts until `light2d_end_scene`.
 
-use std::{
-    cell::RefCell,
-    collections::HashMap,
-    ffi::c_char,
-    io::{self, ErrorKind},
-    path::Path,
-};
+use std::{cell::RefCell, collections::HashMap, ffi::c_char, io::ErrorKind, path::Path};
 
 use light2d_abi::{
     layout::Described,
@@ -66,7 +60,7 @@ pub extern "C" fn light2d_describe_scene(
         let mut give = |path: &Path| {
             let path = path.to_string_lossy().into_owned();
             match FILES.with_borrow(|files| files.get(&path).cloned()) {
-                Some(file) => file.ok_or(io::Error::from(ErrorKind::NotFound)),
+                Some(file) => file.ok_or_else(loading::no_such_file),
                 None => {
                     lacking.push(path);
                     Err(ErrorKind::WouldBlock.into())

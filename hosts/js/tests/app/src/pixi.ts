@@ -1,4 +1,4 @@
-import { Light, type Paint } from "light2d";
+import { CookieImage, Light, type Paint } from "light2d";
 import { PixiLighting } from "light2d/pixi";
 import * as PIXI from "pixi.js";
 
@@ -82,6 +82,27 @@ export async function aRenderTextureAFilterAndADrawingWithAGlow() {
   mist.glow = 1;
   await whole(draw);
   expect(brightness() > 1.02 * before, "there is no glow");
+}
+
+export async function aTilingSpriteRepeatsItsNormalsAndACookieIsUpright() {
+  const { gl, world, lighting, draw, atlas, normalMap } = await start();
+  const lamp = stage.light(lighting);
+  lamp.cookie = { image: new CookieImage(stage.colors), size: [120, 60] };
+  world.removeChildren();
+  world.addChild(new PIXI.TilingSprite({ texture: atlas, x: 954, y: 471, width: 96, height: 64 }));
+  await whole(draw);
+  const lit = read(gl);
+  lamp.cookie.yDown = true;
+  const material = { ...stage.materialOf(0), region: undefined, repeat: { times: [1.5, 4] } } as const;
+  const paint: Paint = (canvas) => canvas.sprite({ material, x: 1002, y: 503, size: [96, 64] });
+  await expectAlike("pixi-tiling", lit, await reference(lighting, {}, paint));
+
+  await stage.expectFailure(
+    () => lighting.setMaterial(atlas, { normalMap: "n.png" as never }),
+    /engine's own textures/,
+  );
+  normalMap.destroy(true);
+  expect(/destroyed or unloaded/.test(String(await stage.warningsOf(draw))), "a destroyed map gave no warning");
 }
 
 export async function aPictureThatAPackerHasTurned() {
