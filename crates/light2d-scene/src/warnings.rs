@@ -1,5 +1,7 @@
 //! Finds what a scene file may say, but probably does not mean.
 
+use std::collections::BTreeMap;
+
 use crate::{
     SceneFile,
     values::{Color, Vector},
@@ -10,10 +12,10 @@ const BRIGHTEST_MEANT: f64 = 16.0;
 
 impl SceneFile {
     /// A line for each value that loads but is probably a mistake, with the file and the place.
-    /// These are the colours that look as if they were meant out of 255, such as `[255, 128, 0]`, and the keys of
-    /// bounce light that can do nothing. Each kind of thing that was left out of a level has a line too.
+    /// These are the colours that look as if they were meant out of 255, such as `[255, 128, 0]`, the keys of
+    /// bounce light that can do nothing, and each word to `join` that only one occluder has. Each kind of thing that was left out of a level has a line too.
     pub fn warnings(&self) -> impl Iterator<Item = String> {
-        let found = self.colors_in_bytes().chain(self.idle_keys());
+        let found = self.colors_in_bytes().chain(self.idle_keys()).chain(self.lone_joins());
         let own = found.map(|warning| format!("{}: {warning}", self.path.display()));
         own.chain(self.level.iter().flat_map(|level| level.warnings()))
     }
@@ -37,6 +39,17 @@ impl SceneFile {
         let advice = "it has no light of its own; give it an `emissive`, or `\"lit\": false`";
         (first.map(|place| format!("{place}: does nothing without `bounce`")))
             .chain(dark.map(move |(index, _)| format!("sprites[{index}].radiate: {advice}")))
+    }
+
+    /// Such a word is probably misspelt.
+    fn lone_joins(&self) -> impl Iterator<Item = String> {
+        let words = self.content.occluders.iter().enumerate();
+        let words = words.filter_map(|(index, it)| Some((index, it.join.as_ref()?)));
+        let mut counts = BTreeMap::<_, usize>::new();
+        words.clone().for_each(|(_, word)| *counts.entry(word).or_default() += 1);
+        words.filter(move |(_, word)| counts[word] == 1).map(|(index, word)| {
+            format!("occluders[{index}].join: no other occluder has the word {word:?}")
+        })
     }
 
     fn colors_in_bytes(&self) -> impl Iterator<Item = String> {

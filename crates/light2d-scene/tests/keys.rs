@@ -104,3 +104,12 @@ fn a_mistyped_key_or_word_gets_the_nearest_one() {
     assert!(message(json!({ "flicker": { "sped": 1 } })).contains("did you mean `speed`?"));
     assert!(!message(json!({ "banana": 1 })).contains("did you mean"));
 }
+
+#[test]
+fn a_misspelt_word_to_join_is_warned_of() {
+    let solids = ["wall", "Wall", "wall"].map(|word| json!({ "circle": 4, "join": word }));
+    let scene = json!({ "version": 1, "size": [8, 8], "occluders": solids });
+    let warnings: Vec<_> =
+        SceneFile::parse(&scene.to_string(), "a.json").unwrap().warnings().collect();
+    assert_eq!(warnings, ["a.json: occluders[1].join: no other occluder has the word \"Wall\""]);
+}
