@@ -77,7 +77,7 @@ pub(super) fn gather(
     for (layers, stage) in stages.iter_mut() {
         std::mem::swap(&mut stage.sources, &mut stage.spare_sources);
         let sources = std::sync::Arc::make_mut(&mut stage.sources);
-        sources.lights.refill(layers, &lights, |entity, (own, loaded), parent| {
+        sources.lights.refill(layers, lights, |entity, (own, loaded), parent| {
             let mut light = own.to_core();
             light.height = own.height.unwrap_or(light2d::Light::new([0.0; 2], own.radius).height);
             light.cookie = match &own.cookie {
@@ -91,12 +91,12 @@ pub(super) fn gather(
             parent.light(&mut light);
             Some(light)
         });
-        sources.suns.refill(layers, &suns, |_, own, parent| {
+        sources.suns.refill(layers, suns, |_, own, parent| {
             let mut sun = own.to_core();
             parent.sun(&mut sun);
             Some(sun)
         });
-        sources.viewers.refill(layers, &viewers, |_, own, parent| {
+        sources.viewers.refill(layers, viewers, |_, own, parent| {
             let mut viewer = own.to_core();
             viewer.fade = own.fade.unwrap_or(light2d::Viewer::new([0.0; 2], own.range).fade);
             parent.viewer(&mut viewer);
@@ -104,7 +104,7 @@ pub(super) fn gather(
         });
         sources.silhouettes.refill(
             layers,
-            &silhouettes,
+            silhouettes,
             |entity, (own, sprite, material, loaded), parent| {
                 let made = match (loaded, sprite) {
                     (Some(Loaded(loaded)), _) => {
