@@ -21,19 +21,18 @@ fn own_light(radiator: Radiator, at: vec2f) -> vec3f {
     fragment.uv = radiator.uv + transform(radiator.uv_steps, at);
     fragment.material = view.materials + radiator.material;
     fragment.region = material.region;
+    fragment.texture_size = material.texture_size;
     fragment.flags = material.flags;
     fragment.alpha_test = material.alpha_test;
     let tint = radiator.color + radiator.color_along * at.x + radiator.color_across * at.y;
-    var texel = vec4f(1.0);
-    if is_set(fragment, TEXTURED) {
-        texel = filter_converted(COLOR_MAP, fragment, material.texture_size, radiator.uv_steps, material.flags >> FIRST_CONVERSION_BIT);
-    }
+    let texels = read_colors(fragment, radiator.uv_steps);
+    let texel = texels.color;
     var own = vec3f();
     if is_kept(texel.a * tint.a, fragment) {
         if !is_set(fragment, LIT) {
             own = tinted(texel, tint.rgb, fragment);
         } else if has(SHINE) && is_set(fragment, SHINES) {
-            own = colors_of(texel, material.shine, fragment, radiator.uv_steps).emissive;
+            own = colors_of(vec3f(), material.shine, texels).emissive;
         }
     }
     return max(own * (texel.a * tint.a), vec3f());

@@ -13,19 +13,8 @@ fn tinted(texel: vec4f, tint: vec3f, fragment: Fragment) -> vec3f {
 
 // The colours of a material that shines. The texture's alpha dims them all later, so a map's own counts
 // only where it is less than that.
-fn colors_of(albedo: vec4f, shine: Shine, fragment: Fragment, uv_steps: vec4f) -> SurfaceColors {
-    var colors = SurfaceColors(albedo.rgb, shine.specular, shine.emissive);
-    // A loop, since each copy of `filter_converted` is slow to compile.
-    var left = u32(shine.specular_map_size.x != 0.0) | (u32(shine.emissive_map_size.x != 0.0) << 1u);
-    while left != 0u {
-        let is_emissive = left == 2u;
-        let size = select(shine.specular_map_size, shine.emissive_map_size, is_emissive);
-        let conversions = select(shine.conversions & 0xffffu, shine.conversions >> 16u, is_emissive);
-        let texel = filter_converted(select(SPECULAR_MAP, EMISSIVE_MAP, is_emissive), fragment, size, uv_steps, conversions);
-        let factor = texel.rgb / max(texel.a, albedo.a);
-        colors.specular *= select(factor, vec3f(1.0), is_emissive);
-        colors.emissive *= select(vec3f(1.0), factor, is_emissive);
-        left &= left - 1u;
-    }
-    return colors;
+fn colors_of(albedo: vec3f, shine: Shine, texels: ColorTexels) -> SurfaceColors {
+    let specular = texels.specular.rgb / max(texels.specular.a, texels.color.a);
+    let emissive = texels.emissive.rgb / max(texels.emissive.a, texels.color.a);
+    return SurfaceColors(albedo, shine.specular * specular, shine.emissive * emissive);
 }

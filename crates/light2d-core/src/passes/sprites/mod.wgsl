@@ -42,15 +42,15 @@ fn surface_of(fragment: Fragment, uv_steps: vec4f) -> Surface {
     return surface;
 }
 
-// A colour with the light on it, unless it is unlit, and with the glow and the fog over it. It takes the
-// texture's alpha, and gives the share of that which the fog leaves.
-fn lit(albedo: vec4f, fragment: Fragment, uv_steps: vec4f, in_glow: bool, in_fog: bool) -> vec4f {
+// A colour with the light on it, unless it is unlit, and with the glow and the fog over it. Last comes
+// the share of its alpha that the fog leaves.
+fn lit(albedo: vec3f, texels: ColorTexels, fragment: Fragment, uv_steps: vec4f, in_glow: bool, in_fog: bool) -> vec4f {
     var surface = surface_of(fragment, uv_steps);
-    var colors = SurfaceColors(albedo.rgb, vec3f(), vec3f());
+    var colors = SurfaceColors(albedo, vec3f(), vec3f());
     let is_lit = !has(GLOW | FOG) | is_set(fragment, LIT);
     if has(SHINE) && is_set(fragment, SHINES) {
         let shine = load_material(fragment.material).shine;
-        colors = colors_of(albedo, shine, fragment, uv_steps);
+        colors = colors_of(albedo, shine, texels);
         surface.shininess = shine.shininess;
         surface.receiver = select(FOR_MATTE, FOR_SHINY, any(colors.specular != vec3f()));
     }
@@ -63,14 +63,14 @@ fn lit(albedo: vec4f, fragment: Fragment, uv_steps: vec4f, in_glow: bool, in_fog
     let for_bloom = has(BLOOM) & is_set(fragment, FOR_BLOOM);
     let glow = develop(glow_over(total), for_bloom);
     total.glow *= f32(!restores_glow);
-    var rgb = albedo.rgb + glow * f32(!restores_glow);
+    var rgb = albedo + glow * f32(!restores_glow);
     if is_lit {
         rgb = shade(colors, surface, total, has(LOOK) & is_set(fragment, FACTOR), for_bloom);
     }
     var color = vec4f(select(rgb, glow * (1.0 - rgb), restores_glow), 1.0);
     if has(FOG) & in_fog {
         let fades_out = fades_in_fog(fragment.flags) | restores_glow;
-        color = select(vec4f(fogged(rgb, albedo.rgb, surface, total.seen), 1.0), vec4f(color.rgb, total.seen), fades_out);
+        color = select(vec4f(fogged(rgb, albedo, surface, total.seen), 1.0), vec4f(color.rgb, total.seen), fades_out);
     }
     return color;
 }
@@ -87,11 +87,9 @@ fn fragment_main(fragment: Fragment) -> @location(0) vec4f {
     var uv_steps = vec4f(dpdx(fragment.uv), dpdy(fragment.uv) * sign(dpdy(fragment.pixel.y)));
     let for_bloom = has(BLOOM) & is_set(fragment, FOR_BLOOM);
     uv_steps *= select(1.0, 0.5, for_bloom);
-    var texel = vec4f(1.0);
-    if is_set(fragment, TEXTURED) {
-        let conversions = (fragment.flags & ~(RESTORES_GLOW | FOR_BLOOM)) >> FIRST_CONVERSION_BIT;
-        texel = filter_converted(COLOR_MAP, fragment, fragment.texture_size, uv_steps, conversions);
-    } else if has(BLOOM) & is_set(fragment, IS_BLOOM) {
+    let texels = read_colors(fragment, uv_steps);
+    var texel = texels.color;
+    if has(BLOOM) & is_set(fragment, IS_BLOOM) {
         texel = bloom_at(fragment.pixel);
     }
     let tint = select(vec4f(1.0), fragment.color, has(TINTS));
@@ -103,7 +101,7 @@ fn fragment_main(fragment: Fragment) -> @location(0) vec4f {
         let in_glow = uses(GLOW) & (restores_glow | !is_set(fragment, NO_GLOW));
         let in_fog = uses(FOG) & !is_set(fragment, SHOWN_IN_FOG);
         if is_set(fragment, LIT) | in_glow | in_fog {
-            let shaded = lit(vec4f(rgb, texel.a), fragment, uv_steps, in_glow, in_fog);
+            let shaded = lit(rgb, texels, fragment, uv_steps, in_glow, in_fog);
             rgb = shaded.rgb;
             alpha *= shaded.a;
         }

@@ -556,7 +556,7 @@ const uint l2d_NOTHING_INSIDE = 0u;
 const uint l2d_ISLANDS_INSIDE = 1u;
 const uint l2d_MASK_INSIDE = 2u;
 const uint l2d_NO_SQUARE = 4294967295u;
-const uint l2d_REVISION = 2742287866u;
+const uint l2d_REVISION = 3551955337u;
 
 uniform highp usampler2D light2d_data;
 

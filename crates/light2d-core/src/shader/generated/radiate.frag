@@ -175,6 +175,11 @@ struct MapPlace {
     float level;
     bool is_at_seam;
 };
+struct ColorTexels {
+    vec4 color;
+    vec4 specular;
+    vec4 emissive;
+};
 struct Splat {
     vec4 position;
     uint radiator;
@@ -749,72 +754,124 @@ vec4 converted(uint slot_2, vec2 uv_3, float level_2, uint conversions_1) {
     vec2 upper = vec2(uv_3.x, (((conversions_1 & SEPARATE) != 0u) ? (0.5 * uv_3.y) : uv_3.y));
     vec4 _e15 = read_color(slot_2, upper, level_2);
     texel_1 = _e15;
-    if (((conversions_1 & SEPARATE) != 0u)) {
-        vec4 _e26 = read_color(slot_2, (upper + vec2(0.0, 0.5)), level_2);
-        texel_1.w = _e26.x;
+    if ((conversions_1 != 0u)) {
+        if (((conversions_1 & SEPARATE) != 0u)) {
+            vec4 _e28 = read_color(slot_2, (upper + vec2(0.0, 0.5)), level_2);
+            texel_1.w = _e28.x;
+        }
+        float _e31 = texel_1.w;
+        float alpha_1 = (((conversions_1 & OPAQUE) != 0u) ? 1.0 : clamp(_e31, 0.0, 1.0));
+        vec4 _e39 = texel_1;
+        vec3 straight = (_e39.xyz / vec3((((conversions_1 & STRAIGHT) != 0u) ? 1.0 : max(alpha_1, 1e-6))));
+        vec3 _e51 = transfer(straight, conversions_1);
+        texel_1 = vec4((_e51 * alpha_1), alpha_1);
     }
-    float _e29 = texel_1.w;
-    float alpha_1 = (((conversions_1 & OPAQUE) != 0u) ? 1.0 : clamp(_e29, 0.0, 1.0));
-    vec4 _e37 = texel_1;
-    vec3 straight = (_e37.xyz / vec3((((conversions_1 & STRAIGHT) != 0u) ? 1.0 : max(alpha_1, 1e-6))));
-    vec3 _e49 = transfer(straight, conversions_1);
-    return vec4((_e49 * alpha_1), alpha_1);
+    vec4 _e54 = texel_1;
+    return _e54;
 }
 
-vec4 filter_converted(uint map_2, Fragment fragment_4, vec2 size_1, vec4 uv_steps_1, uint conversions_2) {
-    vec4 color = vec4(0.0);
+ColorTexels read_colors(Fragment fragment_4, vec4 uv_steps_1) {
+    ColorTexels texels = ColorTexels(vec4(1.0), vec4(1.0), vec4(1.0));
+    uint maps = 0u;
+    Shine shine = Shine(vec3(0.0), 0.0, vec3(0.0), 0u, vec2(0.0), vec2(0.0));
     bool local_2 = false;
-    bool local_3 = false;
-    uint left = 0u;
-    uint _e5 = slot_of(map_2, fragment_4);
-    MapPlace _e6 = map_place(map_2, fragment_4, size_1, uv_steps_1);
-    vec2 uv_4 = _e6.uv;
-    float level_3 = _e6.level;
-    bool _e12 = has(HOST_TEXTURES);
-    if (!(!(_e12))) {
-        local_2 = (conversions_2 == 0u);
+    uint corner = 0u;
+    vec4 sum_1 = vec4(0.0);
+    vec2 uv_4 = vec2(0.0);
+    float weight_1 = 0.0;
+    bool is_last = false;
+    bool _e11 = is_set(fragment_4, TEXTURED);
+    maps = (uint(_e11) << COLOR_MAP);
+    bool _e19 = has(SHINE);
+    if (_e19) {
+        bool _e23 = is_set(fragment_4, SHINES);
+        local_2 = _e23;
     } else {
-        local_2 = true;
+        local_2 = false;
     }
-    bool _e20 = local_2;
-    if (_e20) {
-        local_3 = !(_e6.is_at_seam);
-    } else {
-        local_3 = false;
+    bool _e25 = local_2;
+    if (_e25) {
+        PackedMaterial _e27 = load_material(fragment_4.material);
+        shine = _e27.shine;
+        uint _e29 = maps;
+        float _e32 = shine.specular_map_size.x;
+        float _e40 = shine.emissive_map_size.x;
+        maps = (_e29 | ((uint((_e32 != 0.0)) << SPECULAR_MAP) | (uint((_e40 != 0.0)) << EMISSIVE_MAP)));
     }
-    bool _e26 = local_3;
-    if (_e26) {
-        vec4 _e27 = read_color(_e5, uv_4, level_3);
-        color = _e27;
-    } else {
-        vec2 place_1 = (roundEven((((uv_4 * size_1) - vec2(0.5)) * 256.0)) / vec2(256.0));
-        vec2 share = ((level_3 > 0.0) ? vec2(0.0) : fract(place_1));
-        bool is_single = all(equal(share, vec2(0.0)));
-        left = (is_single ? 1u : 4u);
-        while(true) {
-            uint _e50 = left;
-            if ((_e50 != 0u)) {
-            } else {
-                break;
+    while(true) {
+        uint _e52 = maps;
+        if ((_e52 != 0u)) {
+        } else {
+            break;
+        }
+        {
+            bool _e56 = has(SHINE);
+            uint _e58 = maps;
+            bool is_color = (!(_e56) || ((_e58 & 1u) != 0u));
+            bool _e65 = has(SHINE);
+            uint _e66 = maps;
+            bool is_emissive = (_e65 && (_e66 == 16u));
+            uint map_2 = (is_color ? COLOR_MAP : (is_emissive ? EMISSIVE_MAP : SPECULAR_MAP));
+            vec2 _e76 = shine.specular_map_size;
+            vec2 _e78 = shine.emissive_map_size;
+            vec2 size_1 = (is_color ? fragment_4.texture_size : (is_emissive ? _e78 : _e76));
+            uint _e83 = shine.conversions;
+            uint _e87 = shine.conversions;
+            uint of_shine = (is_emissive ? (_e87 >> 16u) : (_e83 & 65535u));
+            uint of_color = ((fragment_4.flags & 1073741823u) >> FIRST_CONVERSION_BIT);
+            bool _e99 = has(HOST_TEXTURES);
+            uint conversions_2 = (_e99 ? (is_color ? of_color : of_shine) : 0u);
+            MapPlace _e101 = map_place(map_2, fragment_4, size_1, uv_steps_1);
+            uv_4 = _e101.uv;
+            weight_1 = 1.0;
+            is_last = true;
+            if ((((conversions_2 != 0u) || _e101.is_at_seam) && (_e101.level == 0.0))) {
+                vec2 _e116 = uv_4;
+                vec2 place_1 = (roundEven((((_e116 * size_1) - vec2(0.5)) * 256.0)) / vec2(256.0));
+                uint _e127 = corner;
+                uint _e132 = corner;
+                bvec2 is_far = bvec2(((_e127 - 2u * (_e127 / 2u)) == 1u), (_e132 >= 2u));
+                vec2 weights = mix((vec2(1.0) - fract(place_1)), fract(place_1), is_far);
+                vec2 _e149 = wrapped(fragment_4, ((mix(floor(place_1), ceil(place_1), is_far) + vec2(0.5)) / size_1));
+                uv_4 = _e149;
+                weight_1 = (weights.x * weights.y);
+                uint _e153 = corner;
+                float _e156 = weight_1;
+                is_last = ((_e153 == 3u) || (_e156 == 1.0));
             }
-            {
-                uint _e54 = left;
-                left = (_e54 - 1u);
-                uint _e56 = left;
-                uint _e61 = left;
-                bvec2 is_far = bvec2(((_e56 - 2u * (_e56 / 2u)) == 1u), (_e61 >= 2u));
-                vec2 texel_uv = (is_single ? uv_4 : ((mix(floor(place_1), ceil(place_1), is_far) + vec2(0.5)) / size_1));
-                vec2 weights = mix((vec2(1.0) - share), share, is_far);
-                vec4 _e77 = color;
-                vec2 _e78 = wrapped(fragment_4, texel_uv);
-                bool _e81 = has(HOST_TEXTURES);
-                vec4 _e83 = converted(_e5, _e78, level_3, (_e81 ? conversions_2 : 0u));
-                color = (_e77 + (_e83 * (weights.x * weights.y)));
+            vec4 _e160 = sum_1;
+            uint _e161 = slot_of(map_2, fragment_4);
+            vec2 _e162 = uv_4;
+            vec4 _e164 = converted(_e161, _e162, _e101.level, conversions_2);
+            float _e165 = weight_1;
+            sum_1 = (_e160 + (_e164 * _e165));
+            uint _e169 = corner;
+            corner = (_e169 + 1u);
+            bool _e171 = is_last;
+            if (_e171) {
+                vec4 _e174 = texels.color;
+                vec4 _e175 = sum_1;
+                texels.color = (is_color ? _e175 : _e174);
+                vec4 _e179 = texels.specular;
+                vec4 _e180 = sum_1;
+                texels.specular = ((map_2 == SPECULAR_MAP) ? _e180 : _e179);
+                vec4 _e186 = texels.emissive;
+                vec4 _e187 = sum_1;
+                texels.emissive = (is_emissive ? _e187 : _e186);
+                bool _e190 = has(SHINE);
+                if (!(_e190)) {
+                    break;
+                }
+                uint _e192 = maps;
+                uint _e193 = maps;
+                maps = (_e192 & (_e193 - 1u));
+                corner = 0u;
+                sum_1 = vec4(0.0);
             }
         }
     }
-    vec4 _e89 = color;
-    return _e89;
+    ColorTexels _e199 = texels;
+    return _e199;
 }
 
 bool is_kept(float alpha, Fragment fragment_5) {
@@ -827,91 +884,57 @@ vec3 tinted(vec4 texel_2, vec3 tint, Fragment fragment_6) {
     return (_e8 * tint);
 }
 
-SurfaceColors colors_of(vec4 albedo, Shine shine, Fragment fragment_7, vec4 uv_steps_2) {
-    SurfaceColors colors = SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
-    uint left_1 = 0u;
-    colors = SurfaceColors(albedo.xyz, shine.specular, shine.emissive);
-    left_1 = (uint((shine.specular_map_size.x != 0.0)) | (uint((shine.emissive_map_size.x != 0.0)) << 1u));
-    while(true) {
-        uint _e23 = left_1;
-        if ((_e23 != 0u)) {
-        } else {
-            break;
-        }
-        {
-            uint _e26 = left_1;
-            bool is_emissive = (_e26 == 2u);
-            vec2 size_2 = (is_emissive ? shine.emissive_map_size : shine.specular_map_size);
-            uint conversions_3 = (is_emissive ? (shine.conversions >> 16u) : (shine.conversions & 65535u));
-            vec4 _e42 = filter_converted((is_emissive ? EMISSIVE_MAP : SPECULAR_MAP), fragment_7, size_2, uv_steps_2, conversions_3);
-            vec3 factor = (_e42.xyz / vec3(max(_e42.w, albedo.w)));
-            vec3 _e50 = colors.specular;
-            colors.specular = (_e50 * (is_emissive ? vec3(1.0) : factor));
-            vec3 _e56 = colors.emissive;
-            colors.emissive = (_e56 * (is_emissive ? factor : vec3(1.0)));
-            uint _e61 = left_1;
-            uint _e62 = left_1;
-            left_1 = (_e61 & (_e62 - 1u));
-        }
-    }
-    SurfaceColors _e66 = colors;
-    return _e66;
+SurfaceColors colors_of(vec3 albedo, Shine shine_1, ColorTexels texels_1) {
+    vec3 specular = (texels_1.specular.xyz / vec3(max(texels_1.specular.w, texels_1.color.w)));
+    vec3 emissive = (texels_1.emissive.xyz / vec3(max(texels_1.emissive.w, texels_1.color.w)));
+    return SurfaceColors(albedo, (shine_1.specular * specular), (shine_1.emissive * emissive));
 }
 
 vec3 own_light(Radiator radiator, vec2 at_1) {
-    Fragment fragment_8 = Fragment(vec4(0.0), vec2(0.0), vec2(0.0), vec4(0.0), vec4(0.0), vec4(0.0), 0u, vec4(0.0), vec2(0.0), vec2(0.0), 0u, 0u, 0.0, vec2(0.0));
-    vec4 texel_3 = vec4(1.0);
+    Fragment fragment_7 = Fragment(vec4(0.0), vec2(0.0), vec2(0.0), vec4(0.0), vec4(0.0), vec4(0.0), 0u, vec4(0.0), vec2(0.0), vec2(0.0), 0u, 0u, 0.0, vec2(0.0));
     vec3 own = vec3(0.0);
-    bool local_4 = false;
+    bool local_3 = false;
     uint _e4 = light2d_view.materials;
     PackedMaterial _e7 = load_material((_e4 + radiator.material));
     vec2 _e12 = transform(radiator.uv_steps, at_1);
-    fragment_8.uv = (radiator.uv + _e12);
+    fragment_7.uv = (radiator.uv + _e12);
     uint _e17 = light2d_view.materials;
-    fragment_8.material = (_e17 + radiator.material);
-    fragment_8.region = _e7.region;
-    fragment_8.flags = _e7.flags;
-    fragment_8.alpha_test = _e7.alpha_test;
+    fragment_7.material = (_e17 + radiator.material);
+    fragment_7.region = _e7.region;
+    fragment_7.texture_size = _e7.texture_size;
+    fragment_7.flags = _e7.flags;
+    fragment_7.alpha_test = _e7.alpha_test;
     vec4 tint_1 = ((radiator.color + (radiator.color_along * at_1.x)) + (radiator.color_across * at_1.y));
-    Fragment _e38 = fragment_8;
-    bool _e40 = is_set(_e38, TEXTURED);
-    if (_e40) {
-        Fragment _e42 = fragment_8;
-        vec4 _e48 = filter_converted(COLOR_MAP, _e42, _e7.texture_size, radiator.uv_steps, (_e7.flags >> FIRST_CONVERSION_BIT));
-        texel_3 = _e48;
-    }
-    float _e52 = texel_3.w;
-    Fragment _e55 = fragment_8;
-    bool _e56 = is_kept((_e52 * tint_1.w), _e55);
-    if (_e56) {
-        Fragment _e57 = fragment_8;
-        bool _e59 = is_set(_e57, LIT);
-        if (!(_e59)) {
-            vec4 _e61 = texel_3;
-            Fragment _e63 = fragment_8;
-            vec3 _e64 = tinted(_e61, tint_1.xyz, _e63);
-            own = _e64;
+    Fragment _e37 = fragment_7;
+    ColorTexels _e39 = read_colors(_e37, radiator.uv_steps);
+    vec4 texel_3 = _e39.color;
+    Fragment _e46 = fragment_7;
+    bool _e47 = is_kept((texel_3.w * tint_1.w), _e46);
+    if (_e47) {
+        Fragment _e48 = fragment_7;
+        bool _e50 = is_set(_e48, LIT);
+        if (!(_e50)) {
+            Fragment _e53 = fragment_7;
+            vec3 _e54 = tinted(texel_3, tint_1.xyz, _e53);
+            own = _e54;
         } else {
-            bool _e66 = has(SHINE);
-            if (_e66) {
-                Fragment _e69 = fragment_8;
-                bool _e71 = is_set(_e69, SHINES);
-                local_4 = _e71;
+            bool _e56 = has(SHINE);
+            if (_e56) {
+                Fragment _e59 = fragment_7;
+                bool _e61 = is_set(_e59, SHINES);
+                local_3 = _e61;
             } else {
-                local_4 = false;
+                local_3 = false;
             }
-            bool _e73 = local_4;
-            if (_e73) {
-                vec4 _e74 = texel_3;
-                Fragment _e76 = fragment_8;
-                SurfaceColors _e78 = colors_of(_e74, _e7.shine, _e76, radiator.uv_steps);
-                own = _e78.emissive;
+            bool _e63 = local_3;
+            if (_e63) {
+                SurfaceColors _e66 = colors_of(vec3(0.0), _e7.shine, _e39);
+                own = _e66.emissive;
             }
         }
     }
-    vec3 _e80 = own;
-    float _e82 = texel_3.w;
-    return max((_e80 * (_e82 * tint_1.w)), vec3(0.0));
+    vec3 _e68 = own;
+    return max((_e68 * (texel_3.w * tint_1.w)), vec3(0.0));
 }
 
 void main() {

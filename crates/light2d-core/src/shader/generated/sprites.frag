@@ -355,6 +355,11 @@ struct MapPlace {
     float level;
     bool is_at_seam;
 };
+struct ColorTexels {
+    vec4 color;
+    vec4 specular;
+    vec4 emissive;
+};
 const float TINY = 1e-30;
 const float ENDLESS = 1e30;
 const float SNAP_BIAS = 0.0009765625;
@@ -837,8 +842,8 @@ vec4 light_color_at(uint address_19) {
 }
 
 uvec4 cell_words(uint patch_index, uvec2 within) {
-    uvec2 corner_3 = (uvec2((patch_index - PATCHES_IN_A_ROW * (patch_index / PATCHES_IN_A_ROW)), (patch_index / PATCHES_IN_A_ROW)) * TILE_SIDE);
-    uvec4 _e12 = texelFetch(light2d_cells, ivec2((corner_3 + within)), 0);
+    uvec2 corner_4 = (uvec2((patch_index - PATCHES_IN_A_ROW * (patch_index / PATCHES_IN_A_ROW)), (patch_index / PATCHES_IN_A_ROW)) * TILE_SIDE);
+    uvec4 _e12 = texelFetch(light2d_cells, ivec2((corner_4 + within)), 0);
     return _e12;
 }
 
@@ -1296,8 +1301,8 @@ float light_left(Inside inside_2, float spread_2) {
     float small = min(((8.0 * min(spread_2, 1.0)) * inside_2.exit), (0.5 * inside_2.entry.y));
     float share_6 = ((gap_1 > 0.0) ? min((max(((2.0 * small) - gap_1), 0.0) / (small + TINY)), 1.0) : 0.0);
     float path = (inside_2.entry.x + (share_6 * max((inside_2.thickness - inside_2.entry.x), 0.0)));
-    float left_5 = (1.0 - (min(path, inside_2.entry.y) / inside_2.entry.y));
-    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_5 * left_5) : 1.0));
+    float left_3 = (1.0 - (min(path, inside_2.entry.y) / inside_2.entry.y));
+    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_3 * left_3) : 1.0));
 }
 
 vec3 visibility(Rays rays_5, Surface surface_4, Edges edges) {
@@ -1546,16 +1551,16 @@ float past_billboard(Rays rays_8, BillboardEntry entry_1, Surface surface_5) {
         float _e110 = way.y;
         hit.x = ((_e110 < 0.0) ? -(_e107) : _e105);
         float _e115 = way.y;
-        float weight_2 = min((0.5 + (2.0 * abs(_e115))), 1.0);
+        float weight_3 = min((0.5 + (2.0 * abs(_e115))), 1.0);
         vec2 _e124 = hit;
         float _e126 = mean_alpha(_e4, (_e4.anchor + _e124), reach_1);
-        stopped = (weight_2 * _e126);
-        if ((weight_2 < 1.0)) {
+        stopped = (weight_3 * _e126);
+        if ((weight_3 < 1.0)) {
             float _e130 = stopped;
             float _e135 = hit.x;
             float _e138 = hit.y;
             float _e141 = mean_alpha(_e4, (_e4.anchor + vec2(-(_e135), _e138)), reach_1);
-            stopped = (_e130 + ((1.0 - weight_2) * _e141));
+            stopped = (_e130 + ((1.0 - weight_3) * _e141));
         }
     }
     float _e144 = stopped;
@@ -1810,10 +1815,10 @@ vec3 baked_light(Surface surface_13) {
         vec2 anywhere = ((surface_13.position * _e18) + _e23);
         uvec2 _e32 = light2d_view.baked.last;
         vec2 place_7 = min(mix(vec2(0.0), anywhere, greaterThan(anywhere, vec2(0.0))), vec2(_e32));
-        uvec2 corner_4 = uvec2(place_7);
+        uvec2 corner_5 = uvec2(place_7);
         uint _e39 = light2d_view.baked.address;
         uint _e45 = light2d_view.baked.last.x;
-        uint address_29 = ((_e39 + (corner_4.y * (_e45 + 1u))) + corner_4.x);
+        uint address_29 = ((_e39 + (corner_5.y * (_e45 + 1u))) + corner_5.x);
         uvec4 _e52 = words(address_29);
         uint _e57 = light2d_view.baked.last.x;
         uvec4 _e61 = words(((address_29 + _e57) + 1u));
@@ -1889,14 +1894,14 @@ vec3 bounce_at(vec2 place, vec2 tilt_2) {
 }
 
 vec4 filtered_bounce(vec2 place_1, vec2 tilt_3) {
-    vec2 corner_5 = floor(place_1);
+    vec2 corner_6 = floor(place_1);
     vec2 texel_8 = (vec2(1.0) / vec2(uvec2(textureSize(light2d_smooth_probes, 0).xy)));
-    vec2 uv_8 = (((corner_5 + clamp((place_1 - corner_5), vec2(0.00390625), vec2(0.99609375))) + vec2(0.5)) * texel_8);
+    vec2 uv_9 = (((corner_6 + clamp((place_1 - corner_6), vec2(0.00390625), vec2(0.99609375))) + vec2(0.5)) * texel_8);
     int _e24 = light2d_view.bounce.size.y;
     vec2 band_1 = vec2(0.0, (float(_e24) * texel_8.y));
-    vec4 mean_1 = textureLod(light2d_smooth_probes, vec2(uv_8), 0.0);
-    vec4 _e40 = textureLod(light2d_smooth_probes, vec2((uv_8 + band_1)), 0.0);
-    vec4 _e51 = textureLod(light2d_smooth_probes, vec2((uv_8 + (2.0 * band_1))), 0.0);
+    vec4 mean_1 = textureLod(light2d_smooth_probes, vec2(uv_9), 0.0);
+    vec4 _e40 = textureLod(light2d_smooth_probes, vec2((uv_9 + band_1)), 0.0);
+    vec4 _e51 = textureLod(light2d_smooth_probes, vec2((uv_9 + (2.0 * band_1))), 0.0);
     vec3 light_5 = ((mean_1.xyz + (tilt_3.x * _e40.xyz)) + (tilt_3.y * _e51.xyz));
     return vec4(max(light_5, vec3(0.0)), float((mean_1.w < 0.999)));
 }
@@ -1931,13 +1936,13 @@ vec3 bounce_light(Surface surface_14) {
 }
 
 float two_slopes(float share_2, float half_radius) {
-    float left_6 = (half_radius - share_2);
-    return clamp((0.5 + (left_6 * (0.5 / ((left_6 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
+    float left_4 = (half_radius - share_2);
+    return clamp((0.5 + (left_4 * (0.5 / ((left_4 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
 }
 
 float bent_line(float x_1, float middle_1) {
-    float left_7 = (middle_1 * (1.0 - x_1));
-    return (left_7 / (left_7 + (x_1 * (1.0 - middle_1))));
+    float left_5 = (middle_1 * (1.0 - x_1));
+    return (left_5 / (left_5 + (x_1 * (1.0 - middle_1))));
 }
 
 float ease(float t) {
@@ -2033,16 +2038,16 @@ vec3 cookie_at(PackedExtras extras, vec2 local_7) {
     vec2 uv_1 = vec2(0.0);
     vec3 color_1 = vec3(0.0);
     uv_1 = ((local_7 * extras.cookie_scale) + extras.cookie_anchor);
-    uvec2 size_5 = extras.cookie_size;
+    uvec2 size_4 = extras.cookie_size;
     vec2 _e8 = uv_1;
     vec2 _e9 = uv_1;
-    uv_1 = ((extras.cookie_snap != 0.0) ? ((floor((_e9 * vec2(size_5))) + vec2(0.5)) / vec2(size_5)) : _e8);
+    uv_1 = ((extras.cookie_snap != 0.0) ? ((floor((_e9 * vec2(size_4))) + vec2(0.5)) / vec2(size_4)) : _e8);
     vec2 _e23 = uv_1;
-    vec3 _e24 = level_at(extras.cookie, size_5, _e23);
+    vec3 _e24 = level_at(extras.cookie, size_4, _e23);
     color_1 = _e24;
     if ((extras.cookie_blend != 0.0)) {
         vec2 _e44 = uv_1;
-        vec3 _e45 = level_at((extras.cookie + (((size_5.x + 2u) / 3u) * size_5.y)), max((size_5 / uvec2(2u)), uvec2(1u)), _e44);
+        vec3 _e45 = level_at((extras.cookie + (((size_4.x + 2u) / 3u) * size_4.y)), max((size_4 / uvec2(2u)), uvec2(1u)), _e44);
         vec3 _e46 = color_1;
         color_1 = mix(_e46, _e45, extras.cookie_blend);
     }
@@ -2148,10 +2153,10 @@ Surface placed(Surface drawn_3, Placement placement, uint flags_1) {
     bool _e17 = has(SLANTS);
     bool _e19 = has_flag(flags_1, UPRIGHT);
     if ((_e17 && _e19)) {
-        vec2 corner_6 = vec2(placement.corner, placement.foot);
+        vec2 corner_7 = vec2(placement.corner, placement.foot);
         Surface _e24 = surface_19;
         bool _e28 = has_flag(flags_1, GROUND_NORMALS);
-        Surface _e29 = stand_on(_e24, corner_6, placement.slopes, placement.top, _e28);
+        Surface _e29 = stand_on(_e24, corner_7, placement.slopes, placement.top, _e28);
         surface_19 = _e29;
     } else {
         bool _e31 = has_flag(flags_1, UPRIGHT);
@@ -2346,12 +2351,12 @@ Incoming general_light(uint address_26, uint cell_visibility_3, Surface surface_
     PackedExtras _e6 = load_extras((address_26 + LIGHT_TEXELS));
     vec2 offset_3 = (surface_25.position - _e3.position);
     float _e13 = perp_dot(_e6.axis, offset_3);
-    vec2 local_28 = vec2(dot(offset_3, _e6.axis), _e13);
-    vec2 to_light_5 = ((_e6.axis * clamp(local_28.x, -(_e6.half_length), _e6.half_length)) - offset_3);
+    vec2 local_27 = vec2(dot(offset_3, _e6.axis), _e13);
+    vec2 to_light_5 = ((_e6.axis * clamp(local_27.x, -(_e6.half_length), _e6.half_length)) - offset_3);
     vec3 toward_6 = vec3(to_light_5, (_e3.height - surface_25.height));
     planar = dot(to_light_5, to_light_5);
     if ((_e6.polygon.y != 0u)) {
-        float _e34 = outside_polygon(_e6.polygon, local_28);
+        float _e34 = outside_polygon(_e6.polygon, local_27);
         planar = _e34;
     }
     float depth_3 = (_e3.detail.depth - surface_25.depth);
@@ -2365,7 +2370,7 @@ Incoming general_light(uint address_26, uint cell_visibility_3, Surface surface_
         strength_3 = vec3(((_e59 * _e61) * (_e65 ? _e6.glow : _e63)));
         if ((_e6.cookie_size.x != 0u)) {
             vec3 _e73 = strength_3;
-            vec3 _e74 = cookie_at(_e6, local_28);
+            vec3 _e74 = cookie_at(_e6, local_27);
             strength_3 = (_e73 * _e74);
         }
     }
@@ -2878,9 +2883,9 @@ vec4 mapped_light(Surface surface_35) {
     float _e51 = weights.z;
     vec3 _e57 = mapped_texel((low_2 + uvec2(1u)), surface_35);
     float _e59 = weights.w;
-    vec3 sum_3 = ((((_e32 * _e34) + (_e40 * _e42)) + (_e49 * _e51)) + (_e57 * _e59));
+    vec3 sum_4 = ((((_e32 * _e34) + (_e40 * _e42)) + (_e49 * _e51)) + (_e57 * _e59));
     vec4 _e62 = weights;
-    return vec4(sum_3, dot(_e62, vec4(1.0)));
+    return vec4(sum_4, dot(_e62, vec4(1.0)));
 }
 
 float noise(vec2 pixel_1) {
@@ -2892,22 +2897,22 @@ vec3 for_target(vec3 rgb_4, vec2 pixel_2) {
     vec3 color_3 = vec3(0.0);
     uint left_2 = 0u;
     bool local_16 = false;
-    uint conversions_3 = light2d_view.output_conversions;
-    color_3 = (((conversions_3 & CLAMP) != 0u) ? clamp(rgb_4, vec3(0.0), vec3(1.0)) : rgb_4);
-    left_2 = conversions_3;
+    uint conversions_2 = light2d_view.output_conversions;
+    color_3 = (((conversions_2 & CLAMP) != 0u) ? clamp(rgb_4, vec3(0.0), vec3(1.0)) : rgb_4);
+    left_2 = conversions_2;
     bool _e14 = has(LOOK);
     if (_e14) {
-        local_16 = ((conversions_3 & DITHER) != 0u);
+        local_16 = ((conversions_2 & DITHER) != 0u);
     } else {
         local_16 = false;
     }
     bool _e22 = local_16;
     if (_e22) {
         vec3 _e23 = color_3;
-        vec3 _e26 = transfer(_e23, (conversions_3 & ENCODE));
+        vec3 _e26 = transfer(_e23, (conversions_2 & ENCODE));
         float _e27 = noise(pixel_2);
         color_3 = clamp((_e26 + vec3(_e27)), vec3(0.0), vec3(1.0));
-        left_2 = (conversions_3 & DECODE);
+        left_2 = (conversions_2 & DECODE);
     }
     vec3 _e33 = color_3;
     uint _e34 = left_2;
@@ -3297,8 +3302,8 @@ MapPlace map_place(uint map_1, Fragment fragment_4, vec2 size_2, vec4 uv_steps_1
 vec4 filter_normals(Fragment fragment_5, uint slot_3, vec2 uv_6) {
     vec4 sum_2 = vec4(0.0);
     uint corner_2 = 0u;
-    vec2 size_6 = fragment_5.normal_map_size;
-    vec2 place_12 = (roundEven((((uv_6 * size_6) - vec2(0.5)) * 256.0)) / vec2(256.0));
+    vec2 size_5 = fragment_5.normal_map_size;
+    vec2 place_12 = (roundEven((((uv_6 * size_5) - vec2(0.5)) * 256.0)) / vec2(256.0));
     corner_2 = (all(equal(fract(place_12), vec2(0.0))) ? 1u : 4u);
     while(true) {
         uint _e24 = corner_2;
@@ -3312,7 +3317,7 @@ vec4 filter_normals(Fragment fragment_5, uint slot_3, vec2 uv_6) {
             uint _e30 = corner_2;
             uint _e35 = corner_2;
             bvec2 is_far = bvec2(((_e30 - 2u * (_e30 / 2u)) == 1u), (_e35 >= 2u));
-            vec2 _e46 = wrapped(fragment_5, (((floor(place_12) + vec2(is_far)) + vec2(0.5)) / size_6));
+            vec2 _e46 = wrapped(fragment_5, (((floor(place_12) + vec2(is_far)) + vec2(0.5)) / size_5));
             vec4 _e48 = read_data(slot_3, _e46, 0.0);
             vec2 weights_2 = mix((vec2(1.0) - fract(place_12)), fract(place_12), is_far);
             vec4 _e55 = sum_2;
@@ -3367,72 +3372,124 @@ vec4 converted(uint slot_4, vec2 uv_7, float level_3, uint conversions_1) {
     vec2 upper = vec2(uv_7.x, (((conversions_1 & SEPARATE) != 0u) ? (0.5 * uv_7.y) : uv_7.y));
     vec4 _e15 = read_color(slot_4, upper, level_3);
     texel_6 = _e15;
-    if (((conversions_1 & SEPARATE) != 0u)) {
-        vec4 _e26 = read_color(slot_4, (upper + vec2(0.0, 0.5)), level_3);
-        texel_6.w = _e26.x;
+    if ((conversions_1 != 0u)) {
+        if (((conversions_1 & SEPARATE) != 0u)) {
+            vec4 _e28 = read_color(slot_4, (upper + vec2(0.0, 0.5)), level_3);
+            texel_6.w = _e28.x;
+        }
+        float _e31 = texel_6.w;
+        float alpha_2 = (((conversions_1 & OPAQUE) != 0u) ? 1.0 : clamp(_e31, 0.0, 1.0));
+        vec4 _e39 = texel_6;
+        vec3 straight = (_e39.xyz / vec3((((conversions_1 & STRAIGHT) != 0u) ? 1.0 : max(alpha_2, 1e-6))));
+        vec3 _e51 = transfer(straight, conversions_1);
+        texel_6 = vec4((_e51 * alpha_2), alpha_2);
     }
-    float _e29 = texel_6.w;
-    float alpha_2 = (((conversions_1 & OPAQUE) != 0u) ? 1.0 : clamp(_e29, 0.0, 1.0));
-    vec4 _e37 = texel_6;
-    vec3 straight = (_e37.xyz / vec3((((conversions_1 & STRAIGHT) != 0u) ? 1.0 : max(alpha_2, 1e-6))));
-    vec3 _e49 = transfer(straight, conversions_1);
-    return vec4((_e49 * alpha_2), alpha_2);
+    vec4 _e54 = texel_6;
+    return _e54;
 }
 
-vec4 filter_converted(uint map_2, Fragment fragment_8, vec2 size_4, vec4 uv_steps_4, uint conversions_2) {
-    vec4 color_4 = vec4(0.0);
+ColorTexels read_colors(Fragment fragment_8, vec4 uv_steps_4) {
+    ColorTexels texels = ColorTexels(vec4(1.0), vec4(1.0), vec4(1.0));
+    uint maps = 0u;
+    Shine shine = Shine(vec3(0.0), 0.0, vec3(0.0), 0u, vec2(0.0), vec2(0.0));
     bool local_23 = false;
-    bool local_24 = false;
-    uint left_3 = 0u;
-    uint _e5 = slot_of(map_2, fragment_8);
-    MapPlace _e6 = map_place(map_2, fragment_8, size_4, uv_steps_4);
-    vec2 uv_9 = _e6.uv;
-    float level_6 = _e6.level;
-    bool _e12 = has(HOST_TEXTURES);
-    if (!(!(_e12))) {
-        local_23 = (conversions_2 == 0u);
+    uint corner_3 = 0u;
+    vec4 sum_3 = vec4(0.0);
+    vec2 uv_8 = vec2(0.0);
+    float weight_2 = 0.0;
+    bool is_last = false;
+    bool _e11 = is_set(fragment_8, TEXTURED);
+    maps = (uint(_e11) << COLOR_MAP);
+    bool _e19 = has(SHINE);
+    if (_e19) {
+        bool _e23 = is_set(fragment_8, SHINES);
+        local_23 = _e23;
     } else {
-        local_23 = true;
+        local_23 = false;
     }
-    bool _e20 = local_23;
-    if (_e20) {
-        local_24 = !(_e6.is_at_seam);
-    } else {
-        local_24 = false;
+    bool _e25 = local_23;
+    if (_e25) {
+        PackedMaterial _e27 = load_material(fragment_8.material);
+        shine = _e27.shine;
+        uint _e29 = maps;
+        float _e32 = shine.specular_map_size.x;
+        float _e40 = shine.emissive_map_size.x;
+        maps = (_e29 | ((uint((_e32 != 0.0)) << SPECULAR_MAP) | (uint((_e40 != 0.0)) << EMISSIVE_MAP)));
     }
-    bool _e26 = local_24;
-    if (_e26) {
-        vec4 _e27 = read_color(_e5, uv_9, level_6);
-        color_4 = _e27;
-    } else {
-        vec2 place_14 = (roundEven((((uv_9 * size_4) - vec2(0.5)) * 256.0)) / vec2(256.0));
-        vec2 share_10 = ((level_6 > 0.0) ? vec2(0.0) : fract(place_14));
-        bool is_single = all(equal(share_10, vec2(0.0)));
-        left_3 = (is_single ? 1u : 4u);
-        while(true) {
-            uint _e50 = left_3;
-            if ((_e50 != 0u)) {
-            } else {
-                break;
+    while(true) {
+        uint _e52 = maps;
+        if ((_e52 != 0u)) {
+        } else {
+            break;
+        }
+        {
+            bool _e56 = has(SHINE);
+            uint _e58 = maps;
+            bool is_color = (!(_e56) || ((_e58 & 1u) != 0u));
+            bool _e65 = has(SHINE);
+            uint _e66 = maps;
+            bool is_emissive = (_e65 && (_e66 == 16u));
+            uint map_2 = (is_color ? COLOR_MAP : (is_emissive ? EMISSIVE_MAP : SPECULAR_MAP));
+            vec2 _e76 = shine.specular_map_size;
+            vec2 _e78 = shine.emissive_map_size;
+            vec2 size_6 = (is_color ? fragment_8.texture_size : (is_emissive ? _e78 : _e76));
+            uint _e83 = shine.conversions;
+            uint _e87 = shine.conversions;
+            uint of_shine = (is_emissive ? (_e87 >> 16u) : (_e83 & 65535u));
+            uint of_color = ((fragment_8.flags & 1073741823u) >> FIRST_CONVERSION_BIT);
+            bool _e99 = has(HOST_TEXTURES);
+            uint conversions_3 = (_e99 ? (is_color ? of_color : of_shine) : 0u);
+            MapPlace _e101 = map_place(map_2, fragment_8, size_6, uv_steps_4);
+            uv_8 = _e101.uv;
+            weight_2 = 1.0;
+            is_last = true;
+            if ((((conversions_3 != 0u) || _e101.is_at_seam) && (_e101.level == 0.0))) {
+                vec2 _e116 = uv_8;
+                vec2 place_14 = (roundEven((((_e116 * size_6) - vec2(0.5)) * 256.0)) / vec2(256.0));
+                uint _e127 = corner_3;
+                uint _e132 = corner_3;
+                bvec2 is_far_1 = bvec2(((_e127 - 2u * (_e127 / 2u)) == 1u), (_e132 >= 2u));
+                vec2 weights_3 = mix((vec2(1.0) - fract(place_14)), fract(place_14), is_far_1);
+                vec2 _e149 = wrapped(fragment_8, ((mix(floor(place_14), ceil(place_14), is_far_1) + vec2(0.5)) / size_6));
+                uv_8 = _e149;
+                weight_2 = (weights_3.x * weights_3.y);
+                uint _e153 = corner_3;
+                float _e156 = weight_2;
+                is_last = ((_e153 == 3u) || (_e156 == 1.0));
             }
-            {
-                uint _e54 = left_3;
-                left_3 = (_e54 - 1u);
-                uint _e56 = left_3;
-                uint _e61 = left_3;
-                bvec2 is_far_1 = bvec2(((_e56 - 2u * (_e56 / 2u)) == 1u), (_e61 >= 2u));
-                vec2 texel_uv = (is_single ? uv_9 : ((mix(floor(place_14), ceil(place_14), is_far_1) + vec2(0.5)) / size_4));
-                vec2 weights_3 = mix((vec2(1.0) - share_10), share_10, is_far_1);
-                vec4 _e77 = color_4;
-                vec2 _e78 = wrapped(fragment_8, texel_uv);
-                bool _e81 = has(HOST_TEXTURES);
-                vec4 _e83 = converted(_e5, _e78, level_6, (_e81 ? conversions_2 : 0u));
-                color_4 = (_e77 + (_e83 * (weights_3.x * weights_3.y)));
+            vec4 _e160 = sum_3;
+            uint _e161 = slot_of(map_2, fragment_8);
+            vec2 _e162 = uv_8;
+            vec4 _e164 = converted(_e161, _e162, _e101.level, conversions_3);
+            float _e165 = weight_2;
+            sum_3 = (_e160 + (_e164 * _e165));
+            uint _e169 = corner_3;
+            corner_3 = (_e169 + 1u);
+            bool _e171 = is_last;
+            if (_e171) {
+                vec4 _e174 = texels.color;
+                vec4 _e175 = sum_3;
+                texels.color = (is_color ? _e175 : _e174);
+                vec4 _e179 = texels.specular;
+                vec4 _e180 = sum_3;
+                texels.specular = ((map_2 == SPECULAR_MAP) ? _e180 : _e179);
+                vec4 _e186 = texels.emissive;
+                vec4 _e187 = sum_3;
+                texels.emissive = (is_emissive ? _e187 : _e186);
+                bool _e190 = has(SHINE);
+                if (!(_e190)) {
+                    break;
+                }
+                uint _e192 = maps;
+                uint _e193 = maps;
+                maps = (_e192 & (_e193 - 1u));
+                corner_3 = 0u;
+                sum_3 = vec4(0.0);
             }
         }
     }
-    vec4 _e89 = color_4;
-    return _e89;
+    ColorTexels _e199 = texels;
+    return _e199;
 }
 
 bool is_kept(float alpha_1, Fragment fragment_9) {
@@ -3445,58 +3502,33 @@ vec3 tinted(vec4 texel_7, vec3 tint_1, Fragment fragment_10) {
     return (_e8 * tint_1);
 }
 
-SurfaceColors colors_of(vec4 albedo_1, Shine shine, Fragment fragment_11, vec4 uv_steps_5) {
-    SurfaceColors colors_1 = SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
-    uint left_4 = 0u;
-    colors_1 = SurfaceColors(albedo_1.xyz, shine.specular, shine.emissive);
-    left_4 = (uint((shine.specular_map_size.x != 0.0)) | (uint((shine.emissive_map_size.x != 0.0)) << 1u));
-    while(true) {
-        uint _e23 = left_4;
-        if ((_e23 != 0u)) {
-        } else {
-            break;
-        }
-        {
-            uint _e26 = left_4;
-            bool is_emissive = (_e26 == 2u);
-            vec2 size_7 = (is_emissive ? shine.emissive_map_size : shine.specular_map_size);
-            uint conversions_4 = (is_emissive ? (shine.conversions >> 16u) : (shine.conversions & 65535u));
-            vec4 _e42 = filter_converted((is_emissive ? EMISSIVE_MAP : SPECULAR_MAP), fragment_11, size_7, uv_steps_5, conversions_4);
-            vec3 factor_1 = (_e42.xyz / vec3(max(_e42.w, albedo_1.w)));
-            vec3 _e50 = colors_1.specular;
-            colors_1.specular = (_e50 * (is_emissive ? vec3(1.0) : factor_1));
-            vec3 _e56 = colors_1.emissive;
-            colors_1.emissive = (_e56 * (is_emissive ? factor_1 : vec3(1.0)));
-            uint _e61 = left_4;
-            uint _e62 = left_4;
-            left_4 = (_e61 & (_e62 - 1u));
-        }
-    }
-    SurfaceColors _e66 = colors_1;
-    return _e66;
+SurfaceColors colors_of(vec3 albedo_1, Shine shine_1, ColorTexels texels_1) {
+    vec3 specular = (texels_1.specular.xyz / vec3(max(texels_1.specular.w, texels_1.color.w)));
+    vec3 emissive = (texels_1.emissive.xyz / vec3(max(texels_1.emissive.w, texels_1.color.w)));
+    return SurfaceColors(albedo_1, (shine_1.specular * specular), (shine_1.emissive * emissive));
 }
 
-vec4 axes_of(Fragment fragment_12) {
+vec4 axes_of(Fragment fragment_11) {
     bool _e2 = has(TINTS);
     if (!(_e2)) {
-        return fragment_12.flat_axes;
+        return fragment_11.flat_axes;
     }
-    vec2 squares = vec2(dot(fragment_12.flat_axes.xy, fragment_12.flat_axes.xy), dot(fragment_12.axes.xy, fragment_12.axes.xy));
-    return (fragment_12.axes * sqrt((squares.x / (squares.y + TINY))));
+    vec2 squares = vec2(dot(fragment_11.flat_axes.xy, fragment_11.flat_axes.xy), dot(fragment_11.axes.xy, fragment_11.axes.xy));
+    return (fragment_11.axes * sqrt((squares.x / (squares.y + TINY))));
 }
 
-Surface surface_of(Fragment fragment_13, vec4 uv_steps_6) {
+Surface surface_of(Fragment fragment_12, vec4 uv_steps_5) {
     vec2 drawn_7 = vec2(0.0);
     Surface surface_40 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    bool local_24 = false;
     bool local_25 = false;
-    bool local_26 = false;
-    vec2 _e3 = ground_at(fragment_13.pixel);
+    vec2 _e3 = ground_at(fragment_12.pixel);
     drawn_7 = _e3;
-    bool _e6 = is_set(fragment_13, ALIGNED);
+    bool _e6 = is_set(fragment_12, ALIGNED);
     if (_e6) {
         vec2 _e7 = drawn_7;
         vec4 _e10 = light2d_view.to_ground;
-        vec2 _e12 = transform(_e10, fragment_13.shift);
+        vec2 _e12 = transform(_e10, fragment_12.shift);
         drawn_7 = (_e7 + _e12);
     }
     vec2 _e14 = drawn_7;
@@ -3504,15 +3536,15 @@ Surface surface_of(Fragment fragment_13, vec4 uv_steps_6) {
     Surface _e16 = new_surface(_e15);
     surface_40 = _e16;
     bool _e22 = has(SWITCHES);
-    surface_40.layers = (_e22 ? fragment_13.layers : 1u);
-    bool _e26 = is_set(fragment_13, FLAT_NORMALS);
+    surface_40.layers = (_e22 ? fragment_12.layers : 1u);
+    bool _e26 = is_set(fragment_12, FLAT_NORMALS);
     surface_40.has_normal = _e26;
-    bool _e28 = is_set(fragment_13, NORMAL_MAPPED);
+    bool _e28 = is_set(fragment_12, NORMAL_MAPPED);
     if (_e28) {
-        vec4 _e29 = normal_texel(fragment_13, uv_steps_6);
+        vec4 _e29 = normal_texel(fragment_12, uv_steps_5);
         if ((_e29.w > 0.0)) {
-            vec4 _e35 = axes_of(fragment_13);
-            bool _e37 = is_set(fragment_13, UNIT_NORMALS);
+            vec4 _e35 = axes_of(fragment_12);
+            bool _e37 = is_set(fragment_12, UNIT_NORMALS);
             vec3 _e38 = unpack_normal(_e29.xyz, _e35, _e37);
             surface_40.normal = _e38;
             surface_40.has_normal = true;
@@ -3520,37 +3552,37 @@ Surface surface_of(Fragment fragment_13, vec4 uv_steps_6) {
     }
     bool _e42 = has(MATERIAL_DETAIL);
     if (_e42) {
-        bool _e46 = is_set(fragment_13, PLACED);
-        local_25 = _e46;
+        bool _e46 = is_set(fragment_12, PLACED);
+        local_24 = _e46;
     } else {
-        local_25 = false;
+        local_24 = false;
     }
-    bool _e48 = local_25;
+    bool _e48 = local_24;
     if (_e48) {
-        PackedMaterial _e50 = load_material(fragment_13.material);
+        PackedMaterial _e50 = load_material(fragment_12.material);
         Placement placement_1 = _e50.placement;
         Surface _e52 = surface_40;
-        Surface _e54 = placed(_e52, placement_1, fragment_13.flags);
+        Surface _e54 = placed(_e52, placement_1, fragment_12.flags);
         surface_40 = _e54;
         bool _e56 = has(HEIGHT_MAPS);
         if (_e56) {
-            bool _e60 = is_set(fragment_13, HEIGHT_MAPPED);
-            local_26 = _e60;
+            bool _e60 = is_set(fragment_12, HEIGHT_MAPPED);
+            local_25 = _e60;
         } else {
-            local_26 = false;
+            local_25 = false;
         }
-        bool _e62 = local_26;
+        bool _e62 = local_25;
         if (_e62) {
-            vec2 size_8 = placement_1.height_map_size;
-            MapPlace _e65 = map_place(HEIGHT_MAP, fragment_13, size_8, uv_steps_6);
-            uint _e67 = slot_of(HEIGHT_MAP, fragment_13);
+            vec2 size_7 = placement_1.height_map_size;
+            MapPlace _e65 = map_place(HEIGHT_MAP, fragment_12, size_7, uv_steps_5);
+            uint _e67 = slot_of(HEIGHT_MAP, fragment_12);
             vec4 _e70 = read_data(_e67, _e65.uv, _e65.level);
             vec2 filtered_1 = _e70.xy;
-            bool _e73 = is_set(fragment_13, THREE_QUARTER);
+            bool _e73 = is_set(fragment_12, THREE_QUARTER);
             if (_e73) {
                 Surface _e74 = surface_40;
                 vec2 _e75 = drawn_7;
-                HeightTexel _e76 = height_texel(fragment_13, size_8, uv_steps_6, _e75);
+                HeightTexel _e76 = height_texel(fragment_12, size_7, uv_steps_5, _e75);
                 Surface _e78 = raise(_e74, filtered_1, _e76, placement_1.height_scale);
                 surface_40 = _e78;
             } else {
@@ -3562,34 +3594,34 @@ Surface surface_of(Fragment fragment_13, vec4 uv_steps_6) {
     return _e84;
 }
 
-vec4 lit(vec4 albedo_2, Fragment fragment_14, vec4 uv_steps_7, bool in_glow, bool in_fog) {
+vec4 lit(vec3 albedo_2, ColorTexels texels_2, Fragment fragment_13, vec4 uv_steps_6, bool in_glow, bool in_fog) {
     Surface surface_41 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    SurfaceColors colors_2 = SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
-    bool local_27 = false;
+    SurfaceColors colors_1 = SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
+    bool local_26 = false;
     Total total_9 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
     vec3 rgb_8 = vec3(0.0);
-    vec4 color_5 = vec4(0.0);
-    Surface _e5 = surface_of(fragment_14, uv_steps_7);
-    surface_41 = _e5;
-    colors_2 = SurfaceColors(albedo_2.xyz, vec3(0.0), vec3(0.0));
+    vec4 color_4 = vec4(0.0);
+    Surface _e6 = surface_of(fragment_13, uv_steps_6);
+    surface_41 = _e6;
+    colors_1 = SurfaceColors(albedo_2, vec3(0.0), vec3(0.0));
     bool _e13 = has(17039360u);
-    bool _e16 = is_set(fragment_14, LIT);
+    bool _e16 = is_set(fragment_13, LIT);
     bool is_lit = (!(_e13) || _e16);
     bool _e19 = has(SHINE);
     if (_e19) {
-        bool _e23 = is_set(fragment_14, SHINES);
-        local_27 = _e23;
+        bool _e23 = is_set(fragment_13, SHINES);
+        local_26 = _e23;
     } else {
-        local_27 = false;
+        local_26 = false;
     }
-    bool _e25 = local_27;
+    bool _e25 = local_26;
     if (_e25) {
-        PackedMaterial _e27 = load_material(fragment_14.material);
-        Shine shine_1 = _e27.shine;
-        SurfaceColors _e29 = colors_of(albedo_2, shine_1, fragment_14, uv_steps_7);
-        colors_2 = _e29;
-        surface_41.shininess = shine_1.shininess;
-        vec3 _e36 = colors_2.specular;
+        PackedMaterial _e27 = load_material(fragment_13.material);
+        Shine shine_2 = _e27.shine;
+        SurfaceColors _e29 = colors_of(albedo_2, shine_2, texels_2);
+        colors_1 = _e29;
+        surface_41.shininess = shine_2.shininess;
+        vec3 _e36 = colors_1.specular;
         surface_41.receiver = (any(notEqual(_e36, vec3(0.0))) ? FOR_SHINY : FOR_MATTE);
     }
     uint _e44 = surface_41.layers;
@@ -3600,43 +3632,43 @@ vec4 lit(vec4 albedo_2, Fragment fragment_14, vec4 uv_steps_7, bool in_glow, boo
     Total _e49 = light_on(_e48);
     total_9 = _e49;
     bool _e52 = has(GLOW);
-    bool _e54 = is_set(fragment_14, RESTORES_GLOW);
+    bool _e54 = is_set(fragment_13, RESTORES_GLOW);
     bool restores_glow = (_e52 && _e54);
     bool _e57 = has(BLOOM);
-    bool _e59 = is_set(fragment_14, FOR_BLOOM);
+    bool _e59 = is_set(fragment_13, FOR_BLOOM);
     bool for_bloom_2 = (_e57 && _e59);
     Total _e61 = total_9;
     vec3 _e62 = glow_over(_e61);
     vec3 _e63 = develop(_e62, for_bloom_2);
     vec3 _e65 = total_9.glow;
     total_9.glow = (_e65 * float(!(restores_glow)));
-    rgb_8 = (albedo_2.xyz + (_e63 * float(!(restores_glow))));
+    rgb_8 = (albedo_2 + (_e63 * float(!(restores_glow))));
     if (is_lit) {
-        SurfaceColors _e75 = colors_2;
-        Surface _e76 = surface_41;
-        Total _e77 = total_9;
-        bool _e79 = has(LOOK);
-        bool _e81 = is_set(fragment_14, FACTOR);
-        vec3 _e83 = shade(_e75, _e76, _e77, (_e79 && _e81), for_bloom_2);
-        rgb_8 = _e83;
+        SurfaceColors _e74 = colors_1;
+        Surface _e75 = surface_41;
+        Total _e76 = total_9;
+        bool _e78 = has(LOOK);
+        bool _e80 = is_set(fragment_13, FACTOR);
+        vec3 _e82 = shade(_e74, _e75, _e76, (_e78 && _e80), for_bloom_2);
+        rgb_8 = _e82;
     }
+    vec3 _e83 = rgb_8;
     vec3 _e84 = rgb_8;
-    vec3 _e85 = rgb_8;
-    color_5 = vec4((restores_glow ? (_e63 * (vec3(1.0) - _e85)) : _e84), 1.0);
-    bool _e95 = has(FOG);
-    if ((_e95 && in_fog)) {
-        bool _e98 = fades_in_fog(fragment_14.flags);
-        bool fades_out = (_e98 || restores_glow);
-        vec3 _e100 = rgb_8;
-        Surface _e102 = surface_41;
-        float _e104 = total_9.seen;
-        vec3 _e105 = fogged(_e100, albedo_2.xyz, _e102, _e104);
-        vec4 _e108 = color_5;
-        float _e111 = total_9.seen;
-        color_5 = (fades_out ? vec4(_e108.xyz, _e111) : vec4(_e105, 1.0));
+    color_4 = vec4((restores_glow ? (_e63 * (vec3(1.0) - _e84)) : _e83), 1.0);
+    bool _e94 = has(FOG);
+    if ((_e94 && in_fog)) {
+        bool _e97 = fades_in_fog(fragment_13.flags);
+        bool fades_out = (_e97 || restores_glow);
+        vec3 _e99 = rgb_8;
+        Surface _e100 = surface_41;
+        float _e102 = total_9.seen;
+        vec3 _e103 = fogged(_e99, albedo_2, _e100, _e102);
+        vec4 _e106 = color_4;
+        float _e109 = total_9.seen;
+        color_4 = (fades_out ? vec4(_e106.xyz, _e109) : vec4(_e103, 1.0));
     }
-    vec4 _e114 = color_5;
-    return _e114;
+    vec4 _e112 = color_4;
+    return _e112;
 }
 
 vec4 bloom_at(vec2 pixel_3) {
@@ -3649,7 +3681,7 @@ vec4 bloom_at(vec2 pixel_3) {
 void main() {
     Fragment fragment = Fragment(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4, _vs2fs_location5, _vs2fs_location6, _vs2fs_location7, _vs2fs_location8, _vs2fs_location9, _vs2fs_location10, _vs2fs_location11, _vs2fs_location12);
     vec4 uv_steps = vec4(0.0);
-    vec4 texel = vec4(1.0);
+    vec4 texel = vec4(0.0);
     float alpha = 0.0;
     vec4 color = vec4(0.0);
     vec3 rgb = vec3(0.0);
@@ -3662,62 +3694,56 @@ void main() {
     bool for_bloom_3 = (_e13 && _e15);
     vec4 _e17 = uv_steps;
     uv_steps = (_e17 * (for_bloom_3 ? 0.5 : 1.0));
-    bool _e26 = is_set(fragment, TEXTURED);
-    if (_e26) {
-        uint conversions_5 = ((fragment.flags & 1073741823u) >> FIRST_CONVERSION_BIT);
-        vec4 _e34 = uv_steps;
-        vec4 _e35 = filter_converted(COLOR_MAP, fragment, fragment.texture_size, _e34, conversions_5);
-        texel = _e35;
-    } else {
-        bool _e37 = has(BLOOM);
-        bool _e39 = is_set(fragment, IS_BLOOM);
-        if ((_e37 && _e39)) {
-            vec4 _e42 = bloom_at(fragment.pixel);
-            texel = _e42;
-        }
+    vec4 _e22 = uv_steps;
+    ColorTexels _e23 = read_colors(fragment, _e22);
+    texel = _e23.color;
+    bool _e27 = has(BLOOM);
+    bool _e29 = is_set(fragment, IS_BLOOM);
+    if ((_e27 && _e29)) {
+        vec4 _e32 = bloom_at(fragment.pixel);
+        texel = _e32;
     }
-    bool _e47 = has(TINTS);
-    vec4 tint_2 = (_e47 ? fragment.color : vec4(1.0));
-    float _e50 = texel.w;
-    alpha = (_e50 * tint_2.w);
-    float _e56 = alpha;
-    bool _e57 = is_kept(_e56, fragment);
-    if (_e57) {
-        vec4 _e58 = texel;
-        vec3 _e60 = tinted(_e58, tint_2.xyz, fragment);
-        rgb = _e60;
-        bool _e63 = has(GLOW);
-        bool _e65 = is_set(fragment, RESTORES_GLOW);
-        bool restores_glow_1 = (_e63 && _e65);
-        bool _e68 = uses(GLOW);
-        bool _e70 = is_set(fragment, NO_GLOW);
-        bool in_glow_1 = (_e68 && (restores_glow_1 || !(_e70)));
-        bool _e75 = uses(FOG);
-        bool _e77 = is_set(fragment, SHOWN_IN_FOG);
-        bool in_fog_1 = (_e75 && !(_e77));
-        bool _e81 = is_set(fragment, LIT);
-        if (((_e81 || in_glow_1) || in_fog_1)) {
-            vec3 _e84 = rgb;
-            float _e86 = texel.w;
-            vec4 _e88 = uv_steps;
-            vec4 _e89 = lit(vec4(_e84, _e86), fragment, _e88, in_glow_1, in_fog_1);
-            rgb = _e89.xyz;
-            float _e91 = alpha;
-            alpha = (_e91 * _e89.w);
+    bool _e37 = has(TINTS);
+    vec4 tint_2 = (_e37 ? fragment.color : vec4(1.0));
+    float _e40 = texel.w;
+    alpha = (_e40 * tint_2.w);
+    float _e46 = alpha;
+    bool _e47 = is_kept(_e46, fragment);
+    if (_e47) {
+        vec4 _e48 = texel;
+        vec3 _e50 = tinted(_e48, tint_2.xyz, fragment);
+        rgb = _e50;
+        bool _e53 = has(GLOW);
+        bool _e55 = is_set(fragment, RESTORES_GLOW);
+        bool restores_glow_1 = (_e53 && _e55);
+        bool _e58 = uses(GLOW);
+        bool _e60 = is_set(fragment, NO_GLOW);
+        bool in_glow_1 = (_e58 && (restores_glow_1 || !(_e60)));
+        bool _e65 = uses(FOG);
+        bool _e67 = is_set(fragment, SHOWN_IN_FOG);
+        bool in_fog_1 = (_e65 && !(_e67));
+        bool _e71 = is_set(fragment, LIT);
+        if (((_e71 || in_glow_1) || in_fog_1)) {
+            vec3 _e74 = rgb;
+            vec4 _e75 = uv_steps;
+            vec4 _e76 = lit(_e74, _e23, fragment, _e75, in_glow_1, in_fog_1);
+            rgb = _e76.xyz;
+            float _e78 = alpha;
+            alpha = (_e78 * _e76.w);
         }
-        vec3 _e94 = rgb;
-        vec3 _e96 = for_target(_e94, fragment.pixel);
-        vec3 _e97 = rgb;
-        rgb = (for_bloom_3 ? clamp(_e97, vec3(0.0), vec3(1000.0)) : _e96);
-        bool _e104 = is_set(fragment, ADDS);
-        bool adds = (_e104 || restores_glow_1);
-        vec3 _e106 = rgb;
-        float _e107 = alpha;
-        float _e109 = alpha;
-        color = vec4((_e106 * _e107), (adds ? 0.0 : _e109));
+        vec3 _e81 = rgb;
+        vec3 _e83 = for_target(_e81, fragment.pixel);
+        vec3 _e84 = rgb;
+        rgb = (for_bloom_3 ? clamp(_e84, vec3(0.0), vec3(1000.0)) : _e83);
+        bool _e91 = is_set(fragment, ADDS);
+        bool adds = (_e91 || restores_glow_1);
+        vec3 _e93 = rgb;
+        float _e94 = alpha;
+        float _e96 = alpha;
+        color = vec4((_e93 * _e94), (adds ? 0.0 : _e96));
     }
-    vec4 _e113 = color;
-    _fs2p_location0 = _e113;
+    vec4 _e100 = color;
+    _fs2p_location0 = _e100;
     return;
 }
 
