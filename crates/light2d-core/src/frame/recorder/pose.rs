@@ -35,15 +35,16 @@ pub(super) struct Pose {
     world: [[DVec4; 2]; 2],
     pixels: [[DVec4; 2]; 2],
     bounds: Bounds,
+    /// The pixels that its anchor can be at, for a copy that is in view and is a quad as it is. For a
+    /// material that does not allow that, there are none.
+    quick: Bounds,
     /// The transform from its picture to the world, less the place.
     axes: DMat2,
     color: Vec4,
-    /// Whether its material lets a copy be a quad as it is.
-    is_simple: bool,
     /// The direction of its picture's right and whether that is mirrored, once a copy is in view.
     facing: Option<(Vec2, bool)>,
     /// Those of the last copy, with what they were made for.
-    links: Option<(Color, Stored, Links)>,
+    links: Option<(Vec4, Stored, Links)>,
 }
 
 impl QuadWriter {
@@ -68,14 +69,18 @@ impl QuadWriter {
         );
         let is_raised =
             material.height_map.is_some_and(|it| it.three_quarter) && material.upright.is_none();
+        // A pixel more allows for `pixel_align`.
+        let (bounds, guard) = (Bounds { min, max }.grown(1.0), self.view.grown(GUARD_IN_PIXELS));
+        let in_view = Bounds { min: self.view.min - bounds.max, max: self.view.max - bounds.min };
+        let in_guard = Bounds { min: guard.min - bounds.min, max: guard.max - bounds.max };
+        let is_simple = !is_raised && !material.pixel_align && material.repeat.is_none();
         Pose {
             world,
             pixels,
-            // A pixel more allows for `pixel_align`.
-            bounds: Bounds { min, max }.grown(1.0),
+            bounds,
+            quick: if is_simple { in_view.intersection(in_guard) } else { Bounds::EMPTY },
             axes,
             color,
-            is_simple: !is_raised && !material.pixel_align && material.repeat.is_none(),
             facing: None,
             links: None,
         }
@@ -94,19 +99,22 @@ impl QuadWriter {
         if brush.material.radiate != 0.0 {
             self.radiate_copy((brush, pose), anchor(), color, item);
         }
-        let bounds = pose.bounds.moved(pixel);
-        if !bounds.overlaps(self.view) || self.error.is_some() {
+        if !pose.quick.contains(pixel) || self.error.is_some() {
+            if pose.bounds.moved(pixel).overlaps(self.view) && self.error.is_none() {
+                self.copy_as_polygon((brush, pose), anchor(), is_rounded, color, item);
+            }
             return;
-        }
-        if !(pose.is_simple & self.view.grown(GUARD_IN_PIXELS).holds(bounds)) {
-            return self.copy_as_polygon((brush, pose), anchor(), is_rounded, color, item);
         }
         let mut stored = Stored { draws: self.geometry.draws.len(), corner: Vec2::ZERO };
         if brush.material.upright.is_some() {
-            stored = self.stand(brush, pose, bounds, anchor());
+            stored = self.stand(brush, pose, pose.bounds.moved(pixel), anchor());
         }
         let links = match pose.links {
-            Some((same, as_it_was, links)) if (same == color) & (as_it_was == stored) => links,
+            Some((same, as_it_was, links))
+                if (same == Vec4::from_array(color.into())) & (as_it_was == stored) =>
+            {
+                links
+            }
             _ => self.link((brush, pose), anchor(), color, item),
         };
         let [xs, ys] = pose.pixels[usize::from(is_rounded)];
@@ -180,7 +188,8 @@ impl QuadWriter {
             uvs,
             Attributes { color: (pose.color * tint(color)).into(), tangent, material, shift: 0 },
         );
-        pose.links = brush.stored.map(|(stored, _)| (color, stored, links));
+        pose.links =
+            brush.stored.map(|(stored, _)| (Vec4::from_array(color.into()), stored, links));
         links
     }
 
