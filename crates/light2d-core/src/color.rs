@@ -101,9 +101,11 @@ impl Color {
             .with_alpha(mix(self.a, other.a))
     }
 
+    pub(crate) const LUMINANCES: Vec3 = Vec3::new(0.2126, 0.7152, 0.0722);
+
     /// How bright it looks, by the weights of Rec. 709.
     pub fn luminance(self) -> f32 {
-        0.2126 * self.r + 0.7152 * self.g + 0.0722 * self.b
+        Self::LUMINANCES.dot(self.to_vec3())
     }
 
     pub(crate) fn channels(self) -> [f32; 3] {
@@ -142,7 +144,7 @@ pub(crate) fn linear_to_srgb(linear: f32) -> f32 {
 }
 
 /// The nearest of 256 levels. The cast clamps.
-fn to_byte(level: f32) -> u8 {
+pub(crate) fn to_byte(level: f32) -> u8 {
     (level * 255.0 + 0.5) as u8
 }
 

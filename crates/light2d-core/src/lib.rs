@@ -39,6 +39,7 @@ mod shadow;
 mod sources;
 mod texture;
 mod tilemap;
+mod wide;
 
 pub use color::{Color, ColorSpace};
 pub use encoding::{Encoding, TextureKind};

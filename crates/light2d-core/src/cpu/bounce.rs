@@ -45,13 +45,7 @@ impl Renderer {
             let material =
                 PackedMaterial::load(bound.data, bound.view.materials + radiator.material);
             let maps = self.maps_of(draw, &material);
-            let shader = Shader {
-                frame: bound,
-                material,
-                maps,
-                uv_steps: radiator.uv_steps,
-                for_bloom: false,
-            };
+            let shader = Shader::new(bound, (&material, maps), radiator.uv_steps, false);
             for probe in (top..bottom).flat_map(|y| (left..right).map(move |x| UVec2::new(x, y))) {
                 let texel =
                     &mut texels[(probe.y * bound.view.bounce.size.x as u32 + probe.x) as usize];

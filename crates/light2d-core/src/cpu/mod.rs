@@ -1,6 +1,6 @@
 //! A renderer that needs no GPU: for servers, thumbnails and tests.
 //!
-//! It draws the same [`Frame`] as the GPU back ends, on one thread.
+//! It draws the same [`Frame`] as the GPU back ends, on one thread and four pixels at a time.
 //!
 //! ```
 //! # use light2d_core::{Camera, Color, Frame, Light, Lighting, Material, Sprite, cpu};
@@ -16,13 +16,15 @@
 
 mod bounce;
 mod raster;
+mod srgb;
 pub(crate) mod steps;
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use glam::Vec4;
-use raster::Triangle;
+use raster::{Triangle, may_cover};
+use srgb::Encoder;
 
 use crate::{
     Color, ColorSpace, Encoding, Error, Frame, Image, Texture,
@@ -37,10 +39,14 @@ use crate::{
     },
     scene::MAPS,
     texture::{Sampler, TextureTable},
+    wide::each_lane,
 };
 
-/// How many pixels are drawn at a time. They take 64 MiB.
-const BAND_PIXELS: u32 = 1 << 22;
+/// A picture is drawn in about this many bands of rows, so that each stays in the processor's cache. Every
+/// band looks at every quad.
+const BANDS: u32 = 32;
+/// The fewest and the most pixels in one. They take from 512 KiB to 64 MiB.
+const BAND_PIXELS: [u32; 2] = [1 << 15, 1 << 22];
 
 /// Draws frames into [`Pixmap`]s.
 #[derive(Debug, Default)]
@@ -122,15 +128,19 @@ impl Renderer {
         frame: &Frame,
         background: impl Into<Color>,
     ) -> Result<Vec<u8>, Error> {
-        let mut bytes = room_for(frame, 4)?;
-        self.draw_bands(frame, background.into(), Encoding::Srgb, |band| {
-            bytes.extend(band.iter().flat_map(|pixel| pixel.to_srgba8(frame.color_space())));
+        self.draw_bytes(frame, background.into())
+    }
+
+    fn draw_bytes(&self, frame: &Frame, background: Color) -> Result<Vec<u8>, Error> {
+        let (mut bytes, encoder) = (room_for(frame)?, Encoder::new(frame.color_space()));
+        self.draw_bands(frame, background, Encoding::Srgb, |band| {
+            bytes.extend(band.iter().map(|&pixel| encoder.encode(pixel)));
         })?;
-        Ok(bytes)
+        Ok(bytes.into_flattened())
     }
 
     fn draw(&self, frame: &Frame, background: Color, format: Encoding) -> Result<Pixmap, Error> {
-        let mut pixels = room_for(frame, 1)?;
+        let mut pixels = room_for(frame)?;
         self.draw_bands(frame, background, format, |band| pixels.extend_from_slice(band))?;
         Ok(Pixmap { size: frame.size_in_pixels(), pixels, color_space: frame.color_space() })
     }
@@ -147,7 +157,9 @@ impl Renderer {
         let [width, height] = frame.size_in_pixels();
         let background =
             Color::from((background.to_vec3() * background.a).extend(background.a).to_array());
-        let (rows, mut band) = (BAND_PIXELS / width.max(1), Vec::new());
+        let [fewest, most] = BAND_PIXELS.map(|pixels| pixels / width.max(1));
+        let (rows, mut band) =
+            (height.div_ceil(BANDS).max(fewest).next_multiple_of(8).min(most), Vec::new());
         let quads = |bound: &Bindings<'_>, step: &Step| self.run_step(frame, bound, step);
         steps::with_steps(frame, &frame.view_for(format), &frame.steps.list, quads, |bound| {
             for top in (0..height).step_by(rows as usize) {
@@ -158,7 +170,7 @@ impl Renderer {
                     .draws()
                     .iter()
                     .for_each(|draw| self.run(draw, frame, (bound, false), &area, &mut band));
-                for pixel in band.iter_mut().filter(|pixel| pixel.a > 0.0) {
+                for pixel in band.iter_mut().filter(|pixel| pixel.a > 0.0 && pixel.a != 1.0) {
                     *pixel = (pixel.to_vec3() / pixel.a).extend(pixel.a).to_array().into();
                 }
                 take(&band);
@@ -199,37 +211,36 @@ impl Renderer {
     ) {
         // A target of bytes holds nothing outside this range, even between two sprites.
         let clamps = !for_bloom && bound.view.output_conversions.contains(Conversions::CLAMP);
-        for quad in &frame.quads()[draw.quads().start as usize..draw.quads().end as usize] {
+        let step = 1 + i64::from(for_bloom);
+        let quads = &frame.quads()[draw.quads().start as usize..draw.quads().end as usize];
+        for quad in quads.iter().filter(|quad| may_cover(quad, &area[1], step)) {
             let [a, b, c, d] = [0, 1, 2, 3].map(|corner| vertex_main(bound, quad, corner));
             let material = PackedMaterial::load(bound.data, a.material);
             let maps = self.maps_of(draw, &material);
             for triangle in [[a, b, c], [b, c, d]].into_iter().filter_map(Triangle::new) {
-                let shader = Shader {
-                    frame: bound,
-                    material,
-                    maps,
-                    uv_steps: triangle.uv_steps(),
-                    for_bloom,
-                };
-                triangle.fill(area, 1 + i64::from(for_bloom), |index, fragment| {
-                    let over = shader.fragment_main(fragment);
-                    let under = Vec4::from_array(pixels[index].into());
-                    let under = if clamps { under.saturate() } else { under };
-                    let factor = if draw.multiplies() { under } else { Vec4::ONE };
-                    let blended = over * factor + under * (1.0 - over.w);
-                    pixels[index] =
-                        if clamps { blended.saturate() } else { blended }.to_array().into();
+                let shader = Shader::new(bound, (&material, maps), triangle.uv_steps(), for_bloom);
+                triangle.fill(area, step, |first, fragments| {
+                    let colors = shader.fragment_main(fragments);
+                    for lane in each_lane(fragments.lanes) {
+                        let (pixel, over) = (&mut pixels[first + lane], colors[lane]);
+                        let under = Vec4::from_array((*pixel).into());
+                        let under = if clamps { under.saturate() } else { under };
+                        let factor = if draw.multiplies() { under } else { Vec4::ONE };
+                        let blended = over * factor + under * (1.0 - over.w);
+                        *pixel =
+                            if clamps { blended.saturate() } else { blended }.to_array().into();
+                    }
                 });
             }
         }
     }
 }
 
-/// An empty vector with room for some values for each pixel of a frame.
-fn room_for<T>(frame: &Frame, per_pixel: usize) -> Result<Vec<T>, Error> {
+/// An empty vector with room for a value for each pixel of a frame.
+fn room_for<T>(frame: &Frame) -> Result<Vec<T>, Error> {
     let ([width, height], mut values) = (frame.size_in_pixels(), Vec::new());
     check_limit("pixels in a pixmap", u64::from(width) * u64::from(height), MAX_PIXMAP_PIXELS)?;
-    let reserved = values.try_reserve_exact(width as usize * height as usize * per_pixel);
+    let reserved = values.try_reserve_exact(width as usize * height as usize);
     reserved.map_err(|_| {
         Error::Driver(alloc::format!(
             "there is not enough memory for a picture of {width} × {height}"
@@ -251,6 +262,7 @@ impl Pixmap {
 
     /// Its pixels as a PNG holds them: four bytes each, sRGB with straight alpha.
     pub fn to_srgba8(&self) -> Vec<u8> {
-        self.pixels.iter().flat_map(|pixel| pixel.to_srgba8(self.color_space)).collect()
+        let encoder = Encoder::new(self.color_space);
+        self.pixels.iter().map(|&pixel| encoder.encode(pixel)).collect::<Vec<_>>().into_flattened()
     }
 }

@@ -1,12 +1,18 @@
 //! Which pixels a triangle covers, and its vertices' values there.
 
-use core::ops::{Add, Mul, Range, Sub};
+use core::ops::Range;
 
-use glam::Vec2;
+use glam::{DVec4, Vec2, Vec4};
 
-use crate::{layout::quad::SUBPIXELS, passes::sprites::vertex::Fragment};
+use crate::{
+    layout::quad::{Quad, SUBPIXELS},
+    passes::sprites::vertex::{Fragment, Fragments},
+    wide::{ALL_LANES, LANES, Wide2},
+};
 
 const STEPS: i64 = SUBPIXELS as i64;
+/// So many rows are filled together, from left to right. It is the least side of a cell.
+const STRIP: i64 = 8;
 
 /// A triangle with its corners in whole subpixels, so that coverage is exact.
 pub(super) struct Triangle {
@@ -16,16 +22,28 @@ pub(super) struct Triangle {
     area: i64,
 }
 
+/// Whether a quad comes near some rows of a picture that has one for every `step`th of the view.
+#[inline]
+pub(super) fn may_cover(quad: &Quad, rows: &Range<u32>, step: i64) -> bool {
+    let [a, b, c, d] = quad.ys.map(|y| i64::from(y.cast_signed() >> 8));
+    let [top, bottom] = [rows.start, rows.end].map(|row| i64::from(row) * step * STEPS);
+    a.min(b).min(c.min(d)) <= bottom + STEPS && a.max(b).max(c.max(d)) >= top - STEPS
+}
+
 /// Twice the signed area of a triangle.
 fn area(a: [i64; 2], b: [i64; 2], c: [i64; 2]) -> i64 {
     (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 }
 
-fn mix<T>([a, b, c]: [T; 3], [to_b, to_c]: [f32; 2]) -> T
-where
-    T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>,
-{
-    a + (b - a) * to_b + (c - a) * to_c
+/// The corners' values at four points, each of which has these shares of the second corner and the third.
+#[inline(always)]
+fn mix([a, b, c]: [f32; 3], shares: Wide2) -> Vec4 {
+    a + (b - a) * shares.x + (c - a) * shares.y
+}
+
+#[inline(always)]
+fn mix_points([a, b, c]: [Vec2; 3], shares: Wide2) -> Wide2 {
+    Wide2 { x: mix([a.x, b.x, c.x], shares), y: mix([a.y, b.y, c.y], shares) }
 }
 
 impl Triangle {
@@ -47,49 +65,110 @@ impl Triangle {
         [area(b, c, point), area(c, a, point), area(a, b, point)]
     }
 
-    fn shares(&self, [_, b, c]: [i64; 3]) -> [f32; 2] {
-        [b, c].map(|weight| (weight as f64 / self.area as f64) as f32)
-    }
-
     /// The UV's change along a pixel's two sides.
     pub fn uv_steps(&self) -> [Vec2; 2] {
-        let [x, y] = self.corners[0];
-        let uvs = self.vertices.map(|vertex| vertex.uv - self.vertices[0].uv);
-        [[x + STEPS, y], [x, y + STEPS]].map(|point| mix(uvs, self.shares(self.weights(point))))
+        let ([x, y], [a, b, c]) = (self.corners[0], self.vertices.map(|vertex| vertex.uv));
+        [[x + STEPS, y], [x, y + STEPS]].map(|point| {
+            let [_, to_b, to_c] =
+                self.weights(point).map(|it| (it as f64 / self.area as f64) as f32);
+            (b - a) * to_b + (c - a) * to_c
+        })
     }
 
-    /// Shows `shade` the index in `area` and the values of each texel there whose pixel's middle is inside,
-    /// or on a top or left edge. The area is some whole rows, and has a texel for every `step`th pixel.
-    pub fn fill(&self, area: &[Range<u32>; 2], step: i64, mut shade: impl FnMut(usize, &Fragment)) {
-        let [columns, rows] = [0, 1].map(|axis| {
-            let [a, b, c] = self.corners.map(|corner| corner[axis].div_euclid(STEPS * step));
-            a.min(b).min(c).max(area[axis].start.into())
-                ..(a.max(b).max(c) + 1).min(area[axis].end.into())
-        });
+    /// Sets what tints and turns some fragments, which is mostly the same all over a triangle.
+    fn interpolate_attributes(&self, fragments: &mut Fragments, shares: Wide2) {
+        let tangent = mix_points(self.vertices.map(|it| it.tangent), shares);
+        fragments.tangent = tangent * tangent.inverse_length();
+        fragments.shift = mix_points(self.vertices.map(|it| it.shift), shares);
+        fragments.color =
+            core::array::from_fn(|channel| mix(self.vertices.map(|it| it.color[channel]), shares));
+    }
+
+    /// Shows `shade` the texels in `area` whose pixels' middles are inside, or on a top or left edge. They come four
+    /// in a row, with the index of the first. The area is some whole rows, and has a texel for every `step`th pixel.
+    pub fn fill(
+        &self,
+        area: &[Range<u32>; 2],
+        step: i64,
+        mut shade: impl FnMut(usize, &Fragments),
+    ) {
+        let [a, b, c] = self.corners.map(|corner| corner[1].div_euclid(STEPS * step));
+        let rows = a.min(b).min(c).max(area[1].start.into())
+            ..(a.max(b).max(c) + 1).min(area[1].end.into());
         let least_weights = [(1, 2), (2, 0), (0, 1)].map(|(from, to)| {
             let ([from_x, from_y], [to_x, to_y]) = (self.corners[from], self.corners[to]);
             i64::from(to_y > from_y || (to_y == from_y && to_x < from_x))
         });
-        for y in rows {
-            for x in columns.clone() {
-                let weights = self.weights([x, y].map(|index| index * step * STEPS + STEPS / 2));
-                if (0..3).any(|corner| weights[corner] < least_weights[corner]) {
-                    continue;
+        let weights_at =
+            |place: [i64; 2]| self.weights(place.map(|index| index * step * STEPS + STEPS / 2));
+        let slopes: [i64; 3] =
+            core::array::from_fn(|it| weights_at([1, 0])[it] - weights_at([0, 0])[it]);
+
+        let [Fragment { is_mirrored, restores_glow, .. }, ..] = self.vertices;
+        let attributes = self.vertices.map(|it| (it.color, it.tangent, it.shift));
+        let (is_flat, uvs) = (attributes == [attributes[0]; 3], self.vertices.map(|it| it.uv));
+        let zero = Wide2::splat(Vec2::ZERO);
+        let mut fragments = Fragments {
+            lanes: 0,
+            pixel: zero,
+            uv: zero,
+            color: [Vec4::ZERO; 4],
+            tangent: zero,
+            shift: zero,
+            is_mirrored,
+            restores_glow,
+        };
+        self.interpolate_attributes(&mut fragments, zero);
+
+        let per_weight = 1.0 / self.area as f64;
+        let mut shade_four = |[x, y]: [i64; 2], (weights, inside): &([i64; 3], Range<i64>)| {
+            let columns = x as f64 + DVec4::new(0.0, 1.0, 2.0, 3.0);
+            let share = |it: usize| {
+                ((weights[it] as f64 + columns * slopes[it] as f64) * per_weight).as_vec4()
+            };
+            let shares = Wide2 { x: share(1), y: share(2) };
+            fragments.lanes =
+                ALL_LANES << (inside.start - x).max(0) & ALL_LANES >> (x + 4 - inside.end).max(0);
+            fragments.pixel = Wide2 { x: columns.as_vec4(), y: Vec4::splat(y as f32) }
+                * Vec4::splat(step as f32)
+                + 0.5;
+            fragments.uv = mix_points(uvs, shares);
+            if !is_flat {
+                self.interpolate_attributes(&mut fragments, shares);
+            }
+            shade((y as usize - area[1].start as usize) * area[0].len() + x as usize, &fragments);
+        };
+        // All the pixels of a cell have the same lights, so a processor foresees their branches if they come together.
+        for top in (rows.start & -STRIP..rows.end).step_by(STRIP as usize) {
+            let (mut spans, [mut left, mut right]) =
+                ([const { ([0; 3], 0..0) }; STRIP as usize], [i64::MAX, 0]);
+            for (y, span) in (top..).zip(&mut spans).filter(|(y, _)| rows.contains(y)) {
+                let weights = weights_at([0, y]);
+                let inside = (0..3).fold(0..i64::from(area[0].end), |columns, corner| {
+                    inside_edge(columns, weights[corner] - least_weights[corner], slopes[corner])
+                });
+                if !inside.is_empty() {
+                    (left, right) = (left.min(inside.start), right.max(inside.end));
+                    *span = (weights, inside);
                 }
-                let (shares, vertices) = (self.shares(weights), &self.vertices);
-                let fragment = Fragment {
-                    pixel: Vec2::new(x as f32, y as f32) * step as f32 + 0.5,
-                    uv: mix(vertices.map(|vertex| vertex.uv), shares),
-                    color: mix(vertices.map(|vertex| vertex.color), shares),
-                    tangent: mix(vertices.map(|vertex| vertex.tangent), shares),
-                    shift: mix(vertices.map(|vertex| vertex.shift), shares),
-                    ..vertices[0]
-                };
-                shade(
-                    (y as usize - area[1].start as usize) * area[0].len() + x as usize,
-                    &fragment,
-                );
+            }
+            for x in (left & !3..right).step_by(LANES) {
+                for (y, span) in
+                    (top..).zip(&spans).filter(|(_, (_, it))| it.start < x + 4 && x < it.end)
+                {
+                    shade_four([x, y], span);
+                }
             }
         }
+    }
+}
+
+/// Those of some columns where a weight, which grows by `slope` with each, is not negative.
+fn inside_edge(Range { start, end }: Range<i64>, weight: i64, slope: i64) -> Range<i64> {
+    match slope {
+        0 if weight < 0 => start..start,
+        0 => start..end,
+        1.. => start.max(-weight.div_euclid(slope))..end,
+        _ => start..end.min(weight.div_euclid(-slope) + 1),
     }
 }

@@ -3,7 +3,7 @@
 use core::f32::consts::TAU;
 use std::vec::Vec;
 
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 use proptest::prelude::*;
 
 use crate::{
@@ -11,8 +11,10 @@ use crate::{
     cpu::steps::with_steps,
     layout::{Bindings, cell_codes::COLORED_UMBRA, light::PackedLight, lists::Entry},
     math::widen,
+    scene::Packet,
     seeded,
     shading::{point_light, total::visit_lights},
+    wide::{Wide2, Wide3},
 };
 
 prop_compose! {
@@ -42,7 +44,7 @@ prop_compose! {
 /// The places of the lights that a frame lists for a ground point.
 fn listed(frame: &Bindings<'_>, ground: Vec2) -> Vec<Vec2> {
     let mut places = Vec::new();
-    visit_lights(frame, ground, COLORED_UMBRA, |address, _| {
+    visit_lights(frame, frame.view.cell_at(ground), COLORED_UMBRA, |address, _| {
         places.push(frame.data.get::<Entry>(address).position)
     });
     places
@@ -71,9 +73,9 @@ proptest! {
         let [width, height] = camera.size_in_pixels;
         with_steps(&frame, &frame.view, &frame.steps.list, |_, _| unreachable!(), |bound| {
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-            let surface = Surface::on(&local, frame.view.ground_at(Vec2::new(x as f32, y as f32)), &camera);
+            let surface = Surface::on(&local, frame.view.ground_at(Wide2::splat(Vec2::new(x as f32, y as f32) + 0.5)).lane(0), &camera);
             let listed = listed(bound, surface.position.into());
-            for light in packed.iter().filter(|it| point_light(it, &surface, || Vec3::ONE).light != Vec3::ZERO) {
+            for light in packed.iter().filter(|it| point_light(it, &Packet::of(&surface), |_| Wide3::ONE).light != Wide3::ZERO) {
                 assert!(listed.contains(&light.position), "{light:?} is missing at {x}, {y}");
             }
         }

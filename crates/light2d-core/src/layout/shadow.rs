@@ -138,7 +138,7 @@ impl PackedShadow {
     }
 
     /// That edge itself.
-    #[inline]
+    #[inline(always)]
     pub fn edge(&self, data: &Data, offset: u32, index: u32) -> PackedEdge {
         let address = self.edge_address(offset, index);
         if self.has_wide_edges() {

@@ -7,6 +7,7 @@ use crate::{
     BakedLight, ColorSpace, Inspect, Look, ToneMap,
     encoding::Conversions,
     math::{transform, widen},
+    wide::Wide2,
 };
 
 shared_constants! {
@@ -200,9 +201,10 @@ impl PackedBaked {
 }
 
 impl View {
-    /// The ground point under the middle of the pixel that holds `pixel`.
-    pub fn ground_at(&self, pixel: Vec2) -> Vec2 {
-        transform(self.to_ground, pixel.floor() + 0.5 - self.half_size)
+    /// The ground points under the middles of some pixels.
+    #[inline]
+    pub fn ground_at(&self, middles: Wide2) -> Wide2 {
+        (middles - Wide2::splat(self.half_size)).transformed(self.to_ground)
     }
 
     /// Where a ground point is on the grid, in cells.
@@ -211,8 +213,16 @@ impl View {
     }
 
     /// The cell that holds a ground point, or else the nearest one.
+    #[inline]
     pub fn cell_at(&self, ground: Vec2) -> UVec2 {
-        self.in_cells(ground).as_uvec2().min(self.last_cell)
+        self.cells_at(Wide2::splat(ground)).lane(0).as_uvec2()
+    }
+
+    /// The same for four, as floats.
+    #[inline]
+    pub fn cells_at(&self, ground: Wide2) -> Wide2 {
+        let places = ground.transformed(self.to_cell) + Wide2::splat(self.cell_offset);
+        places.clamp(Vec2::ZERO, self.last_cell.as_vec2()).floor()
     }
 
     /// The number of the tile that holds a cell.

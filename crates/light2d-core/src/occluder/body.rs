@@ -171,16 +171,6 @@ impl Body {
                 | Self::HAS_RIMS)
     }
 
-    /// [`roles_for`](Self::roles_for) for four edges at once: a bit for each that plays any, given a
-    /// bit for each that has some of the source on its left, and on its right.
-    #[inline]
-    pub fn playing(&self, on_left: u32, on_right: u32) -> u32 {
-        let if_it = |role: u8, edges: u32| if self.roles & role != 0 { edges } else { 0 };
-        if_it(Self::BLOCKS_LEAVING, on_left)
-            | if_it(Self::BLOCKS_ENTERING, on_right)
-            | if_it(Self::HAS_RIMS, 0b1111)
-    }
-
     /// Whether both are solids with the same settings, which are one solid where they touch.
     pub(super) fn joins(&self, other: &Self) -> bool {
         let settings = |it: &Self| {

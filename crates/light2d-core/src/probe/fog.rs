@@ -2,28 +2,26 @@
 
 use alloc::vec::Vec;
 
-use glam::{DVec2, UVec2, Vec2};
+use glam::{DVec2, UVec2, Vec2, Vec4};
 
 use super::{Probe, centered, polygon::visibility_polygon};
 use crate::{
-    FogMemory, Surface, Viewer,
-    layout::{
-        Data,
-        cell_codes::{UMBRA, UNSHADOWED},
-        light::PackedLight,
-    },
+    ALL_LAYERS, FogMemory, Surface, Viewer,
+    layout::{Data, cell_codes::UMBRA, light::PackedLight},
     math::{Bounds, widen},
     passes::cells::cell_visibility::{CellRays, classify_shadow},
+    scene::Packet,
     shading::sight,
     shadow::{
         Casters, Rays, Request, ShadowPacker, Source,
         lookup::{look_up_light, walk_shadow},
         visibility,
     },
+    wide::LANES,
 };
 
-/// The side of a block of a memory's cells that are first looked at together.
-const BLOCK: u32 = 4;
+/// The side of a block of a memory's cells that are first looked at together. Each row is a packet.
+const BLOCK: u32 = LANES as u32;
 
 fn source_of(viewer: &Viewer) -> Source {
     Source { is_viewer: true, ..Source::of(&viewer.as_light(), 0) }
@@ -58,20 +56,22 @@ impl Probe<'_> {
         let position =
             if on_ground { self.lighting.look.snap(surface.position) } else { surface.position };
         let stretch = self.lighting.stretch();
-        let (viewer, (origin, local)) =
-            (stretch.viewer(viewer), centered(&stretch.surface(&Surface { position, ..*surface })));
-        sight(&PackedLight::of_viewer(&viewer, &viewer.as_light(), origin), &local, |local| {
+        let surface = stretch.surface(&Surface { position, shadow_layers: ALL_LAYERS, ..*surface });
+        let (viewer, (origin, local)) = (stretch.viewer(viewer), &centered(&surface));
+        let packed = PackedLight::of_viewer(&viewer, &viewer.as_light(), *origin);
+        let seen = sight(&packed, &Packet::of(local), |_| {
             let (source, mut casters) = (source_of(&viewer), Casters::default());
             let position = casters.gather_for_light(
                 &source,
                 &self.occluders(),
-                source.between(Bounds::point(origin)),
+                source.between(Bounds::point(*origin)),
                 None,
             );
             let rays =
                 Rays::to_light((position - origin).as_vec2().extend(0.0), casters.source, local);
-            visibility(&rays, local, casters.edges(), false).x
-        })
+            Vec4::splat(visibility(&rays, local, casters.edges(), false).x)
+        });
+        seen.x
     }
 
     /// The outline of what a viewer sees at least half, as world points from +x towards +y around it. With a
@@ -153,22 +153,19 @@ impl Probe<'_> {
                     CellRays::new(Vec2::ZERO, middle, [Vec2::X * half_block, Vec2::Y * half_block]);
                 let code = classify_shadow(&data, &shadow, &rays, 1.0 / source.reach);
                 for y in (corner.y..stop.y).filter(|_| code != UMBRA) {
-                    for (x, cell) in
-                        (corner.x..).zip(&mut cells[row_at(y)]).filter(|it| *it.1 != u8::MAX)
-                    {
-                        let point = place(DVec2::new(x.into(), y.into()));
-                        let seen = sight(&packed, &Surface::new(point), |surface| match code {
-                            UNSHADOWED => 1.0,
-                            _ => {
-                                walk_shadow(
-                                    &data,
-                                    &look_up_light(shadow, (-point).extend(0.0), surface),
-                                    code,
-                                    surface,
-                                )
-                                .x
-                            }
-                        });
+                    let row = &mut cells[row_at(y)];
+                    let surfaces: [_; LANES] = core::array::from_fn(|lane| {
+                        Surface::new(place(UVec2::new(corner.x + lane as u32, y).as_dvec2()))
+                    });
+                    let packet = &Packet::new(&surfaces[..row.len()]);
+                    let unknown =
+                        row.iter().rfold(0, |bits, &it| 2 * bits + u32::from(it != u8::MAX));
+                    let seen = sight(&packed, packet, |lanes| {
+                        let lookup =
+                            look_up_light(shadow, (-packet.position).extend(Vec4::ZERO), packet);
+                        walk_shadow(&data, &lookup, code, (packet, lanes & unknown)).x
+                    });
+                    for (cell, seen) in row.iter_mut().zip(seen.to_array()) {
                         *cell = (*cell).max((255.0 * seen + 0.5) as u8);
                     }
                 }

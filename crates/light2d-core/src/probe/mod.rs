@@ -18,12 +18,13 @@ use crate::{
     },
     math::{Bounds, widen},
     occluder::{MovingOccluders, Occluders},
-    scene::GroundPlan,
+    scene::{GroundPlan, Packet},
     shading::{
         Receiver, Term, Total, baked::baked_light, blend_sources, general_light, point_light,
         sunlight, surface::air_over,
     },
     shadow::{Casters, Rays, Source, billboard::past_billboard, visibility},
+    wide::{Wide2, Wide3},
 };
 
 /// Answers questions about a [`Lighting`] with no GPU, anywhere in the world.
@@ -109,19 +110,25 @@ impl<'a> Probe<'a> {
     /// A surface with a number that is NaN or out of range gets only ambient light.
     pub fn light_at(&self, surface: &Surface) -> Color {
         let ambient = surface.ambient.unwrap_or(self.lighting.ambient).to_vec3();
-        let direct = (ambient + self.total(surface, Receiver::Matte).diffuse).max(Vec3::ZERO);
+        let direct =
+            (ambient + self.total(surface, Receiver::Matte).diffuse.lane(0)).max(Vec3::ZERO);
         let bounced = self.bounce.and_then(|it| it.at(&self.snapped(surface)));
         (direct + bounced.map_or(Vec3::ZERO, Color::to_vec3)).to_array().into()
     }
 
     /// The highlights on a surface: what a material's `specular` is multiplied by.
     pub fn highlight_at(&self, surface: &Surface) -> Color {
-        self.total(surface, Receiver::Shiny).gloss.to_array().into()
+        self.total(surface, Receiver::Shiny).gloss.lane(0).to_array().into()
     }
 
     /// The [glow](Light::glow) of the air over a point.
     pub fn glow_at(&self, point: impl Into<[f32; 2]>) -> Color {
-        self.total(&air_over(point.into()), Receiver::Air).diffuse.max(Vec3::ZERO).to_array().into()
+        self.total(&air_over(point.into()), Receiver::Air)
+            .diffuse
+            .max(0.0)
+            .lane(0)
+            .to_array()
+            .into()
     }
 
     /// The share of a light's source that a surface sees past the occluders and silhouettes, from 0 to 1. Through
@@ -135,7 +142,9 @@ impl<'a> Probe<'a> {
         }
         let stretch = self.lighting.stretch();
         let light = self.lighting.on_the_ground(light);
-        self.see_light(&light, &stretch.surface(surface), &mut Casters::default()).max_element()
+        self.see_light(&light, &stretch.surface(surface), &mut Casters::default())
+            .lane(0)
+            .max_element()
     }
 
     /// As [`light_visibility`](Self::light_visibility), for a sun.
@@ -216,11 +225,12 @@ impl<'a> Probe<'a> {
             self.plan.of(&self.lighting);
         let drawn = &self.snapped(surface);
         let surface = &self.lighting.stretch().surface(drawn);
-        let (origin, local) = centered(surface);
-        let (mut total, casters) = (Total::NONE, &mut Casters::default());
         if !surface.is_valid() {
-            return total;
+            return Total::NONE;
         }
+        let (origin, local) = centered(surface);
+        let (local, mut total, casters) =
+            (Packet::of(&local), Total::NONE, &mut Casters::default());
         let mut add = |term: Term| total.add_term(term, &local, receiver, combine != Combine::Add);
 
         let reaches = |light: &&Light| {
@@ -228,7 +238,7 @@ impl<'a> Probe<'a> {
         };
         for light in lights.iter().filter(reaches).filter(|it| self.is_valid(it) && it.is_on()) {
             let (mut packed, seen) =
-                (PackedLight::new(light, origin), || self.see_light(light, surface, casters));
+                (PackedLight::new(light, origin), |_| self.see_light(light, surface, casters));
             if PackedLight::is_plain(light, &look) {
                 packed.set_half_color(packed.half_color());
             }
@@ -239,8 +249,8 @@ impl<'a> Probe<'a> {
             }
         }
         for sun in suns.iter().filter(|sun| sun.check().is_ok()) {
-            add(sunlight(&PackedSun::new(sun), &local, receiver, || {
-                self.see_sun(sun, surface, casters)
+            add(sunlight(&PackedSun::new(sun), &local, receiver, |_| {
+                Wide3::splat(self.see_sun(sun, surface, casters))
             }));
         }
         if combine == Combine::SignedMax && receiver != Receiver::Air {
@@ -248,17 +258,15 @@ impl<'a> Probe<'a> {
         }
         if let Some(baked) = self.lighting.baked_light.filter(|_| receiver != Receiver::Air) {
             let (origin, local) = centered(drawn);
-            total.diffuse += baked_light(
-                &PackedBaked::new(baked, origin, 0),
-                |it| baked.pixels.texels[it as usize],
-                &local,
-            );
+            let words = |it| baked.pixels.texels[it as usize];
+            let light = baked_light(&PackedBaked::new(baked, origin, 0), words, &local);
+            total.diffuse = total.diffuse + Wide3::splat(light);
         }
         let look = PackedLook::new(&look, color_space, [0.0; 2]);
         Total { diffuse: look.band(total.diffuse), gloss: look.band(total.gloss), ..total }
     }
 
-    fn see_light(&self, light: &Light, surface: &Surface, casters: &mut Casters) -> Vec3 {
+    fn see_light(&self, light: &Light, surface: &Surface, casters: &mut Casters) -> Wide3 {
         let (origin, local) = centered(surface);
         let count = if light.shadows { Source::count(light) } else { 0 };
         blend_sources(Extras::new(light).packed.half_length, count, |index| {
@@ -276,7 +284,8 @@ impl<'a> Probe<'a> {
                 &local,
             );
             let open = self.past_silhouettes(&rays, surface, (light.shadow_layers, light.owner));
-            (position, visibility(&rays, &local, casters.edges(), false) * open)
+            let seen = visibility(&rays, &local, casters.edges(), false) * open;
+            (Wide2::splat(position), Wide3::splat(seen))
         })
     }
 

@@ -1,5 +1,9 @@
 //! How light fades with distance and angle.
 
+use core::ops::{Add, Mul};
+
+use glam::Vec4;
+
 use crate::{
     Falloff,
     layout::light::{CURVE, FLAT, INVERSE_SQUARE, SMOOTH, clamp_half_radius, pack_falloff},
@@ -30,7 +34,7 @@ pub(super) fn fade(kind: u32, curve: &[[f32; 2]], share: f32, half_radius: f32) 
         INVERSE_SQUARE => bent_line(share * share, half_radius * half_radius),
         FLAT => 1.0,
         CURVE => along_curve(curve, share),
-        _ => two_slopes(share, half_radius),
+        _ => two_slopes(Vec4::splat(share), half_radius).x,
     }
 }
 
@@ -40,8 +44,12 @@ fn bent_line(x: f32, half: f32) -> f32 {
     left / (left + x * (1.0 - half))
 }
 
-pub(crate) fn ease(t: f32) -> f32 {
-    t * t * (3.0 - 2.0 * t)
+#[inline]
+pub(crate) fn ease<T>(t: T) -> T
+where
+    T: Copy + Mul<Output = T> + Mul<f32, Output = T> + Add<f32, Output = T>,
+{
+    t * t * (t * -2.0 + 3.0)
 }
 
 fn along_curve(points: &[[f32; 2]], share: f32) -> f32 {
@@ -57,12 +65,15 @@ fn along_curve(points: &[[f32; 2]], share: f32) -> f32 {
 }
 
 /// The falloff at `share` of the radius.
-pub(super) fn two_slopes(share: f32, half_radius: f32) -> f32 {
-    let run = if share < half_radius { half_radius } else { 1.0 - half_radius };
-    (0.5 + 0.5 * (half_radius - share) / run).clamp(0.0, 1.0)
+#[inline]
+pub(super) fn two_slopes(share: Vec4, half_radius: f32) -> Vec4 {
+    let (left, half_radius) = (half_radius - share, Vec4::splat(half_radius));
+    let run = Vec4::select(left.cmpgt(Vec4::ZERO), half_radius, 1.0 - half_radius);
+    (0.5 + left / (run + run)).saturate()
 }
 
 /// The strength of a spotlight, where `cosine` is that of the angle from its axis.
-pub(super) fn spot_falloff(cosine: f32, cos_outer: f32, sharpness: f32) -> f32 {
-    ease(((cosine - cos_outer) * sharpness).clamp(0.0, 1.0))
+#[inline]
+pub(super) fn spot_falloff(cosine: Vec4, cos_outer: f32, sharpness: f32) -> Vec4 {
+    ease(((cosine - cos_outer) * sharpness).saturate())
 }

@@ -2,15 +2,23 @@
 
 use glam::{UVec2, Vec2, Vec3, Vec4, Vec4Swizzles};
 
-use super::{look::on_ground, total::best_sight};
+use super::{
+    look::{in_packets, put_back},
+    total::best_sight,
+};
 use crate::{
-    Surface,
+    ALL_LAYERS, Surface,
     layout::{Bindings, view::PackedFog},
+    wide::{LANES, Wide3},
 };
 
-/// How well the fog's viewers see a surface now.
-pub(crate) fn seen_now(frame: &Bindings<'_>, drawn: &Surface) -> f32 {
-    best_sight(frame, &on_ground(frame, drawn))
+/// How well the fog's viewers see some lanes' surfaces now.
+pub(crate) fn seen_now(frame: &Bindings<'_>, (drawn, lanes): (&[Surface; LANES], u32)) -> Vec4 {
+    let (surfaces, mut seen) = (drawn.map(|it| it.with_shadow_layers(ALL_LAYERS)), Wide3::ZERO);
+    in_packets(frame, (&surfaces, lanes), |first, packet| {
+        put_back(&mut seen, (first, packet), Wide3::gray(best_sight(frame, packet)));
+    });
+    seen.x
 }
 
 /// The weights of three cells in a quadratic B-spline, for a place that is `within` the middle one.
@@ -47,6 +55,9 @@ pub(crate) fn fogged(
     surface: &Surface,
     seen: f32,
 ) -> Vec3 {
+    if seen >= 1.0 {
+        return lit;
+    }
     let fog = &frame.view.fog;
     let unseen = Vec4::from(fog.unseen);
     let covered = unseen.w * (1.0 - seen_before(frame, fog, surface));

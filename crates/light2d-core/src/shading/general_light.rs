@@ -1,12 +1,19 @@
 //! Lights with a shape, a cookie, a glow, coloured shadows or another falloff.
 
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec4};
 
-use super::{Receiver, Term, cookie::cookie_at, falloff::fade, light::cone, surface::facing};
+use super::{
+    Receiver, Term,
+    cookie::cookie_at,
+    falloff::fade,
+    light::{colored, cone},
+    surface::facing,
+};
 use crate::{
-    Surface,
     layout::light::{Extras, PackedLight},
     math::{TINY, sqrt},
+    scene::Packet,
+    wide::{Wide2, Wide3},
 };
 
 /// The squared distance from a point to a polygon, which is 0 inside it.
@@ -25,63 +32,71 @@ fn outside_polygon(corners: &[[f32; 2]], point: Vec2) -> f32 {
 
 /// How much one of a tube's sources counts in its shadow: the nearer, the more. The last term keeps
 /// the weight of a lone source finite.
-fn source_weight(to_source: Vec2, spacing: f32) -> f32 {
-    1.0 / (to_source.length_squared() + spacing * spacing + 1e-20)
+fn source_weight(to_source: Wide2, spacing: f32) -> Vec4 {
+    (to_source.length_squared() + spacing * spacing + 1e-20).recip()
 }
 
-/// What a surface sees of some sources, each given by its offset and its visibility.
+/// What a packet sees of some sources, each given by its offset and its visibility.
 pub(crate) fn blend_sources(
     half_length: f32,
     count: u32,
-    mut source: impl FnMut(u32) -> (Vec2, Vec3),
-) -> Vec3 {
+    mut source: impl FnMut(u32) -> (Wide2, Wide3),
+) -> Wide3 {
     if count == 0 {
-        return Vec3::ONE;
+        return Wide3::ONE;
     }
     let spacing = 2.0 * half_length / count as f32;
-    let (mut seen, mut total) = (Vec3::ZERO, 0.0);
+    let (mut seen, mut total) = (Wide3::ZERO, Vec4::ZERO);
     for index in 0..count {
         let (to_source, visibility) = source(index);
         let weight = source_weight(to_source, spacing);
         (seen, total) = (seen + visibility * weight, total + weight);
     }
-    seen / total
+    seen / Wide3::gray(total)
 }
 
-/// The light that `surface` gets from a light with extras. `visibility` is asked only if it matters.
+/// The light that a packet gets from a light with extras. `visibility` is as for a point light.
 pub(crate) fn general_light(
     light: &PackedLight,
     Extras { packed: extras, curve, polygon, cookie }: &Extras<'_>,
-    surface: &Surface,
+    packet: &Packet<'_>,
     receiver: Receiver,
-    visibility: impl FnOnce() -> Vec3,
+    visibility: impl FnOnce(u32) -> Wide3,
 ) -> Term {
-    let offset = Vec2::from(surface.position) - light.position;
-    let local = Vec2::new(offset.dot(extras.axis), extras.axis.perp_dot(offset));
-    let to_light = extras.axis * local.x.clamp(-extras.half_length, extras.half_length) - offset;
-    let planar = if polygon.is_empty() {
-        to_light.length_squared()
-    } else {
-        outside_polygon(polygon, local)
-    };
-    let depth = light.detail.depth - surface.depth;
-    let share = sqrt(planar + depth * depth) * light.inverse_radius;
-    if share >= 1.0 || light.detail.layers & surface.layers == 0 {
+    if light.detail.layers & packet.shared().layers == 0 {
         return Term::NONE;
     }
+    let (offset, axis) =
+        (packet.position - Wide2::splat(light.position), Wide2::splat(extras.axis));
+    let local = Wide2 { x: offset.dot(axis), y: axis.perp_dot(offset) };
+    let half_length = Vec4::splat(extras.half_length);
+    let to_light = axis * local.x.clamp(-half_length, half_length) - offset;
+    let toward = to_light.extend(light.height - packet.height);
+    let turned = cone(&light.detail, to_light)
+        * if receiver == Receiver::Air { Vec4::splat(extras.glow) } else { facing(packet, toward) };
 
-    let toward = to_light.extend(light.height - surface.height);
-    let mut strength = Vec3::splat(
-        fade(extras.falloff, curve, share, light.half_radius)
-            * cone(&light.detail, to_light)
-            * if receiver == Receiver::Air { extras.glow } else { facing(surface, toward) },
-    );
-    if extras.cookie_size.x != 0 {
-        strength *= cookie_at(cookie, extras, local);
-    }
-    if strength == Vec3::ZERO {
+    let (depth, mut lanes) = (light.detail.depth - packet.shared().depth, 0);
+    let strength = Wide3::one_by_one(packet.lanes_in(turned.cmpne(Vec4::ZERO)), |lane| {
+        let planar = if polygon.is_empty() {
+            to_light.lane(lane).length_squared()
+        } else {
+            outside_polygon(polygon, local.lane(lane))
+        };
+        let share = sqrt(planar + depth * depth) * light.inverse_radius;
+        if share >= 1.0 {
+            return Vec3::ZERO;
+        }
+        let mut strength =
+            Vec3::splat(fade(extras.falloff, curve, share, light.half_radius) * turned[lane]);
+        if extras.cookie_size.x != 0 {
+            strength *= cookie_at(cookie, extras, local.lane(lane));
+        }
+        lanes |= u32::from(strength != Vec3::ZERO) << lane;
+        strength
+    });
+    if lanes == 0 {
         return Term::NONE;
     }
-    let seen = extras.shadow_color + (1.0 - extras.shadow_color) * visibility();
-    Term { light: light.color * strength * seen, toward }
+    let seen = colored(extras.shadow_color, visibility(lanes));
+    Term { light: Wide3::splat(light.color) * strength * seen, toward }
 }

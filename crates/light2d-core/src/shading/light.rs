@@ -1,6 +1,9 @@
-//! The light that a point light or a sun gives to a surface.
+//! The light that a point light or a sun gives to some surfaces.
+//!
+//! Each function takes a `visibility`, which it asks only if that matters. It passes a bit for each lane
+//! that it needs.
 
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec4};
 
 use super::{
     Receiver,
@@ -8,90 +11,95 @@ use super::{
     surface::facing,
 };
 use crate::{
-    ALL_LAYERS, Surface,
     layout::light::{LightDetail, PackedLight, PackedSun},
-    math::{inverse_sqrt, sqrt},
+    scene::Packet,
+    wide::{Wide2, Wide3},
 };
 
-/// What one source gives to a surface.
+/// What one source gives to each surface of a packet.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Term {
-    pub light: Vec3,
+    pub light: Wide3,
     /// The way to the source, at any length.
-    pub toward: Vec3,
+    pub toward: Wide3,
 }
 
 impl Term {
-    pub const NONE: Self = Self { light: Vec3::ZERO, toward: Vec3::ZERO };
+    pub const NONE: Self = Self { light: Wide3::ZERO, toward: Wide3::ZERO };
 }
 
-/// The strength of a light's cone on a point from which the light lies along `to_light`.
-pub(super) fn cone(detail: &LightDetail, to_light: Vec2) -> f32 {
-    let cosine = -to_light.dot(detail.cone_axis) * inverse_sqrt(to_light.length_squared());
+/// The strength of a light's cone on points from which the light lies along `to_light`.
+#[inline]
+pub(super) fn cone(detail: &LightDetail, to_light: Wide2) -> Vec4 {
+    if detail.cone_axis == Vec2::ZERO {
+        return Vec4::ONE;
+    }
+    let cosine = -to_light.dot(Wide2::splat(detail.cone_axis)) * to_light.inverse_length();
     spot_falloff(cosine, detail.cos_outer, detail.cone_sharpness)
 }
 
-/// The light that `surface` gets from a light without extras. `visibility` is asked only if it matters.
-#[inline]
+/// The light that a packet gets from a light without extras.
+#[inline(always)]
 pub(crate) fn point_light(
     light: &PackedLight,
-    surface: &Surface,
-    visibility: impl FnOnce() -> Vec3,
+    packet: &Packet<'_>,
+    visibility: impl FnOnce(u32) -> Wide3,
 ) -> Term {
-    let detail = &light.detail;
-    let to_light = light.position - Vec2::from(surface.position);
-    let depth = detail.depth - surface.depth;
-    let share = sqrt(to_light.length_squared() + depth * depth) * light.inverse_radius;
-    if share >= 1.0 || detail.layers & surface.layers == 0 {
+    let (detail, shared) = (&light.detail, packet.shared());
+    let to_light = Wide2::splat(light.position) - packet.position;
+    let depth = detail.depth - shared.depth;
+    let share = (to_light.length_squared() + depth * depth).sqrt() * light.inverse_radius;
+    let toward = to_light.extend(light.height - packet.height);
+    let strength =
+        two_slopes(share, light.half_radius) * facing(packet, toward) * cone(detail, to_light);
+    let is_lit = share.cmplt(Vec4::ONE) & strength.cmpgt(Vec4::ZERO);
+    let lanes = packet.lanes_in(is_lit);
+    if lanes == 0 || detail.layers & shared.layers == 0 {
         return Term::NONE;
     }
-    let toward = to_light.extend(light.height - surface.height);
-    let mut strength = two_slopes(share, light.half_radius) * facing(surface, toward);
-    if detail.cone_axis != Vec2::ZERO {
-        strength *= cone(detail, to_light);
-    }
-    if strength > 0.0 {
-        Term { light: light.color * (strength * visibility()), toward }
-    } else {
-        Term::NONE
-    }
+    let strength = Vec4::select(is_lit, strength, Vec4::ZERO);
+    Term { light: Wide3::splat(light.color) * (visibility(lanes) * strength), toward }
 }
 
-/// How well a viewer sees a surface. `visibility` is asked only if it matters, about a surface that every
-/// occluder can hide, whatever shadows it takes.
+/// How well a viewer sees each surface of a packet. Every occluder can hide those, whatever shadows they
+/// take, so they must have all shadow layers.
 #[inline]
 pub(crate) fn sight(
     viewer: &PackedLight,
-    surface: &Surface,
-    visibility: impl FnOnce(&Surface) -> f32,
-) -> f32 {
-    let to_viewer = viewer.position - Vec2::from(surface.position);
-    let within =
-        ((1.0 - to_viewer.length() * viewer.inverse_radius) * viewer.half_radius).clamp(0.0, 1.0);
-    let mut strength = ease(within);
-    if viewer.detail.cone_axis != Vec2::ZERO {
-        strength *= cone(&viewer.detail, to_viewer);
-    }
-    if strength > 0.0 {
-        strength * visibility(&surface.with_shadow_layers(ALL_LAYERS))
-    } else {
-        0.0
+    packet: &Packet<'_>,
+    visibility: impl FnOnce(u32) -> Vec4,
+) -> Vec4 {
+    let to_viewer = Wide2::splat(viewer.position) - packet.position;
+    let share = to_viewer.length_squared().sqrt() * viewer.inverse_radius;
+    let strength =
+        ease(((1.0 - share) * viewer.half_radius).saturate()) * cone(&viewer.detail, to_viewer);
+    match packet.lanes_in(strength.cmpgt(Vec4::ZERO)) {
+        0 => Vec4::ZERO,
+        lanes => strength * visibility(lanes),
     }
 }
 
-/// The light that `surface` gets from `sun`. `visibility` is asked only if it matters.
+/// The light that a packet gets from `sun`.
+#[inline]
 pub(crate) fn sunlight(
     sun: &PackedSun,
-    surface: &Surface,
+    packet: &Packet<'_>,
     receiver: Receiver,
-    visibility: impl FnOnce() -> Vec3,
+    visibility: impl FnOnce(u32) -> Wide3,
 ) -> Term {
-    let toward = (sun.toward * sun.slant.x).extend(sun.slant.y);
-    let strength = if receiver == Receiver::Air { sun.glow } else { facing(surface, toward) };
-    if strength > 0.0 && sun.layers & surface.layers != 0 {
-        let seen = sun.shadow_color + (1.0 - sun.shadow_color) * visibility();
-        Term { light: sun.color * (strength * seen), toward }
-    } else {
-        Term::NONE
+    let toward = Wide3::splat((sun.toward * sun.slant.x).extend(sun.slant.y));
+    let strength =
+        if receiver == Receiver::Air { Vec4::splat(sun.glow) } else { facing(packet, toward) };
+    let lanes = packet.lanes_in(strength.cmpgt(Vec4::ZERO));
+    if lanes == 0 || sun.layers & packet.shared().layers == 0 {
+        return Term::NONE;
     }
+    let seen = colored(sun.shadow_color, visibility(lanes));
+    Term { light: Wide3::splat(sun.color) * (seen * strength), toward }
+}
+
+/// The share of a source's light that is left, where its shadows have a colour.
+#[inline]
+pub(super) fn colored(shadow_color: Vec3, visibility: Wide3) -> Wide3 {
+    Wide3::splat(shadow_color) + Wide3::splat(1.0 - shadow_color) * visibility
 }

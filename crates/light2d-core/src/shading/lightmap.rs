@@ -6,19 +6,16 @@
 
 use glam::{UVec2, Vec2, Vec3, Vec4};
 
-use super::Receiver;
 use crate::{
     ALL_LAYERS, Surface,
     layout::{Bindings, FeatureFlags, view::WALL_MARGIN},
 };
 
-/// Whether the lightmap is for such a surface.
-pub(super) fn is_mapped(frame: &Bindings<'_>, surface: &Surface, receiver: Receiver) -> bool {
-    frame.uses(FeatureFlags::LIGHTMAP)
-        && (surface.layers, surface.shadow_layers, surface.owner) == (1, ALL_LAYERS, 0)
+/// Whether a lightmap is for such a surface, if that shows no highlights.
+pub(super) fn is_mapped(surface: &Surface) -> bool {
+    (surface.layers, surface.shadow_layers, surface.owner) == (1, ALL_LAYERS, 0)
         && [surface.height, surface.depth, surface.wrap] == [0.0; 3]
         && !surface.lid
-        && receiver == Receiver::Matte
 }
 
 /// For each corner of the square that holds a place, 1 if it is on that place's side of a line, and else 0.

@@ -1,9 +1,9 @@
 //! From the light on a surface to its colour, in the frame's [`Look`](crate::Look).
 
-use glam::{Vec2, Vec3};
+use glam::{Vec3, Vec4};
 
 use super::{
-    Receiver, Total,
+    Receiver,
     baked::baked_light,
     bounce::bounce_light,
     lightmap::{is_mapped, mapped_light},
@@ -14,40 +14,54 @@ use crate::{
     Color, Surface,
     color::srgb_to_linear,
     layout::{
-        Bindings,
+        Bindings, FeatureFlags,
         view::{FILMIC, NEUTRAL, PackedLook, REINHARD, SHOW_COUNT, SHOW_LIGHT, SHOW_NORMALS},
     },
     math::pow,
-    scene::look::SNAP_BIAS,
+    scene::{Packet, look::SNAP_BIAS},
+    wide::{ALL_LANES, LANES, Wide2, Wide3, mask_of},
 };
 
 impl PackedLook {
-    /// The middle of the square of the pixel grid that holds a ground point.
-    pub fn snap(&self, ground: Vec2) -> Vec2 {
+    /// The middles of the squares of the pixel grid that hold some ground points.
+    #[inline]
+    pub fn snap(&self, ground: Wide2) -> Wide2 {
         if self.pixel_size == 0.0 {
             return ground;
         }
-        let square = ((ground + self.grid_phase) / self.pixel_size + SNAP_BIAS).floor();
-        (square + 0.5) * self.pixel_size - self.grid_phase
+        let (phase, side) = (Wide2::splat(self.grid_phase), Vec4::splat(self.pixel_size));
+        let square = ((ground + phase) / Wide2 { x: side, y: side } + SNAP_BIAS).floor();
+        (square + 0.5) * side - phase
     }
 
     /// Rounds a light's brightness to a band, and keeps its hue.
-    pub fn band(&self, light: Vec3) -> Vec3 {
-        let level = light.abs().max_element();
-        if self.bands == 0.0 || level < 1e-12 {
+    #[inline(always)]
+    pub fn band(&self, light: Wide3) -> Wide3 {
+        if self.bands == 0.0 {
             return light;
         }
-        let step = libm::floorf(pow(level, 1.0 / self.gamma) * self.bands + 0.5) / self.bands;
-        light * (pow(step, self.gamma) / level)
+        light.map(|light| {
+            let level = light.abs().max_element();
+            let step = libm::floorf(pow(level, 1.0 / self.gamma) * self.bands + 0.5) / self.bands;
+            if level < 1e-12 { light } else { light * (pow(step, self.gamma) / level) }
+        })
     }
 
     /// Applies the exposure, and unless the colour is `for_bloom` the tone map.
-    pub fn develop(&self, rgb: Vec3, for_bloom: bool) -> Vec3 {
-        let exposed = rgb * self.gain;
+    #[inline(always)]
+    pub fn develop(&self, rgb: Wide3, for_bloom: bool) -> Wide3 {
+        let exposed = rgb * Vec4::splat(self.gain);
+        if for_bloom || self.tone_map == 0 {
+            exposed
+        } else {
+            exposed.map(|it| self.tone_mapped(it))
+        }
+    }
+
+    fn tone_mapped(&self, exposed: Vec3) -> Vec3 {
         let x = exposed.max(Vec3::ZERO).min(Vec3::splat(1e6));
         let peak = x.max_element();
         match self.tone_map {
-            _ if for_bloom => exposed,
             NEUTRAL if peak > 0.8 => {
                 let eased = 1.0 - 0.04 / (peak - 0.6);
                 let hue_left = 1.0 / (1.0 + 0.15 * (peak - eased));
@@ -65,11 +79,19 @@ impl PackedLook {
     }
 }
 
-/// The colours that a material has at one point.
+/// The colours that a material has at four points.
 pub(crate) struct SurfaceColors {
-    pub albedo: Vec3,
-    pub specular: Vec3,
-    pub emissive: Vec3,
+    pub albedo: Wide3,
+    pub specular: Wide3,
+    pub emissive: Wide3,
+}
+
+/// What the lights and suns give to four surfaces.
+pub(crate) struct Received {
+    diffuse: Wide3,
+    gloss: Wide3,
+    /// How many were worked out for each.
+    counts: [u32; LANES],
 }
 
 /// Blue, green, yellow, red and white, each for four times as many lights as the last.
@@ -81,50 +103,121 @@ fn heat(count: u32) -> Vec3 {
 }
 
 /// A surface where it is on the ground, which a foreshortened view draws shorter.
-pub(super) fn on_ground(frame: &Bindings<'_>, drawn: &Surface) -> Surface {
+fn on_ground(frame: &Bindings<'_>, drawn: &Surface) -> Surface {
     Surface { position: [drawn.position[0], drawn.position[1] * frame.view.stretch], ..*drawn }
 }
 
-/// The lights and suns on a surface, from the lightmap if that holds them.
-pub(crate) fn light_on(frame: &Bindings<'_>, drawn: &Surface, receiver: Receiver) -> Total {
-    let surface = &on_ground(frame, drawn);
-    if is_mapped(frame, surface, receiver)
-        && let Some(diffuse) = mapped_light(frame, surface)
-    {
-        Total { diffuse, ..Total::NONE }
-    } else {
-        total_light(frame, surface, receiver)
+/// Shows `found` some lanes' surfaces on the ground, as packets that each lie within one cell, and the lane
+/// that each starts at.
+#[inline(always)]
+pub(super) fn in_packets(
+    frame: &Bindings<'_>,
+    (drawn, mut lanes): (&[Surface; LANES], u32),
+    mut found: impl FnMut(usize, &Packet<'_>),
+) {
+    let stretched;
+    let mut surfaces = drawn;
+    if frame.view.stretch != 1.0 {
+        stretched = drawn.each_ref().map(|it| on_ground(frame, it));
+        surfaces = &stretched;
+    }
+    let mut packet = Packet::new(surfaces);
+    let cells = frame.view.cells_at(packet.position);
+    while lanes != 0 {
+        let first = lanes.trailing_zeros() as usize % LANES;
+        let cell = Wide2::splat(cells.lane(first));
+        let alike = lanes & (cells.x.cmpeq(cell.x) & cells.y.cmpeq(cell.y)).bitmask();
+        let end = first + (alike >> first).trailing_ones() as usize;
+        if alike != ALL_LANES {
+            packet = Packet::new(&surfaces[first..end]);
+        }
+        found(first, &packet);
+        lanes &= ALL_LANES << end;
     }
 }
 
-/// The glow of the air over a surface, before exposure.
-pub(crate) fn glow_over(frame: &Bindings<'_>, surface: &Surface) -> Vec3 {
-    let total = total_light(frame, &air_over(on_ground(frame, surface).position), Receiver::Air);
-    frame.view.look.band(total.diffuse).max(Vec3::ZERO)
+/// Copies what a packet has got into the lanes that it stands for.
+#[inline(always)]
+pub(super) fn put_back(all: &mut Wide3, (first, packet): (usize, &Packet<'_>), part: Wide3) {
+    if packet.len() == LANES {
+        *all = part;
+    } else {
+        let lanes = ((1 << packet.len()) - 1) << first;
+        *all = Wide3::select(
+            mask_of(lanes),
+            Wide3::one_by_one(lanes, |it| part.lane(it - first)),
+            *all,
+        );
+    }
 }
 
-/// The colour of a surface under some light, with `glow` over it. The exposure and the tone map apply
-/// unless it `is_factor`, and multiplies colours that have had them.
+/// The lights and suns on some lanes' surfaces, from the lightmap if that holds them. `shiny` has a bit
+/// for each that shows highlights.
+#[inline(always)]
+pub(crate) fn light_on(
+    frame: &Bindings<'_>,
+    (drawn, mut lanes): (&[Surface; LANES], u32),
+    shiny: u32,
+) -> Received {
+    let mut received = Received { diffuse: Wide3::ZERO, gloss: Wide3::ZERO, counts: [0; LANES] };
+    if frame.uses(FeatureFlags::LIGHTMAP) {
+        received.diffuse = Wide3::one_by_one(lanes & !shiny, |lane| {
+            let surface = &on_ground(frame, &drawn[lane]);
+            let mapped = is_mapped(surface).then(|| mapped_light(frame, surface)).flatten();
+            lanes ^= u32::from(mapped.is_some()) << lane;
+            mapped.unwrap_or_default()
+        });
+    }
+    let receiver = if shiny & lanes == 0 { Receiver::Matte } else { Receiver::Shiny };
+    in_packets(frame, (drawn, lanes), |first, packet| {
+        let total = total_light(frame, packet, receiver);
+        put_back(&mut received.diffuse, (first, packet), total.diffuse);
+        put_back(&mut received.gloss, (first, packet), total.gloss);
+        received.counts[first..][..packet.len()].fill(total.count);
+    });
+    received
+}
+
+/// The glow of the air over some lanes' surfaces, before exposure.
+pub(crate) fn glow_over(frame: &Bindings<'_>, (drawn, lanes): (&[Surface; LANES], u32)) -> Wide3 {
+    let (air, mut glow) = (drawn.each_ref().map(|it| air_over(it.position)), Wide3::ZERO);
+    in_packets(frame, (&air, lanes), |first, packet| {
+        put_back(&mut glow, (first, packet), total_light(frame, packet, Receiver::Air).diffuse);
+    });
+    frame.view.look.band(glow).max(0.0)
+}
+
+/// The colours of some lanes' surfaces under some light, with `glow` over them. The exposure and the tone
+/// map apply unless it `is_factor`, and multiplies colours that have had them.
+#[inline(always)]
 pub(crate) fn shade(
     frame: &Bindings<'_>,
     colors: &SurfaceColors,
-    surface: &Surface,
-    (total, glow): (&Total, Vec3),
+    (drawn, lanes): (&[Surface; LANES], u32),
+    (received, glow): (&Received, Wide3),
     is_factor: bool,
     for_bloom: bool,
-) -> Vec3 {
+) -> Wide3 {
     let (view, look) = (frame.view, &frame.view.look);
-    let ambient = surface.ambient.map_or(view.ambient, Color::to_vec3);
-    let baked = baked_light(&view.baked, |address| frame.words(address), surface);
-    let light = (ambient + look.band(total.diffuse + baked)).max(Vec3::ZERO)
-        + bounce_light(frame, &on_ground(frame, surface));
+    let (ambient, mut direct) =
+        (drawn[0].ambient.map_or(view.ambient, Color::to_vec3), received.diffuse);
+    if frame.uses(FeatureFlags::BAKED_LIGHT) {
+        let baked = |lane: usize| baked_light(&view.baked, |it| frame.words(it), &drawn[lane]);
+        direct = direct + Wide3::one_by_one(lanes, baked);
+    }
+    let mut light = (Wide3::splat(ambient) + look.band(direct)).max(0.0);
+    if frame.uses(FeatureFlags::BOUNCE) {
+        light = light
+            + Wide3::one_by_one(lanes, |it| bounce_light(frame, &on_ground(frame, &drawn[it])));
+    }
     let rgb = match look.inspect {
         SHOW_NORMALS => {
-            return look.shown(0.5 + 0.5 * Vec3::from(surface.normal.unwrap_or_default()));
+            let normal = |lane: usize| Vec3::from(drawn[lane].normal.unwrap_or_default());
+            return Wide3::one_by_one(lanes, |lane| look.shown(0.5 + 0.5 * normal(lane)));
         }
-        SHOW_COUNT => return look.shown(heat(total.count)),
+        SHOW_COUNT => return Wide3::one_by_one(lanes, |it| look.shown(heat(received.counts[it]))),
         SHOW_LIGHT => light,
-        _ => colors.albedo * light + colors.specular * look.band(total.gloss) + colors.emissive,
+        _ => colors.albedo * light + colors.specular * look.band(received.gloss) + colors.emissive,
     };
     if is_factor { rgb } else { look.develop(rgb + glow, for_bloom) }
 }

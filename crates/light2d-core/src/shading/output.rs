@@ -6,6 +6,7 @@ use glam::{Vec2, Vec3};
 use crate::{
     color::{linear_to_srgb, srgb_to_linear},
     encoding::Conversions,
+    wide::{ALL_LANES, Wide2, Wide3},
 };
 
 /// Just under half a step either way, so that a colour on a step stays there. Neighbours differ
@@ -16,14 +17,18 @@ fn noise(pixel: Vec2) -> f32 {
     ((bits >> 8) as f32 / 16_777_216.0 - 0.5) * (0.94 / 255.0)
 }
 
-pub(crate) fn for_target(rgb: Vec3, pixel: Vec2, conversions: Conversions) -> Vec3 {
-    let clamp = |rgb: Vec3| rgb.clamp(Vec3::ZERO, Vec3::ONE);
-    let dither = |encoded: Vec3| clamp(encoded + noise(pixel));
+#[inline(always)]
+pub(crate) fn for_target(rgb: Wide3, pixel: Wide2, conversions: Conversions) -> Wide3 {
+    let rgb = if conversions.contains(Conversions::CLAMP) { rgb.max(0.0).min(1.0) } else { rgb };
     if !conversions.contains(Conversions::DITHER) {
-        if conversions.contains(Conversions::CLAMP) { clamp(rgb) } else { rgb }
-    } else if !conversions.contains(Conversions::ENCODE) {
-        dither(clamp(rgb))
-    } else {
-        dither(clamp(rgb).map(linear_to_srgb)).map(srgb_to_linear)
+        return rgb;
     }
+    Wide3::one_by_one(ALL_LANES, |lane| {
+        let dither = |encoded: Vec3| (encoded + noise(pixel.lane(lane))).saturate();
+        if conversions.contains(Conversions::ENCODE) {
+            dither(rgb.lane(lane).map(linear_to_srgb)).map(srgb_to_linear)
+        } else {
+            dither(rgb.lane(lane))
+        }
+    })
 }

@@ -1,12 +1,13 @@
 //! Where a surface is, and which way it faces.
 
-use glam::{Mat2, Vec2, Vec3, Vec3Swizzles, Vec4};
+use glam::{Vec2, Vec3, Vec4};
 
 use crate::{
     ALL_LAYERS, Green, Surface,
     layout::View,
-    math::{TINY, inverse_sqrt, pow},
-    scene::height::face_down_screen,
+    math::{TINY, pow},
+    scene::{Packet, height::face_down_screen},
+    wide::{Wide2, Wide3},
 };
 
 shared_constants! {
@@ -42,14 +43,16 @@ pub(crate) fn air_over(position: [f32; 2]) -> Surface {
 /// ```
 pub fn decode_normal(rgb: impl Into<[f32; 3]>, green: Green, strength: f32) -> [f32; 3] {
     let tilt = Vec2::new(strength, if green == Green::Down { -strength } else { strength });
-    unpack_normal(rgb.into().into(), Mat2::from_diagonal(tilt), true).into()
+    let axes = [Vec2::X, Vec2::Y].map(|axis| Wide2::splat(axis * tilt));
+    unpack_normal(Wide3::splat(rgb.into().into()), axes, true).lane(0).into()
 }
 
 /// `axes` take x and y to the world's, times the strength.
-pub(crate) fn unpack_normal(rgb: Vec3, axes: Mat2, unit: bool) -> Vec3 {
-    let stored = 2.0 * rgb - 1.0;
-    let normal = (axes * stored.xy()).extend(stored.z);
-    if unit { normal * inverse_sqrt(normal.length_squared()) } else { normal }
+#[inline(always)]
+pub(crate) fn unpack_normal(rgb: Wide3, axes: [Wide2; 2], unit: bool) -> Wide3 {
+    let stored = rgb + rgb + -1.0;
+    let normal = (axes[0] * stored.x + axes[1] * stored.y).extend(stored.z);
+    if unit { normal * normal.inverse_length() } else { normal }
 }
 
 /// The texel of a three-quarter height map that a pixel lies in.
@@ -100,24 +103,27 @@ pub(crate) fn raise(
     }
 }
 
-/// How squarely a surface faces a light that lies along `to_light`, of any length.
-pub(super) fn facing(surface: &Surface, to_light: Vec3) -> f32 {
-    match surface.normal {
-        Some(normal) => {
-            let cosine = Vec3::from(normal).dot(to_light) * inverse_sqrt(to_light.length_squared());
-            ((cosine + surface.wrap) / (1.0 + surface.wrap)).max(0.0)
-        }
-        None if surface.lid && to_light.z <= 0.0 => 0.0,
-        None => 1.0,
-    }
+/// How squarely each surface faces a light that lies along `to_light`, of any length.
+#[inline(always)]
+pub(super) fn facing(packet: &Packet<'_>, to_light: Wide3) -> Vec4 {
+    let wrap = packet.shared().wrap;
+    let length = (to_light.length_squared() + TINY).sqrt();
+    let is_below = packet.lid & to_light.z.cmple(Vec4::ZERO);
+    Vec4::select(
+        packet.has_normal,
+        ((packet.normal.dot(to_light) + wrap * length) / ((1.0 + wrap) * length)).max(Vec4::ZERO),
+        Vec4::select(is_below, Vec4::ZERO, Vec4::ONE),
+    )
 }
 
-/// The share of the light from along `to_light` that a surface mirrors towards the viewer.
-pub(super) fn highlight(surface: &Surface, to_light: Vec3) -> f32 {
-    let between = to_light * inverse_sqrt(to_light.length_squared()) + Vec3::Z;
-    let cosine = Vec3::from(surface.normal.unwrap_or(surface.plane)).dot(between)
-        * inverse_sqrt(between.length_squared());
-    pow(cosine.clamp(TINY, 1.0), surface.shininess)
+/// The share of the light from along `to_light` that each surface mirrors towards the viewer.
+pub(super) fn highlight(packet: &Packet<'_>, to_light: Wide3) -> Vec4 {
+    let between = to_light * to_light.inverse_length() + Wide3::splat(Vec3::Z);
+    let cosines =
+        (packet.normal.dot(between) * between.inverse_length()).clamp(Vec4::splat(TINY), Vec4::ONE);
+    let mut shares = Vec4::ZERO;
+    (0..packet.len()).for_each(|lane| shares[lane] = pow(cosines[lane], packet.shared().shininess));
+    shares
 }
 
 /// Whether a normal map's texel is wholly clear and black or white, and so holds no normal.

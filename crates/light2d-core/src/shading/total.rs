@@ -1,12 +1,12 @@
 //! All the light on a surface.
 
-use glam::{Vec2, Vec3};
+use glam::{UVec2, Vec4};
 
 use super::{
     Receiver, Term, blend_sources, general_light, point_light, sight, sunlight, surface::highlight,
 };
 use crate::{
-    ALL_LAYERS, Surface,
+    ALL_LAYERS,
     layout::{
         Bindings, FeatureFlags,
         cell_codes::{ALL_GROUPS, COLORED_UMBRA, UMBRA, UNSHADOWED},
@@ -14,78 +14,91 @@ use crate::{
         light::{
             Extras, HAS_EXTRAS, IS_VIEWER, LIGHT_ADDRESS, PackedLight, PackedSource, PackedSun,
         },
-        lists::{CLASSIFIED_COUNT, Entry, MORE_BLOCKS, PatchTask, TILE_SIDE, record_of},
+        lists::{CLASSIFIED_COUNT, MORE_BLOCKS, PatchTask, TILE_SIDE, record_of},
     },
-    math::{TINY, inverse_sqrt, set_bits},
+    math::{TINY, set_bits},
+    scene::Packet,
     shadow::lookup::{look_up_light, look_up_sun, past_silhouettes, walk_shadow},
+    wide::{Wide2, Wide3},
 };
 
-/// The lights and suns on a surface, put together.
+/// The lights and suns on each surface of a packet, put together.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Total {
-    pub diffuse: Vec3,
-    pub gloss: Vec3,
+    pub diffuse: Wide3,
+    pub gloss: Wide3,
     /// For a [`Receiver::Lightmap`]: the sums of the directions to the sources, weighted by each channel
     /// of their light.
-    pub directions: [Vec3; 3],
+    pub directions: [Wide3; 3],
     /// The strongest of the lights that darken, until `darken` has taken it away.
-    pub darkest: Vec3,
+    pub darkest: Wide3,
     /// How many sources were worked out.
     pub count: u32,
 }
 
 impl Total {
     pub const NONE: Self = Self {
-        diffuse: Vec3::ZERO,
-        gloss: Vec3::ZERO,
-        directions: [Vec3::ZERO; 3],
-        darkest: Vec3::ZERO,
+        diffuse: Wide3::ZERO,
+        gloss: Wide3::ZERO,
+        directions: [Wide3::ZERO; 3],
+        darkest: Wide3::ZERO,
         count: 0,
     };
 
-    #[inline]
-    pub fn add_term(&mut self, term: Term, surface: &Surface, receiver: Receiver, brightest: bool) {
-        self.diffuse = combine(self.diffuse, term.light, brightest);
-        self.darkest = self.darkest.min(term.light);
+    #[inline(always)]
+    pub fn add_term(
+        &mut self,
+        term: Term,
+        packet: &Packet<'_>,
+        receiver: Receiver,
+        brightest: bool,
+    ) {
+        let Term { light, toward } = term;
+        self.diffuse = combine(self.diffuse, light, brightest);
         self.count += 1;
-        if receiver == Receiver::Shiny {
-            self.gloss =
-                combine(self.gloss, term.light * highlight(surface, term.toward), brightest);
+        if brightest {
+            self.darkest = self.darkest.zip(light, Vec4::min);
+        }
+        if receiver == Receiver::Shiny && light != Wide3::ZERO {
+            self.gloss = combine(self.gloss, light * highlight(packet, toward), brightest);
         }
         if receiver == Receiver::Lightmap {
-            let direction = term.toward * inverse_sqrt(term.toward.length_squared());
-            self.directions =
-                [0, 1, 2].map(|channel| self.directions[channel] + direction * term.light[channel]);
+            let direction = toward * toward.inverse_length();
+            for (sum, channel) in self.directions.iter_mut().zip([light.x, light.y, light.z]) {
+                *sum = *sum + direction * channel;
+            }
         }
     }
 
     /// Takes away the strongest of the lights that darken. Highlights fade with the light that makes them.
     pub fn darken(&mut self) {
-        self.gloss *= (1.0 + self.darkest / (self.diffuse + TINY)).saturate();
-        self.diffuse += self.darkest;
+        let left = |darkest: Vec4, diffuse: Vec4| (1.0 + darkest / (diffuse + TINY)).saturate();
+        self.gloss = self.gloss * self.darkest.zip(self.diffuse, left);
+        self.diffuse = self.diffuse + self.darkest;
     }
 }
 
-fn combine(sum: Vec3, light: Vec3, brightest: bool) -> Vec3 {
-    if brightest { sum.max(light) } else { sum + light }
+#[inline(always)]
+fn combine(sum: Wide3, light: Wide3, brightest: bool) -> Wide3 {
+    if brightest { sum.zip(light, Vec4::max) } else { sum + light }
 }
 
-/// Shows `found` the address of each entry whose light may reach a ground point, with its cell
-/// visibility. A classified light is left out if that is below `least`.
-#[inline]
+/// Shows `found` the address of each entry whose light may reach a cell, with its cell visibility. A
+/// classified light is left out if that is below `least`.
+#[inline(always)]
 pub(crate) fn visit_lights(
     frame: &Bindings<'_>,
-    ground: Vec2,
+    cell: UVec2,
     least: u32,
     mut found: impl FnMut(u32, u32),
 ) {
-    let cell = frame.view.cell_at(ground);
     let within = cell % TILE_SIDE;
     let head: PatchTask = bytemuck::cast(frame.cell_words(frame.view.tile_of(cell), within));
     let (mut block, mut rest) = (head, (head.link..).map(|patch| frame.cell_words(patch, within)));
     loop {
-        set_bits(block.count)
-            .for_each(|bit| found((block.address & !MORE_BLOCKS) + bit, UNSHADOWED));
+        for bit in set_bits(block.count) {
+            found((block.address & !MORE_BLOCKS) + bit, UNSHADOWED);
+        }
         let Some(next) = (block.address >= MORE_BLOCKS).then(|| rest.next()).flatten() else {
             break;
         };
@@ -100,77 +113,96 @@ pub(crate) fn visit_lights(
     }
 }
 
-/// The light that a surface gets from the entry at `address`.
-fn listed_light(
+/// The way from a packet to the source at `address`, and what some of its lanes see of that.
+#[inline(always)]
+fn see_source(
     frame: &Bindings<'_>,
-    address: u32,
+    (address, height): (u32, f32),
     cell_visibility: u32,
-    surface: &Surface,
-    receiver: Receiver,
-) -> Term {
-    let (data, entry) = (frame.data, frame.data.get::<Entry>(address));
-    let record = record_of(entry);
-    let light = match record {
-        0 => PackedLight::plain(entry, frame.light_color_at(address)),
-        _ => data.get(record & LIGHT_ADDRESS),
-    };
-    let see_source = |address: u32, cell_visibility: u32| {
-        let PackedSource { position, shadow, .. } = data.get(address);
-        let to_source = position - Vec2::from(surface.position);
-        let lookup =
-            look_up_light(shadow, to_source.extend(light.height - surface.height), surface);
-        (
-            to_source,
-            walk_shadow(data, &lookup, cell_visibility, surface)
-                * past_silhouettes(frame, &lookup, surface),
-        )
-    };
-    if record & HAS_EXTRAS != 0 {
-        let extras = Extras::load(data, (record & LIGHT_ADDRESS) + texels_in::<PackedLight>());
-        let [first, count] = extras.packed.sources.into();
-        // The cell pass knows nothing of the several sources of a tube.
-        let chosen = if count == 1 { cell_visibility } else { ALL_GROUPS };
-        general_light(&light, &extras, surface, receiver, || {
-            let source = |index| see_source(first + index * texels_in::<PackedSource>(), chosen);
-            blend_sources(extras.packed.half_length, count, source)
-        })
-    } else if receiver == Receiver::Air {
-        Term::NONE
-    } else {
-        point_light(&light, surface, || match cell_visibility {
-            UNSHADOWED => Vec3::ONE,
-            _ => see_source(address, cell_visibility).1,
-        })
-    }
+    (packet, lanes): (&Packet<'_>, u32),
+) -> (Wide2, Wide3) {
+    let PackedSource { position, shadow, .. } = frame.data.get(address);
+    let to_source = Wide2::splat(position) - packet.position;
+    let lookup = look_up_light(shadow, to_source.extend(height - packet.height), packet);
+    let seen = walk_shadow(frame.data, &lookup, cell_visibility, (packet, lanes));
+    (to_source, seen * past_silhouettes(frame, &lookup, (packet, lanes)))
 }
 
-/// What a frame's lights and suns give to a surface.
-pub(crate) fn total_light(frame: &Bindings<'_>, surface: &Surface, receiver: Receiver) -> Total {
-    let Bindings { view, data, .. } = *frame;
+/// The light that a packet gets from a light without extras, whose entry is at `address`.
+#[inline(always)]
+fn listed_light(
+    frame: &Bindings<'_>,
+    (address, light): (u32, &PackedLight),
+    cell_visibility: u32,
+    packet: &Packet<'_>,
+) -> Term {
+    point_light(light, packet, |lanes| match cell_visibility {
+        UNSHADOWED => Wide3::ONE,
+        _ => see_source(frame, (address, light.height), cell_visibility, (packet, lanes)).1,
+    })
+}
+
+/// The same for any light with a record.
+#[inline(never)]
+fn recorded_light(
+    frame: &Bindings<'_>,
+    (address, record): (u32, u32),
+    cell_visibility: u32,
+    packet: &Packet<'_>,
+    receiver: Receiver,
+) -> Term {
+    let light: PackedLight = frame.data.get(record & LIGHT_ADDRESS);
+    if record & HAS_EXTRAS == 0 {
+        return listed_light(frame, (address, &light), cell_visibility, packet);
+    }
+    let extras = Extras::load(frame.data, (record & LIGHT_ADDRESS) + texels_in::<PackedLight>());
+    let [first, count] = extras.packed.sources.into();
+    // The cell pass knows nothing of the several sources of a tube.
+    let chosen = if count == 1 { cell_visibility } else { ALL_GROUPS };
+    general_light(&light, &extras, packet, receiver, |lanes| {
+        blend_sources(extras.packed.half_length, count, |index| {
+            let address = first + index * texels_in::<PackedSource>();
+            see_source(frame, (address, light.height), chosen, (packet, lanes))
+        })
+    })
+}
+
+/// What a frame's lights and suns give to a packet that lies within one cell.
+pub(crate) fn total_light(frame: &Bindings<'_>, packet: &Packet<'_>, receiver: Receiver) -> Total {
+    let (Bindings { view, data, .. }, shared) = (*frame, packet.shared());
     let (mut total, brightest) = (Total::NONE, frame.uses(FeatureFlags::BRIGHTEST));
-    if surface.layers == 0 {
+    if shared.layers == 0 {
         return total;
     }
     // What darkens the cell may not be on the shadow layers of a surface that has only some, or as high as it.
-    let least = if surface.shadow_layers == ALL_LAYERS && surface.height <= 0.0 {
+    let least = if shared.shadow_layers == ALL_LAYERS && packet.height.cmple(Vec4::ZERO).all() {
         COLORED_UMBRA
     } else {
         UMBRA
     };
-    visit_lights(frame, surface.position.into(), least, |address, cell_visibility| {
-        if record_of(data.get(address)) < IS_VIEWER {
-            let term = listed_light(frame, address, cell_visibility, surface, receiver);
-            total.add_term(term, surface, receiver, brightest);
+    visit_lights(frame, view.cell_at(shared.position.into()), least, |address, cell_visibility| {
+        let entry = data.get(address);
+        let record = record_of(entry);
+        // Only a light with extras glows.
+        if record >= IS_VIEWER || (receiver == Receiver::Air && record & HAS_EXTRAS == 0) {
+            return;
         }
+        let term = if record == 0 {
+            let light = PackedLight::plain(entry, frame.light_color_at(address));
+            listed_light(frame, (address, &light), cell_visibility, packet)
+        } else {
+            recorded_light(frame, (address, record), cell_visibility, packet, receiver)
+        };
+        total.add_term(term, packet, receiver, brightest);
     });
     for index in 0..view.sun_count {
         let sun: PackedSun = data.get(view.suns + index * texels_in::<PackedSun>());
-        let seen = || {
-            let lookup = look_up_sun(&sun, surface);
-            walk_shadow(data, &lookup, ALL_GROUPS, surface)
-                * past_silhouettes(frame, &lookup, surface)
+        let seen = |lanes| {
+            let lookup = look_up_sun(&sun, packet);
+            walk_shadow(data, &lookup, ALL_GROUPS, (packet, lanes))
+                * past_silhouettes(frame, &lookup, (packet, lanes))
         };
-        total.add_term(sunlight(&sun, surface, receiver, seen), surface, receiver, brightest);
+        total.add_term(sunlight(&sun, packet, receiver, seen), packet, receiver, brightest);
     }
     if frame.uses(FeatureFlags::DARKEST) && receiver != Receiver::Air {
         total.darken();
@@ -178,20 +210,18 @@ pub(crate) fn total_light(frame: &Bindings<'_>, surface: &Surface, receiver: Rec
     total
 }
 
-/// How well the best of a frame's viewers sees a surface.
-pub(super) fn best_sight(frame: &Bindings<'_>, surface: &Surface) -> f32 {
-    let (data, mut best) = (frame.data, 0.0_f32);
-    visit_lights(frame, surface.position.into(), UNSHADOWED, |address, cell_visibility| {
+/// How well the best of a frame's viewers sees each surface of such a packet.
+pub(super) fn best_sight(frame: &Bindings<'_>, packet: &Packet<'_>) -> Vec4 {
+    let (data, mut best) = (frame.data, Vec4::ZERO);
+    let cell = frame.view.cell_at(packet.shared().position.into());
+    visit_lights(frame, cell, UNSHADOWED, |address, cell_visibility| {
         let record = record_of(data.get(address));
         if record >= IS_VIEWER {
-            best = best.max(sight(&data.get(record & LIGHT_ADDRESS), surface, |surface| {
+            best = best.max(sight(&data.get(record & LIGHT_ADDRESS), packet, |lanes| {
                 let PackedSource { position, shadow, .. } = data.get(address);
-                let lookup = look_up_light(
-                    shadow,
-                    (position - Vec2::from(surface.position)).extend(0.0),
-                    surface,
-                );
-                walk_shadow(data, &lookup, cell_visibility, surface).x
+                let to_viewer = (Wide2::splat(position) - packet.position).extend(Vec4::ZERO);
+                let lookup = look_up_light(shadow, to_viewer, packet);
+                walk_shadow(data, &lookup, cell_visibility, (packet, lanes)).x
             }));
         }
     });

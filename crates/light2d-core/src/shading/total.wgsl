@@ -80,7 +80,6 @@ fn listed_light(address: u32, cell_visibility: u32, surface: Surface) -> Incomin
 }
 
 // What a surface sees of the next source of some incoming light, times a weight that comes last.
-// Shader only: the Rust has closures for this.
 fn see_source(incoming: Incoming, surface: Surface) -> vec4f {
     var lookup: Lookup;
     var weight = 1.0;

@@ -15,9 +15,9 @@
 //! Two islands are kept exactly, so that most penumbrae have no bands. A third turns them into a mask
 //! of 128 equal shares of the disc. The shader keeps that mask in the islands' registers.
 
-use glam::Vec2;
+use glam::{Vec2, Vec4, Vec4Swizzles};
 
-use crate::math::{ENDLESS, sqrt};
+use crate::math::ENDLESS;
 
 /// A span that overlaps no other and has no share.
 pub(super) const NO_SPAN: Vec2 = Vec2::splat(ENDLESS);
@@ -94,20 +94,24 @@ fn absorb(span: &mut Vec2, island: &mut Vec2) {
 }
 
 /// The share of a disc that a span hides.
-pub(super) fn span_share(span: Vec2, radius: f32) -> f32 {
+fn span_share(span: Vec2, radius: f32) -> f32 {
     let shares = disc_shares(span, radius);
     shares.y - shares.x
 }
 
-/// The share of a disc that lies left of each end of a span, within 1e-4.
+/// The share of a disc that lies left of each end of a span.
+pub(super) fn disc_shares(span: Vec2, radius: f32) -> Vec2 {
+    shares_left_of(Vec4::from((span, span)), radius).xy()
+}
+
+/// The same for any four places, within 1e-4.
 ///
 /// The segment beyond `u` has the area `(1 − u)^1.5` times a factor that is almost straight.
-pub(super) fn disc_shares(span: Vec2, radius: f32) -> Vec2 {
-    span.map(|end| {
-        let u = end.abs().min(radius) / radius;
-        let segment = (1.0 - u) * sqrt(1.0 - u) * (0.5 + u * (0.1129 - 0.0134 * u));
-        if end < 0.0 { segment } else { 1.0 - segment }
-    })
+#[inline]
+pub(super) fn shares_left_of(places: Vec4, radius: f32) -> Vec4 {
+    let u = places.abs().min(Vec4::splat(radius)) / radius;
+    let segment = (1.0 - u) * (1.0 - u).sqrt() * (0.5 + u * (0.1129 - 0.0134 * u));
+    Vec4::select(places.cmplt(Vec4::ZERO), segment, 1.0 - segment)
 }
 
 /// The bits of a mask whose middles lie within a span.

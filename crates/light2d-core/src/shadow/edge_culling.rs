@@ -1,12 +1,13 @@
 //! Which side of each edge a light is on, and how far from it. This is the core's hottest loop, so
 //! it takes four edges at a time.
 
-use glam::{DVec2, Mat4, Vec2, Vec4};
+use glam::{DVec2, Vec2, Vec4};
 
 use super::clearance::GAP;
 use crate::{
     math::{Bounds, TINY},
     occluder::Leaf,
+    wide::transposed,
 };
 
 /// A light, ready to look at edges.
@@ -20,21 +21,13 @@ pub(super) struct EdgeCuller {
     reach: f32,
 }
 
-/// An edge within a light's reach, relative to that light.
-pub(super) struct NearEdge {
-    pub ends: [Vec2; 2],
-    /// Its place in its leaf.
-    pub lane: usize,
-    pub distance: f32,
-    /// Whether some of the source is on its left, and some on its right.
-    pub sides: [bool; 2],
-}
-
-/// Four edges as the x and y of their first ends, and the x and y of their second.
-#[inline]
-pub(super) fn lanes([a, b, c, d]: [Vec4; 4]) -> [Vec4; 4] {
-    let Mat4 { x_axis, y_axis, z_axis, w_axis } = Mat4::from_cols(a, b, c, d).transpose();
-    [x_axis, y_axis, z_axis, w_axis]
+/// The edges of a leaf, relative to a light. Each mask has a bit for an edge.
+pub(super) struct NearEdges {
+    pub ends: [[Vec2; 2]; 4],
+    pub distances: Vec4,
+    pub within_reach: u32,
+    /// Those that have some of the source on their left, and some on their right.
+    pub sides: [u32; 2],
 }
 
 impl EdgeCuller {
@@ -55,9 +48,8 @@ impl EdgeCuller {
         Some(self.window.clip(leaf.ends().nth(lane)?)?.map(|end| (end - origin).as_vec2()))
     }
 
-    /// Shows `found` each edge of a leaf that is within reach and may play a role.
-    #[inline]
-    pub fn look_at(&self, leaf: Leaf<'_>, mut found: impl FnMut(NearEdge)) {
+    #[inline(always)]
+    pub fn look_at(&self, leaf: Leaf<'_>) -> NearEdges {
         let relative = |[a, b]: [DVec2; 2]| {
             Vec4::from(((a - self.position).as_vec2(), (b - self.position).as_vec2()))
         };
@@ -73,7 +65,7 @@ impl EdgeCuller {
             }
         }
 
-        let ([ax, ay, bx, by], unit, width) = (lanes(ends), 1.0 / self.scale, self.width);
+        let ([ax, ay, bx, by], unit, width) = (transposed(ends), 1.0 / self.scale, self.width);
         let (ax, ay, dx, dy) = (ax * unit, ay * unit, (bx - ax) * unit, (by - ay) * unit);
         let length_squared = dx * dx + dy * dy;
         // The light's distance to the left of each edge's line, times the edge's length.
@@ -85,18 +77,11 @@ impl EdgeCuller {
         let (x, y) = (ax + dx * share, ay + dy * share);
         let distances = (x * x + y * y).sqrt();
 
-        let mut chosen = present
-            & distances.cmple(Vec4::splat(self.reach)).bitmask()
-            & leaf.body.playing(on_left, on_right);
-        while chosen != 0 {
-            let lane = chosen.trailing_zeros() as usize % 4;
-            chosen &= chosen - 1;
-            found(NearEdge {
-                ends: bytemuck::cast(ends[lane]),
-                lane,
-                distance: distances[lane] * self.scale,
-                sides: [on_left >> lane & 1 != 0, on_right >> lane & 1 != 0],
-            });
+        NearEdges {
+            ends: bytemuck::cast(ends),
+            distances: distances * self.scale,
+            within_reach: present & distances.cmple(Vec4::splat(self.reach)).bitmask(),
+            sides: [on_left, on_right],
         }
     }
 }

@@ -2,22 +2,23 @@
 
 use alloc::vec::Vec;
 
-use glam::{DVec2, Vec2};
+use bytemuck::Zeroable;
+use glam::{DVec2, Vec2, Vec4};
 
 use super::{
     Source,
     clearance::Clearance,
-    edge_culling::{EdgeCuller, NearEdge},
+    edge_culling::{EdgeCuller, NearEdges},
     source::SEARCH_MARGIN,
 };
 use crate::{
     layout::shadow::{BLOCKER, ENCLOSURE, PANE, PackedEdge, RIM},
     math::{Bounds, ENDLESS},
-    occluder::{Body, Leaf, Occluders},
+    occluder::{Body, Occluders},
 };
 
 /// An edge, and where its shadow lies: in distances from a light, or depths along a sun's rays.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Zeroable)]
 pub(super) struct Caster {
     pub edge: PackedEdge,
     /// The ends that go into the frame: the edge's own, but for a far light.
@@ -72,33 +73,51 @@ impl Casters {
         let (position, source) = self.clearance.fit(light, occluders, scale);
         self.source = source as f32;
 
-        self.list.clear();
         let search = search.grown(scale * SEARCH_MARGIN);
         let culler = EdgeCuller::new(position, source, source.max(light.reach.into()), scale);
         // The distance to a far light is coarse, so its edges must count from a little early.
         let early = if self.is_far { (scale / 1_048_576.0) as f32 } else { 0.0 };
-        let mut add = |leaf: Leaf<'_>, NearEdge { ends, lane, distance, sides }: NearEdge| {
-            // An edge that touches the source can shade what is nearer to the light than it is.
-            let near = if distance - early > self.source { distance - early } else { -1.0 };
-            let [a, b] =
-                far_from.and_then(|origin| culler.relative_to(origin, leaf, lane)).unwrap_or(ends);
-            pack(leaf.body, sides, (light.shadow_layers, light.height), ends, |edge, reversed| {
-                let size =
-                    if light.is_viewer && edge.role == BLOCKER { ENDLESS } else { edge.size };
-                self.list.push(Caster {
-                    edge: PackedEdge { size, ..edge },
-                    stored_ends: if reversed { [b, a] } else { [a, b] },
-                    near,
-                    far: ENDLESS,
-                });
-            });
-        };
+        let (list, mut count) = (&mut self.list, 0);
         occluders.leaves_in(search, |leaf| {
             self.examined += leaf.ends().len() as u64;
-            if light.is_blocked_by(leaf.body) {
-                culler.look_at(leaf, |near_edge| add(leaf, near_edge));
+            if !light.is_blocked_by(leaf.body) {
+                return;
             }
+            let NearEdges { ends, distances, within_reach, sides } = culler.look_at(leaf);
+            // An edge that touches the source can shade what is nearer to the light than it is.
+            let is_clear = (distances - early).cmpgt(Vec4::splat(self.source));
+            let near = Vec4::select(is_clear, distances - early, Vec4::NEG_ONE);
+            let mut stored = ends;
+            if let Some(origin) = far_from {
+                for (lane, ends) in stored.iter_mut().enumerate() {
+                    *ends = culler.relative_to(origin, leaf, lane).unwrap_or(*ends);
+                }
+            }
+            let settings = (light.shadow_layers, light.height);
+            pack(leaf.body, [true; 2], settings, [Vec2::ZERO; 2], |edge, reversed| {
+                let size =
+                    if light.is_viewer && edge.role == BLOCKER { ENDLESS } else { edge.size };
+                let facing = if edge.role == RIM { !0 } else { sides[usize::from(reversed)] };
+                let turned = |[a, b]: [Vec2; 2]| if reversed { [b, a] } else { [a, b] };
+                if list.len() < count + 4 {
+                    list.resize(count + 8, Caster::zeroed());
+                }
+                // Which of the four count cannot be foreseen. So each is written, and the next may replace it.
+                let (room, mut taken) = (&mut list[count..count + 4], 0);
+                for lane in 0..4 {
+                    let [a, b] = turned(ends[lane]);
+                    room[taken % 4] = Caster {
+                        edge: PackedEdge { a, b, size, ..edge },
+                        stored_ends: turned(stored[lane]),
+                        near: near[lane],
+                        far: ENDLESS,
+                    };
+                    taken += ((within_reach & facing) >> lane & 1) as usize;
+                }
+                count += taken;
+            });
         });
+        list.truncate(count);
         self.add_enclosures(light, position, occluders);
         position
     }

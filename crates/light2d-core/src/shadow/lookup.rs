@@ -1,11 +1,11 @@
 //! The way from a surface to the edges that can shade it.
 
-use glam::{UVec2, Vec2, Vec3, Vec4};
+use glam::{BVec4A, UVec2, Vec2, Vec3, Vec4};
 
 use super::{
     billboard::past_billboards,
     short_list::{indices, past_short_list},
-    visibility::{Rays, visibility},
+    visibility::{Rays, WideRays, visibility},
     wedges::pseudo_angles,
 };
 use crate::{
@@ -15,9 +15,11 @@ use crate::{
         billboard::BILLBOARD_WEDGES,
         cell_codes::{ALL_GROUPS, FIRST_GROUP, ONLY_BILLBOARDS, SHORT_LIST, UNSHADOWED},
         light::PackedSun,
-        shadow::{Bin, EDGE_ADDRESS, PackedShadow},
+        shadow::{Bin, EDGE_ADDRESS, PackedShadow, SunGrid},
     },
     math::set_bits,
+    scene::Packet,
+    wide::{Wide3, each_lane},
 };
 
 /// Grows with the angle of `offset`, from 0 to 4 in a whole turn, and needs no arc tangent.
@@ -25,100 +27,147 @@ pub(crate) fn pseudo_angle(offset: Vec2) -> f32 {
     pseudo_angles(Vec4::splat(offset.x), Vec4::splat(offset.y)).x
 }
 
-/// A source as one surface sees it.
+/// A source as a packet sees it.
 pub(crate) struct Lookup {
     shadow: PackedShadow,
-    rays: Rays,
-    /// The square of a sun's grid that holds the surface.
-    square: Option<u32>,
-    /// How far the surface is from a light, or along a sun's rays.
-    depth: f32,
+    rays: WideRays,
+    /// Only a sun has one.
+    grid: Option<SunGrid>,
 }
 
-/// `to_light` leads from the surface to the middle of the source.
-pub(crate) fn look_up_light(shadow: PackedShadow, to_light: Vec3, surface: &Surface) -> Lookup {
-    let rays = Rays::to_light(to_light, shadow.source, surface);
-    Lookup { shadow, square: None, depth: rays.length, rays }
-}
-
-pub(crate) fn look_up_sun(sun: &PackedSun, surface: &Surface) -> Lookup {
-    let rays = Rays::to_sun(sun.toward, sun.slant, sun.shadow.source, surface);
-    let side = (f32::from_bits(sun.shadow.dimensions) as u32).max(1);
-    let place = sun.grid.in_squares(Vec2::new(-rays.offset.x, rays.offset.y + rays.slack));
-    let square = place.as_uvec2().min(UVec2::splat(side - 1));
-    Lookup {
-        shadow: sun.shadow,
-        square: Some(square.y * side + square.x),
-        depth: rays.offset.y,
-        rays,
+impl Lookup {
+    /// How far a surface is from a light, or along a sun's rays.
+    fn depth(&self, rays: &Rays) -> f32 {
+        if self.grid.is_some() { rays.offset.y } else { rays.length }
     }
 }
 
-/// The bin that holds the surface, for a source whose edges are in bins.
-fn bin_of(data: &Data, Lookup { shadow, rays, square, .. }: &Lookup) -> Bin {
-    let wedge = || (pseudo_angle(-rays.toward) * f32::from_bits(shadow.dimensions)) as u32;
-    data.get((shadow.address & EDGE_ADDRESS) + square.unwrap_or_else(wedge))
+/// `to_light` leads from each surface to the middle of the source.
+#[inline(always)]
+pub(crate) fn look_up_light(shadow: PackedShadow, to_light: Wide3, packet: &Packet<'_>) -> Lookup {
+    Lookup {
+        shadow,
+        rays: WideRays::to_light(to_light, shadow.source, packet.position),
+        grid: None,
+    }
 }
 
-/// Whether a cell's visibility rests on edges being plain that a surface may see over.
-fn is_too_high(shadow: &PackedShadow, cell_visibility: u32, surface: &Surface) -> bool {
-    shadow.is_listed()
-        && surface.height >= shadow.plain_height()
-        && !(UNSHADOWED..SHORT_LIST).contains(&cell_visibility)
+pub(crate) fn look_up_sun(sun: &PackedSun, packet: &Packet<'_>) -> Lookup {
+    let rays = WideRays::to_sun(sun.toward, sun.slant, sun.shadow.source, packet.position);
+    Lookup { shadow: sun.shadow, rays, grid: Some(sun.grid) }
 }
 
-/// The share of a source that a surface sees, past the edges that the cell pass chose or those of a bin.
+/// The bin that holds the start of some rays, for a source whose edges are in bins.
+fn bin_of(data: &Data, Lookup { shadow, grid, .. }: &Lookup, rays: &Rays) -> Bin {
+    let dimensions = f32::from_bits(shadow.dimensions);
+    let index = if let Some(grid) = grid {
+        let side = (dimensions as u32).max(1);
+        let place = grid.in_squares(Vec2::new(-rays.offset.x, rays.offset.y + rays.slack));
+        let square = place.as_uvec2().min(UVec2::splat(side - 1));
+        square.y * side + square.x
+    } else {
+        (pseudo_angle(-rays.toward) * dimensions) as u32
+    };
+    data.get((shadow.address & EDGE_ADDRESS) + index)
+}
+
+/// Where a cell's visibility rests on edges being plain that a surface may see over.
+#[inline(always)]
+fn is_too_high(shadow: &PackedShadow, cell_visibility: u32, height: Vec4) -> BVec4A {
+    let rests_on_plain = shadow.is_listed() && !(UNSHADOWED..SHORT_LIST).contains(&cell_visibility);
+    BVec4A::splat(rests_on_plain) & height.cmpge(Vec4::splat(shadow.plain_height()))
+}
+
+/// The share of a source that some lanes of a packet see, past the edges that the cell pass chose or
+/// those of a bin.
+#[inline(always)]
 pub(crate) fn walk_shadow(
     data: &Data,
     lookup: &Lookup,
-    mut cell_visibility: u32,
-    surface: &Surface,
-) -> Vec3 {
-    let Lookup { shadow, rays, .. } = lookup;
-    if surface.shadow_layers & shadow.layers == 0
-        || [UNSHADOWED, ONLY_BILLBOARDS].contains(&cell_visibility)
+    cell_visibility: u32,
+    (packet, lanes): (&Packet<'_>, u32),
+) -> Wide3 {
+    let shadow = &lookup.shadow;
+    if packet.shared().shadow_layers & shadow.layers == 0
+        || matches!(cell_visibility, UNSHADOWED | ONLY_BILLBOARDS)
     {
-        return Vec3::ONE;
+        return Wide3::ONE;
     }
-    if is_too_high(shadow, cell_visibility, surface) {
-        cell_visibility = ALL_GROUPS;
-    }
-    if cell_visibility < UNSHADOWED {
-        return Vec3::ZERO;
-    }
-    if cell_visibility >= SHORT_LIST {
-        let edges = indices(cell_visibility).map(|index| shadow.listed(data, index));
-        if let Some(open) = past_short_list(rays, edges) {
-            return Vec3::splat(open);
+    let ((open, is_wrong), groups) = match cell_visibility {
+        ..UNSHADOWED => ((Vec4::ZERO, BVec4A::FALSE), ALL_GROUPS),
+        SHORT_LIST.. => {
+            let edges = indices(cell_visibility).map(|index| shadow.listed(data, index));
+            (past_short_list(&lookup.rays, edges), ALL_GROUPS)
         }
-        cell_visibility = ALL_GROUPS;
+        _ => ((Vec4::ZERO, BVec4A::TRUE), cell_visibility),
+    };
+    let must_walk = is_wrong | is_too_high(shadow, cell_visibility, packet.height);
+    match must_walk.bitmask() & lanes {
+        0 => Wide3::gray(open),
+        lanes => Wide3::select(
+            must_walk,
+            walk_edges(data, lookup, groups, (packet, lanes)),
+            Wide3::gray(open),
+        ),
     }
-    if shadow.is_listed() {
-        let [count, group] = shadow.counts();
-        let chosen = set_bits(cell_visibility / FIRST_GROUP)
-            .flat_map(|bit| bit * group..count.min((bit + 1) * group));
-        return visibility(rays, surface, chosen.map(|index| shadow.listed(data, index)), false);
-    }
-    let bin = bin_of(data, lookup);
-    if lookup.depth <= bin.lit_until {
-        return Vec3::ONE;
-    }
-    if lookup.depth > bin.dark_from {
-        return Vec3::ZERO;
-    }
-    visibility(rays, surface, (0..bin.count).map(|it| shadow.edge(data, bin.first, it)), true)
 }
 
-/// The share of a source that a surface sees past its silhouettes.
-pub(crate) fn past_silhouettes(frame: &Bindings<'_>, lookup: &Lookup, surface: &Surface) -> f32 {
-    if !lookup.shadow.has_billboards() {
-        return 1.0;
+/// The long way, past some groups of a list or the edges of a bin.
+#[inline(never)]
+fn walk_edges(
+    data: &Data,
+    lookup: &Lookup,
+    groups: u32,
+    (packet, lanes): (&[Surface], u32),
+) -> Wide3 {
+    let shadow = &lookup.shadow;
+    Wide3::one_by_one(lanes, |lane| {
+        let (rays, surface) = (&lookup.rays.lane(lane), &packet[lane]);
+        if shadow.is_listed() {
+            let [count, group] = shadow.counts();
+            let chosen = set_bits(groups / FIRST_GROUP)
+                .flat_map(|bit| bit * group..count.min((bit + 1) * group));
+            return visibility(
+                rays,
+                surface,
+                chosen.map(|index| shadow.listed(data, index)),
+                false,
+            );
+        }
+        let (bin, depth) = (bin_of(data, lookup, rays), lookup.depth(rays));
+        if depth <= bin.lit_until {
+            return Vec3::ONE;
+        }
+        if depth > bin.dark_from {
+            return Vec3::ZERO;
+        }
+        visibility(rays, surface, (0..bin.count).map(|it| shadow.edge(data, bin.first, it)), true)
+    })
+}
+
+/// The share of a source that some lanes of a packet see past its silhouettes.
+#[inline(always)]
+pub(crate) fn past_silhouettes(
+    frame: &Bindings<'_>,
+    lookup: &Lookup,
+    (packet, lanes): (&Packet<'_>, u32),
+) -> Vec4 {
+    let mut open = Vec4::ONE;
+    if lookup.shadow.has_billboards() {
+        for lane in each_lane(lanes) {
+            open[lane] = past_table(frame, lookup, &lookup.rays.lane(lane), &packet[lane]);
+        }
     }
-    let wedge = (pseudo_angle(-lookup.rays.toward) * (BILLBOARD_WEDGES / 4) as f32) as u32
-        % BILLBOARD_WEDGES;
-    let index = lookup
-        .square
-        .map_or(wedge, |_| frame.view.tile_of(frame.view.cell_at(surface.position.into())));
+    open
+}
+
+#[inline(never)]
+fn past_table(frame: &Bindings<'_>, lookup: &Lookup, rays: &Rays, surface: &Surface) -> f32 {
+    let index = if lookup.grid.is_some() {
+        frame.view.tile_of(frame.view.cell_at(surface.position.into()))
+    } else {
+        (pseudo_angle(-rays.toward) * (BILLBOARD_WEDGES / 4) as f32) as u32 % BILLBOARD_WEDGES
+    };
     let bin = frame.data.get((lookup.shadow.address & EDGE_ADDRESS) - 1 - index);
-    past_billboards(frame.data, bin, &lookup.rays, lookup.depth, surface)
+    past_billboards(frame.data, bin, rays, lookup.depth(rays), surface)
 }

@@ -7,7 +7,6 @@ use glam::{UVec4, Vec4};
 
 use super::{
     Casters, Source,
-    edge_culling::lanes,
     wedges::{ANGLE_MARGIN, pseudo_angles},
 };
 use crate::{
@@ -18,6 +17,7 @@ use crate::{
         shadow::{BLOCKER, LISTED_EDGES, MASKS, PackedShadow, RINGS, SECTORS, WIDE_EDGES},
     },
     math::ENDLESS,
+    wide::transposed,
 };
 
 /// The most edges in a list: as many as a short list can point to.
@@ -70,7 +70,7 @@ fn fill_masks(masks: &mut [Texel], casters: &Casters, reach: f32) {
     for (start, some) in (0..).step_by(4).zip(casters.list.chunks(4)) {
         let caster = |lane: usize| &some[lane.min(some.len() - 1)];
         let ends = |lane| Vec4::from((caster(lane).edge.a, caster(lane).edge.b));
-        let [ax, ay, bx, by] = lanes([ends(0), ends(1), ends(2), ends(3)]);
+        let [ax, ay, bx, by] = transposed([ends(0), ends(1), ends(2), ends(3)]);
         let near = Vec4::new(caster(0).near, caster(1).near, caster(2).near, caster(3).near);
         // A tangent is more than its angle, and a pseudo-angle grows no faster than an angle.
         let fringe = source / (near * near - source * source).abs().sqrt() + ANGLE_MARGIN;

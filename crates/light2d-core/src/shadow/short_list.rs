@@ -11,13 +11,16 @@
 //! no clipping: an end that is behind the surface hides all of its side. What they hide together is
 //! their hull less one gap. If a second gap would open, the pixel takes the long way in `visibility`.
 
-use glam::{BVec2, Vec2};
+use glam::{BVec4A, Vec2, Vec4};
 
 use super::{
-    coverage::span_share,
-    visibility::{LEAST_SPREAD, NEAREST_HIT, Rays, SLOPE_MARGIN},
+    coverage::shares_left_of,
+    visibility::{LEAST_SPREAD, NEAREST_HIT, SLOPE_MARGIN, WideRays, in_ray_axes},
 };
-use crate::layout::{cell_codes::INDEX_BITS, shadow::PackedEdge};
+use crate::{
+    layout::{cell_codes::INDEX_BITS, shadow::PackedEdge},
+    wide::Wide2,
+};
 
 /// The indices of the edges in a short list.
 pub(super) fn indices(short_list: u32) -> impl Iterator<Item = u32> {
@@ -26,39 +29,59 @@ pub(super) fn indices(short_list: u32) -> impl Iterator<Item = u32> {
     })
 }
 
-/// The places on the source, from 0 to 1, that an edge hides.
-fn span_of(rays: &Rays, edge: &PackedEdge) -> Vec2 {
-    let (outwards, scale) = (Vec2::new(-1.0, 1.0), 0.5 / rays.spread.max(LEAST_SPREAD));
-    let (across, along) = rays.along_rays(edge);
-    let ahead = along.cmpgt(Vec2::splat(NEAREST_HIT));
-    let slopes = (across + outwards * rays.slack) / along;
-    let places = slopes * scale + (0.5 + outwards * (SLOPE_MARGIN * scale));
-    let span = Vec2::select(ahead, places.max(Vec2::ZERO).min(Vec2::ONE), Vec2::Y);
+/// The places on the source, from 0 to 1, that an edge hides from each surface. It starts at `x` and ends at `y`.
+#[inline(always)]
+fn span_of(rays: &WideRays, edge: &PackedEdge) -> Wide2 {
+    let WideRays { toward, offset, slack, .. } = *rays;
+    let scale = 0.5 / rays.spread.max(Vec4::splat(LEAST_SPREAD));
+    let seen = |end: Vec2| in_ray_axes(end.to_array(), [toward.x, toward.y], [offset.x, offset.y]);
+    let ((a_across, a_along), (b_across, b_along)) = (seen(edge.a), seen(edge.b));
+    let is_ahead = |along: Vec4| along.cmpgt(Vec4::splat(NEAREST_HIT));
+    let place = |across: Vec4, along: Vec4, outwards: f32| {
+        let slope = (across + outwards * slack) / along;
+        let place = (slope * scale + (0.5 + outwards * (SLOPE_MARGIN * scale))).saturate();
+        Vec4::select(is_ahead(along), place, Vec4::splat(outwards.max(0.0)))
+    };
     // As in `Rays::is_behind`. These edges are near their light, so the slack covers their ends too.
-    let rounding = rays.slack * (along.y - along.x).abs();
-    if across.perp_dot(along) < -rounding && ahead.any() { span } else { Vec2::ZERO }
+    let rounding = slack * (b_along - a_along).abs();
+    let blocks = (a_across * b_along - b_across * a_along).cmplt(-rounding)
+        & (is_ahead(a_along) | is_ahead(b_along));
+    let end = Vec4::select(blocks, place(b_across, b_along, 1.0), Vec4::ZERO);
+    Wide2 { x: place(a_across, a_along, -1.0), y: end }
 }
 
-fn share_within(span: Vec2) -> f32 {
-    span_share(2.0 * span - 1.0, 1.0).max(0.0)
+#[inline(always)]
+fn share_within(span: Wide2) -> Vec4 {
+    let left_of = |place: Vec4| shares_left_of(2.0 * place - 1.0, 1.0);
+    (left_of(span.y) - left_of(span.x)).max(Vec4::ZERO)
 }
 
-/// The share of the source that is left past some edges, unless they hide three parts of it.
-pub(super) fn past_short_list(rays: &Rays, edges: impl Iterator<Item = PackedEdge>) -> Option<f32> {
-    let mut spans = edges.map(|edge| span_of(rays, &edge)).filter(|span| span.x < span.y);
+/// The share of the source that each surface sees past some edges, and where that is wrong since they
+/// hide three parts of it.
+#[inline(always)]
+pub(super) fn past_short_list(
+    rays: &WideRays,
+    mut edges: impl Iterator<Item = PackedEdge>,
+) -> (Vec4, BVec4A) {
+    let (empty, is_some) = (Wide2::splat(Vec2::X), |span: Wide2| span.x.cmplt(span.y));
     // All is hidden within the hull, but for the gap.
-    let (mut hull, mut gap) = (spans.next().unwrap_or(Vec2::ZERO), Vec2::X);
-    for span in spans {
-        let apart = Vec2::new(hull.y.min(span.y), hull.x.max(span.x));
-        hull = Vec2::new(hull.x.min(span.x), hull.y.max(span.y));
-        let trims = BVec2::new(span.x <= gap.x, span.y >= gap.y);
-        if gap.x >= gap.y {
-            gap = apart;
-        } else if apart.x >= apart.y && trims.any() {
-            gap = Vec2::select(trims, Vec2::new(gap.x.max(span.y), gap.y.min(span.x)), gap);
-        } else {
-            return None;
-        }
+    let mut hull = edges.next().map_or(empty, |edge| span_of(rays, &edge));
+    let (mut gap, mut is_wrong) = (empty, BVec4A::FALSE);
+    for edge in edges {
+        let span = span_of(rays, &edge);
+        let (counts, had_gap) = (is_some(span), is_some(gap));
+        let before = Wide2::select(is_some(hull), hull, span);
+        let apart = Wide2 { x: before.y.min(span.y), y: before.x.max(span.x) };
+        let joined = Wide2 { x: before.x.min(span.x), y: before.y.max(span.y) };
+        let (trims_start, trims_end) = (span.x.cmple(gap.x), span.y.cmpge(gap.y));
+        let trimmed = Wide2 {
+            x: Vec4::select(trims_start, gap.x.max(span.y), gap.x),
+            y: Vec4::select(trims_end, gap.y.min(span.x), gap.y),
+        };
+        is_wrong |= counts & had_gap & (is_some(apart) | !(trims_start | trims_end));
+        hull = Wide2::select(counts, joined, hull);
+        gap = Wide2::select(counts, Wide2::select(had_gap, trimmed, apart), gap);
     }
-    Some(1.0 + share_within(gap) - share_within(hull))
+    let open = if is_some(gap).any() { 1.0 + share_within(gap) } else { Vec4::ONE };
+    (open - share_within(hull), is_wrong)
 }

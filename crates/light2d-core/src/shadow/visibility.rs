@@ -13,7 +13,9 @@
 //! clipped to the stretch of the rays in which it can block them, which is before the source and below
 //! its own height, and its span of slopes goes to `coverage`. No ray is sampled, so there is no noise.
 
-use glam::{Vec2, Vec3};
+use core::ops::{Add, Mul, Sub};
+
+use glam::{Vec2, Vec3, Vec4};
 
 use super::{
     coverage::{Coverage, NO_SPAN, disc_shares},
@@ -23,7 +25,8 @@ use crate::{
     Surface,
     color::unpack_color,
     layout::shadow::{ENCLOSURE, PANE, PackedEdge, RIM},
-    math::{ENDLESS, TINY, inverse_sqrt},
+    math::{ENDLESS, TINY},
+    wide::{Wide2, Wide3},
 };
 
 shared_constants! {
@@ -54,17 +57,28 @@ pub(crate) struct Rays {
     pub(super) climb: f32,
 }
 
-impl Rays {
-    /// `to_light` leads from the surface to the middle of the source.
-    pub fn to_light(to_light: Vec3, source_radius: f32, surface: &Surface) -> Self {
-        let (at, squared) = (Vec2::from(surface.position), to_light.truncate().length_squared());
-        let inverse_length = inverse_sqrt(squared);
-        let (length, toward) = (squared * inverse_length, to_light.truncate() * inverse_length);
-        let slack = SLACK * (at.abs().element_sum() + length);
+/// The [`Rays`] of each surface of a packet.
+pub(crate) struct WideRays {
+    pub(super) toward: Wide2,
+    pub(super) offset: Wide2,
+    pub(super) slack: Vec4,
+    pub(super) length: Vec4,
+    pub(super) spread: Vec4,
+    climb: Vec4,
+}
+
+impl WideRays {
+    /// `to_light` leads from the surfaces at `at` to the middle of the source.
+    #[inline(always)]
+    pub fn to_light(to_light: Wide3, source_radius: f32, at: Wide2) -> Self {
+        let level = to_light.truncate();
+        let inverse_length = level.inverse_length();
+        let (length, toward) = (level.length_squared() * inverse_length, level * inverse_length);
+        let slack = SLACK * (at.x.abs() + at.y.abs() + length);
         let (offset, slack) = if source_radius < 0.0 {
             Self::from_origin(at, toward)
         } else {
-            (Vec2::new(0.0, length - slack), slack)
+            (Wide2 { x: Vec4::ZERO, y: length - slack }, slack)
         };
         Self {
             toward,
@@ -77,23 +91,60 @@ impl Rays {
     }
 
     /// The offset and the slack for edges that are relative to the frame's origin.
-    fn from_origin(at: Vec2, toward: Vec2) -> (Vec2, f32) {
-        let slack = SLACK * at.abs().element_sum();
-        (Vec2::new(-at.perp_dot(toward), -at.dot(toward) - slack), slack)
+    #[inline]
+    fn from_origin(at: Wide2, toward: Wide2) -> (Wide2, Vec4) {
+        let slack = SLACK * (at.x.abs() + at.y.abs());
+        (Wide2 { x: -at.perp_dot(toward), y: -at.dot(toward) - slack }, slack)
+    }
+
+    #[inline]
+    pub fn to_sun(toward: Vec2, slant: Vec2, spread: f32, at: Wide2) -> Self {
+        let toward = Wide2::splat(toward);
+        let (offset, slack) = Self::from_origin(at, toward);
+        let [length, spread, climb] = [ENDLESS, spread, slant.y / slant.x].map(Vec4::splat);
+        Self { toward, offset, slack, length, spread, climb }
+    }
+
+    #[inline]
+    pub fn lane(&self, lane: usize) -> Rays {
+        Rays {
+            toward: self.toward.lane(lane),
+            offset: self.offset.lane(lane),
+            slack: self.slack[lane],
+            length: self.length[lane],
+            spread: self.spread[lane],
+            climb: self.climb[lane],
+        }
+    }
+}
+
+/// How far some points are to the right of a middle ray, and how far along it. The lanes are those of
+/// several points, or of several rays.
+#[inline(always)]
+pub(super) fn in_ray_axes<P, R, T>([x, y]: [P; 2], toward: [R; 2], offset: [R; 2]) -> (T, T)
+where
+    P: Copy + Mul<R, Output = T>,
+    R: Copy + Add<T, Output = T> + Sub<T, Output = T>,
+    T: Add<Output = T>,
+{
+    (x * toward[1] + (offset[0] - y * toward[0]), x * toward[0] + (offset[1] + y * toward[1]))
+}
+
+impl Rays {
+    /// `to_light` leads from the surface to the middle of the source.
+    pub fn to_light(to_light: Vec3, source_radius: f32, surface: &Surface) -> Self {
+        let at = Wide2::splat(surface.position.into());
+        WideRays::to_light(Wide3::splat(to_light), source_radius, at).lane(0)
     }
 
     pub fn to_sun(toward: Vec2, slant: Vec2, spread: f32, surface: &Surface) -> Self {
-        let (offset, slack) = Self::from_origin(surface.position.into(), toward);
-        Self { toward, offset, slack, length: ENDLESS, spread, climb: slant.y / slant.x }
+        WideRays::to_sun(toward, slant, spread, Wide2::splat(surface.position.into())).lane(0)
     }
 
     /// An edge's two ends: how far each is to the right of the middle ray, and how far along it.
     pub(super) fn along_rays(&self, edge: &PackedEdge) -> (Vec2, Vec2) {
-        let (x, y) = (Vec2::new(edge.a.x, edge.b.x), Vec2::new(edge.a.y, edge.b.y));
-        (
-            x * self.toward.y + (self.offset.x - y * self.toward.x),
-            x * self.toward.x + (self.offset.y + y * self.toward.y),
-        )
+        let ends = [Vec2::new(edge.a.x, edge.b.x), Vec2::new(edge.a.y, edge.b.y)];
+        in_ray_axes::<Vec2, f32, Vec2>(ends, self.toward.into(), self.offset.into())
     }
 
     /// Whether the surface is behind an edge's line by more than the rounding of its ends. So a point on

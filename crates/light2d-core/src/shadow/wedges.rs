@@ -16,7 +16,7 @@ use core::ops::Range;
 
 use glam::{Vec2, Vec4};
 
-use super::{Bins, Casters, Source, bins::ENTRY_BUDGET, edge_culling::lanes, gather::Caster};
+use super::{Bins, Casters, Source, bins::ENTRY_BUDGET, gather::Caster};
 use crate::{
     Error,
     layout::{
@@ -24,6 +24,7 @@ use crate::{
         shadow::{PackedEdge, PackedShadow},
     },
     math::{ENDLESS, TINY, sqrt},
+    wide::transposed,
 };
 
 const FEWEST_WEDGES: u32 = 16;
@@ -137,7 +138,7 @@ fn angles_behind(casters: [&Caster; 4], source: f32, radius: f32) -> [[f32; 2]; 
             pseudo_angles(ahead_x + aside_x, ahead_y + aside_y),
         )
     };
-    let [ax, ay, bx, by] = lanes([ends(a), ends(b), ends(c), ends(d)]);
+    let [ax, ay, bx, by] = transposed([ends(a), ends(b), ends(c), ends(d)]);
     let ((start, a_last), (b_first, b_last)) = (fringes(ax, ay), fringes(bx, by));
     // All four lie within half a turn, so a long way round from the first is a short way back.
     let unwound = |angle: Vec4| {

@@ -7,7 +7,8 @@ use super::{files, words_of};
 /// Whether some Rust has the twin of a WGSL function. WGSL has no methods, so `Rays::to_sun` is
 /// `rays_to_sun` there, and `Coverage::new` is `new_coverage`.
 fn has_twin(rust: &str, name: &str) -> bool {
-    let declares = |name: &str| rust.contains(&format!("fn {name}("));
+    let declares =
+        |name: &str| ["(", "<"].iter().any(|next| rust.contains(&format!("fn {name}{next}")));
     let has_type =
         |name: &str| rust.to_lowercase().contains(&format!("struct {} ", name.replace('_', "")));
     declares(name)

@@ -89,10 +89,11 @@ impl Level {
     }
 
     /// The texel at `[x, y]` as a sampler reads it.
+    #[inline(always)]
     pub(super) fn texel(&self, [x, y]: [u32; 2], decoder: &Decoder) -> Vec4 {
         let [r, g, b, a] = self.texels[y as usize * self.size[0] as usize + x as usize];
-        let [r, g, b] = [r, g, b].map(|byte| decoder.levels[usize::from(byte)]);
-        Vec4::new(r, g, b, f32::from(a) / 255.0)
+        let level = |byte: u8| decoder.levels[usize::from(byte)];
+        Vec4::new(level(r), level(g), level(b), FRACTIONS[usize::from(a)])
     }
 
     pub(super) fn paste(&mut self, Patch { origin: [x, y], texels: part, .. }: &Patch) {
@@ -146,6 +147,16 @@ pub(crate) fn covered(index: u32, small: u32, large: u32) -> impl Iterator<Item 
     })
 }
 
+/// Each byte, over 255.
+static FRACTIONS: [f32; 256] = {
+    let (mut fractions, mut byte) = ([0.0; 256], 0);
+    while byte < 256 {
+        fractions[byte] = byte as f32 / 255.0;
+        byte += 1;
+    }
+    fractions
+};
+
 /// What each stored byte of a colour channel stands for.
 #[derive(Clone, Debug)]
 pub(super) struct Decoder {
@@ -155,11 +166,10 @@ pub(super) struct Decoder {
 
 impl Decoder {
     pub fn new(is_srgb: bool) -> Self {
-        let stored = core::array::from_fn(|byte| byte as f32 / 255.0);
         if is_srgb {
-            Self { space: ColorSpace::Linear, levels: stored.map(srgb_to_linear) }
+            Self { space: ColorSpace::Linear, levels: FRACTIONS.map(srgb_to_linear) }
         } else {
-            Self { space: ColorSpace::Gamma, levels: stored }
+            Self { space: ColorSpace::Gamma, levels: FRACTIONS }
         }
     }
 }

@@ -16,9 +16,10 @@ use crate::{
     math::transform,
     passes::{
         Pass, Primitives,
-        sprites::{Shader, maps::COLOR_MAP, vertex::Fragment},
+        sprites::{Shader, maps::COLOR_MAP},
     },
     shadow::sides::{links, narrowed},
+    wide::{Wide2, Wide3, transposed},
 };
 
 /// Its quads add up.
@@ -35,22 +36,18 @@ pub(crate) static PASS: Pass = Pass {
 fn own_light(shader: &Shader<'_>, radiator: &Radiator, at: Vec2) -> Vec3 {
     let [color, along, across] =
         [radiator.color, radiator.color_along, radiator.color_across].map(Vec4::from);
-    let fragment = Fragment {
-        uv: radiator.uv + transform(radiator.uv_steps, at),
-        color: color + along * at.x + across * at.y,
-        ..Fragment::default()
-    };
-    let texel =
-        shader.sample(COLOR_MAP, &fragment, shader.material.texture_size).unwrap_or(Vec4::ONE);
-    let alpha = texel.w * fragment.color.w;
-    let own = if !shader.is_kept(alpha) {
-        Vec3::ZERO
+    let uv = Wide2::splat(radiator.uv + transform(radiator.uv_steps, at));
+    let tint = color + along * at.x + across * at.y;
+    let texel = shader.sample(COLOR_MAP, uv).map_or([Vec4::ONE; 4], transposed);
+    let alpha = texel[3] * tint.w;
+    let own = if shader.is_kept(alpha) == 0 {
+        Wide3::ZERO
     } else if shader.material.has(Flags::LIT) {
-        shader.colors_of(texel, &fragment).emissive
+        shader.colors_of(Wide3::ZERO, texel[3], uv).emissive
     } else {
-        shader.tinted(texel, &fragment)
+        shader.tinted(texel, Wide3::splat(tint.truncate()))
     };
-    (own * alpha).max(Vec3::ZERO)
+    (own * alpha).max(0.0).lane(0)
 }
 
 pub(crate) fn fragment_main(shader: &Shader<'_>, radiator: &Radiator, probe: IVec2) -> Vec4 {

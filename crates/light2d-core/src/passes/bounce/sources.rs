@@ -13,6 +13,7 @@ use crate::{
         bounce::{BRIGHTEST_SOURCE, SKIN},
     },
     passes::{Pass, Primitives},
+    scene::Packet,
     shading::{Receiver, total::total_light},
     shadow::sides::{links, sides_near},
 };
@@ -82,8 +83,8 @@ fn fragment_main(frame: &Bindings<'_>, texel: UVec2, _parameters: u32) -> Texel 
             normal: is_wall.then(|| patch.normal.extend(0.0).into()),
             ..Surface::new(position + patch.normal * frame.view.standoff)
         };
-        light +=
-            patch.albedo * total_light(frame, &surface, Receiver::Matte).diffuse.max(Vec3::ZERO);
+        let direct = total_light(frame, &Packet::of(&surface), Receiver::Matte).diffuse.lane(0);
+        light += patch.albedo * direct.max(Vec3::ZERO);
     }
     if patch.window != 0.0 && is_wall {
         room = room_around(frame, &patch);

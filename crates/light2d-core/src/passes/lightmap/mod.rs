@@ -6,6 +6,7 @@ use super::{Pass, Primitives};
 use crate::{
     Surface,
     layout::{Bindings, FeatureFlags, Texel},
+    scene::Packet,
     shading::{Receiver, total::total_light},
 };
 
@@ -26,9 +27,10 @@ fn pack_three(values: Vec3, per_step: f32) -> u32 {
 fn fragment_main(frame: &Bindings<'_>, texel: UVec2, _parameters: u32) -> Texel {
     let view = frame.view;
     let place = (texel.as_vec2() + 0.5 + view.lightmap_corner) / view.texels_per_cell;
-    let total = total_light(frame, &Surface::new(view.ground_of(place)), Receiver::Lightmap);
+    let ground = Surface::new(view.ground_of(place));
+    let total = total_light(frame, &Packet::of(&ground), Receiver::Lightmap);
     let [red, green, blue] = total.directions;
-    let sums = [red, green, blue, total.diffuse];
+    let sums = [red, green, blue, total.diffuse].map(|sum| sum.lane(0));
     let peak = sums.iter().fold(1e-20_f32, |peak, sum| peak.max(sum.abs().max_element()));
     // That of the power of two that a step is, which leaves the peak under 511.5 steps.
     let exponent = ((peak * 1.002).to_bits() >> 23) - 8;

@@ -1,41 +1,54 @@
 //! The colours that a material has at a fragment.
 
-use glam::{Vec3, Vec4, Vec4Swizzles};
+use glam::{Vec3, Vec4};
 
 use super::{
     Shader,
     maps::{EMISSIVE_MAP, SPECULAR_MAP},
-    vertex::Fragment,
 };
-use crate::{Color, layout::material::MaterialFlags as Flags, shading::look::SurfaceColors};
+use crate::{
+    Color,
+    layout::material::MaterialFlags as Flags,
+    shading::look::SurfaceColors,
+    wide::{Wide2, Wide3, transposed},
+};
 
 impl Shader<'_> {
-    /// Whether a fragment with this alpha, after its tint, is drawn.
-    pub fn is_kept(&self, alpha: f32) -> bool {
+    /// A bit for each lane that is drawn, by its alpha after its tint.
+    #[inline(always)]
+    pub fn is_kept(&self, alpha: Vec4) -> u32 {
         // A tint's alpha of exactly the threshold is interpolated to just below it here and there.
-        alpha > 0.0 && alpha >= self.material.alpha_test - 1e-6
+        let least = Vec4::splat(self.material.alpha_test - 1e-6);
+        (alpha.cmpgt(Vec4::ZERO) & alpha.cmpge(least)).bitmask()
     }
 
-    /// The straight colour of a texel that is not clear, with its tint.
-    pub fn tinted(&self, texel: Vec4, fragment: &Fragment) -> Vec3 {
-        let mut rgb = texel.xyz() / texel.w;
-        if self.material.has(Flags::GRAY) {
-            rgb = Vec3::splat(Color::from(rgb.to_array()).luminance());
-        }
-        rgb * fragment.color.xyz()
+    /// The straight colours of texels that are not clear, with their tints.
+    #[inline(always)]
+    pub fn tinted(&self, [x, y, z, alpha]: [Vec4; 4], tint: Wide3) -> Wide3 {
+        let rgb = Wide3 { x, y, z } / Wide3::gray(alpha);
+        let gray = || Wide3::gray(rgb.dot(Wide3::splat(Color::LUMINANCES)));
+        tint * if self.material.has(Flags::GRAY) { gray() } else { rgb }
     }
 
     /// The colours of a material that may shine. The texture's alpha dims them all later, so a map's own
     /// counts only where it is less than that.
-    pub fn colors_of(&self, albedo: Vec4, fragment: &Fragment) -> SurfaceColors {
-        let shine = &self.material.shine;
-        let mapped = |map, size| {
-            self.sample(map, fragment, size).map_or(Vec3::ONE, |it| it.xyz() / it.w.max(albedo.w))
+    #[inline(always)]
+    pub fn colors_of(&self, albedo: Wide3, alpha: Vec4, uv: Wide2) -> SurfaceColors {
+        let mapped = |color: Vec3, map: u32| match self.maps[map as usize] {
+            Some(_) => Wide3::splat(color) * self.factor(map, uv, alpha),
+            None => Wide3::splat(color),
         };
+        let shine = &self.material.shine;
         SurfaceColors {
-            albedo: albedo.xyz(),
-            specular: shine.specular * mapped(SPECULAR_MAP, shine.specular_map_size),
-            emissive: shine.emissive * mapped(EMISSIVE_MAP, shine.emissive_map_size),
+            albedo,
+            specular: mapped(shine.specular, SPECULAR_MAP),
+            emissive: mapped(shine.emissive, EMISSIVE_MAP),
         }
+    }
+
+    #[inline(never)]
+    fn factor(&self, map: u32, uv: Wide2, alpha: Vec4) -> Wide3 {
+        let [x, y, z, own] = transposed(self.sample(map, uv).unwrap_or_default());
+        Wide3 { x, y, z } / Wide3::gray(own.max(alpha))
     }
 }

@@ -1,12 +1,14 @@
 //! Reads a material's maps.
 
-use glam::{BVec2, Mat2, Vec2, Vec3, Vec4, Vec4Swizzles};
+use glam::{BVec2, Mat2, Vec2, Vec4, Vec4Swizzles};
 
-use super::{Shader, vertex::Fragment};
+use super::Shader;
 use crate::{
-    layout::material::{ANY_LEVEL, MaterialFlags as Flags},
+    layout::material::{ANY_LEVEL, MaterialFlags as Flags, PackedMaterial},
     math::TINY,
     shading::surface::{HeightTexel, is_hole},
+    texture::Sampler,
+    wide::{LANES, Wide2, Wide3, each_lane, transposed},
 };
 
 shared_constants! {
@@ -17,126 +19,168 @@ shared_constants! {
     pub(super) const EMISSIVE_MAP: u32 = 4;
 }
 
-/// Where to sample a map.
+/// One of a material's maps, as a triangle reads it.
 #[derive(Clone, Copy)]
-struct MapPlace {
-    uv: Vec2,
+pub(super) struct Map<'a> {
+    sampler: &'a Sampler,
+    size: Vec2,
     level: f32,
-    /// Whether it is between two copies of a picture that repeats, and must be filtered by hand.
-    is_at_seam: bool,
+    /// In texels: where a sample takes in nothing from outside the region.
+    within: [Vec2; 2],
+    /// Whether it must be filtered by hand between two copies of a picture that repeats.
+    has_seams: bool,
+}
+
+impl<'a> Map<'a> {
+    /// `uv_steps` are the UV's changes along a pixel's two sides. A map that the material does not have has
+    /// no size.
+    pub fn new(
+        map: u32,
+        sampler: Option<&'a Sampler>,
+        material: &PackedMaterial,
+        uv_steps: [Vec2; 2],
+    ) -> Option<Self> {
+        let size = match map {
+            COLOR_MAP => material.texture_size,
+            NORMAL_MAP => material.normal_map_size,
+            HEIGHT_MAP => material.placement.height_map_size,
+            SPECULAR_MAP => material.shine.specular_map_size,
+            _ => material.shine.emissive_map_size,
+        };
+        let sampler = sampler.filter(|_| size.x != 0.0)?;
+        let (coarsest, mut level, mut inset) =
+            (material.coarsest_levels >> (4 * map) & 15, 0.0, 0.5);
+        if coarsest != 0 {
+            let [across, down] = uv_steps.map(|step| (step * size).length_squared());
+            level = (0.5 * libm::log2f(across.max(down).max(1.0))).min(coarsest as f32);
+        }
+        if coarsest != 0 && coarsest != ANY_LEVEL {
+            // Half a texel of the coarser of the two levels that are mixed. A trace of that is let through, so
+            // that the rounding of a whole level cannot move the inset.
+            inset = 0.5 * libm::exp2f(libm::ceilf(level - 1.0 / 512.0));
+        }
+        let [least, greatest] = material.region;
+        let is_blended = !material.has(Flags::NEAREST) && map != HEIGHT_MAP && level == 0.0;
+        Some(Self {
+            sampler,
+            size,
+            level,
+            within: [least * size + inset, greatest * size - inset],
+            has_seams: is_blended && material.has(Flags::REPEATS),
+        })
+    }
+}
+
+/// Where to sample a map.
+struct MapPlace {
+    uv: Wide2,
+    /// A bit for each lane that is at a seam.
+    at_seam: u32,
 }
 
 impl Shader<'_> {
-    /// The UV within the region that stands for another, if the picture repeats.
-    fn wrapped(&self, uv: Vec2) -> Vec2 {
+    /// The UVs within the region that stand for others, if the picture repeats.
+    #[inline(always)]
+    fn wrapped(&self, uv: Wide2) -> Wide2 {
         let [least, greatest] = self.material.region;
-        let copies = || ((uv - least) / (greatest - least)).floor();
-        if self.material.has(Flags::REPEATS) { uv - copies() * (greatest - least) } else { uv }
-    }
-
-    /// Where to sample a map of `size` texels, so that nothing outside the region counts. One linear sampler
-    /// serves both filters, since at the middle of a texel it reads that texel alone.
-    fn map_place(&self, map: u32, fragment: &Fragment, size: Vec2) -> MapPlace {
-        let (coarsest, mut level, mut inset) =
-            (self.material.coarsest_levels >> (4 * map) & 15, 0.0, 0.5);
-        if coarsest != 0 {
-            let [across, down] = self.uv_steps.map(|step| (step * size).length_squared());
-            level = (0.5 * libm::log2f(across.max(down).max(1.0))).min(coarsest as f32);
-            // Half a texel of the coarser of the two levels that are mixed. A trace of that is let through, so
-            // that the rounding of a whole level cannot move the inset.
-            inset = if coarsest == ANY_LEVEL {
-                0.5
-            } else {
-                0.5 * libm::exp2f(libm::ceilf(level - 1.0 / 512.0))
-            };
+        let (least, extent) = (Wide2::splat(least), Wide2::splat(greatest - least));
+        if self.material.has(Flags::REPEATS) {
+            uv - ((uv - least) / extent).floor() * extent
+        } else {
+            uv
         }
-        let ([least, greatest], uv) = (self.material.region, self.wrapped(fragment.uv));
-        let is_nearest = self.material.has(Flags::NEAREST);
-        let place = if is_nearest { (uv * size).floor() + 0.5 } else { uv * size };
-        let inside = place.max(least * size + inset).min(greatest * size - inset);
-        let is_at_seam = self.material.has(Flags::REPEATS)
-            && !is_nearest
-            && map != HEIGHT_MAP
-            && level == 0.0
-            && inside != place;
-        MapPlace { uv: if is_at_seam { uv } else { inside / size }, level, is_at_seam }
     }
 
-    fn read(&self, map: u32, uv: Vec2, level: f32) -> Vec4 {
-        self.maps[map as usize].map_or(Vec4::ZERO, |sampler| sampler.sample(uv, level))
-    }
-
-    /// A map that the material does not have has no size.
-    pub fn sample(&self, map: u32, fragment: &Fragment, size: Vec2) -> Option<Vec4> {
-        let place = (size.x != 0.0).then(|| self.map_place(map, fragment, size))?;
-        if place.is_at_seam {
-            return Some(
-                self.texels_around(map, place.uv, size)
-                    .iter()
-                    .map(|(texel, weight)| texel * weight)
-                    .sum(),
-            );
+    /// Where to sample a map, so that nothing outside the region counts. One linear sampler serves both filters,
+    /// since at the middle of a texel it reads that texel alone.
+    #[inline(always)]
+    fn map_place(&self, map: &Map<'_>, uv: Wide2) -> MapPlace {
+        let (uv, size) = (self.wrapped(uv), Wide2::splat(map.size));
+        let place =
+            if self.material.has(Flags::NEAREST) { (uv * size).floor() + 0.5 } else { uv * size };
+        let inside = place.clamp(map.within[0], map.within[1]);
+        if !map.has_seams {
+            return MapPlace { uv: inside / size, at_seam: 0 };
         }
-        Some(self.read(map, place.uv, place.level))
+        let is_at_seam = inside.x.cmpne(place.x) | inside.y.cmpne(place.y);
+        MapPlace { uv: Wide2::select(is_at_seam, uv, inside / size), at_seam: is_at_seam.bitmask() }
+    }
+
+    /// A texel for each lane, if the material has this map.
+    #[inline(always)]
+    pub fn sample(&self, map: u32, uv: Wide2) -> Option<[Vec4; LANES]> {
+        let map = self.maps[map as usize].as_ref()?;
+        let place = self.map_place(map, uv);
+        let mut texels = map.sampler.sample(place.uv, map.level);
+        for lane in each_lane(place.at_seam) {
+            let around = self.texels_around(map, place.uv.lane(lane));
+            texels[lane] = around.iter().map(|(texel, weight)| texel * weight).sum();
+        }
+        Some(texels)
     }
 
     /// The four texels around `uv`, and their weights.
-    fn texels_around(&self, map: u32, uv: Vec2, size: Vec2) -> [(Vec4, f32); 4] {
-        let place = ((uv * size - 0.5) * 256.0).round() / 256.0;
+    #[inline(never)]
+    fn texels_around(&self, map: &Map<'_>, uv: Vec2) -> [(Vec4, f32); 4] {
+        let place = ((uv * map.size - 0.5) * 256.0).round() / 256.0;
         let share = place - place.floor();
-        [0, 1, 2, 3].map(|corner| {
-            let is_far = BVec2::new(corner % 2 == 1, corner >= 2);
-            let texel = self.read(
-                map,
-                self.wrapped((place.floor() + Vec2::from(is_far) + 0.5) / size),
-                0.0,
-            );
-            (texel, Vec2::select(is_far, share, 1.0 - share).element_product())
-        })
+        let corners = [0, 1, 2, 3].map(|corner| BVec2::new(corner % 2 == 1, corner >= 2));
+        let middles = corners.map(|is_far| (place.floor() + Vec2::from(is_far) + 0.5) / map.size);
+        let texels = map.sampler.sample(self.wrapped(Wide2::from_lanes(middles)), 0.0);
+        [0, 1, 2, 3]
+            .map(|it| (texels[it], Vec2::select(corners[it], share, 1.0 - share).element_product()))
     }
 
     /// Filters the four texels around `uv` by hand, and leaves out the holes. The last number is the weight of
     /// the rest, which is 0 if there are none.
-    fn filter_normals(&self, uv: Vec2, size: Vec2) -> Vec4 {
-        let texels =
-            self.texels_around(NORMAL_MAP, uv, size).into_iter().filter(|it| !is_hole(it.0));
+    fn filter_normals(&self, map: &Map<'_>, uv: Vec2) -> Vec4 {
+        let texels = self.texels_around(map, uv).into_iter().filter(|it| !is_hole(it.0));
         let sum: Vec4 = texels.map(|(texel, weight)| texel.xyz().extend(1.0) * weight).sum();
         (sum.xyz() / (sum.w + TINY)).extend(sum.w)
     }
 
-    /// The normal map's colour at a pixel, if it has a normal there.
-    pub(super) fn normal_texel(&self, fragment: &Fragment) -> Option<Vec3> {
-        let size = Some(self.material.normal_map_size).filter(|size| size.x != 0.0)?;
-        let place = self.map_place(NORMAL_MAP, fragment, size);
-        let texel = Some(self.read(NORMAL_MAP, place.uv, place.level))
-            .filter(|it| it.w >= 0.5 || !self.material.has(Flags::MASKED_NORMALS))?;
+    /// The normal map's colours, and a bit for each lane where it has a normal.
+    #[inline(always)]
+    pub(super) fn normal_texel(&self, uv: Wide2) -> (Wide3, u32) {
+        let Some(map) = &self.maps[NORMAL_MAP as usize] else { return (Wide3::ZERO, 0) };
+        let place = self.map_place(map, uv);
+        let mut texels = map.sampler.sample(place.uv, map.level);
+        let alphas = transposed(texels)[3];
+        let least = if self.material.has(Flags::MASKED_NORMALS) { 0.5 } else { 0.0 };
+        let (mut found, mut by_hand) = (alphas.cmpge(Vec4::splat(least)).bitmask(), place.at_seam);
         // The smaller levels have no holes.
-        if (self.material.has(Flags::NORMAL_HOLES) && texel.w < 1.0 && place.level < 1.0)
-            || place.is_at_seam
-        {
-            return Some(self.filter_normals(place.uv, size))
-                .filter(|it| it.w > 0.0)
-                .map(Vec4::xyz);
+        if self.material.has(Flags::NORMAL_HOLES) && map.level < 1.0 {
+            by_hand |= alphas.cmplt(Vec4::ONE).bitmask();
         }
-        Some(texel.xyz())
+        for lane in each_lane(by_hand & found) {
+            texels[lane] = self.filter_normals(map, place.uv.lane(lane));
+            found ^= u32::from(texels[lane].w == 0.0) << lane;
+        }
+        let [x, y, z, _] = transposed(texels);
+        (Wide3 { x, y, z }, found)
     }
 
-    /// The height map's texel at a pixel that is drawn over the ground point `drawn`.
-    pub(super) fn height_texel(&self, fragment: &Fragment, drawn: Vec2) -> HeightTexel {
-        let (size, [least, greatest]) =
-            (self.material.placement.height_map_size, self.material.region);
-        let place = self.wrapped(fragment.uv) * size;
-        let middle = (place.floor() + 0.5).max(least * size + 0.5).min(greatest * size - 0.5);
+    /// The height map's texels at pixels that are drawn over the ground points `drawn`.
+    pub(super) fn height_texel(
+        &self,
+        map: &Map<'_>,
+        uv: Wide2,
+        drawn: Wide2,
+    ) -> [HeightTexel; LANES] {
+        let (size, [least, greatest]) = (map.size, self.material.region);
+        let place = self.wrapped(uv) * Wide2::splat(size);
+        let middle = (place.floor() + 0.5).clamp(least * size + 0.5, greatest * size - 0.5);
         let ([right, down], [across, below]) =
             (self.frame.view.to_ground, self.uv_steps.map(|step| step * size));
         let texel_axes =
             Mat2::from_cols(right, down) * Mat2::from_cols(across, below).inverse_or_zero();
-        let to_middle = texel_axes * (middle - place);
-        HeightTexel {
-            value: self.read(HEIGHT_MAP, middle / size, 0.0).xy(),
-            to_middle,
+        let to_middle = (middle - place).transformed([texel_axes.x_axis, texel_axes.y_axis]);
+        let values = map.sampler.sample(middle / Wide2::splat(size), 0.0);
+        core::array::from_fn(|lane| HeightTexel {
+            value: values[lane].xy(),
+            to_middle: to_middle.lane(lane),
             width: texel_axes.x_axis.length(),
-            y: drawn.y + to_middle.y,
-        }
+            y: drawn.y[lane] + to_middle.y[lane],
+        })
     }
 }

@@ -6,9 +6,9 @@ pub(crate) mod maps;
 mod tests;
 pub(crate) mod vertex;
 
-use glam::{Mat2, Vec2, Vec3, Vec4, Vec4Swizzles};
-use maps::{COLOR_MAP, HEIGHT_MAP};
-use vertex::Fragment;
+use glam::{Vec2, Vec3, Vec4, Vec4Swizzles};
+use maps::{COLOR_MAP, HEIGHT_MAP, Map};
+use vertex::Fragments;
 
 use super::{Pass, Primitives};
 use crate::{
@@ -17,16 +17,15 @@ use crate::{
         Bindings, FeatureFlags,
         material::{MaterialFlags as Flags, PackedMaterial, Placement},
     },
-    math::transform,
     scene::{MAPS, height::stand_on},
     shading::{
-        Receiver,
         fog::{fogged, seen_now},
         look::{glow_over, light_on, shade},
         output::for_target,
         surface::{raise, unpack_normal},
     },
     texture::Sampler,
+    wide::{LANES, Wide2, Wide3, mask_of, transposed},
 };
 
 shared_constants! {
@@ -55,46 +54,74 @@ pub(crate) static PASS: Pass = Pass {
 /// What stays the same across a triangle.
 pub(crate) struct Shader<'a> {
     pub frame: &'a Bindings<'a>,
-    pub material: PackedMaterial,
-    pub maps: [Option<&'a Sampler>; MAPS],
+    pub material: &'a PackedMaterial,
+    maps: [Option<Map<'a>>; MAPS],
     /// The UV's change along a pixel's two sides.
-    pub uv_steps: [Vec2; 2],
+    uv_steps: [Vec2; 2],
     /// Whether it is drawn as the source of a bloom.
-    pub for_bloom: bool,
+    for_bloom: bool,
+    /// Has the material's settings.
+    surface: Surface,
 }
 
-impl Shader<'_> {
-    /// The premultiplied colour at `fragment`, a vertex interpolated to the middle of a pixel.
-    pub fn fragment_main(&self, fragment: &Fragment) -> Vec4 {
-        let material = &self.material;
-        let untextured = || {
-            if material.has(Flags::IS_BLOOM) { self.bloom_at(fragment.pixel) } else { Vec4::ONE }
+impl<'a> Shader<'a> {
+    pub fn new(
+        frame: &'a Bindings<'a>,
+        (material, samplers): (&'a PackedMaterial, [Option<&'a Sampler>; MAPS]),
+        uv_steps: [Vec2; 2],
+        for_bloom: bool,
+    ) -> Self {
+        let placement = &material.placement;
+        let surface = Surface {
+            normal: material.has(Flags::FLAT_NORMALS).then_some(Vec3::Z.into()),
+            layers: material.layers,
+            shadow_layers: placement.shadow_layers,
+            owner: placement.owner,
+            depth: placement.depth,
+            ambient: material.has(Flags::OWN_AMBIENT).then(|| placement.ambient.to_array().into()),
+            wrap: placement.wrap,
+            shininess: material.shine.shininess,
+            ..Surface::new([0.0; 2])
         };
-        let texel =
-            self.sample(COLOR_MAP, fragment, material.texture_size).unwrap_or_else(untextured);
-        let mut alpha = texel.w * fragment.color.w;
-        if !self.is_kept(alpha) {
-            return Vec4::ZERO;
+        let maps =
+            core::array::from_fn(|map| Map::new(map as u32, samplers[map], material, uv_steps));
+        Self { frame, material, maps, uv_steps, for_bloom, surface }
+    }
+
+    /// The premultiplied colour of each lane. It is clear for those that are not drawn.
+    pub fn fragment_main(&self, fragments: &Fragments) -> [Vec4; LANES] {
+        let material = self.material;
+        let texel = transposed(match self.sample(COLOR_MAP, fragments.uv) {
+            Some(texels) => texels,
+            None if material.has(Flags::IS_BLOOM) => {
+                core::array::from_fn(|lane| self.bloom_at(fragments.pixel.lane(lane)))
+            }
+            None => [Vec4::ONE; LANES],
+        });
+        let [x, y, z, opacity] = fragments.color;
+        let mut alpha = texel[3] * opacity;
+        let lanes = fragments.lanes & self.is_kept(alpha);
+        if lanes == 0 {
+            return [Vec4::ZERO; LANES];
         }
 
-        let mut rgb = self.tinted(texel, fragment);
+        let mut rgb = self.tinted(texel, Wide3 { x, y, z });
         let in_glow = self.frame.uses(FeatureFlags::GLOW)
-            && (fragment.restores_glow || !material.has(Flags::NO_GLOW));
+            && (fragments.restores_glow || !material.has(Flags::NO_GLOW));
         let in_fog = self.frame.uses(FeatureFlags::FOG) && !material.has(Flags::SHOWN_IN_FOG);
         if material.has(Flags::LIT) || in_glow || in_fog {
-            let shaded = self.lit(rgb.extend(texel.w), fragment, in_glow, in_fog);
-            (rgb, alpha) = (shaded.xyz(), alpha * shaded.w);
+            let (shaded, share) = self.lit((rgb, texel[3]), (fragments, lanes), in_glow, in_fog);
+            (rgb, alpha) = (shaded, alpha * share);
         }
         rgb = if self.for_bloom {
-            rgb.max(Vec3::ZERO).min(Vec3::splat(BRIGHTEST_BLOOM))
+            rgb.max(0.0).min(BRIGHTEST_BLOOM)
         } else {
-            for_target(rgb, fragment.pixel, self.frame.view.output_conversions)
+            for_target(rgb, fragments.pixel, self.frame.view.output_conversions)
         };
-        (rgb * alpha).extend(if material.has(Flags::ADDS) || fragment.restores_glow {
-            0.0
-        } else {
-            alpha
-        })
+        let adds = material.has(Flags::ADDS) || fragments.restores_glow;
+        let (Wide3 { x, y, z }, is_drawn) = (rgb * alpha, mask_of(lanes));
+        let drawn = |channel| Vec4::select(is_drawn, channel, Vec4::ZERO);
+        transposed([drawn(x), drawn(y), drawn(z), if adds { Vec4::ZERO } else { drawn(alpha) }])
     }
 
     /// The frame's bloom at a pixel.
@@ -108,69 +135,69 @@ impl Shader<'_> {
         top.lerp(bottom, place.fract().y)
     }
 
-    /// A colour with the light on it, unless it is unlit, and with the glow and the fog over it. It takes the
-    /// texture's alpha, and gives the share of that which the fog leaves.
-    fn lit(&self, albedo: Vec4, fragment: &Fragment, in_glow: bool, in_fog: bool) -> Vec4 {
-        let (frame, look, surface) = (self.frame, &self.frame.view.look, self.surface_of(fragment));
-        let seen = if in_fog { seen_now(frame, &surface) } else { 1.0 };
-        let glow = if in_glow && seen > 0.0 { glow_over(frame, &surface) } else { Vec3::ZERO };
-        let own_glow = if fragment.restores_glow { Vec3::ZERO } else { glow };
-        let rgb = if self.material.has(Flags::LIT) && seen > 0.0 {
-            let colors = self.colors_of(albedo, fragment);
-            let receiver =
-                if colors.specular == Vec3::ZERO { Receiver::Matte } else { Receiver::Shiny };
-            let total = light_on(frame, &surface, receiver);
-            shade(
-                frame,
-                &colors,
-                &surface,
-                (&total, own_glow),
-                self.material.has(Flags::FACTOR),
-                self.for_bloom,
-            )
+    /// Some lanes' colours with the light on them, unless they are unlit, and with the glow and the fog over
+    /// them. It takes the texture's alpha, and gives the share of that which the fog leaves.
+    #[inline(always)]
+    fn lit(
+        &self,
+        (albedo, alpha): (Wide3, Vec4),
+        (fragments, lanes): (&Fragments, u32),
+        in_glow: bool,
+        in_fog: bool,
+    ) -> (Wide3, Vec4) {
+        let (frame, look) = (self.frame, &self.frame.view.look);
+        let surfaces = &mut [self.surface; LANES];
+        self.surface_of(fragments, surfaces);
+        let seen = if in_fog { seen_now(frame, (surfaces, lanes)) } else { Vec4::ONE };
+        let shown = (&*surfaces, lanes & seen.cmpgt(Vec4::ZERO).bitmask());
+        let glow = if in_glow { glow_over(frame, shown) } else { Wide3::ZERO };
+        let own_glow = if fragments.restores_glow { Wide3::ZERO } else { glow };
+        let mut rgb = if self.material.has(Flags::LIT) {
+            let colors = self.colors_of(albedo, alpha, fragments.uv);
+            let shiny = colors.specular.length_squared().cmpne(Vec4::ZERO).bitmask();
+            let (light, is_factor) =
+                (light_on(frame, shown, shiny), self.material.has(Flags::FACTOR));
+            shade(frame, &colors, shown, (&light, own_glow), is_factor, self.for_bloom)
         } else {
-            albedo.xyz() + look.develop(own_glow, self.for_bloom)
+            albedo + look.develop(own_glow, self.for_bloom)
         };
-        let rgb = if fragment.restores_glow {
-            look.develop(glow, self.for_bloom) * (1.0 - rgb)
-        } else {
-            rgb
-        };
-        if !in_fog {
-            return rgb.extend(1.0);
+        if fragments.restores_glow {
+            rgb = look.develop(glow, self.for_bloom) * (Wide3::ONE - rgb);
         }
         // What only changes the colour under it has nothing to change where that is fogged.
-        let fades_out =
-            self.material.flags.intersects(Flags::HIDDEN_BY_FOG | Flags::FACTOR | Flags::ADDS)
-                || fragment.restores_glow;
-        if fades_out {
-            rgb.extend(seen)
-        } else {
-            fogged(frame, rgb, albedo.xyz(), &surface, seen).extend(1.0)
+        let fades_out = fragments.restores_glow
+            || self.material.flags.intersects(Flags::HIDDEN_BY_FOG | Flags::FACTOR | Flags::ADDS);
+        if !in_fog || fades_out {
+            return (rgb, seen);
         }
+        let fogged =
+            |it: usize| fogged(frame, rgb.lane(it), albedo.lane(it), &surfaces[it], seen[it]);
+        (Wide3::one_by_one(lanes, fogged), Vec4::ONE)
     }
 
-    fn surface_of(&self, fragment: &Fragment) -> Surface {
+    /// Places a surface with the material's settings at each fragment.
+    #[inline(always)]
+    fn surface_of(&self, fragments: &Fragments, surfaces: &mut [Surface; LANES]) {
         let (view, material, placement) =
-            (self.frame.view, &self.material, &self.material.placement);
-        let normal = self.normal_texel(fragment).map(|texel| {
-            let turned = fragment.is_mirrored != material.has(Flags::GREEN_DOWN);
-            let right = fragment.tangent.normalize_or_zero() * material.normal_strength;
-            let axes = Mat2::from_cols(right, if turned { -right.perp() } else { right.perp() });
-            unpack_normal(texel, axes, material.has(Flags::UNIT_NORMALS)).into()
-        });
-        let drawn = view.ground_at(fragment.pixel) + transform(view.to_ground, fragment.shift);
-        let mut surface = Surface {
-            normal: normal.or(material.has(Flags::FLAT_NORMALS).then_some(Vec3::Z.into())),
-            layers: material.layers,
-            shadow_layers: placement.shadow_layers,
-            owner: placement.owner,
-            depth: placement.depth,
-            ambient: material.has(Flags::OWN_AMBIENT).then(|| placement.ambient.to_array().into()),
-            wrap: placement.wrap,
-            shininess: material.shine.shininess,
-            ..Surface::new(view.look.snap(drawn))
-        };
+            (self.frame.view, self.material, &self.material.placement);
+        let (texels, with_normals) = self.normal_texel(fragments.uv);
+        let right = fragments.tangent * Vec4::splat(material.normal_strength);
+        let up = Wide2 { x: -right.y, y: right.x };
+        let turned = fragments.is_mirrored != material.has(Flags::GREEN_DOWN);
+        let normals = unpack_normal(
+            texels,
+            [right, if turned { -up } else { up }],
+            material.has(Flags::UNIT_NORMALS),
+        );
+        let drawn = view.ground_at(fragments.pixel) + fragments.shift.transformed(view.to_ground);
+        let snapped = view.look.snap(drawn);
+        for (lane, surface) in surfaces.iter_mut().enumerate() {
+            surface.position = snapped.lane(lane).into();
+            if with_normals >> lane & 1 != 0 {
+                surface.normal = Some(normals.lane(lane).into());
+            }
+        }
+
         if material.has(Flags::UPRIGHT) {
             let ground_normals = material.has(Flags::GROUND_NORMALS);
             let &Placement { foot, top, corner, slopes, .. } = placement;
@@ -182,21 +209,33 @@ impl Shader<'_> {
                 slopes: slopes.into(),
                 relative: false,
             };
-            stand_on(&mut surface, &upright, view.up, view.standoff, view.stretch);
-        }
-        if let Some(filtered) = self.sample(HEIGHT_MAP, fragment, placement.height_map_size) {
-            if material.has(Flags::THREE_QUARTER) {
-                raise(
-                    &mut surface,
-                    filtered.xy(),
-                    &self.height_texel(fragment, drawn),
-                    placement.height_scale,
-                    view,
-                );
-            } else {
-                surface.height = filtered.x.clamp(0.0, 1.0) * placement.height_scale;
+            for surface in surfaces.iter_mut() {
+                stand_on(surface, &upright, view.up, view.standoff, view.stretch);
             }
         }
-        surface
+        if let Some(map) = &self.maps[HEIGHT_MAP as usize] {
+            self.apply_heights(map, (fragments.uv, drawn), surfaces);
+        }
+    }
+
+    /// Raises surfaces, which are drawn over these ground points, by the height map.
+    fn apply_heights(
+        &self,
+        map: &Map<'_>,
+        (uv, drawn): (Wide2, Wide2),
+        surfaces: &mut [Surface; LANES],
+    ) {
+        let (filtered, scale) =
+            (self.sample(HEIGHT_MAP, uv).unwrap_or_default(), self.material.placement.height_scale);
+        let texels =
+            self.material.has(Flags::THREE_QUARTER).then(|| self.height_texel(map, uv, drawn));
+        for (lane, (surface, filtered)) in surfaces.iter_mut().zip(filtered).enumerate() {
+            match &texels {
+                Some(texels) => {
+                    raise(surface, filtered.xy(), &texels[lane], scale, self.frame.view)
+                }
+                None => surface.height = filtered.x.clamp(0.0, 1.0) * scale,
+            }
+        }
     }
 }

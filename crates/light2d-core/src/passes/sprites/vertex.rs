@@ -8,6 +8,7 @@ use crate::{
         quad::{Attributes, MIRRORED, Quad, RESTORES_GLOW, SHIFT_STEPS, SUBPIXELS, Uvs},
     },
     math::TINY,
+    wide::Wide2,
 };
 
 shared_constants! {
@@ -15,8 +16,8 @@ shared_constants! {
     const COARSE_STEP: f32 = SUBPIXELS / 16.0;
 }
 
-/// What the vertex shader gives for a corner, or that interpolated.
-#[derive(Clone, Copy, Debug, Default)]
+/// What the vertex shader gives for a corner.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Fragment {
     pub pixel: Vec2,
     pub uv: Vec2,
@@ -26,6 +27,22 @@ pub(crate) struct Fragment {
     pub shift: Vec2,
     /// The address of its material.
     pub material: u32,
+    pub is_mirrored: bool,
+    pub restores_glow: bool,
+}
+
+/// That, interpolated to the middles of four pixels.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fragments {
+    /// A bit for each that is to be drawn.
+    pub lanes: u32,
+    pub pixel: Wide2,
+    pub uv: Wide2,
+    /// Its red, green, blue and alpha.
+    pub color: [Vec4; 4],
+    /// Of length 1, or 0.
+    pub tangent: Wide2,
+    pub shift: Wide2,
     pub is_mirrored: bool,
     pub restores_glow: bool,
 }
