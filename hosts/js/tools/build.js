@@ -20,7 +20,7 @@ function run([program = "", ...rest], env = {}) {
 /** @type {(feature: string) => string} */
 function compile(feature) {
   // The module should not name the folders of whoever built it.
-  const RUSTFLAGS = `${process.env.RUSTFLAGS ?? ""} --remap-path-prefix=${homedir()}=`;
+  const RUSTFLAGS = `${process.env.RUSTFLAGS ?? ""} --remap-path-prefix=${homedir()}= -C target-feature=+simd128`;
   run(["scripts/wasm-cargo", "build", "--profile", "wasm", "--package", "light2d-wasm", "--features", feature], {
     RUSTFLAGS,
   });

@@ -8,8 +8,12 @@ import { takeShaders } from "./shaders.js";
 const PANICS =
   /^(core::(panicking::|slice::index::slice_\w+_fail|str::slice_error_fail|(option|result)::(unwrap|expect)_failed|cell::panic_|slice::copy_from_slice_impl::len_mismatch)|alloc::(raw_vec::(handle_error|capacity_overflow)|alloc::handle_alloc_error)|std::(panicking::|thread::local::panic_access_error))/;
 
-/** Those that Rust turns on for the target. */
+/** Each pass points to its Rust twin, which only the CPU renderer calls. */
+const TWINS = /^light2d_core::passes::[\w:]+::fragment_main\b/;
+
+/** SIMD, and those that Rust turns on for the target. */
 const FEATURES = [
+  "SIMD128",
   "MutableGlobals",
   "NontrappingFPToInt",
   "BulkMemory",
@@ -24,10 +28,10 @@ const FEATURES = [
  * @param {Uint8Array} bytes A module that still has its functions' names.
  * @param {string} core The folder of the core's source.
  * @param {(name: string) => boolean} isUnused Picks exports to drop.
- * @param {boolean} optimizes Whether to spend time on the last few percent.
+ * @param {boolean} isBase Whether it is the module that every game loads. That has no CPU renderer, and is worth optimising.
  * @returns {Uint8Array}
  */
-export function shrink(bytes, core, isUnused, optimizes) {
+export function shrink(bytes, core, isUnused, isBase) {
   // Binaryen's types lack much of its interface.
   const api = /** @type {any} */ (binaryen);
   const module = api.readBinary(bytes);
@@ -35,8 +39,8 @@ export function shrink(bytes, core, isUnused, optimizes) {
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const func = module.getFunctionByIndex(index);
     const { name, body } = api.getFunctionInfo(func);
-    if (body && PANICS.test(name.replace(/\\5b[0-9a-f]+\\5d|\[[0-9a-f]+\]/g, "")))
-      api.Function.setBody(func, module.unreachable());
+    const path = name.replace(/\\5b[0-9a-f]+\\5d|\[[0-9a-f]+\]/g, "");
+    if (body && (PANICS.test(path) || (isBase && TWINS.test(path)))) api.Function.setBody(func, module.unreachable());
   }
   const exports = Array.from(
     { length: module.getNumExports() },
@@ -45,7 +49,7 @@ export function shrink(bytes, core, isUnused, optimizes) {
   for (const name of exports.filter(isUnused)) module.removeExport(name);
   api.setOptimizeLevel(2);
   api.setShrinkLevel(2);
-  if (optimizes) module.optimize();
+  if (isBase) module.optimize();
   module.runPasses(["remove-unused-module-elements", "strip-debug", "strip-producers", "strip-target-features"]);
   return withPackedShaders(Buffer.from(module.emitBinary()), core);
 }
