@@ -5,6 +5,7 @@
 use std::{
     alloc::{GlobalAlloc, Layout, System},
     cell::Cell,
+    collections::VecDeque,
     sync::{
         Mutex,
         atomic::{AtomicIsize, Ordering},
@@ -14,8 +15,9 @@ use std::{
 use glam::Vec2;
 use glow::HasContext;
 use light2d::{
-    Bounce, Camera, Color, Cone, Cookie, Encoding, Frame, Image, Instance, Light, Lighting,
-    Material, Mesh, Occluder, OccluderSet, Quality, Sprite, Sun, Vertex,
+    Bounce, Camera, Color, Cone, Cookie, Encoding, Fog, FogMemory, Frame, Image, Instance, Light,
+    Lighting, Material, Mesh, Occluder, OccluderSet, Probe, Quality, Sprite, Sun, Tile, TileLayer,
+    TileSet, Vertex, Viewer,
     backend::{FRAME_TEXTURES, Upload},
 };
 use light2d_offscreen::{
@@ -60,6 +62,9 @@ struct Town {
     material: Material,
     quality: Quality,
     bounce: Option<Bounce>,
+    /// With one, there is fog, and a viewer walks around.
+    memory: Option<FogMemory>,
+    tiles: Option<TileLayer>,
 }
 
 impl Town {
@@ -87,6 +92,8 @@ impl Town {
             material: Material::new(),
             quality: Quality::Full,
             bounce: None,
+            memory: None,
+            tiles: None,
         }
     }
 
@@ -118,10 +125,16 @@ impl Town {
             .with_fixed_occluders(&self.fixed)
             .with_quality(self.quality);
         lighting.bounce = self.bounce;
+        let viewers = [Viewer::new(offset, 20.0)];
+        if let Some(memory) = &mut self.memory {
+            Probe::new(&lighting.with_fog(Fog::new(&viewers))).reveal(memory);
+            lighting.fog = Some(Fog::new(&viewers).with_memory(memory));
+        }
         let floor = Sprite::new(self.material, [0.0; 2]).with_size([1e5; 2]);
         let corners = [Vec2::ZERO, offset, offset.perp()].map(|it| Vertex::new(it, it));
         let built = frame.build(&self.camera, &lighting, |canvas| {
             canvas.sprite(&floor);
+            self.tiles.iter().for_each(|layer| canvas.tiles(layer));
             canvas.instances(&floor.with_size([4.0; 2]), &[Instance::new(offset); 9]);
             canvas.mesh(&Mesh::new(self.material, &corners, &[0, 1, 2]));
         });
@@ -231,14 +244,30 @@ fn a_thousand_shadowed_lights_take_under_32_megabytes() {
 
 /// `LIGHT2D_SOAK_FRAMES` makes it longer.
 #[test]
-fn resizes_and_new_textures_leave_nothing_behind() {
+fn resizes_edits_and_new_textures_leave_nothing_behind() {
     const ROUND: u32 = 10 * Town::CYCLE;
     let _alone = ALONE.lock();
     let frames = std::env::var("LIGHT2D_SOAK_FRAMES").map_or(5 * ROUND, |it| it.parse().unwrap());
     for mut device in devices() {
         let (mut town, mut frame) = (Town::new([16, 16], 3, 12.0, 4), Frame::new());
+        let tile = Sprite::new(Material::new(), [0.0; 2]).with_size([2.0; 2]);
+        town.tiles =
+            Some(TileLayer::new(&TileSet::new([tile]).unwrap(), [4, 4], [2.0; 2]).unwrap());
+        town.memory = Some(FogMemory::new([-32.0; 2], [32, 32], 2.0).unwrap());
+        let walls = town.fixed.insert(&Occluder::tiles([4, 4], [2.0; 2], |x, y| x == y)).unwrap();
+        let mut barrels = VecDeque::new();
         let round = |_| {
             for number in 0..ROUND {
+                let (place, is_solid) = ([number % 4, number / 4 % 4], number % 3 == 0);
+                town.fixed.set_tile(walls, place, is_solid).unwrap();
+                let tile = if is_solid { Tile::new(0) } else { Tile::EMPTY };
+                town.tiles.iter_mut().for_each(|layer| layer.set(place, tile).unwrap());
+                barrels.push_back(town.fixed.insert(&Occluder::circle(1.0)).unwrap());
+                town.fixed.move_to(barrels[0], [(number % 9) as f32, -5.0], 0.0).unwrap();
+                if barrels.len() > 3 {
+                    town.fixed.remove(barrels.pop_front().unwrap()).unwrap();
+                }
+                town.bounce = (number % 4 == 0).then(|| Bounce::new(8.0).with_sky(Color::WHITE));
                 town.camera.size_in_pixels = [1 + number % 40, 70 - number % 60];
                 town.quality = [Quality::Full, Quality::Half][number as usize / 5 % 2];
                 let old = town.material.texture.take();

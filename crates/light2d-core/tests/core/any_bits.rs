@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use light2d_core::{backend::Upload, *};
 
-use crate::wild::{Wild, images};
+use crate::wild::{self, Wild, images};
 
 /// Shows `test` a lighting for each seed.
 fn with_lightings(seeds: u64, mut test: impl FnMut(u64, &mut Wild, &Lighting<'_>)) {
@@ -177,4 +177,96 @@ fn conversions() {
             );
         }
     }
+}
+
+#[test]
+fn frames_in_parts_and_their_bounce_light() {
+    let mut renderer = cpu::Renderer::new();
+    let textures =
+        images().map(|image| renderer.create_texture(&image.with_keep_copy(true)).unwrap());
+    let (mut frame, mut bounced) = (Frame::new(), 0);
+    with_lightings(1500, |seed, wild, lighting| {
+        _ = frame.begin(
+            &wild.camera(),
+            wild.pick([ColorSpace::Linear, ColorSpace::Linear, ColorSpace::Gamma]),
+        );
+        wild.draw(&mut frame.canvas(), textures);
+        _ = frame.finish(lighting);
+        let [width, height] = frame.size_in_pixels();
+        let bytes = renderer.render_srgba8(&frame, wild.color()).unwrap();
+        assert_eq!(bytes.len(), (4 * width * height) as usize, "seed {seed}");
+
+        let (bounce, surface) =
+            (renderer.bounce_light(&frame).unwrap(), Surface::new(wild.numbers()));
+        bounced += u32::from(bounce.at(&surface).is_some());
+        let probe = Probe::new(lighting).with_bounce_light(&bounce);
+        assert!(is_finite(probe.light_at(&surface)), "seed {seed}");
+        assert!(
+            (0.0..=1.000_001).contains(&probe.seen_by(&wild.viewer(), &surface)),
+            "seed {seed}"
+        );
+        probe.can_see(wild.numbers());
+
+        let features = Features::of_lighting(lighting)
+            | Features::of_material(&wild.material(textures), ColorSpace::Gamma);
+        assert!(
+            backend::Program::all_for(features).any(backend::Program::draws_sprites),
+            "seed {seed}"
+        );
+        if seed % 100 == 0 {
+            backend::wgsl_include_at(wild.whole(4), wild.whole(4), features);
+        }
+    });
+    assert!(bounced > 20, "only {bounced} had bounce light");
+}
+
+#[test]
+fn edits() {
+    let mut renderer = cpu::Renderer::new();
+    let textures = images().map(|image| renderer.create_texture(&image).unwrap());
+    let (mut set, mut ids, mut frame) = (OccluderSet::default(), Vec::new(), Frame::new());
+    for seed in 0..3000 {
+        let wild = &mut Wild::new(seed);
+        let round = [
+            Occluder::circle_within(wild.number(), wild.number()),
+            Occluder::capsule_within(wild.number(), wild.number(), wild.number()),
+            wild.occluder(),
+        ];
+        ids.extend(set.insert(&wild.pick(round)));
+        // Some of the ids are stale.
+        if let Some(&id) = wild.random.choice(&ids) {
+            _ = set.is_solid(id, [wild.whole(2), wild.whole(2)]);
+            assert_eq!(set.get(id).is_ok(), set.contains(id), "seed {seed}");
+            assert_eq!(set.contains(id), set.remove(id).is_ok(), "seed {seed}");
+        }
+        // A heap of solids that all overlap is slow to edit.
+        if set.ids().count() > 3 {
+            set = OccluderSet::default();
+        }
+        if let Some(mut memory) = wild.memory() {
+            _ = memory.restore(&wild::PIXELS[..wild.whole(64).min(64) as usize]);
+            assert!((0.0..=1.0).contains(&memory.known(wild.numbers())), "seed {seed}");
+        }
+
+        let Some(mut layer) = wild.tile_layer(textures) else { continue };
+        let cut = TileSet::from_atlas(wild.material(textures), [wild.whole(4), wild.whole(4)]);
+        let mut tiles = cut.unwrap_or_else(|_| layer.tile_set().clone());
+        _ = tiles.edit(wild.whole(2).wrapping_sub(1), |tile| *tile = wild.sprite(textures));
+        _ = tiles.push(wild.sprite(textures));
+        _ = tiles.mark_if_opaque(wild.whole(2).wrapping_sub(1), &wild.image());
+        _ = layer.replace_tile_set(&tiles);
+        let tile = Tile::new(wild.whole(2))
+            .with_flip_x(wild.random.bool())
+            .with_flip_y(wild.random.bool());
+        _ = layer.set_all(&vec![tile; layer.tiles().len() - usize::from(seed % 9 == 0)]);
+        layer.get([wild.whole(4), wild.whole(4)]);
+        AtlasFrame::new(from_fn(|_| wild.whole(4))).with_turn(Turn::Clockwise).stored_region();
+
+        let lights = [wild.light().with_flicker(Flicker::new()).at_time(wild.number().into())];
+        let lighting = Lighting::new(&lights).with_fixed_occluders(&set);
+        _ = frame.build(&wild.camera(), &lighting, |canvas| canvas.tiles(&layer));
+        let picture = renderer.render(&frame, Color::BLACK).unwrap();
+        assert!(picture.pixels().iter().all(|&pixel| is_finite(pixel)), "seed {seed}");
+    }
+    assert!(ids.len() > 1000, "only {} were inserted", ids.len());
 }

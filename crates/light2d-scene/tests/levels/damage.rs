@@ -73,7 +73,7 @@ fn files_that_name_each_other_in_a_circle_are_refused() {
 }
 
 /// A map that has every kind of thing, with a scene file and a sheet.
-fn rich() -> Folder {
+pub fn rich() -> Folder {
     let keys = properties(&[
         ("radius", "float", "30"),
         ("cone_outer", "int", "90"),

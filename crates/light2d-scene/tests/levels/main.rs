@@ -1,5 +1,6 @@
 //! Levels and sheets, which are read from memory through a callback and drawn by the CPU renderer.
 
+mod any_bits;
 mod damage;
 mod files;
 mod ldtk;

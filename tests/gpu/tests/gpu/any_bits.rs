@@ -83,3 +83,32 @@ fn frames_and_images() {
         assert!(wrong.len() <= expected.len() / 50, "{backend} is wrong for the seeds {wrong:?}");
     }
 }
+
+#[test]
+fn parts_and_bindings() {
+    let mut frame = Frame::new();
+    frame.build(&Camera::new([4, 4]), &Lighting::new(&[]), |it| it.multiply_by_light()).unwrap();
+    let numbers = [0, 1, 1000, u32::MAX - 1, u32::MAX];
+
+    let mut device = Wgpu::new().unwrap();
+    let mut encoder = device.device.create_command_encoder(&Default::default());
+    let prepared =
+        device.renderer.prepare(&mut encoder, &frame, wgpu::TextureFormat::Rgba8Unorm).unwrap();
+    for first in numbers {
+        let layout = wgpu_31::Renderer::bind_group_layout_entries(first);
+        let bindings = prepared.bind_group_entries(first).into_iter().map(|it| it.binding);
+        assert!(bindings.eq(layout.iter().map(|it| it.binding)), "{first}");
+    }
+
+    if Backend::Gl.is_supported() {
+        let mut device = Gl::new(Api::Es).unwrap();
+        device.draw(&frame, Color::BLACK, Encoding::Srgb).unwrap();
+        let prepared = device.renderer.prepare(&frame, Encoding::Srgb).unwrap();
+        for number in numbers {
+            device.renderer.render_part(&prepared, number as usize).unwrap();
+            let slots = gl::Slots::new(number, number);
+            let bound = device.renderer.begin_bind(&prepared, slots);
+            assert_eq!(bound.and_then(|it| device.renderer.end_bind(it)).is_ok(), number <= 1);
+        }
+    }
+}
