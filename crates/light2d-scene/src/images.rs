@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use image::RgbaImage;
 use light2d_core::{
     Alpha, AtlasFrame, ColorSpace, Cookie, Cutout, Green, Image, Occluder, Texture, TextureKind,
-    Trace,
+    TileSet, Trace,
 };
 use light2d_normals::{Cells, Generator, guess_green};
 
@@ -132,6 +132,8 @@ pub(crate) struct Loader<'a> {
     pub folder: &'a Path,
     create_texture: &'a mut dyn FnMut(&Image<'_>) -> Result<Texture, light2d_core::Error>,
     generated: Budget,
+    /// How many more texels may be looked at, to learn which tiles are opaque.
+    scannable: u64,
 }
 
 impl<'a> Loader<'a> {
@@ -146,6 +148,7 @@ impl<'a> Loader<'a> {
             folder,
             create_texture,
             generated: Budget::new("pixels of generated normals", MAX_GENERATED),
+            scannable: MAX_GENERATED,
         }
     }
 
@@ -160,6 +163,24 @@ impl<'a> Loader<'a> {
             (self.create_texture)(&pixels.image(self.files, &path, usage)?)
                 .with_context(|| path.display().to_string())
         })
+    }
+
+    /// Notes whether a kind of tile, whose texture this is, is opaque. That only saves time in a frame, so in a file
+    /// that would make it slow, the last kinds go without.
+    pub fn mark_if_opaque(
+        &mut self,
+        (set, number): (&mut TileSet, u32),
+        path: &ImagePath,
+        usage: Usage,
+    ) -> Result<()> {
+        let Some([.., width, height]) = set.get(number).and_then(|it| it.material.region) else {
+            return Ok(());
+        };
+        if let Some(left) = self.scannable.checked_sub(u64::from(width) * u64::from(height)) {
+            self.scannable = left;
+            set.mark_if_opaque(number, &self.image(path, usage)?).map_err(bare)?;
+        }
+        Ok(())
     }
 
     pub fn cookie(&mut self, path: &ImagePath, usage: Usage) -> Result<Cookie> {

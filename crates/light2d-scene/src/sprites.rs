@@ -56,7 +56,7 @@ impl Setting {
         let mut material = self.textured_material(file, loader)?;
         if let Some(tiles) = &file.tiles {
             ensure!(file.mesh.is_none(), "has both a `mesh` and `tiles`: remove one");
-            return tiler.layer(file, tiles, material).map(Shape::Tiles);
+            return tiler.layer(file, tiles, material, loader).map(Shape::Tiles);
         }
         let color = self.color(file.color, Color::WHITE);
 

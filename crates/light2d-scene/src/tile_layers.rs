@@ -7,6 +7,7 @@ use light2d_core::{Grid, Material, Stagger, TileLayer, TileSet, limits::MAX_TILE
 use crate::{
     blame::bare,
     format,
+    images::Loader,
     limits::{Budget, MAX_KINDS},
     load::{Setting, placement},
 };
@@ -33,6 +34,7 @@ impl<'a> Tiler<'a> {
         sprite: &format::Sprite,
         file: &format::TileLayer,
         material: Material,
+        loader: &mut Loader<'_>,
     ) -> Result<TileLayer> {
         ensure!(
             material.frame.is_none() && material.repeat.is_none(),
@@ -42,7 +44,12 @@ impl<'a> Tiler<'a> {
             material.texture.or(material.normal_map).is_some(),
             "`tiles` need a `texture` to be cut from"
         );
-        let set = self.set(sprite, file, material)?;
+        let mut set = self.set(sprite, file, material)?;
+        if let Some(path) = &sprite.texture {
+            for number in 0..set.len() {
+                loader.mark_if_opaque((&mut set, number), path, self.setting.art_usage(sprite))?;
+            }
+        }
         let (columns, rows) =
             (file.rows.iter().map(Vec::len).max().unwrap_or(0).max(1), file.rows.len().max(1));
         self.tiles.spend(columns as u64 * rows as u64)?;

@@ -1,6 +1,6 @@
 //! A renderer that needs no GPU: for servers, thumbnails and tests.
 //!
-//! It draws the same [`Frame`] as the GPU back ends, on one thread and four pixels at a time.
+//! It draws the same [`Frame`] as the GPU back ends, on one thread and eight pixels at a time.
 //!
 //! ```
 //! # use light2d_core::{Camera, Color, Frame, Light, Lighting, Material, Sprite, cpu};
@@ -159,7 +159,7 @@ impl Renderer {
             Color::from((background.to_vec3() * background.a).extend(background.a).to_array());
         let [fewest, most] = BAND_PIXELS.map(|pixels| pixels / width.max(1));
         let (rows, mut band) =
-            (height.div_ceil(BANDS).max(fewest).next_multiple_of(8).min(most), Vec::new());
+            (height.div_ceil(BANDS).max(fewest).min(most).next_multiple_of(8), Vec::new());
         let quads = |bound: &Bindings<'_>, step: &Step| self.run_step(frame, bound, step);
         steps::with_steps(frame, &frame.view_for(format), &frame.steps.list, quads, |bound| {
             for top in (0..height).step_by(rows as usize) {
@@ -211,6 +211,13 @@ impl Renderer {
     ) {
         // A target of bytes holds nothing outside this range, even between two sprites.
         let clamps = !for_bloom && bound.view.output_conversions.contains(Conversions::CLAMP);
+        let multiplies = draw.multiplies();
+        let blend = |pixel: &mut Color, over: Vec4| {
+            let under = Vec4::from_array((*pixel).into());
+            let under = if clamps { under.saturate() } else { under };
+            let blended = if multiplies { over * under } else { over } + under * (1.0 - over.w);
+            *pixel = if clamps { blended.saturate() } else { blended }.to_array().into();
+        };
         let step = 1 + i64::from(for_bloom);
         let quads = &frame.quads()[draw.quads().start as usize..draw.quads().end as usize];
         for quad in quads.iter().filter(|quad| may_cover(quad, &area[1], step)) {
@@ -219,16 +226,21 @@ impl Renderer {
             let maps = self.maps_of(draw, &material);
             for triangle in [[a, b, c], [b, c, d]].into_iter().filter_map(Triangle::new) {
                 let shader = Shader::new(bound, (&material, maps), triangle.uv_steps(), for_bloom);
+                let mut surfaces = shader.surfaces();
                 triangle.fill(area, step, |first, fragments| {
-                    let colors = shader.fragment_main(fragments);
-                    for lane in each_lane(fragments.lanes) {
-                        let (pixel, over) = (&mut pixels[first + lane], colors[lane]);
-                        let under = Vec4::from_array((*pixel).into());
-                        let under = if clamps { under.saturate() } else { under };
-                        let factor = if draw.multiplies() { under } else { Vec4::ONE };
-                        let blended = over * factor + under * (1.0 - over.w);
-                        *pixel =
-                            if clamps { blended.saturate() } else { blended }.to_array().into();
+                    let colors = shader.fragment_main(fragments, &mut surfaces);
+                    for (row, colors) in colors.as_chunks::<4>().0.iter().enumerate() {
+                        let lanes = fragments.lanes >> (4 * row) & 15;
+                        let start = first + row * area[0].len();
+                        if lanes == 15 {
+                            pixels[start..start + 4]
+                                .iter_mut()
+                                .zip(colors)
+                                .for_each(|(pixel, &over)| blend(pixel, over));
+                        } else {
+                            each_lane(lanes)
+                                .for_each(|lane| blend(&mut pixels[start + lane], colors[lane]));
+                        }
                     }
                 });
             }

@@ -7,7 +7,7 @@ use glam::{DVec4, Vec2, Vec4};
 use crate::{
     layout::quad::{Quad, SUBPIXELS},
     passes::sprites::vertex::{Fragment, Fragments},
-    wide::{ALL_LANES, LANES, Wide2},
+    wide::{Wide, Wide2},
 };
 
 const STEPS: i64 = SUBPIXELS as i64;
@@ -35,9 +35,9 @@ fn area(a: [i64; 2], b: [i64; 2], c: [i64; 2]) -> i64 {
     (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 }
 
-/// The corners' values at four points, each of which has these shares of the second corner and the third.
+/// The corners' values at each lane's point, which has these shares of the second corner and the third.
 #[inline(always)]
-fn mix([a, b, c]: [f32; 3], shares: Wide2) -> Vec4 {
+fn mix([a, b, c]: [f32; 3], shares: Wide2) -> Wide {
     a + (b - a) * shares.x + (c - a) * shares.y
 }
 
@@ -84,8 +84,9 @@ impl Triangle {
             core::array::from_fn(|channel| mix(self.vertices.map(|it| it.color[channel]), shares));
     }
 
-    /// Shows `shade` the texels in `area` whose pixels' middles are inside, or on a top or left edge. They come four
-    /// in a row, with the index of the first. The area is some whole rows, and has a texel for every `step`th pixel.
+    /// Shows `shade` the texels in `area` whose pixels' middles are inside, or on a top or left edge. They come as
+    /// two rows of four, with the index of the first. The area is some whole rows from an even one, and has a texel
+    /// for every `step`th pixel.
     pub fn fill(
         &self,
         area: &[Range<u32>; 2],
@@ -112,7 +113,7 @@ impl Triangle {
             lanes: 0,
             pixel: zero,
             uv: zero,
-            color: [Vec4::ZERO; 4],
+            color: [Wide::ZERO; 4],
             tangent: zero,
             shift: zero,
             is_mirrored,
@@ -121,17 +122,26 @@ impl Triangle {
         self.interpolate_attributes(&mut fragments, zero);
 
         let per_weight = 1.0 / self.area as f64;
-        let mut shade_four = |[x, y]: [i64; 2], (weights, inside): &([i64; 3], Range<i64>)| {
-            let columns = x as f64 + DVec4::new(0.0, 1.0, 2.0, 3.0);
-            let share = |it: usize| {
-                ((weights[it] as f64 + columns * slopes[it] as f64) * per_weight).as_vec4()
+        let mut shade_block = |[x, y]: [i64; 2], [upper, lower]: &[([i64; 3], Range<i64>); 2]| {
+            let lanes = |inside: &Range<i64>| {
+                15 << (inside.start - x).clamp(0, 4) & 15 >> (x + 4 - inside.end).clamp(0, 4)
             };
-            let shares = Wide2 { x: share(1), y: share(2) };
-            fragments.lanes =
-                ALL_LANES << (inside.start - x).max(0) & ALL_LANES >> (x + 4 - inside.end).max(0);
-            fragments.pixel = Wide2 { x: columns.as_vec4(), y: Vec4::splat(y as f32) }
-                * Vec4::splat(step as f32)
-                + 0.5;
+            fragments.lanes = lanes(&upper.1) | lanes(&lower.1) << 4;
+            if fragments.lanes == 0 {
+                return;
+            }
+            let columns = x as f64 + DVec4::new(0.0, 1.0, 2.0, 3.0);
+            let share = |weight: i64, slope: i64| {
+                ((weight as f64 + columns * slope as f64) * per_weight).as_vec4()
+            };
+            let shares =
+                |it: usize| Wide([share(upper.0[it], slopes[it]), share(lower.0[it], slopes[it])]);
+            let shares = Wide2 { x: shares(1), y: shares(2) };
+            let texels = Wide2 {
+                x: Wide([columns.as_vec4(); 2]),
+                y: Wide([Vec4::ZERO, Vec4::ONE]) + y as f32,
+            };
+            fragments.pixel = texels * Wide::splat(step as f32) + 0.5;
             fragments.uv = mix_points(uvs, shares);
             if !is_flat {
                 self.interpolate_attributes(&mut fragments, shares);
@@ -152,11 +162,9 @@ impl Triangle {
                     *span = (weights, inside);
                 }
             }
-            for x in (left & !3..right).step_by(LANES) {
-                for (y, span) in
-                    (top..).zip(&spans).filter(|(_, (_, it))| it.start < x + 4 && x < it.end)
-                {
-                    shade_four([x, y], span);
+            for x in (left & !3..right).step_by(4) {
+                for (y, pair) in (top..).step_by(2).zip(spans.as_chunks().0) {
+                    shade_block([x, y], pair);
                 }
             }
         }

@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use glam::{DVec2, DVec4, IVec4, UVec4, Vec2};
 
-use super::polygon::Corner;
+use super::{covers::Covers, polygon::Corner};
 use crate::{
     Item, Texture,
     layout::{
@@ -110,6 +110,7 @@ pub(crate) struct Geometry {
     /// Whether maps may take other slots than their own. That slows the shader a little, so it starts only once
     /// textures have come back a few times.
     pub shares_slots: bool,
+    pub(super) covers: Covers,
     comebacks: u32,
     is_past_bloom: bool,
     /// The part that new draws go into.
@@ -124,6 +125,7 @@ impl Geometry {
         self.quads.clear();
         self.draws.clear();
         self.records.clear();
+        self.covers.clear();
         (self.last_uvs, self.last_attributes, self.is_tinted) = (None, None, false);
         (self.comebacks, self.is_past_bloom, self.part) = (0, false, 0);
     }
@@ -211,6 +213,7 @@ impl Geometry {
     /// Starts the next part, and returns its number.
     pub(super) fn split(&mut self) -> usize {
         self.part += 1;
+        self.covers.since = self.quads.len() as u32;
         self.start_draw(Blending::Premultiplied);
         self.part
     }
@@ -218,6 +221,7 @@ impl Geometry {
     /// Puts the draws that follow over the bloom.
     pub(super) fn end_bloom(&mut self) {
         if !core::mem::replace(&mut self.is_past_bloom, true) {
+            self.covers.since = self.quads.len() as u32;
             self.start_draw(Blending::Premultiplied);
         }
     }

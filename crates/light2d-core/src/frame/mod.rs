@@ -2,6 +2,7 @@
 
 mod bounce;
 mod canvas;
+mod covers;
 mod features;
 mod fog;
 mod geometry;

@@ -28,7 +28,9 @@ impl HalfColor {
 
     #[inline]
     pub fn values(self) -> Vec4 {
-        let widened = |half: u32| f32::from_bits((half & 0x8000) << 16 | (half & 0x7fff) << 13);
-        Vec4::from(self.0.map(|half| widened(half.into()))) * REBIAS
+        let [x, y, z, w] = self.0;
+        let halves = UVec4::new(x.into(), y.into(), z.into(), w.into());
+        let widened = (halves & 0x8000) << 16_u32 | (halves & 0x7fff) << 13_u32;
+        bytemuck::cast::<_, Vec4>(widened) * REBIAS
     }
 }

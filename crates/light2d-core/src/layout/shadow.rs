@@ -126,7 +126,7 @@ impl PackedShadow {
         data.get((self.address & EDGE_ADDRESS) + place)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn listed(&self, data: &Data, index: u32) -> PackedEdge {
         self.edge(data, MASKS, index)
     }

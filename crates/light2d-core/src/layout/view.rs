@@ -218,7 +218,7 @@ impl View {
         self.cells_at(Wide2::splat(ground)).lane(0).as_uvec2()
     }
 
-    /// The same for four, as floats.
+    /// The same for each lane, as floats.
     #[inline]
     pub fn cells_at(&self, ground: Wide2) -> Wide2 {
         let places = ground.transformed(self.to_cell) + Wide2::splat(self.cell_offset);

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use glam::{DVec2, UVec2, Vec2, Vec4};
+use glam::{DVec2, UVec2, Vec2};
 
 use super::{Probe, centered, polygon::visibility_polygon};
 use crate::{
@@ -17,11 +17,11 @@ use crate::{
         lookup::{look_up_light, walk_shadow},
         visibility,
     },
-    wide::LANES,
+    wide::{LANES, Wide},
 };
 
-/// The side of a block of a memory's cells that are first looked at together. Each row is a packet.
-const BLOCK: u32 = LANES as u32;
+/// The side of a block of a memory's cells that are first looked at together.
+const BLOCK: u32 = 4;
 
 fn source_of(viewer: &Viewer) -> Source {
     Source { is_viewer: true, ..Source::of(&viewer.as_light(), 0) }
@@ -69,9 +69,9 @@ impl Probe<'_> {
             );
             let rays =
                 Rays::to_light((position - origin).as_vec2().extend(0.0), casters.source, local);
-            Vec4::splat(visibility(&rays, local, casters.edges(), false).x)
+            Wide::splat(visibility(&rays, local, casters.edges(), false).x)
         });
-        seen.x
+        seen[0]
     }
 
     /// The outline of what a viewer sees at least half, as world points from +x towards +y around it. With a
@@ -111,6 +111,7 @@ impl Probe<'_> {
         let (mut packer, mut data) = (ShadowPacker::default(), Data::default());
         let (size, step) =
             (UVec2::from(memory.size()), f64::from(memory.cell_size()) * occluders.stretch);
+        let mut surfaces = [Surface::new([0.0; 2]); LANES];
         for viewer in lighting.viewers().iter().filter(|it| can_look(it)) {
             let source = source_of(viewer);
             let request = Request {
@@ -139,34 +140,40 @@ impl Probe<'_> {
                 (first.x..end.x).step_by(BLOCK as usize).map(move |x| UVec2::new(x, y))
             });
             for corner in corners {
-                let (stop, cells) = ((corner + BLOCK).min(end), memory.cells_mut());
-                let row_at =
-                    |y: u32| (y * size.x + corner.x) as usize..(y * size.x + stop.x) as usize;
                 let middle = place(corner.as_dvec2() + f64::from(BLOCK - 1) / 2.0);
-                if middle.length() > source.reach + 1.5 * half_block
-                    || (corner.y..stop.y).all(|y| cells[row_at(y)].iter().all(|&it| it == u8::MAX))
-                {
+                if middle.length() > source.reach + 1.5 * half_block {
+                    continue;
+                }
+                let (stop, cells) = ((corner + BLOCK).min(end), memory.cells_mut());
+                let index = |cell: UVec2| (cell.y * size.x + cell.x) as usize;
+                let (mut unknown, mut count) = ([corner; (BLOCK * BLOCK) as usize], 0);
+                for y in corner.y..stop.y {
+                    for cell in (corner.x..stop.x).map(|x| UVec2::new(x, y)) {
+                        unknown[count] = cell;
+                        count += usize::from(cells[index(cell)] != u8::MAX);
+                    }
+                }
+                if count == 0 {
                     continue;
                 }
                 // As the cell pass does for pixels.
                 let rays =
                     CellRays::new(Vec2::ZERO, middle, [Vec2::X * half_block, Vec2::Y * half_block]);
                 let code = classify_shadow(&data, &shadow, &rays, 1.0 / source.reach);
-                for y in (corner.y..stop.y).filter(|_| code != UMBRA) {
-                    let row = &mut cells[row_at(y)];
-                    let surfaces: [_; LANES] = core::array::from_fn(|lane| {
-                        Surface::new(place(UVec2::new(corner.x + lane as u32, y).as_dvec2()))
+                for some in unknown[..count].chunks(LANES).filter(|_| code != UMBRA) {
+                    for (surface, cell) in surfaces.iter_mut().zip(some) {
+                        surface.position = place(cell.as_dvec2()).into();
+                    }
+                    let mut packet = Packet::new(&surfaces);
+                    packet.lanes = (1 << some.len()) - 1;
+                    let seen = sight(&packed, &packet, |lanes| {
+                        let to_viewer = (-packet.position).extend(Wide::ZERO);
+                        let lookup = look_up_light(shadow, to_viewer, &packet);
+                        walk_shadow(&data, &lookup, code, (&packet, lanes)).x
                     });
-                    let packet = &Packet::new(&surfaces[..row.len()]);
-                    let unknown =
-                        row.iter().rfold(0, |bits, &it| 2 * bits + u32::from(it != u8::MAX));
-                    let seen = sight(&packed, packet, |lanes| {
-                        let lookup =
-                            look_up_light(shadow, (-packet.position).extend(Vec4::ZERO), packet);
-                        walk_shadow(&data, &lookup, code, (packet, lanes & unknown)).x
-                    });
-                    for (cell, seen) in row.iter_mut().zip(seen.to_array()) {
-                        *cell = (*cell).max((255.0 * seen + 0.5) as u8);
+                    for (lane, &cell) in some.iter().enumerate() {
+                        let known = &mut cells[index(cell)];
+                        *known = (*known).max((255.0 * seen[lane] + 0.5) as u8);
                     }
                 }
             }

@@ -142,9 +142,7 @@ impl<'a> Probe<'a> {
         }
         let stretch = self.lighting.stretch();
         let light = self.lighting.on_the_ground(light);
-        self.see_light(&light, &stretch.surface(surface), &mut Casters::default())
-            .lane(0)
-            .max_element()
+        self.see_light(&light, &stretch.surface(surface), &mut Casters::default()).max_element()
     }
 
     /// As [`light_visibility`](Self::light_visibility), for a sun.
@@ -237,8 +235,9 @@ impl<'a> Probe<'a> {
             (widen(light.position) - origin).abs().max_element() <= light.reach().into()
         };
         for light in lights.iter().filter(reaches).filter(|it| self.is_valid(it) && it.is_on()) {
-            let (mut packed, seen) =
-                (PackedLight::new(light, origin), |_| self.see_light(light, surface, casters));
+            let (mut packed, seen) = (PackedLight::new(light, origin), |lanes| {
+                Wide3::one_by_one(lanes, |_| self.see_light(light, surface, casters))
+            });
             if PackedLight::is_plain(light, &look) {
                 packed.set_half_color(packed.half_color());
             }
@@ -266,7 +265,7 @@ impl<'a> Probe<'a> {
         Total { diffuse: look.band(total.diffuse), gloss: look.band(total.gloss), ..total }
     }
 
-    fn see_light(&self, light: &Light, surface: &Surface, casters: &mut Casters) -> Wide3 {
+    fn see_light(&self, light: &Light, surface: &Surface, casters: &mut Casters) -> Vec3 {
         let (origin, local) = centered(surface);
         let count = if light.shadows { Source::count(light) } else { 0 };
         blend_sources(Extras::new(light).packed.half_length, count, |index| {
@@ -287,6 +286,7 @@ impl<'a> Probe<'a> {
             let seen = visibility(&rays, &local, casters.edges(), false) * open;
             (Wide2::splat(position), Wide3::splat(seen))
         })
+        .lane(0)
     }
 
     fn see_sun(&self, sun: &Sun, surface: &Surface, casters: &mut Casters) -> Vec3 {

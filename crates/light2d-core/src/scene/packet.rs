@@ -1,68 +1,72 @@
 //! Surfaces that are lit in step.
 
-use core::ops::Deref;
-
-use glam::{BVec4A, Vec2, Vec3, Vec4};
+use glam::{Vec2, Vec3};
 
 use crate::{
     Surface,
-    wide::{LANES, Wide2, Wide3},
+    wide::{ALL_LANES, LANES, Mask, Wide, Wide2, Wide3},
 };
 
-/// One to four surfaces of one material, each in a [lane](crate::wide). Spare lanes repeat the last.
-///
-/// It dereferences to its surfaces.
+/// Surfaces of one material, each in a [lane](crate::wide).
 pub(crate) struct Packet<'a> {
+    /// There is one for each lane, or one for all.
     surfaces: &'a [Surface],
+    /// A bit for each that is to be lit. What the rest get means nothing.
+    pub lanes: u32,
     pub position: Wide2,
-    pub height: Vec4,
+    pub height: Wide,
     /// Without a normal, this is the way that the picture faces.
     pub normal: Wide3,
-    pub has_normal: BVec4A,
-    pub lid: BVec4A,
+    pub has_normal: Mask,
+    pub lid: Mask,
 }
 
 impl<'a> Packet<'a> {
     #[inline(always)]
-    pub fn new(surfaces: &'a [Surface]) -> Self {
-        let last = surfaces.len() - 1;
-        let [a, b, c, d] =
-            [&surfaces[0], &surfaces[last.min(1)], &surfaces[last.min(2)], &surfaces[last]];
-        let position = |it: &Surface| Vec2::from(it.position);
-        let normal = |it: &Surface| Vec3::from(it.normal.unwrap_or(it.plane));
-        let mask = |test: fn(&Surface) -> bool| BVec4A::new(test(a), test(b), test(c), test(d));
+    pub fn new(surfaces: &'a [Surface; LANES]) -> Self {
+        Self::gather(surfaces, ALL_LANES, |lane| &surfaces[lane])
+    }
+
+    /// A packet of one, in the first lane.
+    pub fn of(surface: &'a Surface) -> Self {
+        Self::gather(core::slice::from_ref(surface), 1, |_| surface)
+    }
+
+    #[inline(always)]
+    fn gather(surfaces: &'a [Surface], lanes: u32, at: impl Fn(usize) -> &'a Surface) -> Self {
+        let (mut with_normals, mut lids) = (0, 0);
+        for lane in 0..LANES {
+            with_normals |= u32::from(at(lane).normal.is_some()) << lane;
+            lids |= u32::from(at(lane).lid) << lane;
+        }
         Self {
             surfaces,
-            position: Wide2::from_lanes([position(a), position(b), position(c), position(d)]),
-            height: Vec4::new(a.height, b.height, c.height, d.height),
-            normal: Wide3::from_lanes([normal(a), normal(b), normal(c), normal(d)]),
-            has_normal: mask(|it| it.normal.is_some()),
-            lid: mask(|it| it.lid),
+            lanes,
+            position: Wide2::from_fn(|lane| Vec2::from(at(lane).position)),
+            height: Wide::from_fn(|lane| at(lane).height),
+            normal: Wide3::from_fn(|lane| {
+                Vec3::from(*at(lane).normal.as_ref().unwrap_or(&at(lane).plane))
+            }),
+            has_normal: Mask::of(with_normals),
+            lid: Mask::of(lids),
         }
     }
 
-    /// A packet of one.
-    pub fn of(surface: &'a Surface) -> Self {
-        Self::new(core::slice::from_ref(surface))
+    /// That of a lane which is to be lit.
+    #[inline(always)]
+    pub fn surface(&self, lane: usize) -> &'a Surface {
+        &self.surfaces[lane]
     }
 
     /// For the settings that all have in common: layers, owner, depth, wrap and shininess.
     #[inline(always)]
-    pub fn shared(&self) -> &Surface {
+    pub fn shared(&self) -> &'a Surface {
         &self.surfaces[0]
     }
 
-    /// A bit for each lane of a mask that is not spare.
+    /// A bit for each lane of a mask that is to be lit.
     #[inline(always)]
-    pub fn lanes_in(&self, mask: BVec4A) -> u32 {
-        mask.bitmask() & ((1 << self.surfaces.len().min(LANES)) - 1)
-    }
-}
-
-impl Deref for Packet<'_> {
-    type Target = [Surface];
-
-    fn deref(&self) -> &[Surface] {
-        self.surfaces
+    pub fn lanes_in(&self, mask: Mask) -> u32 {
+        mask.bitmask() & self.lanes
     }
 }

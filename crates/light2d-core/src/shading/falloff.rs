@@ -2,11 +2,10 @@
 
 use core::ops::{Add, Mul};
 
-use glam::Vec4;
-
 use crate::{
     Falloff,
     layout::light::{CURVE, FLAT, INVERSE_SQUARE, SMOOTH, clamp_half_radius, pack_falloff},
+    wide::Wide,
 };
 
 impl Falloff {
@@ -34,7 +33,7 @@ pub(super) fn fade(kind: u32, curve: &[[f32; 2]], share: f32, half_radius: f32) 
         INVERSE_SQUARE => bent_line(share * share, half_radius * half_radius),
         FLAT => 1.0,
         CURVE => along_curve(curve, share),
-        _ => two_slopes(Vec4::splat(share), half_radius).x,
+        _ => two_slopes(Wide::splat(share), half_radius)[0],
     }
 }
 
@@ -65,15 +64,15 @@ fn along_curve(points: &[[f32; 2]], share: f32) -> f32 {
 }
 
 /// The falloff at `share` of the radius.
-#[inline]
-pub(super) fn two_slopes(share: Vec4, half_radius: f32) -> Vec4 {
-    let (left, half_radius) = (half_radius - share, Vec4::splat(half_radius));
-    let run = Vec4::select(left.cmpgt(Vec4::ZERO), half_radius, 1.0 - half_radius);
+#[inline(always)]
+pub(super) fn two_slopes(share: Wide, half_radius: f32) -> Wide {
+    let (left, half_radius) = (half_radius - share, Wide::splat(half_radius));
+    let run = Wide::select(left.cmpgt(Wide::ZERO), half_radius, 1.0 - half_radius);
     (0.5 + left / (run + run)).saturate()
 }
 
 /// The strength of a spotlight, where `cosine` is that of the angle from its axis.
 #[inline]
-pub(super) fn spot_falloff(cosine: Vec4, cos_outer: f32, sharpness: f32) -> Vec4 {
+pub(super) fn spot_falloff(cosine: Wide, cos_outer: f32, sharpness: f32) -> Wide {
     ease(((cosine - cos_outer) * sharpness).saturate())
 }

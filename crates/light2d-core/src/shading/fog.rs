@@ -2,23 +2,20 @@
 
 use glam::{UVec2, Vec2, Vec3, Vec4, Vec4Swizzles};
 
-use super::{
-    look::{in_packets, put_back},
-    total::best_sight,
-};
+use super::{look::in_packets, total::best_sight};
 use crate::{
     ALL_LAYERS, Surface,
     layout::{Bindings, view::PackedFog},
-    wide::{LANES, Wide3},
+    wide::{LANES, Mask, Wide},
 };
 
 /// How well the fog's viewers see some lanes' surfaces now.
-pub(crate) fn seen_now(frame: &Bindings<'_>, (drawn, lanes): (&[Surface; LANES], u32)) -> Vec4 {
-    let (surfaces, mut seen) = (drawn.map(|it| it.with_shadow_layers(ALL_LAYERS)), Wide3::ZERO);
-    in_packets(frame, (&surfaces, lanes), |first, packet| {
-        put_back(&mut seen, (first, packet), Wide3::gray(best_sight(frame, packet)));
+pub(crate) fn seen_now(frame: &Bindings<'_>, (drawn, lanes): (&[Surface; LANES], u32)) -> Wide {
+    let (surfaces, mut seen) = (drawn.map(|it| it.with_shadow_layers(ALL_LAYERS)), Wide::ZERO);
+    in_packets(frame, (&surfaces, lanes), |packet| {
+        seen = Wide::select(Mask::of(packet.lanes), best_sight(frame, packet), seen);
     });
-    seen.x
+    seen
 }
 
 /// The weights of three cells in a quadratic B-spline, for a place that is `within` the middle one.

@@ -1,6 +1,6 @@
 //! Lights with a shape, a cookie, a glow, coloured shadows or another falloff.
 
-use glam::{Vec2, Vec3, Vec4};
+use glam::{Vec2, Vec3};
 
 use super::{
     Receiver, Term,
@@ -13,7 +13,7 @@ use crate::{
     layout::light::{Extras, PackedLight},
     math::{TINY, sqrt},
     scene::Packet,
-    wide::{Wide2, Wide3},
+    wide::{Wide, Wide2, Wide3},
 };
 
 /// The squared distance from a point to a polygon, which is 0 inside it.
@@ -32,7 +32,7 @@ fn outside_polygon(corners: &[[f32; 2]], point: Vec2) -> f32 {
 
 /// How much one of a tube's sources counts in its shadow: the nearer, the more. The last term keeps
 /// the weight of a lone source finite.
-fn source_weight(to_source: Wide2, spacing: f32) -> Vec4 {
+fn source_weight(to_source: Wide2, spacing: f32) -> Wide {
     (to_source.length_squared() + spacing * spacing + 1e-20).recip()
 }
 
@@ -46,7 +46,7 @@ pub(crate) fn blend_sources(
         return Wide3::ONE;
     }
     let spacing = 2.0 * half_length / count as f32;
-    let (mut seen, mut total) = (Wide3::ZERO, Vec4::ZERO);
+    let (mut seen, mut total) = (Wide3::ZERO, Wide::ZERO);
     for index in 0..count {
         let (to_source, visibility) = source(index);
         let weight = source_weight(to_source, spacing);
@@ -69,14 +69,14 @@ pub(crate) fn general_light(
     let (offset, axis) =
         (packet.position - Wide2::splat(light.position), Wide2::splat(extras.axis));
     let local = Wide2 { x: offset.dot(axis), y: axis.perp_dot(offset) };
-    let half_length = Vec4::splat(extras.half_length);
+    let half_length = Wide::splat(extras.half_length);
     let to_light = axis * local.x.clamp(-half_length, half_length) - offset;
     let toward = to_light.extend(light.height - packet.height);
     let turned = cone(&light.detail, to_light)
-        * if receiver == Receiver::Air { Vec4::splat(extras.glow) } else { facing(packet, toward) };
+        * if receiver == Receiver::Air { Wide::splat(extras.glow) } else { facing(packet, toward) };
 
     let (depth, mut lanes) = (light.detail.depth - packet.shared().depth, 0);
-    let strength = Wide3::one_by_one(packet.lanes_in(turned.cmpne(Vec4::ZERO)), |lane| {
+    let strength = Wide3::one_by_one(packet.lanes_in(turned.cmpne(Wide::ZERO)), |lane| {
         let planar = if polygon.is_empty() {
             to_light.lane(lane).length_squared()
         } else {

@@ -1,9 +1,8 @@
 //! The light that a point light or a sun gives to some surfaces.
 //!
-//! Each function takes a `visibility`, which it asks only if that matters. It passes a bit for each lane
-//! that it needs.
+//! Each function takes a `visibility`, and passes that a bit for each lane where it matters.
 
-use glam::{Vec2, Vec3, Vec4};
+use glam::{Vec2, Vec3};
 
 use super::{
     Receiver,
@@ -13,7 +12,7 @@ use super::{
 use crate::{
     layout::light::{LightDetail, PackedLight, PackedSun},
     scene::Packet,
-    wide::{Wide2, Wide3},
+    wide::{Wide, Wide2, Wide3},
 };
 
 /// What one source gives to each surface of a packet.
@@ -29,10 +28,10 @@ impl Term {
 }
 
 /// The strength of a light's cone on points from which the light lies along `to_light`.
-#[inline]
-pub(super) fn cone(detail: &LightDetail, to_light: Wide2) -> Vec4 {
+#[inline(always)]
+pub(super) fn cone(detail: &LightDetail, to_light: Wide2) -> Wide {
     if detail.cone_axis == Vec2::ZERO {
-        return Vec4::ONE;
+        return Wide::ONE;
     }
     let cosine = -to_light.dot(Wide2::splat(detail.cone_axis)) * to_light.inverse_length();
     spot_falloff(cosine, detail.cos_outer, detail.cone_sharpness)
@@ -46,19 +45,18 @@ pub(crate) fn point_light(
     visibility: impl FnOnce(u32) -> Wide3,
 ) -> Term {
     let (detail, shared) = (&light.detail, packet.shared());
+    if detail.layers & shared.layers == 0 {
+        return Term::NONE;
+    }
     let to_light = Wide2::splat(light.position) - packet.position;
     let depth = detail.depth - shared.depth;
     let share = (to_light.length_squared() + depth * depth).sqrt() * light.inverse_radius;
     let toward = to_light.extend(light.height - packet.height);
     let strength =
         two_slopes(share, light.half_radius) * facing(packet, toward) * cone(detail, to_light);
-    let is_lit = share.cmplt(Vec4::ONE) & strength.cmpgt(Vec4::ZERO);
-    let lanes = packet.lanes_in(is_lit);
-    if lanes == 0 || detail.layers & shared.layers == 0 {
-        return Term::NONE;
-    }
-    let strength = Vec4::select(is_lit, strength, Vec4::ZERO);
-    Term { light: Wide3::splat(light.color) * (visibility(lanes) * strength), toward }
+    let is_lit = share.cmplt(Wide::ONE) & strength.cmpgt(Wide::ZERO);
+    let seen = visibility(packet.lanes_in(is_lit)) * strength;
+    Term { light: Wide3::splat(light.color) * Wide3::select(is_lit, seen, Wide3::ZERO), toward }
 }
 
 /// How well a viewer sees each surface of a packet. Every occluder can hide those, whatever shadows they
@@ -67,14 +65,14 @@ pub(crate) fn point_light(
 pub(crate) fn sight(
     viewer: &PackedLight,
     packet: &Packet<'_>,
-    visibility: impl FnOnce(u32) -> Vec4,
-) -> Vec4 {
+    visibility: impl FnOnce(u32) -> Wide,
+) -> Wide {
     let to_viewer = Wide2::splat(viewer.position) - packet.position;
     let share = to_viewer.length_squared().sqrt() * viewer.inverse_radius;
     let strength =
         ease(((1.0 - share) * viewer.half_radius).saturate()) * cone(&viewer.detail, to_viewer);
-    match packet.lanes_in(strength.cmpgt(Vec4::ZERO)) {
-        0 => Vec4::ZERO,
+    match packet.lanes_in(strength.cmpgt(Wide::ZERO)) {
+        0 => Wide::ZERO,
         lanes => strength * visibility(lanes),
     }
 }
@@ -89,8 +87,8 @@ pub(crate) fn sunlight(
 ) -> Term {
     let toward = Wide3::splat((sun.toward * sun.slant.x).extend(sun.slant.y));
     let strength =
-        if receiver == Receiver::Air { Vec4::splat(sun.glow) } else { facing(packet, toward) };
-    let lanes = packet.lanes_in(strength.cmpgt(Vec4::ZERO));
+        if receiver == Receiver::Air { Wide::splat(sun.glow) } else { facing(packet, toward) };
+    let lanes = packet.lanes_in(strength.cmpgt(Wide::ZERO));
     if lanes == 0 || sun.layers & packet.shared().layers == 0 {
         return Term::NONE;
     }

@@ -1,6 +1,6 @@
 //! From the light on a surface to its colour, in the frame's [`Look`](crate::Look).
 
-use glam::{Vec3, Vec4};
+use glam::Vec3;
 
 use super::{
     Receiver,
@@ -19,7 +19,7 @@ use crate::{
     },
     math::pow,
     scene::{Packet, look::SNAP_BIAS},
-    wide::{ALL_LANES, LANES, Wide2, Wide3, mask_of},
+    wide::{LANES, Mask, Wide, Wide2, Wide3, each_lane},
 };
 
 impl PackedLook {
@@ -29,7 +29,7 @@ impl PackedLook {
         if self.pixel_size == 0.0 {
             return ground;
         }
-        let (phase, side) = (Wide2::splat(self.grid_phase), Vec4::splat(self.pixel_size));
+        let (phase, side) = (Wide2::splat(self.grid_phase), Wide::splat(self.pixel_size));
         let square = ((ground + phase) / Wide2 { x: side, y: side } + SNAP_BIAS).floor();
         (square + 0.5) * side - phase
     }
@@ -50,7 +50,7 @@ impl PackedLook {
     /// Applies the exposure, and unless the colour is `for_bloom` the tone map.
     #[inline(always)]
     pub fn develop(&self, rgb: Wide3, for_bloom: bool) -> Wide3 {
-        let exposed = rgb * Vec4::splat(self.gain);
+        let exposed = rgb * Wide::splat(self.gain);
         if for_bloom || self.tone_map == 0 {
             exposed
         } else {
@@ -79,14 +79,14 @@ impl PackedLook {
     }
 }
 
-/// The colours that a material has at four points.
+/// The colours that a material has at each lane's point.
 pub(crate) struct SurfaceColors {
     pub albedo: Wide3,
     pub specular: Wide3,
     pub emissive: Wide3,
 }
 
-/// What the lights and suns give to four surfaces.
+/// What the lights and suns give to each lane's surface.
 pub(crate) struct Received {
     diffuse: Wide3,
     gloss: Wide3,
@@ -107,13 +107,12 @@ fn on_ground(frame: &Bindings<'_>, drawn: &Surface) -> Surface {
     Surface { position: [drawn.position[0], drawn.position[1] * frame.view.stretch], ..*drawn }
 }
 
-/// Shows `found` some lanes' surfaces on the ground, as packets that each lie within one cell, and the lane
-/// that each starts at.
+/// Shows `found` some lanes' surfaces on the ground, as packets that each lie within one cell.
 #[inline(always)]
 pub(super) fn in_packets(
     frame: &Bindings<'_>,
     (drawn, mut lanes): (&[Surface; LANES], u32),
-    mut found: impl FnMut(usize, &Packet<'_>),
+    mut found: impl FnMut(&Packet<'_>),
 ) {
     let stretched;
     let mut surfaces = drawn;
@@ -124,30 +123,10 @@ pub(super) fn in_packets(
     let mut packet = Packet::new(surfaces);
     let cells = frame.view.cells_at(packet.position);
     while lanes != 0 {
-        let first = lanes.trailing_zeros() as usize % LANES;
-        let cell = Wide2::splat(cells.lane(first));
-        let alike = lanes & (cells.x.cmpeq(cell.x) & cells.y.cmpeq(cell.y)).bitmask();
-        let end = first + (alike >> first).trailing_ones() as usize;
-        if alike != ALL_LANES {
-            packet = Packet::new(&surfaces[first..end]);
-        }
-        found(first, &packet);
-        lanes &= ALL_LANES << end;
-    }
-}
-
-/// Copies what a packet has got into the lanes that it stands for.
-#[inline(always)]
-pub(super) fn put_back(all: &mut Wide3, (first, packet): (usize, &Packet<'_>), part: Wide3) {
-    if packet.len() == LANES {
-        *all = part;
-    } else {
-        let lanes = ((1 << packet.len()) - 1) << first;
-        *all = Wide3::select(
-            mask_of(lanes),
-            Wide3::one_by_one(lanes, |it| part.lane(it - first)),
-            *all,
-        );
+        let cell = Wide2::splat(cells.lane(lanes.trailing_zeros() as usize));
+        packet.lanes = lanes & (cells.x.cmpeq(cell.x) & cells.y.cmpeq(cell.y)).bitmask();
+        found(&packet);
+        lanes ^= packet.lanes;
     }
 }
 
@@ -169,11 +148,15 @@ pub(crate) fn light_on(
         });
     }
     let receiver = if shiny & lanes == 0 { Receiver::Matte } else { Receiver::Shiny };
-    in_packets(frame, (drawn, lanes), |first, packet| {
-        let total = total_light(frame, packet, receiver);
-        put_back(&mut received.diffuse, (first, packet), total.diffuse);
-        put_back(&mut received.gloss, (first, packet), total.gloss);
-        received.counts[first..][..packet.len()].fill(total.count);
+    in_packets(frame, (drawn, lanes), |packet| {
+        let (total, mask) = (total_light(frame, packet, receiver), Mask::of(packet.lanes));
+        received.diffuse = Wide3::select(mask, total.diffuse, received.diffuse);
+        if receiver == Receiver::Shiny {
+            received.gloss = Wide3::select(mask, total.gloss, received.gloss);
+        }
+        if frame.view.look.inspect == SHOW_COUNT {
+            each_lane(packet.lanes).for_each(|lane| received.counts[lane] = total.count);
+        }
     });
     received
 }
@@ -181,8 +164,12 @@ pub(crate) fn light_on(
 /// The glow of the air over some lanes' surfaces, before exposure.
 pub(crate) fn glow_over(frame: &Bindings<'_>, (drawn, lanes): (&[Surface; LANES], u32)) -> Wide3 {
     let (air, mut glow) = (drawn.each_ref().map(|it| air_over(it.position)), Wide3::ZERO);
-    in_packets(frame, (&air, lanes), |first, packet| {
-        put_back(&mut glow, (first, packet), total_light(frame, packet, Receiver::Air).diffuse);
+    in_packets(frame, (&air, lanes), |packet| {
+        glow = Wide3::select(
+            Mask::of(packet.lanes),
+            total_light(frame, packet, Receiver::Air).diffuse,
+            glow,
+        );
     });
     frame.view.look.band(glow).max(0.0)
 }

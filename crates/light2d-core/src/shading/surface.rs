@@ -7,7 +7,7 @@ use crate::{
     layout::View,
     math::{TINY, pow},
     scene::{Packet, height::face_down_screen},
-    wide::{Wide2, Wide3},
+    wide::{Wide, Wide2, Wide3, each_lane},
 };
 
 shared_constants! {
@@ -105,24 +105,25 @@ pub(crate) fn raise(
 
 /// How squarely each surface faces a light that lies along `to_light`, of any length.
 #[inline(always)]
-pub(super) fn facing(packet: &Packet<'_>, to_light: Wide3) -> Vec4 {
+pub(super) fn facing(packet: &Packet<'_>, to_light: Wide3) -> Wide {
     let wrap = packet.shared().wrap;
     let length = (to_light.length_squared() + TINY).sqrt();
-    let is_below = packet.lid & to_light.z.cmple(Vec4::ZERO);
-    Vec4::select(
+    let is_below = packet.lid & to_light.z.cmple(Wide::ZERO);
+    Wide::select(
         packet.has_normal,
-        ((packet.normal.dot(to_light) + wrap * length) / ((1.0 + wrap) * length)).max(Vec4::ZERO),
-        Vec4::select(is_below, Vec4::ZERO, Vec4::ONE),
+        ((packet.normal.dot(to_light) + wrap * length) / ((1.0 + wrap) * length)).max(Wide::ZERO),
+        Wide::select(is_below, Wide::ZERO, Wide::ONE),
     )
 }
 
 /// The share of the light from along `to_light` that each surface mirrors towards the viewer.
-pub(super) fn highlight(packet: &Packet<'_>, to_light: Wide3) -> Vec4 {
+pub(super) fn highlight(packet: &Packet<'_>, to_light: Wide3) -> Wide {
     let between = to_light * to_light.inverse_length() + Wide3::splat(Vec3::Z);
     let cosines =
-        (packet.normal.dot(between) * between.inverse_length()).clamp(Vec4::splat(TINY), Vec4::ONE);
-    let mut shares = Vec4::ZERO;
-    (0..packet.len()).for_each(|lane| shares[lane] = pow(cosines[lane], packet.shared().shininess));
+        (packet.normal.dot(between) * between.inverse_length()).clamp(Wide::splat(TINY), Wide::ONE);
+    let mut shares = Wide::ZERO;
+    each_lane(packet.lanes)
+        .for_each(|lane| shares[lane] = pow(cosines[lane], packet.shared().shininess));
     shares
 }
 

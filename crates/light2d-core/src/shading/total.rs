@@ -1,6 +1,6 @@
 //! All the light on a surface.
 
-use glam::{UVec2, Vec4};
+use glam::UVec2;
 
 use super::{
     Receiver, Term, blend_sources, general_light, point_light, sight, sunlight, surface::highlight,
@@ -19,7 +19,7 @@ use crate::{
     math::{TINY, set_bits},
     scene::Packet,
     shadow::lookup::{look_up_light, look_up_sun, past_silhouettes, walk_shadow},
-    wide::{Wide2, Wide3},
+    wide::{Wide, Wide2, Wide3},
 };
 
 /// The lights and suns on each surface of a packet, put together.
@@ -29,7 +29,7 @@ pub(crate) struct Total {
     pub gloss: Wide3,
     /// For a [`Receiver::Lightmap`]: the sums of the directions to the sources, weighted by each channel
     /// of their light.
-    pub directions: [Wide3; 3],
+    pub directions: Option<[Wide3; 3]>,
     /// The strongest of the lights that darken, until `darken` has taken it away.
     pub darkest: Wide3,
     /// How many sources were worked out.
@@ -40,7 +40,7 @@ impl Total {
     pub const NONE: Self = Self {
         diffuse: Wide3::ZERO,
         gloss: Wide3::ZERO,
-        directions: [Wide3::ZERO; 3],
+        directions: None,
         darkest: Wide3::ZERO,
         count: 0,
     };
@@ -57,14 +57,15 @@ impl Total {
         self.diffuse = combine(self.diffuse, light, brightest);
         self.count += 1;
         if brightest {
-            self.darkest = self.darkest.zip(light, Vec4::min);
+            self.darkest = self.darkest.zip(light, Wide::min);
         }
         if receiver == Receiver::Shiny && light != Wide3::ZERO {
             self.gloss = combine(self.gloss, light * highlight(packet, toward), brightest);
         }
         if receiver == Receiver::Lightmap {
             let direction = toward * toward.inverse_length();
-            for (sum, channel) in self.directions.iter_mut().zip([light.x, light.y, light.z]) {
+            let sums = self.directions.get_or_insert([Wide3::ZERO; 3]);
+            for (sum, channel) in sums.iter_mut().zip([light.x, light.y, light.z]) {
                 *sum = *sum + direction * channel;
             }
         }
@@ -72,7 +73,7 @@ impl Total {
 
     /// Takes away the strongest of the lights that darken. Highlights fade with the light that makes them.
     pub fn darken(&mut self) {
-        let left = |darkest: Vec4, diffuse: Vec4| (1.0 + darkest / (diffuse + TINY)).saturate();
+        let left = |darkest: Wide, diffuse: Wide| (1.0 + darkest / (diffuse + TINY)).saturate();
         self.gloss = self.gloss * self.darkest.zip(self.diffuse, left);
         self.diffuse = self.diffuse + self.darkest;
     }
@@ -80,7 +81,7 @@ impl Total {
 
 #[inline(always)]
 fn combine(sum: Wide3, light: Wide3, brightest: bool) -> Wide3 {
-    if brightest { sum.zip(light, Vec4::max) } else { sum + light }
+    if brightest { sum.zip(light, Wide::max) } else { sum + light }
 }
 
 /// Shows `found` the address of each entry whose light may reach a cell, with its cell visibility. A
@@ -136,10 +137,16 @@ fn listed_light(
     cell_visibility: u32,
     packet: &Packet<'_>,
 ) -> Term {
-    point_light(light, packet, |lanes| match cell_visibility {
-        UNSHADOWED => Wide3::ONE,
-        _ => see_source(frame, (address, light.height), cell_visibility, (packet, lanes)).1,
-    })
+    let source = (address, light.height);
+    point_light(
+        light,
+        packet,
+        #[inline(always)]
+        |lanes| match cell_visibility {
+            UNSHADOWED => Wide3::ONE,
+            _ => see_source(frame, source, cell_visibility, (packet, lanes)).1,
+        },
+    )
 }
 
 /// The same for any light with a record.
@@ -167,6 +174,11 @@ fn recorded_light(
     })
 }
 
+/// The cell that holds the first of a packet's surfaces.
+fn cell_of(frame: &Bindings<'_>, packet: &Packet<'_>) -> UVec2 {
+    frame.view.cell_at(packet.position.lane(packet.lanes.trailing_zeros() as usize))
+}
+
 /// What a frame's lights and suns give to a packet that lies within one cell.
 pub(crate) fn total_light(frame: &Bindings<'_>, packet: &Packet<'_>, receiver: Receiver) -> Total {
     let (Bindings { view, data, .. }, shared) = (*frame, packet.shared());
@@ -175,12 +187,14 @@ pub(crate) fn total_light(frame: &Bindings<'_>, packet: &Packet<'_>, receiver: R
         return total;
     }
     // What darkens the cell may not be on the shadow layers of a surface that has only some, or as high as it.
-    let least = if shared.shadow_layers == ALL_LAYERS && packet.height.cmple(Vec4::ZERO).all() {
+    let least = if shared.shadow_layers == ALL_LAYERS
+        && packet.lanes_in(packet.height.cmpgt(Wide::ZERO)) == 0
+    {
         COLORED_UMBRA
     } else {
         UMBRA
     };
-    visit_lights(frame, view.cell_at(shared.position.into()), least, |address, cell_visibility| {
+    visit_lights(frame, cell_of(frame, packet), least, |address, cell_visibility| {
         let entry = data.get(address);
         let record = record_of(entry);
         // Only a light with extras glows.
@@ -211,15 +225,15 @@ pub(crate) fn total_light(frame: &Bindings<'_>, packet: &Packet<'_>, receiver: R
 }
 
 /// How well the best of a frame's viewers sees each surface of such a packet.
-pub(super) fn best_sight(frame: &Bindings<'_>, packet: &Packet<'_>) -> Vec4 {
-    let (data, mut best) = (frame.data, Vec4::ZERO);
-    let cell = frame.view.cell_at(packet.shared().position.into());
+pub(super) fn best_sight(frame: &Bindings<'_>, packet: &Packet<'_>) -> Wide {
+    let (data, mut best) = (frame.data, Wide::ZERO);
+    let cell = cell_of(frame, packet);
     visit_lights(frame, cell, UNSHADOWED, |address, cell_visibility| {
         let record = record_of(data.get(address));
         if record >= IS_VIEWER {
             best = best.max(sight(&data.get(record & LIGHT_ADDRESS), packet, |lanes| {
                 let PackedSource { position, shadow, .. } = data.get(address);
-                let to_viewer = (Wide2::splat(position) - packet.position).extend(Vec4::ZERO);
+                let to_viewer = (Wide2::splat(position) - packet.position).extend(Wide::ZERO);
                 let lookup = look_up_light(shadow, to_viewer, packet);
                 walk_shadow(data, &lookup, cell_visibility, (packet, lanes)).x
             }));

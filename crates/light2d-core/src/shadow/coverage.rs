@@ -15,9 +15,9 @@
 //! Two islands are kept exactly, so that most penumbrae have no bands. A third turns them into a mask
 //! of 128 equal shares of the disc. The shader keeps that mask in the islands' registers.
 
-use glam::{Vec2, Vec4, Vec4Swizzles};
+use glam::Vec2;
 
-use crate::math::ENDLESS;
+use crate::{math::ENDLESS, wide::Wide};
 
 /// A span that overlaps no other and has no share.
 pub(super) const NO_SPAN: Vec2 = Vec2::splat(ENDLESS);
@@ -101,17 +101,18 @@ fn span_share(span: Vec2, radius: f32) -> f32 {
 
 /// The share of a disc that lies left of each end of a span.
 pub(super) fn disc_shares(span: Vec2, radius: f32) -> Vec2 {
-    shares_left_of(Vec4::from((span, span)), radius).xy()
+    let shares = shares_left_of(Wide::from_fn(|lane| span[lane % 2]), radius);
+    Vec2::new(shares[0], shares[1])
 }
 
-/// The same for any four places, within 1e-4.
+/// The same for a place in each lane, within 1e-4.
 ///
 /// The segment beyond `u` has the area `(1 − u)^1.5` times a factor that is almost straight.
-#[inline]
-pub(super) fn shares_left_of(places: Vec4, radius: f32) -> Vec4 {
-    let u = places.abs().min(Vec4::splat(radius)) / radius;
+#[inline(always)]
+pub(super) fn shares_left_of(places: Wide, radius: f32) -> Wide {
+    let u = places.abs().min(Wide::splat(radius)) / radius;
     let segment = (1.0 - u) * (1.0 - u).sqrt() * (0.5 + u * (0.1129 - 0.0134 * u));
-    Vec4::select(places.cmplt(Vec4::ZERO), segment, 1.0 - segment)
+    Wide::select(places.cmplt(Wide::ZERO), segment, 1.0 - segment)
 }
 
 /// The bits of a mask whose middles lie within a span.

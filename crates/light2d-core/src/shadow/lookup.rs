@@ -1,10 +1,10 @@
 //! The way from a surface to the edges that can shade it.
 
-use glam::{BVec4A, UVec2, Vec2, Vec3, Vec4};
+use glam::{UVec2, Vec2, Vec3, Vec4};
 
 use super::{
     billboard::past_billboards,
-    short_list::{indices, past_short_list},
+    short_list::past_short_list,
     visibility::{Rays, WideRays, visibility},
     wedges::pseudo_angles,
 };
@@ -19,7 +19,7 @@ use crate::{
     },
     math::set_bits,
     scene::Packet,
-    wide::{Wide3, each_lane},
+    wide::{Mask, Wide, Wide3, each_lane},
 };
 
 /// Grows with the angle of `offset`, from 0 to 4 in a whole turn, and needs no arc tangent.
@@ -73,9 +73,9 @@ fn bin_of(data: &Data, Lookup { shadow, grid, .. }: &Lookup, rays: &Rays) -> Bin
 
 /// Where a cell's visibility rests on edges being plain that a surface may see over.
 #[inline(always)]
-fn is_too_high(shadow: &PackedShadow, cell_visibility: u32, height: Vec4) -> BVec4A {
+fn is_too_high(shadow: &PackedShadow, cell_visibility: u32, height: Wide) -> Mask {
     let rests_on_plain = shadow.is_listed() && !(UNSHADOWED..SHORT_LIST).contains(&cell_visibility);
-    BVec4A::splat(rests_on_plain) & height.cmpge(Vec4::splat(shadow.plain_height()))
+    if rests_on_plain { height.cmpge(Wide::splat(shadow.plain_height())) } else { Mask::FALSE }
 }
 
 /// The share of a source that some lanes of a packet see, past the edges that the cell pass chose or
@@ -94,12 +94,11 @@ pub(crate) fn walk_shadow(
         return Wide3::ONE;
     }
     let ((open, is_wrong), groups) = match cell_visibility {
-        ..UNSHADOWED => ((Vec4::ZERO, BVec4A::FALSE), ALL_GROUPS),
+        ..UNSHADOWED => ((Wide::ZERO, Mask::FALSE), ALL_GROUPS),
         SHORT_LIST.. => {
-            let edges = indices(cell_visibility).map(|index| shadow.listed(data, index));
-            (past_short_list(&lookup.rays, edges), ALL_GROUPS)
+            (past_short_list(&lookup.rays, cell_visibility, (data, shadow)), ALL_GROUPS)
         }
-        _ => ((Vec4::ZERO, BVec4A::TRUE), cell_visibility),
+        _ => ((Wide::ZERO, Mask::TRUE), cell_visibility),
     };
     let must_walk = is_wrong | is_too_high(shadow, cell_visibility, packet.height);
     match must_walk.bitmask() & lanes {
@@ -118,11 +117,11 @@ fn walk_edges(
     data: &Data,
     lookup: &Lookup,
     groups: u32,
-    (packet, lanes): (&[Surface], u32),
+    (packet, lanes): (&Packet<'_>, u32),
 ) -> Wide3 {
     let shadow = &lookup.shadow;
     Wide3::one_by_one(lanes, |lane| {
-        let (rays, surface) = (&lookup.rays.lane(lane), &packet[lane]);
+        let (rays, surface) = (&lookup.rays.lane(lane), packet.surface(lane));
         if shadow.is_listed() {
             let [count, group] = shadow.counts();
             let chosen = set_bits(groups / FIRST_GROUP)
@@ -151,11 +150,11 @@ pub(crate) fn past_silhouettes(
     frame: &Bindings<'_>,
     lookup: &Lookup,
     (packet, lanes): (&Packet<'_>, u32),
-) -> Vec4 {
-    let mut open = Vec4::ONE;
+) -> Wide {
+    let mut open = Wide::ONE;
     if lookup.shadow.has_billboards() {
         for lane in each_lane(lanes) {
-            open[lane] = past_table(frame, lookup, &lookup.rays.lane(lane), &packet[lane]);
+            open[lane] = past_table(frame, lookup, &lookup.rays.lane(lane), packet.surface(lane));
         }
     }
     open

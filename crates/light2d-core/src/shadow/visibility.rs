@@ -15,7 +15,7 @@
 
 use core::ops::{Add, Mul, Sub};
 
-use glam::{Vec2, Vec3, Vec4};
+use glam::{Vec2, Vec3};
 
 use super::{
     coverage::{Coverage, NO_SPAN, disc_shares},
@@ -26,7 +26,7 @@ use crate::{
     color::unpack_color,
     layout::shadow::{ENCLOSURE, PANE, PackedEdge, RIM},
     math::{ENDLESS, TINY},
-    wide::{Wide2, Wide3},
+    wide::{Wide, Wide2, Wide3},
 };
 
 shared_constants! {
@@ -61,10 +61,10 @@ pub(crate) struct Rays {
 pub(crate) struct WideRays {
     pub(super) toward: Wide2,
     pub(super) offset: Wide2,
-    pub(super) slack: Vec4,
-    pub(super) length: Vec4,
-    pub(super) spread: Vec4,
-    climb: Vec4,
+    pub(super) slack: Wide,
+    pub(super) length: Wide,
+    pub(super) spread: Wide,
+    climb: Wide,
 }
 
 impl WideRays {
@@ -78,7 +78,7 @@ impl WideRays {
         let (offset, slack) = if source_radius < 0.0 {
             Self::from_origin(at, toward)
         } else {
-            (Wide2 { x: Vec4::ZERO, y: length - slack }, slack)
+            (Wide2 { x: Wide::ZERO, y: length - slack }, slack)
         };
         Self {
             toward,
@@ -92,7 +92,7 @@ impl WideRays {
 
     /// The offset and the slack for edges that are relative to the frame's origin.
     #[inline]
-    fn from_origin(at: Wide2, toward: Wide2) -> (Wide2, Vec4) {
+    fn from_origin(at: Wide2, toward: Wide2) -> (Wide2, Wide) {
         let slack = SLACK * (at.x.abs() + at.y.abs());
         (Wide2 { x: -at.perp_dot(toward), y: -at.dot(toward) - slack }, slack)
     }
@@ -101,7 +101,7 @@ impl WideRays {
     pub fn to_sun(toward: Vec2, slant: Vec2, spread: f32, at: Wide2) -> Self {
         let toward = Wide2::splat(toward);
         let (offset, slack) = Self::from_origin(at, toward);
-        let [length, spread, climb] = [ENDLESS, spread, slant.y / slant.x].map(Vec4::splat);
+        let [length, spread, climb] = [ENDLESS, spread, slant.y / slant.x].map(Wide::splat);
         Self { toward, offset, slack, length, spread, climb }
     }
 

@@ -5,7 +5,11 @@ use core::ops::Range;
 
 use glam::{Vec3, Vec4};
 
-use crate::{Color, ColorSpace, color::srgb_to_linear};
+use crate::{
+    Color, ColorSpace,
+    color::srgb_to_linear,
+    wide::{LANES, Wide},
+};
 
 /// The texels of a texture, ready to upload.
 #[derive(Clone, Debug)]
@@ -89,11 +93,10 @@ impl Level {
     }
 
     /// The texel at `[x, y]` as a sampler reads it.
-    #[inline(always)]
-    pub(super) fn texel(&self, [x, y]: [u32; 2], decoder: &Decoder) -> Vec4 {
+    fn texel(&self, [x, y]: [u32; 2], decoder: &Decoder) -> Vec4 {
         let [r, g, b, a] = self.texels[y as usize * self.size[0] as usize + x as usize];
         let level = |byte: u8| decoder.levels[usize::from(byte)];
-        Vec4::new(level(r), level(g), level(b), FRACTIONS[usize::from(a)])
+        Vec4::new(level(r), level(g), level(b), f32::from(a) / 255.0)
     }
 
     pub(super) fn paste(&mut self, Patch { origin: [x, y], texels: part, .. }: &Patch) {
@@ -147,16 +150,6 @@ pub(crate) fn covered(index: u32, small: u32, large: u32) -> impl Iterator<Item 
     })
 }
 
-/// Each byte, over 255.
-static FRACTIONS: [f32; 256] = {
-    let (mut fractions, mut byte) = ([0.0; 256], 0);
-    while byte < 256 {
-        fractions[byte] = byte as f32 / 255.0;
-        byte += 1;
-    }
-    fractions
-};
-
 /// What each stored byte of a colour channel stands for.
 #[derive(Clone, Debug)]
 pub(super) struct Decoder {
@@ -166,10 +159,24 @@ pub(super) struct Decoder {
 
 impl Decoder {
     pub fn new(is_srgb: bool) -> Self {
+        let stored = core::array::from_fn(|byte| byte as f32 / 255.0);
         if is_srgb {
-            Self { space: ColorSpace::Linear, levels: FRACTIONS.map(srgb_to_linear) }
+            Self { space: ColorSpace::Linear, levels: stored.map(srgb_to_linear) }
         } else {
-            Self { space: ColorSpace::Gamma, levels: FRACTIONS }
+            Self { space: ColorSpace::Gamma, levels: stored }
+        }
+    }
+
+    /// The red, green, blue and alpha of a texel in each lane.
+    #[inline(always)]
+    pub fn channels(&self, texels: [[u8; 4]; LANES]) -> [Wide; 4] {
+        let byte =
+            |lane: usize, channel: usize| u32::from_le_bytes(texels[lane]) >> (8 * channel) & 255;
+        let stored = |channel| Wide::from_fn(|lane| byte(lane, channel) as f32) / 255.0;
+        let decoded = |channel| Wide::from_fn(|lane| self.levels[byte(lane, channel) as usize]);
+        match self.space {
+            ColorSpace::Linear => [decoded(0), decoded(1), decoded(2), stored(3)],
+            ColorSpace::Gamma => [stored(0), stored(1), stored(2), stored(3)],
         }
     }
 }

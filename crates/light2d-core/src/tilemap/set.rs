@@ -6,7 +6,7 @@ use glam::{DAffine2, DVec2, UVec2, Vec2Swizzles};
 
 use super::Tile;
 use crate::{
-    Error, Item, Material, Problem, Sprite,
+    Error, Image, Item, Material, Problem, Sprite, Texture,
     error::{check, check_limit},
     limits::{MAX_MAGNITUDE, MAX_SIDE, MAX_TILE_KINDS},
     math::{Bounds, affine, widen},
@@ -42,6 +42,8 @@ struct Kind {
     sprite: Sprite,
     /// The kinds that it shows in turn, each with the time at which it ends.
     animation: Vec<(u32, f64)>,
+    /// Whether its texels are known to be opaque.
+    is_opaque: bool,
 }
 
 impl TileSet {
@@ -56,7 +58,7 @@ impl TileSet {
         Ok(set)
     }
 
-    /// Cuts a [`Material`] or a [`Texture`](crate::Texture) into tiles of `tile_size` texels, in reading
+    /// Cuts a [`Material`] or a [`Texture`] into tiles of `tile_size` texels, in reading
     /// order. Each is one world unit for each texel, and stands on its cell's bottom edge.
     ///
     /// # Errors
@@ -131,7 +133,11 @@ impl TileSet {
         let number = self.len();
         check_limit("kinds of tile in a set", u64::from(number) + 1, MAX_TILE_KINDS.into())?;
         let sprite = self.admit(number, sprite)?;
-        Arc::make_mut(&mut self.kinds).push(Kind { sprite, animation: Vec::new() });
+        Arc::make_mut(&mut self.kinds).push(Kind {
+            sprite,
+            animation: Vec::new(),
+            is_opaque: false,
+        });
         Ok(number)
     }
 
@@ -145,8 +151,35 @@ impl TileSet {
         let mut sprite = self.kinds[number as usize].sprite;
         change(&mut sprite);
         let sprite = self.admit(number, sprite)?;
-        Arc::make_mut(&mut self.kinds)[number as usize].sprite = sprite;
+        let kind = &mut Arc::make_mut(&mut self.kinds)[number as usize];
+        let texels = |it: &Material| (it.texture, it.atlas_frame(), it.repeat.is_some());
+        kind.is_opaque &= texels(&kind.sprite.material) == texels(&sprite.material);
+        kind.sprite = sprite;
         Ok(())
+    }
+
+    /// Looks at a kind's texels in the image that its texture was made from, and returns whether all are opaque.
+    /// If so, a frame neither lights nor draws an earlier tile that lies exactly under one of this kind.
+    ///
+    /// Call it again after changing those texels, or giving the kind others.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such kind, the image is malformed, or the kind's texels are not within it.
+    pub fn mark_if_opaque(&mut self, number: u32, image: &Image<'_>) -> Result<bool, Error> {
+        let blame = |problem: Problem| problem.of(Item::Tile(number as usize));
+        self.check(Tile::new(number)).map_err(blame)?;
+        let (size, material) =
+            (image.checked_size(MAX_SIDE)?, &self.kinds[number as usize].sprite.material);
+        let [across, down] = material.texture.map_or(size, Texture::size);
+        let region @ [left, top, width, height] =
+            material.atlas_frame().map_or([0, 0, across, down], |it| it.stored_region());
+        check_region(region, size).map_err(blame)?;
+        let mut rows = (top..top + height).map(|y| (y * size[0] + left) as usize);
+        let is_opaque = rows
+            .all(|start| (start..start + width as usize).all(|it| image.pixel(it)[3] == u8::MAX));
+        Arc::make_mut(&mut self.kinds)[number as usize].is_opaque = is_opaque;
+        Ok(is_opaque)
     }
 
     /// Makes a kind show the sprites of others in turn, each for so many seconds of a layer's
@@ -179,8 +212,8 @@ impl TileSet {
         Ok(())
     }
 
-    /// The sprite that a kind shows at a time.
-    pub(crate) fn shown(&self, number: u32, time: f64) -> &Sprite {
+    /// The sprite that a kind shows at a time, and whether its texels are known to be opaque.
+    pub(crate) fn shown(&self, number: u32, time: f64) -> (&Sprite, bool) {
         let animation = &self.kinds[number as usize].animation;
         let shown = animation.last().map_or(number, |&(last, period)| {
             let phase = time - libm::floor(time / period) * period;
@@ -188,7 +221,8 @@ impl TileSet {
                 .get(animation.partition_point(|&(_, end)| end <= phase))
                 .map_or(last, |frame| frame.0)
         });
-        &self.kinds[shown as usize].sprite
+        let Kind { sprite, is_opaque, .. } = &self.kinds[shown as usize];
+        (sprite, *is_opaque || sprite.material.texture.is_none())
     }
 
     pub(crate) fn bounds(&self, y_down: bool) -> Bounds {

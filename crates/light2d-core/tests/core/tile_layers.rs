@@ -4,8 +4,8 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Affine2, Vec2};
 use light2d_core::{
-    Camera, Color, Filter, Frame, Grid, Light, Lighting, Material, Sprite, Stagger, Tile,
-    TileLayer, TileSet, Upright, cpu,
+    Blend, Bloom, Camera, Color, Encoding, Filter, Fog, Frame, Grid, Image, InFog, Light, Lighting,
+    Material, Sprite, Stagger, Tile, TileLayer, TileSet, Upright, Viewer, backend::Upload, cpu,
 };
 
 use crate::{assert_alike, draw, random::Random};
@@ -241,10 +241,7 @@ fn a_frame_holds_only_the_tiles_in_view() {
         layer.fill(|_, _| 0).unwrap();
         let mut frame = Frame::new();
         frame.build(&Camera::new([120, 120]), &Lighting::new(&[]), |it| it.tiles(&layer)).unwrap();
-        light2d_core::backend::Upload::new(&frame, light2d_core::Encoding::Srgb, 4096)
-            .unwrap()
-            .quads()
-            .len()
+        Upload::new(&frame, Encoding::Srgb, 4096).unwrap().quads().len()
     };
     assert_eq!([20, 2000].map(bytes), [64 * light2d_core::backend::QUAD_SIZE; 2]);
 }
@@ -293,4 +290,91 @@ fn bad_sizes_places_and_numbers_are_named_and_change_nothing() {
         frame.skipped()[0].to_string(),
         "tile layer 0: `parallax` is NaN, but must be from -10000 to 10000"
     );
+}
+
+/// An atlas of four tiles of 2 × 2, of which the last has one texel that is not quite opaque.
+fn atlas_bytes(random: &mut Random) -> Vec<u8> {
+    let mut bytes: Vec<u8> =
+        (0..16).flat_map(|_| [random.0.u8(..), random.0.u8(..), 99, 255]).collect();
+    bytes[63] = 200;
+    bytes
+}
+
+/// How many of a frame's quads have any area.
+fn quads_drawn(frame: &Frame) -> usize {
+    let upload = Upload::with_steps(frame, Encoding::Srgb, 2048).unwrap();
+    let quads: Vec<[u32; 8]> =
+        upload.quads().chunks(32).map(bytemuck::pod_read_unaligned).collect();
+    quads.iter().filter(|words| words.iter().any(|word| word >> 8 != 0)).count()
+}
+
+#[test]
+fn leaving_out_hidden_tiles_changes_no_pixel() {
+    let (mut renderer, mut frame, mut savings) = (cpu::Renderer::new(), Frame::new(), 0);
+    for seed in 0..300 {
+        let random = &mut Random::new(seed);
+        let bytes = atlas_bytes(random);
+        let image = Image::color([8, 2], &bytes);
+        let mut plain =
+            TileSet::from_atlas(renderer.create_texture(&image).unwrap(), [2, 2]).unwrap();
+        let mut marked = plain.clone();
+        let found = [0, 1, 2, 3].map(|number| marked.mark_if_opaque(number, &image).unwrap());
+        assert_eq!(found, [true, true, true, false]);
+        let changes: [fn(&mut Sprite); 8] = [
+            |_| {},
+            |it| it.color.a = 0.9,
+            |it| it.material.blend = Blend::Add,
+            |it| it.material.blend = Blend::Multiply,
+            |it| it.material.in_fog = InFog::Hidden,
+            |it| it.material.region = Some([6, 0, 2, 2]),
+            |it| it.material.emissive = Color::gray(3.0),
+            |it| it.size = Some([1.5, 2.0]),
+        ];
+        let change = random.0.choice(changes).unwrap();
+        for set in [&mut plain, &mut marked] {
+            set.edit(1, change).unwrap();
+            set.animate(2, [(2, 1.0), (3, 1.0)]).unwrap();
+        }
+
+        let tiles = [(); 3].map(|()| places().map(|_| any_tile(random, 4)).collect::<Vec<_>>());
+        let (lights, viewers) = ([Light::new([9.0, -7.0], 30.0)], [Viewer::new([4.0, -4.0], 9.0)]);
+        let mut lighting = Lighting::new(&lights);
+        lighting.fog = random.one_in(3).then(|| Fog::new(&viewers));
+        lighting.look.bloom = Some(Bloom::new(4.0));
+        let camera = Camera::new([40, 30]).with_center([9.3, -7.1]).with_zoom(1.0 + random.0.f32());
+        let (camera, time) = (camera.with_rotation(random.0.f32()), f64::from(seed as u8 % 2));
+        let [without, with] = [&plain, &marked].map(|set| {
+            let built = frame.build(&camera, &lighting, |canvas| {
+                for (index, tiles) in tiles.iter().enumerate() {
+                    let mut layer = TileLayer::new(set, SIZE, [2.0; 2]).unwrap().with_time(time);
+                    layer.set_all(tiles).unwrap();
+                    canvas.tiles(&layer);
+                    if index == 1 && seed % 3 == 0 {
+                        canvas.bloom();
+                    }
+                }
+            });
+            built.unwrap();
+            (renderer.render(&frame, Color::WHITE).unwrap(), quads_drawn(&frame))
+        });
+        assert_eq!(with.0, without.0, "seed {seed}");
+        savings += without.1 - with.1;
+    }
+    assert!(savings > 300 * 20, "only {savings} were left out");
+}
+
+#[test]
+fn a_tile_hides_nothing_in_another_part() {
+    let set = TileSet::new([Sprite::new(Material::new(), [0.0; 2]).with_size([2.0; 2])]).unwrap();
+    let (mut layer, mut frame) = (TileLayer::new(&set, [1, 1], [2.0; 2]).unwrap(), Frame::new());
+    layer.set([0, 0], 0).unwrap();
+    let drawn = [false, true].map(|splits| {
+        let built = frame.build(&Camera::new([8, 8]), &Lighting::new(&[]), |canvas| {
+            canvas.tiles(&layer);
+            splits.then(|| canvas.split());
+            canvas.tiles(&layer);
+        });
+        built.map(|()| quads_drawn(&frame))
+    });
+    assert_eq!(drawn, [Ok(1), Ok(2)]);
 }

@@ -80,7 +80,7 @@ impl<'a> Painter<'a> {
     ) -> Result<()> {
         match (&layer.content, drawing) {
             (Content::Cells(cells), &Drawing::Cells(palette)) => {
-                let set = self.tile_set(palette, cells, layer)?;
+                let set = self.tile_set(palette, cells, layer, loader)?;
                 let mut tiles = TileLayer::new(&set, cells.size, cells.cell.as_vec2())
                     .map_err(bare)?
                     .with_grid(cells.grid);
@@ -126,7 +126,13 @@ impl<'a> Painter<'a> {
     }
 
     /// A level's tiles keep their numbers in every set.
-    fn tile_set(&mut self, palette: usize, cells: &Cells, layer: &Layer) -> Result<TileSet> {
+    fn tile_set(
+        &mut self,
+        palette: usize,
+        cells: &Cells,
+        layer: &Layer,
+        loader: &mut Loader<'_>,
+    ) -> Result<TileSet> {
         let DMat2 { x_axis, y_axis } = cells.to_layer.matrix2;
         let key = (
             palette,
@@ -162,9 +168,11 @@ impl<'a> Painter<'a> {
                 upright.corner += ((0.5 - anchor.x) * size.x) as f32;
                 upright.foot += ((1.0 - anchor.y) * size.y) as f32;
             }
-            set.push(sprite)
-                .map_err(bare)
-                .with_context(|| self.art.materials[material].1.clone())?;
+            let (file, place) = &self.art.materials[material];
+            let number = set.push(sprite).map_err(bare).with_context(|| place.clone())?;
+            if let Some(path) = &file.texture {
+                loader.mark_if_opaque((&mut set, number), path, self.setting.art_usage(file))?;
+            }
         }
         for (number, kind) in (0..)
             .zip(&self.level.kinds[..palette.len()])

@@ -85,8 +85,10 @@ impl Recorder {
 
     /// Stops recording, and returns the ground that must be lit, in pixels.
     pub fn finish(&mut self, glows: bool, bloom: Option<Bloom>) -> Result<Bounds, Error> {
-        self.writer.geometry.close_draw();
-        self.writer.geometry.draws.retain(|draw| !draw.quads().is_empty());
+        let geometry = &mut self.writer.geometry;
+        geometry.close_draw();
+        geometry.draws.retain(|draw| !draw.quads().is_empty());
+        geometry.covers.hide(&mut geometry.quads);
         let added = Material::new().with_lit(false).with_blend(Blend::Add);
         // Each sprite that covers what is under it adds the glow over its own ground point. This adds the
         // glow of the background under them all, and gives back what sprites that multiply take of it.

@@ -33,6 +33,8 @@ pub(super) struct Stamp {
     pub last: Option<LastPose>,
     /// Where a tile's anchor is from its cell's place, in the world and in pixels.
     pub offset: [DVec2; 2],
+    /// Whether it is a tile that hides all that is under it.
+    pub is_opaque: bool,
 }
 
 /// The stamps that one call has needed so far, by a small key.
@@ -127,8 +129,14 @@ impl Recorder {
             let frame = instance.check().and(frames.get(instance.frame as usize).ok_or(missing));
             let Some(&frame) = self.admit(item, frame) else { continue };
             let brush = || Brush::new(&sprite.material.with_frame(frame), space);
-            let stamp =
-                || Some(Stamp { brush: brush().ok()?, last: None, offset: [DVec2::ZERO; 2] });
+            let stamp = || {
+                Some(Stamp {
+                    brush: brush().ok()?,
+                    last: None,
+                    offset: [DVec2::ZERO; 2],
+                    is_opaque: false,
+                })
+            };
             match self.stamps.get(instance.frame as usize, stamp) {
                 Some(Stamp { brush, last, .. }) => {
                     self.writer.instance((sprite, &home), (brush, last), instance, item)

@@ -12,7 +12,7 @@ use super::{
     writer::QuadWriter,
 };
 use crate::{
-    Color, Instance, Item, Problem, Sprite, Tile, TileLayer, TileSet,
+    Blend, Color, InFog, Instance, Item, Material, Problem, Sprite, Tile, TileLayer, TileSet,
     math::{Bounds, affine, widen},
     tilemap::Line,
 };
@@ -55,13 +55,15 @@ impl Recorder {
         if !view.is_empty() && !art.is_empty() {
             let art = Bounds::around([art.min, art.max].map(|it| upright.transform_point2(it)));
             self.stamps.clear();
+            let geometry = &self.writer.geometry;
+            let is_over_any = geometry.quads.len() > geometry.covers.since as usize;
             for line in lattice.lines(Bounds { min: view.min - art.max, max: view.max - art.min }) {
                 draw_up_to(self, line.start.y - lattice.sorting_offset());
                 self.line_of_tiles(
                     layer,
                     (&line, &to_world),
                     to_world.matrix2 * upright.matrix2,
-                    item,
+                    (item, is_over_any),
                 );
                 if self.writer.error.is_some() {
                     break;
@@ -96,14 +98,14 @@ impl Recorder {
         waiting.sort_unstable_by(|one, other| other.0.total_cmp(&one.0).then(other.1.cmp(&one.1)));
     }
 
-    /// `axes` take a tile's sprite to the world.
+    /// `axes` take a tile's sprite to the world. `is_over_any` is whether the layer has anything to hide.
     #[inline]
     fn line_of_tiles(
         &mut self,
         layer: &TileLayer,
         (line, to_world): (&Line, &DAffine2),
         axes: DMat2,
-        item: Item,
+        (item, is_over_any): (Item, bool),
     ) {
         let Self { writer, stamps, skipped, .. } = self;
         let (start, step) = (to_world.transform_point2(line.start), to_world.x_axis * line.spacing);
@@ -117,10 +119,16 @@ impl Recorder {
                     .map_err(|problem| skipped.push(problem.of(item)))
                     .ok()
             };
-            if let Some(Stamp { brush, last: Some(last), offset }) = stamps.get(tile.key(), make) {
+            if let Some(Stamp { brush, last: Some(last), offset, is_opaque }) =
+                stamps.get(tile.key(), make)
+            {
                 let anchor = || start + step * f64::from(index) + offset[0];
                 let pixel = start_pixel + step_in_pixels * f64::from(index) + offset[1];
+                let quad = writer.geometry.quads.len();
                 writer.copy((brush, &mut last.pose), (pixel, anchor), false, Color::WHITE, item);
+                if is_over_any && *is_opaque && writer.geometry.quads.len() > quad {
+                    writer.geometry.covers.add(quad);
+                }
             }
         }
     }
@@ -135,17 +143,23 @@ impl QuadWriter {
         (tile, number): (Tile, u32),
         axes: DMat2,
     ) -> Result<Stamp, Problem> {
-        let sprite = layer.tile_set().shown(number, layer.time);
+        let (sprite, has_opaque_texels) = layer.tile_set().shown(number, layer.time);
         let (brush, parent) =
             (Brush::new(&sprite.material, self.color_space)?, affine(sprite.transform));
         let outline = DAffine2::from_mat2(axes * parent.matrix2)
             * TileSet::outline(sprite, tile, self.camera.y_down);
         let offset = axes * parent.transform_point2(widen(sprite.position));
-        let pose = self.pose(&brush, outline, 0.0, tint(sprite.color) * tint(layer.color));
+        let (color, Material { blend, in_fog, .. }) =
+            (tint(sprite.color) * tint(layer.color), sprite.material);
+        let pose = self.pose(&brush, outline, 0.0, color);
         Ok(Stamp {
             brush,
             last: Some(LastPose::exact(pose)),
             offset: [offset, self.to_pixels * offset],
+            is_opaque: has_opaque_texels
+                && color.w == 1.0
+                && blend == Blend::Over
+                && in_fog != InFog::Hidden,
         })
     }
 

@@ -19,7 +19,7 @@ use crate::{
         sprites::{Shader, maps::COLOR_MAP},
     },
     shadow::sides::{links, narrowed},
-    wide::{Wide2, Wide3, transposed},
+    wide::{Wide, Wide2, Wide3},
 };
 
 /// Its quads add up.
@@ -38,7 +38,7 @@ fn own_light(shader: &Shader<'_>, radiator: &Radiator, at: Vec2) -> Vec3 {
         [radiator.color, radiator.color_along, radiator.color_across].map(Vec4::from);
     let uv = Wide2::splat(radiator.uv + transform(radiator.uv_steps, at));
     let tint = color + along * at.x + across * at.y;
-    let texel = shader.sample(COLOR_MAP, uv).map_or([Vec4::ONE; 4], transposed);
+    let texel = shader.sample(COLOR_MAP, uv).unwrap_or([Wide::ONE; 4]);
     let alpha = texel[3] * tint.w;
     let own = if shader.is_kept(alpha) == 0 {
         Wide3::ZERO

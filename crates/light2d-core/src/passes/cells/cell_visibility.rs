@@ -29,7 +29,7 @@ use crate::{
         cell_codes::{ALL_GROUPS, FIRST_GROUP, INDEX_BITS, SHORT_LIST, UMBRA, UNSHADOWED},
         shadow::{Bin, EDGE_ADDRESS, ENCLOSURE, PackedEdge, PackedShadow, RIM, RINGS, SECTORS},
     },
-    math::{ENDLESS, set_bits},
+    math::ENDLESS,
     shadow::{lookup::pseudo_angle, sectors::SECTORS_PER_ANGLE},
 };
 
@@ -72,8 +72,11 @@ impl CellRays {
 
     /// An edge's two ends: how far each is to the right of the axis, and its share of the length.
     fn along_axis(&self, edge: &PackedEdge) -> (Vec2, Vec2) {
-        let (ends, ahead) = ([edge.a, edge.b], self.axis / self.length);
-        (ends.map(|end| end.perp_dot(self.axis)).into(), ends.map(|end| end.dot(ahead)).into())
+        let (PackedEdge { a, b, .. }, ahead) = (edge, self.axis / self.length);
+        (
+            Vec2::new(a.perp_dot(self.axis), b.perp_dot(self.axis)),
+            Vec2::new(a.dot(ahead), b.dot(ahead)),
+        )
     }
 }
 
@@ -197,7 +200,7 @@ fn edges_around(data: &Data, shadow: &PackedShadow, rays: &CellRays, inverse_rea
     let angle = pseudo_angle(rays.axis) + 4.0;
     let [first, last] = [angle - fringe, angle + fringe].map(|it| (it * SECTORS_PER_ANGLE) as u32);
     let ring = ((rays.length + rays.cell_radius()) * inverse_reach * RINGS as f32) as u32;
-    let sectors = (first..=last).fold(UVec4::ZERO, |all, it| all | mask(it % SECTORS));
+    let sectors = (first..last + 1).fold(UVec4::ZERO, |all, it| all | mask(it % SECTORS));
     sectors & mask(SECTORS + ring.min(RINGS - 1))
 }
 
@@ -242,9 +245,10 @@ pub(crate) fn classify_shadow(
     let mut found =
         Findings { mask: 0, indices: 0, chain: [Vec2::splat(ENDLESS); 2], clear: [false; 2] };
     let masks = edges_around(data, shadow, rays, inverse_reach);
-    for index in
-        (0..4).flat_map(|word| set_bits(masks[word]).map(move |bit| 32 * word as u32 + bit))
-    {
+    let mut left: u128 = (0..4).map(|word| u128::from(masks[word]) << (32 * word)).sum();
+    while left != 0 {
+        let index = left.trailing_zeros();
+        left &= left - 1;
         let edge = shadow.listed(data, index);
         let (across, along) = rays.along_axis(&edge);
         if edge.role == ENCLOSURE || !shaft.is_outside(across, along) {

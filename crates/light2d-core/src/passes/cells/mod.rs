@@ -104,9 +104,10 @@ fn classify_light(frame: &Bindings<'_>, address: u32, middle: Vec2, is_open: boo
     }
 }
 
-fn descending(mut four: Texel) -> Texel {
-    four.sort_unstable_by(|one, other| other.cmp(one));
-    four
+fn descending([a, b, c, d]: Texel) -> Texel {
+    let (high, low) = ([a.max(b), c.max(d)], [a.min(b), c.min(d)]);
+    let inner = [high[0].min(high[1]), low[0].max(low[1])];
+    [high[0].max(high[1]), inner[0].max(inner[1]), inner[0].min(inner[1]), low[0].min(low[1])]
 }
 
 fn fragment_main(frame: &Bindings<'_>, texel: UVec2, tasks: u32) -> Texel {

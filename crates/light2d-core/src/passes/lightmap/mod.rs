@@ -8,6 +8,7 @@ use crate::{
     layout::{Bindings, FeatureFlags, Texel},
     scene::Packet,
     shading::{Receiver, total::total_light},
+    wide::Wide3,
 };
 
 pub(crate) static PASS: Pass = Pass {
@@ -29,7 +30,7 @@ fn fragment_main(frame: &Bindings<'_>, texel: UVec2, _parameters: u32) -> Texel 
     let place = (texel.as_vec2() + 0.5 + view.lightmap_corner) / view.texels_per_cell;
     let ground = Surface::new(view.ground_of(place));
     let total = total_light(frame, &Packet::of(&ground), Receiver::Lightmap);
-    let [red, green, blue] = total.directions;
+    let [red, green, blue] = total.directions.unwrap_or([Wide3::ZERO; 3]);
     let sums = [red, green, blue, total.diffuse].map(|sum| sum.lane(0));
     let peak = sums.iter().fold(1e-20_f32, |peak, sum| peak.max(sum.abs().max_element()));
     // That of the power of two that a step is, which leaves the peak under 511.5 steps.

@@ -8,7 +8,7 @@ use crate::{
     math::TINY,
     shading::surface::{HeightTexel, is_hole},
     texture::Sampler,
-    wide::{LANES, Wide2, Wide3, each_lane, transposed},
+    wide::{LANES, Wide, Wide2, Wide3, color_in, each_lane, set_color},
 };
 
 shared_constants! {
@@ -106,15 +106,15 @@ impl Shader<'_> {
         MapPlace { uv: Wide2::select(is_at_seam, uv, inside / size), at_seam: is_at_seam.bitmask() }
     }
 
-    /// A texel for each lane, if the material has this map.
+    /// The red, green, blue and alpha of each lane, if the material has this map.
     #[inline(always)]
-    pub fn sample(&self, map: u32, uv: Wide2) -> Option<[Vec4; LANES]> {
+    pub fn sample(&self, map: u32, uv: Wide2) -> Option<[Wide; 4]> {
         let map = self.maps[map as usize].as_ref()?;
         let place = self.map_place(map, uv);
         let mut texels = map.sampler.sample(place.uv, map.level);
         for lane in each_lane(place.at_seam) {
             let around = self.texels_around(map, place.uv.lane(lane));
-            texels[lane] = around.iter().map(|(texel, weight)| texel * weight).sum();
+            set_color(&mut texels, lane, around.iter().map(|(texel, weight)| texel * weight).sum());
         }
         Some(texels)
     }
@@ -126,9 +126,11 @@ impl Shader<'_> {
         let share = place - place.floor();
         let corners = [0, 1, 2, 3].map(|corner| BVec2::new(corner % 2 == 1, corner >= 2));
         let middles = corners.map(|is_far| (place.floor() + Vec2::from(is_far) + 0.5) / map.size);
-        let texels = map.sampler.sample(self.wrapped(Wide2::from_lanes(middles)), 0.0);
-        [0, 1, 2, 3]
-            .map(|it| (texels[it], Vec2::select(corners[it], share, 1.0 - share).element_product()))
+        let texels =
+            map.sampler.sample(self.wrapped(Wide2::from_fn(|lane| middles[lane % 4])), 0.0);
+        [0, 1, 2, 3].map(|it| {
+            (color_in(&texels, it), Vec2::select(corners[it], share, 1.0 - share).element_product())
+        })
     }
 
     /// Filters the four texels around `uv` by hand, and leaves out the holes. The last number is the weight of
@@ -145,18 +147,19 @@ impl Shader<'_> {
         let Some(map) = &self.maps[NORMAL_MAP as usize] else { return (Wide3::ZERO, 0) };
         let place = self.map_place(map, uv);
         let mut texels = map.sampler.sample(place.uv, map.level);
-        let alphas = transposed(texels)[3];
+        let alphas = texels[3];
         let least = if self.material.has(Flags::MASKED_NORMALS) { 0.5 } else { 0.0 };
-        let (mut found, mut by_hand) = (alphas.cmpge(Vec4::splat(least)).bitmask(), place.at_seam);
+        let (mut found, mut by_hand) = (alphas.cmpge(Wide::splat(least)).bitmask(), place.at_seam);
         // The smaller levels have no holes.
         if self.material.has(Flags::NORMAL_HOLES) && map.level < 1.0 {
-            by_hand |= alphas.cmplt(Vec4::ONE).bitmask();
+            by_hand |= alphas.cmplt(Wide::ONE).bitmask();
         }
         for lane in each_lane(by_hand & found) {
-            texels[lane] = self.filter_normals(map, place.uv.lane(lane));
-            found ^= u32::from(texels[lane].w == 0.0) << lane;
+            let filtered = self.filter_normals(map, place.uv.lane(lane));
+            set_color(&mut texels, lane, filtered);
+            found ^= u32::from(filtered.w == 0.0) << lane;
         }
-        let [x, y, z, _] = transposed(texels);
+        let [x, y, z, _] = texels;
         (Wide3 { x, y, z }, found)
     }
 
@@ -177,7 +180,7 @@ impl Shader<'_> {
         let to_middle = (middle - place).transformed([texel_axes.x_axis, texel_axes.y_axis]);
         let values = map.sampler.sample(middle / Wide2::splat(size), 0.0);
         core::array::from_fn(|lane| HeightTexel {
-            value: values[lane].xy(),
+            value: color_in(&values, lane).xy(),
             to_middle: to_middle.lane(lane),
             width: texel_axes.x_axis.length(),
             y: drawn.y[lane] + to_middle.y[lane],

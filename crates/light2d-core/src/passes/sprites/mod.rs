@@ -6,7 +6,7 @@ pub(crate) mod maps;
 mod tests;
 pub(crate) mod vertex;
 
-use glam::{Vec2, Vec3, Vec4, Vec4Swizzles};
+use glam::{Vec2, Vec3, Vec4};
 use maps::{COLOR_MAP, HEIGHT_MAP, Map};
 use vertex::Fragments;
 
@@ -25,7 +25,7 @@ use crate::{
         surface::{raise, unpack_normal},
     },
     texture::Sampler,
-    wide::{LANES, Wide2, Wide3, mask_of, transposed},
+    wide::{LANES, Mask, Wide, Wide2, Wide3, each_lane, set_color},
 };
 
 shared_constants! {
@@ -88,16 +88,24 @@ impl<'a> Shader<'a> {
         Self { frame, material, maps, uv_steps, for_bloom, surface }
     }
 
+    /// Working memory for `fragment_main`.
+    pub fn surfaces(&self) -> [Surface; LANES] {
+        [self.surface; LANES]
+    }
+
     /// The premultiplied colour of each lane. It is clear for those that are not drawn.
-    pub fn fragment_main(&self, fragments: &Fragments) -> [Vec4; LANES] {
+    pub fn fragment_main(
+        &self,
+        fragments: &Fragments,
+        surfaces: &mut [Surface; LANES],
+    ) -> [Vec4; LANES] {
         let material = self.material;
-        let texel = transposed(match self.sample(COLOR_MAP, fragments.uv) {
-            Some(texels) => texels,
-            None if material.has(Flags::IS_BLOOM) => {
-                core::array::from_fn(|lane| self.bloom_at(fragments.pixel.lane(lane)))
+        let mut texel = self.sample(COLOR_MAP, fragments.uv).unwrap_or([Wide::ONE; 4]);
+        if material.has(Flags::IS_BLOOM) {
+            for lane in each_lane(fragments.lanes) {
+                set_color(&mut texel, lane, self.bloom_at(fragments.pixel.lane(lane)));
             }
-            None => [Vec4::ONE; LANES],
-        });
+        }
         let [x, y, z, opacity] = fragments.color;
         let mut alpha = texel[3] * opacity;
         let lanes = fragments.lanes & self.is_kept(alpha);
@@ -110,7 +118,9 @@ impl<'a> Shader<'a> {
             && (fragments.restores_glow || !material.has(Flags::NO_GLOW));
         let in_fog = self.frame.uses(FeatureFlags::FOG) && !material.has(Flags::SHOWN_IN_FOG);
         if material.has(Flags::LIT) || in_glow || in_fog {
-            let (shaded, share) = self.lit((rgb, texel[3]), (fragments, lanes), in_glow, in_fog);
+            self.surface_of(fragments, surfaces);
+            let (shaded, share) =
+                self.lit((rgb, texel[3]), fragments, (surfaces, lanes), in_glow, in_fog);
             (rgb, alpha) = (shaded, alpha * share);
         }
         rgb = if self.for_bloom {
@@ -119,9 +129,14 @@ impl<'a> Shader<'a> {
             for_target(rgb, fragments.pixel, self.frame.view.output_conversions)
         };
         let adds = material.has(Flags::ADDS) || fragments.restores_glow;
-        let (Wide3 { x, y, z }, is_drawn) = (rgb * alpha, mask_of(lanes));
-        let drawn = |channel| Vec4::select(is_drawn, channel, Vec4::ZERO);
-        transposed([drawn(x), drawn(y), drawn(z), if adds { Vec4::ZERO } else { drawn(alpha) }])
+        let (Wide3 { x, y, z }, is_drawn) = (rgb * alpha, Mask::of(lanes));
+        let drawn = |channel| Wide::select(is_drawn, channel, Wide::ZERO);
+        Wide::colors_of([
+            drawn(x),
+            drawn(y),
+            drawn(z),
+            if adds { Wide::ZERO } else { drawn(alpha) },
+        ])
     }
 
     /// The frame's bloom at a pixel.
@@ -140,21 +155,20 @@ impl<'a> Shader<'a> {
     #[inline(always)]
     fn lit(
         &self,
-        (albedo, alpha): (Wide3, Vec4),
-        (fragments, lanes): (&Fragments, u32),
+        (albedo, alpha): (Wide3, Wide),
+        fragments: &Fragments,
+        (surfaces, lanes): (&[Surface; LANES], u32),
         in_glow: bool,
         in_fog: bool,
-    ) -> (Wide3, Vec4) {
+    ) -> (Wide3, Wide) {
         let (frame, look) = (self.frame, &self.frame.view.look);
-        let surfaces = &mut [self.surface; LANES];
-        self.surface_of(fragments, surfaces);
-        let seen = if in_fog { seen_now(frame, (surfaces, lanes)) } else { Vec4::ONE };
-        let shown = (&*surfaces, lanes & seen.cmpgt(Vec4::ZERO).bitmask());
+        let seen = if in_fog { seen_now(frame, (surfaces, lanes)) } else { Wide::ONE };
+        let shown = (surfaces, lanes & seen.cmpgt(Wide::ZERO).bitmask());
         let glow = if in_glow { glow_over(frame, shown) } else { Wide3::ZERO };
         let own_glow = if fragments.restores_glow { Wide3::ZERO } else { glow };
         let mut rgb = if self.material.has(Flags::LIT) {
             let colors = self.colors_of(albedo, alpha, fragments.uv);
-            let shiny = colors.specular.length_squared().cmpne(Vec4::ZERO).bitmask();
+            let shiny = colors.specular.length_squared().cmpne(Wide::ZERO).bitmask();
             let (light, is_factor) =
                 (light_on(frame, shown, shiny), self.material.has(Flags::FACTOR));
             shade(frame, &colors, shown, (&light, own_glow), is_factor, self.for_bloom)
@@ -172,7 +186,7 @@ impl<'a> Shader<'a> {
         }
         let fogged =
             |it: usize| fogged(frame, rgb.lane(it), albedo.lane(it), &surfaces[it], seen[it]);
-        (Wide3::one_by_one(lanes, fogged), Vec4::ONE)
+        (Wide3::one_by_one(lanes, fogged), Wide::ONE)
     }
 
     /// Places a surface with the material's settings at each fragment.
@@ -181,7 +195,7 @@ impl<'a> Shader<'a> {
         let (view, material, placement) =
             (self.frame.view, self.material, &self.material.placement);
         let (texels, with_normals) = self.normal_texel(fragments.uv);
-        let right = fragments.tangent * Vec4::splat(material.normal_strength);
+        let right = fragments.tangent * Wide::splat(material.normal_strength);
         let up = Wide2 { x: -right.y, y: right.x };
         let turned = fragments.is_mirrored != material.has(Flags::GREEN_DOWN);
         let normals = unpack_normal(
@@ -191,11 +205,15 @@ impl<'a> Shader<'a> {
         );
         let drawn = view.ground_at(fragments.pixel) + fragments.shift.transformed(view.to_ground);
         let snapped = view.look.snap(drawn);
+        // Nothing else is left changed by the last fragments, unless they were raised.
+        if material.flags.intersects(Flags::UPRIGHT | Flags::HEIGHT_MAPPED) {
+            *surfaces = self.surfaces();
+        }
         for (lane, surface) in surfaces.iter_mut().enumerate() {
+            let has_normal = with_normals >> lane & 1 != 0;
             surface.position = snapped.lane(lane).into();
-            if with_normals >> lane & 1 != 0 {
-                surface.normal = Some(normals.lane(lane).into());
-            }
+            surface.normal =
+                if has_normal { Some(normals.lane(lane).into()) } else { self.surface.normal };
         }
 
         if material.has(Flags::UPRIGHT) {
@@ -225,15 +243,16 @@ impl<'a> Shader<'a> {
         (uv, drawn): (Wide2, Wide2),
         surfaces: &mut [Surface; LANES],
     ) {
-        let (filtered, scale) =
-            (self.sample(HEIGHT_MAP, uv).unwrap_or_default(), self.material.placement.height_scale);
+        let (filtered, scale) = (
+            self.sample(HEIGHT_MAP, uv).unwrap_or([Wide::ZERO; 4]),
+            self.material.placement.height_scale,
+        );
         let texels =
             self.material.has(Flags::THREE_QUARTER).then(|| self.height_texel(map, uv, drawn));
-        for (lane, (surface, filtered)) in surfaces.iter_mut().zip(filtered).enumerate() {
+        for (lane, surface) in surfaces.iter_mut().enumerate() {
+            let filtered = Vec2::new(filtered[0][lane], filtered[1][lane]);
             match &texels {
-                Some(texels) => {
-                    raise(surface, filtered.xy(), &texels[lane], scale, self.frame.view)
-                }
+                Some(texels) => raise(surface, filtered, &texels[lane], scale, self.frame.view),
                 None => surface.height = filtered.x.clamp(0.0, 1.0) * scale,
             }
         }

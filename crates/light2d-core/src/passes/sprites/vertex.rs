@@ -8,7 +8,7 @@ use crate::{
         quad::{Attributes, MIRRORED, Quad, RESTORES_GLOW, SHIFT_STEPS, SUBPIXELS, Uvs},
     },
     math::TINY,
-    wide::Wide2,
+    wide::{Wide, Wide2},
 };
 
 shared_constants! {
@@ -31,7 +31,7 @@ pub(crate) struct Fragment {
     pub restores_glow: bool,
 }
 
-/// That, interpolated to the middles of four pixels.
+/// That, interpolated to the middle of each lane's pixel.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fragments {
     /// A bit for each that is to be drawn.
@@ -39,7 +39,7 @@ pub(crate) struct Fragments {
     pub pixel: Wide2,
     pub uv: Wide2,
     /// Its red, green, blue and alpha.
-    pub color: [Vec4; 4],
+    pub color: [Wide; 4],
     /// Of length 1, or 0.
     pub tangent: Wide2,
     pub shift: Wide2,

@@ -1,63 +1,31 @@
-//! Four vectors at a time, with one register for each coordinate.
-//!
-//! The Rust twins light four surfaces in step, as a GPU does. Each has a *lane* of every `Vec4`, for which
-//! glam uses SSE2, NEON or WebAssembly's SIMD.
+//! A vector for each lane.
 
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
-use glam::{BVec4A, Mat4, Vec2, Vec3, Vec4};
+use glam::{Vec2, Vec3};
 
-use crate::math::{TINY, set_bits};
-
-pub(crate) const LANES: usize = 4;
-/// A bit for each of them.
-pub(crate) const ALL_LANES: u32 = (1 << LANES) - 1;
-
-/// The mask that has those lanes which have a bit.
-#[inline(always)]
-pub(crate) fn mask_of(lanes: u32) -> BVec4A {
-    BVec4A::new(lanes & 1 != 0, lanes & 2 != 0, lanes & 4 != 0, lanes & 8 != 0)
-}
-
-/// The lanes that have a bit in a mask.
-#[inline(always)]
-pub(crate) fn each_lane(lanes: u32) -> impl Iterator<Item = usize> {
-    set_bits(lanes).map(|bit| bit as usize % LANES)
-}
-
-/// From a vector for each lane to one for each coordinate, or back.
-#[inline(always)]
-pub(crate) fn transposed([a, b, c, d]: [Vec4; 4]) -> [Vec4; 4] {
-    let Mat4 { x_axis, y_axis, z_axis, w_axis } = Mat4::from_cols(a, b, c, d).transpose();
-    [x_axis, y_axis, z_axis, w_axis]
-}
-
-/// Numbers from 0 to 2²², rounded to the nearest whole ones. A cast costs several times as much.
-#[inline(always)]
-pub(crate) fn rounded(numbers: Vec4) -> [u32; 4] {
-    // Adding 2²³ leaves them in the low bits.
-    bytemuck::cast::<_, [u32; 4]>((numbers + 8_388_608.0).to_array()).map(|bits| bits & 0x3f_ffff)
-}
+use super::{ALL_LANES, LANES, Mask, Wide, each_lane};
+use crate::math::TINY;
 
 macro_rules! wide_vector {
     ($name:ident, $narrow:ident, $first:ident $(, $rest:ident)*) => {
         #[derive(Clone, Copy, Debug, PartialEq)]
         pub(crate) struct $name {
-            pub $first: Vec4,
-            $(pub $rest: Vec4,)*
+            pub $first: Wide,
+            $(pub $rest: Wide,)*
         }
 
         impl $name {
             #[inline(always)]
             pub const fn splat(all: $narrow) -> Self {
-                Self { $first: Vec4::splat(all.$first), $($rest: Vec4::splat(all.$rest),)* }
+                Self { $first: Wide::splat(all.$first), $($rest: Wide::splat(all.$rest),)* }
             }
 
             #[inline(always)]
-            pub fn from_lanes([a, b, c, d]: [$narrow; LANES]) -> Self {
+            pub fn from_fn(of_lane: impl Fn(usize) -> $narrow) -> Self {
                 Self {
-                    $first: Vec4::new(a.$first, b.$first, c.$first, d.$first),
-                    $($rest: Vec4::new(a.$rest, b.$rest, c.$rest, d.$rest),)*
+                    $first: Wide::from_fn(|lane| of_lane(lane).$first),
+                    $($rest: Wide::from_fn(|lane| of_lane(lane).$rest),)*
                 }
             }
 
@@ -68,28 +36,28 @@ macro_rules! wide_vector {
 
             /// Joins each coordinate with the other's.
             #[inline(always)]
-            pub fn zip(self, other: Self, join: impl Fn(Vec4, Vec4) -> Vec4) -> Self {
+            pub fn zip(self, other: Self, join: impl Fn(Wide, Wide) -> Wide) -> Self {
                 Self { $first: join(self.$first, other.$first), $($rest: join(self.$rest, other.$rest),)* }
             }
 
             #[inline(always)]
-            pub fn select(mask: BVec4A, one: Self, other: Self) -> Self {
-                one.zip(other, |one, other| Vec4::select(mask, one, other))
+            pub fn select(mask: Mask, one: Self, other: Self) -> Self {
+                one.zip(other, |one, other| Wide::select(mask, one, other))
             }
 
             #[inline(always)]
-            pub fn dot(self, other: Self) -> Vec4 {
+            pub fn dot(self, other: Self) -> Wide {
                 self.$first * other.$first $(+ self.$rest * other.$rest)*
             }
 
             #[inline(always)]
-            pub fn length_squared(self) -> Vec4 {
+            pub fn length_squared(self) -> Wide {
                 self.dot(self)
             }
 
             /// One over the length, kept finite.
             #[inline(always)]
-            pub fn inverse_length(self) -> Vec4 {
+            pub fn inverse_length(self) -> Wide {
                 (self.length_squared() + TINY).sqrt().recip()
             }
         }
@@ -99,11 +67,11 @@ macro_rules! wide_vector {
         wide_vector!(@operator $name, Mul, mul);
         wide_vector!(@operator $name, Div, div);
 
-        impl Mul<Vec4> for $name {
+        impl Mul<Wide> for $name {
             type Output = Self;
 
             #[inline(always)]
-            fn mul(self, factors: Vec4) -> Self {
+            fn mul(self, factors: Wide) -> Self {
                 self.zip(self, |it, _| it * factors)
             }
         }
@@ -143,7 +111,7 @@ wide_vector!(Wide3, Vec3, x, y, z);
 
 impl Wide2 {
     #[inline(always)]
-    pub fn perp_dot(self, other: Self) -> Vec4 {
+    pub fn perp_dot(self, other: Self) -> Wide {
         self.x * other.y - self.y * other.x
     }
 
@@ -161,11 +129,11 @@ impl Wide2 {
     /// Where a coordinate is not a number, or `least` is past `greatest`, the result is one of those.
     #[inline(always)]
     pub fn clamp(self, least: Vec2, greatest: Vec2) -> Self {
-        self.zip(Self::splat(least), Vec4::max).zip(Self::splat(greatest), Vec4::min)
+        self.zip(Self::splat(least), Wide::max).zip(Self::splat(greatest), Wide::min)
     }
 
     #[inline(always)]
-    pub fn extend(self, z: Vec4) -> Wide3 {
+    pub fn extend(self, z: Wide) -> Wide3 {
         Wide3 { x: self.x, y: self.y, z }
     }
 }
@@ -176,7 +144,7 @@ impl Wide3 {
 
     /// The same in each coordinate.
     #[inline(always)]
-    pub fn gray(levels: Vec4) -> Self {
+    pub fn gray(levels: Wide) -> Self {
         Self { x: levels, y: levels, z: levels }
     }
 
@@ -187,12 +155,12 @@ impl Wide3 {
 
     #[inline(always)]
     pub fn max(self, least: f32) -> Self {
-        self.zip(Self::gray(Vec4::splat(least)), Vec4::max)
+        self.zip(Self::gray(Wide::splat(least)), Wide::max)
     }
 
     #[inline(always)]
     pub fn min(self, most: f32) -> Self {
-        self.zip(Self::gray(Vec4::splat(most)), Vec4::min)
+        self.zip(Self::gray(Wide::splat(most)), Wide::min)
     }
 
     /// Changes one lane at a time.
@@ -207,6 +175,6 @@ impl Wide3 {
         for lane in each_lane(lanes) {
             values[lane] = of_lane(lane);
         }
-        Self::from_lanes(values)
+        Self::from_fn(|lane| values[lane])
     }
 }
