@@ -27,13 +27,12 @@ fn corners(quad: &Quad) -> [IVec4; 2] {
     [places(quad.xs), places(quad.ys)]
 }
 
-/// The same for any order of the corners.
+/// Of the middle of a diagonal, which in a parallelogram is the same for any order of the corners.
 #[inline]
-fn hash(quad: &Quad) -> usize {
-    let [xs, ys] = corners(quad);
-    let middle = u64::from(xs.element_sum().cast_unsigned()) << 32
-        | u64::from(ys.element_sum().cast_unsigned());
-    ((middle ^ middle >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize
+fn hash(Quad { xs, ys }: &Quad) -> usize {
+    let middle = |words: &[u32; 4]| (words[0] >> 8) + (words[3] >> 8);
+    ((u64::from(middle(xs)) << 25 | u64::from(middle(ys))).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        >> 40) as usize
 }
 
 fn hides(cover: &Quad, quad: &Quad) -> bool {

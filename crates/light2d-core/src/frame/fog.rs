@@ -73,11 +73,11 @@ impl FogPacker {
         let width = self.fill_window(memory, first.as_ivec2(), 2 * texels + 2, step as usize);
         let stored = data.allocate(texels.element_product() as usize)?.1;
         for (row, stored) in stored.chunks_exact_mut(texels.x as usize).enumerate() {
-            for word in 0..4 {
-                let cells = self.window[(2 * row + word) * width..][..width].windows(4).step_by(2);
-                stored.iter_mut().zip(cells).for_each(|(texel, it)| {
-                    texel[word] = u32::from_le_bytes([it[0], it[1], it[2], it[3]])
-                });
+            let rows = &self.window[2 * row * width..][..4 * width];
+            for (column, texel) in stored.iter_mut().enumerate() {
+                for (word, cells) in texel.iter_mut().zip(rows.chunks_exact(width)) {
+                    *word = u32::from_le(bytemuck::pod_read_unaligned(&cells[2 * column..][..4]));
+                }
             }
         }
         Ok(())
@@ -97,11 +97,17 @@ impl FogPacker {
         for (taken, row) in
             self.window.chunks_exact_mut(size.x as usize).skip(before.y as usize).zip(rows)
         {
-            let cells = row.iter().skip(skipped.x as usize * step).step_by(step);
-            taken[before.x as usize..]
-                .iter_mut()
-                .zip(cells)
-                .for_each(|(taken, &cell)| *taken = cell);
+            let cells = row.get(skipped.x as usize * step..).unwrap_or_default();
+            let taken = &mut taken[before.x as usize..];
+            if step == 1 {
+                let count = taken.len().min(cells.len());
+                taken[..count].copy_from_slice(&cells[..count]);
+            } else {
+                taken
+                    .iter_mut()
+                    .zip(cells.iter().step_by(step))
+                    .for_each(|(taken, &it)| *taken = it);
+            }
         }
         size.x as usize
     }

@@ -13,16 +13,23 @@ use crate::{
         bindings::{SLOTS, SLOTS_FOR},
         quad::{Attributes, Quad, RESTORES_GLOW, SHIFT_STEPS, SUBPIXELS, Uvs},
     },
+    math::set_bits,
     scene::MAPS,
 };
 
 /// Where the rest of a quad is, so that those that differ only in their place share it.
+/// Each has a byte in each of four words, as in a [`Quad`].
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Links {
     /// The address of its UVs.
-    uvs: u32,
+    uvs: UVec4,
     /// Twice the address of its attributes, and 1 more if each corner has its own.
-    attributes: u32,
+    attributes: UVec4,
+}
+
+#[inline]
+fn spread(link: u32) -> UVec4 {
+    UVec4::new(link, link >> 8, link >> 16, link >> 24) & 255
 }
 
 /// How a draw's colours meet the target's.
@@ -79,21 +86,25 @@ impl Draw {
     /// map has no room in the first `choices` of its slots, it stays as it was.
     #[inline]
     fn take(&mut self, maps: [Option<Texture>; MAPS], choices: usize, item: Item) -> Option<u32> {
-        let (mut bound, mut slots) = (self.maps.map(|it| it.map(|(texture, _)| texture)), 0);
-        for (map, wanted) in maps.into_iter().enumerate() {
-            let mut allowed = SLOTS_FOR[map][..choices].iter().copied();
-            let slot = match wanted {
-                None => map,
-                Some(_) => allowed
-                    .clone()
-                    .find(|&it| bound[it] == wanted)
-                    .or_else(|| allowed.find(|&it| bound[it].is_none()))?,
+        // A bit for each slot that this call has filled.
+        let (mut filled, mut slots) = (0, 0);
+        for (map, wanted) in maps.iter().enumerate() {
+            let mut slot = Some(map);
+            if let Some(texture) = *wanted {
+                let allowed = || SLOTS_FOR[map][..choices].iter().copied();
+                slot = allowed().find(|&it| self.map(it) == Some(texture));
+                if slot.is_none() {
+                    slot = allowed().find(|&it| self.maps[it].is_none());
+                    if let Some(free) = slot {
+                        (self.maps[free], filled) = (Some((texture, item)), filled | 1 << free);
+                    }
+                }
+            }
+            let Some(slot) = slot else {
+                set_bits(filled).for_each(|it| self.maps[it as usize] = None);
+                return None;
             };
-            (bound[slot], slots) = (bound[slot].or(wanted), slots | (slot as u32) << (4 * map));
-        }
-        for (map, wanted) in maps.into_iter().enumerate() {
-            let slot = &mut self.maps[slots as usize >> (4 * map) & 15];
-            *slot = slot.or(wanted.map(|texture| (texture, item)));
+            slots |= (slot as u32) << (4 * map);
         }
         Some(slots)
     }
@@ -255,14 +266,14 @@ impl Geometry {
             _ => last.insert((texels, self.records.extend(&texels))).1,
         };
         let uvs = store(&mut self.last_uvs, uvs);
-        Links { uvs, attributes: 2 * store(&mut self.last_attributes, bytemuck::cast(attributes)) }
+        let attributes = store(&mut self.last_attributes, bytemuck::cast(attributes));
+        Links { uvs: spread(uvs), attributes: spread(2 * attributes) }
     }
 
     /// Adds a quad to the last draw.
     #[inline(always)]
     pub(super) fn push_quad(&mut self, [xs, ys]: [DVec4; 2], Links { uvs, attributes }: Links) {
-        let spread = |link: u32| UVec4::new(link, link >> 8, link >> 16, link >> 24) & 255;
-        let words = |places, link| (snap(places).as_uvec4() << 8_u32 | spread(link)).to_array();
+        let words = |places, link: UVec4| (snap(places).as_uvec4() << 8_u32 | link).to_array();
         self.quads.push(Quad { xs: words(xs, uvs), ys: words(ys, attributes) });
     }
 
@@ -282,7 +293,8 @@ impl Geometry {
                 self.is_tinted |= strip
                     .iter()
                     .any(|it| (it.color, it.tangent) != (strip[0].color, strip[0].tangent));
-                links.attributes = 2 * self.records.extend(bytemuck::cast_slice(&attributes)) + 1;
+                links.attributes =
+                    spread(2 * self.records.extend(bytemuck::cast_slice(&attributes)) + 1);
             }
             self.push_quad(columns(strip.map(|corner| corner.pixel)), links);
         }

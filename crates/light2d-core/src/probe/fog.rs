@@ -17,11 +17,13 @@ use crate::{
         lookup::{look_up_light, walk_shadow},
         visibility,
     },
-    wide::{LANES, Wide},
+    wide::{LANES, Wide, Wide2, each_lane},
 };
 
 /// The side of a block of a memory's cells that are first looked at together.
 const BLOCK: u32 = 4;
+/// How many of a block's rows a packet holds.
+const PACKET_ROWS: u32 = LANES as u32 / BLOCK;
 
 fn source_of(viewer: &Viewer) -> Source {
     Source { is_viewer: true, ..Source::of(&viewer.as_light(), 0) }
@@ -111,7 +113,11 @@ impl Probe<'_> {
         let (mut packer, mut data) = (ShadowPacker::default(), Data::default());
         let (size, step) =
             (UVec2::from(memory.size()), f64::from(memory.cell_size()) * occluders.stretch);
-        let mut surfaces = [Surface::new([0.0; 2]); LANES];
+        // Only their places differ, which the packet holds.
+        let ground = [Surface::new([0.0; 2]); LANES];
+        let mut packet = Packet::new(&ground);
+        let in_packet = |lane: usize| UVec2::new(lane as u32 % BLOCK, lane as u32 / BLOCK);
+        let offsets = Wide2::from_fn(|lane| (in_packet(lane).as_dvec2() * step).as_vec2());
         for viewer in lighting.viewers().iter().filter(|it| can_look(it)) {
             let source = source_of(viewer);
             let request = Request {
@@ -146,34 +152,37 @@ impl Probe<'_> {
                 }
                 let (stop, cells) = ((corner + BLOCK).min(end), memory.cells_mut());
                 let index = |cell: UVec2| (cell.y * size.x + cell.x) as usize;
-                let (mut unknown, mut count) = ([corner; (BLOCK * BLOCK) as usize], 0);
-                for y in corner.y..stop.y {
-                    for cell in (corner.x..stop.x).map(|x| UVec2::new(x, y)) {
-                        unknown[count] = cell;
-                        count += usize::from(cells[index(cell)] != u8::MAX);
-                    }
-                }
-                if count == 0 {
+                let row = |y| index(corner.with_y(y))..index(stop.with_y(y));
+                if (corner.y..stop.y).flat_map(|y| &cells[row(y)]).fold(u8::MAX, |all, it| all & it)
+                    == u8::MAX
+                {
                     continue;
                 }
                 // As the cell pass does for pixels.
                 let rays =
                     CellRays::new(Vec2::ZERO, middle, [Vec2::X * half_block, Vec2::Y * half_block]);
                 let code = classify_shadow(&data, &shadow, &rays, 1.0 / source.reach);
-                for some in unknown[..count].chunks(LANES).filter(|_| code != UMBRA) {
-                    for (surface, cell) in surfaces.iter_mut().zip(some) {
-                        surface.position = place(cell.as_dvec2()).into();
+                if code == UMBRA {
+                    continue;
+                }
+                for top in (corner.y..stop.y).step_by(PACKET_ROWS as usize) {
+                    packet.lanes = 0;
+                    for y in top..stop.y.min(top + PACKET_ROWS) {
+                        for (lane, &known) in (BLOCK * (y - top)..).zip(&cells[row(y)]) {
+                            packet.lanes |= u32::from(known != u8::MAX) << lane;
+                        }
                     }
-                    let mut packet = Packet::new(&surfaces);
-                    packet.lanes = (1 << some.len()) - 1;
+                    let first = corner.with_y(top);
+                    packet.position = Wide2::splat(place(first.as_dvec2())) + offsets;
                     let seen = sight(&packed, &packet, |lanes| {
                         let to_viewer = (-packet.position).extend(Wide::ZERO);
                         let lookup = look_up_light(shadow, to_viewer, &packet);
                         walk_shadow(&data, &lookup, code, (&packet, lanes)).x
                     });
-                    for (lane, &cell) in some.iter().enumerate() {
-                        let known = &mut cells[index(cell)];
-                        *known = (*known).max((255.0 * seen[lane] + 0.5) as u8);
+                    let levels = 255.0 * seen + 0.5;
+                    for lane in each_lane(packet.lanes_in(levels.cmpge(Wide::ONE))) {
+                        let known = &mut cells[index(first + in_packet(lane))];
+                        *known = (*known).max(levels[lane] as u8);
                     }
                 }
             }

@@ -38,7 +38,13 @@ impl Beam {
     }
 
     fn turned(&self, world: Bounds) -> Bounds {
-        Bounds::around(world.moved(-self.origin).corners().map(|it| self.in_axes(it)))
+        let [min, max] = [world.min - self.origin, world.max - self.origin];
+        // Each of the world's axes adds its own least and greatest.
+        let along = |axis: DVec2, ends: [f64; 2]| Bounds::around([axis * ends[0], axis * ends[1]]);
+        let DVec2 { x, y } = self.travel;
+        let (of_x, of_y) =
+            (along(DVec2::new(-y, x), [min.x, max.x]), along(DVec2::new(x, y), [min.y, max.y]));
+        Bounds { min: of_x.min + of_y.min, max: of_x.max + of_y.max }
     }
 
     fn shadow_length(&self, height: f32) -> f64 {
@@ -198,8 +204,11 @@ impl Casters {
 /// Cuts off the ends of a very long edge that no ray from `region` to the sun meets, since an `f32`
 /// could not place the rest of it well.
 fn shorten(ends: [DVec2; 2], region: Bounds, spread: f64, travel: DVec2) -> [DVec2; 2] {
-    let size = region.max.abs().max(region.min.abs()).length();
-    let [a, b] = ends;
+    let (corner, [a, b]) = (region.max.abs().max(region.min.abs()), ends);
+    if a.abs().max(b.abs()).max_element() <= 8.0 * corner.max_element() {
+        return ends;
+    }
+    let size = corner.length();
     let along = (b - a).normalize_or_zero();
     // The rays meet the edge's line at no flatter an angle than the one with this sine.
     let sine = (travel.perp_dot(along).abs() - spread) / sqrt64(1.0 + spread * spread);

@@ -38,7 +38,7 @@ impl SunGrid {
         Self { corner: bounds.min.as_vec2(), squares_per_unit: side as f32 / size }
     }
 
-    pub(super) fn in_squares(&self, place: Vec2) -> Vec2 {
+    fn in_squares(&self, place: Vec2) -> Vec2 {
         (place - self.corner) * self.squares_per_unit
     }
 }

@@ -1,11 +1,11 @@
 //! The way from a surface to the edges that can shade it.
 
-use glam::{UVec2, Vec2, Vec3, Vec4};
+use glam::{Vec2, Vec4};
 
 use super::{
     billboard::past_billboards,
     short_list::past_short_list,
-    visibility::{Rays, WideRays, visibility},
+    visibility::{WideRays, visibility},
     wedges::pseudo_angles,
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
     },
     math::set_bits,
     scene::Packet,
-    wide::{Mask, Wide, Wide3, each_lane},
+    wide::{Mask, Wide, Wide2, Wide3, each_lane},
 };
 
 /// Grows with the angle of `offset`, from 0 to 4 in a whole turn, and needs no arc tangent.
@@ -36,9 +36,9 @@ pub(crate) struct Lookup {
 }
 
 impl Lookup {
-    /// How far a surface is from a light, or along a sun's rays.
-    fn depth(&self, rays: &Rays) -> f32 {
-        if self.grid.is_some() { rays.offset.y } else { rays.length }
+    /// How far each surface is from a light, or along a sun's rays.
+    fn depths(&self) -> &Wide {
+        if self.grid.is_some() { &self.rays.offset.y } else { &self.rays.length }
     }
 }
 
@@ -57,18 +57,18 @@ pub(crate) fn look_up_sun(sun: &PackedSun, packet: &Packet<'_>) -> Lookup {
     Lookup { shadow: sun.shadow, rays, grid: Some(sun.grid) }
 }
 
-/// The bin that holds the start of some rays, for a source whose edges are in bins.
-fn bin_of(data: &Data, Lookup { shadow, grid, .. }: &Lookup, rays: &Rays) -> Bin {
+/// The number of the bin that holds the start of each lane's rays, for a source whose edges are in bins.
+#[inline(always)]
+fn bin_numbers(Lookup { shadow, grid, rays }: &Lookup) -> Wide {
     let dimensions = f32::from_bits(shadow.dimensions);
-    let index = if let Some(grid) = grid {
-        let side = (dimensions as u32).max(1);
-        let place = grid.in_squares(Vec2::new(-rays.offset.x, rays.offset.y + rays.slack));
-        let square = place.as_uvec2().min(UVec2::splat(side - 1));
-        square.y * side + square.x
-    } else {
-        (pseudo_angle(-rays.toward) * dimensions) as u32
+    let Some(grid) = grid else {
+        let [xs, ys] = [rays.toward.x.0, rays.toward.y.0];
+        return Wide([pseudo_angles(-xs[0], -ys[0]), pseudo_angles(-xs[1], -ys[1])]) * dimensions;
     };
-    data.get((shadow.address & EDGE_ADDRESS) + index)
+    let place = Wide2 { x: -rays.offset.x, y: rays.offset.y + rays.slack };
+    let place = (place - Wide2::splat(grid.corner)) * Wide2::splat(grid.squares_per_unit);
+    let square = place.clamp(Vec2::ZERO, Vec2::splat(dimensions.max(1.0) - 1.0)).floor();
+    square.y * dimensions + square.x
 }
 
 /// Where a cell's visibility rests on edges being plain that a surface may see over.
@@ -120,28 +120,29 @@ fn walk_edges(
     (packet, lanes): (&Packet<'_>, u32),
 ) -> Wide3 {
     let shadow = &lookup.shadow;
-    Wide3::one_by_one(lanes, |lane| {
-        let (rays, surface) = (&lookup.rays.lane(lane), packet.surface(lane));
-        if shadow.is_listed() {
-            let [count, group] = shadow.counts();
+    if shadow.is_listed() {
+        let [count, group] = shadow.counts();
+        return Wide3::one_by_one(lanes, |lane| {
             let chosen = set_bits(groups / FIRST_GROUP)
                 .flat_map(|bit| bit * group..count.min((bit + 1) * group));
-            return visibility(
-                rays,
-                surface,
-                chosen.map(|index| shadow.listed(data, index)),
-                false,
-            );
-        }
-        let (bin, depth) = (bin_of(data, lookup, rays), lookup.depth(rays));
-        if depth <= bin.lit_until {
-            return Vec3::ONE;
-        }
-        if depth > bin.dark_from {
-            return Vec3::ZERO;
-        }
-        visibility(rays, surface, (0..bin.count).map(|it| shadow.edge(data, bin.first, it)), true)
-    })
+            let edges = chosen.map(|index| shadow.listed(data, index));
+            visibility(&lookup.rays.lane(lane), packet.surface(lane), edges, false)
+        });
+    }
+    let (numbers, depths) = (bin_numbers(lookup), lookup.depths());
+    let bin_of = |lane| data.get::<Bin>((shadow.address & EDGE_ADDRESS) + numbers[lane] as u32);
+    let (mut lit, mut dark) = (0, 0);
+    for lane in each_lane(lanes) {
+        let bin = bin_of(lane);
+        lit |= u32::from(depths[lane] <= bin.lit_until) << lane;
+        dark |= u32::from(depths[lane] > bin.dark_from) << lane;
+    }
+    let walked = Wide3::one_by_one(lanes & !(lit | dark), |lane| {
+        let bin = bin_of(lane);
+        let edges = (0..bin.count).map(|it| shadow.edge(data, bin.first, it));
+        visibility(&lookup.rays.lane(lane), packet.surface(lane), edges, true)
+    });
+    Wide3::select(Mask::of(lit), Wide3::ONE, walked)
 }
 
 /// The share of a source that some lanes of a packet see past its silhouettes.
@@ -154,19 +155,20 @@ pub(crate) fn past_silhouettes(
     let mut open = Wide::ONE;
     if lookup.shadow.has_billboards() {
         for lane in each_lane(lanes) {
-            open[lane] = past_table(frame, lookup, &lookup.rays.lane(lane), packet.surface(lane));
+            open[lane] = past_table(frame, lookup, lane, packet.surface(lane));
         }
     }
     open
 }
 
 #[inline(never)]
-fn past_table(frame: &Bindings<'_>, lookup: &Lookup, rays: &Rays, surface: &Surface) -> f32 {
+fn past_table(frame: &Bindings<'_>, lookup: &Lookup, lane: usize, surface: &Surface) -> f32 {
+    let rays = &lookup.rays.lane(lane);
     let index = if lookup.grid.is_some() {
         frame.view.tile_of(frame.view.cell_at(surface.position.into()))
     } else {
         (pseudo_angle(-rays.toward) * (BILLBOARD_WEDGES / 4) as f32) as u32 % BILLBOARD_WEDGES
     };
     let bin = frame.data.get((lookup.shadow.address & EDGE_ADDRESS) - 1 - index);
-    past_billboards(frame.data, bin, rays, lookup.depth(rays), surface)
+    past_billboards(frame.data, bin, rays, lookup.depths()[lane], surface)
 }

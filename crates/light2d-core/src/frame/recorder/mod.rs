@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     Blend, Bloom, Bounce, Camera, Color, ColorSpace, Error, InFog, Invalid, Item, Material,
-    Problem,
+    Problem, Tile,
     layout::{FeatureFlags, material::MaterialFlags},
     limits::MAX_MAGNITUDE,
     math::{Bounds, widen},
@@ -42,6 +42,8 @@ pub(super) struct Recorder {
     stamps: sprites::Stamps,
     /// The sprites that wait for their place among tiles: how far down the screen each stands, and its index.
     waiting: Vec<(f64, usize)>,
+    /// The tiles of one line of a layer, with their places along it.
+    line_tiles: Vec<(u32, Tile)>,
     /// For each vertex of a mesh, the sums of the tangents of its plain and its mirrored triangles.
     tangents: Vec<[Vec2; 2]>,
 }

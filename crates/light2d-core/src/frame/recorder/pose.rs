@@ -60,9 +60,12 @@ impl QuadWriter {
             exact[0] + (2.0 * STRIP[0] - 1.0) * x_share,
             exact[1] + (2.0 * STRIP[1] - 1.0) * y_share,
         ];
-        let world = [exact, grown].map(|corners| mapped(axes, outline.translation, corners));
-        let pixels @ [_, [xs, ys]] =
-            world.map(|corners| mapped(self.to_pixels, DVec2::ZERO, corners));
+        let world =
+            [mapped(axes, outline.translation, exact), mapped(axes, outline.translation, grown)];
+        let pixels @ [_, [xs, ys]] = [
+            mapped(self.to_pixels, DVec2::ZERO, world[0]),
+            mapped(self.to_pixels, DVec2::ZERO, world[1]),
+        ];
         let (min, max) = (
             DVec2::new(xs.min_element(), ys.min_element()),
             DVec2::new(xs.max_element(), ys.max_element()),

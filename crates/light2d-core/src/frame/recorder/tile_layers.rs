@@ -107,11 +107,18 @@ impl Recorder {
         axes: DMat2,
         (item, is_over_any): (Item, bool),
     ) {
-        let Self { writer, stamps, skipped, .. } = self;
+        let Self { writer, stamps, skipped, line_tiles, .. } = self;
         let (start, step) = (to_world.transform_point2(line.start), to_world.x_axis * line.spacing);
         let (start_pixel, step_in_pixels) = (writer.pixel_of(start), writer.to_pixels * step);
+        // The empty ones are dropped with no branch, since which they are cannot be foreseen.
+        let mut count = 0;
+        line_tiles.resize(line_tiles.len().max(line.count as usize), (0, Tile::EMPTY));
         for index in 0..line.count {
             let tile = layer.tiles()[line.index(index)];
+            line_tiles[count] = (index, tile);
+            count += usize::from(tile.number().is_some());
+        }
+        for &(index, tile) in &line_tiles[..count] {
             let Some(number) = tile.number() else { continue };
             let make = || {
                 writer
