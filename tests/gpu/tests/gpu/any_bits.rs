@@ -108,7 +108,8 @@ fn parts_and_bindings() {
             device.renderer.render_part(&prepared, number as usize).unwrap();
             let slots = gl::Slots::new(number, number);
             let bound = device.renderer.begin_bind(&prepared, slots);
-            assert_eq!(bound.and_then(|it| device.renderer.end_bind(it)).is_ok(), number <= 1);
+            // Slots that exist are refused too, but only because no program is connected to them.
+            assert_eq!(matches!(bound.err().unwrap(), Error::TooLarge { .. }), number > 1);
         }
     }
 }
