@@ -4,7 +4,7 @@
 #[path = "../../../light2d-core/tests/core/wild.rs"]
 mod wild;
 
-use light2d_core::{self as light2d, AtlasFrame, ColorSpace, Frame, cpu};
+use light2d_core::{self as light2d, Alpha, AtlasFrame, ColorSpace, Frame, cpu};
 use light2d_normals::{Cells, Generator, guess_green};
 use light2d_scene::{Images, ReadOptions, SceneFile, SheetFile};
 use wild::Wild;
@@ -91,7 +91,8 @@ fn normals() {
         let maps =
             [generator.for_art(&image, cells), generator.for_heights(&image, wild.number(), cells)];
         for bytes in maps.into_iter().flatten() {
-            assert_eq!(bytes.len(), 4 * (image.size[0] * image.size[1]) as usize, "seed {seed}");
+            let halves = if image.alpha == Alpha::Separate { 2 } else { 1 };
+            assert_eq!(halves * bytes.len(), image.rgba.len(), "seed {seed}");
             made += 1;
         }
     }
