@@ -71,6 +71,11 @@ fn bin_numbers(Lookup { shadow, grid, rays }: &Lookup) -> Wide {
     square.y * dimensions + square.x
 }
 
+#[inline(always)]
+fn bin_of(data: &Data, shadow: &PackedShadow, number: f32) -> Bin {
+    data.get((shadow.address & EDGE_ADDRESS) + number as u32)
+}
+
 /// Where a cell's visibility rests on edges being plain that a surface may see over.
 #[inline(always)]
 fn is_too_high(shadow: &PackedShadow, cell_visibility: u32, height: Wide) -> Mask {
@@ -130,15 +135,14 @@ fn walk_edges(
         });
     }
     let (numbers, depths) = (bin_numbers(lookup), lookup.depths());
-    let bin_of = |lane| data.get::<Bin>((shadow.address & EDGE_ADDRESS) + numbers[lane] as u32);
     let (mut lit, mut dark) = (0, 0);
     for lane in each_lane(lanes) {
-        let bin = bin_of(lane);
+        let bin = bin_of(data, shadow, numbers[lane]);
         lit |= u32::from(depths[lane] <= bin.lit_until) << lane;
         dark |= u32::from(depths[lane] > bin.dark_from) << lane;
     }
     let walked = Wide3::one_by_one(lanes & !(lit | dark), |lane| {
-        let bin = bin_of(lane);
+        let bin = bin_of(data, shadow, numbers[lane]);
         let edges = (0..bin.count).map(|it| shadow.edge(data, bin.first, it));
         visibility(&lookup.rays.lane(lane), packet.surface(lane), edges, true)
     });
