@@ -66,7 +66,8 @@ fn read_colors(fragment: Fragment, uv_steps: vec4f) -> ColorTexels {
             texels.color = select(texels.color, sum, is_color);
             texels.specular = select(texels.specular, sum, map == SPECULAR_MAP);
             texels.emissive = select(texels.emissive, sum, is_emissive);
-            if !has(SHINE) {
+            // Only where all pixels leave together. On lavapipe, one that breaks before its neighbours loses its sum.
+            if !has(SHINE | HOST_TEXTURES | REPEAT) {
                 break;
             }
             maps &= maps - 1u;

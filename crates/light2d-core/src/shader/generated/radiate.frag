@@ -858,7 +858,7 @@ ColorTexels read_colors(Fragment fragment_4, vec4 uv_steps_1) {
                 vec4 _e186 = texels.emissive;
                 vec4 _e187 = sum_1;
                 texels.emissive = (is_emissive ? _e187 : _e186);
-                bool _e190 = has(SHINE);
+                bool _e190 = has(67109440u);
                 if (!(_e190)) {
                     break;
                 }

@@ -3476,7 +3476,7 @@ ColorTexels read_colors(Fragment fragment_8, vec4 uv_steps_4) {
                 vec4 _e186 = texels.emissive;
                 vec4 _e187 = sum_3;
                 texels.emissive = (is_emissive ? _e187 : _e186);
-                bool _e190 = has(SHINE);
+                bool _e190 = has(67109440u);
                 if (!(_e190)) {
                     break;
                 }
