@@ -36,10 +36,12 @@ fn hash(Quad { xs, ys }: &Quad) -> usize {
 }
 
 fn hides(cover: &Quad, quad: &Quad) -> bool {
-    let ([cover_xs, cover_ys], [xs, ys]) = (corners(cover), corners(quad));
-    (0..4).all(|it| {
-        (cover_xs.cmpeq(IVec4::splat(xs[it])) & cover_ys.cmpeq(IVec4::splat(ys[it]))).any()
-    })
+    let (of_cover, [xs, ys]) = (corners(cover), corners(quad));
+    let is_corner = |it: usize| {
+        (of_cover[0].cmpeq(IVec4::splat(xs[it])) & of_cover[1].cmpeq(IVec4::splat(ys[it]))).any()
+    };
+    // Only a flipped tile has them in another order.
+    of_cover == [xs, ys] || (0..4).all(is_corner)
 }
 
 impl Covers {

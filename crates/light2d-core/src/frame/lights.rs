@@ -213,7 +213,7 @@ impl Stage<'_> {
                     view,
                     data,
                 )? as u64)?;
-                let table = self.silhouettes.store_table(data)?.then(|| data.next_address());
+                let table = self.silhouettes.table.store(data)?;
                 (packed.shadow, packed.grid) = self.shadows.sun(
                     (sun, packed.toward),
                     &self.occluders,
@@ -318,8 +318,7 @@ impl Stage<'_> {
             let position = (request.source.position - self.region.center).as_vec2();
             self.shadows
                 .add_work(self.silhouettes.file_for_light(&request.source, position) as u64)?;
-            table =
-                self.silhouettes.store_table(self.out.data)?.then(|| self.out.data.next_address());
+            table = self.silhouettes.table.store(self.out.data)?;
         }
         let (position, shadow) = match &mut self.workers {
             Some(workers) => workers.take(request, self.out.data)?,

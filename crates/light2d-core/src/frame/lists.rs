@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use bytemuck::Zeroable;
 use glam::Vec2;
 
-use super::tiles::{Footprint, Tiles};
+use super::tiles::{Footprint, Tiles, pair_with_run};
 use crate::{
     Error,
     error::check_limit,
@@ -89,20 +89,7 @@ impl Lists {
         let kind =
             usize::from(light.shadow.is_some()) + usize::from(record_of(light.entry) >= IS_VIEWER);
         let (pairs, number) = (&mut self.pairs[kind], self.entries.len() as u32);
-        tiles.visit(footprint, |run| {
-            // Most runs are short. Writing four and keeping some spares a mispredicted loop.
-            let (length, start) = (pairs.len() + run.len(), run.start);
-            pairs.extend_from_slice(&[
-                [start, number],
-                [start + 1, number],
-                [start + 2, number],
-                [start + 3, number],
-            ]);
-            if run.len() > 4 {
-                pairs.extend((start + 4..run.end).map(|tile| [tile, number]));
-            }
-            pairs.truncate(length);
-        });
+        tiles.visit(footprint, |run| pair_with_run(pairs, run, number));
         self.entries.push(light);
         self.check_room()
     }

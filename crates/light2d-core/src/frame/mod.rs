@@ -1,5 +1,6 @@
 //! One picture's worth of work for a back end.
 
+mod billboard_table;
 mod bounce;
 mod canvas;
 mod covers;

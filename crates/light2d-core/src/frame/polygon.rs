@@ -83,6 +83,11 @@ pub(super) fn clip(polygon: &mut Vec<Corner>, bounds: Bounds) {
 /// The direction of a picture's right in the world, and whether the picture is mirrored there,
 /// given where its u and v run. Lengths play no part, and a shear is shared between the two.
 pub(super) fn picture_axes(uv_to_world: DMat2) -> (Vec2, bool) {
+    // Most pictures are not turned, and need none of the square roots.
+    let [width, turn, shear, height] = uv_to_world.to_cols_array();
+    if turn == 0.0 && shear == 0.0 && (width * height).is_normal() {
+        return (Vec2::new(1_f32.copysign(width as f32), 0.0), width * height > 0.0);
+    }
     let right = uv_to_world.x_axis.normalize_or_zero();
     let up = -uv_to_world.y_axis.normalize_or_zero();
     let mirrored = right.perp_dot(up) < 0.0;

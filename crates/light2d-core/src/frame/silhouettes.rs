@@ -1,21 +1,22 @@
 //! Files silhouettes into each source's [table](crate::layout::billboard).
 
 use alloc::{sync::Arc, vec::Vec};
+use core::iter;
 
-use glam::{DVec2, Vec2, Vec4};
+use glam::{DVec2, UVec4, Vec2, Vec4};
 
-use super::kept::KeptPixels;
+use super::{billboard_table::BillboardTable, kept::KeptPixels};
 use crate::{
     Error, Invalid, Item, Silhouette, Sun,
     layout::{
         Data, View,
         billboard::{BILLBOARD_WEDGES, Billboard, BillboardEntry, SQUARE_OF_DISC},
         lists::TILE_SIDE,
-        shadow::Bin,
     },
-    math::{Bounds, ENDLESS, heading, sqrt, widen},
+    math::{Bounds, ENDLESS, heading, widen},
     scene::Pixels,
     shadow::{Source, pseudo_angles},
+    wide::{rounded_down, transposed},
 };
 
 /// The silhouettes whose shadows may fall in the view, and working memory. Places are on the ground,
@@ -29,9 +30,8 @@ pub(super) struct Silhouettes {
     /// Those within a light's reach.
     within: Vec<u32>,
     suns: Vec<SunShadows>,
-    bins: Vec<Bin>,
-    /// Pairs of a bin and a place in `near`.
-    pairs: Vec<[u32; 2]>,
+    /// That of the source that they were last filed for.
+    pub table: BillboardTable,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +41,45 @@ struct Near {
     top: f32,
     /// Its place in the lighting's list.
     index: u32,
+}
+
+/// The shadows that a light throws of four silhouettes.
+struct LightShadows {
+    /// The first wedge of each, and the one after its last, which may be in the next turn.
+    wedges: [UVec4; 2],
+    /// How far from the light each starts and ends.
+    depths: [Vec4; 2],
+}
+
+impl LightShadows {
+    /// The source is within `slack` of `position`.
+    #[inline]
+    fn new(four: [&Near; 4], source: &Source, position: Vec2, slack: f32) -> Self {
+        let row =
+            |it: &Near| Vec4::from((it.entry.position - position, it.entry.half_width, it.top));
+        let [x, y, half_width, top] =
+            transposed([row(four[0]), row(four[1]), row(four[2]), row(four[3])]);
+        let (distance, blur) = ((x * x + y * y).sqrt(), SQUARE_OF_DISC * source.radius);
+        let is_apart = distance.cmpgt(Vec4::splat(2.0 * slack));
+        let tangent = (half_width + (blur + 2.0 * slack)) / (distance - slack);
+        let wedge = |side: Vec4, margin: f32, or_else: f32| {
+            let angle = pseudo_angles(x - y * side, y + x * side) + (4.0 + margin);
+            let place =
+                Vec4::select(is_apart, angle * (BILLBOARD_WEDGES / 4) as f32, Vec4::splat(or_else));
+            UVec4::from(rounded_down(place)) % BILLBOARD_WEDGES
+        };
+        let (first, last) =
+            (wedge(-tangent, -0.001, 0.5), wedge(tangent, 0.001, BILLBOARD_WEDGES as f32 - 0.5));
+
+        let lowest = Vec4::splat(source.height - blur);
+        let far =
+            1.001 * (distance + slack) * (1.0 + tangent * tangent).sqrt() * lowest / (lowest - top);
+        let ends = is_apart & lowest.cmpgt(1.001 * top);
+        Self {
+            wedges: [first, first + 1 + (last + BILLBOARD_WEDGES - first) % BILLBOARD_WEDGES],
+            depths: [distance - slack, Vec4::select(ends, far, Vec4::splat(ENDLESS))],
+        }
+    }
 }
 
 /// The shadows that a sun throws over some ground.
@@ -154,11 +193,11 @@ impl Silhouettes {
     /// Files those near a light's source, which is at `position`. Returns how many it has looked at.
     #[inline]
     pub fn file_for_light(&mut self, source: &Source, position: Vec2) -> usize {
-        self.pairs.clear();
+        self.table.reset(BILLBOARD_WEDGES);
         // The source may yet be moved off a wall.
         let slack =
             source.leeway + position.length().min(source.reach) / 256.0 + source.reach / 4096.0;
-        let (blur, span) = (SQUARE_OF_DISC * source.radius, source.reach + slack);
+        let span = source.reach + slack;
         let first = self.places.partition_point(|it| it.x < position.x - span);
         let end = self.places.partition_point(|it| it.x <= position.x + span);
         // With no branch, since which are within reach cannot be foreseen.
@@ -168,42 +207,21 @@ impl Silhouettes {
             self.within[count] = index;
             count += usize::from(place.distance_squared(position) < span * span);
         }
-        for &index in &self.within[..count] {
-            let near = &self.near[index as usize];
-            let offset = near.entry.position - position;
-            let distance = sqrt(offset.length_squared());
-            if !near.billboard.blocks(source.shadow_layers, source.owner) {
-                continue;
-            }
-            if self.pairs.is_empty() {
-                reset(&mut self.bins, BILLBOARD_WEDGES);
-            }
-            let (mut wedges, mut far) = (0..BILLBOARD_WEDGES, ENDLESS);
-            if distance > 2.0 * slack {
-                let tangent = (near.entry.half_width + blur + 2.0 * slack) / (distance - slack);
-                let sides = Vec4::new(-tangent, tangent, 0.0, 0.0);
-                let angles =
-                    pseudo_angles(offset.x - offset.y * sides, offset.y + offset.x * sides);
-                let [start, last, ..] = ((angles + Vec4::new(3.999, 4.001, 0.0, 0.0))
-                    * (BILLBOARD_WEDGES / 4) as f32)
-                    .to_array()
-                    .map(|it| it as i32 as u32);
-                wedges = start..start + 1 + (last + BILLBOARD_WEDGES - start) % BILLBOARD_WEDGES;
-                let lowest = source.height - blur;
-                if lowest > 1.001 * near.top {
-                    far = 1.001 * (distance + slack) * sqrt(1.0 + tangent * tangent) * lowest
-                        / (lowest - near.top);
+        for some in self.within[..count].chunks(4) {
+            let four = [0, 1, 2, 3].map(|lane| &self.near[some[lane.min(some.len() - 1)] as usize]);
+            let shadows = LightShadows::new(four, source, position, slack);
+            for (lane, near) in four[..some.len()].iter().enumerate() {
+                if near.billboard.blocks(source.shadow_layers, source.owner) {
+                    let wedges = shadows.wedges.map(|it| it[lane]);
+                    self.table.add(
+                        near.entry,
+                        shadows.depths.map(|it| it[lane]),
+                        iter::once(wedges[0]..wedges[1]),
+                    );
                 }
             }
-            for wedge in wedges.map(|it| it % BILLBOARD_WEDGES) {
-                let bin = &mut self.bins[wedge as usize];
-                (bin.lit_until, bin.dark_from) =
-                    (bin.lit_until.min(distance - slack), bin.dark_from.max(far));
-                bin.count += 1;
-                self.pairs.push([wedge, index]);
-            }
         }
-        end - first + self.pairs.len()
+        end - first + self.table.entry_count()
     }
 
     /// Files those that a sun throws on to `ground`, as `file_for_light` does.
@@ -214,63 +232,23 @@ impl Silhouettes {
         view: &View,
         data: &Data,
     ) -> Result<usize, Error> {
-        self.pairs.clear();
-        if !self.near.is_empty() {
-            reset(&mut self.bins, view.tile_count);
-        }
+        self.table.reset(view.tile_count);
         let shadows = SunShadows::new(sun, ground);
-        for (index, near) in (0..)
-            .zip(&self.near)
-            .filter(|(_, it)| it.billboard.blocks(sun.shadow_layers, sun.owner))
+        for near in self.near.iter().filter(|it| it.billboard.blocks(sun.shadow_layers, sun.owner))
         {
             let Some(corners) = shadows.outline(near) else { continue };
             let margin = 1e-5 * corners[0].abs().max(corners[2].abs()).element_sum();
-            let [near_end, far_end] =
+            let depths =
                 [corners[0].dot(shadows.travel) - margin, corners[2].dot(shadows.travel) + margin]
                     .map(|it| it as f32);
             let cells = Bounds::around(corners.map(|it| view.in_cells(it.as_vec2()).as_dvec2()))
                 .grown(0.125);
             let [first, last] =
                 [cells.min, cells.max].map(|it| it.as_uvec2().min(view.last_cell) / TILE_SIDE);
-            for tile in (first.y..=last.y)
-                .flat_map(|row| (first.x..=last.x).map(move |it| row * view.tile_columns + it))
-            {
-                let bin = &mut self.bins[tile as usize];
-                (bin.lit_until, bin.dark_from) =
-                    (bin.lit_until.min(near_end), bin.dark_from.max(far_end));
-                bin.count += 1;
-                self.pairs.push([tile, index]);
-            }
-            data.check_room(self.pairs.len())?;
+            let starts = (first.y..last.y + 1).map(|row| row * view.tile_columns);
+            self.table.add(near.entry, depths, starts.map(|it| it + first.x..it + last.x + 1));
+            data.check_room(self.table.entry_count())?;
         }
-        Ok(self.near.len() + self.pairs.len())
+        Ok(self.near.len() + self.table.entry_count())
     }
-
-    /// Appends the table of what was last filed, and returns whether there is one.
-    #[inline]
-    pub fn store_table(&mut self, data: &mut Data) -> Result<bool, Error> {
-        if self.pairs.is_empty() {
-            return Ok(false);
-        }
-        let (address, texels) = data.allocate(self.pairs.len() + self.bins.len())?;
-        let mut next = 0;
-        for (bin, texel) in self.bins.iter_mut().zip(texels.iter_mut().rev()) {
-            *texel = bytemuck::cast(Bin { first: address + next, ..*bin });
-            (bin.first, next) = (next, next + bin.count);
-        }
-        for &[bin, index] in &self.pairs {
-            let place = &mut self.bins[bin as usize].first;
-            texels[*place as usize] = bytemuck::cast(self.near[index as usize].entry);
-            *place += 1;
-        }
-        Ok(true)
-    }
-}
-
-fn reset(bins: &mut Vec<Bin>, count: u32) {
-    bins.clear();
-    bins.resize(
-        count as usize,
-        Bin { lit_until: ENDLESS, dark_from: -ENDLESS, first: 0, count: 0 },
-    );
 }

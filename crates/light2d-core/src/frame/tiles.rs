@@ -1,5 +1,6 @@
 //! The grid of tiles over the screen, and which of them a light reaches.
 
+use alloc::vec::Vec;
 use core::{f32::consts::PI, ops::Range};
 
 use glam::{DMat2, DVec2, UVec2, Vec2};
@@ -21,6 +22,23 @@ const MARGIN: f64 = 1.0 / 1024.0;
 
 /// Some tiles that follow each other in a row, by their numbers in reading order.
 pub(super) type Run = Range<u32>;
+
+/// Adds a pair of each number in a run with `item`.
+#[inline(always)]
+pub(super) fn pair_with_run(pairs: &mut Vec<[u32; 2]>, run: Run, item: u32) {
+    // Most runs are short. Writing four and keeping some spares a mispredicted loop.
+    let (length, start) = (pairs.len() + run.len(), run.start);
+    pairs.extend_from_slice(&[
+        [start, item],
+        [start + 1, item],
+        [start + 2, item],
+        [start + 3, item],
+    ]);
+    if run.len() > 4 {
+        pairs.extend((start + 4..run.end).map(|number| [number, item]));
+    }
+    pairs.truncate(length);
+}
 
 /// The grid. All lengths are in tiles.
 #[derive(Debug)]

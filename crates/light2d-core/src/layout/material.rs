@@ -191,15 +191,16 @@ impl PackedMaterial {
             (Flags::FACTOR, material.blend == Blend::Multiply),
             (Flags::SHINES, shine.specular != Vec3::ZERO || shine.emissive != Vec3::ZERO),
         ];
-        let flags: Flags =
-            flags.into_iter().filter_map(|(flag, set)| set.then_some(flag)).collect();
+        let flags =
+            flags.iter().fold(0, |all, &(flag, is_set)| all | (flag.bits() * u32::from(is_set)));
         let [start, end] = uv_corners(material);
         Self {
             region: [start.min(end).as_vec2(), start.max(end).as_vec2()],
             texture_size: size(material.texture),
             normal_map_size: size(material.normal_map),
-            flags: flags
-                | Flags::from_bits_retain(conversions(material.texture) << FIRST_CONVERSION_BIT),
+            flags: Flags::from_bits_retain(
+                flags | conversions(material.texture) << FIRST_CONVERSION_BIT,
+            ),
             layers: material.layers,
             alpha_test: material.alpha_test,
             normal_strength: material.normal_strength,

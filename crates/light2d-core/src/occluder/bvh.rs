@@ -211,9 +211,9 @@ impl Bvh {
         }
     }
 
-    /// Gives a leaf a new extent, near to its old one.
-    pub fn refit(&mut self, leaf: u32, extent: Extent) {
-        self.replace(self.homes[leaf as usize], leaf | LEAF, (leaf | LEAF, extent));
+    /// Puts a leaf, which may be the same one, in the place of one that has nearly its extent.
+    pub fn exchange(&mut self, old: u32, new: u32, extent: Extent) {
+        self.replace(self.homes[old as usize], old | LEAF, (new | LEAF, extent));
     }
 
     pub fn remove(&mut self, leaf: u32) {

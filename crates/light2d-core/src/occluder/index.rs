@@ -1,6 +1,6 @@
 //! Occluders as edges in the world, four to a leaf of a tree.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::{boxed::Box, collections::VecDeque, vec::Vec};
 
 use glam::DVec2;
 
@@ -188,21 +188,28 @@ impl Index {
     /// and mends the seams around both.
     pub fn edit(&mut self, removed: impl Iterator<Item = u32>) {
         let mut touched = Vec::new();
+        let added: Vec<u32> = self.paths.drain(..).flat_map(|path| path.leaves).collect();
+        let mut homeless = VecDeque::from(added.clone());
         for body in removed {
             let leaves: Vec<u32> = self.leaves_of(body).collect();
             self.find_touched(leaves.iter().copied(), &mut touched);
             self.edge_count -= self.edges_in(body);
-            for leaf in leaves {
-                self.bvh.remove(leaf);
+            for leaf in leaves.into_iter().rev() {
+                // Most of a chunk of tiles comes back as it was, and in the same order.
+                let bounds = self.leaves[leaf as usize].bounds;
+                let is_alike = |&new: &u32| self.leaves[new as usize].bounds == bounds;
+                let heir = homeless.iter().take(4).position(is_alike);
+                match heir.and_then(|place| homeless.remove(place)) {
+                    Some(new) => self.bvh.exchange(leaf, new, self.extent_of(new)),
+                    None => self.bvh.remove(leaf),
+                }
                 (self.leaves[leaf as usize].count, self.leaves[leaf as usize].cut) = (0, None);
                 self.unused_leaves.push(leaf);
             }
             self.unused_bodies.push(body);
         }
-        let added: Vec<u32> = self.paths.drain(..).flat_map(|path| path.leaves).collect();
-        for &leaf in &added {
-            let extent = self.extent_of(leaf);
-            self.bvh.insert(leaf, extent);
+        for leaf in homeless {
+            self.bvh.insert(leaf, self.extent_of(leaf));
         }
         self.find_touched(added.iter().copied(), &mut touched);
         touched.extend(added);

@@ -248,7 +248,7 @@ impl Index {
             self.leaves[leaf as usize].set_cut(cut);
             let after = self.extent_of(leaf);
             if after != before {
-                self.bvh.refit(leaf, after);
+                self.bvh.exchange(leaf, leaf, after);
             }
         }
     }

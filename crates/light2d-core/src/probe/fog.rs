@@ -25,6 +25,23 @@ const BLOCK: u32 = 4;
 /// How many of a block's rows a packet holds.
 const PACKET_ROWS: u32 = LANES as u32 / BLOCK;
 
+/// The rows of a block.
+type Block = [[u8; BLOCK as usize]; BLOCK as usize];
+const WHOLLY_SEEN: Block = [[u8::MAX; BLOCK as usize]; BLOCK as usize];
+
+/// What it lacks of rows or columns counts as seen, and so is never written.
+#[inline]
+fn block_of<'a>(rows: impl Iterator<Item = &'a [u8]>) -> Block {
+    let mut block = WHOLLY_SEEN;
+    for (row, cells) in block.iter_mut().zip(rows) {
+        match cells.try_into() {
+            Ok(whole) => *row = whole,
+            Err(_) => row[..cells.len()].copy_from_slice(cells),
+        }
+    }
+    block
+}
+
 fn source_of(viewer: &Viewer) -> Source {
     Source { is_viewer: true, ..Source::of(&viewer.as_light(), 0) }
 }
@@ -124,7 +141,7 @@ impl Probe<'_> {
                 source,
                 search: source.surroundings(),
                 far_from: None,
-                is_classified: false,
+                is_classified: true,
             };
             data.clear();
             packer.begin(&occluders);
@@ -152,10 +169,9 @@ impl Probe<'_> {
                 }
                 let (stop, cells) = ((corner + BLOCK).min(end), memory.cells_mut());
                 let index = |cell: UVec2| (cell.y * size.x + cell.x) as usize;
-                let row = |y| index(corner.with_y(y))..index(stop.with_y(y));
-                if (corner.y..stop.y).flat_map(|y| &cells[row(y)]).fold(u8::MAX, |all, it| all & it)
-                    == u8::MAX
-                {
+                let row = |y| &cells[index(corner.with_y(y))..index(stop.with_y(y))];
+                let known = block_of((corner.y..stop.y).map(row));
+                if known == WHOLLY_SEEN {
                     continue;
                 }
                 // As the cell pass does for pixels.
@@ -165,24 +181,22 @@ impl Probe<'_> {
                 if code == UMBRA {
                     continue;
                 }
-                for top in (corner.y..stop.y).step_by(PACKET_ROWS as usize) {
-                    packet.lanes = 0;
-                    for y in top..stop.y.min(top + PACKET_ROWS) {
-                        for (lane, &known) in (BLOCK * (y - top)..).zip(&cells[row(y)]) {
-                            packet.lanes |= u32::from(known != u8::MAX) << lane;
-                        }
-                    }
+                let tops = (corner.y..stop.y).step_by(PACKET_ROWS as usize);
+                for (top, known) in tops.zip(known.as_flattened().as_chunks::<LANES>().0) {
                     let first = corner.with_y(top);
                     packet.position = Wide2::splat(place(first.as_dvec2())) + offsets;
-                    let seen = sight(&packed, &packet, |lanes| {
-                        let to_viewer = (-packet.position).extend(Wide::ZERO);
-                        let lookup = look_up_light(shadow, to_viewer, &packet);
-                        walk_shadow(&data, &lookup, code, (&packet, lanes)).x
-                    });
-                    let levels = 255.0 * seen + 0.5;
-                    for lane in each_lane(packet.lanes_in(levels.cmpge(Wide::ONE))) {
-                        let known = &mut cells[index(first + in_packet(lane))];
-                        *known = (*known).max(levels[lane] as u8);
+                    let next_level = Wide::from_fn(|lane| known[lane].into()) + 0.5;
+                    // Shadows matter only where the viewer could see more than is known without them.
+                    let most = 255.0 * sight(&packed, &packet, |_| Wide::ONE);
+                    let lanes = most.cmpge(next_level).bitmask();
+                    if lanes == 0 {
+                        continue;
+                    }
+                    let to_viewer = (-packet.position).extend(Wide::ZERO);
+                    let lookup = look_up_light(shadow, to_viewer, &packet);
+                    let levels = most * walk_shadow(&data, &lookup, code, (&packet, lanes)).x;
+                    for lane in each_lane(lanes & levels.cmpge(next_level).bitmask()) {
+                        cells[index(first + in_packet(lane))] = (levels[lane] + 0.5) as u8;
                     }
                 }
             }

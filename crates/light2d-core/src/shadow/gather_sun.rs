@@ -51,15 +51,21 @@ impl Beam {
         if self.climb > 0.0 { f64::from(height) / self.climb } else { f64::MAX }
     }
 
-    /// Whether a ray may meet what is within `turned`, no higher than it is or within its shaded insides.
-    fn meets(&self, turned: Bounds, height: f32, solids: Bounds) -> bool {
-        let (lit, furthest) = (self.lit, self.lit.max.y - turned.min.y);
-        let widening = furthest * (self.spread + 1e-5);
+    /// Whether a ray may meet what is within `world`, no higher than it is or within its shaded insides.
+    #[inline]
+    fn meets(&self, world: Bounds, height: f32, solids: Bounds) -> bool {
+        let (lit, length, slope) = (self.lit, self.shadow_length(height), self.spread + 1e-5);
+        let is_inside = solids.overlaps(self.in_world);
+        // In the sun's axes, the bounds of a region hold up to twice as much as it does.
+        if !is_inside && !world.grown(length * (1.0 + slope)).overlaps(self.in_world) {
+            return false;
+        }
+        let turned = self.turned(world);
+        let furthest = lit.max.y - turned.min.y;
         furthest >= 0.0
-            && turned.min.x - widening <= lit.max.x
-            && turned.max.x + widening >= lit.min.x
-            && (lit.min.y - turned.max.y <= self.shadow_length(height)
-                || solids.overlaps(self.in_world))
+            && turned.min.x - furthest * slope <= lit.max.x
+            && turned.max.x + furthest * slope >= lit.min.x
+            && (is_inside || lit.min.y - turned.max.y <= length)
     }
 }
 
@@ -91,8 +97,7 @@ impl Casters {
         if occluders.variety().plain && occluders.edge_count() > FEW_EDGES {
             self.gather_unhidden(sun, &beam, occluders);
         } else {
-            let wanted =
-                |it: &Extent| beam.meets(beam.turned(it.bounds), it.height, it.shaded_solids);
+            let wanted = |it: &Extent| beam.meets(it.bounds, it.height, it.shaded_solids);
             occluders.visit(wanted, |leaf| self.add_for_sun(sun, &beam, leaf));
         }
         self.sort();
@@ -109,7 +114,7 @@ impl Casters {
                 // Rims are counted in pairs, so none is left out.
                 (turned.max.y >= from
                     && turned.min.y < to
-                    && beam.meets(turned, height, shaded_solids))
+                    && beam.meets(bounds, height, shaded_solids))
                     && (shaded_solids.overlaps(beam.in_world) || open.borrow().may_meet(turned))
             };
             occluders.visit(wanted, |leaf| {
@@ -154,7 +159,7 @@ impl Casters {
         let rims_end =
             if counts_rims && !body.is_joined { beam.turned(solid).max.y } else { f64::MAX };
         let local = |ends: [DVec2; 2]| {
-            let is_met = beam.meets(beam.turned(Bounds::around(ends)), body.height, solid);
+            let is_met = beam.meets(Bounds::around(ends), body.height, solid);
             is_met.then(|| {
                 shorten(ends.map(|end| end - beam.origin), beam.region, beam.spread, beam.travel)
             })

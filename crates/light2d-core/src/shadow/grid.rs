@@ -118,12 +118,20 @@ impl Bins {
             let grid = SunGrid::covering(bounds, side);
             casters.list.iter().map(move |c| Streak::new(c, casters.source, toward, &grid, side))
         };
+        // A streak is widest in its last row.
+        let most_entries =
+            |streak: Streak| streak.rows().len() * streak.columns(streak.rows().end).len();
+        let entries =
+            |streak: Streak| streak.rows().map(|row| streak.columns(row).len()).sum::<usize>();
         let over_budget = |side| {
-            let mut entries = 0;
-            streaks(side).any(|streak| {
-                entries += streak.rows().map(|row| streak.columns(row).len()).sum::<usize>();
-                entries > ENTRY_BUDGET
-            })
+            let passes_it = |count: &dyn Fn(Streak) -> usize| {
+                let mut sum = 0;
+                streaks(side).any(|streak| {
+                    sum += count(streak);
+                    sum > ENTRY_BUDGET
+                })
+            };
+            passes_it(&most_entries) && passes_it(&entries)
         };
         let mut side = (casters.list.len() as u32 * 2).clamp(8, MOST_SQUARES_A_SIDE);
         while side > 1 && over_budget(side) {

@@ -13,7 +13,7 @@ pub(super) struct Answer {
     pub request: Request,
     pub position: DVec2,
     pub shadow: PackedShadow,
-    /// None until it has been asked for twice, since most lights that move go on moving.
+    /// Where its edges are kept. There are none until it has been asked for twice, since most lights that move go on moving.
     pub texels: Option<Range<usize>>,
 }
 
@@ -32,7 +32,6 @@ impl Answer {
 #[derive(Debug, Default)]
 pub(super) struct Memory {
     pub answers: Vec<Answer>,
-    pub texels: Vec<Texel>,
     /// The revision of the fixed occluders, and how they were stretched.
     pub occluders: (u32, DVec2),
     /// A hash table of each answer's index plus 1.
@@ -57,6 +56,19 @@ impl Memory {
             {
                 self.slots[slot] = number;
             }
+        }
+    }
+
+    /// Drops the kept edges that none of its answers has, once those are most of them.
+    pub fn compact(&mut self, kept: &mut Vec<Texel>) {
+        let (old, ranges) = (kept.len(), self.answers.iter().flat_map(|it| &it.texels));
+        if old > 2 * ranges.map(Range::len).sum::<usize>() {
+            for range in self.answers.iter_mut().flat_map(|it| &mut it.texels) {
+                let start = kept.len() - old;
+                kept.extend_from_within(range.clone());
+                *range = start..kept.len() - old;
+            }
+            kept.drain(..old);
         }
     }
 

@@ -15,7 +15,7 @@ use crate::{
     Error, Sun,
     error::check_limit,
     layout::{
-        Data,
+        Data, Texel,
         shadow::{PackedShadow, SunGrid},
     },
     limits::MAX_SHADOW_PAIRS,
@@ -54,6 +54,8 @@ pub(crate) struct ShadowPacker {
     bins: Bins,
     last: Memory,
     this: Memory,
+    /// The edges of the answers of both.
+    kept: Vec<Texel>,
     /// Where the fixed occluders have changed between the two.
     changes: Vec<Bounds>,
 }
@@ -64,7 +66,7 @@ impl ShadowPacker {
         (self.casters.examined, self.bins.tried) = (0, 0);
         swap(&mut self.last, &mut self.this);
         self.this.answers.clear();
-        self.this.texels.clear();
+        self.last.compact(&mut self.kept);
         self.this.occluders = (occluders.revision(), occluders.stretch);
         let ((revision, stretch), changes) = (self.last.occluders, &mut self.changes);
         changes.clear();
@@ -86,7 +88,7 @@ impl ShadowPacker {
 
         let first = data.next_address();
         let (position, shadow) = if let Some(known @ Answer { texels: Some(texels), .. }) = known {
-            (known.position, known.shadow.moved_to(data.append(&self.last.texels[texels.clone()])?))
+            (known.position, known.shadow.moved_to(data.append(&self.kept[texels.clone()])?))
         } else {
             let position = self.casters.gather_for_light(&source, occluders, search, far_from);
             let shadow = match self.casters.list.len() {
@@ -102,11 +104,12 @@ impl ShadowPacker {
             (position, shadow)
         };
         if is_still {
-            let texels = known.map(|_| {
-                let start = self.this.texels.len();
-                self.this.texels.extend_from_slice(data.texels_from(first));
-                start..self.this.texels.len()
-            });
+            let keep = || {
+                let start = self.kept.len();
+                self.kept.extend_from_slice(data.texels_from(first));
+                start..self.kept.len()
+            };
+            let texels = known.map(|it| it.texels.clone().unwrap_or_else(keep));
             self.this.answers.push(Answer { request, position, shadow, texels });
         }
         self.check_work().map(|()| (position, shadow))

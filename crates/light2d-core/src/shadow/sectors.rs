@@ -17,7 +17,7 @@ use crate::{
         shadow::{BLOCKER, LISTED_EDGES, MASKS, PackedShadow, RINGS, SECTORS, WIDE_EDGES},
     },
     math::ENDLESS,
-    wide::transposed,
+    wide::{rounded_down, transposed},
 };
 
 /// The most edges in a list: as many as a short list can point to.
@@ -111,11 +111,4 @@ fn fill_masks(masks: &mut [Texel], casters: &Casters, reach: f32) {
     for ring in 1..RINGS as usize {
         rings[ring] = (UVec4::from(rings[ring]) | UVec4::from(rings[ring - 1])).into();
     }
-}
-
-/// Four small numbers, rounded down, in the low bits.
-#[inline]
-fn rounded_down(numbers: Vec4) -> [u32; 4] {
-    // Adding 1.5 · 2²³ rounds to the nearest.
-    bytemuck::cast((numbers - 0.5 + 12_582_912.0).to_array())
 }

@@ -36,3 +36,10 @@ pub(crate) fn rounded(numbers: Vec4) -> [u32; 4] {
     // Adding 2²³ leaves them in the low bits.
     (UVec4::from_array(bytemuck::cast(numbers + 8_388_608.0)) & 0x3f_ffff).to_array()
 }
+
+/// Four small numbers, rounded down, in the low bits.
+#[inline]
+pub(crate) fn rounded_down(numbers: Vec4) -> [u32; 4] {
+    // Adding 1.5 · 2²³ rounds to the nearest.
+    bytemuck::cast((numbers - 0.5 + 12_582_912.0).to_array())
+}

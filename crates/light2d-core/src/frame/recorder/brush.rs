@@ -51,7 +51,11 @@ impl Brush {
     #[inline]
     pub fn switch_to(&mut self, material: &Material, space: ColorSpace) -> Result<(), Problem> {
         if *material != self.material {
-            *self = Self::new(material, space)?;
+            material.check(space)?;
+            // A new brush would be copied twice, and it is large.
+            self.material = *material;
+            (self.to_uv, self.kept) = picture_to_uv(material);
+            (self.packed, self.stored, self.radiating) = (None, None, None);
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use glam::{DAffine2, DMat2, DVec2};
+use glam::{DAffine2, DMat2, DVec2, Vec4, Vec4Swizzles};
 
 use super::{
     Recorder,
@@ -85,9 +85,12 @@ impl Recorder {
         waiting: &mut Vec<(f64, usize)>,
     ) {
         waiting.clear();
+        let Bounds { min, max } = self.writer.view_in(&DAffine2::IDENTITY);
+        let sides = Vec4::from((min.as_vec2(), -max.as_vec2()));
+        let sides = sides - 1e-6 * sides.abs();
         for (index, sprite) in sprites.iter().enumerate() {
             if self.admit(Item::Sprite(first + index), sprite.check()).is_some()
-                && (self.writer.may_show(sprite) || sprite.material.radiate != 0.0)
+                && (may_touch(sprite, sides) || sprite.material.radiate != 0.0)
             {
                 waiting.push((
                     to_layer.transform_point2(sprite.standing_point()).y.min(f64::MAX),
@@ -169,18 +172,22 @@ impl QuadWriter {
                 && in_fog != InFog::Hidden,
         })
     }
+}
 
-    /// Whether a valid sprite may be in view, by a rough bound on its size.
-    #[inline]
-    fn may_show(&self, sprite: &Sprite) -> bool {
-        let (parent, anchor) = (affine(sprite.transform), widen(sprite.anchor));
-        let length =
-            (sprite.full_size().abs() * anchor.abs().max((1.0 - anchor).abs())).element_sum();
-        let reach = length
-            * (parent.x_axis.abs() + parent.y_axis.abs()).element_sum()
-            * self.camera.scale();
-        self.view
-            .grown(reach + 2.0)
-            .contains(self.pixel_of(parent.transform_point2(widen(sprite.position))))
-    }
+/// Whether a valid sprite may touch a part of the world, by a rough bound on its size. The part is given by its
+/// least x and y, and its greatest negated.
+#[inline]
+fn may_touch(sprite: &Sprite, sides: Vec4) -> bool {
+    let [a, b, c, d, x, y] = sprite.transform;
+    let (axes, origin) = (Vec4::new(a, b, c, d), Vec4::new(x, y, x, y));
+    // It sums the parts of each of the world's axes.
+    let folded = |parts: Vec4| parts + parts.zwxy();
+    let twice = |[x, y]: [f32; 2]| Vec4::new(x, x, y, y);
+    let size = twice(sprite.size.unwrap_or_else(|| sprite.material.natural_size()));
+    let lengths = size.abs() * ((twice(sprite.anchor) - 0.5).abs() + 0.501);
+    let moves = axes * twice(sprite.position);
+    let rounding = 1e-6 * (moves.abs() + origin.abs());
+    let reach = folded(axes.abs() * folded(lengths) + rounding);
+    // A size that overflows here leaves no number, which is kept.
+    !((folded(moves) + origin) * Vec4::new(1.0, 1.0, -1.0, -1.0) + reach).cmplt(sides).any()
 }
