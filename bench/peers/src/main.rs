@@ -69,11 +69,13 @@ fn headless_app(peer: Peer, folder: &Path) -> App {
     app
 }
 
-fn draw_frame(app: &mut App) -> Result<Duration> {
+/// Returns the time of the update, and that with the wait for the GPU.
+fn draw_frame(app: &mut App) -> Result<[Duration; 2]> {
     let start = Instant::now();
     app.update();
+    let update = start.elapsed();
     app.world().resource::<RenderDevice>().poll(PollType::wait_indefinitely())?;
-    Ok(start.elapsed())
+    Ok([update, start.elapsed()])
 }
 
 fn main() -> Result<()> {
@@ -111,7 +113,10 @@ fn main() -> Result<()> {
         times.push(draw_frame(&mut app)?);
     }
     let timed = &mut times[WARM_UP_FRAMES as usize..];
-    timed.sort();
+    let [update_ms, frame_ms] = [0, 1].map(|part| {
+        timed.sort_by_key(|it| it[part]);
+        timed[timed.len() / 2][part].as_secs_f64() * 1e3
+    });
 
     if let Some(png) = png {
         let shot = app.world_mut().spawn(Screenshot::image(target)).observe(save_to_disk(png)).id();
@@ -120,7 +125,8 @@ fn main() -> Result<()> {
         }
     }
     let report = serde_json::json!({
-        "frame_ms": timed[timed.len() / 2].as_secs_f64() * 1e3,
+        "frame_ms": frame_ms,
+        "update_ms": update_ms,
         "adapter": app.world().resource::<RenderAdapterInfo>().name,
     });
     println!("{report}");

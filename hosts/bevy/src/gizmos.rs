@@ -33,7 +33,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn draw(mut gizmos: Gizmos<LightingGizmos>, stages: Res<Stages>) {
     for stage in stages.values() {
-        for light in &stage.sources.lights.values {
+        for light in &stage.sources.lights.list.values {
             let to_world = Affine2::from_angle_translation(light.rotation, light.position.into());
             let color = Color::from_core(&light.color).with_alpha(1.0);
             draw_reach(&mut gizmos, to_world, light.radius, light.cone, color);

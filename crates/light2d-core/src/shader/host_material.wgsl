@@ -45,26 +45,40 @@ fn host_normal_axes(axes: vec4f, flags: u32) -> vec4f {
     return vec4f(tangent, vec2f(-tangent.y, tangent.x) * select(hand, -hand, has_flag(flags, GREEN_DOWN)));
 }
 
-fn host_surface(address: u32, texels: light2d_Texels) -> Surface {
-    let material = load_material(address);
+// As much of a material as every fragment needs. It is the same all over a flat sprite, so a vertex shader can find it.
+struct HostFace {
+    // The material's address, its flags, its layers, and the bits of its alpha test.
+    material: vec4u,
+    normal_axes: vec4f,
+}
+
+fn host_face(material: u32, axes: vec4f) -> HostFace {
+    let address = view.materials + material;
+    let packed = load_material(address);
+    let settings = vec4u(address, packed.flags, packed.layers, bitcast<u32>(packed.alpha_test));
+    return HostFace(settings, host_normal_axes(axes, packed.flags) * packed.normal_strength);
+}
+
+fn host_surface(face: HostFace, texels: light2d_Texels) -> Surface {
+    let address = face.material.x;
+    let flags = face.material.y;
     let drawn = texels.position - view.center;
     var surface = new_surface(snap(drawn));
-    surface.layers = select(1u, material.layers, has(SWITCHES));
-    surface.has_normal = has_flag(material.flags, FLAT_NORMALS);
-    if has_flag(material.flags, NORMAL_MAPPED) & !is_hole(texels.normal) {
+    surface.layers = select(1u, face.material.z, has(SWITCHES));
+    surface.has_normal = has_flag(flags, FLAT_NORMALS);
+    if has_flag(flags, NORMAL_MAPPED) & !is_hole(texels.normal) {
         surface.has_normal = true;
-        let axes = host_normal_axes(texels.axes, material.flags) * material.normal_strength;
-        surface.normal = unpack_normal(texels.normal.rgb, axes, has_flag(material.flags, UNIT_NORMALS));
+        surface.normal = unpack_normal(texels.normal.rgb, face.normal_axes, has_flag(flags, UNIT_NORMALS));
     }
-    if has(MATERIAL_DETAIL) && has_flag(material.flags, PLACED) {
+    if has(MATERIAL_DETAIL) && has_flag(flags, PLACED) {
         let placement = load_material(address).placement;
-        surface = placed(surface, placement, material.flags);
-        if has(HEIGHT_MAPS) & has_flag(material.flags, THREE_QUARTER) {
+        surface = placed(surface, placement, flags);
+        if has(HEIGHT_MAPS) & has_flag(flags, THREE_QUARTER) {
             let size = placement.height_map_size;
             let to_middle = transform(texels.axes, (0.5 - fract(texels.uv * size)) / size);
             let texel = HeightTexel(texels.heights.zw, to_middle, length(texels.axes.xy) / size.x, drawn.y + to_middle.y);
             surface = raise(surface, texels.heights.xy, texel, placement.height_scale);
-        } else if has(HEIGHT_MAPS) & has_flag(material.flags, HEIGHT_MAPPED) {
+        } else if has(HEIGHT_MAPS) & has_flag(flags, HEIGHT_MAPPED) {
             surface.height = saturate(texels.heights.x) * placement.height_scale;
         }
     }
@@ -76,17 +90,16 @@ fn host_factor(texel: vec4f, size: vec2f, alpha: f32) -> vec3f {
     return select(texel.rgb * (texel.a / max(texel.a, alpha)), vec3f(1.0), size.x == 0.0);
 }
 
-// The lit colour of a fragment, with no alpha multiplied in, and its alpha. It is magenta as `light2d_shade` is.
-fn light2d_shade_material(material: u32, texels: light2d_Texels) -> vec4f {
-    let address = view.materials + material;
-    let flags = load_material(address).flags;
+fn shade_host_face(face: HostFace, texels: light2d_Texels) -> vec4f {
+    let address = face.material.x;
+    let flags = face.material.y;
     var color = vec4f(grayed(texels.color.rgb, flags), texels.color.a) * texels.tint;
     if !fits_frame() {
         color = vec4f(1.0, 0.0, 1.0, color.a);
-    } else if (color.a <= 0.0) | (has(SWITCHES) & (color.a < load_material(address).alpha_test - 1e-6)) {
+    } else if (color.a <= 0.0) | (has(SWITCHES) & (color.a < bitcast<f32>(face.material.w) - 1e-6)) {
         color = vec4f();
     } else {
-        var surface = host_surface(address, texels);
+        var surface = host_surface(face, texels);
         var colors = SurfaceColors(color.rgb, vec3f(), vec3f());
         if has(SHINE) && has_flag(flags, SHINES) {
             let shine = load_material(address).shine;
@@ -108,4 +121,9 @@ fn light2d_shade_material(material: u32, texels: light2d_Texels) -> vec4f {
         }
     }
     return color;
+}
+
+// The lit colour of a fragment, with no alpha multiplied in, and its alpha. It is magenta as `light2d_shade` is.
+fn light2d_shade_material(material: u32, texels: light2d_Texels) -> vec4f {
+    return shade_host_face(host_face(material, texels.axes), texels);
 }

@@ -3,6 +3,7 @@
 mod cameras;
 mod data_maps;
 mod index;
+mod lights;
 mod occluders;
 mod pictures;
 mod sources;
@@ -50,7 +51,9 @@ impl Stage {
         memory: Option<&'a light2d::FogMemory>,
     ) -> light2d::Lighting<'a> {
         let (mut lighting, sources): (light2d::Lighting<'a>, _) = (camera.settings, &self.sources);
-        (lighting.lights, lighting.suns) = (&sources.lights.values, &sources.suns.values);
+        (lighting.lights, lighting.suns) = (&sources.lights.list.values, &sources.suns.values);
+        // That spares the library a search of the lights.
+        lighting.time = lighting.time.filter(|_| sources.lights.wavers);
         lighting.silhouettes = &sources.silhouettes.values;
         (lighting.occluders, lighting.fixed_occluders) =
             (self.occluders.moving(), Some(self.occluders.fixed()));
@@ -66,7 +69,7 @@ impl Stage {
         use light2d::Item;
         let sources = &self.sources;
         Some(match item {
-            Item::Light(index) => (sources.lights.entities[index], "`Light2d`"),
+            Item::Light(index) => (sources.lights.list.entities[index], "`Light2d`"),
             Item::Sun(index) => (sources.suns.entities[index], "`Sun2d`"),
             Item::Viewer(index) => (sources.viewers.entities[index], "`Viewer2d`"),
             Item::Silhouette(index) => (sources.silhouettes.entities[index], "`Silhouette2d`"),

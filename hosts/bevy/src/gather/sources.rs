@@ -1,11 +1,17 @@
-//! Gathers lights, suns, viewers and silhouettes anew for each frame. The library finds a light's cached shadow by its
+//! Gathers lights, suns, viewers and silhouettes for each frame. The library finds a light's cached shadow by its
 //! place, so their order does not matter.
 
 use bevy::{camera::visibility::RenderLayers, prelude::*, sprite::Anchor};
 use light2d_core::internal::Parent;
 
-use super::{Loaded, Outlines, Stages, parent_of, pictures::Pictures, sees};
-use crate::{Light2d, LitMaterial, Mirror, Silhouette2d, Sun2d, Viewer2d, warnings::Warnings};
+use super::{
+    Loaded, Outlines, Stages,
+    lights::{LightQuery, Lights},
+    parent_of,
+    pictures::Pictures,
+    sees,
+};
+use crate::{LitMaterial, Mirror, Silhouette2d, Sun2d, Viewer2d, warnings::Warnings};
 
 /// Values, and the entity that each came from.
 #[derive(Clone)]
@@ -49,17 +55,17 @@ impl<T> List<T> {
 
 #[derive(Clone, Default)]
 pub(crate) struct Sources {
-    pub lights: List<light2d::Light>,
+    pub lights: Lights,
     pub suns: List<light2d::Sun>,
     pub viewers: List<light2d::Viewer>,
     pub silhouettes: List<light2d::Silhouette>,
 }
 
-type Place =
+pub(super) type Place =
     (Entity, &'static GlobalTransform, &'static InheritedVisibility, Option<&'static RenderLayers>);
 
 pub(super) fn gather(
-    lights: Query<((&Light2d, Option<&Loaded<light2d::Cookie>>), Place)>,
+    lights: LightQuery,
     suns: Query<(&Sun2d, Place)>,
     viewers: Query<(&Viewer2d, Place)>,
     silhouettes: Query<(
@@ -77,19 +83,8 @@ pub(super) fn gather(
     for (layers, stage) in stages.iter_mut() {
         std::mem::swap(&mut stage.sources, &mut stage.spare_sources);
         let sources = std::sync::Arc::make_mut(&mut stage.sources);
-        sources.lights.refill(layers, lights, |entity, (own, loaded), parent| {
-            let mut light = own.to_core();
-            light.height = own.height.unwrap_or(light2d::Light::new([0.0; 2], own.radius).height);
-            light.cookie = match &own.cookie {
-                Some(cookie) => Some(warnings.ok(
-                    entity,
-                    "`Light2d`",
-                    pictures.cookie(cookie, &outlines.images),
-                )??),
-                None => loaded.map(|loaded| loaded.0.clone()),
-            };
-            parent.light(&mut light);
-            Some(light)
+        sources.lights.refill(layers, &lights, |entity, cookie| {
+            warnings.ok(entity, "`Light2d`", pictures.cookie(cookie, &outlines.images))?
         });
         sources.suns.refill(layers, suns, |_, own, parent| {
             let mut sun = own.to_core();

@@ -9,7 +9,7 @@
 #import bevy_render::color_operations::{linear_rgb_to_oklab, linear_to_srgb}
 
 #ifdef LIGHT2D
-#import bevy_light2d::core::{light2d_axes, light2d_for_target, light2d_shade_material, light2d_texels}
+#import bevy_light2d::core::{l2d_HostFace, l2d_host_face, l2d_shade_host_face, light2d_axes, light2d_for_target, light2d_texels}
 
 // Its x is the number of the draw's material.
 @group(#{LIGHT2D_GROUP}) @binding(10) var<uniform> draw: vec4u;
@@ -86,8 +86,28 @@ fn mesh_material() -> u32 {
 #endif
 }
 
+// What is the same all over a flat sprite: some of its material, and the way that its normals are turned.
+struct Face {
+    material: vec4u,
+    normal_axes: vec4f,
+}
+
+// `axes` are as in `Maps`. A vertex shader may call it.
+fn face_of(material: u32, axes: vec4f) -> Face {
+#ifdef LIGHT2D
+    let face = l2d_host_face(material, axes);
+    return Face(face.material, face.normal_axes);
+#else
+    return Face();
+#endif
+}
+
 // The lit colour of a texel with a tint, in linear light.
 fn shade(material: u32, texel: vec4f, tint: vec4f, maps: Maps) -> vec4f {
+    return shade_face(face_of(material, maps.axes), texel, tint, maps);
+}
+
+fn shade_face(face: Face, texel: vec4f, tint: vec4f, maps: Maps) -> vec4f {
 #ifdef LIGHT2D
     var texels = light2d_texels(maps.world, texel);
     texels.tint = tint;
@@ -97,7 +117,7 @@ fn shade(material: u32, texel: vec4f, tint: vec4f, maps: Maps) -> vec4f {
     texels.heights = maps.heights;
     texels.specular = maps.specular;
     texels.emissive = maps.emissive;
-    return light2d_shade_material(material, texels);
+    return l2d_shade_host_face(l2d_HostFace(face.material, face.normal_axes), texels);
 #else
     return texel * tint;
 #endif

@@ -122,7 +122,10 @@ fn add_lighting(descriptor: &mut RenderPipelineDescriptor, base: Base, features:
         ShaderDefVal::UInt("LIGHT2D_FEATURES".into(), include_bits(features, has_own_surfaces)),
     ]);
     fragment.shader = match base {
-        Base::Sprites(..) | Base::Pipeline(_, Kind::OwnMaterial) => return,
+        Base::Sprites(..) => {
+            return descriptor.vertex.shader_defs.clone_from(&fragment.shader_defs);
+        }
+        Base::Pipeline(_, Kind::OwnMaterial) => return,
         Base::Pipeline(_, Kind::ColorMaterial) => COLOR_MATERIAL,
         Base::Pipeline(_, Kind::TilemapChunk) => TILEMAP_CHUNK,
         #[cfg(feature = "ecs_tilemap")]

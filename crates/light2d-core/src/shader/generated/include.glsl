@@ -361,6 +361,10 @@ struct light2d_Texels {
     vec4 specular;
     vec4 emissive;
 };
+struct l2d_HostFace {
+    uvec4 material;
+    vec4 normal_axes;
+};
 const float l2d_TINY = 1e-30;
 const float l2d_ENDLESS = 1e30;
 const float l2d_SNAP_BIAS = 0.0009765625;
@@ -1302,10 +1306,10 @@ vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_5, l2d_Edges edges) {
                 break;
             }
         }
-        uint address_29 = next;
+        uint address_28 = next;
         uint _e61 = next;
         next = (_e61 + edges.stride);
-        l2d_PackedEdge _e64 = l2d_load_edge(address_29);
+        l2d_PackedEdge _e64 = l2d_load_edge(address_28);
         l2d_Ends _e65 = l2d_along_rays(rays_5, _e64);
         bool is_past = (max(_e65.along.x, _e65.along.y) < behind);
         bool _e72 = l2d_is_behind(rays_5, _e65);
@@ -1319,7 +1323,7 @@ vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_5, l2d_Edges edges) {
         }
         bool _e86 = local_6;
         if (_e86) {
-            l2d_PackedEdge _e87 = l2d_load_edge(address_29);
+            l2d_PackedEdge _e87 = l2d_load_edge(address_28);
             if ((is_past && (_e87.role != l2d_ENCLOSURE))) {
                 break;
             }
@@ -1776,10 +1780,10 @@ vec3 l2d_baked_light(l2d_Surface surface_14) {
         uvec2 corner_4 = uvec2(place_7);
         uint _e39 = light2d_view.baked.address;
         uint _e45 = light2d_view.baked.last.x;
-        uint address_30 = ((_e39 + (corner_4.y * (_e45 + 1u))) + corner_4.x);
-        uvec4 _e52 = l2d_words(address_30);
+        uint address_29 = ((_e39 + (corner_4.y * (_e45 + 1u))) + corner_4.x);
+        uvec4 _e52 = l2d_words(address_29);
         uint _e57 = light2d_view.baked.last.x;
-        uvec4 _e61 = l2d_words(((address_30 + _e57) + 1u));
+        uvec4 _e61 = l2d_words(((address_29 + _e57) + 1u));
         vec3 _e66 = l2d_blend_roots(uvec4(_e52.xz, _e61.xz), fract(place_7));
         vec3 _e71 = l2d_blend_roots(uvec4(_e52.yw, _e61.yw), fract(place_7));
         float share_7 = ((_e71.z * (0.25 + (0.75 * surface_14.normal.z))) + dot(surface_14.normal.xy, ((4.0 * _e71.xy) - vec2(2.0))));
@@ -3256,8 +3260,8 @@ light2d_Surface light2d_stand_up(light2d_Surface drawn_7, float foot_1, float to
 
 light2d_Texels light2d_texels(vec2 position_4, vec4 color_4) {
     float _e4 = light2d_view.up;
-    vec4 axes_2 = vec4(1.0, 0.0, 0.0, -(_e4));
-    return light2d_Texels(position_4, color_4, vec4(1.0), vec2(0.0), axes_2, vec4(0.5, 0.5, 1.0, 1.0), vec4(0.0), vec4(1.0), vec4(1.0));
+    vec4 axes_3 = vec4(1.0, 0.0, 0.0, -(_e4));
+    return light2d_Texels(position_4, color_4, vec4(1.0), vec2(0.0), axes_3, vec4(0.5, 0.5, 1.0, 1.0), vec4(0.0), vec4(1.0), vec4(1.0));
 }
 
 vec4 light2d_axes(vec4 position_steps, vec4 uv_steps) {
@@ -3291,150 +3295,161 @@ vec4 l2d_host_normal_axes(vec4 axes_1, uint flags_4) {
     return vec4(tangent_2, (vec2(-(tangent_2.y), tangent_2.x) * (_e51 ? -(hand) : hand)));
 }
 
-l2d_Surface l2d_host_surface(uint address_28, light2d_Texels texels_1) {
+l2d_HostFace l2d_host_face(uint material, vec4 axes_2) {
+    uint _e4 = light2d_view.materials;
+    uint address_30 = (_e4 + material);
+    l2d_PackedMaterial _e6 = l2d_load_material(address_30);
+    uvec4 settings = uvec4(address_30, _e6.flags, _e6.layers, floatBitsToUint(_e6.alpha_test));
+    vec4 _e13 = l2d_host_normal_axes(axes_2, _e6.flags);
+    return l2d_HostFace(settings, (_e13 * _e6.normal_strength));
+}
+
+l2d_Surface l2d_host_surface(l2d_HostFace face, light2d_Texels texels_1) {
     l2d_Surface surface_46 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     bool local_26 = false;
-    l2d_PackedMaterial _e2 = l2d_load_material(address_28);
-    vec2 _e6 = light2d_view.center;
-    vec2 drawn_8 = (texels_1.position - _e6);
-    vec2 _e8 = l2d_snap(drawn_8);
-    l2d_Surface _e9 = l2d_new_surface(_e8);
-    surface_46 = _e9;
-    bool _e15 = l2d_has(l2d_SWITCHES);
-    surface_46.layers = (_e15 ? _e2.layers : 1u);
-    bool _e20 = l2d_has_flag(_e2.flags, l2d_FLAT_NORMALS);
-    surface_46.has_normal = _e20;
-    bool _e23 = l2d_has_flag(_e2.flags, l2d_NORMAL_MAPPED);
-    bool _e25 = l2d_is_hole(texels_1.normal);
-    if ((_e23 && !(_e25))) {
+    uint address_31 = face.material.x;
+    uint flags_5 = face.material.y;
+    vec2 _e9 = light2d_view.center;
+    vec2 drawn_8 = (texels_1.position - _e9);
+    vec2 _e11 = l2d_snap(drawn_8);
+    l2d_Surface _e12 = l2d_new_surface(_e11);
+    surface_46 = _e12;
+    bool _e19 = l2d_has(l2d_SWITCHES);
+    surface_46.layers = (_e19 ? face.material.z : 1u);
+    bool _e23 = l2d_has_flag(flags_5, l2d_FLAT_NORMALS);
+    surface_46.has_normal = _e23;
+    bool _e25 = l2d_has_flag(flags_5, l2d_NORMAL_MAPPED);
+    bool _e27 = l2d_is_hole(texels_1.normal);
+    if ((_e25 && !(_e27))) {
         surface_46.has_normal = true;
-        vec4 _e32 = l2d_host_normal_axes(texels_1.axes, _e2.flags);
-        vec4 axes_3 = (_e32 * _e2.normal_strength);
-        bool _e40 = l2d_has_flag(_e2.flags, l2d_UNIT_NORMALS);
-        vec3 _e41 = l2d_unpack_normal(texels_1.normal.xyz, axes_3, _e40);
-        surface_46.normal = _e41;
+        bool _e37 = l2d_has_flag(flags_5, l2d_UNIT_NORMALS);
+        vec3 _e38 = l2d_unpack_normal(texels_1.normal.xyz, face.normal_axes, _e37);
+        surface_46.normal = _e38;
     }
-    bool _e43 = l2d_has(l2d_MATERIAL_DETAIL);
-    if (_e43) {
-        bool _e48 = l2d_has_flag(_e2.flags, l2d_PLACED);
-        local_26 = _e48;
+    bool _e40 = l2d_has(l2d_MATERIAL_DETAIL);
+    if (_e40) {
+        bool _e44 = l2d_has_flag(flags_5, l2d_PLACED);
+        local_26 = _e44;
     } else {
         local_26 = false;
     }
-    bool _e50 = local_26;
-    if (_e50) {
-        l2d_PackedMaterial _e51 = l2d_load_material(address_28);
-        l2d_Placement placement_1 = _e51.placement;
-        l2d_Surface _e53 = surface_46;
-        l2d_Surface _e55 = l2d_placed(_e53, placement_1, _e2.flags);
-        surface_46 = _e55;
-        bool _e57 = l2d_has(l2d_HEIGHT_MAPS);
-        bool _e60 = l2d_has_flag(_e2.flags, l2d_THREE_QUARTER);
-        if ((_e57 && _e60)) {
+    bool _e46 = local_26;
+    if (_e46) {
+        l2d_PackedMaterial _e47 = l2d_load_material(address_31);
+        l2d_Placement placement_1 = _e47.placement;
+        l2d_Surface _e49 = surface_46;
+        l2d_Surface _e50 = l2d_placed(_e49, placement_1, flags_5);
+        surface_46 = _e50;
+        bool _e52 = l2d_has(l2d_HEIGHT_MAPS);
+        bool _e54 = l2d_has_flag(flags_5, l2d_THREE_QUARTER);
+        if ((_e52 && _e54)) {
             vec2 size_4 = placement_1.height_map_size;
-            vec2 _e71 = l2d_transform(texels_1.axes, ((vec2(0.5) - fract((texels_1.uv * size_4))) / size_4));
-            l2d_HeightTexel texel_6 = l2d_HeightTexel(texels_1.heights.zw, _e71, (length(texels_1.axes.xy) / size_4.x), (drawn_8.y + _e71.y));
-            l2d_Surface _e83 = surface_46;
-            l2d_Surface _e87 = l2d_raise(_e83, texels_1.heights.xy, texel_6, placement_1.height_scale);
-            surface_46 = _e87;
+            vec2 _e65 = l2d_transform(texels_1.axes, ((vec2(0.5) - fract((texels_1.uv * size_4))) / size_4));
+            l2d_HeightTexel texel_6 = l2d_HeightTexel(texels_1.heights.zw, _e65, (length(texels_1.axes.xy) / size_4.x), (drawn_8.y + _e65.y));
+            l2d_Surface _e77 = surface_46;
+            l2d_Surface _e81 = l2d_raise(_e77, texels_1.heights.xy, texel_6, placement_1.height_scale);
+            surface_46 = _e81;
         } else {
-            bool _e89 = l2d_has(l2d_HEIGHT_MAPS);
-            bool _e92 = l2d_has_flag(_e2.flags, l2d_HEIGHT_MAPPED);
-            if ((_e89 && _e92)) {
+            bool _e83 = l2d_has(l2d_HEIGHT_MAPS);
+            bool _e85 = l2d_has_flag(flags_5, l2d_HEIGHT_MAPPED);
+            if ((_e83 && _e85)) {
                 surface_46.height = (clamp(texels_1.heights.x, 0.0, 1.0) * placement_1.height_scale);
             }
         }
     }
-    l2d_Surface _e100 = surface_46;
-    return _e100;
+    l2d_Surface _e93 = surface_46;
+    return _e93;
 }
 
 vec3 l2d_host_factor(vec4 texel_3, vec2 size_2, float alpha) {
     return ((size_2.x == 0.0) ? vec3(1.0) : (texel_3.xyz * (texel_3.w / max(texel_3.w, alpha))));
 }
 
-vec4 light2d_shade_material(uint material, light2d_Texels texels_2) {
+vec4 l2d_shade_host_face(l2d_HostFace face_1, light2d_Texels texels_2) {
     vec4 color_5 = vec4(0.0);
     l2d_Surface surface_47 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     l2d_SurfaceColors colors_1 = l2d_SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
     bool local_27 = false;
-    uint _e4 = light2d_view.materials;
-    uint address_31 = (_e4 + material);
-    l2d_PackedMaterial _e6 = l2d_load_material(address_31);
-    uint flags_5 = _e6.flags;
-    vec3 _e10 = l2d_grayed(texels_2.color.xyz, flags_5);
-    color_5 = (vec4(_e10, texels_2.color.w) * texels_2.tint);
-    bool _e17 = l2d_fits_frame();
-    if (!(_e17)) {
-        float _e20 = color_5.w;
-        color_5 = vec4(1.0, 0.0, 1.0, _e20);
+    uint address_32 = face_1.material.x;
+    uint flags_6 = face_1.material.y;
+    vec3 _e8 = l2d_grayed(texels_2.color.xyz, flags_6);
+    color_5 = (vec4(_e8, texels_2.color.w) * texels_2.tint);
+    bool _e15 = l2d_fits_frame();
+    if (!(_e15)) {
+        float _e18 = color_5.w;
+        color_5 = vec4(1.0, 0.0, 1.0, _e18);
     } else {
-        float _e26 = color_5.w;
-        bool _e30 = l2d_has(l2d_SWITCHES);
-        float _e32 = color_5.w;
-        l2d_PackedMaterial _e33 = l2d_load_material(address_31);
-        if (((_e26 <= 0.0) || (_e30 && (_e32 < (_e33.alpha_test - 1e-6))))) {
+        float _e24 = color_5.w;
+        bool _e28 = l2d_has(l2d_SWITCHES);
+        float _e30 = color_5.w;
+        if (((_e24 <= 0.0) || (_e28 && (_e30 < (uintBitsToFloat(face_1.material.w) - 1e-6))))) {
             color_5 = vec4(0.0);
         } else {
-            l2d_Surface _e41 = l2d_host_surface(address_31, texels_2);
-            surface_47 = _e41;
-            vec4 _e43 = color_5;
-            colors_1 = l2d_SurfaceColors(_e43.xyz, vec3(0.0), vec3(0.0));
-            bool _e50 = l2d_has(l2d_SHINE);
-            if (_e50) {
-                bool _e54 = l2d_has_flag(flags_5, l2d_SHINES);
-                local_27 = _e54;
+            l2d_Surface _e40 = l2d_host_surface(face_1, texels_2);
+            surface_47 = _e40;
+            vec4 _e42 = color_5;
+            colors_1 = l2d_SurfaceColors(_e42.xyz, vec3(0.0), vec3(0.0));
+            bool _e49 = l2d_has(l2d_SHINE);
+            if (_e49) {
+                bool _e53 = l2d_has_flag(flags_6, l2d_SHINES);
+                local_27 = _e53;
             } else {
                 local_27 = false;
             }
-            bool _e56 = local_27;
-            if (_e56) {
-                l2d_PackedMaterial _e57 = l2d_load_material(address_31);
-                l2d_Shine shine = _e57.shine;
-                vec3 _e65 = l2d_host_factor(texels_2.specular, shine.specular_map_size, texels_2.color.w);
-                colors_1.specular = (shine.specular * _e65);
-                vec3 _e73 = l2d_host_factor(texels_2.emissive, shine.emissive_map_size, texels_2.color.w);
-                colors_1.emissive = (shine.emissive * _e73);
+            bool _e55 = local_27;
+            if (_e55) {
+                l2d_PackedMaterial _e56 = l2d_load_material(address_32);
+                l2d_Shine shine = _e56.shine;
+                vec3 _e64 = l2d_host_factor(texels_2.specular, shine.specular_map_size, texels_2.color.w);
+                colors_1.specular = (shine.specular * _e64);
+                vec3 _e72 = l2d_host_factor(texels_2.emissive, shine.emissive_map_size, texels_2.color.w);
+                colors_1.emissive = (shine.emissive * _e72);
                 surface_47.shininess = shine.shininess;
-                vec3 _e81 = colors_1.specular;
-                surface_47.receiver = (any(notEqual(_e81, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
+                vec3 _e80 = colors_1.specular;
+                surface_47.receiver = (any(notEqual(_e80, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
             }
-            uint _e89 = surface_47.layers;
-            bool _e91 = l2d_has_flag(flags_5, l2d_LIT);
-            surface_47.layers = (_e91 ? _e89 : 0u);
-            bool _e95 = l2d_uses(l2d_FOG);
-            bool _e97 = l2d_has_flag(flags_5, l2d_SHOWN_IN_FOG);
-            surface_47.in_fog = (_e95 && !(_e97));
-            l2d_Surface _e100 = surface_47;
-            l2d_Total _e101 = l2d_light_on(_e100);
-            bool _e103 = l2d_has_flag(flags_5, l2d_LIT);
-            if (_e103) {
-                l2d_SurfaceColors _e104 = colors_1;
-                l2d_Surface _e105 = surface_47;
-                bool _e107 = l2d_has(l2d_LOOK);
-                bool _e109 = l2d_has_flag(flags_5, l2d_FACTOR);
-                vec3 _e112 = l2d_shade(_e104, _e105, _e101, (_e107 && _e109), false);
-                float _e114 = color_5.w;
-                color_5 = vec4(_e112, _e114);
+            uint _e88 = surface_47.layers;
+            bool _e90 = l2d_has_flag(flags_6, l2d_LIT);
+            surface_47.layers = (_e90 ? _e88 : 0u);
+            bool _e94 = l2d_uses(l2d_FOG);
+            bool _e96 = l2d_has_flag(flags_6, l2d_SHOWN_IN_FOG);
+            surface_47.in_fog = (_e94 && !(_e96));
+            l2d_Surface _e99 = surface_47;
+            l2d_Total _e100 = l2d_light_on(_e99);
+            bool _e102 = l2d_has_flag(flags_6, l2d_LIT);
+            if (_e102) {
+                l2d_SurfaceColors _e103 = colors_1;
+                l2d_Surface _e104 = surface_47;
+                bool _e106 = l2d_has(l2d_LOOK);
+                bool _e108 = l2d_has_flag(flags_6, l2d_FACTOR);
+                vec3 _e111 = l2d_shade(_e103, _e104, _e100, (_e106 && _e108), false);
+                float _e113 = color_5.w;
+                color_5 = vec4(_e111, _e113);
             }
-            bool _e117 = surface_47.in_fog;
-            bool _e118 = l2d_fades_in_fog(flags_5);
-            if ((_e117 && _e118)) {
-                float _e121 = color_5.w;
-                color_5.w = (_e121 * _e101.seen);
+            bool _e116 = surface_47.in_fog;
+            bool _e117 = l2d_fades_in_fog(flags_6);
+            if ((_e116 && _e117)) {
+                float _e120 = color_5.w;
+                color_5.w = (_e120 * _e100.seen);
             } else {
-                bool _e125 = surface_47.in_fog;
-                if (_e125) {
-                    vec4 _e126 = color_5;
-                    vec3 _e129 = colors_1.albedo;
-                    l2d_Surface _e130 = surface_47;
-                    vec3 _e132 = l2d_fogged(_e126.xyz, _e129, _e130, _e101.seen);
-                    float _e134 = color_5.w;
-                    color_5 = vec4(_e132, _e134);
+                bool _e124 = surface_47.in_fog;
+                if (_e124) {
+                    vec4 _e125 = color_5;
+                    vec3 _e128 = colors_1.albedo;
+                    l2d_Surface _e129 = surface_47;
+                    vec3 _e131 = l2d_fogged(_e125.xyz, _e128, _e129, _e100.seen);
+                    float _e133 = color_5.w;
+                    color_5 = vec4(_e131, _e133);
                 }
             }
         }
     }
-    vec4 _e136 = color_5;
-    return _e136;
+    vec4 _e135 = color_5;
+    return _e135;
+}
+
+vec4 light2d_shade_material(uint material_1, light2d_Texels texels_3) {
+    l2d_HostFace _e3 = l2d_host_face(material_1, texels_3.axes);
+    vec4 _e4 = l2d_shade_host_face(_e3, texels_3);
+    return _e4;
 }

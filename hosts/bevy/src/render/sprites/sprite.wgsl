@@ -1,6 +1,6 @@
 // Sprites and text.
 
-#import bevy_light2d::lighting::{for_view, read_maps, shade}
+#import bevy_light2d::lighting::{Face, face_of, for_view, read_maps, shade_face}
 #import bevy_sprite::mesh2d_view_bindings::view
 
 @group(1) @binding(0) var image: texture_2d<f32>;
@@ -20,7 +20,8 @@ struct Fragment {
     @builtin(position) position: vec4f,
     @location(0) uv: vec2f,
     @location(1) @interpolate(flat) tint: vec4f,
-    @location(2) @interpolate(flat) material: u32,
+    @location(2) @interpolate(flat) material: vec4u,
+    @location(3) @interpolate(flat) normal_axes: vec4f,
 }
 
 @vertex
@@ -28,13 +29,16 @@ fn vertex(quad: Quad, @builtin(vertex_index) index: u32) -> Fragment {
     let corner = vec2f(vec2u(index % 2u, index / 2u));
     let to_world = mat4x4f(vec4f(quad.right, 0.0), vec4f(quad.up, 0.0), vec4f(), vec4f(quad.origin, 1.0));
     let position = view.clip_from_world * to_world * vec4f(corner, 0.0, 1.0);
-    return Fragment(position, corner * quad.uvs.zw + quad.uvs.xy, quad.color, quad.material);
+    // Only the directions of the axes count, so the UVs need only give their signs.
+    let face = face_of(quad.material, vec4f(quad.right.xy, quad.up.xy) * sign(quad.uvs.zzww));
+    return Fragment(position, corner * quad.uvs.zw + quad.uvs.xy, quad.color, face.material, face.normal_axes);
 }
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
     let texel = textureSample(image, image_sampler, in.uv);
-    let color = for_view(shade(in.material, texel, in.tint, read_maps(in.position, in.uv, 0)), in.position);
+    let face = Face(in.material, in.normal_axes);
+    let color = for_view(shade_face(face, texel, in.tint, read_maps(in.position, in.uv, 0)), in.position);
 #ifdef PREMULTIPLY
     return vec4f(color.rgb * color.a, color.a);
 #else
