@@ -256,6 +256,8 @@ fn resizes_edits_and_new_textures_leave_nothing_behind() {
         town.memory = Some(FogMemory::new([-32.0; 2], [32, 32], 2.0).unwrap());
         let walls = town.fixed.insert(&Occluder::tiles([4, 4], [2.0; 2], |x, y| x == y)).unwrap();
         let mut barrels = VecDeque::new();
+        // That driver copies a shader for each draw, and never frees the copy.
+        let leaks = device.adapter().contains("vulkan, Mesa 22.");
         let round = |_| {
             for number in 0..ROUND {
                 let (place, is_solid) = ([number % 4, number / 4 % 4], number % 3 == 0);
@@ -279,14 +281,18 @@ fn resizes_edits_and_new_textures_leave_nothing_behind() {
                 town.build(&mut frame, number);
                 device.draw(&frame, Color::BLACK, Encoding::Srgb).unwrap();
             }
-            (device.objects(), LIVE_BYTES.load(Ordering::Relaxed))
+            let resident = memory_stats::memory_stats().unwrap().physical_mem.cast_signed();
+            [device.objects().cast_signed(), LIVE_BYTES.load(Ordering::Relaxed), resident]
         };
         // The first rounds make room.
         let mut rounds = (0..frames.div_ceil(ROUND)).map(round).skip(2);
-        let (objects, bytes) = rounds.next().unwrap();
-        let most = rounds.fold((0, 0), |most, it| (most.0.max(it.0), most.1.max(it.1 - bytes)));
-        println!("{objects} objects and then at most {}; at most {} bytes more", most.0, most.1);
+        let first = rounds.next().unwrap();
+        let [objects, bytes, resident] =
+            rounds.fold([0; 3], |most, now| [0, 1, 2].map(|it| most[it].max(now[it] - first[it])));
+        println!(
+            "from {first:?}, at most {objects} objects, {bytes} bytes and {resident} resident bytes more"
+        );
         // Up to 1,024 cookies that have gone are kept for their return.
-        assert!(most.0 <= objects && most.1 < 500_000, "{most:?} from {objects}");
+        assert!(objects == 0 && bytes < 500_000 && (leaks || resident < 20_000_000));
     }
 }
