@@ -48,9 +48,7 @@ impl Features {
         let sources: FeatureFlags =
             lights.chain(lighting.suns.iter().map(|it| of_sun(it, shadowed))).collect();
         Self(
-            of_settings(lighting)
-                | sources
-                | of_viewers(lighting, shadowed)
+            with_settings(sources | of_viewers(lighting, shadowed), lighting)
                 | FeatureFlags::OF_SPRITES,
         )
     }
@@ -66,7 +64,7 @@ impl Features {
 }
 
 /// What a lighting needs as a whole.
-pub(super) fn of_settings(lighting: &Lighting<'_>) -> FeatureFlags {
+fn of_settings(lighting: &Lighting<'_>) -> FeatureFlags {
     let mut features = FeatureFlags::empty();
     features.add_if(lighting.look != Look::new(), FeatureFlags::LOOK);
     features.add_if(lighting.combine != Combine::Add, FeatureFlags::BRIGHTEST);
@@ -77,13 +75,15 @@ pub(super) fn of_settings(lighting: &Lighting<'_>) -> FeatureFlags {
     features.add_if(lighting.bounce.is_some(), FeatureFlags::BOUNCE);
     features.add_if(lighting.baked_light.is_some(), FeatureFlags::BAKED_LIGHT);
     features.add_if(lighting.lightmap_step().is_some(), FeatureFlags::LIGHTMAP);
-    let glows = lighting.suns.iter().any(|sun| sun.glow > 0.0)
-        || lighting.lights.iter().any(|light| light.glow > 0.0);
-    features.add_if(
-        glows && matches!(lighting.look.inspect, None | Some(Inspect::Light)),
-        FeatureFlags::GLOW,
-    );
     features
+}
+
+/// Joins that to what its sources need. A diagram of anything but the light has no glow.
+pub(super) fn with_settings(mut of_sources: FeatureFlags, lighting: &Lighting<'_>) -> FeatureFlags {
+    if !matches!(lighting.look.inspect, None | Some(Inspect::Light)) {
+        of_sources -= FeatureFlags::GLOW;
+    }
+    of_sources | of_settings(lighting)
 }
 
 /// What every source with shadows needs among these occluders, and a lighting's silhouettes.
@@ -107,6 +107,7 @@ pub(super) fn of_light(light: &Light, is_plain: bool, shadowed: FeatureFlags) ->
     let mut features = FeatureFlags::empty();
     features.add_if(light.shadows, shadowed);
     if !is_plain {
+        features.add_if(light.glow > 0.0, FeatureFlags::GLOW);
         features.add_if(light.keep_source_radius, FeatureFlags::MOVED_SOURCES);
         features |= if light.has_extras() {
             FeatureFlags::LIGHT_EXTRAS
@@ -126,6 +127,7 @@ pub(super) fn of_viewers(lighting: &Lighting<'_>, shadowed: FeatureFlags) -> Fea
 pub(super) fn of_sun(sun: &Sun, shadowed: FeatureFlags) -> FeatureFlags {
     let mut features = FeatureFlags::SUNS;
     features.add_if(sun.shadows, shadowed);
+    features.add_if(sun.glow > 0.0, FeatureFlags::GLOW);
     features.add_if(sun.shadow_color.channels() != [0.0; 3], FeatureFlags::LIGHT_EXTRAS);
     features
 }

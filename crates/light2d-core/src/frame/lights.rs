@@ -182,7 +182,7 @@ impl LightPacker {
         }
         stage.viewers(lighting.viewers(), &tiles, lists)?;
         *stage.out.features |= of_viewers(lighting, shadowed);
-        if stage.out.features.contains(FeatureFlags::LIGHTMAP | FeatureFlags::SHADOWS) {
+        if step.is_some() && stage.out.features.contains(FeatureFlags::SHADOWS) {
             stage.out.view.walls =
                 walls.pack(&occluders, (region.center, ground), stage.out.view, stage.out.data)?;
         }

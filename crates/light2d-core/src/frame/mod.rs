@@ -233,9 +233,8 @@ impl Frame {
 
     fn fill(&mut self, lighting: &Lighting<'_>) -> Result<(), Error> {
         let Self { data, view, steps, recorder, lights, plan, fog, bounce, shown_draws, .. } = self;
-        let (camera, mut features) = (recorder.writer.camera, features::of_settings(lighting));
-        let bloom = lighting.look.visible_bloom().filter(|_| lighting.check().is_ok());
-        let ground_in_pixels = recorder.finish(features.contains(FeatureFlags::GLOW), bloom)?;
+        let (camera, mut features) = (recorder.writer.camera, FeatureFlags::empty());
+        let ground_in_pixels = recorder.ground()?;
         lighting.check().map_err(|problem| problem.of(Item::Lighting))?;
         let (found, needed) = (lighting.color_space, recorder.writer.color_space);
         if found != needed {
@@ -245,7 +244,7 @@ impl Frame {
         }
         (self.size_in_pixels, self.dither) = (camera.size_in_pixels, lighting.look.dither);
         if camera.size_in_pixels.contains(&0) {
-            return Ok(());
+            return recorder.finish(false, None);
         }
 
         let to_ground = camera.to_pixels().inverse();
@@ -276,6 +275,9 @@ impl Frame {
         let (above, from_above) = seen_from_above(&camera, lighting.stretch(), ground_in_pixels);
         let window = grid.map_or(Bounds::EMPTY, |it| it.window);
         lights.pack(&above, &plan.of(lighting), (from_above, window), output)?;
+        let (features, bloom) =
+            (features::with_settings(features, lighting), lighting.look.visible_bloom());
+        recorder.finish(features.contains(FeatureFlags::GLOW), bloom)?;
         if let Some(settings) = &lighting.fog {
             view.fog = fog.pack(settings, &camera, lit, data)?;
         }

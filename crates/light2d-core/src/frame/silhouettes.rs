@@ -13,7 +13,7 @@ use crate::{
         billboard::{BILLBOARD_WEDGES, Billboard, BillboardEntry, SQUARE_OF_DISC},
         lists::TILE_SIDE,
     },
-    math::{Bounds, ENDLESS, heading, widen},
+    math::{Bounds, ENDLESS, heading, set_bits, widen},
     scene::Pixels,
     shadow::{Source, pseudo_angles},
     wide::{rounded_down, transposed},
@@ -25,8 +25,8 @@ use crate::{
 pub(super) struct Silhouettes {
     /// In order of x.
     near: Vec<Near>,
-    /// Their places alone, which are quicker to search.
-    places: Vec<Vec2>,
+    /// The xs and the ys of each four of those, which are quicker to search.
+    places: Vec<[Vec4; 2]>,
     /// Those within a light's reach.
     within: Vec<u32>,
     suns: Vec<SunShadows>,
@@ -168,7 +168,10 @@ impl Silhouettes {
         self.near
             .sort_unstable_by(|one, other| one.entry.position.x.total_cmp(&other.entry.position.x));
         self.places.clear();
-        self.places.extend(self.near.iter().map(|it| it.entry.position));
+        self.places.extend(self.near.chunks(4).map(|some| {
+            let place = |lane: usize| some.get(lane).map_or(Vec2::INFINITY, |it| it.entry.position);
+            [0, 1].map(|axis| Vec4::from([0, 1, 2, 3].map(|lane| place(lane)[axis])))
+        }));
     }
 
     /// The tables of the chosen ones' cutouts.
@@ -198,16 +201,19 @@ impl Silhouettes {
         let slack =
             source.leeway + position.length().min(source.reach) / 256.0 + source.reach / 4096.0;
         let span = source.reach + slack;
-        let first = self.places.partition_point(|it| it.x < position.x - span);
-        let end = self.places.partition_point(|it| it.x <= position.x + span);
-        // With no branch, since which are within reach cannot be foreseen.
-        let mut count = 0;
-        self.within.resize(self.places.len(), 0);
-        for (index, place) in (first as u32..).zip(&self.places[first..end]) {
-            self.within[count] = index;
-            count += usize::from(place.distance_squared(position) < span * span);
+        let first = self.places.partition_point(|[xs, _]| xs.w < position.x - span);
+        let end = first + self.places[first..].partition_point(|[xs, _]| xs.x <= position.x + span);
+        self.within.clear();
+        // One loop over many bits is mispredicted less often than one for each four.
+        for (start, some) in (4 * first as u32..).step_by(32).zip(self.places[first..end].chunks(8))
+        {
+            let bits = some.iter().rfold(0, |bits, &[xs, ys]| {
+                let (xs, ys) = (xs - position.x, ys - position.y);
+                bits << 4 | (xs * xs + ys * ys).cmplt(Vec4::splat(span * span)).bitmask()
+            });
+            self.within.extend(set_bits(bits).map(|bit| start + bit));
         }
-        for some in self.within[..count].chunks(4) {
+        for some in self.within.chunks(4) {
             let four = [0, 1, 2, 3].map(|lane| &self.near[some[lane.min(some.len() - 1)] as usize]);
             let shadows = LightShadows::new(four, source, position, slack);
             for (lane, near) in four[..some.len()].iter().enumerate() {
@@ -221,7 +227,7 @@ impl Silhouettes {
                 }
             }
         }
-        end - first + self.table.entry_count()
+        4 * (end - first) + self.table.entry_count()
     }
 
     /// Files those that a sun throws on to `ground`, as `file_for_light` does.

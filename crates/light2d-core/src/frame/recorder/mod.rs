@@ -85,8 +85,13 @@ impl Recorder {
         writer.radiate_within(Some(Bounce::default_margin(camera)));
     }
 
-    /// Stops recording, and returns the ground that must be lit, in pixels.
-    pub fn finish(&mut self, glows: bool, bloom: Option<Bloom>) -> Result<Bounds, Error> {
+    /// The ground that must be lit for what it has recorded, in pixels.
+    pub fn ground(&self) -> Result<Bounds, Error> {
+        self.writer.error.clone().map_or(Ok(self.writer.ground_in_pixels), Err)
+    }
+
+    /// Stops recording.
+    pub fn finish(&mut self, glows: bool, bloom: Option<Bloom>) -> Result<(), Error> {
         let geometry = &mut self.writer.geometry;
         geometry.close_draw();
         geometry.draws.retain(|draw| !draw.quads().is_empty());
@@ -112,7 +117,7 @@ impl Recorder {
             writer.geometry.shares_slots | writer.radiators.geometry.shares_slots,
             FeatureFlags::ATLASES,
         );
-        writer.error.replace(Error::NotBegun).map_or(Ok(writer.ground_in_pixels), Err)
+        writer.error.replace(Error::NotBegun).map_or(Ok(()), Err)
     }
 
     /// Fills the view in a draw of its own, and returns whether it has.
