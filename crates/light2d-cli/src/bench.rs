@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::Result;
-use light2d::{Frame, backend::Upload, scene::Scene};
+use light2d::{Frame, GpuTimes, backend::Upload, scene::Scene};
 use light2d_offscreen::{Offscreen, byte_format, scene};
 use serde::Serialize;
 
@@ -24,6 +24,8 @@ pub struct Report {
     cpu_ms: f64,
     /// From the GPU's first command to its last, by its own clock, if it has one.
     gpu_ms: Option<f64>,
+    /// The parts of that, from a few more frames.
+    gpu_parts_ms: Option<Parts>,
     frames: u32,
     draw_calls: usize,
     uploaded_bytes: usize,
@@ -31,6 +33,29 @@ pub struct Report {
     texture_bytes: usize,
     backend: String,
     adapter: String,
+}
+
+/// As [`GpuTimes`].
+#[derive(Debug, Serialize)]
+struct Parts {
+    cells: f64,
+    lightmap: f64,
+    bounce: f64,
+    bloom: f64,
+    sprites: f64,
+}
+
+impl Parts {
+    fn of(frames: &[GpuTimes]) -> Option<Self> {
+        let of = |part: fn(&GpuTimes) -> Duration| median(frames.iter().map(part).collect());
+        Some(Self {
+            cells: of(|it| it.cells)?,
+            lightmap: of(|it| it.lightmap)?,
+            bounce: of(|it| it.bounce)?,
+            bloom: of(|it| it.bloom)?,
+            sprites: of(|it| it.sprites)?,
+        })
+    }
 }
 
 /// Draws `frames` frames against the wall's clock, and as many again against the GPU's.
@@ -60,11 +85,16 @@ pub fn run(
             core.push(built);
         }
     }
+    let mut parts = Vec::new();
+    for _ in 0..frames.min(5) {
+        parts.extend(device.time_parts(&frame, scene.background, byte_format(&frame))?);
+    }
     let upload = Upload::with_steps(&frame, byte_format(&frame), u32::MAX)?;
     Ok(Report {
         frame_ms: median(whole).unwrap_or_default(),
         cpu_ms: median(core).unwrap_or_default(),
         gpu_ms: median(gpu),
+        gpu_parts_ms: Parts::of(&parts),
         frames,
         draw_calls: frame.draw_calls(),
         uploaded_bytes: upload.size_in_bytes(),
@@ -89,6 +119,7 @@ impl fmt::Display for Report {
             frame_ms,
             cpu_ms,
             gpu_ms,
+            gpu_parts_ms,
             frames,
             draw_calls,
             uploaded_bytes,
@@ -101,6 +132,16 @@ impl fmt::Display for Report {
         writeln!(f, "  the core  {cpu_ms:.2} ms")?;
         if let Some(gpu_ms) = gpu_ms {
             writeln!(f, "  the GPU   {gpu_ms:.2} ms")?;
+        }
+        if let &Some(Parts { cells, lightmap, bounce, bloom, sprites }) = gpu_parts_ms {
+            let names = ["cells", "lightmap", "bounce", "bloom", "sprites"];
+            for (name, time) in names
+                .into_iter()
+                .zip([cells, lightmap, bounce, bloom, sprites])
+                .filter(|it| it.1 > 0.0)
+            {
+                writeln!(f, "    {name:<8} {time:.2} ms")?;
+            }
         }
         writeln!(f, "draw calls  {draw_calls}")?;
         writeln!(f, "uploaded    {uploaded_bytes} bytes")?;

@@ -13,7 +13,7 @@ pub use crate::{
     frame::steps::{StepWriter, WorkingTexture},
     layout::bindings::{Bindings, Plane},
     occluder::{outline_of_paths, solid_tiles},
-    passes::{Pass, Primitives, Twin},
+    passes::{MOST_TIMED_FRAMES, Pass, Primitives, Timed, Twin},
     pool::Pool,
     scene::{Parent, Transfer},
     shader::{glsl_template, include_bits, wgsl_template},

@@ -47,12 +47,13 @@ pub use error::{Error, Invalid, Item, Problem};
 pub use frame::{Canvas, Frame, RetainedMesh};
 pub use layout::Features;
 pub use occluder::{Occluder, OccluderId, OccluderSet, Trace};
+pub use passes::GpuTimes;
 pub use probe::{BounceLight, Probe, Sight};
 pub use scene::{
     AtlasFrame, BakedLight, Blend, Bloom, Bounce, Camera, CocosUniforms, Combine, Cone, Cookie,
-    Cutout, Falloff, Filter, Flicker, Fog, FogMemory, Green, HeightMap, InFog, Inspect, Instance,
-    Light, Lighting, Look, Material, Mesh, Pulse, Quality, Repeat, Shape, Silhouette, Sprite, Sun,
-    Surface, ToneMap, Turn, Upright, Vertex, Viewer,
+    Cutout, Falloff, Filter, Flicker, Fog, FogMemory, FrameBudget, Green, HeightMap, InFog,
+    Inspect, Instance, Light, Lighting, Look, Material, Mesh, Pulse, Quality, Repeat, Shape,
+    Silhouette, Sprite, Sun, Surface, ToneMap, Turn, Upright, Vertex, Viewer,
 };
 pub use shading::decode_normal;
 pub use texture::{Alpha, HostTexture, Image, Texture};

@@ -7,7 +7,7 @@ use glow::HasContext;
 use light2d_core::{
     Encoding, Error,
     backend::{FRAME_TEXTURES, GLSL_MAPS, QUAD_SIZE, STEP_INPUTS, Step, TextureTable, Upload},
-    internal::draws_in,
+    internal::{Timed, draws_in},
 };
 
 use crate::{
@@ -17,10 +17,14 @@ use crate::{
     sprite_state::SpriteState,
     state::{self, DrawState},
     texture::{Map, Samplers},
+    timer::Stopwatch,
 };
 
 /// How many inputs the vertex shader has, of 16 bytes each.
 const INPUTS: u32 = QUAD_SIZE as u32 / 16;
+
+/// What it takes to run a frame's steps.
+type Tools<'a> = (&'a mut Programs, &'a Samplers, &'a Stopwatch);
 
 #[derive(Debug)]
 pub(crate) struct Buffers {
@@ -101,7 +105,7 @@ impl Buffers {
         gl: &Context,
         upload: &Upload<'_>,
         maps: &TextureTable<Arc<Map>>,
-        (programs, samplers): (&mut Programs, &Samplers),
+        tools: Tools<'_>,
     ) -> Result<(), Error> {
         self.draws.clear();
         self.shown = upload.draws().len();
@@ -132,18 +136,17 @@ impl Buffers {
             }
             self.textures[index].upload(gl, &contents, self.staging);
         }
-        self.run_steps(gl, upload, programs, samplers)
+        self.run_steps(gl, upload, tools)
     }
 
     fn run_steps(
         &mut self,
         gl: &Context,
         upload: &Upload<'_>,
-        programs: &mut Programs,
-        samplers: &Samplers,
+        (programs, samplers, stopwatch): Tools<'_>,
     ) -> Result<(), Error> {
         let (state, mut rarer_state) = (DrawState::borrow(gl), None);
-        for step in upload.steps() {
+        let mut run = |step: &Step| {
             let program = programs.get(gl, step.program())?;
             self.textures[step.target()].make_target(gl)?;
             // Only now, so that the draw buffers of the host's framebuffer are left alone.
@@ -155,8 +158,11 @@ impl Buffers {
                 Some(draws) => self.run_quad_step(gl, samplers, draws),
                 None => self.run_fill_step(gl, samplers, step),
             }
-        }
-        Ok(())
+            Ok(())
+        };
+        Timed::runs(upload.steps()).try_for_each(|(part, steps)| {
+            stopwatch.time(gl, part, || steps.iter().try_for_each(&mut run))
+        })
     }
 
     fn run_fill_step(&self, gl: &Context, samplers: &Samplers, step: &Step) {

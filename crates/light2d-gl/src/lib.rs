@@ -22,6 +22,7 @@ mod support;
 mod switches;
 mod target;
 mod texture;
+mod timer;
 
 use std::sync::Arc;
 
@@ -34,9 +35,9 @@ pub use host_shader::Binding;
 #[doc(inline)]
 pub use light2d_core::backend::glsl_include as include;
 use light2d_core::{
-    Error, Features, Frame, HostTexture, Image, Texture,
+    Error, Features, Frame, GpuTimes, HostTexture, Image, Texture,
     backend::{Program, TextureTable, Upload},
-    internal::{Pool, check_device},
+    internal::{Pool, Timed, check_device},
 };
 use platform::Place;
 pub use platform::{RawProgram, RawTexture};
@@ -46,6 +47,7 @@ use sprite_state::SpriteState;
 use state::DrawState;
 pub use target::{Slots, Target};
 use texture::{Map, Samplers};
+use timer::{Stopwatch, Timer};
 
 /// Draws [`Frame`]s into whichever framebuffer is bound.
 ///
@@ -74,6 +76,7 @@ pub struct Renderer {
     buffers: Pool<Buffers>,
     /// Numbers the labels of the textures.
     textures_made: u64,
+    timer: Timer,
 }
 
 /// A frame on the GPU, ready for [`Renderer::render`] or [`Renderer::bind`]. Hold one for each view;
@@ -86,6 +89,7 @@ pub struct Prepared {
     program: Option<glow::Program>,
     target: Target,
     size: [u32; 2],
+    stopwatch: Stopwatch,
 }
 
 impl Renderer {
@@ -99,6 +103,7 @@ impl Renderer {
             retired: Vec::new(),
             buffers: Pool::default(),
             textures_made: 0,
+            timer: Timer::default(),
         })
     }
 
@@ -226,12 +231,13 @@ impl Renderer {
         let program = (!upload.draws().is_empty())
             .then(|| self.programs.get(gl, upload.program()))
             .transpose()?;
-        let tools = (&mut self.programs, &self.samplers);
+        let stopwatch = self.timer.start();
+        let tools = (&mut self.programs, &self.samplers, &stopwatch);
         let view = self.buffers.iter().count();
         let buffers = self
             .buffers
             .lend(|| Buffers::new(gl, view), |it| it.fill(gl, &upload, &self.textures, tools))?;
-        Ok(Prepared { buffers, program, target, size })
+        Ok(Prepared { buffers, program, target, size, stopwatch })
     }
 
     /// Draws a prepared frame over what the bound framebuffer holds.
@@ -261,9 +267,25 @@ impl Renderer {
             let _restore = SpriteState::set(gl);
             // SAFETY: The context is current, and the program is its own.
             unsafe { gl.use_program(prepared.program) };
-            buffers.draw(gl, &self.samplers, draws);
+            prepared.stopwatch.time(gl, Timed::Sprites, || buffers.draw(gl, &self.samplers, draws));
         }
         Ok(())
+    }
+
+    /// Starts or stops timing the frames that are prepared from now on, for [`take_times`](Self::take_times).
+    /// OpenGL runs one `TIME_ELAPSED` query at a time, so the host must have none open around a timed frame's calls.
+    ///
+    /// # Errors
+    ///
+    /// If the context has no timer queries, as in some browsers.
+    pub fn set_timing(&mut self, is_on: bool) -> Result<(), Error> {
+        self.timer.switch(&self.gl, is_on)
+    }
+
+    /// The times of the oldest timed frame that the GPU has finished, and whose [`Prepared`] has been dropped. It never
+    /// waits, so they come a few frames late. What a host's own shader draws is not in them.
+    pub fn take_times(&mut self) -> Option<GpuTimes> {
+        self.timer.take(&self.gl)
     }
 
     /// Deletes all its OpenGL objects.
@@ -272,6 +294,7 @@ impl Renderer {
         self.buffers.iter().for_each(|buffers| buffers.delete(&self.gl));
         self.textures.iter().chain(&self.retired).for_each(|map| map.delete(&self.gl));
         self.programs.delete(&self.gl);
+        self.timer.delete(&self.gl);
     }
 
     /// Another renderer's object names would mean something else in this context.

@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use glow::HasContext;
-use light2d::{Color, Encoding, Frame, Image, Texture, gl::Renderer};
+use light2d::{Color, Encoding, Frame, GpuTimes, Image, Texture, gl::Renderer};
 
 use super::{Backend, Offscreen, pixel_size};
 
@@ -188,6 +188,20 @@ impl<D: Driver> Offscreen for Gl<D> {
             self.gl.delete_query(query);
             submitted.and(self.finish()).map(|()| Some(Duration::from_nanos(nanoseconds.into())))
         }
+    }
+
+    fn time_parts(
+        &mut self,
+        frame: &Frame,
+        background: Color,
+        format: Encoding,
+    ) -> Result<Option<GpuTimes>> {
+        if self.renderer.set_timing(true).is_err() {
+            return Ok(None);
+        }
+        let drawn = self.draw(frame, background, format);
+        self.renderer.set_timing(false)?;
+        drawn.map(|()| self.renderer.take_times())
     }
 
     fn read(&mut self) -> Result<Vec<u8>> {

@@ -17,7 +17,7 @@ use std::{fmt, time::Duration};
 
 use anyhow::{Context, Result};
 use image::RgbaImage;
-use light2d::{Color, ColorSpace, Encoding, Frame, Image, Texture};
+use light2d::{Color, ColorSpace, Encoding, Frame, GpuTimes, Image, Texture};
 
 /// A renderer with somewhere to draw.
 pub trait Offscreen {
@@ -54,6 +54,16 @@ pub trait Offscreen {
         _background: Color,
         _format: Encoding,
     ) -> Result<Option<Duration>> {
+        Ok(None)
+    }
+
+    /// As [`draw`](Self::draw), and returns how long the GPU took for each part. None if it has no clock.
+    fn time_parts(
+        &mut self,
+        _frame: &Frame,
+        _background: Color,
+        _format: Encoding,
+    ) -> Result<Option<GpuTimes>> {
         Ok(None)
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use light2d::{Color, Encoding, Frame, Image, Texture, wgpu_31::Renderer};
+use light2d::{Color, Encoding, Frame, GpuTimes, Image, Texture, wgpu_31::Renderer};
 
 use super::{Backend, Offscreen};
 
@@ -132,7 +132,11 @@ impl Wgpu {
         let target = target.map_or_else(|| self.create_target(size, format, 1), Ok)?;
         let view = self.target.insert(target).create_view(&Default::default());
         let prepared = self.renderer.prepare(encoder, frame, format)?;
-        self.renderer.render(&mut begin_pass(encoder, &view, background), &prepared);
+        let color_attachments = &[Some(cleared(&view, background))];
+        let descriptor = wgpu::RenderPassDescriptor { color_attachments, ..Default::default() };
+        self.renderer.timed_pass(encoder, &descriptor, &prepared, |pass| {
+            self.renderer.render(pass, &prepared)
+        });
         Ok(())
     }
 
@@ -154,17 +158,16 @@ pub fn begin_pass<'a>(
     view: &wgpu::TextureView,
     color: Color,
 ) -> wgpu::RenderPass<'a> {
+    let color_attachments = &[Some(cleared(view, color))];
+    encoder
+        .begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() })
+}
+
+fn cleared(view: &wgpu::TextureView, color: Color) -> wgpu::RenderPassColorAttachment<'_> {
     let [r, g, b, a] = <[f32; 4]>::from(color).map(f64::from);
     let load = wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a });
-    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-        color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-            view,
-            depth_slice: None,
-            resolve_target: None,
-            ops: wgpu::Operations { load, store: wgpu::StoreOp::Store },
-        })],
-        ..Default::default()
-    })
+    let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
+    wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops }
 }
 
 impl Offscreen for Wgpu {
@@ -238,6 +241,20 @@ impl Offscreen for Wgpu {
                 end.saturating_sub(start) as f64 * f64::from(this.queue.get_timestamp_period());
             Ok(Some(Duration::from_nanos(nanoseconds as u64)))
         })
+    }
+
+    fn time_parts(
+        &mut self,
+        frame: &Frame,
+        background: Color,
+        format: Encoding,
+    ) -> Result<Option<GpuTimes>> {
+        if self.renderer.set_timing(true).is_err() {
+            return Ok(None);
+        }
+        let drawn = self.draw(frame, background, format);
+        self.renderer.set_timing(false)?;
+        drawn.map(|()| self.renderer.take_times())
     }
 
     fn read(&mut self) -> Result<Vec<u8>> {

@@ -11,10 +11,12 @@ pub(crate) mod lightmap;
 mod program;
 pub(crate) mod sprites;
 mod step;
+mod times;
 
 use glam::UVec2;
 pub use program::{Glsl, GlslVersion, Program};
 pub use step::Step;
+pub use times::{GpuTimes, MOST_TIMED_FRAMES, Timed};
 
 use crate::layout::{Bindings, FeatureFlags, Texel};
 

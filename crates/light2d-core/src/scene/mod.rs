@@ -3,6 +3,7 @@
 mod atlas;
 mod baked;
 mod bounce;
+mod budget;
 mod camera;
 mod cocos;
 mod cookie;
@@ -29,6 +30,7 @@ mod transfer;
 pub use atlas::{AtlasFrame, Repeat, Turn};
 pub use baked::BakedLight;
 pub use bounce::Bounce;
+pub use budget::FrameBudget;
 pub use camera::Camera;
 pub use cocos::CocosUniforms;
 pub use cookie::Cookie;

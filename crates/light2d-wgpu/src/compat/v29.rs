@@ -22,3 +22,8 @@ pub(super) fn memory(
     queue.write_buffer_with(spare, 0, wgpu::BufferSize::new(spare.size())?)?;
     Some(slice.get_mapped_range_mut())
 }
+
+/// The contents of part of a buffer that has just been mapped.
+pub(super) fn mapped(slice: wgpu::BufferSlice<'_>) -> Option<wgpu::BufferView> {
+    Some(slice.get_mapped_range())
+}

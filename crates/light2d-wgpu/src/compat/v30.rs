@@ -19,3 +19,8 @@ pub(super) fn memory(
 ) -> Option<wgpu::BufferViewMut> {
     slice.get_mapped_range_mut().ok()
 }
+
+/// The contents of part of a buffer that has just been mapped.
+pub(super) fn mapped(slice: wgpu::BufferSlice<'_>) -> Option<wgpu::BufferView> {
+    slice.get_mapped_range().ok()
+}

@@ -199,11 +199,11 @@ impl Buffers {
     pub fn run(
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
-        step: &Step,
+        (step, timestamps): (&Step, Option<wgpu::RenderPassTimestampWrites<'_>>),
         pipelines: &mut Pipelines,
         groups: &Groups,
     ) {
-        let mut pass = self.textures[step.target()].begin(encoder, step);
+        let mut pass = self.textures[step.target()].begin(encoder, step, timestamps);
         if let Some(draws) = step.draws() {
             let pipelines =
                 self.pipelines_for(draws.clone(), step.program(), step_target(), pipelines);

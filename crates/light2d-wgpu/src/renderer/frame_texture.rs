@@ -90,6 +90,7 @@ impl FrameTexture {
         &self,
         encoder: &'a mut wgpu::CommandEncoder,
         step: &Step,
+        timestamp_writes: Option<wgpu::RenderPassTimestampWrites<'_>>,
     ) -> wgpu::RenderPass<'a> {
         let [width, height] = step.size();
         // Bounce light fills only parts of large textures, and to clear those would take longer than to fill them.
@@ -106,6 +107,7 @@ impl FrameTexture {
                 resolve_target: None,
                 ops: wgpu::Operations { load, store: wgpu::StoreOp::Store },
             })],
+            timestamp_writes,
             ..Default::default()
         });
         pass.set_viewport(0.0, 0.0, width as f32, height as f32, 0.0, 1.0);

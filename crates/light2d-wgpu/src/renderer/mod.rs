@@ -10,20 +10,22 @@ mod pipelines;
 mod staging;
 mod target;
 mod texture;
+mod timer;
 
 use std::{array, collections::HashMap, sync::Arc};
 
 use buffers::{Buffers, Draw};
 use groups::{Groups, Layouts};
 use light2d_core::{
-    Error, Features, Frame, HostTexture, Image, Texture,
+    Error, Features, Frame, GpuTimes, HostTexture, Image, Texture,
     backend::{GLSL_MAPS, TextureTable, Upload},
-    internal::{Pool, check_device},
+    internal::{Pool, Timed, check_device},
 };
 use pipeline::Variant;
 use pipelines::Pipelines;
 use staging::Staging;
 pub use target::Target;
+use timer::{Stopwatch, Timer};
 
 use super::{compat, wgpu};
 
@@ -50,6 +52,7 @@ pub struct Renderer {
     staging: Staging,
     /// Numbers the labels of the textures.
     textures_made: u64,
+    timer: Timer,
 }
 
 /// A frame on its way to the GPU, ready for [`Renderer::render`]. Hold one for each view; dropping
@@ -58,6 +61,7 @@ pub struct Renderer {
 #[must_use = "nothing is drawn until this is passed to `render`"]
 pub struct Prepared {
     buffers: Arc<Buffers>,
+    stopwatch: Stopwatch,
 }
 
 impl Prepared {
@@ -96,6 +100,7 @@ impl Renderer {
             buffers: Pool::default(),
             staging: Staging::new(device, queue),
             textures_made: 0,
+            timer: Timer::new(device, queue),
         }
     }
 
@@ -221,6 +226,7 @@ impl Renderer {
         }
         let (pipelines, groups, view) =
             (&mut self.pipelines, &self.groups, self.buffers.iter().count());
+        let stopwatch = self.timer.start();
         let create = || Ok(Buffers::new(device, groups, view));
         let buffers = self.buffers.lend(create, |buffers| {
             buffers.fill(device, encoder, &upload, (groups, &self.staging))?;
@@ -246,12 +252,19 @@ impl Renderer {
                     maps,
                 });
             }
-            upload.steps().iter().for_each(|step| buffers.run(encoder, step, pipelines, groups));
+            for (part, steps) in Timed::runs(upload.steps()) {
+                self.timer.time((&stopwatch, part), encoder, |encoder, span| {
+                    for (index, step) in steps.iter().enumerate() {
+                        let writes = span.and_then(|it| it.writes(index, steps.len()));
+                        buffers.run(encoder, (step, writes), pipelines, groups);
+                    }
+                });
+            }
             buffers.pipelines =
                 buffers.pipelines_for(0..upload.draws().len(), upload.program(), target, pipelines);
             Ok::<_, Error>(())
         })?;
-        Ok(Prepared { buffers })
+        Ok(Prepared { buffers, stopwatch })
     }
 
     /// Draws a prepared frame into the pass's viewport, which should be of the camera's size.
@@ -264,5 +277,38 @@ impl Renderer {
     /// As [`render`](Self::render), for one [part](light2d_core::Canvas::split) of the frame.
     pub fn render_part(&self, pass: &mut wgpu::RenderPass<'_>, prepared: &Prepared, part: usize) {
         prepared.buffers.draw(pass, Some(part));
+    }
+
+    /// Starts or stops timing the frames that are prepared from now on, for [`take_times`](Self::take_times).
+    ///
+    /// # Errors
+    ///
+    /// If the device was not made with the feature `TIMESTAMP_QUERY`.
+    pub fn set_timing(&mut self, is_on: bool) -> Result<(), Error> {
+        self.timer.switch(is_on)
+    }
+
+    /// Begins a pass for `draw`, and counts all of it as the time of a frame's [sprites](GpuTimes::sprites). Most
+    /// devices can time only whole passes, so [`render`](Self::render) alone is not timed. While the frame is timed,
+    /// the descriptor's own `timestamp_writes` are left out.
+    pub fn timed_pass(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        descriptor: &wgpu::RenderPassDescriptor<'_>,
+        prepared: &Prepared,
+        draw: impl FnOnce(&mut wgpu::RenderPass<'_>),
+    ) {
+        self.timer.time((&prepared.stopwatch, Timed::Sprites), encoder, |encoder, span| {
+            let mut descriptor = descriptor.clone();
+            descriptor.timestamp_writes =
+                span.and_then(|it| it.writes(0, 1)).or(descriptor.timestamp_writes);
+            draw(&mut encoder.begin_render_pass(&descriptor));
+        });
+    }
+
+    /// The times of the oldest timed frame that the GPU has finished, and whose [`Prepared`] has been dropped. It never
+    /// waits, so they come a few frames late, once the host has polled its device or submitted again.
+    pub fn take_times(&mut self) -> Option<GpuTimes> {
+        self.timer.take()
     }
 }

@@ -18,6 +18,7 @@ mod pictures;
 mod shortcuts;
 mod steps;
 mod textures;
+mod times;
 mod warm_up;
 mod wgpu_uploads;
 
