@@ -5,9 +5,10 @@ use alloc::{boxed::Box, vec::Vec};
 use glam::{DVec2, UVec2, Vec2};
 
 use super::{
-    features::{of_light, of_shadows, of_sun, of_viewers},
+    features::{of_shadows, of_sun, of_viewers},
     kept::KeptPixels,
     lists::{ListedLight, Lists},
+    sieve::{Setting, Sieve},
     silhouettes::Silhouettes,
     tiles::Tiles,
     walls::Walls,
@@ -30,6 +31,7 @@ use crate::{
 #[derive(Debug, Default)]
 pub(super) struct LightPacker {
     pub lists: Lists,
+    sieve: Sieve,
     moving: MovingOccluders,
     shadows: ShadowPacker,
     /// Takes over the lights' shadows, in a frame that may use threads.
@@ -73,6 +75,26 @@ struct Region {
 }
 
 impl Region {
+    /// For the same arguments as a grid of [`Tiles`].
+    fn new(
+        camera: &Camera,
+        center: DVec2,
+        [pixels, window]: [Bounds; 2],
+        step: Option<u32>,
+    ) -> Self {
+        let to_ground = camera.to_pixels().inverse();
+        let corners = pixels.grown(3.0 * f64::from(step.unwrap_or(0))).corners();
+        let ground = Bounds::around(corners.map(|pixel| to_ground * (pixel - camera.size() / 2.0)))
+            .union(window);
+        let far = (8192.0 / camera.scale()).max(2.0 * ground.max.max(-ground.min).length());
+        Self {
+            center,
+            ground,
+            far,
+            spacing: (f64::from(step.unwrap_or(1)) / camera.scale()) as f32,
+        }
+    }
+
     /// Asks for the edges of one of a light's sources.
     fn request(self, light: &Light, part: u32) -> Request {
         let (Self { center, ground, far, .. }, source) = (self, Source::of(light, part));
@@ -95,10 +117,6 @@ impl Region {
     }
 }
 
-fn shines(light: &Light) -> bool {
-    light.is_on() && light.intensity != 0.0
-}
-
 fn occluders_of<'a>(moving: &'a MovingOccluders, lighting: &Lighting<'a>) -> Occluders<'a> {
     Occluders { moving, fixed: lighting.fixed_occluders, stretch: lighting.stretch().factors() }
 }
@@ -119,36 +137,34 @@ impl LightPacker {
         (ground_in_pixels, window): (Bounds, Bounds),
         out: Output<'_>,
     ) -> Result<(), Error> {
-        let Self { lists, moving, shadows, workers, kept, silhouettes, walls } = self;
-        let (space, step) = (lighting.color_space, lighting.lightmap_step());
+        let Self { lists, sieve, moving, shadows, workers, kept, silhouettes, walls } = self;
+        let step = lighting.lightmap_step();
         let center = out.view.center.as_dvec2() * lighting.stretch().factors();
         let tiles = Tiles::new(camera, center, [ground_in_pixels, window], step, out.view);
         lists.reset(out.view.tile_count, lighting.suns.len())?;
-        let shows = |light: &Light| tiles.footprint(light).is_some() && light.check(space).is_ok();
-        let casts = |light: &&Light| light.shadows && shows(light) && shines(light);
 
         moving.rebuild(lighting.occluders, lighting.fixed_occluders, out.skipped);
         let occluders = occluders_of(moving, lighting);
         shadows.begin(&occluders);
-        let to_ground = camera.to_pixels().inverse();
-        let corners = ground_in_pixels.grown(3.0 * f64::from(step.unwrap_or(0))).corners();
-        let ground = Bounds::around(corners.map(|pixel| to_ground * (pixel - camera.size() / 2.0)))
-            .union(window);
-        let shadowed = of_shadows(&occluders, lighting);
-        let far = (8192.0 / camera.scale()).max(2.0 * ground.max.max(-ground.min).length());
-        let spacing = (f64::from(step.unwrap_or(1)) / camera.scale()) as f32;
-        let region = Region { center, ground, far, spacing };
+        let (shadowed, region) = (
+            of_shadows(&occluders, lighting),
+            Region::new(camera, center, [ground_in_pixels, window], step),
+        );
+        sieve.sift(
+            Setting { lighting, tiles: &tiles, center, shadowed },
+            &mut lists.blocks,
+            workers.as_deref(),
+        );
+        lists.check_room()?;
+        let (others, ground) = (|| sieve.others(lighting.lights), region.ground);
 
         let casting =
-            lighting.lights.iter().take_while(|_| !lighting.silhouettes.is_empty()).filter(casts);
+            others().take_while(|_| !lighting.silhouettes.is_empty()).filter(|it| it.shadows);
         let of_lights =
             casting.map(|it| region.casting_area(it)).fold(Bounds::EMPTY, Bounds::union);
         let suns = lighting.suns.iter().filter(|sun| sun.shadows && sun.check().is_ok());
         silhouettes.choose(lighting.silhouettes, (of_lights, ground), suns, out.view, out.skipped);
-        let cookies = lighting
-            .lights
-            .iter()
-            .filter_map(|it| Some(&it.cookie.as_ref().filter(|_| shows(it))?.pixels));
+        let cookies = others().filter_map(|it| Some(&it.cookie.as_ref()?.pixels));
         let baked = lighting.baked_light.iter().map(|it| &it.pixels);
         kept.keep(baked.chain(cookies).chain(silhouettes.cutouts(lighting.silhouettes)), out.data)?;
         if let Some((baked, address)) =
@@ -162,24 +178,17 @@ impl LightPacker {
         if let Some(workers) = &mut workers {
             let requests =
                 |light| (0..Source::count(light)).map(move |part| region.request(light, part));
-            let requests = lighting.lights.iter().filter(casts).flat_map(requests);
+            let requests = others().filter(|it| it.shadows).flat_map(requests);
             shadows.add_work(workers.run(requests, &occluders)?)?;
         }
         let mut stage = Stage { occluders, shadows, workers, silhouettes, region, shadowed, out };
 
         stage.suns(lighting.suns)?;
-        for (index, light) in lighting.lights.iter().enumerate() {
-            if let Err(problem) = light.check(space) {
-                stage.out.skipped.push(problem.of(Item::Light(index)));
-                continue;
-            }
+        for (light, footprint) in others().filter_map(|it| Some((it, tiles.footprint(it)?))) {
             let is_plain = PackedLight::is_plain(light, &lighting.look);
-            *stage.out.features |= of_light(light, is_plain, shadowed);
-            let Some(footprint) = tiles.footprint(light).filter(|_| shines(light)) else {
-                continue;
-            };
             lists.add(stage.light(light, is_plain, kept)?, &tiles, &footprint)?;
         }
+        *stage.out.features |= sieve.report(stage.out.skipped);
         stage.viewers(lighting.viewers(), &tiles, lists)?;
         *stage.out.features |= of_viewers(lighting, shadowed);
         if step.is_some() && stage.out.features.contains(FeatureFlags::SHADOWS) {

@@ -19,26 +19,28 @@ use crate::{
         shadow::PackedShadow,
     },
     limits::{MAX_FRAME_BYTES, MAX_LIST_ENTRIES},
+    shadow::THREADS,
 };
 
-/// What each tile that a light reaches gets a copy of.
+/// What each tile that a classified light reaches gets a copy of.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct ListedLight {
     entry: Entry,
     color: HalfColor,
-    /// Only a classified light has one, though it may be empty.
-    shadow: Option<PackedShadow>,
+    /// It may be empty.
+    shadow: PackedShadow,
+}
+
+#[inline(always)]
+fn entry_of_plain(light: &PackedLight) -> Entry {
+    let &PackedLight { position, inverse_radius: inverse_reach, height, .. } = light;
+    Entry { position, inverse_reach, height_or_record: height.to_bits() }
 }
 
 impl ListedLight {
     #[inline]
     pub fn plain(light: &PackedLight, shadow: PackedShadow) -> Self {
-        let &PackedLight { position, inverse_radius: inverse_reach, height, .. } = light;
-        Self {
-            entry: Entry { position, inverse_reach, height_or_record: height.to_bits() },
-            color: light.half_color(),
-            shadow: (shadow.is_some() | shadow.has_billboards()).then_some(shadow),
-        }
+        Self { entry: entry_of_plain(light), color: light.half_color(), shadow }
     }
 
     /// For a light that lies within `reach` of `position`.
@@ -46,20 +48,50 @@ impl ListedLight {
         Self {
             entry: Entry { position, inverse_reach: -1.0 / reach, height_or_record: record },
             color: HalfColor::default(),
-            shadow: Some(shadow),
+            shadow,
         }
+    }
+}
+
+/// Some of the plain lights that nothing can shade, which go into the tiles' blocks.
+#[derive(Debug, Default)]
+pub(super) struct BlockLights {
+    entries: Vec<(Entry, HalfColor)>,
+    /// Pairs of a tile and an entry.
+    pairs: Vec<[u32; 2]>,
+}
+
+impl BlockLights {
+    #[inline(always)]
+    pub fn add(&mut self, light: &PackedLight, tiles: &Tiles, footprint: &Footprint) {
+        self.add_entry((entry_of_plain(light), light.half_color()), tiles, footprint);
+    }
+
+    #[inline(always)]
+    fn add_entry(&mut self, entry: (Entry, HalfColor), tiles: &Tiles, footprint: &Footprint) {
+        let number = self.entries.len() as u32;
+        tiles.visit(footprint, |run| pair_with_run(&mut self.pairs, run, number));
+        self.entries.push(entry);
+    }
+
+    /// Whether these alone take the frame past its limit.
+    #[inline(always)]
+    pub fn is_full(&self) -> bool {
+        self.pairs.len() > MAX_LIST_ENTRIES as usize
     }
 }
 
 /// The lists while they are filled.
 #[derive(Debug, Default)]
 pub(super) struct Lists {
-    entries: Vec<ListedLight>,
+    /// One for each thread. Their order is that of the lights.
+    pub blocks: [BlockLights; THREADS],
+    classified: Vec<ListedLight>,
     /// Suns are in no list, but cost a pixel as much as if they were in all.
     of_suns: u64,
-    /// Pairs of a tile and an entry: those for blocks, those of classified lights, and those of viewers.
-    pairs: [Vec<[u32; 2]>; 3],
-    /// For each tile and each of those kinds: first how many, and then where to write next.
+    /// Pairs of a tile and a classified entry: those of lights, and those of viewers.
+    pairs: [Vec<[u32; 2]>; 2],
+    /// For each tile, of its blocks and each of those two kinds: first how many, and then where to write next.
     cursors: Vec<[u32; 3]>,
     /// Whole rows of them, which are the parameters of the cell pass.
     pub tasks: Vec<PatchTask>,
@@ -71,7 +103,11 @@ pub(super) struct Lists {
 impl Lists {
     pub fn reset(&mut self, tiles: u32, suns: usize) -> Result<(), Error> {
         self.of_suns = u64::from(tiles) * suns as u64;
-        self.entries.clear();
+        self.classified.clear();
+        for BlockLights { entries, pairs } in &mut self.blocks {
+            entries.clear();
+            pairs.clear();
+        }
         self.pairs.iter_mut().for_each(Vec::clear);
         self.cursors.clear();
         self.cursors.resize(tiles as usize, [0; 3]);
@@ -86,17 +122,22 @@ impl Lists {
         tiles: &Tiles,
         footprint: &Footprint,
     ) -> Result<(), Error> {
-        let kind =
-            usize::from(light.shadow.is_some()) + usize::from(record_of(light.entry) >= IS_VIEWER);
-        let (pairs, number) = (&mut self.pairs[kind], self.entries.len() as u32);
-        tiles.visit(footprint, |run| pair_with_run(pairs, run, number));
-        self.entries.push(light);
+        let ListedLight { entry, color, shadow } = light;
+        if record_of(entry) == 0 && !shadow.is_some() && !shadow.has_billboards() {
+            self.blocks[THREADS - 1].add_entry((entry, color), tiles, footprint);
+        } else {
+            let pairs = &mut self.pairs[usize::from(record_of(entry) >= IS_VIEWER)];
+            let number = self.classified.len() as u32;
+            tiles.visit(footprint, |run| pair_with_run(pairs, run, number));
+            self.classified.push(light);
+        }
         self.check_room()
     }
 
     #[inline(always)]
-    fn check_room(&self) -> Result<(), Error> {
-        let total = self.of_suns + self.pairs.iter().map(Vec::len).sum::<usize>() as u64;
+    pub fn check_room(&self) -> Result<(), Error> {
+        let pairs = self.blocks.iter().map(|it| &it.pairs).chain(&self.pairs);
+        let total = self.of_suns + pairs.map(Vec::len).sum::<usize>() as u64;
         check_limit("entries in the tiles' light lists", total, MAX_LIST_ENTRIES.into())
     }
 
@@ -115,16 +156,24 @@ impl Lists {
         self.light_colors
             .resize(length.next_multiple_of(DATA_WIDTH as usize), HalfColor::default());
         let (light_colors, cursors) = (&mut self.light_colors[..length], &mut self.cursors[..]);
-        for (kind, pairs) in self.pairs.iter().enumerate() {
+        let texels = &mut texels[..length];
+        for BlockLights { entries, pairs } in &self.blocks {
+            for &[tile, entry] in pairs {
+                let ((entry, color), cursor) =
+                    (entries[entry as usize], &mut cursors[tile as usize][0]);
+                let at = *cursor as usize;
+                (*cursor, texels[at], light_colors[at]) =
+                    (*cursor + 1, bytemuck::cast(entry), color);
+            }
+        }
+        for (kind, pairs) in (1..).zip(&self.pairs) {
             for &[tile, entry] in pairs {
                 let (light, cursor) =
-                    (&self.entries[entry as usize], &mut cursors[tile as usize][kind]);
+                    (&self.classified[entry as usize], &mut cursors[tile as usize][kind]);
                 let at = *cursor as usize;
-                *cursor += 1 + u32::from(kind != 0);
-                (texels[at], light_colors[at]) = (bytemuck::cast(light.entry), light.color);
-                if let Some(shadow) = light.shadow {
-                    texels[at + 1] = bytemuck::cast(shadow);
-                }
+                (*cursor, texels[at], light_colors[at]) =
+                    (*cursor + 2, bytemuck::cast(light.entry), light.color);
+                texels[at + 1] = bytemuck::cast(light.shadow);
             }
         }
         Ok(())
@@ -132,8 +181,10 @@ impl Lists {
 
     /// Sets the cursors and the tasks, and returns how many texels the lists take.
     fn plan(&mut self, base: u32) -> usize {
-        for (kind, pairs) in self.pairs.iter().enumerate() {
-            pairs.iter().for_each(|&[tile, _]| self.cursors[tile as usize][kind] += 1);
+        let (cursors, of_blocks) =
+            (&mut self.cursors[..], self.blocks.iter().map(|it| (0, &it.pairs)));
+        for (kind, pairs) in of_blocks.chain((1..).zip(&self.pairs)) {
+            pairs.iter().for_each(|&[tile, _]| cursors[tile as usize][kind] += 1);
         }
         self.tasks.clear();
         self.tasks.resize(self.cursors.len(), PatchTask::zeroed());

@@ -13,6 +13,7 @@ mod lists;
 mod polygon;
 mod recorder;
 mod retained;
+mod sieve;
 mod silhouettes;
 pub(crate) mod steps;
 #[cfg(test)]
@@ -75,8 +76,8 @@ impl Frame {
         Self::default()
     }
 
-    /// As [`new`](Self::new), but it finds lights' shadows on up to four of rayon's threads. The picture
-    /// is the same. It is for frames with many lights that have shadows and move.
+    /// As [`new`](Self::new), but it finds lights' shadows and tiles on up to four of rayon's threads. The picture
+    /// is the same. It is for frames with thousands of lights, or many that have shadows and move.
     #[cfg(feature = "threads")]
     pub fn with_threads() -> Self {
         Self::with_executor(crate::shadow::on_rayon)

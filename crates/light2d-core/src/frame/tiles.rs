@@ -133,20 +133,22 @@ impl Tiles {
         // The shader's rounding grows with the distance, and a light on a wall is nudged.
         let radius = f64::from(light.reach()) * self.tiles_per_unit * 1.0002 + MARGIN;
         let nearest = center.clamp(self.extent[0], self.extent[1]);
-        (nearest.distance_squared(center) < radius * radius).then(|| {
-            // A tube's cone starts from all along it.
-            let narrow =
-                |cone: &Cone| cone.outer < 0.99 * PI && !matches!(light.shape, Shape::Line(_));
-            let sides = light.world_cone().filter(narrow).map(|cone| {
-                // Near the axis, the shader's cosine cannot tell angles apart any finer than this.
-                let half = heading(cone.outer / 2.0 + 2e-3);
-                [1.0, -1.0].map(|side| {
-                    let inwards = heading(cone.direction).rotate(DVec2::new(half.y, side * half.x));
-                    self.to_tile * inwards / self.tiles_per_unit
-                })
-            });
-            Footprint { center, radius, sides }
-        })
+        let is_in_view = nearest.distance_squared(center) < radius * radius;
+        let sides = if is_in_view && light.cone.is_some() { self.sides_of(light) } else { None };
+        is_in_view.then_some(Footprint { center, radius, sides })
+    }
+
+    fn sides_of(&self, light: &Light) -> Option<[DVec2; 2]> {
+        // A tube's cone starts from all along it.
+        let is_narrow =
+            |cone: &Cone| cone.outer < 0.99 * PI && !matches!(light.shape, Shape::Line(_));
+        let cone = light.world_cone().filter(is_narrow)?;
+        // Near the axis, the shader's cosine cannot tell angles apart any finer than this.
+        let half = heading(cone.outer / 2.0 + 2e-3);
+        Some([1.0, -1.0].map(|side| {
+            let inwards = heading(cone.direction).rotate(DVec2::new(half.y, side * half.x));
+            self.to_tile * inwards / self.tiles_per_unit
+        }))
     }
 
     /// Shows `found` the tiles of a footprint.

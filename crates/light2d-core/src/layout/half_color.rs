@@ -20,10 +20,15 @@ impl HalfColor {
 
     #[inline]
     pub fn new(values: Vec4) -> Self {
-        let bits = |floats: Vec4| UVec4::from(bytemuck::cast::<_, [u32; 4]>(floats.to_array()));
-        let magnitudes = (bits(values.abs() * (1.0 / REBIAS)) + 0x1000) >> 13_u32;
-        let UVec4 { x, y, z, w } = magnitudes | (bits(values) >> 16_u32) & 0x8000;
-        Self([x as u16, y as u16, z as u16, w as u16])
+        // Each 64-bit word holds two of the numbers.
+        let words = |floats: Vec4| bytemuck::cast::<_, [u64; 2]>(floats.to_array());
+        let both = |bits: u32| u64::from(bits) << 32 | u64::from(bits);
+        let (magnitudes, signs) = (words(values.abs() * (1.0 / REBIAS)), words(values));
+        bytemuck::cast([0, 1].map(|it| {
+            let halves = (magnitudes[it] + both(0x1000)) >> 13 & both(0x7fff)
+                | signs[it] >> 16 & both(0x8000);
+            (halves | halves >> 16) as u32
+        }))
     }
 
     #[inline]

@@ -133,21 +133,25 @@ impl PackedLight {
     /// Packs a light that is on, relative to the world point `origin`.
     #[inline]
     pub fn new(light: &Light, origin: DVec2) -> Self {
-        let mut detail =
-            LightDetail { depth: light.depth, layers: light.layers, ..LightDetail::PLAIN };
+        let mut packed = Self::without_cone(light, origin);
         if let Some(cone) = light.world_cone().filter(|cone| cone.inner.min(cone.outer) < TAU) {
             let [inner, outer] = [cone.inner, cone.outer].map(|angle| heading(angle / 2.0).x);
-            detail.cone_axis = heading(cone.direction).as_vec2();
-            detail.cos_outer = outer as f32;
-            detail.cone_sharpness = (1.0 / (inner - outer).max(1e-12)) as f32;
+            packed.detail.cone_axis = heading(cone.direction).as_vec2();
+            packed.detail.cos_outer = outer as f32;
+            packed.detail.cone_sharpness = (1.0 / (inner - outer).max(1e-12)) as f32;
         }
+        packed
+    }
+
+    #[inline(always)]
+    pub fn without_cone(light: &Light, origin: DVec2) -> Self {
         Self {
             position: (widen(light.position) - origin).as_vec2(),
             inverse_radius: 1.0 / light.radius.max(1.0 / MAX_MAGNITUDE),
             height: light.height,
             color: light.color.to_vec3() * light.intensity,
             half_radius: clamp_half_radius(light.half_radius),
-            detail,
+            detail: LightDetail { depth: light.depth, layers: light.layers, ..LightDetail::PLAIN },
         }
     }
 
