@@ -3,11 +3,10 @@
 use std::{
     any::Any,
     cell::{Ref, RefCell, RefMut},
-    collections::BTreeMap,
-    sync::{Mutex, PoisonError},
+    sync::{Mutex, MutexGuard, PoisonError},
 };
 
-use light2d_core as core;
+use light2d_core::{self as core, internal::IdMap};
 
 use crate::{
     functions::{FrameObject, RendererObject, SetObject},
@@ -102,7 +101,7 @@ handles! {
 #[derive(Debug)]
 pub struct Objects {
     /// Each is a `RefCell`, so that a call can change one while it reads others.
-    by_id: BTreeMap<u32, Box<dyn Any>>,
+    by_id: IdMap<u32, Box<dyn Any>>,
     last_id: u32,
 }
 
@@ -110,23 +109,22 @@ pub struct Objects {
 // context, which the caller must have made current.
 unsafe impl Send for Objects {}
 
-static OBJECTS: Mutex<Objects> = Mutex::new(Objects { by_id: BTreeMap::new(), last_id: 0 });
+static OBJECTS: Mutex<Objects> = Mutex::new(Objects { by_id: IdMap::new(), last_id: 0 });
 
 /// Does the work of a call that needs the objects.
 pub fn call(work: impl FnOnce(&mut Objects) -> Result) -> Status {
-    let mut work = Some(work);
-    call_once(&mut |objects| work.take().map_or(Ok(()), |work| work(objects)))
-}
-
-/// It is apart so that the library has one copy of it.
-#[inline(never)]
-fn call_once(work: &mut dyn FnMut(&mut Objects) -> Result) -> Status {
     guard(|| with_objects(work))
 }
 
 /// Waits for the objects, within a call.
 pub fn with_objects<T>(work: impl FnOnce(&mut Objects) -> T) -> T {
-    work(&mut OBJECTS.lock().unwrap_or_else(PoisonError::into_inner))
+    work(&mut lock())
+}
+
+/// It is apart so that the library has one copy of it.
+#[inline(never)]
+fn lock() -> MutexGuard<'static, Objects> {
+    OBJECTS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Does the work of a call that makes an object.
@@ -157,7 +155,7 @@ impl Objects {
     pub(crate) fn new_id(&mut self) -> u32 {
         loop {
             self.last_id = self.last_id.wrapping_add(1);
-            if self.last_id != 0 && !self.by_id.contains_key(&self.last_id) {
+            if self.last_id != 0 && self.by_id.get(self.last_id).is_none() {
                 return self.last_id;
             }
         }
@@ -179,20 +177,20 @@ impl Objects {
     pub fn remove<H: Handle>(&mut self, handle: H) -> Result<H::Object> {
         self.cell(handle)?;
         let found =
-            self.by_id.remove(&handle.id()).and_then(|it| it.downcast::<RefCell<H::Object>>().ok());
+            self.by_id.remove(handle.id()).and_then(|it| it.downcast::<RefCell<H::Object>>().ok());
         found.map(|it| it.into_inner()).ok_or_else(|| self.failure(handle.id(), H::NAME))
     }
 
     /// Drops each object of a kind that is not wanted.
     pub(crate) fn retain<H: Handle>(&mut self, is_wanted: impl Fn(&H::Object) -> bool) {
         let keeps = |it: &RefCell<H::Object>| is_wanted(&it.borrow());
-        self.by_id.retain(|_, object| object.downcast_ref().is_none_or(keeps));
+        self.by_id.retain(|object| object.downcast_ref().is_none_or(keeps));
     }
 
     /// Drops the object of an id, if there still is one.
     #[inline(never)]
     pub(crate) fn forget(&mut self, id: u32) {
-        self.by_id.remove(&id);
+        self.by_id.remove(id);
     }
 
     /// An object, to read.
@@ -212,7 +210,7 @@ impl Objects {
     }
 
     fn cell<H: Handle>(&self, handle: H) -> Result<&RefCell<H::Object>> {
-        let found = self.by_id.get(&handle.id()).and_then(|it| it.downcast_ref());
+        let found = self.by_id.get(handle.id()).and_then(|it| it.downcast_ref());
         found.ok_or_else(|| self.failure(handle.id(), H::NAME))
     }
 
@@ -220,7 +218,7 @@ impl Objects {
     fn failure(&self, id: u32, name: &str) -> Failure {
         let cause = match id {
             0 => "is not set",
-            _ if self.by_id.contains_key(&id) => "is the handle of something else",
+            _ if self.by_id.get(id).is_some() => "is the handle of something else",
             _ => "has been destroyed, or was never made",
         };
         Failure::new(Status::BadHandle, format!("the {name} {cause}"))

@@ -1,8 +1,8 @@
 //! A loaded scene, taken apart into the interface's own objects.
 
-use std::{collections::BTreeMap, ffi::CString};
+use std::ffi::CString;
 
-use light2d_core as core;
+use light2d_core::{self as core, internal::IdMap};
 use light2d_scene::{Batch, Scene};
 
 use crate::{
@@ -48,7 +48,8 @@ impl SceneObject {
     ) -> Self {
         let mut lighting = Lighting::from_core(&scene.lighting(), objects, &mut keep);
         let set = std::mem::take(scene.occluder_set_mut());
-        let ids: BTreeMap<_, _> = set.ids().map(|member| (objects.new_id(), member)).collect();
+        let mut ids = IdMap::new();
+        set.ids().for_each(|member| ids.insert(objects.new_id(), member));
         let by_member: std::collections::HashMap<_, _> =
             ids.iter().map(|(&id, &member)| (member, id)).collect();
         let occluder_names = scene

@@ -11,6 +11,7 @@ use crate::{
 pub use crate::{
     error::check_limit,
     frame::steps::{StepWriter, WorkingTexture},
+    id_map::IdMap,
     layout::bindings::{Bindings, Plane},
     occluder::{outline_of_paths, solid_tiles},
     passes::{MOST_TIMED_FRAMES, Pass, Primitives, Timed, Twin},

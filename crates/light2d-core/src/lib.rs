@@ -22,6 +22,7 @@ pub mod cpu;
 mod encoding;
 mod error;
 mod frame;
+mod id_map;
 #[doc(hidden)]
 pub mod internal;
 mod layout;
@@ -35,6 +36,7 @@ mod scene;
 mod shader;
 mod shading;
 mod shadow;
+mod sort;
 #[cfg(test)]
 mod sources;
 mod texture;

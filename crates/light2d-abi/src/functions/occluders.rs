@@ -1,8 +1,6 @@
 //! Outlines, and occluders that stay
 
-use std::collections::BTreeMap;
-
-use light2d_core as core;
+use light2d_core::{self as core, internal::IdMap};
 
 use crate::{
     objects::{OccluderSet, Outline, call, create, destroy},
@@ -16,14 +14,14 @@ use crate::{
 pub struct SetObject {
     pub(crate) set: core::OccluderSet,
     /// No two sets have an id in common.
-    pub(crate) ids: BTreeMap<u32, core::OccluderId>,
+    pub(crate) ids: IdMap<u32, core::OccluderId>,
 }
 
 impl SetObject {
     fn member(&self, id: u32) -> Result<core::OccluderId> {
         let missing =
             || Failure::new(Status::BadHandle, format!("the set has no occluder with the id {id}"));
-        self.ids.get(&id).copied().ok_or_else(missing)
+        self.ids.get(id).copied().ok_or_else(missing)
     }
 
     fn members(&self, ids: In<u32>, count: usize) -> Result<Vec<core::OccluderId>> {
@@ -110,7 +108,7 @@ pub extern "C" fn light2d_insert_occluders(
                 }
             }
         }
-        own.iter().zip(members).for_each(|(&id, member)| _ = object.ids.insert(id, member));
+        own.iter().zip(members).for_each(|(&id, member)| object.ids.insert(id, member));
         ids.fill(room, "ids", own)
     })
 }
@@ -141,7 +139,7 @@ pub extern "C" fn light2d_remove_occluders(set: OccluderSet, ids: In<u32>, count
     call(|objects| {
         let mut object = objects.get_mut(set)?;
         for (id, member) in ids.slice(count, "ids")?.iter().zip(object.members(ids, count)?) {
-            if object.ids.remove(id).is_some() {
+            if object.ids.remove(*id).is_some() {
                 object.set.remove(member)?;
             }
         }

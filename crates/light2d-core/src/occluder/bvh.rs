@@ -9,7 +9,7 @@ use core::ops::Range;
 
 use glam::Vec4;
 
-use crate::math::Bounds;
+use crate::{math::Bounds, sort};
 
 /// Set in a child that is the number of a leaf. Without it, a child is the place of another node.
 const LEAF: u32 = 0x8000_0000;
@@ -105,7 +105,7 @@ impl Span {
                 let middle = |path: &Path| path.bounds.min + path.bounds.max;
                 let middles = Bounds::around(paths[start..end].iter().map(middle));
                 let (axis, half) = ((middles.max - middles.min).max_position(), (end - start) / 2);
-                paths[start..end].select_nth_unstable_by(half, |one, other| {
+                sort::select_by(&mut paths[start..end], half, |one, other| {
                     middle(one)[axis].total_cmp(&middle(other)[axis])
                 });
                 [start..start + half, start + half..end].map(|it| Some(Self::of(it, paths)))
@@ -263,7 +263,7 @@ impl Bvh {
         let middle = |it: &(u32, Extent)| it.1.bounds.min + it.1.bounds.max;
         let middles = Bounds::around(five.iter().map(middle));
         let axis = (middles.max - middles.min).max_position();
-        five.sort_by(|one, other| middle(one)[axis].total_cmp(&middle(other)[axis]));
+        sort::stable_by(&mut five, |one, other| middle(one)[axis].total_cmp(&middle(other)[axis]));
         let sibling = self.new_node();
         for (owner, share) in [(node, &five[..3]), (sibling, &five[3..])] {
             (0..4).for_each(|lane| {

@@ -13,6 +13,7 @@ use crate::{
     Problem,
     limits::MAX_EDGES,
     math::{Bounds, widen},
+    sort,
 };
 
 /// An edge's two ends. A solid's inside is to the left.
@@ -213,7 +214,7 @@ impl Index {
         }
         self.find_touched(added.iter().copied(), &mut touched);
         touched.extend(added);
-        touched.sort_unstable();
+        sort::ascending(&mut touched);
         touched.dedup();
         touched.retain(|&leaf| self.leaves[leaf as usize].count != 0);
         self.cut_seams(&touched, None);

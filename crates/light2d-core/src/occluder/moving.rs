@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Occluder, OccluderSet, index::Index};
-use crate::{Invalid, Item};
+use crate::{Invalid, Item, sort};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct MovingOccluders {
@@ -44,7 +44,7 @@ impl MovingOccluders {
                 },
             );
         }
-        replaced.sort_unstable();
+        sort::ascending(replaced);
         replaced.dedup();
         let cuts: Vec<_> = replaced.iter().map(|&leaf| search.cut((false, fixed, leaf))).collect();
         for (&leaf, cut) in replaced.iter().zip(cuts) {

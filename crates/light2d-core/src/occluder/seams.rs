@@ -23,7 +23,7 @@ use super::{
     Body,
     index::{Index, Segment},
 };
-use crate::math::Bounds;
+use crate::{math::Bounds, sort};
 
 /// The pairs of leaves that a search may try at first, and for each further leaf. Only a great heap
 /// of solids that all overlap uses that up, and then keeps some of its seams.
@@ -121,7 +121,9 @@ fn cut_edge(own: &Given<'_>, all: &[Given<'_>], cut: &mut Cut) -> usize {
             );
         }
     }
-    events.sort_by(|one, other| (b - a).dot(one.0 - a).total_cmp(&(b - a).dot(other.0 - a)));
+    sort::stable_by(&mut events, |one, other| {
+        (b - a).dot(one.0 - a).total_cmp(&(b - a).dot(other.0 - a))
+    });
 
     let welded = 1 + events.len() / 2;
     let (mut running, mut from, mut kept_from) = (Vec::new(), a, a);

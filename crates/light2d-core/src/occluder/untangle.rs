@@ -12,7 +12,7 @@
 //! the winding is the same all along each side of a piece. Pieces that are run along both ways cancel, as
 //! those of a bridge to a hole do. Of the rest, the outline is those that have the inside on just one side.
 
-use alloc::{collections::BTreeMap, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 
 use glam::DVec2;
 
@@ -26,6 +26,7 @@ use crate::{
     error::check_limit,
     limits::MAX_CROSSINGS,
     math::{Bounds, ROUNDING, widen},
+    sort,
 };
 
 /// The most pairs of edges that are tried, for each of the searches: this many, and some more for each edge.
@@ -60,15 +61,23 @@ impl Tree {
 }
 
 /// A corner by the bits of its coordinates, so that equal ones can be found.
-type Corner = [u32; 2];
+type Corner = u64;
+
+/// The corners that an edge runs from and to.
+type Ends = [Corner; 2];
 
 fn corner(point: DVec2) -> Corner {
     // Adding 0 makes −0 the same as 0.
-    (point.as_vec2() + 0.0).to_array().map(f32::to_bits)
+    let [x, y] = (point.as_vec2() + 0.0).to_array().map(f32::to_bits);
+    u64::from(x) << 32 | u64::from(y)
+}
+
+fn coordinates(corner: Corner) -> [f32; 2] {
+    [(corner >> 32) as u32, corner as u32].map(f32::from_bits)
 }
 
 fn point(corner: Corner) -> DVec2 {
-    widen(corner.map(f32::from_bits))
+    widen(coordinates(corner))
 }
 
 /// The rings of a polygon's outline, or none if it can stay as it is. So does a tangle of thousands of edges
@@ -102,42 +111,33 @@ pub(super) fn join(rings: Vec<Vec<DVec2>>) -> Result<Vec<Vec<[f32; 2]>>, Error> 
 /// Rings that wind around each point as often as these do, less the edges that are run along both ways. The shapes of a
 /// level's tiles share nearly all of theirs, and sorting finds those far sooner than the search for meetings would.
 fn without_shared_edges(rings: Vec<Vec<DVec2>>) -> Vec<Vec<DVec2>> {
-    let key = |point: DVec2| bytemuck::cast::<Corner, u64>(corner(point));
-    // Each has its ends in ascending order, and whether it runs from the first.
     let mut edges = Vec::new();
     for ring in rings {
-        let ends =
-            ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&from, &to)| (key(from), key(to)));
-        edges.extend(
-            ends.filter(|(from, to)| from != to)
-                .map(|(from, to)| ([from.min(to), from.max(to)], from < to)),
-        );
+        let ends = ring.iter().zip(ring.iter().cycle().skip(1));
+        edges.extend(ends.map(|(&from, &to)| [corner(from), corner(to)]));
     }
-    edges.sort_unstable_by_key(|it| it.0);
+    let mut left = Vec::new();
+    for (ends, times) in net(edges) {
+        left.extend(core::iter::repeat_n(ends, times as usize));
+    }
+    Ways::new(left).rings().into_iter().map(|ring| ring.into_iter().map(widen).collect()).collect()
+}
+
+/// Those of some edges that are run along more often than against, each with how much more often.
+fn net(edges: Vec<Ends>) -> Vec<(Ends, i32)> {
+    // Each has its ends in ascending order, and whether it runs from the first.
+    let undirected = |[from, to]: Ends| ([from.min(to), from.max(to)], from < to);
+    let mut edges = Vec::from_iter(edges.into_iter().filter(|it| it[0] != it[1]).map(undirected));
+    sort::unstable_by(&mut edges, |one, other| one.0.cmp(&other.0));
     let mut left = Vec::new();
     for alike in edges.chunk_by(|one, other| one.0 == other.0) {
-        let ([low, high], forwards) = (alike[0].0, alike.iter().filter(|it| it.1).count());
-        let ends = if 2 * forwards > alike.len() { (low, Some(high)) } else { (high, Some(low)) };
-        left.extend(core::iter::repeat_n(ends, forwards.abs_diff(alike.len() - forwards)));
-    }
-    drop(edges);
-
-    // As many edges leave each corner as reach it, so a walk can end only where it began.
-    left.sort_unstable();
-    let mut strung = Vec::new();
-    for first in 0..left.len() {
-        let (mut ring, mut at) = (Vec::new(), left[first].0);
-        // Those that have been taken come first among a corner's edges, so the list stays sorted.
-        while let Some(next) = {
-            let index = left.partition_point(|&edge| edge <= (at, None));
-            left.get_mut(index).filter(|edge| edge.0 == at).and_then(|edge| edge.1.take())
-        } {
-            ring.push(bytemuck::cast(core::mem::replace(&mut at, next)));
+        let [low, high] = alike[0].0;
+        let times: i32 = alike.iter().map(|it| if it.1 { 1 } else { -1 }).sum();
+        if times != 0 {
+            left.push((if times > 0 { [low, high] } else { [high, low] }, times.abs()));
         }
-        let ring = without_straight_corners(&ring);
-        strung.extend((ring.len() >= 3).then(|| ring.into_iter().map(widen).collect()));
     }
-    strung
+    left
 }
 
 fn rounding_of(edges: &[Segment]) -> DVec2 {
@@ -145,32 +145,20 @@ fn rounding_of(edges: &[Segment]) -> DVec2 {
 }
 
 /// The pieces that have the inside on just one side, strung into rings.
-fn outline(pieces: &BTreeMap<[Corner; 2], i32>) -> Result<Vec<Vec<[f32; 2]>>, Error> {
-    let (segments, times): (Vec<Segment>, Vec<i32>) =
-        pieces.iter().map(|(ends, &times)| (ends.map(point), times)).unzip();
-    let (mut tree, mut outline) = (Tree::new(&segments), BTreeMap::<Corner, Vec<Corner>>::new());
+fn outline(pieces: &[(Ends, i32)]) -> Result<Vec<Vec<[f32; 2]>>, Error> {
+    let segments = Vec::from_iter(pieces.iter().map(|(ends, _)| ends.map(point)));
+    let (mut tree, mut outline) = (Tree::new(&segments), Vec::new());
     for mut run in runs(pieces) {
-        let right = winding_right_of(&run, (&segments, &times), &mut tree)?;
-        let left = right + pieces[&[run[0], run[1]]];
+        let right = winding_right_of(&run, (&segments, pieces), &mut tree)?;
+        let left = right + pieces[pieces.partition_point(|it| it.0 < [run[0], run[1]])].1;
         if (left == 0) != (right == 0) {
             if left == 0 {
                 run.reverse();
             }
-            run.windows(2).for_each(|pair| outline.entry(pair[0]).or_default().push(pair[1]));
+            outline.extend(run.windows(2).map(|pair| [pair[0], pair[1]]));
         }
     }
-
-    let mut rings = Vec::new();
-    while let Some((&start, _)) = outline.first_key_value() {
-        let (mut ring, mut at) = (Vec::new(), start);
-        while let Some(next) = take(&mut outline, at) {
-            ring.push(at.map(f32::from_bits));
-            at = next;
-        }
-        let ring = without_straight_corners(&ring);
-        rings.extend((ring.len() >= 3).then_some(ring));
-    }
-    Ok(rings)
+    Ok(Ways::new(outline).rings())
 }
 
 fn without_straight_corners(ring: &[[f32; 2]]) -> Vec<[f32; 2]> {
@@ -181,12 +169,36 @@ fn without_straight_corners(ring: &[[f32; 2]]) -> Vec<[f32; 2]> {
     (0..ring.len()).filter(turns).map(|index| ring[index]).collect()
 }
 
-/// Removes one of the ways on from a corner.
-fn take(ways: &mut BTreeMap<Corner, Vec<Corner>>, from: Corner) -> Option<Corner> {
-    let mut ends = ways.remove(&from)?;
-    let end = ends.pop();
-    ways.extend((!ends.is_empty()).then_some((from, ends)));
-    end
+/// The ways on from each corner, in the order of those corners. One that has been taken has no end.
+struct Ways(Vec<(Corner, Option<Corner>)>);
+
+impl Ways {
+    fn new(edges: Vec<Ends>) -> Self {
+        let mut ways = Vec::from_iter(edges.into_iter().map(|[from, to]| (from, Some(to))));
+        sort::stable_by(&mut ways, |one, other| one.0.cmp(&other.0));
+        Self(ways)
+    }
+
+    /// Takes the last way on from a corner that is left.
+    fn take(&mut self, from: Corner) -> Option<Corner> {
+        let after = self.0.partition_point(|way| (way.0, way.1.is_none()) <= (from, false));
+        self.0[..after].last_mut().filter(|way| way.0 == from)?.1.take()
+    }
+
+    /// Strings them into rings. As many must leave each corner as reach it, so that a walk can end only where it began.
+    fn rings(mut self) -> Vec<Vec<[f32; 2]>> {
+        let mut rings = Vec::new();
+        for first in 0..self.0.len() {
+            let (mut ring, mut at) = (Vec::new(), self.0[first].0);
+            while let Some(next) = self.take(at) {
+                ring.push(coordinates(at));
+                at = next;
+            }
+            let ring = without_straight_corners(&ring);
+            rings.extend((ring.len() >= 3).then_some(ring));
+        }
+        rings
+    }
 }
 
 /// The edges of some rings, and for each the one that follows it.
@@ -229,7 +241,9 @@ impl Rings {
         let along = |&(edge, place): &(usize, DVec2)| {
             (edges[edge][1] - edges[edge][0]).dot(place - edges[edge][0])
         };
-        found.sort_by(|one, other| one.0.cmp(&other.0).then(along(one).total_cmp(&along(other))));
+        sort::stable_by(&mut found, |one, other| {
+            one.0.cmp(&other.0).then(along(one).total_cmp(&along(other)))
+        });
         Ok(found)
     }
 
@@ -261,37 +275,36 @@ impl Rings {
     }
 }
 
-/// The pieces between the meetings, each with how much more often it is run along than against.
-fn cut(edges: &[[DVec2; 2]], meetings: &[(usize, DVec2)]) -> BTreeMap<[Corner; 2], i32> {
-    let (mut pieces, mut meetings) = (BTreeMap::new(), meetings.iter().peekable());
+/// The pieces between the meetings in ascending order, each with how much more often it is run along than against.
+fn cut(edges: &[[DVec2; 2]], meetings: &[(usize, DVec2)]) -> Vec<(Ends, i32)> {
+    let (mut pieces, mut meetings) = (Vec::new(), meetings.iter().peekable());
     for (index, &[a, b]) in edges.iter().enumerate() {
         let mut from = corner(a);
         let places = core::iter::from_fn(|| meetings.next_if(|it| it.0 == index).map(|it| it.1));
         for to in places.chain([b]).map(corner) {
-            *pieces.entry([from, to]).or_insert(0) += 1;
-            *pieces.entry([to, from]).or_insert(0) -= 1;
+            pieces.push([from, to]);
             from = to;
         }
     }
-    pieces.retain(|_, times| *times > 0);
+    let mut pieces = net(pieces);
+    sort::ascending(&mut pieces);
     pieces
 }
 
 /// The pieces, strung together as far as no other meets them.
-fn runs(pieces: &BTreeMap<[Corner; 2], i32>) -> Vec<Vec<Corner>> {
-    let (mut ways, mut pieces_at) = (BTreeMap::<Corner, Vec<Corner>>::new(), BTreeMap::new());
-    for &[from, to] in pieces.keys() {
-        ways.entry(from).or_default().push(to);
-        [from, to].into_iter().for_each(|end| *pieces_at.entry(end).or_insert(0) += 1);
-    }
-    let mut runs = Vec::new();
+fn runs(pieces: &[(Ends, i32)]) -> Vec<Vec<Corner>> {
+    let edges = Vec::from_iter(pieces.iter().map(|it| it.0));
+    let mut corners = edges.as_flattened().to_vec();
+    sort::ascending(&mut corners);
+    let is_junction =
+        |at: Corner| corners.get(corners.partition_point(|&it| it < at) + 2) == Some(&at);
+    let (mut ways, mut runs) = (Ways::new(edges), Vec::new());
     // Those that start at a junction come first, so that none is begun in its middle.
     for wants_junctions in [true, false] {
-        for (&start, _) in pieces_at.iter().filter(|(_, count)| (**count > 2) == wants_junctions) {
-            while let Some(mut at) = take(&mut ways, start) {
-                let mut run = vec![start, at];
-                while let Some(next) = (pieces_at[&at] == 2).then(|| take(&mut ways, at)).flatten()
-                {
+        for alike in corners.chunk_by(Corner::eq).filter(|it| (it.len() > 2) == wants_junctions) {
+            while let Some(mut at) = ways.take(alike[0]) {
+                let mut run = vec![alike[0], at];
+                while let Some(next) = (!is_junction(at)).then(|| ways.take(at)).flatten() {
                     run.push(next);
                     at = next;
                 }
@@ -305,7 +318,7 @@ fn runs(pieces: &BTreeMap<[Corner; 2], i32>) -> Vec<Vec<Corner>> {
 /// How often the pieces wind around the points just right of a run.
 fn winding_right_of(
     run: &[Corner],
-    (pieces, times): (&[Segment], &[i32]),
+    (segments, pieces): (&[Segment], &[(Ends, i32)]),
     tree: &mut Tree,
 ) -> Result<i32, Error> {
     let length = |[a, b]: &Segment| a.distance_squared(*b);
@@ -319,10 +332,10 @@ fn winding_right_of(
         (a.midpoint(b), DVec2::AXES[(b - a).abs().max_position()] * (b - a).signum());
     let mut winding = 0;
     tree.visit(Bounds::spanning(middle, middle - along.perp() * 1e30), |index| {
-        let [a, b] = pieces[index].map(|end| end - middle);
+        let [a, b] = segments[index].map(|end| end - middle);
         let forwards = i32::from(b.dot(along) > 0.0) - i32::from(a.dot(along) > 0.0);
-        if pieces[index] != own && f64::from(forwards) * a.perp_dot(b) > 0.0 {
-            winding += forwards * times[index];
+        if segments[index] != own && f64::from(forwards) * a.perp_dot(b) > 0.0 {
+            winding += forwards * pieces[index].1;
         }
     })?;
     Ok(winding)

@@ -6,9 +6,9 @@ use super::{code_of, files, words_of};
 
 /// The top-level modules, lowest first. Each may use those before it.
 const LAYERS: &[&str] = &[
-    "declare", "setters", "limits", "math", "wide", "color", "encoding", "error", "pool",
-    "texture", "occluder", "scene", "tilemap", "layout", "shadow", "shading", "shader", "passes",
-    "frame", "probe", "cpu", "backend", "internal",
+    "declare", "setters", "limits", "math", "sort", "id_map", "wide", "color", "encoding", "error",
+    "pool", "texture", "occluder", "scene", "tilemap", "layout", "shadow", "shading", "shader",
+    "passes", "frame", "probe", "cpu", "backend", "internal",
 ];
 
 fn layer_of(path: &str) -> Option<usize> {

@@ -1,6 +1,5 @@
 //! A renderer's textures, by handle.
 
-use alloc::collections::BTreeMap;
 use core::{
     num::NonZeroU32,
     sync::atomic::{AtomicU32, Ordering},
@@ -10,7 +9,7 @@ use super::{
     HostTexture, Image, Patch, Storage, Texels, Texture, check_region, checked_size,
     mipmap::is_hole,
 };
-use crate::{Error, Item, Problem, TextureKind, limits::MAX_SIDE};
+use crate::{Error, Item, Problem, TextureKind, id_map::IdMap, limits::MAX_SIDE};
 
 /// Shared by all renderers, so that none mistakes another's handle for its own.
 static LAST_ID: AtomicU32 = AtomicU32::new(0);
@@ -29,14 +28,14 @@ fn next_id() -> Result<NonZeroU32, Error> {
 /// Hands out [`Texture`] handles for a back end's own textures, of type `T`.
 #[derive(Debug)]
 pub struct TextureTable<T> {
-    textures: BTreeMap<NonZeroU32, T>,
+    textures: IdMap<NonZeroU32, T>,
     /// The mipmaps of those that were made with `keep_copy`.
-    copies: BTreeMap<NonZeroU32, Texels>,
+    copies: IdMap<NonZeroU32, Texels>,
 }
 
 impl<T> Default for TextureTable<T> {
     fn default() -> Self {
-        Self { textures: BTreeMap::new(), copies: BTreeMap::new() }
+        Self { textures: IdMap::new(), copies: IdMap::new() }
     }
 }
 
@@ -54,9 +53,11 @@ impl<T> TextureTable<T> {
     ) -> Result<Texture, Error> {
         let (size, id) = (image.checked_size(max_side)?, next_id()?);
         let texels = image.texels(size);
-        let copy = (image.keep_copy && image.mipmaps).then(|| (id, texels.clone()));
+        let copy = (image.keep_copy && image.mipmaps).then(|| texels.clone());
         self.textures.insert(id, upload(texels)?);
-        self.copies.extend(copy);
+        if let Some(copy) = copy {
+            self.copies.insert(id, copy);
+        }
         let (size, storage) = (size.map(|side| side as u16), Storage::Own(image.color_space));
         Ok(Texture {
             id,
@@ -86,14 +87,14 @@ impl<T> TextureTable<T> {
         mut upload: impl FnMut(&mut T, &Patch),
     ) -> Result<(), Error> {
         let blame = |problem: Problem| Error::from(problem.of(Item::Image));
-        let own = self.textures.get_mut(&texture.id).ok_or(blame(Problem::StaleTexture))?;
+        let own = self.textures.get_mut(texture.id).ok_or(blame(Problem::StaleTexture))?;
         let Storage::Own(color_space) = texture.storage else {
             return Err(blame(Problem::HostsTexture));
         };
         let size = image.checked_size(MAX_SIDE)?;
         texture.check("texture", image.kind, color_space).map_err(blame)?;
         check_region([origin[0], origin[1], size[0], size[1]], texture.size()).map_err(blame)?;
-        let copy = self.copies.get_mut(&texture.id);
+        let copy = self.copies.get_mut(texture.id);
         if texture.mipmaps && copy.is_none() && size != texture.size() {
             return Err(blame(Problem::NoCopy));
         }
@@ -135,13 +136,13 @@ impl<T> TextureTable<T> {
 
     /// The texture with this handle, unless it is stale.
     pub fn get(&self, texture: Texture) -> Option<&T> {
-        self.textures.get(&texture.id)
+        self.textures.get(texture.id)
     }
 
     /// Takes a texture out, after which its handle is stale.
     pub fn remove(&mut self, texture: Texture) -> Option<T> {
-        self.copies.remove(&texture.id);
-        self.textures.remove(&texture.id)
+        self.copies.remove(texture.id);
+        self.textures.remove(texture.id)
     }
 
     /// All the textures.
