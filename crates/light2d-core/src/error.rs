@@ -360,9 +360,9 @@ impl fmt::Display for Problem {
             Self::NoSuchVertex { index, vertices } => {
                 write!(f, "index {index} names none of its {vertices} vertices")
             }
-            Self::BadRegion { region, size: [width, height] } => write!(
+            Self::BadRegion { region: [x, y, columns, rows], size: [width, height] } => write!(
                 f,
-                "`region` {region:?} is empty or not inside the {width} × {height} texture"
+                "`region` [{x}, {y}, {columns}, {rows}] is empty or not inside the {width} × {height} texture"
             ),
             Self::WrongTextureKind { field, found, needed } => {
                 write!(f, "`{field}` was made as {found}, but must be {needed}")
@@ -390,8 +390,8 @@ impl fmt::Display for Problem {
             Self::WrongCellCount { found, size: [columns, rows] } => {
                 write!(f, "has {columns} × {rows} cells, but was given {found} values for them")
             }
-            Self::BadTrim { kept, size: [width, height] } => {
-                write!(f, "the trimmed `frame` {kept:?} is empty or not inside its {width} × {height} picture")
+            Self::BadTrim { kept: [x, y, columns, rows], size: [width, height] } => {
+                write!(f, "the trimmed `frame` [{x}, {y}, {columns}, {rows}] is empty or not inside its {width} × {height} picture")
             }
             Self::HostsTexture => f.write_str("the texture is the host's own, so the host must update it"),
             Self::NoCopy => {
@@ -405,15 +405,75 @@ impl fmt::Display for Problem {
     }
 }
 
-/// Prints `1e12`, not twelve zeros.
+/// Prints `1e12`, not twelve zeros, and the fewest digits that tell an `f32` from its neighbours.
+///
+/// The standard way of printing floats would add 8 KB to the download of a program in WebAssembly.
 struct Number(f32);
+
+impl Number {
+    /// Its magnitude, as a whole number and a power of ten to multiply that by.
+    fn decimal(&self) -> (u32, i32) {
+        let size = self.0.abs();
+        // Nine digits tell any two apart, so this ends before the whole number overflows.
+        let mut power = 39;
+        loop {
+            let scale = (0..i32::abs(power)).fold(1.0, |scale, _| scale * 10.0);
+            let [up, down] = if power < 0 { [scale, 1.0] } else { [1.0, scale] };
+            let digits = (f64::from(size) * up / down + 0.5) as u32;
+            if (f64::from(digits) * down / up) as f32 == size {
+                return (digits, power);
+            }
+            power -= 1;
+        }
+    }
+}
 
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0 == 0.0 || (1e-4..1e7).contains(&self.0.abs()) {
-            write!(f, "{}", self.0)
-        } else {
-            write!(f, "{:e}", self.0)
+        let sign = if self.0.is_sign_negative() { "-" } else { "" };
+        match self.0.abs() {
+            size if size.is_nan() => f.write_str("NaN"),
+            f32::INFINITY => write!(f, "{sign}inf"),
+            0.0 => write!(f, "{sign}0"),
+            size => {
+                let (digits, power) = self.decimal();
+                let exponent =
+                    if (1e-4..1e7).contains(&size) { 0 } else { power + digits.ilog10() as i32 };
+                let places = exponent - power;
+                let unit = 10_u64.pow(places.unsigned_abs());
+                let digits = u64::from(digits);
+                if places > 0 {
+                    write!(f, "{sign}{}.{:02$}", digits / unit, digits % unit, places as usize)?;
+                } else {
+                    write!(f, "{sign}{}", digits * unit)?;
+                }
+                if exponent == 0 { Ok(()) } else { write!(f, "e{exponent}") }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{format, string::ToString};
+
+    use super::Number;
+
+    #[test]
+    fn numbers_are_printed_as_rust_prints_them() {
+        let plain = [0.0, -0.0, 1e-4, 0.1, -2.5, 300.0, 9_999_999.0, f32::NAN, f32::NEG_INFINITY];
+        for number in plain {
+            assert_eq!(Number(number).to_string(), format!("{number}"));
+        }
+        for number in [1e7, -1e12, 9.9e-5, 1.05e-7, 1e-45, f32::MIN_POSITIVE, f32::MAX] {
+            assert_eq!(Number(number).to_string(), format!("{number:e}"));
+        }
+    }
+
+    #[test]
+    fn a_printed_number_reads_back_as_itself() {
+        for number in (0..f32::INFINITY.to_bits()).step_by(20_011).map(f32::from_bits) {
+            assert_eq!(Number(number).to_string().parse(), Ok(number));
         }
     }
 }

@@ -109,8 +109,8 @@ impl Light {
         }
         if let Some(pulse) = &self.pulse {
             let turns = seconds / f64::from(pulse.period) + f64::from(pulse.phase);
-            intensity *=
-                1.0 - f64::from(pulse.amount) * (1.0 - libm::cos(TAU * (turns % 1.0))) / 2.0;
+            intensity *= 1.0
+                - f64::from(pulse.amount) * (1.0 - libm::cos(TAU * libm::fmod(turns, 1.0))) / 2.0;
         }
         let narrowed = |number: f64| (number as f32).clamp(-MAX_MAGNITUDE, MAX_MAGNITUDE);
         let (intensity, position) = (narrowed(intensity), position.to_array().map(narrowed));
