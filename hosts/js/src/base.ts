@@ -1,8 +1,9 @@
 /** Loads `light2d.wasm`. */
 
 import { start } from "./glue.js";
-import { type AllExports, Module, type WasmSource, compile } from "./module.js";
+import { type AllExports, Light2dError, Module, type WasmSource, compile } from "./module.js";
 import { unpackShaders } from "./shaders.js";
+import { joinStreams } from "./streams.js";
 
 export interface BaseExports extends AllExports {
   light2d_cocos_light(radius: number, reachAndHeight: number): number;
@@ -12,7 +13,9 @@ let loading: Promise<void> | undefined;
 let loaded: Module<BaseExports> | undefined;
 
 async function load(source: WasmSource): Promise<void> {
-  const module = await compile(source, "init()");
+  const [streams] = WebAssembly.Module.customSections(await compile(source, "init()"), "streams");
+  if (!streams) throw new Light2dError("badFile", "the WebAssembly that was passed to init() is not light2d.wasm");
+  const module = await WebAssembly.compile(joinStreams(streams));
   const exports = (await start(module)) as BaseExports;
   unpackShaders(module, exports.memory);
   loaded = new Module(exports);

@@ -1,15 +1,13 @@
-/** Makes a module of WebAssembly as small as it will go. */
+/** Packs a pruned module's shaders, and has Binaryen make the rest as small as it will go. */
 
 import binaryen from "binaryen";
 
+import { clearLocations } from "./panics.js";
+import { withEditedData, withSection } from "./sections.js";
 import { takeShaders } from "./shaders.js";
 
-/** A panic only traps here, so all that would describe one is dead weight. */
-const PANICS =
-  /^(core::(panicking::|slice::index::slice_\w+_fail|str::slice_error_fail|(option|result)::(unwrap|expect)_failed|cell::panic_|slice::copy_from_slice_impl::len_mismatch)|alloc::(raw_vec::(handle_error|capacity_overflow)|alloc::handle_alloc_error)|std::(panicking::|thread::local::panic_access_error))/;
-
-/** Each pass points to its Rust twin, which only the CPU renderer calls. */
-const TWINS = /^light2d_core::passes::[\w:]+::fragment_main\b/;
+/** Stable Rust has these only in `std`, so libm works them out bit by bit. The instructions give the same results. */
+const INSTRUCTIONS = /^libm::math::\w+::(sqrt|floor|ceil)(f?)(::h\w+)?$/;
 
 /** SIMD, and those that Rust turns on for the target. */
 const FEATURES = [
@@ -24,23 +22,38 @@ const FEATURES = [
   "CallIndirectOverlong",
 ];
 
+/** Sorting by name puts the copies of a generic function where gzip sees them together. Packing drops the runs of zeros. */
+const LAST_PASSES = [
+  "remove-unused-module-elements",
+  "reorder-functions-by-name",
+  "memory-packing",
+  "strip-debug",
+  "strip-producers",
+  "strip-target-features",
+];
+
 /**
  * @param {Uint8Array} bytes A module that still has its functions' names.
  * @param {string} core The folder of the core's source.
  * @param {(name: string) => boolean} isUnused Picks exports to drop.
- * @param {boolean} isBase Whether it is the module that every game loads. That has no CPU renderer, and is worth optimising.
- * @returns {Uint8Array}
+ * @param {boolean} isBase Whether it is the module that every game loads. Only that is worth optimising.
+ * @returns {Buffer}
  */
 export function shrink(bytes, core, isUnused, isBase) {
+  let shaders = "";
+  const cleared = withEditedData(bytes, (memory) => {
+    shaders = takeShaders(memory, core);
+    clearLocations(memory);
+  });
   // Binaryen's types lack much of its interface.
   const api = /** @type {any} */ (binaryen);
-  const module = api.readBinary(bytes);
+  const module = api.readBinary(cleared);
   module.setFeatures(FEATURES.reduce((all, name) => all | api.Features[name], 0));
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const func = module.getFunctionByIndex(index);
-    const { name, body } = api.getFunctionInfo(func);
-    const path = name.replace(/\\5b[0-9a-f]+\\5d|\[[0-9a-f]+\]/g, "");
-    if (body && (PANICS.test(path) || (isBase && TWINS.test(path)))) api.Function.setBody(func, module.unreachable());
+    const [, instruction, isSingle] = INSTRUCTIONS.exec(api.getFunctionInfo(func).name) ?? [];
+    const type = isSingle ? "f32" : "f64";
+    if (instruction) api.Function.setBody(func, module[type][instruction](module.local.get(0, api[type])));
   }
   const exports = Array.from(
     { length: module.getNumExports() },
@@ -49,27 +62,11 @@ export function shrink(bytes, core, isUnused, isBase) {
   for (const name of exports.filter(isUnused)) module.removeExport(name);
   api.setOptimizeLevel(2);
   api.setShrinkLevel(2);
-  if (isBase) module.optimize();
-  module.runPasses(["remove-unused-module-elements", "strip-debug", "strip-producers", "strip-target-features"]);
-  return withPackedShaders(Buffer.from(module.emitBinary()), core);
-}
-
-/** @type {(number: number) => number[]} */
-const leb128 = (number) => (number < 128 ? [number] : [(number & 127) | 128, ...leb128(number >>> 7)]);
-
-/**
- * The data is cleared where it lies in the file. Its addresses come from starting the module with imports that do nothing.
- * @type {(file: Buffer<ArrayBuffer>, core: string) => Uint8Array}
- */
-function withPackedShaders(file, core) {
-  const imports = new Proxy({}, { get: () => new Proxy({}, { get: () => () => {} }) });
-  const { memory } = new WebAssembly.Instance(new WebAssembly.Module(file), imports).exports;
-  const packed = takeShaders(file, Buffer.from(/** @type {WebAssembly.Memory} */ (memory).buffer), core);
-  const section = Buffer.concat([Buffer.from("\x07shaders"), Buffer.from(packed)]);
-  // Packing the memory drops the runs of zeros.
-  const api = /** @type {any} */ (binaryen);
-  const module = api.readBinary(file);
-  module.setFeatures(FEATURES.reduce((all, name) => all | api.Features[name], 0));
-  module.runPasses(["memory-packing", "strip-target-features"]);
-  return Buffer.concat([module.emitBinary(), Buffer.from([0, ...leb128(section.length)]), section]);
+  // The stack comes first in memory, and grows down.
+  api.setLowMemoryUnused(true);
+  // Inlining a long function makes its variables' numbers larger, and those gzip worse.
+  api.setOneCallerInlineMaxSize(20);
+  if (isBase) for (let round = 0; round < 2; round++) module.optimize();
+  module.runPasses(LAST_PASSES);
+  return withSection(module.emitBinary(), "shaders", Buffer.from(shaders));
 }

@@ -9,6 +9,7 @@ const near = (actual, expected, tolerance = 1e-3) =>
 test("a question before the library has loaded says what to do", async () => {
   assert.throws(() => new Lighting().lightAt([0, 0]), /await init/);
   await assert.rejects(init(new URL("./missing.wasm", import.meta.url)), /is not at file:.*missing.wasm/);
+  await assert.rejects(init(Buffer.from("\0asm\x01\0\0\0")), { status: "badFile", message: /is not light2d.wasm/ });
   await init();
 });
 
