@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 
 import { build } from "vite";
 
-const LIMIT = 380_000;
+const LIMIT = 250_000;
 const dist = join(import.meta.dirname, "../dist");
 
 const input = join(dist, "index.js");
