@@ -1,19 +1,17 @@
 //! Compiles the core's GLSL, in the background where the driver can.
 
-use std::collections::{BTreeMap, btree_map::Entry};
-
 use glow::HasContext;
 use light2d_core::{
     Error,
     backend::{FRAME_TEXTURES, GLSL_MAPS, GLSL_UNIFORMS, Program, STEP_INPUTS},
-    internal::choose_program,
+    internal::{IdMap, choose_program},
 };
 
 use crate::{Context, Slots, bindings::Bound, platform::Place};
 
 /// Those that have been warmed up, or that frames have needed.
 #[derive(Debug, Default)]
-pub(crate) struct Programs(BTreeMap<Program, Compilation>);
+pub(crate) struct Programs(IdMap<Program, Compilation>);
 
 #[derive(Debug)]
 struct Compilation {
@@ -29,8 +27,8 @@ impl Programs {
 
     /// Starts to compile a program. A driver that cannot say when it has finished is waited for.
     pub fn warm_up(&mut self, gl: &Context, program: Program) -> Result<(), Error> {
-        if let Entry::Vacant(new) = self.0.entry(program) {
-            new.insert(Compilation::start(gl, program)?);
+        if self.0.get(program).is_none() {
+            self.0.insert(program, Compilation::start(gl, program)?);
         }
         if compiles_in_parallel(gl) { Ok(()) } else { self.finish(gl, program).map(drop) }
     }
@@ -41,7 +39,8 @@ impl Programs {
             // SAFETY: The context is current. Only a driver with the extension leaves a program unfinished.
             !it.is_ready() && unsafe { gl.get_program_completion_status(it.name) }
         };
-        while let Some((&program, _)) = self.0.iter().find(|(_, it)| is_done(it)) {
+        let next = |all: &Self| all.0.iter().find(|(_, it)| is_done(it)).map(|(&key, _)| key);
+        while let Some(program) = next(self) {
             self.finish(gl, program)?;
         }
         Ok(())
@@ -71,9 +70,9 @@ impl Programs {
 
     /// Waits for one that has been started. If it fails, it is forgotten.
     fn finish(&mut self, gl: &Context, program: Program) -> Result<glow::Program, Error> {
-        let finished = self.0.get_mut(&program).map(|it| it.finish(gl, program));
+        let finished = self.0.get_mut(program).map(|it| it.finish(gl, program));
         finished.expect("it was started").inspect_err(|_| {
-            self.0.remove(&program).into_iter().for_each(|failed| failed.delete(gl));
+            self.0.remove(program).into_iter().for_each(|failed| failed.delete(gl));
         })
     }
 }

@@ -1,8 +1,8 @@
 //! The cookies, cutouts and baked light that a frame keeps at the start of its data.
 
-use alloc::{collections::BTreeMap, sync::Arc};
+use alloc::sync::Arc;
 
-use crate::{Error, layout::Data, scene::Pixels};
+use crate::{Error, id_map::IdMap, layout::Data, scene::Pixels};
 
 /// Those that have left the view stay for their return, until they take this many texels.
 const SPARE_TEXELS: usize = 1 << 19;
@@ -10,7 +10,7 @@ const SPARE_TEXELS: usize = 1 << 19;
 #[derive(Debug, Default)]
 pub(super) struct KeptPixels {
     /// By where the pixels are in memory, which holding them keeps unique.
-    stored: BTreeMap<usize, Stored>,
+    stored: IdMap<usize, Stored>,
     /// The address after the last one.
     end: u32,
 }
@@ -35,13 +35,17 @@ impl KeptPixels {
     ) -> Result<(), Error> {
         self.stored.values_mut().for_each(|stored| stored.wanted = false);
         for pixels in wanted {
-            let new = || Stored { pixels: pixels.clone(), address: None, wanted: true };
-            self.stored.entry(key(pixels)).or_insert_with(new).wanted = true;
+            if let Some(stored) = self.stored.get_mut(key(pixels)) {
+                stored.wanted = true;
+            } else {
+                let new = Stored { pixels: pixels.clone(), address: None, wanted: true };
+                self.stored.insert(key(pixels), new);
+            }
         }
         // Tiny ones count for more, so that they cannot pile up.
         let spare = self.stored.values().filter(|stored| !stored.wanted);
         if spare.map(|stored| stored.pixels.texels.len().max(512)).sum::<usize>() > SPARE_TEXELS {
-            self.stored.retain(|_, stored| {
+            self.stored.retain(|stored| {
                 stored.address = None;
                 stored.wanted
             });
@@ -59,6 +63,6 @@ impl KeptPixels {
 
     /// Where one that is kept starts.
     pub fn address(&self, pixels: &Arc<Pixels>) -> Option<u32> {
-        self.stored.get(&key(pixels))?.address
+        self.stored.get(key(pixels))?.address
     }
 }

@@ -16,6 +16,7 @@ use crate::{
     math::{Bounds, ENDLESS, heading, set_bits, widen},
     scene::Pixels,
     shadow::{Source, pseudo_angles},
+    sort,
     wide::{rounded_down, transposed},
 };
 
@@ -165,8 +166,9 @@ impl Silhouettes {
             }
         }
 
-        self.near
-            .sort_unstable_by(|one, other| one.entry.position.x.total_cmp(&other.entry.position.x));
+        sort::unstable_by(&mut self.near, |one, other| {
+            one.entry.position.x.total_cmp(&other.entry.position.x)
+        });
         self.places.clear();
         self.places.extend(self.near.chunks(4).map(|some| {
             let place = |lane: usize| some.get(lane).map_or(Vec2::INFINITY, |it| it.entry.position);

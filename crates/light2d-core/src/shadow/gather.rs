@@ -15,6 +15,7 @@ use crate::{
     layout::shadow::{BLOCKER, ENCLOSURE, PANE, PackedEdge, RIM},
     math::{Bounds, ENDLESS},
     occluder::{Body, Occluders},
+    sort,
 };
 
 /// An edge, and where its shadow lies: in distances from a light, or depths along a sun's rays.
@@ -137,7 +138,7 @@ impl Casters {
         });
         // The crossings of solids that are alike add up, and mostly cancel.
         let kind = |it: &Caster| (it.edge.size.to_bits(), it.edge.layers, it.edge.owner);
-        self.list[start..].sort_unstable_by_key(kind);
+        sort::unstable_by(&mut self.list[start..], |one, other| kind(one).cmp(&kind(other)));
         for alike in self.list[start..].chunk_by_mut(|one, other| kind(one) == kind(other)) {
             let sum = alike.iter_mut().map(|caster| core::mem::take(&mut caster.edge.a)).sum();
             (alike[0].edge.a, alike[0].stored_ends[0]) = (sum, sum);
@@ -155,7 +156,7 @@ impl Casters {
         };
         self.keys.clear();
         self.keys.extend((0..).zip(&self.unsorted).map(key));
-        self.keys.sort_unstable();
+        sort::ascending(&mut self.keys);
         self.list.clear();
         self.list.extend(self.keys.iter().map(|&key| self.unsorted[key as u32 as usize]));
     }

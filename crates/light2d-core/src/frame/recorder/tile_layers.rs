@@ -14,6 +14,7 @@ use super::{
 use crate::{
     Blend, Color, InFog, Instance, Item, Material, Problem, Sprite, Tile, TileLayer, TileSet,
     math::{Bounds, affine, widen},
+    sort,
     tilemap::Line,
 };
 
@@ -98,7 +99,9 @@ impl Recorder {
                 ));
             }
         }
-        waiting.sort_unstable_by(|one, other| other.0.total_cmp(&one.0).then(other.1.cmp(&one.1)));
+        sort::unstable_by(waiting, |one, other| {
+            other.0.total_cmp(&one.0).then(other.1.cmp(&one.1))
+        });
     }
 
     /// `axes` take a tile's sprite to the world. `is_over_any` is whether the layer has anything to hide.
