@@ -87,6 +87,8 @@ handles! {
     OccluderSet for SetObject;
     /// What the viewers of a fog have seen.
     FogMemory for core::FogMemory;
+    /// Holds frames to a time limit, by choosing the highest quality that fits it.
+    FrameBudget for core::FrameBudget;
     /// The kinds of tile that layers are made of.
     TileSet for core::TileSet;
     /// A grid of tiles. Drawing it costs only what is in view.

@@ -107,7 +107,8 @@ impl Timer {
         stopwatch.delete(gl);
         // SAFETY: The context is current, and has the extension that this name is from.
         let is_spoilt = !gl.is_desktop && unsafe { gl.get_parameter_bool(GPU_DISJOINT) };
-        (!is_spoilt).then_some(times)
+        // A frame that failed to be prepared may have no queries.
+        (!is_spoilt && times != GpuTimes::default()).then_some(times)
     }
 
     pub fn delete(self, gl: &Context) {

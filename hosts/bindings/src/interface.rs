@@ -13,7 +13,7 @@ use syn::{
 };
 
 /// The files of `functions`, in the order that a reader needs them.
-const SECTIONS: [&str; 12] = [
+const SECTIONS: [&str; 13] = [
     "basics",
     "gl",
     "cpu",
@@ -25,6 +25,7 @@ const SECTIONS: [&str; 12] = [
     "pictures",
     "fog",
     "queries",
+    "budgets",
     "scenes",
 ];
 

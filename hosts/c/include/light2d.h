@@ -70,6 +70,9 @@ typedef struct light2d_OccluderSet { uint32_t id; } light2d_OccluderSet;
 /** What the viewers of a fog have seen. */
 typedef struct light2d_FogMemory { uint32_t id; } light2d_FogMemory;
 
+/** Holds frames to a time limit, by choosing the highest quality that fits it. */
+typedef struct light2d_FrameBudget { uint32_t id; } light2d_FrameBudget;
+
 /** The kinds of tile that layers are made of. */
 typedef struct light2d_TileSet { uint32_t id; } light2d_TileSet;
 
@@ -1250,6 +1253,21 @@ light2d_Status light2d_render(light2d_Frame frame);
 light2d_Status light2d_render_part(light2d_Frame frame, size_t part);
 
 /**
+ * Starts or stops timing the frames that are prepared from now on. It fails if the context has no timer queries.
+ * The host must have no `GL_TIME_ELAPSED` query open around a timed frame's calls.
+ */
+light2d_Status light2d_set_timing(light2d_Renderer renderer, bool is_on);
+
+/**
+ * Gives the GPU's milliseconds for the oldest timed frame that it has finished, or zeros if there is none yet. It
+ * never waits.
+ *
+ * There are as many as `count` asks for, in this order: the total, the cells, the lightmap, bounce light, the
+ * bloom and the sprites. Any more are 0. What a host's own shader draws is not counted.
+ */
+light2d_Status light2d_take_times(light2d_Renderer renderer, float *times, size_t count);
+
+/**
  * Gives the lighting as GLSL, to go after the `#version` line of a host's fragment shader.
  *
  * It can draw frames with some features, and draws any other in magenta. If `own_surfaces` is false, the shader
@@ -1673,6 +1691,20 @@ light2d_Status light2d_visibility_polygon(
     light2d_Vec2 *corners,
     size_t room,
     size_t *count);
+
+/* ---- Frame budgets ---------------------------------------------------------------------------------------------- */
+
+/** Makes a budget, which starts at full quality. */
+light2d_Status light2d_create_frame_budget(light2d_FrameBudget *budget);
+
+/** Destroys it. */
+light2d_Status light2d_destroy_frame_budget(light2d_FrameBudget budget);
+
+/**
+ * Takes the time of one frame and the most that one should take, both in milliseconds, and gives the quality to
+ * draw with now. The time must leave out the wait for the display.
+ */
+light2d_Status light2d_record_time(light2d_FrameBudget budget, float time, float limit, light2d_Quality *quality);
 
 /* ---- Scene files, and the levels of Tiled and LDtk -------------------------------------------------------------- */
 

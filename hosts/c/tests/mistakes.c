@@ -113,6 +113,13 @@ static void numbers_that_are_not(void) {
     bool is_clear = false;
     FAILS(light2d_world_to_pixel(&camera, &point, 1, &point), LIGHT2D_INVALID, "not finite");
     FAILS(light2d_create_fog_memory(0, 0, 4, 4, NAN, &lighting.fog.memory), LIGHT2D_INVALID, "NaN");
+    light2d_FrameBudget budget;
+    light2d_Quality quality = LIGHT2D_QUALITY_FULL;
+    OK(light2d_create_frame_budget(&budget));
+    FAILS(light2d_record_time(budget, NAN, 4, &quality), LIGHT2D_INVALID, "not finite");
+    for (int i = 0; i < 15; i++) OK(light2d_record_time(budget, 1e30f, -1, &quality));
+    EXPECT(quality == LIGHT2D_QUALITY_HALF);
+    OK(light2d_destroy_frame_budget(budget));
     camera.zoom = NAN;
     FAILS(light2d_begin_frame(frame, &camera, 0), LIGHT2D_INVALID, "camera: `zoom` is NaN");
 

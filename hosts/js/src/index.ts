@@ -1,6 +1,7 @@
 /** light2d: 2D lights, normal maps, soft shadows and bounce light, on any WebGL2 context. */
 
 export { init } from "./base.js";
+export { FrameBudget, type GpuTimes } from "./budget.js";
 export type { Canvas, Paint } from "./canvas.js";
 export { FogMemory, type FogMemoryOptions } from "./fog-memory.js";
 export { Frame, type View } from "./frame.js";

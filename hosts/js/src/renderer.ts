@@ -1,6 +1,7 @@
 /** Draws on a host's WebGL2 context. */
 
 import { base, init } from "./base.js";
+import type { GpuTimes } from "./budget.js";
 import type { Paint } from "./canvas.js";
 import { check } from "./check.js";
 import { Frame, type View } from "./frame.js";
@@ -33,6 +34,7 @@ export class Renderer {
   readonly frame: Frame = new Frame(this);
   private session: Session | null = null;
   private isDestroyed = false;
+  private isTiming = false;
 
   /** @internal */
   constructor(
@@ -94,6 +96,21 @@ export class Renderer {
     }
   }
 
+  /** Starts or stops timing frames, for `takeTimes`. It returns whether they are timed, which some browsers do not allow. */
+  setTiming(isOn: boolean): boolean {
+    this.isTiming = isOn;
+    return this.whileAlive(false, (session) => session.setTiming(isOn));
+  }
+
+  /** The times of the oldest timed frame that the GPU has finished, if there is one. They come a few frames late. */
+  takeTimes(): GpuTimes | null {
+    return this.whileAlive(null, ({ module, handle }) => {
+      const times = module.filled(24, (_, place) => module.exports.light2d_take_times(handle, place, 6));
+      const [total = 0, cells = 0, lightmap = 0, bounce = 0, bloom = 0, sprites = 0] = new Float32Array(times);
+      return total > 0 ? { total, cells, lightmap, bounce, bloom, sprites } : null;
+    });
+  }
+
   /** Compiles a shader of yours with the lighting in it, and again whenever frames need more of that. See `Frame.use`. */
   addProgram(program: ProgramOptions): ProgramOptions {
     this.programs.add(program);
@@ -139,12 +156,17 @@ export class Renderer {
   whileAlive<T>(otherwise: T, work: (session: Session) => T): T {
     if (this.isDestroyed) throw new Light2dError("badHandle", "the renderer has been destroyed");
     try {
-      if (!this.gl.isContextLost())
-        return work((this.session ??= new Session(base(), this.gl, this.programs, this.keepState)));
+      if (!this.gl.isContextLost()) return work((this.session ??= this.startSession()));
     } catch (error) {
       if (!this.gl.isContextLost()) throw error;
     }
     return otherwise;
+  }
+
+  private startSession(): Session {
+    const session = new Session(base(), this.gl, this.programs, this.keepState);
+    session.setTiming(this.isTiming);
+    return session;
   }
 
   private endSession(): void {

@@ -40,6 +40,13 @@ export class Session extends Device {
     this.slots = [units! - LIGHTING_UNITS, bindings! - 1];
   }
 
+  /** Returns whether frames are timed now. */
+  setTiming(isOn: boolean): boolean {
+    const isTimed = isOn && this.gl.getExtension("EXT_disjoint_timer_query_webgl2") !== null;
+    this.module.check(this.module.exports.light2d_set_timing(this.handle, +isTimed));
+    return isTimed;
+  }
+
   /** Starts to compile for some features too. */
   want(features: number): void {
     const wanted = ((this.wanted ?? 0) | features) >>> 0;

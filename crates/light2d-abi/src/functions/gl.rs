@@ -157,6 +157,27 @@ pub extern "C" fn light2d_render_part(frame: Frame, part: usize) -> Status {
     on_prepared(frame, &mut |renderer, it| Ok(renderer.render_part(&it.prepared, part)?))
 }
 
+/// Starts or stops timing the frames that are prepared from now on. It fails if the context has no timer queries. The host
+/// must have no `GL_TIME_ELAPSED` query open around a timed frame's calls.
+#[unsafe(no_mangle)]
+pub extern "C" fn light2d_set_timing(renderer: Renderer, is_on: Flag) -> Status {
+    on_gl(renderer, &mut |it| Ok(it.set_timing(is_on.is_set())?))
+}
+
+/// Gives the GPU's milliseconds for the oldest timed frame that it has finished, or zeros if there is none yet. It never waits.
+///
+/// There are as many as `count` asks for, in this order: the total, the cells, the lightmap, bounce light, the bloom and the sprites.
+/// Any more are 0. What a host's own shader draws is not counted.
+#[unsafe(no_mangle)]
+pub extern "C" fn light2d_take_times(renderer: Renderer, times: Out<f32>, count: usize) -> Status {
+    on_gl(renderer, &mut |renderer| {
+        times.fill(count, "times", std::iter::repeat(0.0))?;
+        let it = renderer.take_times().unwrap_or_default();
+        let parts = [it.total(), it.cells, it.lightmap, it.bounce, it.bloom, it.sprites];
+        times.fill(count, "times", parts.iter().map(|part| 1e3 * part.as_secs_f32()))
+    })
+}
+
 /// Gives the lighting as GLSL, to go after the `#version` line of a host's fragment shader.
 ///
 /// It can draw frames with some features, and draws any other in magenta. If `own_surfaces` is false, the shader may call only `light2d_shade_material`,

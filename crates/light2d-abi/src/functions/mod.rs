@@ -1,6 +1,7 @@
 //! The functions that are exported. Each file is a section of the header, under its first line.
 
 mod basics;
+mod budgets;
 #[cfg(feature = "cpu")]
 mod cpu;
 mod defaults;
@@ -19,6 +20,7 @@ mod textures;
 mod tiles;
 
 pub use basics::*;
+pub use budgets::*;
 #[cfg(feature = "cpu")]
 pub use cpu::*;
 pub use defaults::*;

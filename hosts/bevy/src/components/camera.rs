@@ -174,3 +174,10 @@ mirror_enum! {
         LightCount,
     }
 }
+
+/// For the choice of a [`light2d::FrameBudget`].
+impl From<light2d::Quality> for Quality {
+    fn from(quality: light2d::Quality) -> Self {
+        Self::from_core(&quality)
+    }
+}

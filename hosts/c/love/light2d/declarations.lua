@@ -11,6 +11,7 @@ typedef struct light2d_Lightmap { uint32_t id; } light2d_Lightmap;
 typedef struct light2d_Outline { uint32_t id; } light2d_Outline;
 typedef struct light2d_OccluderSet { uint32_t id; } light2d_OccluderSet;
 typedef struct light2d_FogMemory { uint32_t id; } light2d_FogMemory;
+typedef struct light2d_FrameBudget { uint32_t id; } light2d_FrameBudget;
 typedef struct light2d_TileSet { uint32_t id; } light2d_TileSet;
 typedef struct light2d_TileLayer { uint32_t id; } light2d_TileLayer;
 typedef struct light2d_RetainedMesh { uint32_t id; } light2d_RetainedMesh;
@@ -588,6 +589,8 @@ light2d_Status light2d_is_ready(light2d_Renderer renderer, uint32_t features, bo
 light2d_Status light2d_prepare(light2d_Renderer renderer, light2d_Frame frame, const light2d_Target *target);
 light2d_Status light2d_render(light2d_Frame frame);
 light2d_Status light2d_render_part(light2d_Frame frame, size_t part);
+light2d_Status light2d_set_timing(light2d_Renderer renderer, bool is_on);
+light2d_Status light2d_take_times(light2d_Renderer renderer, float *times, size_t count);
 light2d_Status light2d_glsl(uint32_t features, bool own_surfaces, const char **source);
 light2d_Status light2d_connect(
     light2d_Renderer renderer,
@@ -778,6 +781,9 @@ light2d_Status light2d_visibility_polygon(
     light2d_Vec2 *corners,
     size_t room,
     size_t *count);
+light2d_Status light2d_create_frame_budget(light2d_FrameBudget *budget);
+light2d_Status light2d_destroy_frame_budget(light2d_FrameBudget budget);
+light2d_Status light2d_record_time(light2d_FrameBudget budget, float time, float limit, light2d_Quality *quality);
 light2d_Status light2d_load_scene(const char *path, const light2d_SceneOptions *options, light2d_Scene *scene);
 light2d_Status light2d_destroy_scene(light2d_Scene scene);
 light2d_Status light2d_scene_info(light2d_Scene scene, light2d_SceneInfo *info);

@@ -14,6 +14,8 @@ export interface Exports {
   light2d_prepare(renderer: number, frame: number, target: number): number;
   light2d_render(frame: number): number;
   light2d_render_part(frame: number, part: number): number;
+  light2d_set_timing(renderer: number, isOn: number): number;
+  light2d_take_times(renderer: number, times: number, count: number): number;
   light2d_glsl(features: number, ownSurfaces: number, source: number): number;
   light2d_begin_bind(frame: number, firstTextureUnit: number, uniformBinding: number): number;
   light2d_end_bind(frame: number): number;
@@ -88,4 +90,7 @@ export interface Exports {
   light2d_light_visibility(lighting: number, light: number, surfaces: number, count: number, shares: number): number;
   light2d_line_of_sight(lighting: number, sights: number, count: number, clear: number): number;
   light2d_visibility_polygon(lighting: number, viewer: number, corners: number, room: number, count: number): number;
+  light2d_create_frame_budget(budget: number): number;
+  light2d_destroy_frame_budget(budget: number): number;
+  light2d_record_time(budget: number, time: number, limit: number, quality: number): number;
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { FogMemory, Light, Light2dError, Lighting, Occluder, Sun, Viewer, init, kelvin } from "light2d";
+import { FogMemory, FrameBudget, Light, Light2dError, Lighting, Occluder, Sun, Viewer, init, kelvin } from "light2d";
 
 const near = (actual, expected, tolerance = 1e-3) =>
   assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not ${expected}`);
@@ -150,4 +150,16 @@ test("what is collected is freed", async () => {
   }
   // Each round takes 4 MB.
   assert.ok(sizes.at(-1) - sizes[0] < 20e6, `the memory grew to ${sizes.at(-1)}`);
+});
+
+test("a frame budget lowers the quality until frames fit, and follows its limit", () => {
+  const budget = new FrameBudget(4);
+  const play = () => {
+    for (let frame = 0; frame < 90; frame++) budget.record({ full: 6, half: 3, quarter: 2 }[budget.quality]);
+    return budget.quality;
+  };
+  assert.equal(play(), "half");
+  budget.limit = 10;
+  assert.equal(play(), "full");
+  assert.throws(() => budget.record(NaN), { status: "invalid" });
 });

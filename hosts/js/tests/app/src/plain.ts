@@ -73,6 +73,22 @@ export async function spritesThroughAResizeAndALostContext() {
   await expectFailure(draw, /destroyed/);
 }
 
+export async function timesComeWhereTheBrowserHasAClock() {
+  const { gl, renderer, view } = await start();
+  const draw = () => renderer.draw(view, drawThings);
+  await whole(draw);
+  const isTimed = renderer.setTiming(true);
+  expect(isTimed === (gl.getExtension("EXT_disjoint_timer_query_webgl2") !== null), "timing is wrongly on or off");
+  let times = null;
+  for (let frame = 0; frame < 60 && !times; frame++) {
+    draw();
+    await new Promise(requestAnimationFrame);
+    times = renderer.takeTimes();
+  }
+  expect(isTimed ? times !== null && times.sprites > 0 && times.bounce === 0 : times === null, JSON.stringify(times));
+  expect(gl.getError() === gl.NO_ERROR, "timing left an error");
+}
+
 /** Between them, they run each of the packed shaders. */
 export async function scenesInARenderTexture() {
   const { gl, renderer } = await start();
