@@ -17,7 +17,8 @@ shared_constants! {
 }
 
 pub(crate) fn block_of(frame: &Bindings<'_>, probe: IVec2) -> SideBlock {
-    let (bounce, block) = (&frame.view.bounce, probe >> BLOCK_SHIFT);
+    let bounce = &frame.view.bounce;
+    let block = probe.as_uvec2().min((bounce.size - 1).as_uvec2()).as_ivec2() >> BLOCK_SHIFT;
     let columns = ((bounce.size.x - 1) >> BLOCK_SHIFT) + 1;
     frame.data.get(bounce.blocks + (block.y * columns + block.x) as u32)
 }

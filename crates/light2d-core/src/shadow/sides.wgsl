@@ -10,8 +10,10 @@ struct Nearby {
     end: u32,
 }
 
+// A GPU also runs the shader for pixels just outside a step's rectangle, to fill its squares of 2 × 2. Their probes may be
+// off the grid, and a stray texel in place of a block would lead a loop of billions of turns.
 fn block_of(probe: vec2i) -> SideBlock {
-    let block = vec2u(probe) >> vec2u(BLOCK_SHIFT);
+    let block = min(vec2u(probe), vec2u(view.bounce.size - 1)) >> vec2u(BLOCK_SHIFT);
     return load_side_block(view.bounce.blocks + block.y * ((u32(view.bounce.size.x - 1) >> BLOCK_SHIFT) + 1u) + block.x);
 }
 

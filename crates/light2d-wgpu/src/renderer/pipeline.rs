@@ -56,8 +56,8 @@ fn create_module(device: &wgpu::Device, label: &str, program: Program) -> wgpu::
     let source = wgpu::ShaderSource::Wgsl(program.wgsl().into());
     let checks = wgpu::ShaderRuntimeChecks { force_loop_bounding: false, ..Default::default() };
     // SAFETY: Every loop in the shader ends: each counts up to a length that the core wrote, follows
-    // a tile's blocks to the last, or uses up the bits of a mask. `cell_at` and the lookups of bins keep
-    // even a NaN from leading to other texels than those. All other checks stay on.
+    // a tile's blocks to the last, or uses up the bits of a mask. `cell_at`, `block_of` and the lookups of bins keep
+    // even a NaN, or a pixel outside what is drawn, from leading to other texels than those. All other checks stay on.
     unsafe {
         device.create_shader_module_trusted(
             wgpu::ShaderModuleDescriptor { label: Some(label), source },

@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use glam::UVec2;
-use light2d::{Camera, Color, Encoding, Frame, Lighting, Material, Quality, backend::Upload};
+use light2d::{
+    Bounce, Camera, Color, Encoding, Frame, Lighting, Material, Occluder, Quality, backend::Upload,
+};
 use light2d_core::internal::{Bindings, Pass, Primitives, WorkingTexture, add_steps};
 use light2d_offscreen::Backend;
 
@@ -130,4 +132,27 @@ fn a_back_end_that_knows_no_steps_is_told_so() {
         error.to_string(),
         "the frame's `ramp` step needs a back end that uses `Upload::with_steps`"
     );
+}
+
+/// A GPU runs steps for pixels outside their rectangles too. No picture shows those, but a loop of theirs can hang it.
+#[test]
+fn a_probe_off_the_grid_finds_a_real_block_of_sides() {
+    static CHECK: LazyLock<Pass> = LazyLock::new(|| {
+        let block = "block_of((vec2i(texel) - vec2i(9, 3)) * view.bounce.size / 2)";
+        let is_real = format!(
+            "view.bounce.blocks < {block}.first && {block}.first <= {block}.end && {block}.end <= view.parameters"
+        );
+        // In a lightmap, this is a half.
+        let half = "vec4u(128u << 22u) | (vec4u(127u - 22u - 8u) >> vec4u(0u, 2u, 4u, 6u)) % 4u";
+        pass("check", false, [&format!("select(vec4u(), {half}, {is_real})"), ""], |_, _, _| [0; 4])
+    });
+    let (mut frame, walls) = (Frame::new(), [Occluder::circle(2.0).with_position([0.0, 6.5])]);
+    let lighting = Lighting::new(&[]).with_occluders(&walls).with_quality(Quality::Half);
+    let lighting = lighting.with_bounce(Bounce::new(8.0).with_margin(16.0));
+    frame.build(&Camera::new([32, 8]), &lighting, |it| it.picture(Material::new())).unwrap();
+    add_steps(&mut frame, |steps| steps.step(&CHECK, (LIGHTMAP, SIZE), [None; 3], &[])).unwrap();
+    // The GLSL is generated from the same source.
+    let picture = Backend::Wgpu.open().unwrap().picture(&frame, Color::BLACK).unwrap();
+    let half = Color::rgb(0.5, 0.0, 0.0).to_srgba8(frame.color_space());
+    assert!(greatest_difference(&picture, &half.repeat(32 * 8)) <= 1, "{picture:?}");
 }

@@ -560,7 +560,7 @@ const uint l2d_NOTHING_INSIDE = 0u;
 const uint l2d_ISLANDS_INSIDE = 1u;
 const uint l2d_MASK_INSIDE = 2u;
 const uint l2d_NO_SQUARE = 4294967295u;
-const uint l2d_REVISION = 3551955337u;
+const uint l2d_REVISION = 2469922313u;
 
 uniform highp usampler2D light2d_data;
 
@@ -1676,11 +1676,12 @@ float l2d_past_silhouettes(l2d_Lookup lookup_2, l2d_Surface surface_13) {
 }
 
 l2d_SideBlock l2d_block_of(ivec2 probe) {
-    uvec2 block_1 = (uvec2(probe) >> uvec2(3u));
-    uint _e8 = light2d_view.bounce.blocks;
-    int _e14 = light2d_view.bounce.size.x;
-    l2d_SideBlock _e26 = l2d_load_side_block(((_e8 + (block_1.y * ((uint((_e14 - 1)) >> l2d_BLOCK_SHIFT) + 1u))) + block_1.x));
-    return _e26;
+    ivec2 _e5 = light2d_view.bounce.size;
+    uvec2 block_1 = (min(uvec2(probe), uvec2((_e5 - ivec2(1)))) >> uvec2(3u));
+    uint _e17 = light2d_view.bounce.blocks;
+    int _e23 = light2d_view.bounce.size.x;
+    l2d_SideBlock _e35 = l2d_load_side_block(((_e17 + (block_1.y * ((uint((_e23 - 1)) >> l2d_BLOCK_SHIFT) + 1u))) + block_1.x));
+    return _e35;
 }
 
 l2d_Nearby l2d_sides_near(ivec2 probe_1, uint mask_2) {

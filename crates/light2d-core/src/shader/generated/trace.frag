@@ -368,11 +368,12 @@ uint lane(uvec4 four, uint index) {
 }
 
 SideBlock block_of(ivec2 probe) {
-    uvec2 block = (uvec2(probe) >> uvec2(3u));
-    uint _e8 = light2d_view.bounce.blocks;
-    int _e14 = light2d_view.bounce.size.x;
-    SideBlock _e26 = load_side_block(((_e8 + (block.y * ((uint((_e14 - 1)) >> BLOCK_SHIFT) + 1u))) + block.x));
-    return _e26;
+    ivec2 _e5 = light2d_view.bounce.size;
+    uvec2 block = (min(uvec2(probe), uvec2((_e5 - ivec2(1)))) >> uvec2(3u));
+    uint _e17 = light2d_view.bounce.blocks;
+    int _e23 = light2d_view.bounce.size.x;
+    SideBlock _e35 = load_side_block(((_e17 + (block.y * ((uint((_e23 - 1)) >> BLOCK_SHIFT) + 1u))) + block.x));
+    return _e35;
 }
 
 Nearby sides_near(ivec2 probe_1, uint mask_1) {
