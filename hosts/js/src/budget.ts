@@ -18,6 +18,10 @@ export interface GpuTimes {
   sprites: number;
 }
 
+function checkTime(name: string, value: unknown): void {
+  if (typeof value !== "number") throw new TypeError(`FrameBudget's ${name} must be a number of milliseconds`);
+}
+
 /** Holds frames to a time limit, by choosing the highest quality that fits it. */
 export class FrameBudget extends Resource<"FrameBudget"> {
   private level = 0;
@@ -27,6 +31,7 @@ export class FrameBudget extends Resource<"FrameBudget"> {
     public limit: number,
   ) {
     super("FrameBudget");
+    checkTime("limit", limit);
   }
 
   /** The quality to draw with now. */
@@ -36,6 +41,7 @@ export class FrameBudget extends Resource<"FrameBudget"> {
 
   /** Takes the milliseconds of one frame, which must leave out the wait for the display. */
   record(time: number): void {
+    checkTime("time", time);
     const { exports } = base();
     this.level = base().word((w, place) => exports.light2d_record_time(this.handleIn(w), time, this.limit, place));
   }

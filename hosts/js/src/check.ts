@@ -7,6 +7,8 @@ import type { Rule, Struct } from "./writer.js";
 const isNumbers = (value: unknown, ...lengths: number[]): boolean =>
   Array.isArray(value) && lengths.includes(value.length) && value.every((it) => typeof it === "number");
 
+const isColorCode = (value: unknown): boolean => typeof value === "number" && (value & 0xffffff) === value;
+
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
 /** What a value should have been, unless it is that. */
@@ -25,9 +27,7 @@ function expected(value: unknown, rule: Rule, place: string): string | false {
       return typeof value !== rule && `a ${rule}`;
     case "color":
       if (typeof value === "string") return !cssColor(value) && "";
-      return (
-        !Number.isInteger(value) && !isNumbers(value, 3, 4) && "a code like 0xffc070, a CSS colour, or 3 or 4 numbers"
-      );
+      return !isColorCode(value) && !isNumbers(value, 3, 4) && "a code like 0xffc070, a CSS colour, or 3 or 4 numbers";
     case "point":
       return !isNumbers(isObject(value) && "x" in value ? [value.x, value.y] : value, 2) && "[x, y] or { x, y }";
     case "points":

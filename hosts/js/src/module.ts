@@ -57,7 +57,14 @@ export async function compile(source: WasmSource, loader: string): Promise<WebAs
   const given = await source;
   const isPlace = typeof given === "string" || given instanceof URL || given instanceof Response;
   const bytes = isPlace ? await fetchBytes(given) : given;
-  if (bytes) return WebAssembly.compile(bytes);
+  const damaged = (error: unknown) =>
+    Promise.reject(
+      new Light2dError(
+        "badFile",
+        `the WebAssembly for ${loader} is damaged, or needs a newer browser: ${String(error)}`,
+      ),
+    );
+  if (bytes) return WebAssembly.compile(bytes).catch(damaged);
   const place = given instanceof Response ? given.url : (given as string | URL);
   throw new Light2dError("badFile", `light2d's WebAssembly is not at ${place}. Pass its URL or its bytes to ${loader}`);
 }

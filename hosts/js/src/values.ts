@@ -20,7 +20,8 @@ export type Color = number | string | readonly [number, number, number] | Readon
 
 /** The two numbers of a point. */
 export function pair(point: Point): readonly [number, number] {
-  if (typeof point !== "object") throw new TypeError(`a point is [x, y] or { x, y }, and not ${String(point)}`);
+  if (typeof point !== "object" || !("x" in point || 0 in point))
+    throw new TypeError(`a point is [x, y] or { x, y }, and not ${JSON.stringify(point)}`);
   return "x" in point ? [point.x, point.y] : point;
 }
 

@@ -10,6 +10,7 @@ test("a question before the library has loaded says what to do", async () => {
   assert.throws(() => new Lighting().lightAt([0, 0]), /await init/);
   await assert.rejects(init(new URL("./missing.wasm", import.meta.url)), /is not at file:.*missing.wasm/);
   await assert.rejects(init(Buffer.from("\0asm\x01\0\0\0")), { status: "badFile", message: /is not light2d.wasm/ });
+  await assert.rejects(init(Buffer.from("\0asm\x01\0\0\0\0\x09")), { status: "badFile", message: /is damaged/ });
   await init();
 });
 
@@ -162,4 +163,11 @@ test("a frame budget lowers the quality until frames fit, and follows its limit"
   budget.limit = 10;
   assert.equal(play(), "full");
   assert.throws(() => budget.record(NaN), { status: "invalid" });
+  assert.throws(() => budget.record({ total: 1 }), /time must be a number/);
+  assert.throws(() => new FrameBudget("4ms"), /limit must be a number/);
+});
+
+test("a colour code with an alpha, and a point with no x, are refused", () => {
+  assert.throws(() => new Light({ color: 0xffc070ff }), /color must be a code like/);
+  assert.throws(() => new Lighting().lightAt({ X: 1 }), /a point is/);
 });
