@@ -155,3 +155,34 @@ fn a_new_kind_of_light_never_makes_a_frame_flash() {
     ));
     assert!(game.next_picture() == before && before.at(0, 0) == [255; 3]);
 }
+
+#[test]
+fn a_light_that_is_kept_follows_each_change_on_every_frame() {
+    let mut game = Game::new();
+    let first = game.spawn(Light2d { radius: 100.0, ..default() });
+    let second =
+        game.spawn((Light2d { radius: 200.0, ..default() }, Transform::from_xyz(1e3, 0.0, 0.0)));
+    // The plugin fills two lists in turn, so both must have each change.
+    let expect = |game: &mut Game, x: f32, light: f32| {
+        for _ in 0..3 {
+            game.app.update();
+            let ask = move |probe: Probe2d| probe.light_at(x * Vec2::X).red;
+            let found = game.app.world_mut().run_system_once(ask).unwrap();
+            assert!((found - light).abs() < 1e-4, "{found} at {x}, and not {light}");
+        }
+    };
+    expect(&mut game, 50.0, 0.5);
+    game.entity(first).insert(Transform::from_xyz(25.0, 0.0, 0.0));
+    expect(&mut game, 50.0, 0.75);
+    game.entity(first).get_mut::<Light2d>().unwrap().intensity = 2.0;
+    expect(&mut game, 50.0, 1.5);
+    game.entity(first).insert(Transform::from_scale(Vec3::splat(2.0)));
+    expect(&mut game, 100.0, 1.0);
+    game.entity(first).insert(Transform::IDENTITY);
+    expect(&mut game, 100.0, 0.0);
+    // The second takes the place of the first.
+    game.entity(first).insert(Visibility::Hidden);
+    expect(&mut game, 1100.0, 0.5);
+    game.entity(second).despawn();
+    expect(&mut game, 1100.0, 0.0);
+}
