@@ -57,14 +57,29 @@ pub trait Offscreen {
         Ok(None)
     }
 
+    /// Starts or stops timing the parts of frames, and returns whether it could.
+    fn set_timing(&mut self, _is_on: bool) -> bool {
+        false
+    }
+
+    /// The times of the oldest frame that was drawn while that was on.
+    fn take_times(&mut self) -> Option<GpuTimes> {
+        None
+    }
+
     /// As [`draw`](Self::draw), and returns how long the GPU took for each part. None if it has no clock.
     fn time_parts(
         &mut self,
-        _frame: &Frame,
-        _background: Color,
-        _format: Encoding,
+        frame: &Frame,
+        background: Color,
+        format: Encoding,
     ) -> Result<Option<GpuTimes>> {
-        Ok(None)
+        if !self.set_timing(true) {
+            return Ok(None);
+        }
+        let drawn = self.draw(frame, background, format);
+        self.set_timing(false);
+        drawn.map(|()| self.take_times())
     }
 
     /// The pixels last drawn, top row first: four bytes each, or four `f32`s from a float target.

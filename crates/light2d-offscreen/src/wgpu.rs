@@ -243,18 +243,12 @@ impl Offscreen for Wgpu {
         })
     }
 
-    fn time_parts(
-        &mut self,
-        frame: &Frame,
-        background: Color,
-        format: Encoding,
-    ) -> Result<Option<GpuTimes>> {
-        if self.renderer.set_timing(true).is_err() {
-            return Ok(None);
-        }
-        let drawn = self.draw(frame, background, format);
-        self.renderer.set_timing(false)?;
-        drawn.map(|()| self.renderer.take_times())
+    fn set_timing(&mut self, is_on: bool) -> bool {
+        self.renderer.set_timing(is_on).is_ok()
+    }
+
+    fn take_times(&mut self) -> Option<GpuTimes> {
+        self.renderer.take_times()
     }
 
     fn read(&mut self) -> Result<Vec<u8>> {
