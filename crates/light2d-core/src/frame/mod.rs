@@ -77,7 +77,7 @@ impl Frame {
     }
 
     /// As [`new`](Self::new), but it finds lights' shadows and tiles on up to four of rayon's threads. The picture
-    /// is the same. It is for frames with thousands of lights, or many that have shadows and move.
+    /// is the same. It is for frames with many lights that have shadows and move.
     #[cfg(feature = "threads")]
     pub fn with_threads() -> Self {
         Self::with_executor(crate::shadow::on_rayon)

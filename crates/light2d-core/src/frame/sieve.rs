@@ -13,7 +13,7 @@ use crate::{
     shadow::{THREADS, Workers},
 };
 
-/// Waking threads takes as long as sifting about this many lights does.
+/// Up to this many lights are sifted on the calling thread, since waking the others takes time.
 const FEW_LIGHTS: usize = 2048;
 
 /// What it has found in one thread's stretch of the lights.
