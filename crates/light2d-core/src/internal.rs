@@ -5,7 +5,7 @@ use core::ops::{Range, RangeInclusive};
 use glam::DAffine2;
 
 use crate::{
-    ColorSpace, Error, Features, Frame, Image, Item, Material, Tile, error::check,
+    ColorSpace, Error, Features, Frame, Image, Item, Light, Material, Tile, error::check,
     layout::FeatureFlags, limits::MAX_SIDE, passes::Program, texture,
 };
 pub use crate::{
@@ -30,6 +30,12 @@ pub fn features_from_bits(bits: u32) -> Features {
 /// As [`Features::of_material`], for one whose maps a host's shader reads.
 pub fn host_features(material: &Material, color_space: ColorSpace) -> Features {
     Features(Features::of_material(material, color_space).0 & FeatureFlags::OF_SURFACES)
+}
+
+/// Whether a light flickers or pulses.
+#[inline]
+pub fn changes_with_time(light: &Light) -> bool {
+    light.changes_with_time()
 }
 
 /// As `Frame::with_threads`, on a host's own threads.

@@ -8,7 +8,7 @@ use super::{
     features::{of_shadows, of_sun, of_viewers},
     kept::KeptPixels,
     lists::{ListedLight, Lists},
-    sieve::{Setting, Sieve},
+    sieve::Sieve,
     silhouettes::Silhouettes,
     tiles::Tiles,
     walls::Walls,
@@ -150,12 +150,7 @@ impl LightPacker {
             of_shadows(&occluders, lighting),
             Region::new(camera, center, [ground_in_pixels, window], step),
         );
-        sieve.sift(
-            Setting { lighting, tiles: &tiles, center, shadowed },
-            &mut lists.blocks,
-            workers.as_deref(),
-        );
-        lists.check_room()?;
+        *out.features |= sieve.sift((lighting, shadowed), (&tiles, center), lists)?;
         let (others, ground) = (|| sieve.others(lighting.lights), region.ground);
 
         let casting =
@@ -188,7 +183,7 @@ impl LightPacker {
             let is_plain = PackedLight::is_plain(light, &lighting.look);
             lists.add(stage.light(light, is_plain, kept)?, &tiles, &footprint)?;
         }
-        *stage.out.features |= sieve.report(stage.out.skipped);
+        stage.out.skipped.append(&mut sieve.invalid);
         stage.viewers(lighting.viewers(), &tiles, lists)?;
         *stage.out.features |= of_viewers(lighting, shadowed);
         if step.is_some() && stage.out.features.contains(FeatureFlags::SHADOWS) {

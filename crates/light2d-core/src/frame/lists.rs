@@ -19,7 +19,6 @@ use crate::{
         shadow::PackedShadow,
     },
     limits::{MAX_FRAME_BYTES, MAX_LIST_ENTRIES},
-    shadow::THREADS,
 };
 
 /// What each tile that a classified light reaches gets a copy of.
@@ -53,46 +52,20 @@ impl ListedLight {
     }
 }
 
-/// Some of the plain lights that nothing can shade, which go into the tiles' blocks.
-#[derive(Debug, Default)]
-pub(super) struct BlockLights {
-    entries: Vec<(Entry, HalfColor)>,
-    /// Pairs of a tile and an entry.
-    pairs: Vec<[u32; 2]>,
-}
-
-impl BlockLights {
-    #[inline(always)]
-    pub fn add(&mut self, light: &PackedLight, tiles: &Tiles, footprint: &Footprint) {
-        self.add_entry((entry_of_plain(light), light.half_color()), tiles, footprint);
-    }
-
-    #[inline(always)]
-    fn add_entry(&mut self, entry: (Entry, HalfColor), tiles: &Tiles, footprint: &Footprint) {
-        let number = self.entries.len() as u32;
-        tiles.visit(footprint, |run| pair_with_run(&mut self.pairs, run, number));
-        self.entries.push(entry);
-    }
-
-    /// Whether these alone take the frame past its limit.
-    #[inline(always)]
-    pub fn is_full(&self) -> bool {
-        self.pairs.len() > MAX_LIST_ENTRIES as usize
-    }
-}
-
 /// The lists while they are filled.
 #[derive(Debug, Default)]
 pub(super) struct Lists {
-    /// One for each thread. Their order is that of the lights.
-    pub blocks: [BlockLights; THREADS],
+    /// The plain lights that nothing can shade, which go into the tiles' blocks.
+    plain: Vec<(Entry, HalfColor)>,
     classified: Vec<ListedLight>,
     /// Suns are in no list, but cost a pixel as much as if they were in all.
     of_suns: u64,
-    /// Pairs of a tile and a classified entry: those of lights, and those of viewers.
-    pairs: [Vec<[u32; 2]>; 2],
-    /// For each tile, of its blocks and each of those two kinds: first how many, and then where to write next.
+    /// Pairs of a tile and an entry: those of plain lights, of classified lights, and of viewers.
+    pairs: [Vec<[u32; 2]>; 3],
+    /// For each tile and each of those kinds: first how many, and then where to write next.
     cursors: Vec<[u32; 3]>,
+    /// For each texel of the blocks, which plain light it gets.
+    order: Vec<u32>,
     /// Whole rows of them, which are the parameters of the cell pass.
     pub tasks: Vec<PatchTask>,
     pub light_colors: Vec<HalfColor>,
@@ -104,10 +77,7 @@ impl Lists {
     pub fn reset(&mut self, tiles: u32, suns: usize) -> Result<(), Error> {
         self.of_suns = u64::from(tiles) * suns as u64;
         self.classified.clear();
-        for BlockLights { entries, pairs } in &mut self.blocks {
-            entries.clear();
-            pairs.clear();
-        }
+        self.plain.clear();
         self.pairs.iter_mut().for_each(Vec::clear);
         self.cursors.clear();
         self.cursors.resize(tiles as usize, [0; 3]);
@@ -123,29 +93,31 @@ impl Lists {
         footprint: &Footprint,
     ) -> Result<(), Error> {
         let ListedLight { entry, color, shadow } = light;
-        if record_of(entry) == 0 && !shadow.is_some() && !shadow.has_billboards() {
-            self.blocks[THREADS - 1].add_entry((entry, color), tiles, footprint);
-        } else {
-            let pairs = &mut self.pairs[usize::from(record_of(entry) >= IS_VIEWER)];
-            let number = self.classified.len() as u32;
-            tiles.visit(footprint, |run| pair_with_run(pairs, run, number));
-            self.classified.push(light);
-        }
+        let (kind, number) =
+            if record_of(entry) == 0 && !shadow.is_some() && !shadow.has_billboards() {
+                self.plain.push((entry, color));
+                (0, self.plain.len())
+            } else {
+                self.classified.push(light);
+                (1 + usize::from(record_of(entry) >= IS_VIEWER), self.classified.len())
+            };
+        let pairs = &mut self.pairs[kind];
+        tiles.visit(footprint, |run| pair_with_run(pairs, run, number as u32 - 1));
         self.check_room()
     }
 
     #[inline(always)]
-    pub fn check_room(&self) -> Result<(), Error> {
-        let pairs = self.blocks.iter().map(|it| &it.pairs).chain(&self.pairs);
-        let total = self.of_suns + pairs.map(Vec::len).sum::<usize>() as u64;
+    fn check_room(&self) -> Result<(), Error> {
+        let total = self.of_suns + self.pairs.iter().map(Vec::len).sum::<usize>() as u64;
         check_limit("entries in the tiles' light lists", total, MAX_LIST_ENTRIES.into())
     }
 
     /// Appends the lists, tells `view` where they are, and sets the tasks.
     pub fn store(&mut self, data: &mut Data, view: &mut View) -> Result<(), Error> {
         data.pad()?;
-        view.list_row = data.next_address() / DATA_WIDTH;
-        let length = self.plan(data.next_address());
+        let base = data.next_address();
+        view.list_row = base / DATA_WIDTH;
+        let length = self.plan(base);
         let patches = (self.tasks.len() as u64).next_multiple_of(PATCHES_IN_A_ROW.into());
         let bytes = patches * u64::from(TILE_SIDE * TILE_SIDE) * size_of::<Texel>() as u64;
         check_limit("bytes of the cells' light lists", bytes, MAX_FRAME_BYTES as u64)?;
@@ -157,16 +129,23 @@ impl Lists {
             .resize(length.next_multiple_of(DATA_WIDTH as usize), HalfColor::default());
         let (light_colors, cursors) = (&mut self.light_colors[..length], &mut self.cursors[..]);
         let texels = &mut texels[..length];
-        for BlockLights { entries, pairs } in &self.blocks {
-            for &[tile, entry] in pairs {
-                let ((entry, color), cursor) =
-                    (entries[entry as usize], &mut cursors[tile as usize][0]);
-                let at = *cursor as usize;
-                (*cursor, texels[at], light_colors[at]) =
-                    (*cursor + 1, bytemuck::cast(entry), color);
+        // To sort the numbers, and then copy the lights in order, misses the cache less than to sort the lights.
+        self.order.resize(length, 0);
+        let order = &mut self.order[..length];
+        for &[tile, entry] in &self.pairs[0] {
+            let cursor = &mut cursors[tile as usize][0];
+            order[*cursor as usize] = entry;
+            *cursor += 1;
+        }
+        for (task, cursor) in self.tasks.iter().zip(&*cursors) {
+            let blocks = ((task.address & !MORE_BLOCKS) - base) as usize..cursor[0] as usize;
+            let places = texels[blocks.clone()].iter_mut().zip(&mut light_colors[blocks.clone()]);
+            for ((texel, half_color), &number) in places.zip(&order[blocks]) {
+                let (entry, color) = self.plain[number as usize];
+                (*texel, *half_color) = (bytemuck::cast(entry), color);
             }
         }
-        for (kind, pairs) in (1..).zip(&self.pairs) {
+        for (kind, pairs) in (1..).zip(&self.pairs[1..]) {
             for &[tile, entry] in pairs {
                 let (light, cursor) =
                     (&self.classified[entry as usize], &mut cursors[tile as usize][kind]);
@@ -181,9 +160,8 @@ impl Lists {
 
     /// Sets the cursors and the tasks, and returns how many texels the lists take.
     fn plan(&mut self, base: u32) -> usize {
-        let (cursors, of_blocks) =
-            (&mut self.cursors[..], self.blocks.iter().map(|it| (0, &it.pairs)));
-        for (kind, pairs) in of_blocks.chain((1..).zip(&self.pairs)) {
+        let cursors = &mut self.cursors[..];
+        for (kind, pairs) in self.pairs.iter().enumerate() {
             pairs.iter().for_each(|&[tile, _]| cursors[tile as usize][kind] += 1);
         }
         self.tasks.clear();

@@ -76,7 +76,7 @@ impl Frame {
         Self::default()
     }
 
-    /// As [`new`](Self::new), but it finds lights' shadows and tiles on up to four of rayon's threads. The picture
+    /// As [`new`](Self::new), but it finds lights' shadows on up to four of rayon's threads. The picture
     /// is the same. It is for frames with many lights that have shadows and move.
     #[cfg(feature = "threads")]
     pub fn with_threads() -> Self {

@@ -3,14 +3,15 @@
 use core::f32::consts::TAU;
 use std::vec::Vec;
 
-use glam::Vec2;
+use glam::{DVec2, Vec2};
 use proptest::prelude::*;
 
+use super::tiles::Tiles;
 use crate::{
     Camera, Cone, Frame, Image, Light, Lighting, Material, Sprite, Surface, Upright, cpu,
     cpu::steps::with_steps,
-    layout::{Bindings, cell_codes::COLORED_UMBRA, light::PackedLight, lists::Entry},
-    math::widen,
+    layout::{Bindings, View, cell_codes::COLORED_UMBRA, light::PackedLight, lists::Entry},
+    math::{Bounds, widen},
     scene::Packet,
     seeded,
     shading::{point_light, total::visit_lights},
@@ -80,6 +81,31 @@ proptest! {
             }
         }
         });
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 4000, ..seeded() })]
+
+    /// Lengths are in tiles. Whole numbers put a disc's rim on the sides of tiles and of the grid.
+    #[test]
+    fn a_disc_gets_the_tiles_that_it_touches(
+        place in [0, 1].map(|_| prop_oneof![-1.0_f32..7.0, (0..13).prop_map(|it| it as f32 / 2.0)]),
+        radius in prop_oneof![0.01_f32..2.5, (1..5).prop_map(|it| it as f32 / 2.0 - 0.0012)],
+    ) {
+        let camera = Camera::new([6 * 64; 2]).with_y_down(true);
+        let pixels = Bounds { min: DVec2::ZERO, max: camera.size() };
+        let tiles = Tiles::new(&camera, DVec2::ZERO, [pixels, Bounds::EMPTY], None, &mut View::default());
+        let (place, mut found) = (Vec2::from(place), Vec::new());
+        if let Some(footprint) = tiles.footprint(&Light::new((place - 3.0) * 64.0, radius * 64.0)) {
+            tiles.visit(&footprint, |run| found.extend(run));
+        }
+        prop_assert!(found.is_sorted_by(|one, next| one < next) && found.iter().all(|&it| it < 36));
+        for tile in 0..36 {
+            let corner = Vec2::new((tile % 6) as f32, (tile / 6) as f32);
+            let gap = place.distance(place.clamp(corner, corner + 1.0)) - radius;
+            prop_assert!(if found.contains(&tile) { gap < 0.002 } else { gap > 0.0 }, "{tile} of {found:?}");
+        }
     }
 }
 

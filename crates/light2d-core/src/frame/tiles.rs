@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::{f32::consts::PI, ops::Range};
 
-use glam::{DMat2, DVec2, UVec2, Vec2};
+use glam::{DMat2, DVec2, UVec2, Vec2, Vec4};
 
 use crate::{
     Camera, Cone, Light, Shape,
@@ -156,6 +156,10 @@ impl Tiles {
     pub fn visit(&self, footprint: &Footprint, mut found: impl FnMut(Run)) {
         let &Footprint { center, radius, .. } = footprint;
         let last = (self.size - 1).as_dvec2();
+        let to_border = center.min(self.size.as_dvec2() - center).min_element();
+        if (radius + MARGIN < to_border) & (radius < 1.5) & footprint.sides.is_none() {
+            return self.visit_small(footprint, found);
+        }
         let [first_row, last_row] = indices(center.y + DVec2::new(-radius, radius), last.y);
         // The outer rows and columns run on to the extent.
         let [least, greatest] = [self.extent[0] - center, self.extent[1] - center];
@@ -168,6 +172,29 @@ impl Tiles {
                 let [left, right] = indices(center.x + span, last.x);
                 found(row * self.size.x + left..row * self.size.x + right + 1);
             }
+        }
+    }
+
+    /// The same for a disc within 4 × 4 tiles of the grid, with no branch to mispredict. Some runs are empty.
+    #[inline(always)]
+    fn visit_small(&self, footprint: &Footprint, mut found: impl FnMut(Run)) {
+        // For each mask of four tiles in a row, in four bits: the first that it has, and the one after its last.
+        const STARTS: u64 = 0x0102_0103_0102_0100;
+        const ENDS: u64 = 0x4444_4444_3333_2210;
+        let &Footprint { center, radius, .. } = footprint;
+        let [left, top] = indices(center - radius, f64::INFINITY);
+        let within = (center - UVec2::new(left, top).as_dvec2()).as_vec2();
+        let squared_gaps = |place: f32| {
+            let gaps = ((Vec4::new(0.5, 1.5, 2.5, 3.5) - place).abs() - 0.5).max(Vec4::ZERO);
+            gaps * gaps
+        };
+        let squared_radius = (radius * radius) as f32;
+        let (across, room) = (squared_gaps(within.x), squared_radius - squared_gaps(within.y));
+        for row in 0..4 {
+            let shift = 4 * across.cmplt(Vec4::splat(room[row])).bitmask();
+            let first = (top + row as u32) * self.size.x + left;
+            let [start, end] = [STARTS, ENDS].map(|it| first + ((it >> shift) as u32 & 15));
+            found(start..end);
         }
     }
 }

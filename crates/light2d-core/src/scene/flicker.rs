@@ -118,7 +118,7 @@ impl Light {
     }
 
     #[inline(always)]
-    pub(super) fn changes_with_time(&self) -> bool {
+    pub(crate) fn changes_with_time(&self) -> bool {
         self.flicker.is_some() | self.pulse.is_some()
     }
 

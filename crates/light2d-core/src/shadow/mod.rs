@@ -37,6 +37,6 @@ pub(crate) use source::Source;
 pub(crate) use visibility::{Rays, visibility};
 pub(crate) use wedges::pseudo_angles;
 pub use workers::Executor;
+pub(crate) use workers::Workers;
 #[cfg(feature = "threads")]
 pub(crate) use workers::on_rayon;
-pub(crate) use workers::{THREADS, Workers};

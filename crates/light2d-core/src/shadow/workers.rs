@@ -12,7 +12,7 @@ use crate::{
     occluder::Occluders,
 };
 
-pub(crate) const THREADS: usize = 4;
+const THREADS: usize = 4;
 /// Waking threads takes as long as answering about this many requests does.
 const FEW_REQUESTS: usize = 24;
 
@@ -36,18 +36,9 @@ struct Worker {
     work: Option<Result<u64, Error>>,
 }
 
-fn run_all(executor: Executor, mut jobs: [impl FnMut() + Send; THREADS]) {
-    executor(&mut jobs.each_mut().map(|job| job as &mut (dyn FnMut() + Send)));
-}
-
 impl Workers {
     pub fn new(executor: Executor) -> Self {
         Self { all: Default::default(), executor }
-    }
-
-    /// Runs some other jobs on the same threads.
-    pub fn run_all(&self, jobs: [impl FnMut() + Send; THREADS]) {
-        run_all(self.executor, jobs);
     }
 
     /// A light that stands still always goes to the same one, which remembers its edges.
@@ -69,7 +60,7 @@ impl Workers {
         if few {
             jobs.iter_mut().for_each(|job| job());
         } else {
-            run_all(self.executor, jobs);
+            (self.executor)(&mut jobs.each_mut().map(|job| job as &mut (dyn FnMut() + Send)));
         }
         self.all.iter_mut().filter_map(|worker| worker.work.take()).sum()
     }

@@ -110,25 +110,6 @@ fn threads_give_the_same_picture() {
 }
 
 #[test]
-fn threads_list_thousands_of_lights_as_one_thread_does() {
-    let random = &mut fastrand::Rng::with_seed(1);
-    let light = |index| {
-        let position = [random.f32(), random.f32()].map(|it| 400.0 * it - 200.0);
-        let radius = if index % 701 == 0 { -1.0 } else { 30.0 * random.f32() };
-        Light::new(position, radius).with_shadows(index % 9 == 0).with_intensity(random.f32())
-    };
-    let (lights, walls) = ((0..5003).map(light).collect::<Vec<_>>(), [Occluder::circle(20.0)]);
-    let [one, other] = [Frame::new(), Frame::with_threads()].map(|mut frame| {
-        let lighting = Lighting::new(&lights).with_occluders(&walls);
-        frame.build(&Camera::new([300, 200]), &lighting, |it| it.multiply_by_light()).unwrap();
-        let picture = cpu::Renderer::new().render_unclamped(&frame, Color::WHITE).unwrap();
-        (picture, frame.skipped().iter().map(|it| it.item).collect::<Vec<_>>())
-    });
-    assert!(one.0 == other.0);
-    assert_eq!(other.1, (0..5003).step_by(701).map(Item::Light).collect::<Vec<_>>());
-}
-
-#[test]
 fn probes() {
     let mut renderer = cpu::Renderer::new();
     let textures = images().map(|image| renderer.create_texture(&image).unwrap());

@@ -12,7 +12,11 @@ mod target;
 mod texture;
 mod timer;
 
-use std::{array, collections::HashMap, sync::Arc};
+use std::{
+    array,
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
 
 use buffers::{Buffers, Draw};
 use groups::{Groups, Layouts};
@@ -32,6 +36,11 @@ use super::{compat, wgpu};
 const MAPS: usize = GLSL_MAPS.len();
 /// How many bind groups of maps are kept for later frames.
 const MOST_MAP_GROUPS: usize = 4096;
+
+/// For what wgpu's callbacks share, which a panic cannot leave half changed.
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// Draws [`Frame`]s into the host's render passes.
 ///

@@ -10,14 +10,14 @@
 
 use std::{
     ops::Range,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use light2d_core::Error;
 
 use super::{
     buffers::{create_buffer, roomy},
-    compat, label, wgpu,
+    compat, label, lock, wgpu,
 };
 
 /// Direct3D's rule for a copy into a texture, which is the strictest.
@@ -108,7 +108,7 @@ impl Staging {
         let (ready, returned) = (Arc::downgrade(&self.ready), buffer.clone());
         encoder.map_buffer_on_submit(&buffer, wgpu::MapMode::Write, .., move |mapped| {
             if let (Ok(()), Some(ready)) = (mapped, ready.upgrade()) {
-                let mut ready = ready.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut ready = lock(&ready);
                 ready.buffers.push((returned, 0));
                 ready.is_new_frame = true;
             }
@@ -120,7 +120,7 @@ impl Staging {
     /// that is much larger is passed over.
     fn take(&self, size: u64) -> wgpu::Buffer {
         let roomy = roomy(size, &self.device);
-        let old = self.ready.lock().unwrap_or_else(PoisonError::into_inner).take(size, 2 * roomy);
+        let old = lock(&self.ready).take(size, 2 * roomy);
         old.unwrap_or_else(|| {
             self.device.create_buffer(&wgpu::BufferDescriptor {
                 label: Some(&label::of(format_args!("staging for {size} bytes"))),

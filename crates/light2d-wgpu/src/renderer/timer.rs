@@ -5,7 +5,7 @@
 
 use std::{
     collections::VecDeque,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use light2d_core::{
@@ -13,14 +13,10 @@ use light2d_core::{
     internal::{MOST_TIMED_FRAMES, Timed},
 };
 
-use super::{compat, label, wgpu};
+use super::{compat, label, lock, wgpu};
 
 /// The bytes of two timestamps.
 const SIZE: u64 = 2 * wgpu::QUERY_SIZE as u64;
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// A timestamp for the start of some passes, one for their end, and the way back from the GPU.
 #[derive(Clone, Debug)]

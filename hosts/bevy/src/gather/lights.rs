@@ -3,10 +3,11 @@
 use bevy::{
     camera::visibility::RenderLayers, ecs::change_detection::Tick, math::Mat3A, prelude::*,
 };
+use light2d_core::internal::changes_with_time;
 
 use super::{
-    Loaded, parent_of, sees,
-    sources::{List, Place},
+    Loaded, parent_of,
+    sources::{List, Place, shown},
 };
 use crate::{Cookie, Light2d, Mirror};
 
@@ -41,10 +42,7 @@ impl Lights {
     ) {
         let (Self { list: List { values, entities }, ticks, wavers }, mut count) = (self, 0);
         *wavers = false;
-        for ((own, loaded), (entity, transform, visibility, own_layers)) in lights {
-            if !visibility.get() || !sees(layers, own_layers) {
-                continue;
-            }
+        for ((own, loaded), entity, transform) in shown(layers, lights) {
             let is_only_moved = transform.affine().matrix3 == Mat3A::IDENTITY && loaded.is_none();
             let tick = Some(own.last_changed());
             if is_only_moved && ticks.get(count) == Some(&tick) && entities[count] == entity {
@@ -59,7 +57,7 @@ impl Lights {
                     light.cookie = Some(cookie);
                 }
                 parent_of(transform).light(&mut light);
-                let is_steady = light.flicker.is_none() && light.pulse.is_none();
+                let is_steady = !changes_with_time(&light);
                 *wavers |= !is_steady;
                 put(
                     ticks,

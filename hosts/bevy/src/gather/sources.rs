@@ -26,26 +26,33 @@ impl<T> Default for List<T> {
     }
 }
 
+type Placed<'a, Item> =
+    (Item, (Entity, &'a GlobalTransform, &'a InheritedVisibility, Option<&'a RenderLayers>));
+
+/// Those of some entities that a camera with these layers sees.
+pub(super) fn shown<'a, Item>(
+    layers: &RenderLayers,
+    items: impl IntoIterator<Item = Placed<'a, Item>>,
+) -> impl Iterator<Item = (Item, Entity, &'a GlobalTransform)> {
+    let sees_default = sees(layers, None);
+    items.into_iter().filter_map(move |(item, (entity, transform, visibility, own))| {
+        let is_shown = visibility.get() && own.map_or(sees_default, |own| layers.intersects(own));
+        is_shown.then_some((item, entity, transform))
+    })
+}
+
 impl<T> List<T> {
-    /// Takes what `make` gives for each of some entities that a camera with these layers sees.
+    /// Takes what `make` gives for each that is [`shown`].
     fn refill<'a, Item>(
         &mut self,
         layers: &RenderLayers,
-        items: impl IntoIterator<
-            Item = (
-                Item,
-                (Entity, &'a GlobalTransform, &'a InheritedVisibility, Option<&'a RenderLayers>),
-            ),
-        >,
+        items: impl IntoIterator<Item = Placed<'a, Item>>,
         mut make: impl FnMut(Entity, Item, &Parent) -> Option<T>,
     ) {
         self.values.clear();
         self.entities.clear();
-        for (item, (entity, transform, visibility, own)) in items {
-            if visibility.get()
-                && sees(layers, own)
-                && let Some(value) = make(entity, item, &parent_of(transform))
-            {
+        for (item, entity, transform) in shown(layers, items) {
+            if let Some(value) = make(entity, item, &parent_of(transform)) {
                 self.values.push(value);
                 self.entities.push(entity);
             }
