@@ -13,7 +13,7 @@ use crate::{
         DATA_WIDTH, Data, HalfColor, Texel, View,
         light::{IS_VIEWER, PackedLight},
         lists::{
-            BLOCK_SIZE, Entry, MANY_VIEWERS, MORE_BLOCKS, PATCHES_IN_A_ROW, PatchTask, TILE_SIDE,
+            BLOCK_SIZE, Entry, MANY_BLOCKS, MANY_VIEWERS, PATCHES_IN_A_ROW, PatchTask, TILE_SIDE,
             record_of,
         },
         shadow::PackedShadow,
@@ -138,7 +138,7 @@ impl Lists {
             *cursor += 1;
         }
         for (task, cursor) in self.tasks.iter().zip(&*cursors) {
-            let blocks = ((task.address & !MORE_BLOCKS) - base) as usize..cursor[0] as usize;
+            let blocks = ((task.address & !MANY_BLOCKS) - base) as usize..cursor[0] as usize;
             let places = texels[blocks.clone()].iter_mut().zip(&mut light_colors[blocks.clone()]);
             for ((texel, half_color), &number) in places.zip(&order[blocks]) {
                 let (entry, color) = self.plain[number as usize];
@@ -174,22 +174,19 @@ impl Lists {
             *cursors = [next + 2 * classified, next + 2 * (classified - lights), next];
             next += 2 * classified + plain;
             let [blocks_at, lights_at, viewers_at] = cursors.map(|cursor| base + cursor);
-            let block = |done: u32| {
-                let more = MORE_BLOCKS * u32::from(plain - done > BLOCK_SIZE);
-                PatchTask {
-                    address: (blocks_at + done) | more,
-                    count: BLOCK_SIZE.min(plain - done),
-                    link: tile,
-                    classified: 0,
-                }
-            };
+            let blocks = if plain > BLOCK_SIZE { plain.div_ceil(BLOCK_SIZE) } else { 0 };
             self.tasks[tile as usize] = PatchTask {
+                address: blocks_at | (MANY_BLOCKS * u32::from(blocks > 0)),
+                count: if blocks > 0 { blocks } else { plain },
                 link: self.tasks.len() as u32,
                 classified: classified | viewers.div_ceil(4).min(MANY_VIEWERS) << 24,
-                ..block(0)
             };
-            self.tasks
-                .extend((1..plain.div_ceil(BLOCK_SIZE)).map(|index| block(index * BLOCK_SIZE)));
+            self.tasks.extend((0..blocks).map(|index| PatchTask {
+                address: blocks_at + BLOCK_SIZE * index,
+                count: BLOCK_SIZE.min(plain - BLOCK_SIZE * index),
+                link: tile,
+                classified: 0,
+            }));
             for (first, count) in [(viewers_at, viewers), (lights_at, lights)] {
                 self.tasks.extend((0..count.div_ceil(4)).map(|index| PatchTask {
                     address: first + 8 * index,

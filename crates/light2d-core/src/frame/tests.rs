@@ -45,7 +45,7 @@ prop_compose! {
 /// The places of the lights that a frame lists for a ground point.
 fn listed(frame: &Bindings<'_>, ground: Vec2) -> Vec<Vec2> {
     let mut places = Vec::new();
-    visit_lights(frame, frame.view.cell_at(ground), COLORED_UMBRA, |address, _| {
+    visit_lights(frame, &Packet::of(&Surface::new(ground)), COLORED_UMBRA, |address, _| {
         places.push(frame.data.get::<Entry>(address).position)
     });
     places
@@ -59,6 +59,7 @@ proptest! {
         camera in camera(),
         mut lights in prop::collection::vec(light(), 12),
         foot in prop::option::of(-500.0_f32..500.0),
+        has_many_blocks: bool,
     ) {
         let center = Vec2::from(camera.center);
         for light in &mut lights {
@@ -67,7 +68,9 @@ proptest! {
         let material = Material { upright: foot.map(|y| Upright::new(center.y + y)), ..Material::new() };
         let sprite = Sprite::new(material, center).with_size([4000.0; 2]);
         let mut frame = Frame::new();
-        frame.build(&camera, &Lighting::new(&lights), |canvas| canvas.sprite(&sprite)).unwrap();
+        let mut all = std::vec![Light::new(center, 1e4); 29 * usize::from(has_many_blocks)];
+        all.extend(lights.iter().cloned());
+        frame.build(&camera, &Lighting::new(&all), |canvas| canvas.sprite(&sprite)).unwrap();
 
         let packed: Vec<_> = lights.iter().map(|it| PackedLight::new(it, widen(camera.center))).collect();
         let local = Material { upright: foot.map(Upright::new), ..material };

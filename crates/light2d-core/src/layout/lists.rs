@@ -16,8 +16,8 @@
 //! A fog's viewers are classified too. They come first, and take whole texels, so that a pixel which they do not
 //! see can stop after them.
 //!
-//! Either result is a *patch* of 8 × 8 texels. The first patches are those of the tiles' first
-//! blocks, and lead to the rest.
+//! Either result is a *patch* of 8 × 8 texels. Each tile's first patch leads to the rest, and also has the mask if the
+//! tile has only one block. Of several blocks, each has a patch with a mask for each quarter of a cell, in reading order.
 
 use glam::Vec2;
 
@@ -27,16 +27,15 @@ shared_constants! {
     /// In cells.
     pub(crate) const TILE_SIDE: u32 = 8;
     pub(crate) const PATCHES_IN_A_ROW: u32 = DATA_WIDTH / TILE_SIDE;
-    /// Set beside the address of a block that is not its tile's last.
-    pub(crate) const MORE_BLOCKS: u32 = 0x8000_0000;
+    /// One light for each bit of a mask.
+    pub(crate) const BLOCK_SIZE: u32 = 32;
+    /// Set beside the address in a tile's first patch if the tile has more than one block.
+    pub(crate) const MANY_BLOCKS: u32 = 0x8000_0000;
     /// The bits of a tile's count of classified entries.
     pub(crate) const CLASSIFIED_COUNT: u32 = 0x00ff_ffff;
     /// In place of a count of viewers that does not fit its byte.
     pub(crate) const MANY_VIEWERS: u32 = 255;
 }
-
-/// One light for each bit of a mask.
-pub(crate) const BLOCK_SIZE: u32 = u32::BITS;
 
 shared_records! {
     /// A light in a tile's list.
@@ -48,11 +47,12 @@ shared_records! {
         pub height_or_record: u32,
     }
 
-    /// What the cell pass draws in one patch. For a block, it writes this same record back for each
-    /// cell, with the mask in place of `count`.
+    /// What the cell pass draws in one patch. In a tile's first, it writes this same record back for each
+    /// cell, with the mask of a lone block in place of `count`.
     pub(crate) struct PatchTask {
         /// That of the first entry.
         pub address: u32,
+        /// How many entries there are, or with `MANY_BLOCKS` how many blocks.
         pub count: u32,
         /// In a tile's first patch, the index of its second. In the rest, the tile.
         pub link: u32,

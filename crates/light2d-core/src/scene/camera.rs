@@ -100,8 +100,9 @@ impl Camera {
     pub(crate) fn check(&self) -> Result<(), Problem> {
         let sides = self.size_in_pixels.map(|side| side as f32);
         check("size_in_pixels", &sides, 0.0..=MAX_SIDE as f32)?;
-        check("center", &self.center, ANY)?;
+        // A host may have divided by the zoom to find the centre.
         check("zoom", &[self.zoom], 1e-6..=1e9)?;
+        check("center", &self.center, ANY)?;
         check("rotation", &[self.rotation], ANY)?;
         check("pixel_ratio", &[self.pixel_ratio], 0.01..=100.0)
     }

@@ -155,7 +155,11 @@ pub(crate) fn light_on(
             received.gloss = Wide3::select(mask, total.gloss, received.gloss);
         }
         if frame.view.look.inspect == SHOW_COUNT {
-            each_lane(packet.lanes).for_each(|lane| received.counts[lane] = total.count);
+            // Alone, a surface has only the lights of its own quarter of the cell.
+            for lane in each_lane(packet.lanes) {
+                let alone = Packet::of(packet.surface(lane));
+                received.counts[lane] = total_light(frame, &alone, receiver).count;
+            }
         }
     });
     received

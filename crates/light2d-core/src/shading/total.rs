@@ -8,13 +8,13 @@ use super::{
 use crate::{
     ALL_LAYERS,
     layout::{
-        Bindings, FeatureFlags,
+        Bindings, FeatureFlags, Texel, View,
         cell_codes::{ALL_GROUPS, COLORED_UMBRA, UMBRA, UNSHADOWED},
         data::texels_in,
         light::{
             Extras, HAS_EXTRAS, IS_VIEWER, LIGHT_ADDRESS, PackedLight, PackedSource, PackedSun,
         },
-        lists::{CLASSIFIED_COUNT, MORE_BLOCKS, PatchTask, TILE_SIDE, record_of},
+        lists::{BLOCK_SIZE, CLASSIFIED_COUNT, MANY_BLOCKS, PatchTask, TILE_SIDE, record_of},
     },
     math::{TINY, set_bits},
     scene::Packet,
@@ -84,34 +84,43 @@ fn combine(sum: Wide3, light: Wide3, brightest: bool) -> Wide3 {
     if brightest { sum.zip(light, Wide::max) } else { sum + light }
 }
 
-/// Shows `found` the address of each entry whose light may reach a cell, with its cell visibility. A
-/// classified light is left out if that is below `least`.
+/// Shows `found` the address of each entry whose light may reach a packet that lies within one cell, with its
+/// cell visibility. A classified light is left out if that is below `least`.
 #[inline(always)]
 pub(crate) fn visit_lights(
     frame: &Bindings<'_>,
-    cell: UVec2,
+    packet: &Packet<'_>,
     least: u32,
     mut found: impl FnMut(u32, u32),
 ) {
+    let cell = frame.view.cell_at(packet.position.lane(packet.lanes.trailing_zeros() as usize));
     let within = cell % TILE_SIDE;
     let head: PatchTask = bytemuck::cast(frame.cell_words(frame.view.tile_of(cell), within));
-    let (mut block, mut rest) = (head, (head.link..).map(|patch| frame.cell_words(patch, within)));
-    loop {
-        for bit in set_bits(block.count) {
-            found((block.address & !MORE_BLOCKS) + bit, UNSHADOWED);
+    let mut rest = (head.link..).map(|patch| frame.cell_words(patch, within));
+    let (end, has_many) = (head.address & !MANY_BLOCKS, head.address >= MANY_BLOCKS);
+    for block in 0..if has_many { head.count } else { 1 } {
+        let masks = has_many.then(|| rest.next()).flatten();
+        let mask = masks.map_or(head.count, |it| in_quarters(it, frame.view, cell, packet));
+        for bit in set_bits(mask) {
+            found(end + block * BLOCK_SIZE + bit, UNSHADOWED);
         }
-        let Some(next) = (block.address >= MORE_BLOCKS).then(|| rest.next()).flatten() else {
-            break;
-        };
-        block = bytemuck::cast(next);
     }
-    let end = head.address & !MORE_BLOCKS;
     for (first, codes) in (end - 2 * (head.classified & CLASSIFIED_COUNT)..end).step_by(8).zip(rest)
     {
         for code in codes.into_iter().take_while(|code| code >> 2 >= least) {
             found(first + 2 * (code & 3), code >> 2);
         }
     }
+}
+
+/// Joins the masks of those quarters of its cell that a packet has surfaces in.
+#[inline]
+fn in_quarters(masks: Texel, view: &View, cell: UVec2, packet: &Packet<'_>) -> u32 {
+    let places =
+        packet.position.transformed(view.to_cell) + Wide2::splat(view.cell_offset - cell.as_vec2());
+    let [x, y] = [places.x, places.y].map(|it| it.cmplt(Wide::splat(0.5)).bitmask());
+    let quarters = [x & y, !x & y, x & !y, !x & !y].into_iter().zip(masks);
+    quarters.filter(|it| it.0 & packet.lanes != 0).fold(0, |all, it| all | it.1)
 }
 
 /// The way from a packet to the source at `address`, and what some of its lanes see of that.
@@ -174,11 +183,6 @@ fn recorded_light(
     })
 }
 
-/// The cell that holds the first of a packet's surfaces.
-fn cell_of(frame: &Bindings<'_>, packet: &Packet<'_>) -> UVec2 {
-    frame.view.cell_at(packet.position.lane(packet.lanes.trailing_zeros() as usize))
-}
-
 /// What a frame's lights and suns give to a packet that lies within one cell.
 pub(crate) fn total_light(frame: &Bindings<'_>, packet: &Packet<'_>, receiver: Receiver) -> Total {
     let (Bindings { view, data, .. }, shared) = (*frame, packet.shared());
@@ -194,7 +198,7 @@ pub(crate) fn total_light(frame: &Bindings<'_>, packet: &Packet<'_>, receiver: R
     } else {
         UMBRA
     };
-    visit_lights(frame, cell_of(frame, packet), least, |address, cell_visibility| {
+    visit_lights(frame, packet, least, |address, cell_visibility| {
         let entry = data.get(address);
         let record = record_of(entry);
         // Only a light with extras glows.
@@ -227,8 +231,7 @@ pub(crate) fn total_light(frame: &Bindings<'_>, packet: &Packet<'_>, receiver: R
 /// How well the best of a frame's viewers sees each surface of such a packet.
 pub(super) fn best_sight(frame: &Bindings<'_>, packet: &Packet<'_>) -> Wide {
     let (data, mut best) = (frame.data, Wide::ZERO);
-    let cell = cell_of(frame, packet);
-    visit_lights(frame, cell, UNSHADOWED, |address, cell_visibility| {
+    visit_lights(frame, packet, UNSHADOWED, |address, cell_visibility| {
         let record = record_of(data.get(address));
         if record >= IS_VIEWER {
             best = best.max(sight(&data.get(record & LIGHT_ADDRESS), packet, |lanes| {

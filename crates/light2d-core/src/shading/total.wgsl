@@ -45,24 +45,30 @@ fn darken(total: ptr<function, Total>) {
     total.diffuse += total.darkest;
 }
 
-// Adds the lights of a cell's blocks, of which `head` is the first. Returns the patch after the last.
+// Adds the lights of the blocks of a cell whose first texel is `head`. Returns the patch after the last block's.
 // Shader only: the Rust has `visit_lights`.
-fn add_blocks(total: ptr<function, Total>, head: PatchTask, within: vec2u, surface: Surface) -> u32 {
+fn add_blocks(total: ptr<function, Total>, head: PatchTask, cell: vec2u, surface: Surface) -> u32 {
+    let has_many = head.address >= MANY_BLOCKS;
+    let end = head.link + select(0u, head.count, has_many);
     var next = head.link;
-    var block = head;
-    loop {
-        // Plain lights do not store their layers, which are all of them.
-        var mask = select(block.count, 0u, surface.layers == 0u);
+    var address = head.address - select(0u, MANY_BLOCKS + BLOCK_SIZE, has_many);
+    var mask = select(head.count, 0u, has_many);
+    // Plain lights do not store their layers, which are all of them.
+    while surface.layers != 0u {
         while mask != 0u {
-            add_term(total, plain_light((block.address & ~MORE_BLOCKS) + take_bit(&mask), surface), surface);
+            add_term(total, plain_light(address + take_bit(&mask), surface), surface);
         }
-        if block.address < MORE_BLOCKS {
+        if next >= end {
             break;
         }
-        block = unpack_patch_task(cell_words(next, within));
+        let masks = cell_words(next, cell % TILE_SIDE);
+        let is_far = in_cells(surface.position) - vec2f(cell) >= vec2f(0.5);
+        let row = select(masks.xy, masks.zw, is_far.y);
+        mask = select(row.x, row.y, is_far.x);
+        address += BLOCK_SIZE;
         next++;
     }
-    return next;
+    return end;
 }
 
 // The light that a surface gets from the classified entry at `address`.
@@ -139,7 +145,7 @@ fn add_shadowed(total: ptr<function, Total>, head: PatchTask, first_patch: u32, 
     // What darkens the cell may not be on the shadow layers of a surface that has only some, or as high as it.
     let is_darkened = (surface.shadow_layers == ALL_LAYERS) & (!has(OCCLUDER_DETAIL) | (surface.height <= 0.0));
     let least = select(UMBRA, COLORED_UMBRA, is_darkened) << 2u;
-    let end = head.address & ~MORE_BLOCKS;
+    let end = head.address & ~MANY_BLOCKS;
     let texel = first_patch * TILE_SIDE + within.x + (within.y << 29u);
     var cursor = Cursor(vec4u(), end - 2u * select(head.classified, head.classified & CLASSIFIED_COUNT, has(FOG)), end, texel);
     // The viewers come first, and no light shows where they see nothing.
@@ -240,12 +246,12 @@ fn total_light(surface: Surface) -> Total {
         // Under fog, the blocks wait until it is known whether their light shows.
         var for_blocks = surface;
         for_blocks.layers = select(surface.layers, 0u, has(FOG));
-        let next_patch = add_blocks(&total, head, within, for_blocks);
+        let next_patch = add_blocks(&total, head, cell, for_blocks);
         if has(SHADOWS | LIGHT_DETAIL | LIGHT_EXTRAS | SUNS) {
             add_shadowed(&total, head, next_patch, within, surface);
         }
-        if has(FOG) & !is_fogged(total, surface) & ((head.count != 0u) | (head.address >= MORE_BLOCKS)) {
-            add_blocks(&total, head, within, surface);
+        if has(FOG) & !is_fogged(total, surface) & (head.count != 0u) {
+            add_blocks(&total, head, cell, surface);
         }
     }
     if has(DARKEST) {

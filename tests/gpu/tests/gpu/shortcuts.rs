@@ -28,7 +28,14 @@ fn scene(seed: u64) -> (Camera, Vec<Light>, Vec<Occluder>) {
         light.radius = random.between(20.0, 150.0);
         light
     };
-    (camera, (0..6).map(light).collect(), occluders)
+    let mut lights: Vec<_> = (0..6).map(light).collect();
+    // With these, tiles have several blocks.
+    for _ in 0..150 * u32::from(seed.is_multiple_of(3)) {
+        let pixel = SIZE.map(|side| random.between(0.0, side as f32));
+        lights
+            .push(Light::new(camera.pixel_to_world(pixel), random.between(2.0, 9.0) / camera.zoom));
+    }
+    (camera, lights, occluders)
 }
 
 fn reds(device: &mut dyn Offscreen, camera: &Camera, lighting: &Lighting<'_>) -> Vec<f32> {

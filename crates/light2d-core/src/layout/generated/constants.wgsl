@@ -48,7 +48,8 @@ const CURVE: u32 = 4u;
 
 const TILE_SIDE: u32 = 8u;
 const PATCHES_IN_A_ROW: u32 = 256u;
-const MORE_BLOCKS: u32 = 2147483648u;
+const BLOCK_SIZE: u32 = 32u;
+const MANY_BLOCKS: u32 = 2147483648u;
 const CLASSIFIED_COUNT: u32 = 16777215u;
 const MANY_VIEWERS: u32 = 255u;
 

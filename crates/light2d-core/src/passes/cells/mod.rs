@@ -6,7 +6,7 @@
 pub(crate) mod cell_visibility;
 
 use cell_visibility::{CellRays, classify_shadow};
-use glam::{UVec2, Vec2};
+use glam::{UVec2, Vec2, Vec2Swizzles, Vec4, Vec4Swizzles};
 
 use super::{Pass, Primitives};
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
         billboard::{BILLBOARD_WEDGES, BillboardEntry},
         cell_codes::{ALL_GROUPS, COLORED_UMBRA, ONLY_BILLBOARDS, OUT_OF_REACH, UMBRA, UNSHADOWED},
         light::{CONE_CULLED, HAS_EXTRAS, LIGHT_ADDRESS, LightDetail, PackedLight, PackedSource},
-        lists::{Entry, MORE_BLOCKS, PATCHES_IN_A_ROW, PatchTask, TILE_SIDE, record_of},
+        lists::{Entry, MANY_BLOCKS, PATCHES_IN_A_ROW, PatchTask, TILE_SIDE, record_of},
         shadow::{Bin, EDGE_ADDRESS, PackedShadow},
     },
     math::sqrt,
@@ -41,11 +41,14 @@ shared_constants! {
     const COSINE_MARGIN: f32 = 1e-4;
 }
 
-/// Whether a light's circle may touch the cell around `middle`, which is in cells.
-fn touches(view: &View, middle: Vec2, entry: Entry) -> bool {
+/// A bit for each quarter of the cell around `middle`, which is in cells, that a light's circle may touch.
+fn touches(view: &View, middle: Vec2, entry: Entry) -> u32 {
     let side = view.pixels_per_cell * view.to_ground[0].length();
-    let gap = ((view.in_cells(entry.position) - middle).abs() - CELL_REACH).max(Vec2::ZERO);
-    (gap * (side * entry.inverse_reach)).length_squared() < RADIUS_MARGIN
+    let offsets =
+        (view.in_cells(entry.position) - middle).xxyy() + Vec4::new(0.25, -0.25, 0.25, -0.25);
+    let gaps = (offsets.abs() - (CELL_REACH - 0.25)).max(Vec4::ZERO) * (side * entry.inverse_reach);
+    let squares = gaps * gaps;
+    (squares.xyxy() + squares.zzww()).cmplt(Vec4::splat(RADIUS_MARGIN)).bitmask()
 }
 
 /// Whether a light's cone misses a cell.
@@ -82,7 +85,7 @@ fn classify_light(frame: &Bindings<'_>, address: u32, middle: Vec2, is_open: boo
     if is_open {
         return if shadow.is_some() || shadow.has_billboards() { ALL_GROUPS } else { UNSHADOWED };
     }
-    if !touches(view, middle, entry) {
+    if touches(view, middle, entry) == 0 {
         return OUT_OF_REACH;
     }
     let sides = view.to_ground.map(|column| column * (view.pixels_per_cell * CELL_REACH));
@@ -121,11 +124,18 @@ fn fragment_main(frame: &Bindings<'_>, texel: UVec2, tasks: u32) -> Texel {
     let (cell, [least, greatest]) = (cell.as_vec2(), view.closed_cells);
     let is_open = cell.cmplt(least).any() || cell.cmpgt(greatest).any();
 
+    if is_first && task.address >= MANY_BLOCKS {
+        return bytemuck::cast(task);
+    }
     if is_first || task.classified == 0 {
-        let entry = |index| data.get((task.address & !MORE_BLOCKS) + index);
-        let reaching =
-            (0..task.count).filter(|&it| is_open || touches(view, cell + 0.5, entry(it)));
-        return bytemuck::cast(PatchTask { count: reaching.map(|index| 1 << index).sum(), ..task });
+        let mut masks = [0; 4];
+        for index in 0..task.count {
+            let quarters = touches(view, cell + 0.5, data.get(task.address + index))
+                | (15 * u32::from(is_open));
+            (0..).zip(&mut masks).for_each(|(it, mask)| *mask |= (quarters >> it & 1) << index);
+        }
+        let count = masks.iter().fold(0, |all, it| all | it);
+        return if is_first { bytemuck::cast(PatchTask { count, ..task }) } else { masks };
     }
     let mut codes = [OUT_OF_REACH; 4];
     for (index, code) in (0..task.count).zip(&mut codes) {

@@ -1,10 +1,12 @@
 // The pass that narrows each tile's lists down to each of its cells: see `mod.rs`.
 
-// Whether a light's circle may touch the cell around `middle`, which is in cells.
-fn touches(middle: vec2f, entry: Entry) -> bool {
+// Whether a light's circle may touch each quarter of the cell around `middle`, which is in cells.
+fn touches(middle: vec2f, entry: Entry) -> vec4<bool> {
     let side = view.pixels_per_cell * length(view.to_ground.xy);
-    let gap = max(abs(in_cells(entry.position) - middle) - CELL_REACH, vec2f()) * (side * entry.inverse_reach);
-    return dot(gap, gap) < RADIUS_MARGIN;
+    let offsets = (in_cells(entry.position) - middle).xxyy + vec4f(0.25, -0.25, 0.25, -0.25);
+    let gaps = max(abs(offsets) - (CELL_REACH - 0.25), vec4f()) * (side * entry.inverse_reach);
+    let squares = gaps * gaps;
+    return squares.xyxy + squares.zzww < vec4f(RADIUS_MARGIN);
 }
 
 // Whether a light's cone misses a cell.
@@ -45,7 +47,7 @@ fn classify_light(address: u32, middle: vec2f, is_open: bool) -> u32 {
     if is_open {
         return select(UNSHADOWED, ALL_GROUPS, is_some(shadow) | has_billboards(shadow));
     }
-    if !touches(middle, entry) {
+    if !any(touches(middle, entry)) {
         return OUT_OF_REACH;
     }
     let sides = view.to_ground * (view.pixels_per_cell * CELL_REACH);
@@ -79,15 +81,17 @@ fn fragment_main(fill: Fill) -> @location(0) vec4u {
     let cell = vec2f(vec2u(tile % columns, tile / columns) * TILE_SIDE + texel % TILE_SIDE);
     let is_open = any(cell < view.closed_cells.xy) || any(cell > view.closed_cells.zw);
 
+    if is_first && task.address >= MANY_BLOCKS {
+        return vec4u(task.address, task.count, task.link, task.classified);
+    }
     if is_first || task.classified == 0u {
-        var mask = 0u;
+        var masks = vec4u();
         var index = 0u;
         while index < task.count {
-            let reaches = is_open | touches(cell + 0.5, load_entry((task.address & ~MORE_BLOCKS) + index));
-            mask |= u32(reaches) << index;
+            masks |= (vec4u(touches(cell + 0.5, load_entry(task.address + index))) | vec4u(u32(is_open))) << vec4u(index);
             index++;
         }
-        return vec4u(task.address, mask, task.link, task.classified);
+        return select(masks, vec4u(task.address, masks.x | masks.y | masks.z | masks.w, task.link, task.classified), is_first);
     }
     var codes = vec4u();
     var index = 0u;

@@ -205,7 +205,8 @@ const uint FLAT = 3u;
 const uint CURVE = 4u;
 const uint TILE_SIDE = 8u;
 const uint PATCHES_IN_A_ROW = 256u;
-const uint MORE_BLOCKS = 2147483648u;
+const uint BLOCK_SIZE = 32u;
+const uint MANY_BLOCKS = 2147483648u;
 const uint CLASSIFIED_COUNT = 16777215u;
 const uint MANY_VIEWERS = 255u;
 const uint FIRST_CONVERSION_BIT = 25u;
@@ -455,12 +456,12 @@ float perp_dot(vec2 a, vec2 b) {
     return ((a.x * b.y) - (a.y * b.x));
 }
 
-uint take_bit(inout uint mask_1) {
-    uint _e1 = mask_1;
-    uint _e3 = mask_1;
+uint take_bit(inout uint mask) {
+    uint _e1 = mask;
+    uint _e3 = mask;
     uint lowest = (_e1 & (0u - _e3));
-    uint _e6 = mask_1;
-    mask_1 = (_e6 ^ lowest);
+    uint _e6 = mask;
+    mask = (_e6 ^ lowest);
     return ((floatBitsToUint(float(lowest)) >> 23u) - 127u);
 }
 
@@ -573,9 +574,9 @@ bool is_outside(Shaft shaft_1, Ends ends) {
 void look_at(inout Findings found, PackedShadow shadow_8, uint index_3, CellRays rays_3, Shaft shaft_2) {
     bool plain = true;
     uint role = BLOCKER;
-    bool local_2 = false;
     bool local_3 = false;
     bool local_4 = false;
+    bool local_5 = false;
     uint _e6 = edge_address(shadow_8, MASKS, index_3);
     PackedEdge _e7 = load_edge(_e6);
     bool _e12 = has_wide_edges(shadow_8);
@@ -590,11 +591,11 @@ void look_at(inout Findings found, PackedShadow shadow_8, uint index_3, CellRays
     bool _e19 = is_outside(shaft_2, _e18);
     if (_e19) {
         uint _e22 = role;
-        local_2 = (_e22 != ENCLOSURE);
+        local_3 = (_e22 != ENCLOSURE);
     } else {
-        local_2 = false;
+        local_3 = false;
     }
-    bool _e26 = local_2;
+    bool _e26 = local_3;
     if (_e26) {
         return;
     }
@@ -607,18 +608,18 @@ void look_at(inout Findings found, PackedShadow shadow_8, uint index_3, CellRays
     bool runs_by = ((_e69 && (source_left < -(source_margin))) && any(lessThan(_e18.along, -(shaft_2.between.xx))));
     if ((cell_left > cell_margin)) {
         uint _e83 = role;
-        local_3 = (_e83 != RIM);
-    } else {
-        local_3 = false;
-    }
-    bool _e87 = local_3;
-    if (_e87) {
-        uint _e90 = role;
-        local_4 = (_e90 != ENCLOSURE);
+        local_4 = (_e83 != RIM);
     } else {
         local_4 = false;
     }
-    bool _e94 = local_4;
+    bool _e87 = local_4;
+    if (_e87) {
+        uint _e90 = role;
+        local_5 = (_e90 != ENCLOSURE);
+    } else {
+        local_5 = false;
+    }
+    bool _e94 = local_5;
     if ((runs_by || _e94)) {
         return;
     }
@@ -654,7 +655,7 @@ void look_at(inout Findings found, PackedShadow shadow_8, uint index_3, CellRays
 }
 
 uvec4 edges_around(PackedShadow shadow_9, CellRays rays_4, float inverse_reach) {
-    uvec4 masks = uvec4(0u);
+    uvec4 masks_1 = uvec4(0u);
     uint sector = 0u;
     float fringe = min((rays_4.cell / max((rays_4.length_ - rays_4.cell), (0.5 * rays_4.cell))), 2.0);
     float _e15 = cell_radius(rays_4);
@@ -671,15 +672,15 @@ uvec4 edges_around(PackedShadow shadow_9, CellRays rays_4, float inverse_reach) 
             break;
         }
         {
-            uvec4 _e44 = masks;
+            uvec4 _e44 = masks_1;
             uint _e45 = sector;
             uvec4 _e48 = edge_mask(shadow_9, (_e45 - SECTORS * (_e45 / SECTORS)));
-            masks = (_e44 | _e48);
+            masks_1 = (_e44 | _e48);
             uint _e51 = sector;
             sector = (_e51 + 1u);
         }
     }
-    uvec4 _e53 = masks;
+    uvec4 _e53 = masks_1;
     return (_e53 & _e25);
 }
 
@@ -717,10 +718,10 @@ uint classify_wedges(PackedShadow shadow_10, CellRays rays_5) {
 }
 
 uint classify_shadow(PackedShadow shadow_11, CellRays rays_6, float inverse_reach_1) {
-    uvec4 masks_1 = uvec4(0u);
+    uvec4 masks_2 = uvec4(0u);
     Findings found_2 = Findings(0u, 0u, vec4(1e30), bvec2(false));
     uint start = 0u;
-    uint mask_2 = 0u;
+    uint mask_1 = 0u;
     bool _e3 = is_some(shadow_11);
     if (!(_e3)) {
         return UNSHADOWED;
@@ -732,34 +733,34 @@ uint classify_shadow(PackedShadow shadow_11, CellRays rays_6, float inverse_reac
     }
     Shaft _e10 = new_shaft(rays_6, shadow_11.source);
     uvec4 _e11 = edges_around(shadow_11, rays_6, inverse_reach_1);
-    masks_1 = _e11;
+    masks_2 = _e11;
     while(true) {
-        uvec4 _e23 = masks_1;
+        uvec4 _e23 = masks_2;
         if (any(notEqual(_e23, uvec4(0u)))) {
         } else {
             break;
         }
         {
             while(true) {
-                uint _e28 = masks_1.x;
+                uint _e28 = masks_2.x;
                 if ((_e28 == 0u)) {
                 } else {
                     break;
                 }
                 {
-                    uvec4 _e31 = masks_1;
-                    masks_1 = uvec4(_e31.yzw, 0u);
+                    uvec4 _e31 = masks_2;
+                    masks_2 = uvec4(_e31.yzw, 0u);
                     uint _e35 = start;
                     start = (_e35 + 32u);
                 }
             }
-            uint _e39 = masks_1.x;
-            mask_2 = _e39;
+            uint _e39 = masks_2.x;
+            mask_1 = _e39;
             uint _e41 = start;
-            uint _e42 = take_bit(mask_2);
+            uint _e42 = take_bit(mask_1);
             look_at(found_2, shadow_11, (_e41 + _e42), rays_6, _e10);
-            uint _e45 = mask_2;
-            masks_1.x = _e45;
+            uint _e45 = mask_1;
+            masks_2.x = _e45;
             bvec2 _e47 = found_2.clear;
             if (all(_e47)) {
                 return UMBRA;
@@ -773,18 +774,20 @@ uint classify_shadow(PackedShadow shadow_11, CellRays rays_6, float inverse_reac
     return ((_e63 == 0u) ? UNSHADOWED : ((_e57 < SHORT_LIST) ? (_e53 | SHORT_LIST) : _e51));
 }
 
-bool touches(vec2 middle_1, Entry entry_1) {
+bvec4 touches(vec2 middle_1, Entry entry_1) {
     float _e4 = light2d_view.pixels_per_cell;
     vec4 _e7 = light2d_view.to_ground;
     float side = (_e4 * length(_e7.xy));
     vec2 _e12 = in_cells(entry_1.position);
-    vec2 gap_1 = (max((abs((_e12 - middle_1)) - vec2(0.5078125)), vec2(0.0)) * (side * entry_1.inverse_reach));
-    return (dot(gap_1, gap_1) < RADIUS_MARGIN);
+    vec4 offsets = ((_e12 - middle_1).xxyy + vec4(0.25, -0.25, 0.25, -0.25));
+    vec4 gaps = (max((abs(offsets) - vec4(0.2578125)), vec4(0.0)) * (side * entry_1.inverse_reach));
+    vec4 squares = (gaps * gaps);
+    return lessThan((squares.xyxy + squares.zzww), vec4(1.001));
 }
 
 bool misses(LightDetail detail, CellRays rays_7) {
-    bool local_5 = false;
     bool local_6 = false;
+    bool local_7 = false;
     float _e2 = cell_radius(rays_7);
     float sine = (_e2 / rays_7.length_);
     float cosine = sqrt(max((1.0 - (sine * sine)), 0.0));
@@ -792,17 +795,17 @@ bool misses(LightDetail detail, CellRays rays_7) {
     float _e17 = perp_dot(rays_7.axis, detail.cone_axis);
     float nearest = ((along_1 * cosine) + (abs(_e17) * sine));
     if ((sine < 1.0)) {
-        local_5 = (along_1 < cosine);
-    } else {
-        local_5 = false;
-    }
-    bool _e27 = local_5;
-    if (_e27) {
-        local_6 = (nearest < (detail.cos_outer - COSINE_MARGIN));
+        local_6 = (along_1 < cosine);
     } else {
         local_6 = false;
     }
-    bool _e35 = local_6;
+    bool _e27 = local_6;
+    if (_e27) {
+        local_7 = (nearest < (detail.cos_outer - COSINE_MARGIN));
+    } else {
+        local_7 = false;
+    }
+    bool _e35 = local_7;
     return _e35;
 }
 
@@ -852,8 +855,8 @@ bool meets_billboard(PackedShadow shadow_12, vec2 light_1, CellRays rays_8) {
 }
 
 uint classify_light(uint address_10, vec2 middle_2, bool is_open) {
-    bool local_7 = false;
     bool local_8 = false;
+    bool local_9 = false;
     Entry _e3 = load_entry(address_10);
     PackedSource _e4 = load_source(address_10);
     PackedShadow shadow_13 = _e4.shadow;
@@ -862,40 +865,40 @@ uint classify_light(uint address_10, vec2 middle_2, bool is_open) {
         bool _e9 = has_billboards(shadow_13);
         return ((_e8 || _e9) ? ALL_GROUPS : UNSHADOWED);
     }
-    bool _e12 = touches(middle_2, _e3);
-    if (!(_e12)) {
+    bvec4 _e12 = touches(middle_2, _e3);
+    if (!(any(_e12))) {
         return OUT_OF_REACH;
     }
-    vec4 _e17 = light2d_view.to_ground;
-    float _e20 = light2d_view.pixels_per_cell;
-    vec4 sides_1 = (_e17 * (_e20 * CELL_REACH));
-    vec2 _e25 = ground_of(middle_2);
-    CellRays _e26 = new_cell_rays(_e3.position, _e25, sides_1);
-    uint _e27 = record_of(_e3);
-    if (((_e27 & CONE_CULLED) != 0u)) {
-        PackedLight _e36 = load_light((_e27 & LIGHT_ADDRESS));
-        bool _e38 = misses(_e36.detail, _e26);
-        local_7 = _e38;
-    } else {
-        local_7 = false;
-    }
-    bool _e40 = local_7;
-    if (_e40) {
-        return OUT_OF_REACH;
-    }
-    uint _e44 = classify_shadow(shadow_13, _e26, abs(_e3.inverse_reach));
-    bool _e47 = has_billboards(shadow_13);
-    if (((_e44 == UNSHADOWED) && _e47)) {
-        bool _e52 = meets_billboard(shadow_13, _e3.position, _e26);
-        return (_e52 ? ONLY_BILLBOARDS : UNSHADOWED);
-    }
-    if ((_e44 == UMBRA)) {
-        local_8 = ((_e27 & HAS_EXTRAS) != 0u);
+    vec4 _e18 = light2d_view.to_ground;
+    float _e21 = light2d_view.pixels_per_cell;
+    vec4 sides_1 = (_e18 * (_e21 * CELL_REACH));
+    vec2 _e26 = ground_of(middle_2);
+    CellRays _e27 = new_cell_rays(_e3.position, _e26, sides_1);
+    uint _e28 = record_of(_e3);
+    if (((_e28 & CONE_CULLED) != 0u)) {
+        PackedLight _e37 = load_light((_e28 & LIGHT_ADDRESS));
+        bool _e39 = misses(_e37.detail, _e27);
+        local_8 = _e39;
     } else {
         local_8 = false;
     }
-    bool _e64 = local_8;
-    return (_e64 ? COLORED_UMBRA : _e44);
+    bool _e41 = local_8;
+    if (_e41) {
+        return OUT_OF_REACH;
+    }
+    uint _e45 = classify_shadow(shadow_13, _e27, abs(_e3.inverse_reach));
+    bool _e48 = has_billboards(shadow_13);
+    if (((_e45 == UNSHADOWED) && _e48)) {
+        bool _e53 = meets_billboard(shadow_13, _e3.position, _e27);
+        return (_e53 ? ONLY_BILLBOARDS : UNSHADOWED);
+    }
+    if ((_e45 == UMBRA)) {
+        local_9 = ((_e28 & HAS_EXTRAS) != 0u);
+    } else {
+        local_9 = false;
+    }
+    bool _e65 = local_9;
+    return (_e65 ? COLORED_UMBRA : _e45);
 }
 
 uvec4 descending(uvec4 four) {
@@ -909,7 +912,8 @@ void main() {
     Fill fill = Fill(gl_FragCoord, _vs2fs_location0);
     bool local = false;
     bool local_1 = false;
-    uint mask = 0u;
+    bool local_2 = false;
+    uvec4 masks = uvec4(0u);
     uint index = 0u;
     uvec4 codes = uvec4(0u);
     uint index_1 = 0u;
@@ -931,54 +935,67 @@ void main() {
         local = true;
     }
     bool is_open_1 = local;
-    if (!(is_first)) {
-        local_1 = (_e15.classified == 0u);
+    if (is_first) {
+        local_1 = (_e15.address >= MANY_BLOCKS);
     } else {
-        local_1 = true;
+        local_1 = false;
     }
-    bool _e61 = local_1;
-    if (_e61) {
+    bool _e60 = local_1;
+    if (_e60) {
+        _fs2p_location0 = uvec4(_e15.address, _e15.count, _e15.link, _e15.classified);
+        return;
+    }
+    if (!(is_first)) {
+        local_2 = (_e15.classified == 0u);
+    } else {
+        local_2 = true;
+    }
+    bool _e73 = local_2;
+    if (_e73) {
         while(true) {
-            uint _e66 = index;
-            if ((_e66 < _e15.count)) {
+            uint _e78 = index;
+            if ((_e78 < _e15.count)) {
             } else {
                 break;
             }
             {
-                uint _e75 = index;
-                Entry _e77 = load_entry(((_e15.address & 2147483647u) + _e75));
-                bool _e78 = touches((cell_1 + vec2(0.5)), _e77);
-                bool reaches = (is_open_1 || _e78);
-                uint _e80 = mask;
-                uint _e82 = index;
-                mask = (_e80 | (uint(reaches) << _e82));
+                uvec4 _e81 = masks;
                 uint _e86 = index;
-                index = (_e86 + 1u);
+                Entry _e88 = load_entry((_e15.address + _e86));
+                bvec4 _e89 = touches((cell_1 + vec2(0.5)), _e88);
+                uint _e94 = index;
+                masks = (_e81 | ((uvec4(_e89) | uvec4(uint(is_open_1))) << uvec4(_e94)));
+                uint _e99 = index;
+                index = (_e99 + 1u);
             }
         }
-        uint _e89 = mask;
-        _fs2p_location0 = uvec4(_e15.address, _e89, _e15.link, _e15.classified);
+        uvec4 _e101 = masks;
+        uint _e104 = masks.x;
+        uint _e106 = masks.y;
+        uint _e109 = masks.z;
+        uint _e112 = masks.w;
+        _fs2p_location0 = (is_first ? uvec4(_e15.address, (((_e104 | _e106) | _e109) | _e112), _e15.link, _e15.classified) : _e101);
         return;
     }
     while(true) {
-        uint _e97 = index_1;
-        if ((_e97 < _e15.count)) {
+        uint _e122 = index_1;
+        if ((_e122 < _e15.count)) {
         } else {
             break;
         }
         {
-            uint _e102 = index_1;
-            uint _e108 = classify_light((_e15.address + (2u * _e102)), (cell_1 + vec2(0.5)), is_open_1);
-            uint _e111 = index_1;
-            uvec4 _e113 = codes;
-            codes = uvec4(((_e108 << 2u) | _e111), _e113.xyz);
-            uint _e117 = index_1;
-            index_1 = (_e117 + 1u);
+            uint _e127 = index_1;
+            uint _e133 = classify_light((_e15.address + (2u * _e127)), (cell_1 + vec2(0.5)), is_open_1);
+            uint _e136 = index_1;
+            uvec4 _e138 = codes;
+            codes = uvec4(((_e133 << 2u) | _e136), _e138.xyz);
+            uint _e142 = index_1;
+            index_1 = (_e142 + 1u);
         }
     }
-    uvec4 _e119 = codes;
-    uvec4 _e120 = descending(_e119);
-    _fs2p_location0 = _e120;
+    uvec4 _e144 = codes;
+    uvec4 _e145 = descending(_e144);
+    _fs2p_location0 = _e145;
     return;
 }
 

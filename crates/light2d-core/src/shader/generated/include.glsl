@@ -406,7 +406,8 @@ const uint l2d_FLAT = 3u;
 const uint l2d_CURVE = 4u;
 const uint l2d_TILE_SIDE = 8u;
 const uint l2d_PATCHES_IN_A_ROW = 256u;
-const uint l2d_MORE_BLOCKS = 2147483648u;
+const uint l2d_BLOCK_SIZE = 32u;
+const uint l2d_MANY_BLOCKS = 2147483648u;
 const uint l2d_CLASSIFIED_COUNT = 16777215u;
 const uint l2d_MANY_VIEWERS = 255u;
 const uint l2d_FIRST_CONVERSION_BIT = 25u;
@@ -560,7 +561,7 @@ const uint l2d_NOTHING_INSIDE = 0u;
 const uint l2d_ISLANDS_INSIDE = 1u;
 const uint l2d_MASK_INSIDE = 2u;
 const uint l2d_NO_SQUARE = 4294967295u;
-const uint l2d_REVISION = 2469922313u;
+const uint l2d_REVISION = 3167567771u;
 
 uniform highp usampler2D light2d_data;
 
@@ -1306,10 +1307,10 @@ vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_5, l2d_Edges edges) {
                 break;
             }
         }
-        uint address_28 = next;
+        uint address_29 = next;
         uint _e61 = next;
         next = (_e61 + edges.stride);
-        l2d_PackedEdge _e64 = l2d_load_edge(address_28);
+        l2d_PackedEdge _e64 = l2d_load_edge(address_29);
         l2d_Ends _e65 = l2d_along_rays(rays_5, _e64);
         bool is_past = (max(_e65.along.x, _e65.along.y) < behind);
         bool _e72 = l2d_is_behind(rays_5, _e65);
@@ -1323,7 +1324,7 @@ vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_5, l2d_Edges edges) {
         }
         bool _e86 = local_6;
         if (_e86) {
-            l2d_PackedEdge _e87 = l2d_load_edge(address_28);
+            l2d_PackedEdge _e87 = l2d_load_edge(address_29);
             if ((is_past && (_e87.role != l2d_ENCLOSURE))) {
                 break;
             }
@@ -1677,10 +1678,10 @@ float l2d_past_silhouettes(l2d_Lookup lookup_2, l2d_Surface surface_13) {
 
 l2d_SideBlock l2d_block_of(ivec2 probe) {
     ivec2 _e5 = light2d_view.bounce.size;
-    uvec2 block_1 = (min(uvec2(probe), uvec2((_e5 - ivec2(1)))) >> uvec2(3u));
+    uvec2 block = (min(uvec2(probe), uvec2((_e5 - ivec2(1)))) >> uvec2(3u));
     uint _e17 = light2d_view.bounce.blocks;
     int _e23 = light2d_view.bounce.size.x;
-    l2d_SideBlock _e35 = l2d_load_side_block(((_e17 + (block_1.y * ((uint((_e23 - 1)) >> l2d_BLOCK_SHIFT) + 1u))) + block_1.x));
+    l2d_SideBlock _e35 = l2d_load_side_block(((_e17 + (block.y * ((uint((_e23 - 1)) >> l2d_BLOCK_SHIFT) + 1u))) + block.x));
     return _e35;
 }
 
@@ -1781,10 +1782,10 @@ vec3 l2d_baked_light(l2d_Surface surface_14) {
         uvec2 corner_4 = uvec2(place_7);
         uint _e39 = light2d_view.baked.address;
         uint _e45 = light2d_view.baked.last.x;
-        uint address_29 = ((_e39 + (corner_4.y * (_e45 + 1u))) + corner_4.x);
-        uvec4 _e52 = l2d_words(address_29);
+        uint address_30 = ((_e39 + (corner_4.y * (_e45 + 1u))) + corner_4.x);
+        uvec4 _e52 = l2d_words(address_30);
         uint _e57 = light2d_view.baked.last.x;
-        uvec4 _e61 = l2d_words(((address_29 + _e57) + 1u));
+        uvec4 _e61 = l2d_words(((address_30 + _e57) + 1u));
         vec3 _e66 = l2d_blend_roots(uvec4(_e52.xz, _e61.xz), fract(place_7));
         vec3 _e71 = l2d_blend_roots(uvec4(_e52.yw, _e61.yw), fract(place_7));
         float share_7 = ((_e71.z * (0.25 + (0.75 * surface_14.normal.z))) + dot(surface_14.normal.xy, ((4.0 * _e71.xy) - vec2(2.0))));
@@ -2220,8 +2221,8 @@ l2d_Incoming l2d_sight(uint address_24, l2d_Entry entry_4, uint cell_visibility_
     uint _e4 = l2d_record_of(entry_4);
     l2d_PackedLight _e7 = l2d_load_light((_e4 & l2d_LIGHT_ADDRESS));
     vec2 to_viewer = (entry_4.position - surface_24.position);
-    float within_5 = clamp(((1.0 - (length(to_viewer) * _e7.inverse_radius)) * _e7.half_radius), 0.0, 1.0);
-    float _e19 = l2d_ease(within_5);
+    float within_4 = clamp(((1.0 - (length(to_viewer) * _e7.inverse_radius)) * _e7.half_radius), 0.0, 1.0);
+    float _e19 = l2d_ease(within_4);
     float _e21 = l2d_cone(_e7.detail, to_viewer);
     float strength_4 = (surface_24.in_fog ? (_e19 * _e21) : 0.0);
     uint sources_1 = uint(((cell_visibility_2 != l2d_UNSHADOWED) && (strength_4 > 0.0)));
@@ -2391,48 +2392,59 @@ void l2d_darken(inout l2d_Total total_1) {
     return;
 }
 
-uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 within_2, l2d_Surface surface_28) {
+uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 cell_1, l2d_Surface surface_28) {
     uint next_1 = 0u;
-    l2d_PatchTask block = l2d_PatchTask(0u, 0u, 0u, 0u);
+    uint address_27 = 0u;
     uint mask_6 = 0u;
+    bool has_many = (head.address >= l2d_MANY_BLOCKS);
+    uint end = (head.link + (has_many ? head.count : 0u));
     next_1 = head.link;
-    block = head;
+    address_27 = (head.address - (has_many ? 2147483680u : 0u));
+    mask_6 = (has_many ? 0u : head.count);
     while(true) {
-        uint _e8 = block.count;
-        mask_6 = ((surface_28.layers == 0u) ? 0u : _e8);
-        while(true) {
-            uint _e15 = mask_6;
-            if ((_e15 != 0u)) {
-            } else {
-                break;
-            }
-            {
-                uint _e19 = block.address;
-                uint _e22 = l2d_take_bit(mask_6);
-                l2d_Term _e24 = l2d_plain_light(((_e19 & 2147483647u) + _e22), surface_28);
-                l2d_add_term(total_2, _e24, surface_28);
-            }
-        }
-        uint _e26 = block.address;
-        if ((_e26 < l2d_MORE_BLOCKS)) {
+        if ((surface_28.layers != 0u)) {
+        } else {
             break;
         }
-        uint _e29 = next_1;
-        uvec4 _e30 = l2d_cell_words(_e29, within_2);
-        l2d_PatchTask _e31 = l2d_unpack_patch_task(_e30);
-        block = _e31;
-        uint _e33 = next_1;
-        next_1 = (_e33 + 1u);
+        {
+            while(true) {
+                uint _e27 = mask_6;
+                if ((_e27 != 0u)) {
+                } else {
+                    break;
+                }
+                {
+                    uint _e30 = address_27;
+                    uint _e31 = l2d_take_bit(mask_6);
+                    l2d_Term _e33 = l2d_plain_light((_e30 + _e31), surface_28);
+                    l2d_add_term(total_2, _e33, surface_28);
+                }
+            }
+            uint _e34 = next_1;
+            if ((_e34 >= end)) {
+                break;
+            }
+            uint _e36 = next_1;
+            uvec2 _e38 = uvec2(8u);
+            uvec4 _e40 = l2d_cell_words(_e36, (cell_1 - _e38 * (cell_1 / _e38)));
+            vec2 _e42 = l2d_in_cells(surface_28.position);
+            bvec2 is_far = greaterThanEqual((_e42 - vec2(cell_1)), vec2(0.5));
+            uvec2 row_1 = (is_far.y ? _e40.zw : _e40.xy);
+            mask_6 = (is_far.x ? row_1.y : row_1.x);
+            uint _e56 = address_27;
+            address_27 = (_e56 + l2d_BLOCK_SIZE);
+            uint _e60 = next_1;
+            next_1 = (_e60 + 1u);
+        }
     }
-    uint _e35 = next_1;
-    return _e35;
+    return end;
 }
 
-l2d_Incoming l2d_listed_light(uint address_27, uint cell_visibility_4, l2d_Surface surface_29) {
+l2d_Incoming l2d_listed_light(uint address_28, uint cell_visibility_4, l2d_Surface surface_29) {
     l2d_Incoming incoming = l2d_Incoming(l2d_Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
     bool local_12 = false;
     bool local_13 = false;
-    l2d_Entry _e3 = l2d_load_entry(address_27);
+    l2d_Entry _e3 = l2d_load_entry(address_28);
     bool _e6 = l2d_has(l2d_LIGHT_EXTRAS);
     if (_e6) {
         uint _e9 = l2d_record_of(_e3);
@@ -2455,10 +2467,10 @@ l2d_Incoming l2d_listed_light(uint address_27, uint cell_visibility_4, l2d_Surfa
         }
         bool _e28 = local_13;
         if (_e28) {
-            l2d_Incoming _e29 = l2d_sight(address_27, _e3, cell_visibility_4, surface_29);
+            l2d_Incoming _e29 = l2d_sight(address_28, _e3, cell_visibility_4, surface_29);
             incoming = _e29;
         } else {
-            l2d_Incoming _e30 = l2d_point_light(address_27, _e3, cell_visibility_4, surface_29);
+            l2d_Incoming _e30 = l2d_point_light(address_28, _e3, cell_visibility_4, surface_29);
             incoming = _e30;
         }
     }
@@ -2517,9 +2529,9 @@ vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_30) {
 void l2d_fetch_codes(inout l2d_Cursor cursor) {
     uint _e2 = cursor.texel;
     uint _e10 = cursor.texel;
-    uint row_1 = ((((_e2 & 536870911u) / l2d_DATA_WIDTH) * l2d_TILE_SIDE) | (_e10 >> 29u));
+    uint row_2 = ((((_e2 & 536870911u) / l2d_DATA_WIDTH) * l2d_TILE_SIDE) | (_e10 >> 29u));
     uint _e17 = cursor.texel;
-    uvec4 _e22 = texelFetch(light2d_cells, ivec2(uvec2((_e17 - l2d_DATA_WIDTH * (_e17 / l2d_DATA_WIDTH)), row_1)), 0);
+    uvec4 _e22 = texelFetch(light2d_cells, ivec2(uvec2((_e17 - l2d_DATA_WIDTH * (_e17 / l2d_DATA_WIDTH)), row_2)), 0);
     cursor.codes = _e22;
     uint _e24 = cursor.texel;
     cursor.texel = (_e24 + l2d_TILE_SIDE);
@@ -2533,7 +2545,7 @@ bool l2d_is_fogged(l2d_Total total_3, l2d_Surface surface_31) {
     return ((_e3 && surface_31.in_fog) && (total_3.seen == 0.0));
 }
 
-void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_patch, uvec2 within_3, l2d_Surface surface_32) {
+void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_patch, uvec2 within_2, l2d_Surface surface_32) {
     l2d_Cursor cursor_1 = l2d_Cursor(uvec4(0u), 0u, 0u, 0u);
     uint suns_begun = 0u;
     l2d_Incoming incoming_2 = l2d_Incoming(l2d_Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
@@ -2545,10 +2557,10 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
     bool _e11 = l2d_has(l2d_OCCLUDER_DETAIL);
     bool is_darkened = ((surface_32.shadow_layers == l2d_ALL_LAYERS) && (!(_e11) || (surface_32.height <= 0.0)));
     uint least = ((is_darkened ? l2d_COLORED_UMBRA : l2d_UMBRA) << 2u);
-    uint end = (head_1.address & 2147483647u);
-    uint texel_4 = (((first_patch * l2d_TILE_SIDE) + within_3.x) + (within_3.y << 29u));
+    uint end_1 = (head_1.address & 2147483647u);
+    uint texel_4 = (((first_patch * l2d_TILE_SIDE) + within_2.x) + (within_2.y << 29u));
     bool _e41 = l2d_has(l2d_FOG);
-    cursor_1 = l2d_Cursor(uvec4(0u), (end - (2u * (_e41 ? (head_1.classified & l2d_CLASSIFIED_COUNT) : head_1.classified))), end, texel_4);
+    cursor_1 = l2d_Cursor(uvec4(0u), (end_1 - (2u * (_e41 ? (head_1.classified & l2d_CLASSIFIED_COUNT) : head_1.classified))), end_1, texel_4);
     bool _e48 = l2d_has(l2d_FOG);
     if ((_e48 && ((head_1.classified >> 24u) != l2d_MANY_VIEWERS))) {
         uint _e57 = cursor_1.address;
@@ -2560,7 +2572,7 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
             uint _e76 = cursor_1.end;
             l2d_Total _e77 = total_4;
             bool _e78 = l2d_is_fogged(_e77, surface_32);
-            cursor_1.end = (_e78 ? _e76 : end);
+            cursor_1.end = (_e78 ? _e76 : end_1);
         }
         while(true) {
             bool _e81 = l2d_has(l2d_SHADOWS);
@@ -2725,43 +2737,43 @@ l2d_Total l2d_total_light(l2d_Surface surface_33) {
     if ((((surface_33.layers != 0u) || (_e7 && surface_33.in_glow)) || (_e12 && surface_33.in_fog))) {
         uvec2 _e17 = l2d_cell_at(surface_33.position);
         uvec2 _e19 = uvec2(8u);
-        uvec2 within_6 = (_e17 - _e19 * (_e17 / _e19));
+        uvec2 within_5 = (_e17 - _e19 * (_e17 / _e19));
         uint _e21 = l2d_tile_of(_e17);
-        uvec4 _e22 = l2d_cell_words(_e21, within_6);
+        uvec4 _e22 = l2d_cell_words(_e21, within_5);
         l2d_PatchTask _e23 = l2d_unpack_patch_task(_e22);
         for_blocks = surface_33;
         bool _e29 = l2d_has(l2d_FOG);
         for_blocks.layers = (_e29 ? 0u : surface_33.layers);
         l2d_Surface _e31 = for_blocks;
-        uint _e32 = l2d_add_blocks(total_5, _e23, within_6, _e31);
+        uint _e32 = l2d_add_blocks(total_5, _e23, _e17, _e31);
         bool _e34 = l2d_has(131337u);
         if (_e34) {
-            l2d_add_shadowed(total_5, _e23, _e32, within_6, surface_33);
+            l2d_add_shadowed(total_5, _e23, _e32, within_5, surface_33);
         }
         bool _e36 = l2d_has(l2d_FOG);
         l2d_Total _e37 = total_5;
         bool _e38 = l2d_is_fogged(_e37, surface_33);
-        if (((_e36 && !(_e38)) && ((_e23.count != 0u) || (_e23.address >= l2d_MORE_BLOCKS)))) {
-            uint _e49 = l2d_add_blocks(total_5, _e23, within_6, surface_33);
+        if (((_e36 && !(_e38)) && (_e23.count != 0u))) {
+            uint _e45 = l2d_add_blocks(total_5, _e23, _e17, surface_33);
         }
     }
-    bool _e51 = l2d_has(l2d_DARKEST);
-    if (_e51) {
+    bool _e47 = l2d_has(l2d_DARKEST);
+    if (_e47) {
         l2d_darken(total_5);
     }
-    bool _e53 = l2d_has(264u);
-    if (_e53) {
-        bool _e56 = l2d_is_cut_short();
-        local_15 = _e56;
+    bool _e49 = l2d_has(264u);
+    if (_e49) {
+        bool _e52 = l2d_is_cut_short();
+        local_15 = _e52;
     } else {
         local_15 = false;
     }
-    bool _e58 = local_15;
-    if (_e58) {
+    bool _e54 = local_15;
+    if (_e54) {
         total_5.diffuse = vec3(1000.0, -1000.0, 1000.0);
     }
-    l2d_Total _e64 = total_5;
-    return _e64;
+    l2d_Total _e60 = total_5;
+    return _e60;
 }
 
 bool l2d_is_mapped(l2d_Surface surface_34) {
@@ -3063,8 +3075,8 @@ vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_38, l2d_Total total
     return _e70;
 }
 
-vec3 l2d_spline(float within_4) {
-    vec2 ends_4 = ((0.5 * vec2((1.0 - within_4), within_4)) * vec2((1.0 - within_4), within_4));
+vec3 l2d_spline(float within_3) {
+    vec2 ends_4 = ((0.5 * vec2((1.0 - within_3), within_3)) * vec2((1.0 - within_3), within_3));
     return vec3(ends_4.x, ((1.0 - ends_4.x) - ends_4.y), ends_4.y);
 }
 
@@ -3085,9 +3097,9 @@ float l2d_seen_before(l2d_PackedFog fog, l2d_Surface surface_39) {
     if (((_e72 == 0.0) && any(notEqual((rows_1 & uvec3(16777215u)), uvec3(0u))))) {
         mat3x3 columns_1 = mat3x3(vec3((rows_1 & uvec3(255u))), vec3(((rows_1 >> uvec3(8u)) & uvec3(255u))), vec3(((rows_1 >> uvec3(16u)) & uvec3(255u))));
         vec2 _e101 = place_5;
-        vec2 within_7 = (_e101 - vec2(first_2));
-        vec3 _e105 = l2d_spline(within_7.x);
-        vec3 _e108 = l2d_spline(within_7.y);
+        vec2 within_6 = (_e101 - vec2(first_2));
+        vec3 _e105 = l2d_spline(within_6.x);
+        vec3 _e108 = l2d_spline(within_6.y);
         float mean_1 = (dot((columns_1 * _e105), _e108) / 255.0);
         known = clamp((((surface_39.height > 0.0) && !(surface_39.lid)) ? (8.0 * mean_1) : ((2.0 * mean_1) - 1.0)), 0.0, 1.0);
     }
@@ -3298,9 +3310,9 @@ vec4 l2d_host_normal_axes(vec4 axes_1, uint flags_4) {
 
 l2d_HostFace l2d_host_face(uint material, vec4 axes_2) {
     uint _e4 = light2d_view.materials;
-    uint address_30 = (_e4 + material);
-    l2d_PackedMaterial _e6 = l2d_load_material(address_30);
-    uvec4 settings = uvec4(address_30, _e6.flags, _e6.layers, floatBitsToUint(_e6.alpha_test));
+    uint address_31 = (_e4 + material);
+    l2d_PackedMaterial _e6 = l2d_load_material(address_31);
+    uvec4 settings = uvec4(address_31, _e6.flags, _e6.layers, floatBitsToUint(_e6.alpha_test));
     vec4 _e13 = l2d_host_normal_axes(axes_2, _e6.flags);
     return l2d_HostFace(settings, (_e13 * _e6.normal_strength));
 }
@@ -3308,7 +3320,7 @@ l2d_HostFace l2d_host_face(uint material, vec4 axes_2) {
 l2d_Surface l2d_host_surface(l2d_HostFace face, light2d_Texels texels_1) {
     l2d_Surface surface_46 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     bool local_26 = false;
-    uint address_31 = face.material.x;
+    uint address_32 = face.material.x;
     uint flags_5 = face.material.y;
     vec2 _e9 = light2d_view.center;
     vec2 drawn_8 = (texels_1.position - _e9);
@@ -3336,7 +3348,7 @@ l2d_Surface l2d_host_surface(l2d_HostFace face, light2d_Texels texels_1) {
     }
     bool _e46 = local_26;
     if (_e46) {
-        l2d_PackedMaterial _e47 = l2d_load_material(address_31);
+        l2d_PackedMaterial _e47 = l2d_load_material(address_32);
         l2d_Placement placement_1 = _e47.placement;
         l2d_Surface _e49 = surface_46;
         l2d_Surface _e50 = l2d_placed(_e49, placement_1, flags_5);
@@ -3371,7 +3383,7 @@ vec4 l2d_shade_host_face(l2d_HostFace face_1, light2d_Texels texels_2) {
     l2d_Surface surface_47 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     l2d_SurfaceColors colors_1 = l2d_SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
     bool local_27 = false;
-    uint address_32 = face_1.material.x;
+    uint address_33 = face_1.material.x;
     uint flags_6 = face_1.material.y;
     vec3 _e8 = l2d_grayed(texels_2.color.xyz, flags_6);
     color_5 = (vec4(_e8, texels_2.color.w) * texels_2.tint);
@@ -3399,7 +3411,7 @@ vec4 l2d_shade_host_face(l2d_HostFace face_1, light2d_Texels texels_2) {
             }
             bool _e55 = local_27;
             if (_e55) {
-                l2d_PackedMaterial _e56 = l2d_load_material(address_32);
+                l2d_PackedMaterial _e56 = l2d_load_material(address_33);
                 l2d_Shine shine = _e56.shine;
                 vec3 _e64 = l2d_host_factor(texels_2.specular, shine.specular_map_size, texels_2.color.w);
                 colors_1.specular = (shine.specular * _e64);

@@ -350,7 +350,8 @@ const uint FLAT = 3u;
 const uint CURVE = 4u;
 const uint TILE_SIDE = 8u;
 const uint PATCHES_IN_A_ROW = 256u;
-const uint MORE_BLOCKS = 2147483648u;
+const uint BLOCK_SIZE = 32u;
+const uint MANY_BLOCKS = 2147483648u;
 const uint CLASSIFIED_COUNT = 16777215u;
 const uint MANY_VIEWERS = 255u;
 const uint FIRST_CONVERSION_BIT = 25u;
@@ -1115,10 +1116,10 @@ vec3 visibility(Rays rays_5, Surface surface_3, Edges edges) {
                 break;
             }
         }
-        uint address_26 = next;
+        uint address_27 = next;
         uint _e61 = next;
         next = (_e61 + edges.stride);
-        PackedEdge _e64 = load_edge(address_26);
+        PackedEdge _e64 = load_edge(address_27);
         Ends _e65 = along_rays(rays_5, _e64);
         bool is_past = (max(_e65.along.x, _e65.along.y) < behind);
         bool _e72 = is_behind(rays_5, _e65);
@@ -1132,7 +1133,7 @@ vec3 visibility(Rays rays_5, Surface surface_3, Edges edges) {
         }
         bool _e86 = local_3;
         if (_e86) {
-            PackedEdge _e87 = load_edge(address_26);
+            PackedEdge _e87 = load_edge(address_27);
             if ((is_past && (_e87.role != ENCLOSURE))) {
                 break;
             }
@@ -1486,10 +1487,10 @@ float past_silhouettes(Lookup lookup_2, Surface surface_11) {
 
 SideBlock block_of(ivec2 probe) {
     ivec2 _e5 = light2d_view.bounce.size;
-    uvec2 block_1 = (min(uvec2(probe), uvec2((_e5 - ivec2(1)))) >> uvec2(3u));
+    uvec2 block = (min(uvec2(probe), uvec2((_e5 - ivec2(1)))) >> uvec2(3u));
     uint _e17 = light2d_view.bounce.blocks;
     int _e23 = light2d_view.bounce.size.x;
-    SideBlock _e35 = load_side_block(((_e17 + (block_1.y * ((uint((_e23 - 1)) >> BLOCK_SHIFT) + 1u))) + block_1.x));
+    SideBlock _e35 = load_side_block(((_e17 + (block.y * ((uint((_e23 - 1)) >> BLOCK_SHIFT) + 1u))) + block.x));
     return _e35;
 }
 
@@ -1809,8 +1810,8 @@ Incoming sight(uint address_22, Entry entry_4, uint cell_visibility_2, Surface s
     uint _e4 = record_of(entry_4);
     PackedLight _e7 = load_light((_e4 & LIGHT_ADDRESS));
     vec2 to_viewer = (entry_4.position - surface_18.position);
-    float within_3 = clamp(((1.0 - (length(to_viewer) * _e7.inverse_radius)) * _e7.half_radius), 0.0, 1.0);
-    float _e19 = ease(within_3);
+    float within_2 = clamp(((1.0 - (length(to_viewer) * _e7.inverse_radius)) * _e7.half_radius), 0.0, 1.0);
+    float _e19 = ease(within_2);
     float _e21 = cone(_e7.detail, to_viewer);
     float strength_4 = (surface_18.in_fog ? (_e19 * _e21) : 0.0);
     uint sources_1 = uint(((cell_visibility_2 != UNSHADOWED) && (strength_4 > 0.0)));
@@ -1980,48 +1981,59 @@ void darken(inout Total total_1) {
     return;
 }
 
-uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_1, Surface surface_22) {
+uint add_blocks(inout Total total_2, PatchTask head, uvec2 cell_1, Surface surface_22) {
     uint next_1 = 0u;
-    PatchTask block = PatchTask(0u, 0u, 0u, 0u);
+    uint address_25 = 0u;
     uint mask_5 = 0u;
+    bool has_many = (head.address >= MANY_BLOCKS);
+    uint end = (head.link + (has_many ? head.count : 0u));
     next_1 = head.link;
-    block = head;
+    address_25 = (head.address - (has_many ? 2147483680u : 0u));
+    mask_5 = (has_many ? 0u : head.count);
     while(true) {
-        uint _e8 = block.count;
-        mask_5 = ((surface_22.layers == 0u) ? 0u : _e8);
-        while(true) {
-            uint _e15 = mask_5;
-            if ((_e15 != 0u)) {
-            } else {
-                break;
-            }
-            {
-                uint _e19 = block.address;
-                uint _e22 = take_bit(mask_5);
-                Term _e24 = plain_light(((_e19 & 2147483647u) + _e22), surface_22);
-                add_term(total_2, _e24, surface_22);
-            }
-        }
-        uint _e26 = block.address;
-        if ((_e26 < MORE_BLOCKS)) {
+        if ((surface_22.layers != 0u)) {
+        } else {
             break;
         }
-        uint _e29 = next_1;
-        uvec4 _e30 = cell_words(_e29, within_1);
-        PatchTask _e31 = unpack_patch_task(_e30);
-        block = _e31;
-        uint _e33 = next_1;
-        next_1 = (_e33 + 1u);
+        {
+            while(true) {
+                uint _e27 = mask_5;
+                if ((_e27 != 0u)) {
+                } else {
+                    break;
+                }
+                {
+                    uint _e30 = address_25;
+                    uint _e31 = take_bit(mask_5);
+                    Term _e33 = plain_light((_e30 + _e31), surface_22);
+                    add_term(total_2, _e33, surface_22);
+                }
+            }
+            uint _e34 = next_1;
+            if ((_e34 >= end)) {
+                break;
+            }
+            uint _e36 = next_1;
+            uvec2 _e38 = uvec2(8u);
+            uvec4 _e40 = cell_words(_e36, (cell_1 - _e38 * (cell_1 / _e38)));
+            vec2 _e42 = in_cells(surface_22.position);
+            bvec2 is_far = greaterThanEqual((_e42 - vec2(cell_1)), vec2(0.5));
+            uvec2 row_1 = (is_far.y ? _e40.zw : _e40.xy);
+            mask_5 = (is_far.x ? row_1.y : row_1.x);
+            uint _e56 = address_25;
+            address_25 = (_e56 + BLOCK_SIZE);
+            uint _e60 = next_1;
+            next_1 = (_e60 + 1u);
+        }
     }
-    uint _e35 = next_1;
-    return _e35;
+    return end;
 }
 
-Incoming listed_light(uint address_25, uint cell_visibility_4, Surface surface_23) {
+Incoming listed_light(uint address_26, uint cell_visibility_4, Surface surface_23) {
     Incoming incoming = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
     bool local_8 = false;
     bool local_9 = false;
-    Entry _e3 = load_entry(address_25);
+    Entry _e3 = load_entry(address_26);
     bool _e6 = has(LIGHT_EXTRAS);
     if (_e6) {
         uint _e9 = record_of(_e3);
@@ -2044,10 +2056,10 @@ Incoming listed_light(uint address_25, uint cell_visibility_4, Surface surface_2
         }
         bool _e28 = local_9;
         if (_e28) {
-            Incoming _e29 = sight(address_25, _e3, cell_visibility_4, surface_23);
+            Incoming _e29 = sight(address_26, _e3, cell_visibility_4, surface_23);
             incoming = _e29;
         } else {
-            Incoming _e30 = point_light(address_25, _e3, cell_visibility_4, surface_23);
+            Incoming _e30 = point_light(address_26, _e3, cell_visibility_4, surface_23);
             incoming = _e30;
         }
     }
@@ -2106,9 +2118,9 @@ vec4 see_source(Incoming incoming_1, Surface surface_24) {
 void fetch_codes(inout Cursor cursor) {
     uint _e2 = cursor.texel;
     uint _e10 = cursor.texel;
-    uint row_1 = ((((_e2 & 536870911u) / DATA_WIDTH) * TILE_SIDE) | (_e10 >> 29u));
+    uint row_2 = ((((_e2 & 536870911u) / DATA_WIDTH) * TILE_SIDE) | (_e10 >> 29u));
     uint _e17 = cursor.texel;
-    uvec4 _e22 = texelFetch(light2d_cells, ivec2(uvec2((_e17 - DATA_WIDTH * (_e17 / DATA_WIDTH)), row_1)), 0);
+    uvec4 _e22 = texelFetch(light2d_cells, ivec2(uvec2((_e17 - DATA_WIDTH * (_e17 / DATA_WIDTH)), row_2)), 0);
     cursor.codes = _e22;
     uint _e24 = cursor.texel;
     cursor.texel = (_e24 + TILE_SIDE);
@@ -2122,7 +2134,7 @@ bool is_fogged(Total total_3, Surface surface_25) {
     return ((_e3 && surface_25.in_fog) && (total_3.seen == 0.0));
 }
 
-void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2 within_2, Surface surface_26) {
+void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2 within_1, Surface surface_26) {
     Cursor cursor_1 = Cursor(uvec4(0u), 0u, 0u, 0u);
     uint suns_begun = 0u;
     Incoming incoming_2 = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
@@ -2134,10 +2146,10 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
     bool _e11 = has(OCCLUDER_DETAIL);
     bool is_darkened = ((surface_26.shadow_layers == ALL_LAYERS) && (!(_e11) || (surface_26.height <= 0.0)));
     uint least = ((is_darkened ? COLORED_UMBRA : UMBRA) << 2u);
-    uint end = (head_1.address & 2147483647u);
-    uint texel_1 = (((first_patch * TILE_SIDE) + within_2.x) + (within_2.y << 29u));
+    uint end_1 = (head_1.address & 2147483647u);
+    uint texel_1 = (((first_patch * TILE_SIDE) + within_1.x) + (within_1.y << 29u));
     bool _e41 = has(FOG);
-    cursor_1 = Cursor(uvec4(0u), (end - (2u * (_e41 ? (head_1.classified & CLASSIFIED_COUNT) : head_1.classified))), end, texel_1);
+    cursor_1 = Cursor(uvec4(0u), (end_1 - (2u * (_e41 ? (head_1.classified & CLASSIFIED_COUNT) : head_1.classified))), end_1, texel_1);
     bool _e48 = has(FOG);
     if ((_e48 && ((head_1.classified >> 24u) != MANY_VIEWERS))) {
         uint _e57 = cursor_1.address;
@@ -2149,7 +2161,7 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
             uint _e76 = cursor_1.end;
             Total _e77 = total_4;
             bool _e78 = is_fogged(_e77, surface_26);
-            cursor_1.end = (_e78 ? _e76 : end);
+            cursor_1.end = (_e78 ? _e76 : end_1);
         }
         while(true) {
             bool _e81 = has(SHADOWS);
@@ -2314,43 +2326,43 @@ Total total_light(Surface surface_27) {
     if ((((surface_27.layers != 0u) || (_e7 && surface_27.in_glow)) || (_e12 && surface_27.in_fog))) {
         uvec2 _e17 = cell_at(surface_27.position);
         uvec2 _e19 = uvec2(8u);
-        uvec2 within_4 = (_e17 - _e19 * (_e17 / _e19));
+        uvec2 within_3 = (_e17 - _e19 * (_e17 / _e19));
         uint _e21 = tile_of(_e17);
-        uvec4 _e22 = cell_words(_e21, within_4);
+        uvec4 _e22 = cell_words(_e21, within_3);
         PatchTask _e23 = unpack_patch_task(_e22);
         for_blocks = surface_27;
         bool _e29 = has(FOG);
         for_blocks.layers = (_e29 ? 0u : surface_27.layers);
         Surface _e31 = for_blocks;
-        uint _e32 = add_blocks(total_5, _e23, within_4, _e31);
+        uint _e32 = add_blocks(total_5, _e23, _e17, _e31);
         bool _e34 = has(131337u);
         if (_e34) {
-            add_shadowed(total_5, _e23, _e32, within_4, surface_27);
+            add_shadowed(total_5, _e23, _e32, within_3, surface_27);
         }
         bool _e36 = has(FOG);
         Total _e37 = total_5;
         bool _e38 = is_fogged(_e37, surface_27);
-        if (((_e36 && !(_e38)) && ((_e23.count != 0u) || (_e23.address >= MORE_BLOCKS)))) {
-            uint _e49 = add_blocks(total_5, _e23, within_4, surface_27);
+        if (((_e36 && !(_e38)) && (_e23.count != 0u))) {
+            uint _e45 = add_blocks(total_5, _e23, _e17, surface_27);
         }
     }
-    bool _e51 = has(DARKEST);
-    if (_e51) {
+    bool _e47 = has(DARKEST);
+    if (_e47) {
         darken(total_5);
     }
-    bool _e53 = has(264u);
-    if (_e53) {
-        bool _e56 = is_cut_short();
-        local_11 = _e56;
+    bool _e49 = has(264u);
+    if (_e49) {
+        bool _e52 = is_cut_short();
+        local_11 = _e52;
     } else {
         local_11 = false;
     }
-    bool _e58 = local_11;
-    if (_e58) {
+    bool _e54 = local_11;
+    if (_e54) {
         total_5.diffuse = vec3(1000.0, -1000.0, 1000.0);
     }
-    Total _e64 = total_5;
-    return _e64;
+    Total _e60 = total_5;
+    return _e60;
 }
 
 float window(vec2 place) {
@@ -2410,8 +2422,8 @@ Patch patch_at(ivec2 texel) {
         uint _e41 = light2d_view.bounce.walls.y;
         if (((_e41 != 0u) && (uint(texel.x) < 1024u))) {
             int _e53 = light2d_view.bounce.patch_row;
-            uint row_2 = uint((texel.y - _e53));
-            uint index_8 = ((((row_2 / 4u) * PATCHES_IN_A_STRIP) + (uint(texel.x) * 4u)) + (row_2 - 4u * (row_2 / 4u)));
+            uint row_3 = uint((texel.y - _e53));
+            uint index_8 = ((((row_3 / 4u) * PATCHES_IN_A_STRIP) + (uint(texel.x) * 4u)) + (row_3 - 4u * (row_3 / 4u)));
             Wall _e68 = wall_of(index_8);
             float share_10 = ((float((index_8 - _e68.first_patch)) + 0.5) / _e68.patches);
             vec2 along_3 = (_e68.ends.zw - _e68.ends.xy);

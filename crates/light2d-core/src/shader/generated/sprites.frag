@@ -401,7 +401,8 @@ const uint FLAT = 3u;
 const uint CURVE = 4u;
 const uint TILE_SIDE = 8u;
 const uint PATCHES_IN_A_ROW = 256u;
-const uint MORE_BLOCKS = 2147483648u;
+const uint BLOCK_SIZE = 32u;
+const uint MANY_BLOCKS = 2147483648u;
 const uint CLASSIFIED_COUNT = 16777215u;
 const uint MANY_VIEWERS = 255u;
 const uint FIRST_CONVERSION_BIT = 25u;
@@ -1344,10 +1345,10 @@ vec3 visibility(Rays rays_5, Surface surface_4, Edges edges) {
                 break;
             }
         }
-        uint address_28 = next;
+        uint address_29 = next;
         uint _e61 = next;
         next = (_e61 + edges.stride);
-        PackedEdge _e64 = load_edge(address_28);
+        PackedEdge _e64 = load_edge(address_29);
         Ends _e65 = along_rays(rays_5, _e64);
         bool is_past = (max(_e65.along.x, _e65.along.y) < behind);
         bool _e72 = is_behind(rays_5, _e65);
@@ -1361,7 +1362,7 @@ vec3 visibility(Rays rays_5, Surface surface_4, Edges edges) {
         }
         bool _e86 = local_6;
         if (_e86) {
-            PackedEdge _e87 = load_edge(address_28);
+            PackedEdge _e87 = load_edge(address_29);
             if ((is_past && (_e87.role != ENCLOSURE))) {
                 break;
             }
@@ -1715,10 +1716,10 @@ float past_silhouettes(Lookup lookup_2, Surface surface_12) {
 
 SideBlock block_of(ivec2 probe) {
     ivec2 _e5 = light2d_view.bounce.size;
-    uvec2 block_1 = (min(uvec2(probe), uvec2((_e5 - ivec2(1)))) >> uvec2(3u));
+    uvec2 block = (min(uvec2(probe), uvec2((_e5 - ivec2(1)))) >> uvec2(3u));
     uint _e17 = light2d_view.bounce.blocks;
     int _e23 = light2d_view.bounce.size.x;
-    SideBlock _e35 = load_side_block(((_e17 + (block_1.y * ((uint((_e23 - 1)) >> BLOCK_SHIFT) + 1u))) + block_1.x));
+    SideBlock _e35 = load_side_block(((_e17 + (block.y * ((uint((_e23 - 1)) >> BLOCK_SHIFT) + 1u))) + block.x));
     return _e35;
 }
 
@@ -1819,10 +1820,10 @@ vec3 baked_light(Surface surface_13) {
         uvec2 corner_5 = uvec2(place_7);
         uint _e39 = light2d_view.baked.address;
         uint _e45 = light2d_view.baked.last.x;
-        uint address_29 = ((_e39 + (corner_5.y * (_e45 + 1u))) + corner_5.x);
-        uvec4 _e52 = words(address_29);
+        uint address_30 = ((_e39 + (corner_5.y * (_e45 + 1u))) + corner_5.x);
+        uvec4 _e52 = words(address_30);
         uint _e57 = light2d_view.baked.last.x;
-        uvec4 _e61 = words(((address_29 + _e57) + 1u));
+        uvec4 _e61 = words(((address_30 + _e57) + 1u));
         vec3 _e66 = blend_roots(uvec4(_e52.xz, _e61.xz), fract(place_7));
         vec3 _e71 = blend_roots(uvec4(_e52.yw, _e61.yw), fract(place_7));
         float share_7 = ((_e71.z * (0.25 + (0.75 * surface_13.normal.z))) + dot(surface_13.normal.xy, ((4.0 * _e71.xy) - vec2(2.0))));
@@ -2267,8 +2268,8 @@ Incoming sight(uint address_24, Entry entry_4, uint cell_visibility_2, Surface s
     uint _e4 = record_of(entry_4);
     PackedLight _e7 = load_light((_e4 & LIGHT_ADDRESS));
     vec2 to_viewer = (entry_4.position - surface_23.position);
-    float within_5 = clamp(((1.0 - (length(to_viewer) * _e7.inverse_radius)) * _e7.half_radius), 0.0, 1.0);
-    float _e19 = ease(within_5);
+    float within_4 = clamp(((1.0 - (length(to_viewer) * _e7.inverse_radius)) * _e7.half_radius), 0.0, 1.0);
+    float _e19 = ease(within_4);
     float _e21 = cone(_e7.detail, to_viewer);
     float strength_4 = (surface_23.in_fog ? (_e19 * _e21) : 0.0);
     uint sources_1 = uint(((cell_visibility_2 != UNSHADOWED) && (strength_4 > 0.0)));
@@ -2438,48 +2439,59 @@ void darken(inout Total total_1) {
     return;
 }
 
-uint add_blocks(inout Total total_2, PatchTask head, uvec2 within_2, Surface surface_27) {
+uint add_blocks(inout Total total_2, PatchTask head, uvec2 cell_1, Surface surface_27) {
     uint next_1 = 0u;
-    PatchTask block = PatchTask(0u, 0u, 0u, 0u);
+    uint address_27 = 0u;
     uint mask_6 = 0u;
+    bool has_many = (head.address >= MANY_BLOCKS);
+    uint end = (head.link + (has_many ? head.count : 0u));
     next_1 = head.link;
-    block = head;
+    address_27 = (head.address - (has_many ? 2147483680u : 0u));
+    mask_6 = (has_many ? 0u : head.count);
     while(true) {
-        uint _e8 = block.count;
-        mask_6 = ((surface_27.layers == 0u) ? 0u : _e8);
-        while(true) {
-            uint _e15 = mask_6;
-            if ((_e15 != 0u)) {
-            } else {
-                break;
-            }
-            {
-                uint _e19 = block.address;
-                uint _e22 = take_bit(mask_6);
-                Term _e24 = plain_light(((_e19 & 2147483647u) + _e22), surface_27);
-                add_term(total_2, _e24, surface_27);
-            }
-        }
-        uint _e26 = block.address;
-        if ((_e26 < MORE_BLOCKS)) {
+        if ((surface_27.layers != 0u)) {
+        } else {
             break;
         }
-        uint _e29 = next_1;
-        uvec4 _e30 = cell_words(_e29, within_2);
-        PatchTask _e31 = unpack_patch_task(_e30);
-        block = _e31;
-        uint _e33 = next_1;
-        next_1 = (_e33 + 1u);
+        {
+            while(true) {
+                uint _e27 = mask_6;
+                if ((_e27 != 0u)) {
+                } else {
+                    break;
+                }
+                {
+                    uint _e30 = address_27;
+                    uint _e31 = take_bit(mask_6);
+                    Term _e33 = plain_light((_e30 + _e31), surface_27);
+                    add_term(total_2, _e33, surface_27);
+                }
+            }
+            uint _e34 = next_1;
+            if ((_e34 >= end)) {
+                break;
+            }
+            uint _e36 = next_1;
+            uvec2 _e38 = uvec2(8u);
+            uvec4 _e40 = cell_words(_e36, (cell_1 - _e38 * (cell_1 / _e38)));
+            vec2 _e42 = in_cells(surface_27.position);
+            bvec2 is_far = greaterThanEqual((_e42 - vec2(cell_1)), vec2(0.5));
+            uvec2 row_1 = (is_far.y ? _e40.zw : _e40.xy);
+            mask_6 = (is_far.x ? row_1.y : row_1.x);
+            uint _e56 = address_27;
+            address_27 = (_e56 + BLOCK_SIZE);
+            uint _e60 = next_1;
+            next_1 = (_e60 + 1u);
+        }
     }
-    uint _e35 = next_1;
-    return _e35;
+    return end;
 }
 
-Incoming listed_light(uint address_27, uint cell_visibility_4, Surface surface_28) {
+Incoming listed_light(uint address_28, uint cell_visibility_4, Surface surface_28) {
     Incoming incoming = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
     bool local_12 = false;
     bool local_13 = false;
-    Entry _e3 = load_entry(address_27);
+    Entry _e3 = load_entry(address_28);
     bool _e6 = has(LIGHT_EXTRAS);
     if (_e6) {
         uint _e9 = record_of(_e3);
@@ -2502,10 +2514,10 @@ Incoming listed_light(uint address_27, uint cell_visibility_4, Surface surface_2
         }
         bool _e28 = local_13;
         if (_e28) {
-            Incoming _e29 = sight(address_27, _e3, cell_visibility_4, surface_28);
+            Incoming _e29 = sight(address_28, _e3, cell_visibility_4, surface_28);
             incoming = _e29;
         } else {
-            Incoming _e30 = point_light(address_27, _e3, cell_visibility_4, surface_28);
+            Incoming _e30 = point_light(address_28, _e3, cell_visibility_4, surface_28);
             incoming = _e30;
         }
     }
@@ -2564,9 +2576,9 @@ vec4 see_source(Incoming incoming_1, Surface surface_29) {
 void fetch_codes(inout Cursor cursor) {
     uint _e2 = cursor.texel;
     uint _e10 = cursor.texel;
-    uint row_1 = ((((_e2 & 536870911u) / DATA_WIDTH) * TILE_SIDE) | (_e10 >> 29u));
+    uint row_2 = ((((_e2 & 536870911u) / DATA_WIDTH) * TILE_SIDE) | (_e10 >> 29u));
     uint _e17 = cursor.texel;
-    uvec4 _e22 = texelFetch(light2d_cells, ivec2(uvec2((_e17 - DATA_WIDTH * (_e17 / DATA_WIDTH)), row_1)), 0);
+    uvec4 _e22 = texelFetch(light2d_cells, ivec2(uvec2((_e17 - DATA_WIDTH * (_e17 / DATA_WIDTH)), row_2)), 0);
     cursor.codes = _e22;
     uint _e24 = cursor.texel;
     cursor.texel = (_e24 + TILE_SIDE);
@@ -2580,7 +2592,7 @@ bool is_fogged(Total total_3, Surface surface_30) {
     return ((_e3 && surface_30.in_fog) && (total_3.seen == 0.0));
 }
 
-void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2 within_3, Surface surface_31) {
+void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2 within_2, Surface surface_31) {
     Cursor cursor_1 = Cursor(uvec4(0u), 0u, 0u, 0u);
     uint suns_begun = 0u;
     Incoming incoming_2 = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
@@ -2592,10 +2604,10 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
     bool _e11 = has(OCCLUDER_DETAIL);
     bool is_darkened = ((surface_31.shadow_layers == ALL_LAYERS) && (!(_e11) || (surface_31.height <= 0.0)));
     uint least = ((is_darkened ? COLORED_UMBRA : UMBRA) << 2u);
-    uint end = (head_1.address & 2147483647u);
-    uint texel_9 = (((first_patch * TILE_SIDE) + within_3.x) + (within_3.y << 29u));
+    uint end_1 = (head_1.address & 2147483647u);
+    uint texel_9 = (((first_patch * TILE_SIDE) + within_2.x) + (within_2.y << 29u));
     bool _e41 = has(FOG);
-    cursor_1 = Cursor(uvec4(0u), (end - (2u * (_e41 ? (head_1.classified & CLASSIFIED_COUNT) : head_1.classified))), end, texel_9);
+    cursor_1 = Cursor(uvec4(0u), (end_1 - (2u * (_e41 ? (head_1.classified & CLASSIFIED_COUNT) : head_1.classified))), end_1, texel_9);
     bool _e48 = has(FOG);
     if ((_e48 && ((head_1.classified >> 24u) != MANY_VIEWERS))) {
         uint _e57 = cursor_1.address;
@@ -2607,7 +2619,7 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
             uint _e76 = cursor_1.end;
             Total _e77 = total_4;
             bool _e78 = is_fogged(_e77, surface_31);
-            cursor_1.end = (_e78 ? _e76 : end);
+            cursor_1.end = (_e78 ? _e76 : end_1);
         }
         while(true) {
             bool _e81 = has(SHADOWS);
@@ -2772,43 +2784,43 @@ Total total_light(Surface surface_32) {
     if ((((surface_32.layers != 0u) || (_e7 && surface_32.in_glow)) || (_e12 && surface_32.in_fog))) {
         uvec2 _e17 = cell_at(surface_32.position);
         uvec2 _e19 = uvec2(8u);
-        uvec2 within_6 = (_e17 - _e19 * (_e17 / _e19));
+        uvec2 within_5 = (_e17 - _e19 * (_e17 / _e19));
         uint _e21 = tile_of(_e17);
-        uvec4 _e22 = cell_words(_e21, within_6);
+        uvec4 _e22 = cell_words(_e21, within_5);
         PatchTask _e23 = unpack_patch_task(_e22);
         for_blocks = surface_32;
         bool _e29 = has(FOG);
         for_blocks.layers = (_e29 ? 0u : surface_32.layers);
         Surface _e31 = for_blocks;
-        uint _e32 = add_blocks(total_5, _e23, within_6, _e31);
+        uint _e32 = add_blocks(total_5, _e23, _e17, _e31);
         bool _e34 = has(131337u);
         if (_e34) {
-            add_shadowed(total_5, _e23, _e32, within_6, surface_32);
+            add_shadowed(total_5, _e23, _e32, within_5, surface_32);
         }
         bool _e36 = has(FOG);
         Total _e37 = total_5;
         bool _e38 = is_fogged(_e37, surface_32);
-        if (((_e36 && !(_e38)) && ((_e23.count != 0u) || (_e23.address >= MORE_BLOCKS)))) {
-            uint _e49 = add_blocks(total_5, _e23, within_6, surface_32);
+        if (((_e36 && !(_e38)) && (_e23.count != 0u))) {
+            uint _e45 = add_blocks(total_5, _e23, _e17, surface_32);
         }
     }
-    bool _e51 = has(DARKEST);
-    if (_e51) {
+    bool _e47 = has(DARKEST);
+    if (_e47) {
         darken(total_5);
     }
-    bool _e53 = has(264u);
-    if (_e53) {
-        bool _e56 = is_cut_short();
-        local_15 = _e56;
+    bool _e49 = has(264u);
+    if (_e49) {
+        bool _e52 = is_cut_short();
+        local_15 = _e52;
     } else {
         local_15 = false;
     }
-    bool _e58 = local_15;
-    if (_e58) {
+    bool _e54 = local_15;
+    if (_e54) {
         total_5.diffuse = vec3(1000.0, -1000.0, 1000.0);
     }
-    Total _e64 = total_5;
-    return _e64;
+    Total _e60 = total_5;
+    return _e60;
 }
 
 bool is_mapped(Surface surface_33) {
@@ -3110,8 +3122,8 @@ vec3 shade(SurfaceColors colors, Surface surface_37, Total total_8, bool is_fact
     return _e70;
 }
 
-vec3 spline(float within_4) {
-    vec2 ends_4 = ((0.5 * vec2((1.0 - within_4), within_4)) * vec2((1.0 - within_4), within_4));
+vec3 spline(float within_3) {
+    vec2 ends_4 = ((0.5 * vec2((1.0 - within_3), within_3)) * vec2((1.0 - within_3), within_3));
     return vec3(ends_4.x, ((1.0 - ends_4.x) - ends_4.y), ends_4.y);
 }
 
@@ -3132,9 +3144,9 @@ float seen_before(PackedFog fog, Surface surface_38) {
     if (((_e72 == 0.0) && any(notEqual((rows_1 & uvec3(16777215u)), uvec3(0u))))) {
         mat3x3 columns_1 = mat3x3(vec3((rows_1 & uvec3(255u))), vec3(((rows_1 >> uvec3(8u)) & uvec3(255u))), vec3(((rows_1 >> uvec3(16u)) & uvec3(255u))));
         vec2 _e101 = place_5;
-        vec2 within_7 = (_e101 - vec2(first_2));
-        vec3 _e105 = spline(within_7.x);
-        vec3 _e108 = spline(within_7.y);
+        vec2 within_6 = (_e101 - vec2(first_2));
+        vec3 _e105 = spline(within_6.x);
+        vec3 _e108 = spline(within_6.y);
         float mean_2 = (dot((columns_1 * _e105), _e108) / 255.0);
         known = clamp((((surface_38.height > 0.0) && !(surface_38.lid)) ? (8.0 * mean_2) : ((2.0 * mean_2) - 1.0)), 0.0, 1.0);
     }
@@ -3317,10 +3329,10 @@ vec4 filter_normals(Fragment fragment_5, uint slot_3, vec2 uv_6) {
             corner_2 = (_e28 - 1u);
             uint _e30 = corner_2;
             uint _e35 = corner_2;
-            bvec2 is_far = bvec2(((_e30 - 2u * (_e30 / 2u)) == 1u), (_e35 >= 2u));
-            vec2 _e46 = wrapped(fragment_5, (((floor(place_12) + vec2(is_far)) + vec2(0.5)) / size_5));
+            bvec2 is_far_1 = bvec2(((_e30 - 2u * (_e30 / 2u)) == 1u), (_e35 >= 2u));
+            vec2 _e46 = wrapped(fragment_5, (((floor(place_12) + vec2(is_far_1)) + vec2(0.5)) / size_5));
             vec4 _e48 = read_data(slot_3, _e46, 0.0);
-            vec2 weights_2 = mix((vec2(1.0) - fract(place_12)), fract(place_12), is_far);
+            vec2 weights_2 = mix((vec2(1.0) - fract(place_12)), fract(place_12), is_far_1);
             vec4 _e55 = sum_2;
             bool _e62 = is_hole(_e48);
             sum_2 = (_e55 + (vec4(_e48.xyz, 1.0) * (_e62 ? 0.0 : (weights_2.x * weights_2.y))));
@@ -3449,9 +3461,9 @@ ColorTexels read_colors(Fragment fragment_8, vec4 uv_steps_4) {
                 vec2 place_14 = (roundEven((((_e116 * size_6) - vec2(0.5)) * 256.0)) / vec2(256.0));
                 uint _e127 = corner_3;
                 uint _e132 = corner_3;
-                bvec2 is_far_1 = bvec2(((_e127 - 2u * (_e127 / 2u)) == 1u), (_e132 >= 2u));
-                vec2 weights_3 = mix((vec2(1.0) - fract(place_14)), fract(place_14), is_far_1);
-                vec2 _e149 = wrapped(fragment_8, ((mix(floor(place_14), ceil(place_14), is_far_1) + vec2(0.5)) / size_6));
+                bvec2 is_far_2 = bvec2(((_e127 - 2u * (_e127 / 2u)) == 1u), (_e132 >= 2u));
+                vec2 weights_3 = mix((vec2(1.0) - fract(place_14)), fract(place_14), is_far_2);
+                vec2 _e149 = wrapped(fragment_8, ((mix(floor(place_14), ceil(place_14), is_far_2) + vec2(0.5)) / size_6));
                 uv_8 = _e149;
                 weight_2 = (weights_3.x * weights_3.y);
                 uint _e153 = corner_3;
