@@ -41,7 +41,14 @@ impl Source {
 
     /// Loads it around its camera, and prints its warnings.
     pub fn load(&self, file: SceneFile, device: &mut dyn Offscreen) -> Result<Scene> {
-        warnings::print(file.warnings());
+        let edited = self.scene.with_extension("light2d.json");
+        let advice = || {
+            format!(
+                "what the editor has saved for this level is in {}: name that file to have it",
+                edited.display()
+            )
+        };
+        warnings::print(file.warnings().chain((self.is_level() && edited.exists()).then(advice)));
         let scene = scene::load(file, device)?;
         warnings::print(
             scene.warnings().into_iter().map(|it| format!("{}: {it}", self.scene.display())),

@@ -91,7 +91,7 @@ impl SceneFile {
 /// The camera's centre, or a point near it that leaves the grids of `pixel_size` and of bounce light where they are.
 fn centered_origin(file: &format::Scene) -> DVec2 {
     let mut center = DVec2::from(file.camera.center.unwrap_or_default());
-    if let Some(bounce) = &file.bounce {
+    if let Some(bounce) = file.bounce() {
         let format::Camera { zoom, pixel_ratio, .. } = file.camera;
         let cell = bounce.cell.unwrap_or(4.0 / zoom.unwrap_or(1.0) / pixel_ratio.unwrap_or(1.0));
         let period = f64::from(cell) * f64::from(Bounce::PERIOD);
@@ -211,7 +211,7 @@ pub(crate) fn convert(
     set_given!(look, file; dither, pixel_size, bands, exposure);
     look.tone_map = file.tone_map.map(Into::into);
 
-    look.bloom = file.bloom.as_ref().map(|file| {
+    look.bloom = file.bloom().map(|file| {
         let mut bloom = Bloom::new(file.radius);
         set_given!(bloom, file; threshold, intensity);
         bloom
@@ -243,7 +243,7 @@ pub(crate) fn convert(
         time: None,
         silhouettes,
         fog: file.fog.as_ref().map(|it| setting.fog(it)).transpose()?,
-        bounce: file.bounce.as_ref().map(|it| setting.bounce(it)),
+        bounce: file.bounce().map(|it| setting.bounce(it)),
         baked_light: file
             .baked_light
             .as_ref()

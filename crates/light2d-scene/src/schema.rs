@@ -7,7 +7,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings, js
 
 use crate::{
     format,
-    values::{Color, Falloff, FalloffName, ImagePath, Switched, Tile, Vector, Whole},
+    values::{Color, Falloff, FalloffName, ImagePath, OrFalse, Switched, Tile, Vector, Whole},
 };
 
 /// Gives a schema to a type whose parser is written by hand.
@@ -46,6 +46,16 @@ impl<T: JsonSchema> JsonSchema for Switched<T> {
 
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
         json_schema!({ "anyOf": [{ "type": "boolean" }, generator.subschema_for::<T>()] })
+    }
+}
+
+impl<T: JsonSchema> JsonSchema for OrFalse<T> {
+    fn schema_name() -> Cow<'static, str> {
+        format!("{}OrFalse", T::schema_name()).into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "anyOf": [{ "const": false }, generator.subschema_for::<T>()] })
     }
 }
 

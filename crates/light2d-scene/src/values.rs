@@ -1,6 +1,6 @@
 //! The small values of a scene file: words, numbers, paths and colours.
 
-use std::{fmt, marker::PhantomData, path::PathBuf};
+use std::{fmt, path::PathBuf};
 
 use light2d_core::{ColorSpace, limits::MAX_TILE_KINDS};
 use serde::{Deserialize, Deserializer, de};
@@ -70,21 +70,44 @@ pub(crate) struct Switched<T>(pub Option<T>);
 
 impl<'de, T: Default + Deserialize<'de>> Deserialize<'de> for Switched<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(SwitchedVisitor(PhantomData)).map(Self)
+        let expected = "true, false, or settings in braces";
+        deserializer.deserialize_any(SwitchVisitor { on: Some(T::default()), expected }).map(Self)
     }
 }
 
-struct SwitchedVisitor<T>(PhantomData<T>);
+/// Some settings that have no defaults, or `false` to turn off those of a level.
+#[derive(Debug)]
+pub(crate) struct OrFalse<T>(pub Option<T>);
 
-impl<'de, T: Default + Deserialize<'de>> de::Visitor<'de> for SwitchedVisitor<T> {
+/// Says what a message asks for in place of a wrong value.
+pub(crate) trait Expected {
+    const EXPECTED: &str;
+}
+
+impl<'de, T: Expected + Deserialize<'de>> Deserialize<'de> for OrFalse<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(SwitchVisitor { on: None, expected: T::EXPECTED }).map(Self)
+    }
+}
+
+struct SwitchVisitor<T> {
+    /// What `true` stands for.
+    on: Option<T>,
+    expected: &'static str,
+}
+
+impl<'de, T: Deserialize<'de>> de::Visitor<'de> for SwitchVisitor<T> {
     type Value = Option<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("true, false, or settings in braces")
+        f.write_str(self.expected)
     }
 
     fn visit_bool<E: de::Error>(self, is_on: bool) -> Result<Option<T>, E> {
-        Ok(is_on.then(T::default))
+        if is_on && self.on.is_none() {
+            return Err(E::invalid_type(de::Unexpected::Bool(true), &self));
+        }
+        Ok(self.on.filter(|_| is_on))
     }
 
     fn visit_map<A: de::MapAccess<'de>>(self, settings: A) -> Result<Option<T>, A::Error> {

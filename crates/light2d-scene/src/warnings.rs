@@ -29,7 +29,7 @@ impl SceneFile {
         let emitting = file.occluders.iter().enumerate().filter(|(_, it)| it.emission.is_some());
         let first = (radiating().map(|(index, _)| format!("sprites[{index}].radiate")))
             .chain(emitting.map(|(index, _)| format!("occluders[{index}].emission")))
-            .take(file.bounce.is_none().into());
+            .take(file.bounce().is_none().into());
         let dark = radiating().filter(|(_, it)| {
             it.lit != Some(false)
                 && it.emissive.is_none()
@@ -75,7 +75,7 @@ impl SceneFile {
             .flat_map(|fog| [("fog.remembered", fog.remembered), ("fog.unseen", fog.unseen)]);
         let fog = fog
             .filter_map(|(place, color)| Some((place.into(), as_bytes(color, BRIGHTEST_MEANT)?)));
-        let sky = as_bytes(file.bounce.as_ref().and_then(|it| it.sky), BRIGHTEST_MEANT)
+        let sky = as_bytes(file.bounce().and_then(|it| it.sky), BRIGHTEST_MEANT)
             .map(|it| ("bounce.sky".into(), it));
         let found =
             background.into_iter().chain(ambient).chain(sky).chain(fog).chain(lights).chain(suns);

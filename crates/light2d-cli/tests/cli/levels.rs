@@ -50,6 +50,16 @@ fn edit(path: &Path, old: &str, new: &str) {
 }
 
 #[test]
+fn the_editors_file_for_a_level_is_pointed_out() {
+    let folder = levels();
+    let scene = r#"{ "version": 1, "level": { "file": "crypt.tmx" } }"#;
+    fs::write(folder.path().join("crypt.light2d.json"), scene).unwrap();
+    let [_, warnings] = run(folder.path(), "render crypt.tmx --unlit -b cpu -o out.png");
+    assert!(warnings.contains("is in crypt.light2d.json"), "{warnings}");
+    picture(folder.path(), "crypt.light2d.json --unlit -b cpu");
+}
+
+#[test]
 fn a_level_is_drawn_whole_at_one_pixel_a_texel_unless_told_otherwise() {
     let folder = levels();
     let whole = picture(folder.path(), "crypt.tmx --unlit -b cpu");

@@ -176,8 +176,8 @@ impl Reader<'_, '_> {
                 .filter_map(|it| it.number())
                 .any(|it| !self.level.kinds[it as usize].properties.is_empty());
             if layer.is_visible && has_tiles && !has_solids && placed().next().is_none() {
-                self.level
-                    .skip("the colours of an IntGrid are not drawn over tiles", || layer.place());
+                let what = "this IntGrid is not drawn over tiles, and casts no shadows: for those, call a value or its group `wall`";
+                self.level.skip(what, || layer.place());
             }
             let colors = Layer { is_guide: has_tiles, ..layer.clone() };
             self.add_layer(&colors, Content::Cells(square_cells(size, cell, tiles)))?;

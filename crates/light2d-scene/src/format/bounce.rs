@@ -4,18 +4,14 @@ use serde::Deserialize;
 
 use crate::{
     strict::strict,
-    values::{Color, Whole},
+    values::{Color, Expected, Whole},
 };
 
 strict!(Bounce);
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(
-    remote = "Self",
-    deny_unknown_fields,
-    expecting = "a `reach` in braces, as in {\"reach\": 300}"
-)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub(crate) struct Bounce {
     /// The distance in the world over which it falls to 1/e.
     pub reach: f32,
@@ -37,4 +33,8 @@ pub(crate) struct Bounce {
     pub shadow_layers: Option<Whole>,
     /// The spacing of its probes in the world. A smaller one is sharper and slower. Default: 4 pixels.
     pub cell: Option<f32>,
+}
+
+impl Expected for Bounce {
+    const EXPECTED: &str = "a `reach` in braces, as in {\"reach\": 300}";
 }

@@ -34,7 +34,7 @@ pub(crate) use tile_layer::{Grid, TileLayer};
 
 use crate::{
     strict::strict,
-    values::{Color, Combine, Degrees, Space, ToneMap, Whole},
+    values::{Color, Combine, Degrees, Expected, OrFalse, Space, ToneMap, Whole},
 };
 
 pub(crate) type Point = [f64; 2];
@@ -71,14 +71,14 @@ pub(crate) struct Scene {
     pub exposure: Option<f32>,
     /// The curve that brings bright colours into range. Default: none.
     pub tone_map: Option<ToneMap>,
-    /// Spreads what is very bright into a halo.
-    pub bloom: Option<Bloom>,
+    /// Spreads what is very bright into a halo. False turns off that of a `level`.
+    pub bloom: Option<OrFalse<Bloom>>,
     /// How much shorter the ground is drawn along y, from 0.1 to 1. It is 0.5 for most isometric art. Default: 1.
     pub foreshortening: Option<f32>,
     /// The default of each sprite's `flat_normals`. Default: false.
     pub flat_normals: Option<bool>,
-    /// Light that walls, the floor, glowing things and the sky pass on.
-    pub bounce: Option<Bounce>,
+    /// Light that walls, the floor, glowing things and the sky pass on. False turns off that of a `level`.
+    pub bounce: Option<OrFalse<Bounce>>,
     /// A lightmap from `light2d bake`, which stands in for `bounce` and for the lights and suns that are not `dynamic`.
     pub baked_light: Option<BakedLight>,
     /// Fog of war.
@@ -104,6 +104,16 @@ pub(crate) struct Scene {
     _schema: Option<String>,
 }
 
+impl Scene {
+    pub fn bounce(&self) -> Option<&Bounce> {
+        self.bounce.as_ref()?.0.as_ref()
+    }
+
+    pub fn bloom(&self) -> Option<&Bloom> {
+        self.bloom.as_ref()?.0.as_ref()
+    }
+}
+
 #[derive(Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(remote = "Self", deny_unknown_fields, default, expecting = "a camera, in braces")]
@@ -122,7 +132,7 @@ pub(crate) struct Camera {
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(remote = "Self", deny_unknown_fields, expecting = "a `radius`, in braces")]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub(crate) struct Bloom {
     /// About how far the halo reaches in the world.
     pub radius: f32,
@@ -130,4 +140,8 @@ pub(crate) struct Bloom {
     pub threshold: Option<f32>,
     /// The share of the light past the threshold that is added. Default: 0.5.
     pub intensity: Option<f32>,
+}
+
+impl Expected for Bloom {
+    const EXPECTED: &str = "a `radius`, in braces";
 }

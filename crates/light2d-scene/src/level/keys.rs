@@ -11,7 +11,8 @@ use light2d_level::Property;
 use serde_json::{Map, Value, json};
 
 use super::vocabulary::{
-    ART, ART_OF_MAP, CLASSES, FLAGS, PATHS, SCENE, SWITCHES, TEXTS, inside, misspelt,
+    ART, ART_OF_MAP, CLASSES, FLAGS, PATHS, SCENE, SIGNS_OF_LIGHT, SWITCHES, TEXTS, inside,
+    misspelt,
 };
 use crate::{format, json};
 
@@ -33,7 +34,24 @@ impl Keys {
         if let Some(meant) = misspelt(&class.to_lowercase(), &[CLASSES]) {
             skip(format!("the class {class:?} does nothing: it may be meant as `{meant}`"));
         }
-        Self::of_member(known_class(class), true, properties, skip)
+        let keys = Self::of_member(known_class(class), true, properties, skip);
+        if class.eq_ignore_ascii_case("solid") && keys.switch("solid").is_none() {
+            skip(format!(
+                "the class {class:?} casts no shadow: add a property `solid` that is true"
+            ));
+        }
+        keys
+    }
+
+    /// As [`of_part`](Self::of_part), for a layer, which is easily taken for its map.
+    pub fn of_layer(class: &str, properties: &[Property], skip: Skip<'_>) -> Self {
+        let is_for_map = |it: &&Property| matches!(&*spelling(&it.name), "bounce" | "bloom");
+        for Property { name, .. } in
+            properties.iter().filter(is_for_map).filter(|it| it.value == true)
+        {
+            skip(format!("the property {name:?} does nothing here: it belongs on the map"));
+        }
+        Self::of_part(class, properties, skip)
     }
 
     /// Those of a part that has one of light2d's classes or none, either as its own or from its layer.
@@ -46,7 +64,7 @@ impl Keys {
         let is_solid = properties
             .iter()
             .any(|it| spelling(&it.name) == "solid" && typed("solid", &it.value) == true);
-        let (mut keys, mut like_a_light) = (Self::default(), 0);
+        let (mut keys, mut like_a_light) = (Self::default(), Vec::<&str>::new());
         if let Some(class) = class {
             keys.put(&[class], true.into());
         }
@@ -72,11 +90,17 @@ impl Keys {
                     property.name
                 ));
             }
-            like_a_light +=
-                u8::from(matches!(&*name, "color" | "radius" | "intensity") && like_a_light < 3);
+            like_a_light
+                .extend(SIGNS_OF_LIGHT.iter().find(|&&it| it == name).filter(|_| class.is_none()));
         }
-        if like_a_light == 3 && class.is_none() && !keys.0.contains_key("light") {
-            skip("it has the properties of a light, but not the class `light`".into());
+        match (keys.of_class("light"), like_a_light.iter().find(|it| !ART.contains(it))) {
+            (Some(own), Some(key)) if own.is_empty() => skip(format!(
+                "the property `{key}` is not its light's: write `light.{key}` for that"
+            )),
+            _ if like_a_light.len() >= 3 && !keys.0.contains_key("light") => {
+                skip("it has the properties of a light, but not the class `light`".into())
+            }
+            _ => {}
         }
         keys.0.retain(|key, value| match check(key, value) {
             Ok(()) => true,
@@ -171,7 +195,7 @@ impl Keys {
         let is_text = TEXTS.contains(&key) || PATHS.contains(&key);
         match if is_text { value.clone() } else { typed(key, value) } {
             Value::Null => {}
-            Value::String(text) if text.is_empty() => {}
+            Value::String(text) if text.is_empty() && !SWITCHES.contains(&key) => {}
             Value::String(path) if PATHS.contains(&key) => {
                 self.put(route, property.path(&path).to_string_lossy().into())
             }

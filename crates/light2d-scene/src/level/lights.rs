@@ -80,6 +80,12 @@ impl Lights {
             .chain(self.suns.iter().map(|it| (&*it.1, it.0.color)))
     }
 
+    /// The place of each kind of light that reaches nothing, as an editor's new number would make it.
+    pub fn without_reach(&self) -> impl Iterator<Item = &str> {
+        let is_dark = |it: &format::Light| it.radius == 0.0 && it.polygon.is_none();
+        self.kinds.iter().filter(move |it| is_dark(&it.0)).map(|it| &*it.1)
+    }
+
     /// The keys of each light that has been placed.
     pub fn files(&self) -> impl Iterator<Item = &format::Light> {
         self.placed.iter().map(|lamp| &self.kinds[lamp.kind].0)

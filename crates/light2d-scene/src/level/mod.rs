@@ -122,7 +122,7 @@ impl Plan {
         let has_own_light = scene.lights.as_ref().is_some_and(|it| !it.is_empty())
             || !scene.suns.is_empty()
             || scene.ambient.is_some()
-            || scene.bounce.is_some();
+            || scene.bounce().is_some();
         let needs_daylight = lights.is_empty() && !has_own_light;
         Ok(Self {
             path,
@@ -153,7 +153,11 @@ impl Plan {
             .chain(self.needs_daylight.then(|| daylight.into()));
         let colors =
             self.lights.colors().filter_map(|(place, color)| warnings::of_color(place, color));
-        lines.chain(colors).map(|line| format!("{}: {line}", self.path.display()))
+        let dark = self
+            .lights
+            .without_reach()
+            .map(|it| format!("{it}: its `radius` is 0, so it gives no light"));
+        lines.chain(colors).chain(dark).map(|line| format!("{}: {line}", self.path.display()))
     }
 
     /// The keys of each of its lights.

@@ -109,7 +109,7 @@ impl<'a> Parts<'a> {
     }
 
     pub fn of_layer(&self, layer: &Layer, skipped: &mut Skipped) -> Keys {
-        let own = Keys::of_part(&layer.class, &layer.properties, &mut |what| {
+        let own = Keys::of_layer(&layer.class, &layer.properties, &mut |what| {
             skipped.add(what, || layer.place())
         });
         layer.names.iter().filter_map(|name| self.layers.get(&**name)).fold(own, Keys::under)

@@ -58,6 +58,9 @@ pub(super) const SCENE: &[&str] = &[
 /// The classes that light2d knows. Any part can also have a key of such a name.
 pub(super) const CLASSES: &[&str] = &["light", "sun", "occluder"];
 pub(super) const SWITCHES: &[&str] = &["solid", "collision_shapes", "visible"];
+/// What has several of these is probably meant as a light.
+pub(super) const SIGNS_OF_LIGHT: &[&str] =
+    &["color", "radius", "intensity", "source_radius", "flicker", "position_y", "lit"];
 /// The keys whose value is a text whatever it looks like, and those of them that are paths.
 pub(super) const TEXTS: &[&str] = &["name", "join"];
 pub(super) const PATHS: &[&str] = &["normal_map", "specular_map", "emissive_map", "texture"];

@@ -213,6 +213,48 @@ fn a_games_own_properties_change_nothing() {
 }
 
 #[test]
+fn a_beginners_mistake_is_named() {
+    let object = |class: &str, list: &[_]| {
+        format!(
+            r#"<objectgroup><object type="{class}">{}</object></objectgroup>"#,
+            properties(list)
+        )
+    };
+    let (color, unlit) = (("color", "color", "#ffff0000"), ("lit", "bool", "false"));
+    let cases = [
+        (layer("", &properties(&[("solid", "string", "")]), &[]), "must be true or false"),
+        (layer(r#"class="solid""#, "", &[]), "add a property `solid`"),
+        (layer("", &properties(&[("bounce", "bool", "true")]), &[]), "belongs on the map"),
+        (object("", &[color, ("position_y", "int", "12"), unlit]), "not the class `light`"),
+        (object("", &[unlit, ("light", "bool", "true"), color]), "write `light.color`"),
+        (object("light", &[("radius", "float", "0")]), "`radius` is 0"),
+    ];
+    for (part, words) in cases {
+        assert_eq!(Folder::of_map("", &part).load("map.tmx").warns(words), 1, "{part}");
+    }
+    // A guard may have a colour of its own, and a ball a bounce.
+    let guard = object("", &[("light.radius", "int", "9"), color, ("bounce", "bool", "true")]);
+    assert_eq!(Folder::of_map("", &guard).load("map.tmx").warnings, [""; 0]);
+}
+
+#[test]
+fn a_scene_file_turns_off_its_levels_bounce_light_and_bloom() {
+    let map =
+        Folder::of_map("", &properties(&[("bounce", "bool", "true"), ("bloom", "bool", "true")]));
+    let with = |bounce: serde_json::Value, bloom: serde_json::Value| {
+        let scene = json!({ "version": 1, "level": { "file": "map.tmx" }, "bounce": bounce, "bloom": bloom });
+        map.clone().with("scene.json", scene)
+    };
+    let are_on = |folder: Folder| {
+        let scene = folder.load("scene.json").scene;
+        [scene.bounce.is_some(), scene.look.bloom.is_some()]
+    };
+    assert_eq!(are_on(with(json!(false), json!(null))), [false, true]);
+    assert_eq!(are_on(with(json!(null), json!(false))), [true, false]);
+    with(json!(true), json!(null)).refuses("scene.json", &["bounce", "a `reach` in braces"]);
+}
+
+#[test]
 fn a_likely_slip_is_reported_and_a_loose_spelling_is_taken() {
     let slips = properties(&[
         ("soild", "bool", "true"),
