@@ -50,6 +50,8 @@ pub struct Editor {
     renames: bool,
     /// The text box that had the keyboard at the end of the last frame, and when a letter was last typed.
     typing: (Option<egui::Id>, f64),
+    /// Whether a button of the pointer is down.
+    is_held: bool,
     picker: Option<Picker>,
     /// Where art was last picked from.
     art_folder: Option<PathBuf>,
@@ -83,6 +85,7 @@ impl Editor {
             orders: Vec::new(),
             renames: false,
             typing: (None, f64::MIN),
+            is_held: false,
             picker: None,
             art_folder: None,
             question: None,
@@ -164,6 +167,11 @@ impl Editor {
                 (input.viewport().close_requested() && !self.may_close).then_some(Command::Quit),
             );
             self.notice.take_if(|_| input.pointer.any_pressed());
+            // When frames are slow, there may have been none between two clicks.
+            let was_held = std::mem::replace(&mut self.is_held, input.pointer.any_down());
+            if self.is_held && !was_held {
+                self.document.end_step();
+            }
             if is_typing
                 && input
                     .events
@@ -187,8 +195,7 @@ impl Editor {
                 ui.request_repaint();
             }
         }
-        let (now, is_held, closes) =
-            ui.input(|it| (it.time, it.pointer.any_down(), it.viewport().close_requested()));
+        let (now, closes) = ui.input(|it| (it.time, it.viewport().close_requested()));
         if self.may_close || closes {
             ui.send_viewport_cmd(if self.may_close {
                 ViewportCommand::Close
@@ -200,7 +207,7 @@ impl Editor {
         let text_box = ui.memory(|it| it.focused()).filter(|_| ui.text_edit_focused());
         let is_in_same_box =
             std::mem::replace(&mut self.typing.0, text_box) == text_box && text_box.is_some();
-        if !is_held && !is_in_same_box {
+        if !self.is_held && !is_in_same_box {
             self.document.end_step();
         }
         if is_in_same_box && now < self.typing.1 + TYPING_PAUSE {

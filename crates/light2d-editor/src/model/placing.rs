@@ -32,9 +32,10 @@ fn carry(kind: Kind, item: &mut Value, map: DAffine2, step: f64) {
     let rest = item[key].as_array().into_iter().flatten().skip(2).cloned();
     item[key] = new.to_array().map(|it| rounded(it, own_step)).into_iter().chain(rest).collect();
 
-    // A foot line that is given in the world has to be taken along.
+    // A foot line that is given in the world has to be taken along. That of tiles never is.
+    let has_tiles = item["tiles"].is_object();
     if let Some(upright) =
-        item.get_mut("upright").filter(|it| it.is_object() && it["relative"] != true)
+        item.get_mut("upright").filter(|it| it.is_object() && it["relative"] != true && !has_tiles)
     {
         let line = DVec2::new(
             upright["corner"].as_f64().unwrap_or(old.x),

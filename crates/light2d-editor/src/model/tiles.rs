@@ -1,6 +1,6 @@
 //! Paints the cells of an occluder's grid, and of a layer of art.
 
-use glam::{DVec2, I64Vec2};
+use glam::{DMat2, DVec2, I64Vec2};
 use serde_json::{Value, json};
 
 use super::{
@@ -13,6 +13,16 @@ use super::{
 /// A grid does not grow past this many cells along a side.
 const MAX_SIDE: i64 = 2048;
 
+/// Whether a grid of some size has a cell, or may grow to have it.
+fn is_within_limit(cell: I64Vec2, size: I64Vec2) -> bool {
+    ((cell + 1).max(size) - cell.min(I64Vec2::ZERO)).cmple(size.max(I64Vec2::splat(MAX_SIDE))).all()
+}
+
+/// The cell at a place that is counted in cells.
+pub(crate) fn cell_of(place: DVec2) -> I64Vec2 {
+    place.floor().clamp(DVec2::splat(-1e9), DVec2::splat(1e9)).as_i64vec2()
+}
+
 /// The step in an occluder's own axes to its next column and its next row, which is further down the screen.
 pub(crate) fn cell_steps(occluder: &Value, y_down: bool) -> DVec2 {
     point(&occluder["tiles"]["tile_size"]) * DVec2::new(1.0, if y_down { 1.0 } else { -1.0 })
@@ -20,8 +30,7 @@ pub(crate) fn cell_steps(occluder: &Value, y_down: bool) -> DVec2 {
 
 /// The column and the row at a point of the world, which may lie outside the grid.
 pub(crate) fn cell_at(occluder: &Value, at: DVec2, y_down: bool) -> I64Vec2 {
-    let cell = placement(occluder).inverse().transform_point2(at) / cell_steps(occluder, y_down);
-    cell.floor().clamp(DVec2::splat(-1e9), DVec2::splat(1e9)).as_i64vec2()
+    cell_of(placement(occluder).inverse().transform_point2(at) / cell_steps(occluder, y_down))
 }
 
 /// An occluder with no solid cell yet, whose grid has a corner on the world's origin.
@@ -41,10 +50,7 @@ pub(crate) fn paint_solid(occluder: &mut Value, points: &[DVec2], is_solid: bool
     let cells = points.iter().map(|&at| cell_at(occluder, at, y_down));
     let is_changed = |cell: &I64Vec2| {
         let old = rows.get(cell.y as usize).and_then(|row| row.get(cell.x as usize));
-        (old == Some(&'#')) != is_solid
-            && ((*cell + 1).max(size) - cell.min(I64Vec2::ZERO))
-                .cmple(size.max(I64Vec2::splat(MAX_SIDE)))
-                .all()
+        (old == Some(&'#')) != is_solid && is_within_limit(*cell, size)
     };
     let cells: Vec<_> = cells.filter(is_changed).collect();
     if cells.is_empty() {
@@ -67,12 +73,29 @@ pub(crate) fn paint_solid(occluder: &mut Value, points: &[DVec2], is_solid: bool
     placing::shift(Kind::Occluder, occluder, by);
 }
 
-/// Puts a tile of its set, or none, into a cell of a sprite's layer.
-pub(crate) fn paint_art(layer: &mut Value, [column, row]: [u32; 2], tile: Option<u32>) {
-    if let Some(row) = layer["tiles"]["rows"].get_mut(row as usize).and_then(Value::as_array_mut) {
-        row.resize(row.len().max(column as usize + 1), json!(-1));
-        row[column as usize] = tile.map_or(json!(-1), Into::into);
+/// Puts a tile of its set, or none, into some cells of a sprite's layer of this size. The layer grows to hold them, and
+/// `steps` lead to its next column and its next row.
+pub(crate) fn paint_art(
+    layer: &mut Value,
+    (size, steps): (I64Vec2, DMat2),
+    cells: &[I64Vec2],
+    tile: Option<u32>,
+) {
+    let cells = || cells.iter().copied().filter(|&it| is_within_limit(it, size));
+    let first = cells().fold(I64Vec2::ZERO, I64Vec2::min);
+    let Some(rows) = layer["tiles"]["rows"].as_array_mut() else { return };
+    for row in rows.iter_mut().filter_map(Value::as_array_mut) {
+        row.splice(..0, vec![json!(-1); -first.x as usize]);
     }
+    rows.splice(..0, vec![json!([]); -first.y as usize]);
+    for [column, row] in cells().map(|it| (it - first).to_array().map(|it| it as usize)) {
+        rows.resize(rows.len().max(row + 1), json!([]));
+        if let Some(row) = rows[row].as_array_mut() {
+            row.resize(row.len().max(column + 1), json!(-1));
+            row[column] = tile.map_or(json!(-1), Into::into);
+        }
+    }
+    placing::shift(Kind::Sprite, layer, steps * first.as_dvec2());
 }
 
 /// Turns a sprite into an empty layer of its art's tiles, with its top left corner at a point.

@@ -51,8 +51,6 @@ pub(crate) struct Form<'a> {
     pub shows_defaults: bool,
     /// Whether one of the keys that take each other's places must stay.
     pub needs_shape: bool,
-    /// The groups that a level turns on by itself.
-    pub inherited: Vec<&'static str>,
     /// Whether the name is to get the keyboard.
     pub renames: bool,
     pub changes: Vec<Change>,
@@ -113,6 +111,13 @@ impl Form<'_> {
                 Control::Group(_) if field.presence == Presence::Defaulted || must_stay => {
                     return label.id;
                 }
+                Control::Group(_)
+                    if !self.shows_defaults && matches!(route[..], ["bounce" | "bloom"]) =>
+                {
+                    let next = override_tick(ui, ("", Some(label.id)), &object.value[field.key]);
+                    new = next.map(|it| it.map(|is_on| if is_on { start() } else { false.into() }));
+                    return label.id;
+                }
                 Control::Group(_) => {
                     let mut is_on = given.is_some_and(|it| *it != false);
                     if ui
@@ -121,10 +126,6 @@ impl Form<'_> {
                         .changed()
                     {
                         new = Some(is_on.then(start));
-                    }
-                    if given.is_none() && self.inherited.contains(&field.key) {
-                        ui.weak("on in the level")
-                            .on_hover_text("Tick this to use settings of your own.");
                     }
                     return label.id;
                 }
@@ -177,4 +178,21 @@ impl Form<'_> {
             value,
         }));
     }
+}
+
+/// A tick that goes round from leaving a property to the level, to on, to off. Returns what it has become.
+pub(super) fn override_tick(
+    ui: &mut Ui,
+    (text, label): (&str, Option<egui::Id>),
+    value: &Value,
+) -> Option<Option<bool>> {
+    let (mut is_on, is_left) = (!value.is_null() && *value != false, value.is_null());
+    let tick = ui.add(egui::Checkbox::new(&mut is_on, text).indeterminate(is_left));
+    let tick = label.into_iter().fold(tick, egui::Response::labelled_by);
+    let next = if is_left { Some(true) } else { (*value != false).then_some(false) };
+    tick.on_hover_text(
+        "A dash leaves this as the level has it. A tick or an empty box overrides the level.",
+    )
+    .clicked()
+    .then_some(next)
 }

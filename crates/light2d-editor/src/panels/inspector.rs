@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{
     fields,
-    form::{Change, Form, Object},
+    form::{Change, Form, Object, override_tick},
     picker::Purpose,
     plot, tips,
 };
@@ -56,15 +56,10 @@ impl Editor {
         let (start, renames) =
             (|key: &str| starts.get(key).cloned(), std::mem::take(&mut self.renames));
         let shows_defaults = first.is_some() || content.settings["level"].is_null();
-        let scene = self.stage.scene();
-        let inherited = [("bounce", scene.bounce.is_some()), ("bloom", scene.look.bloom.is_some())];
-        let inherited =
-            inherited.into_iter().filter(|it| it.1 && !shows_defaults).map(|it| it.0).collect();
         let mut form = Form {
             start: &start,
             shows_defaults,
             needs_shape: kind == Some(Kind::Occluder),
-            inherited,
             renames,
             changes: Vec::new(),
             browsed: None,
@@ -211,13 +206,13 @@ impl Editor {
             object
         };
         if let Some(new) =
-            override_tick(ui, "Generate normal maps", &level["all"]["generate_normals"])
+            override_tick(ui, ("Generate normal maps", None), &level["all"]["generate_normals"])
         {
             set("all", set_in(&level["all"], "generate_normals", new));
         }
         ui.label("Layers that block light");
         for name in self.stage.scene().level_layer_names() {
-            if let Some(new) = override_tick(ui, name, &level["layers"][name]["solid"]) {
+            if let Some(new) = override_tick(ui, (name, None), &level["layers"][name]["solid"]) {
                 let mut layers = set_in(&level["layers"], name, Some(true));
                 layers[name] = set_in(&level["layers"][name], "solid", new);
                 set("layers", layers);
@@ -225,18 +220,6 @@ impl Editor {
         }
         ui.separator();
     }
-}
-
-/// A tick that goes round from leaving a property to the level, to on, to off. Returns what it has become.
-fn override_tick(ui: &mut Ui, label: &str, value: &Value) -> Option<Option<bool>> {
-    let (mut is_on, is_left) = (!value.is_null() && *value != false, value.is_null());
-    let tick = ui.add(egui::Checkbox::new(&mut is_on, label).indeterminate(is_left));
-    let next = if is_left { Some(true) } else { (*value != false).then_some(false) };
-    tick.on_hover_text(
-        "A dash leaves this as the level has it. A tick or an empty box overrides the level.",
-    )
-    .clicked()
-    .then_some(next)
 }
 
 fn falloff_plot(ui: &mut Ui, form: &mut Form<'_>, light: Object<'_>) {

@@ -86,3 +86,40 @@ fn art_is_cut_into_tiles_and_painted_from_its_palette() {
     );
     user.check_against_render("room.json");
 }
+
+#[test]
+fn a_layer_of_art_grows_to_where_it_is_painted() {
+    for y_down in [false, true] {
+        let (mut scene, upright) = (bare(y_down), json!({ "foot": 0 }));
+        let tiles = json!({ "tile_size": [16, 16], "rows": [[0]] });
+        scene["sprites"] = json!([{ "name": "floor", "texture": "checks.png", "upright": upright, "tiles": tiles }]);
+        let (mut user, down) = (User::new(&scene), if y_down { 1.0 } else { -1.0 });
+        user.row("floor").click();
+        user.wait();
+        user.key(Key::T);
+        let first = user.color_at([5.0, 5.0 * down]);
+        let cells =
+            [[2.0, 1.0], [-1.0, -2.0]].map(|[x, y]| [16.0 * x + 5.0, (16.0 * y + 5.0) * down]);
+        user.click_each(&cells);
+        let layer = &user.scene()["sprites"][0];
+        assert_eq!(layer["tiles"]["rows"], json!([[0], [], [-1, 0], [-1, -1, -1, 0]]));
+        assert_eq!(
+            (&layer["position"], &layer["upright"]),
+            (&json!([-16, -32 * down as i32]), &upright)
+        );
+        assert_eq!(cells.map(|it| user.color_at(it)), [first; 2]);
+    }
+}
+
+#[test]
+fn a_drag_straight_after_a_dialog_is_a_step_of_its_own() {
+    let mut user = User::new(&bare(true));
+    user.click("Add image");
+    user.type_in("File name", "checks.png");
+    user.wait();
+    user.harness.get_by_label("Add").click();
+    user.drag(&[[0.0; 2], [40.0; 2]]);
+    let moved = user.scene();
+    user.keys(CTRL, Key::Z);
+    assert!(user.scene() != moved && user.scene()["sprites"][0]["texture"] == "checks.png");
+}

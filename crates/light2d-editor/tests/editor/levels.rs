@@ -49,6 +49,16 @@ fn a_level_is_watched_and_lit_and_never_written() {
 }
 
 #[test]
+fn a_levels_bloom_is_left_to_it_or_overridden_or_turned_off() {
+    let mut user = User::new(&json!({ "version": 1, "level": { "file": "cave.tmx" } }));
+    let [own, off, left] = [(); 3].map(|()| {
+        user.click("bloom");
+        user.scene()["bloom"].clone()
+    });
+    assert!(own["radius"].is_number() && off == false && left.is_null());
+}
+
+#[test]
 fn a_level_that_has_moved_is_found_again_and_the_scenes_own_items_are_drawn_meanwhile() {
     let mut user = User::new(
         &json!({ "version": 1, "level": { "file": "gone.tmx" }, "sprites": [{ "size": [9, 9], "lit": false }] }),
