@@ -14,7 +14,7 @@ enum { LIGHT2D_RAYLIB_NORMAL_UNIT = 7, LIGHT2D_RAYLIB_FIRST_UNIT = 8, LIGHT2D_RA
 
 /** Makes a renderer, once the window is open. */
 static inline light2d_Status light2d_raylib_create_renderer(light2d_Renderer *renderer) {
-    return light2d_create_gl_renderer(rlGetProcAddress, renderer);
+    return light2d_create_gl_renderer(IsWindowReady() ? rlGetProcAddress : NULL, renderer);
 }
 
 /** Lets materials use one of raylib's textures, which must outlast the handle. */

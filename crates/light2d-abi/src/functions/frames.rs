@@ -32,7 +32,8 @@ enum Stage {
 impl FrameObject {
     /// The core's canvas would drop what is drawn out of turn, and say nothing.
     pub(crate) fn check_begun(&self) -> Result {
-        let out_of_turn = || Failure::new(Status::BadArgument, "the frame has not been begun");
+        let out_of_turn =
+            || Failure::new(Status::BadArgument, "the frame has not been begun, or is finished");
         if self.stage == Stage::Begun { Ok(()) } else { Err(out_of_turn()) }
     }
 

@@ -78,7 +78,9 @@ pub fn connect(renderer: Renderer, program: gl::RawProgram, slots: gl::Slots) ->
 #[unsafe(no_mangle)]
 pub extern "C" fn light2d_create_gl_renderer(loader: GlLoader, renderer: Out<Renderer>) -> Status {
     create(renderer, |_| {
-        let loader = loader.ok_or_else(|| Failure::new(Status::BadArgument, "loader is null"))?;
+        let loader = loader.ok_or_else(|| {
+            Failure::new(Status::BadArgument, "loader is null: open a window first")
+        })?;
         // SAFETY: The caller's loader gives OpenGL's functions, and the caller keeps their context current.
         let made = unsafe { gl::Renderer::new(|name| loader(name.as_ptr())) }?;
         Ok(RendererObject::Gl(made.into()))

@@ -16,7 +16,7 @@ use crate::{
         Camera, Keep, LevelObject, Light, Lighting, Mirror, SceneInfo, SceneLayer, SceneOptions,
         Sprite, Sprites, tile_from_core,
     },
-    scene_object::{Piece, SceneObject},
+    scene_object::{Layer, Piece, SceneObject},
     status::{Failure, Result, Status, c_text, guard, lend_text},
 };
 
@@ -26,6 +26,12 @@ fn required<'a>(text: &'a Text, name: &str) -> Result<&'a str> {
 
 fn lacks(what: std::fmt::Arguments<'_>) -> Failure {
     Failure::new(Status::Invalid, format!("the scene has no {what}"))
+}
+
+fn layer_of(scene: &SceneObject, index: usize) -> Result<&Layer> {
+    let hint =
+        if scene.layers.is_empty() { ": its art is loaded only with a `renderer`" } else { "" };
+    scene.layers.get(index).ok_or_else(|| lacks(format_args!("layer {index}{hint}")))
 }
 
 fn lent(text: &CStr) -> Text {
@@ -195,7 +201,7 @@ pub extern "C" fn light2d_scene_layer(
 ) -> Status {
     call(|objects| {
         let (object, mut found) = (objects.get(scene)?, SceneLayer::default());
-        let own = object.layers.get(index).ok_or_else(|| lacks(format_args!("layer {index}")))?;
+        let own = layer_of(&object, index)?;
         let tiles = own
             .pieces
             .iter()
@@ -263,9 +269,7 @@ pub extern "C" fn light2d_draw_scene_layer(
 ) -> Status {
     draw(frame, &mut |frame, objects| {
         let (object, mut figures) = (objects.get(scene)?, Sprites::all(objects, sprites, count)?);
-        for piece in
-            &object.layers.get(index).ok_or_else(|| lacks(format_args!("layer {index}")))?.pieces
-        {
+        for piece in &layer_of(&object, index)?.pieces {
             match piece {
                 Piece::Tiles(layer, own) => {
                     let mut layer = objects.get_mut(*layer)?;

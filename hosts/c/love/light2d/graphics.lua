@@ -102,6 +102,11 @@ function graphics.view()
   if not (camera.zoom > 0 and camera.zoom < math.huge) then
     -- The world has been scaled to nothing.
     camera = { sizeInPixels = { 0, 0 } }
+  else
+    local downX, downY = love.graphics.inverseTransformPoint(width / 2, height / 2 + width / 2)
+    if math.abs(downX - x + rightY - y) + math.abs(downY - y - rightX + x) > 0.02 * pixelWidth / camera.zoom then
+      native.warn("the transform stretches or mirrors, so light will be missing from parts of the picture")
+    end
   end
   local encoding = love.graphics.isGammaCorrect() and "srgb" or "unorm"
   -- A canvas has its top row first.

@@ -29,10 +29,16 @@ local private = setmetatable({}, { __mode = "k" })
 local LISTS = { "lights", "suns", "occluders", "viewers", "silhouettes" }
 local MAPS = { "normalMap", "specularMap", "emissiveMap" }
 
+---@type fun(self: light2d.Lighting): light2d.Private
+local function privateOf(self)
+  return (assert(private[self], "light2d: call a lighting's methods with a colon"))
+end
+
 ---@param settings table?
 ---@param base? fun(lighting: any) Changes its struct each time, once that is written.
 ---@return light2d.Lighting
 function Lighting.new(settings, base)
+  assert(not (settings and settings.newLighting), "light2d: call newLighting with a dot")
   local self, plain = setmetatable({}, Lighting), {}
   for key, value in pairs(settings or {}) do
     self[key] = value
@@ -135,14 +141,17 @@ end
 ---@type fun(self: light2d.Lighting, id: integer, column: integer, row: integer, isSolid: boolean)
 function Lighting:setSolid(id, column, row, isSolid)
   assert(column >= 1 and row >= 1, "light2d: columns and rows count from 1")
-  check(C.light2d_set_solid(self.fixedOccluders, id, column - 1, row - 1, isSolid))
+  local isDone, cause = pcall(check, C.light2d_set_solid(self.fixedOccluders, id, column - 1, row - 1, isSolid))
+  if not isDone then
+    error((tostring(cause):gsub("column %d+ and row %d+", ("column %d and row %d"):format(column, row))), 0)
+  end
 end
 
 ---Returns a table with the keys of `light2d_Material`, for `setMaterial`. Its maps are LÖVE's images.
 ---@param material table
 ---@return table
 function Lighting:newMaterial(material)
-  assert(not private[self].shader, "light2d: make materials before draw, and not inside it")
+  assert(not privateOf(self).shader, "light2d: make materials before draw, and not inside it")
   structs.one("Material", material, {})
   private[self].materials[material] = 0
   return material
@@ -151,7 +160,7 @@ end
 ---Inside `draw`, says how all that LÖVE draws next takes light. With none, that is as plain ground.
 ---@param material table?
 function Lighting:setMaterial(material)
-  local own = private[self]
+  local own = privateOf(self)
   local shader = assert(own.shader, "light2d: setMaterial is for inside draw")
   material = material or own.plain
   shader:send("material", (assert(own.materials[material], "light2d: that material is not from this lighting's newMaterial")))
@@ -170,7 +179,8 @@ end
 ---@param paint? fun(frame: ffi.cdata*)
 ---@param paintOver? fun(frame: ffi.cdata*)
 function Lighting:draw(drawOwn, paint, paintOver)
-  local own, kept = private[self], {}
+  local own, kept = privateOf(self), {}
+  assert(not own.shader, "light2d: a lighting cannot draw inside its own draw")
   local frame, lighting, camera, target = own.frame, self:write(kept), graphics.view()
   if self.fog and self.fog.memory then
     check(C.light2d_reveal(lighting))

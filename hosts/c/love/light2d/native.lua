@@ -17,12 +17,22 @@ local function load()
     end
     causes[#causes + 1] = tostring(library)
   end
-  error(("light2d needs %s beside main.lua:\n%s"):format(FILE, table.concat(causes, "\n")), 0)
+  error(("light2d needs %s beside main.lua, or beside a packed game's file:\n%s"):format(FILE, table.concat(causes, "\n")), 0)
 end
 
 local native = { C = load() }
 ---@type table<string, boolean>, integer
 local warned, warnings = {}, 0
+
+---Prints a message, unless one with the same key has been.
+---@type fun(message: string, key: string?)
+function native.warn(message, key)
+  key = key or message
+  if not warned[key] and warnings < MOST_WARNINGS then
+    warned[key], warnings = true, warnings + 1
+    print("light2d: " .. message)
+  end
+end
 
 ---Raises an error unless a call was done. An item that was left out is printed, once.
 ---@param status integer
@@ -34,11 +44,7 @@ function native.check(status)
   if status ~= SKIPPED then
     error("light2d: " .. message, 0)
   end
-  local key = message:gsub(" is [^\n]*", "")
-  if not warned[key] and warnings < MOST_WARNINGS then
-    warned[key], warnings = true, warnings + 1
-    print("light2d: left out " .. message)
-  end
+  native.warn("left out " .. message, (message:gsub(" is [^\n]*", "")))
 end
 
 ---Calls a function whose last argument is the place for its result, and returns that.

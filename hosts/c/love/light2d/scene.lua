@@ -116,7 +116,9 @@ function Scene:draw(drawOwn, over)
   for index, name in ipairs(self.layers) do
     last = name == over and index or last
   end
-  assert(last, "light2d: the scene has no such layer")
+  if not last then
+    error(("light2d: the scene has no layer '%s', but only: %s"):format(over, table.concat(self.layers, ", ")), 0)
+  end
   ---@type fun(first: integer, final: integer): fun(frame: ffi.cdata*)
   local function layers(first, final)
     return function(frame)

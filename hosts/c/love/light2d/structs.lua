@@ -131,8 +131,11 @@ local function fill(target, name, values, kept)
       end
     elseif field.kind == "enum" then
       target[field.name] = numberOf(field, value)
+    elseif field.of == "Texture" and type(value) == "userdata" then
+      target[field.name] = structs.importTexture(value, name == "HeightMap" and "height_map" or field.name)
     else
-      target[field.name] = type(value) == "userdata" and structs.importTexture(value, name == "HeightMap" and "height_map" or field.name) or value
+      assert(type(value) ~= "userdata")
+      target[field.name] = value
     end
   end
 end

@@ -44,6 +44,7 @@ local rock = lighting:addFixed({ shape = "tiles", x = 20, y = -5, size = { 10, 1
 assert(lighting:lightAt(50, 0) == 0 and not lighting:lineOfSight(0, 0, 50, 0))
 lighting:setSolid(rock, 1, 1, false)
 assert(lighting:lineOfSight(0, 0, 50, 0))
+fails("column 3 and row 1", lighting.setSolid, lighting, rock, 3, 1, false)
 lighting:removeFixed(rock)
 lighting:remove(lamp)
 assert(lighting:lightAt(50, 0) == 0)
@@ -70,6 +71,12 @@ fails("not inside it", lighting.draw, lighting, function()
 end)
 lighting:addOccluder({ points = { 100, 0, 110, -9, 110, 9 } })
 assert(not lighting:lineOfSight(105, 50, 105, -50) and lighting:lineOfSight(90, 50, 90, -50))
+fails("Cookie.image must be what light2d.newCookieImage gives", lighting.addLight, lighting, { cookie = { image = love.graphics.newImage(dot) } })
+fails("with a colon", lighting.draw, function() end)
+fails("with a dot", light2d.newLighting, light2d, {})
+fails("inside its own draw", lighting.draw, lighting, function()
+  lighting:draw()
+end)
 fails("gone.tmx", light2d.loadScene, "gone.tmx")
 fails("inside draw", lighting.setMaterial, lighting)
 fails("on purpose", lighting.draw, lighting, function()
@@ -80,6 +87,7 @@ lighting:draw(function() end)
 -- On a canvas, under a turned camera, LÖVE's own draws are lit as light2d's are.
 local scene = light2d.loadScene("tests/vault.json")
 assert(#scene.lighting.lights == 6 and scene.lighting.lights[2].x == 40 and scene.warnings == "")
+fails("no layer 'props'", scene.draw, scene, nil, "props")
 love.graphics.setDefaultFilter("nearest")
 local floor, normalMap = love.graphics.newImage("examples/art/floor.png"), love.graphics.newImage("examples/art/floor_n.png", { linear = true })
 local material = scene.lighting:newMaterial({ texture = floor, normalMap = normalMap, wrap = 0.3, filter = "nearest" })
@@ -128,5 +136,18 @@ local mist = picture(function()
   end)
 end)
 assert(mist:byte(4 * (108 * 384 + 192) + 1) > 200)
+
+-- A transform that stretches or mirrors is warned of, and one that turns and zooms is not.
+local native, warnings = require("light2d.native"), 0
+function native.warn()
+  warnings = warnings + 1
+end
+for _, case in ipairs({ { 3, 3, 0 }, { 2, 3, 1 }, { -2, 2, 2 } }) do
+  love.graphics.origin()
+  love.graphics.rotate(1)
+  love.graphics.scale(case[1], case[2])
+  misty:draw()
+  assert(warnings == case[3])
+end
 print("The Lua module's tests have passed.")
 love.event.quit(0)
