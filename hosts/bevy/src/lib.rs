@@ -75,6 +75,10 @@ impl Plugin for Light2dPlugin {
         #[cfg(feature = "scene")]
         app.add_plugins(scene::plugin);
     }
+
+    fn finish(&self, app: &mut App) {
+        render::report_times(app);
+    }
 }
 
 /// Compiles the code in the manual.

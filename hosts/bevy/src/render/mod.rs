@@ -18,6 +18,7 @@ mod radiators;
 mod shading;
 mod sprites;
 mod textures;
+mod times;
 mod views;
 
 #[cfg(feature = "scene")]
@@ -28,6 +29,7 @@ use bevy::{
     render::{Render, RenderApp, RenderStartup, RenderSystems, render_phase::sort_phase_system},
 };
 pub use meshes::LitMaterial2dPlugin;
+pub(crate) use times::report_times;
 #[cfg(feature = "scene")]
 pub(crate) use {textures::Gpu, views::LitViews};
 

@@ -8,4 +8,5 @@ mod mistakes;
 mod queries;
 mod reference;
 mod scenes;
+mod times;
 mod unlit;
