@@ -64,8 +64,6 @@ pub(super) struct Lists {
     pairs: [Vec<[u32; 2]>; 3],
     /// For each tile and each of those kinds: first how many, and then where to write next.
     cursors: Vec<[u32; 3]>,
-    /// For each texel of the blocks, which plain light it gets.
-    order: Vec<u32>,
     /// Whole rows of them, which are the parameters of the cell pass.
     pub tasks: Vec<PatchTask>,
     pub light_colors: Vec<HalfColor>,
@@ -115,9 +113,8 @@ impl Lists {
     /// Appends the lists, tells `view` where they are, and sets the tasks.
     pub fn store(&mut self, data: &mut Data, view: &mut View) -> Result<(), Error> {
         data.pad()?;
-        let base = data.next_address();
-        view.list_row = base / DATA_WIDTH;
-        let length = self.plan(base);
+        view.list_row = data.next_address() / DATA_WIDTH;
+        let length = self.plan(data.next_address());
         let patches = (self.tasks.len() as u64).next_multiple_of(PATCHES_IN_A_ROW.into());
         let bytes = patches * u64::from(TILE_SIDE * TILE_SIDE) * size_of::<Texel>() as u64;
         check_limit("bytes of the cells' light lists", bytes, MAX_FRAME_BYTES as u64)?;
@@ -129,21 +126,11 @@ impl Lists {
             .resize(length.next_multiple_of(DATA_WIDTH as usize), HalfColor::default());
         let (light_colors, cursors) = (&mut self.light_colors[..length], &mut self.cursors[..]);
         let texels = &mut texels[..length];
-        // To sort the numbers, and then copy the lights in order, misses the cache less than to sort the lights.
-        self.order.resize(length, 0);
-        let order = &mut self.order[..length];
         for &[tile, entry] in &self.pairs[0] {
-            let cursor = &mut cursors[tile as usize][0];
-            order[*cursor as usize] = entry;
-            *cursor += 1;
-        }
-        for (task, cursor) in self.tasks.iter().zip(&*cursors) {
-            let blocks = ((task.address & !MANY_BLOCKS) - base) as usize..cursor[0] as usize;
-            let places = texels[blocks.clone()].iter_mut().zip(&mut light_colors[blocks.clone()]);
-            for ((texel, half_color), &number) in places.zip(&order[blocks]) {
-                let (entry, color) = self.plain[number as usize];
-                (*texel, *half_color) = (bytemuck::cast(entry), color);
-            }
+            let ((entry, color), cursor) =
+                (self.plain[entry as usize], &mut cursors[tile as usize][0]);
+            let at = *cursor as usize;
+            (*cursor, texels[at], light_colors[at]) = (*cursor + 1, bytemuck::cast(entry), color);
         }
         for (kind, pairs) in (1..).zip(&self.pairs[1..]) {
             for &[tile, entry] in pairs {
