@@ -45,30 +45,33 @@ fn darken(total: ptr<function, Total>) {
     total.diffuse += total.darkest;
 }
 
+// Shader only: the Rust has `visit_lights`.
+fn add_block(total: ptr<function, Total>, address: u32, mask: u32, surface: Surface) {
+    // Plain lights do not store their layers, which are all of them.
+    var left = select(mask, 0u, surface.layers == 0u);
+    while left != 0u {
+        add_term(total, plain_light(address + take_bit(&left), surface), surface);
+    }
+}
+
 // Adds the lights of the blocks of a cell whose first texel is `head`. Returns the patch after the last block's.
+// A lone block has a call of its own, since one loop for both cost scenes with few lights a twentieth of a frame.
 // Shader only: the Rust has `visit_lights`.
 fn add_blocks(total: ptr<function, Total>, head: PatchTask, cell: vec2u, surface: Surface) -> u32 {
-    let has_many = head.address >= MANY_BLOCKS;
-    let end = head.link + select(0u, head.count, has_many);
     var next = head.link;
-    var address = head.address - select(0u, MANY_BLOCKS + BLOCK_SIZE, has_many);
-    var mask = select(head.count, 0u, has_many);
-    // Plain lights do not store their layers, which are all of them.
-    while surface.layers != 0u {
-        while mask != 0u {
-            add_term(total, plain_light(address + take_bit(&mask), surface), surface);
-        }
-        if next >= end {
-            break;
-        }
-        let masks = cell_words(next, cell % TILE_SIDE);
+    if head.address < MANY_BLOCKS {
+        add_block(total, head.address, head.count, surface);
+    } else {
         let is_far = in_cells(surface.position) - vec2f(cell) >= vec2f(0.5);
-        let row = select(masks.xy, masks.zw, is_far.y);
-        mask = select(row.x, row.y, is_far.x);
-        address += BLOCK_SIZE;
-        next++;
+        var address = head.address - MANY_BLOCKS;
+        while next < head.link + head.count {
+            let masks = cell_words(next, cell % TILE_SIDE);
+            add_block(total, address, lane(masks, u32(is_far.x) + 2u * u32(is_far.y)), surface);
+            address += BLOCK_SIZE;
+            next++;
+        }
     }
-    return end;
+    return next;
 }
 
 // The light that a surface gets from the classified entry at `address`.

@@ -98,16 +98,15 @@ pub(crate) fn plugin(app: &mut App) {
         .after(TransformSystems::Propagate)
         .after(VisibilitySystems::VisibilityPropagate)
         .after(AssetEventSystems);
-    let gather = (
-        pictures::forget_changed,
-        cameras::gather,
-        sources::gather,
-        occluders::gather,
-        cameras::reveal,
-    );
+    // As one system, they spare the executor a hop between threads for each.
+    let gather = pictures::forget_changed
+        .pipe(cameras::gather)
+        .pipe(sources::gather)
+        .pipe(occluders::gather)
+        .pipe(cameras::reveal);
     app.init_resource::<Stages>()
         .init_resource::<pictures::Pictures>()
         .configure_sets(PostUpdate, gathered)
-        .add_systems(PostUpdate, gather.chain().in_set(Light2dSystems))
+        .add_systems(PostUpdate, gather.in_set(Light2dSystems))
         .add_systems(PostUpdate, data_maps::mark_as_linear.before(AssetEventSystems));
 }

@@ -40,20 +40,13 @@ use crate::{gather::Stages, warnings::Warnings};
 pub(crate) enum FrameSystems {
     Begin,
     Record,
-    /// Runs of sprites are cut wherever another item lies between them, so they are recorded last.
-    RecordSprites,
     Finish,
 }
 
 pub(crate) fn plugin(app: &mut App) {
     let warnings = app.world().resource::<Warnings>().clone();
     let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
-    let steps = (
-        FrameSystems::Begin,
-        FrameSystems::Record,
-        FrameSystems::RecordSprites,
-        FrameSystems::Finish,
-    );
+    let steps = (FrameSystems::Begin, FrameSystems::Record, FrameSystems::Finish);
     render_app
         .insert_resource(warnings)
         .init_resource::<Stages>()
@@ -71,9 +64,10 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(
             Render,
             (
-                (textures::forget_stale, views::begin_frames).chain().in_set(FrameSystems::Begin),
+                textures::forget_stale.pipe(views::begin_frames).in_set(FrameSystems::Begin),
                 radiators::record.in_set(FrameSystems::Record),
-                views::finish_frames.in_set(FrameSystems::Finish),
+                // Runs of sprites are cut wherever another item lies between them, so they are recorded last.
+                sprites::record.pipe(views::finish_frames).in_set(FrameSystems::Finish),
             ),
         );
     app.add_plugins((pipelines::plugin, art_parts::plugin, sprites::plugin, meshes::plugin));

@@ -561,7 +561,7 @@ const uint l2d_NOTHING_INSIDE = 0u;
 const uint l2d_ISLANDS_INSIDE = 1u;
 const uint l2d_MASK_INSIDE = 2u;
 const uint l2d_NO_SQUARE = 4294967295u;
-const uint l2d_REVISION = 3167567771u;
+const uint l2d_REVISION = 3394542923u;
 
 uniform highp usampler2D light2d_data;
 
@@ -1264,8 +1264,8 @@ float l2d_light_left(l2d_Inside inside_2, float spread_2) {
     float small = min(((8.0 * min(spread_2, 1.0)) * inside_2.exit), (0.5 * inside_2.entry.y));
     float share_6 = ((gap_1 > 0.0) ? min((max(((2.0 * small) - gap_1), 0.0) / (small + l2d_TINY)), 1.0) : 0.0);
     float path = (inside_2.entry.x + (share_6 * max((inside_2.thickness - inside_2.entry.x), 0.0)));
-    float left_3 = (1.0 - (min(path, inside_2.entry.y) / inside_2.entry.y));
-    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_3 * left_3) : 1.0));
+    float left_4 = (1.0 - (min(path, inside_2.entry.y) / inside_2.entry.y));
+    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_4 * left_4) : 1.0));
 }
 
 vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_5, l2d_Edges edges) {
@@ -1307,10 +1307,10 @@ vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_5, l2d_Edges edges) {
                 break;
             }
         }
-        uint address_29 = next;
+        uint address_30 = next;
         uint _e61 = next;
         next = (_e61 + edges.stride);
-        l2d_PackedEdge _e64 = l2d_load_edge(address_29);
+        l2d_PackedEdge _e64 = l2d_load_edge(address_30);
         l2d_Ends _e65 = l2d_along_rays(rays_5, _e64);
         bool is_past = (max(_e65.along.x, _e65.along.y) < behind);
         bool _e72 = l2d_is_behind(rays_5, _e65);
@@ -1324,7 +1324,7 @@ vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_5, l2d_Edges edges) {
         }
         bool _e86 = local_6;
         if (_e86) {
-            l2d_PackedEdge _e87 = l2d_load_edge(address_29);
+            l2d_PackedEdge _e87 = l2d_load_edge(address_30);
             if ((is_past && (_e87.role != l2d_ENCLOSURE))) {
                 break;
             }
@@ -1782,10 +1782,10 @@ vec3 l2d_baked_light(l2d_Surface surface_14) {
         uvec2 corner_4 = uvec2(place_7);
         uint _e39 = light2d_view.baked.address;
         uint _e45 = light2d_view.baked.last.x;
-        uint address_30 = ((_e39 + (corner_4.y * (_e45 + 1u))) + corner_4.x);
-        uvec4 _e52 = l2d_words(address_30);
+        uint address_31 = ((_e39 + (corner_4.y * (_e45 + 1u))) + corner_4.x);
+        uvec4 _e52 = l2d_words(address_31);
         uint _e57 = light2d_view.baked.last.x;
-        uvec4 _e61 = l2d_words(((address_30 + _e57) + 1u));
+        uvec4 _e61 = l2d_words(((address_31 + _e57) + 1u));
         vec3 _e66 = l2d_blend_roots(uvec4(_e52.xz, _e61.xz), fract(place_7));
         vec3 _e71 = l2d_blend_roots(uvec4(_e52.yw, _e61.yw), fract(place_7));
         float share_7 = ((_e71.z * (0.25 + (0.75 * surface_14.normal.z))) + dot(surface_14.normal.xy, ((4.0 * _e71.xy) - vec2(2.0))));
@@ -1891,13 +1891,13 @@ vec3 l2d_bounce_light(l2d_Surface surface_15) {
 }
 
 float l2d_two_slopes(float share_2, float half_radius) {
-    float left_4 = (half_radius - share_2);
-    return clamp((0.5 + (left_4 * (0.5 / ((left_4 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
+    float left_5 = (half_radius - share_2);
+    return clamp((0.5 + (left_5 * (0.5 / ((left_5 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
 }
 
 float l2d_bent_line(float x_1, float middle_1) {
-    float left_5 = (middle_1 * (1.0 - x_1));
-    return (left_5 / (left_5 + (x_1 * (1.0 - middle_1))));
+    float left_6 = (middle_1 * (1.0 - x_1));
+    return (left_6 / (left_6 + (x_1 * (1.0 - middle_1))));
 }
 
 float l2d_ease(float t) {
@@ -2392,59 +2392,63 @@ void l2d_darken(inout l2d_Total total_1) {
     return;
 }
 
-uint l2d_add_blocks(inout l2d_Total total_2, l2d_PatchTask head, uvec2 cell_1, l2d_Surface surface_28) {
-    uint next_1 = 0u;
-    uint address_27 = 0u;
-    uint mask_6 = 0u;
-    bool has_many = (head.address >= l2d_MANY_BLOCKS);
-    uint end = (head.link + (has_many ? head.count : 0u));
-    next_1 = head.link;
-    address_27 = (head.address - (has_many ? 2147483680u : 0u));
-    mask_6 = (has_many ? 0u : head.count);
+void l2d_add_block(inout l2d_Total total_2, uint address_27, uint mask_6, l2d_Surface surface_28) {
+    uint left_2 = 0u;
+    left_2 = ((surface_28.layers == 0u) ? 0u : mask_6);
     while(true) {
-        if ((surface_28.layers != 0u)) {
+        uint _e10 = left_2;
+        if ((_e10 != 0u)) {
         } else {
             break;
         }
         {
-            while(true) {
-                uint _e27 = mask_6;
-                if ((_e27 != 0u)) {
-                } else {
-                    break;
-                }
-                {
-                    uint _e30 = address_27;
-                    uint _e31 = l2d_take_bit(mask_6);
-                    l2d_Term _e33 = l2d_plain_light((_e30 + _e31), surface_28);
-                    l2d_add_term(total_2, _e33, surface_28);
-                }
-            }
-            uint _e34 = next_1;
-            if ((_e34 >= end)) {
-                break;
-            }
-            uint _e36 = next_1;
-            uvec2 _e38 = uvec2(8u);
-            uvec4 _e40 = l2d_cell_words(_e36, (cell_1 - _e38 * (cell_1 / _e38)));
-            vec2 _e42 = l2d_in_cells(surface_28.position);
-            bvec2 is_far = greaterThanEqual((_e42 - vec2(cell_1)), vec2(0.5));
-            uvec2 row_1 = (is_far.y ? _e40.zw : _e40.xy);
-            mask_6 = (is_far.x ? row_1.y : row_1.x);
-            uint _e56 = address_27;
-            address_27 = (_e56 + l2d_BLOCK_SIZE);
-            uint _e60 = next_1;
-            next_1 = (_e60 + 1u);
+            uint _e13 = l2d_take_bit(left_2);
+            l2d_Term _e15 = l2d_plain_light((address_27 + _e13), surface_28);
+            l2d_add_term(total_2, _e15, surface_28);
         }
     }
-    return end;
+    return;
 }
 
-l2d_Incoming l2d_listed_light(uint address_28, uint cell_visibility_4, l2d_Surface surface_29) {
+uint l2d_add_blocks(inout l2d_Total total_3, l2d_PatchTask head, uvec2 cell_1, l2d_Surface surface_29) {
+    uint next_1 = 0u;
+    uint address_28 = 0u;
+    next_1 = head.link;
+    if ((head.address < l2d_MANY_BLOCKS)) {
+        l2d_add_block(total_3, head.address, head.count, surface_29);
+    } else {
+        vec2 _e12 = l2d_in_cells(surface_29.position);
+        bvec2 is_far = greaterThanEqual((_e12 - vec2(cell_1)), vec2(0.5));
+        address_28 = (head.address - l2d_MANY_BLOCKS);
+        while(true) {
+            uint _e22 = next_1;
+            if ((_e22 < (head.link + head.count))) {
+            } else {
+                break;
+            }
+            {
+                uint _e27 = next_1;
+                uvec2 _e29 = uvec2(8u);
+                uvec4 _e31 = l2d_cell_words(_e27, (cell_1 - _e29 * (cell_1 / _e29)));
+                uint _e32 = address_28;
+                uint _e40 = l2d_lane(_e31, (uint(is_far.x) + (2u * uint(is_far.y))));
+                l2d_add_block(total_3, _e32, _e40, surface_29);
+                uint _e41 = address_28;
+                address_28 = (_e41 + l2d_BLOCK_SIZE);
+                uint _e45 = next_1;
+                next_1 = (_e45 + 1u);
+            }
+        }
+    }
+    uint _e47 = next_1;
+    return _e47;
+}
+
+l2d_Incoming l2d_listed_light(uint address_29, uint cell_visibility_4, l2d_Surface surface_30) {
     l2d_Incoming incoming = l2d_Incoming(l2d_Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
     bool local_12 = false;
     bool local_13 = false;
-    l2d_Entry _e3 = l2d_load_entry(address_28);
+    l2d_Entry _e3 = l2d_load_entry(address_29);
     bool _e6 = l2d_has(l2d_LIGHT_EXTRAS);
     if (_e6) {
         uint _e9 = l2d_record_of(_e3);
@@ -2455,7 +2459,7 @@ l2d_Incoming l2d_listed_light(uint address_28, uint cell_visibility_4, l2d_Surfa
     bool _e15 = local_12;
     if (_e15) {
         uint _e16 = l2d_record_of(_e3);
-        l2d_Incoming _e19 = l2d_general_light((_e16 & l2d_LIGHT_ADDRESS), cell_visibility_4, surface_29);
+        l2d_Incoming _e19 = l2d_general_light((_e16 & l2d_LIGHT_ADDRESS), cell_visibility_4, surface_30);
         incoming = _e19;
     } else {
         bool _e21 = l2d_has(l2d_FOG);
@@ -2467,10 +2471,10 @@ l2d_Incoming l2d_listed_light(uint address_28, uint cell_visibility_4, l2d_Surfa
         }
         bool _e28 = local_13;
         if (_e28) {
-            l2d_Incoming _e29 = l2d_sight(address_28, _e3, cell_visibility_4, surface_29);
+            l2d_Incoming _e29 = l2d_sight(address_29, _e3, cell_visibility_4, surface_30);
             incoming = _e29;
         } else {
-            l2d_Incoming _e30 = l2d_point_light(address_28, _e3, cell_visibility_4, surface_29);
+            l2d_Incoming _e30 = l2d_point_light(address_29, _e3, cell_visibility_4, surface_30);
             incoming = _e30;
         }
     }
@@ -2478,7 +2482,7 @@ l2d_Incoming l2d_listed_light(uint address_28, uint cell_visibility_4, l2d_Surfa
     return _e31;
 }
 
-vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_30) {
+vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_31) {
     l2d_Lookup lookup_3 = l2d_Lookup(l2d_PackedShadow(0u, 0u, 0.0, 0u), l2d_Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
     float weight_1 = 1.0;
     bool local_14 = false;
@@ -2493,7 +2497,7 @@ vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_30) {
     bool _e11 = local_14;
     if (_e11) {
         l2d_PackedSun _e13 = l2d_load_sun(incoming_1.source);
-        l2d_Lookup _e14 = l2d_look_up_sun(_e13, surface_30);
+        l2d_Lookup _e14 = l2d_look_up_sun(_e13, surface_31);
         lookup_3 = _e14;
     } else {
         l2d_PackedSource _e16 = l2d_load_source(incoming_1.source);
@@ -2501,7 +2505,7 @@ vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_30) {
         bool _e21 = l2d_has(524544u);
         if (_e21) {
             float _e26 = to_source_1.z;
-            to_source_1 = vec3((_e16.position - surface_30.position), _e26);
+            to_source_1 = vec3((_e16.position - surface_31.position), _e26);
         }
         bool _e29 = l2d_has(l2d_LIGHT_EXTRAS);
         if (_e29) {
@@ -2510,17 +2514,17 @@ vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_30) {
             weight_1 = _e33;
         }
         vec3 _e35 = to_source_1;
-        l2d_Lookup _e36 = l2d_look_up_light(_e16.shadow, _e35, surface_30);
+        l2d_Lookup _e36 = l2d_look_up_light(_e16.shadow, _e35, surface_31);
         lookup_3 = _e36;
     }
     bool _e40 = l2d_has(l2d_SILHOUETTES);
     if (_e40) {
         l2d_Lookup _e41 = lookup_3;
-        float _e42 = l2d_past_silhouettes(_e41, surface_30);
+        float _e42 = l2d_past_silhouettes(_e41, surface_31);
         open_6 = _e42;
     }
     l2d_Lookup _e43 = lookup_3;
-    vec3 _e45 = l2d_walk_shadow(_e43, incoming_1.cell_visibility, surface_30);
+    vec3 _e45 = l2d_walk_shadow(_e43, incoming_1.cell_visibility, surface_31);
     float _e46 = open_6;
     float _e50 = weight_1;
     return (vec4((_e45 * _e46), 1.0) * _e50);
@@ -2529,9 +2533,9 @@ vec4 l2d_see_source(l2d_Incoming incoming_1, l2d_Surface surface_30) {
 void l2d_fetch_codes(inout l2d_Cursor cursor) {
     uint _e2 = cursor.texel;
     uint _e10 = cursor.texel;
-    uint row_2 = ((((_e2 & 536870911u) / l2d_DATA_WIDTH) * l2d_TILE_SIDE) | (_e10 >> 29u));
+    uint row_1 = ((((_e2 & 536870911u) / l2d_DATA_WIDTH) * l2d_TILE_SIDE) | (_e10 >> 29u));
     uint _e17 = cursor.texel;
-    uvec4 _e22 = texelFetch(light2d_cells, ivec2(uvec2((_e17 - l2d_DATA_WIDTH * (_e17 / l2d_DATA_WIDTH)), row_2)), 0);
+    uvec4 _e22 = texelFetch(light2d_cells, ivec2(uvec2((_e17 - l2d_DATA_WIDTH * (_e17 / l2d_DATA_WIDTH)), row_1)), 0);
     cursor.codes = _e22;
     uint _e24 = cursor.texel;
     cursor.texel = (_e24 + l2d_TILE_SIDE);
@@ -2540,12 +2544,12 @@ void l2d_fetch_codes(inout l2d_Cursor cursor) {
     return;
 }
 
-bool l2d_is_fogged(l2d_Total total_3, l2d_Surface surface_31) {
+bool l2d_is_fogged(l2d_Total total_4, l2d_Surface surface_32) {
     bool _e3 = l2d_has(l2d_FOG);
-    return ((_e3 && surface_31.in_fog) && (total_3.seen == 0.0));
+    return ((_e3 && surface_32.in_fog) && (total_4.seen == 0.0));
 }
 
-void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_patch, uvec2 within_2, l2d_Surface surface_32) {
+void l2d_add_shadowed(inout l2d_Total total_5, l2d_PatchTask head_1, uint first_patch, uvec2 within_2, l2d_Surface surface_33) {
     l2d_Cursor cursor_1 = l2d_Cursor(uvec4(0u), 0u, 0u, 0u);
     uint suns_begun = 0u;
     l2d_Incoming incoming_2 = l2d_Incoming(l2d_Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
@@ -2555,12 +2559,12 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
     vec3 light_3 = vec3(0.0);
     bool _e6 = l2d_has(265u);
     bool _e11 = l2d_has(l2d_OCCLUDER_DETAIL);
-    bool is_darkened = ((surface_32.shadow_layers == l2d_ALL_LAYERS) && (!(_e11) || (surface_32.height <= 0.0)));
+    bool is_darkened = ((surface_33.shadow_layers == l2d_ALL_LAYERS) && (!(_e11) || (surface_33.height <= 0.0)));
     uint least = ((is_darkened ? l2d_COLORED_UMBRA : l2d_UMBRA) << 2u);
-    uint end_1 = (head_1.address & 2147483647u);
+    uint end = (head_1.address & 2147483647u);
     uint texel_4 = (((first_patch * l2d_TILE_SIDE) + within_2.x) + (within_2.y << 29u));
     bool _e41 = l2d_has(l2d_FOG);
-    cursor_1 = l2d_Cursor(uvec4(0u), (end_1 - (2u * (_e41 ? (head_1.classified & l2d_CLASSIFIED_COUNT) : head_1.classified))), end_1, texel_4);
+    cursor_1 = l2d_Cursor(uvec4(0u), (end - (2u * (_e41 ? (head_1.classified & l2d_CLASSIFIED_COUNT) : head_1.classified))), end, texel_4);
     bool _e48 = l2d_has(l2d_FOG);
     if ((_e48 && ((head_1.classified >> 24u) != l2d_MANY_VIEWERS))) {
         uint _e57 = cursor_1.address;
@@ -2570,9 +2574,9 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
         bool _e73 = l2d_has(l2d_FOG);
         if (_e73) {
             uint _e76 = cursor_1.end;
-            l2d_Total _e77 = total_4;
-            bool _e78 = l2d_is_fogged(_e77, surface_32);
-            cursor_1.end = (_e78 ? _e76 : end_1);
+            l2d_Total _e77 = total_5;
+            bool _e78 = l2d_is_fogged(_e77, surface_33);
+            cursor_1.end = (_e78 ? _e76 : end);
         }
         while(true) {
             bool _e81 = l2d_has(l2d_SHADOWS);
@@ -2597,8 +2601,8 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
         }
         uint _e110 = cursor_1.codes.x;
         if ((_e110 < least)) {
-            l2d_Total _e112 = total_4;
-            bool _e113 = l2d_is_fogged(_e112, surface_32);
+            l2d_Total _e112 = total_5;
+            bool _e113 = l2d_is_fogged(_e112, surface_33);
             bool _e115 = l2d_has(l2d_SUNS);
             uint _e118 = suns_begun;
             uint _e121 = light2d_view.sun_count;
@@ -2609,11 +2613,11 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
             uint _e127 = suns_begun;
             suns_begun = (_e127 + 1u);
         }
-        receiver = surface_32;
+        receiver = surface_33;
         bool _e131 = l2d_has(l2d_GLOW);
         bool _e132 = for_air;
         if ((_e131 && _e132)) {
-            l2d_Surface _e135 = l2d_air_over(surface_32.position);
+            l2d_Surface _e135 = l2d_air_over(surface_33.position);
             receiver = _e135;
         }
         bool _e137 = l2d_has(l2d_LIGHT_EXTRAS);
@@ -2675,27 +2679,27 @@ void l2d_add_shadowed(inout l2d_Total total_4, l2d_PatchTask head_1, uint first_
             bool _e247 = l2d_has(l2d_GLOW);
             bool _e248 = for_air;
             if ((_e247 && _e248)) {
-                vec3 _e252 = total_4.glow;
+                vec3 _e252 = total_5.glow;
                 vec3 _e253 = light_3;
                 vec3 _e254 = l2d_combine(_e252, _e253);
-                total_4.glow = _e254;
+                total_5.glow = _e254;
             } else {
                 bool _e256 = l2d_has(l2d_FOG);
                 bool _e258 = incoming_2.is_viewer;
                 if ((_e256 && _e258)) {
-                    float _e262 = total_4.seen;
+                    float _e262 = total_5.seen;
                     float _e264 = light_3.x;
-                    total_4.seen = max(_e262, _e264);
+                    total_5.seen = max(_e262, _e264);
                 } else {
                     vec3 _e266 = light_3;
                     vec3 _e269 = incoming_2.term.toward;
-                    l2d_add_term(total_4, l2d_Term(_e266, _e269), surface_32);
+                    l2d_add_term(total_5, l2d_Term(_e266, _e269), surface_33);
                 }
             }
             bool _e272 = l2d_has(l2d_GLOW);
             bool _e276 = incoming_2.glows;
             bool _e278 = for_air;
-            for_air = (((_e272 && surface_32.in_glow) && _e276) && !(_e278));
+            for_air = (((_e272 && surface_33.in_glow) && _e276) && !(_e278));
             bool _e281 = for_air;
             if (!(_e281)) {
                 uvec4 _e285 = cursor_1.codes;
@@ -2728,38 +2732,38 @@ bool l2d_is_cut_short() {
     return (_e19 == 2u);
 }
 
-l2d_Total l2d_total_light(l2d_Surface surface_33) {
-    l2d_Total total_5 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
+l2d_Total l2d_total_light(l2d_Surface surface_34) {
+    l2d_Total total_6 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
     l2d_Surface for_blocks = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     bool local_15 = false;
     bool _e7 = l2d_has(l2d_GLOW);
     bool _e12 = l2d_has(l2d_FOG);
-    if ((((surface_33.layers != 0u) || (_e7 && surface_33.in_glow)) || (_e12 && surface_33.in_fog))) {
-        uvec2 _e17 = l2d_cell_at(surface_33.position);
+    if ((((surface_34.layers != 0u) || (_e7 && surface_34.in_glow)) || (_e12 && surface_34.in_fog))) {
+        uvec2 _e17 = l2d_cell_at(surface_34.position);
         uvec2 _e19 = uvec2(8u);
         uvec2 within_5 = (_e17 - _e19 * (_e17 / _e19));
         uint _e21 = l2d_tile_of(_e17);
         uvec4 _e22 = l2d_cell_words(_e21, within_5);
         l2d_PatchTask _e23 = l2d_unpack_patch_task(_e22);
-        for_blocks = surface_33;
+        for_blocks = surface_34;
         bool _e29 = l2d_has(l2d_FOG);
-        for_blocks.layers = (_e29 ? 0u : surface_33.layers);
+        for_blocks.layers = (_e29 ? 0u : surface_34.layers);
         l2d_Surface _e31 = for_blocks;
-        uint _e32 = l2d_add_blocks(total_5, _e23, _e17, _e31);
+        uint _e32 = l2d_add_blocks(total_6, _e23, _e17, _e31);
         bool _e34 = l2d_has(131337u);
         if (_e34) {
-            l2d_add_shadowed(total_5, _e23, _e32, within_5, surface_33);
+            l2d_add_shadowed(total_6, _e23, _e32, within_5, surface_34);
         }
         bool _e36 = l2d_has(l2d_FOG);
-        l2d_Total _e37 = total_5;
-        bool _e38 = l2d_is_fogged(_e37, surface_33);
+        l2d_Total _e37 = total_6;
+        bool _e38 = l2d_is_fogged(_e37, surface_34);
         if (((_e36 && !(_e38)) && (_e23.count != 0u))) {
-            uint _e45 = l2d_add_blocks(total_5, _e23, _e17, surface_33);
+            uint _e45 = l2d_add_blocks(total_6, _e23, _e17, surface_34);
         }
     }
     bool _e47 = l2d_has(l2d_DARKEST);
     if (_e47) {
-        l2d_darken(total_5);
+        l2d_darken(total_6);
     }
     bool _e49 = l2d_has(264u);
     if (_e49) {
@@ -2770,15 +2774,15 @@ l2d_Total l2d_total_light(l2d_Surface surface_33) {
     }
     bool _e54 = local_15;
     if (_e54) {
-        total_5.diffuse = vec3(1000.0, -1000.0, 1000.0);
+        total_6.diffuse = vec3(1000.0, -1000.0, 1000.0);
     }
-    l2d_Total _e60 = total_5;
+    l2d_Total _e60 = total_6;
     return _e60;
 }
 
-bool l2d_is_mapped(l2d_Surface surface_34) {
+bool l2d_is_mapped(l2d_Surface surface_35) {
     bool _e2 = l2d_uses(l2d_LIGHTMAP);
-    return ((((((((_e2 && (surface_34.layers == 1u)) && (surface_34.shadow_layers == l2d_ALL_LAYERS)) && (surface_34.owner == 0u)) && (surface_34.height == 0.0)) && (surface_34.depth == 0.0)) && (surface_34.wrap == 0.0)) && !(surface_34.lid)) && (surface_34.receiver == l2d_FOR_MATTE));
+    return ((((((((_e2 && (surface_35.layers == 1u)) && (surface_35.shadow_layers == l2d_ALL_LAYERS)) && (surface_35.owner == 0u)) && (surface_35.height == 0.0)) && (surface_35.depth == 0.0)) && (surface_35.wrap == 0.0)) && !(surface_35.lid)) && (surface_35.receiver == l2d_FOR_MATTE));
 }
 
 vec4 l2d_on_same_side(uint index_7, vec2 place_2) {
@@ -2814,7 +2818,7 @@ vec3 l2d_unpack_three(uint word_2) {
     return vec3(ivec3(((uvec3(word_2) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
 }
 
-vec3 l2d_mapped_texel(uvec2 place_4, l2d_Surface surface_35) {
+vec3 l2d_mapped_texel(uvec2 place_4, l2d_Surface surface_36) {
     uvec4 texel_5 = texelFetch(light2d_lightmap, ivec2(place_4), 0);
     uvec4 exponent = ((texel_5 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
@@ -2823,13 +2827,13 @@ vec3 l2d_mapped_texel(uvec2 place_4, l2d_Surface surface_35) {
     vec3 _e27 = l2d_unpack_three(texel_5.y);
     vec3 _e29 = l2d_unpack_three(texel_5.z);
     mat3x3 directions = mat3x3(_e25, _e27, _e29);
-    vec3 faced = clamp((surface_35.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
-    return ((surface_35.has_normal ? faced : _e23) * unit_1);
+    vec3 faced = clamp((surface_36.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
+    return ((surface_36.has_normal ? faced : _e23) * unit_1);
 }
 
-vec4 l2d_mapped_light(l2d_Surface surface_36) {
+vec4 l2d_mapped_light(l2d_Surface surface_37) {
     vec4 weights = vec4(0.0);
-    vec2 _e2 = l2d_lightmap_place(surface_36.position);
+    vec2 _e2 = l2d_lightmap_place(surface_37.position);
     vec2 _e6 = light2d_view.lightmap_size;
     vec2 place_10 = clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
     uvec2 low_2 = uvec2(place_10);
@@ -2841,13 +2845,13 @@ vec4 l2d_mapped_light(l2d_Surface surface_36) {
         vec4 _e30 = l2d_open_corners(place_10);
         weights = (_e29 * _e30);
     }
-    vec3 _e32 = l2d_mapped_texel(low_2, surface_36);
+    vec3 _e32 = l2d_mapped_texel(low_2, surface_37);
     float _e34 = weights.x;
-    vec3 _e40 = l2d_mapped_texel((low_2 + uvec2(1u, 0u)), surface_36);
+    vec3 _e40 = l2d_mapped_texel((low_2 + uvec2(1u, 0u)), surface_37);
     float _e42 = weights.y;
-    vec3 _e49 = l2d_mapped_texel((low_2 + uvec2(0u, 1u)), surface_36);
+    vec3 _e49 = l2d_mapped_texel((low_2 + uvec2(0u, 1u)), surface_37);
     float _e51 = weights.z;
-    vec3 _e57 = l2d_mapped_texel((low_2 + uvec2(1u)), surface_36);
+    vec3 _e57 = l2d_mapped_texel((low_2 + uvec2(1u)), surface_37);
     float _e59 = weights.w;
     vec3 sum_2 = ((((_e32 * _e34) + (_e40 * _e42)) + (_e49 * _e51)) + (_e57 * _e59));
     vec4 _e62 = weights;
@@ -2861,11 +2865,11 @@ float l2d_noise(vec2 pixel) {
 
 vec3 l2d_for_target(vec3 rgb_3, vec2 pixel_1) {
     vec3 color_2 = vec3(0.0);
-    uint left_2 = 0u;
+    uint left_3 = 0u;
     bool local_16 = false;
     uint conversions_1 = light2d_view.output_conversions;
     color_2 = (((conversions_1 & l2d_CLAMP) != 0u) ? clamp(rgb_3, vec3(0.0), vec3(1.0)) : rgb_3);
-    left_2 = conversions_1;
+    left_3 = conversions_1;
     bool _e14 = l2d_has(l2d_LOOK);
     if (_e14) {
         local_16 = ((conversions_1 & l2d_DITHER) != 0u);
@@ -2878,10 +2882,10 @@ vec3 l2d_for_target(vec3 rgb_3, vec2 pixel_1) {
         vec3 _e26 = l2d_transfer(_e23, (conversions_1 & l2d_ENCODE));
         float _e27 = l2d_noise(pixel_1);
         color_2 = clamp((_e26 + vec3(_e27)), vec3(0.0), vec3(1.0));
-        left_2 = (conversions_1 & l2d_DECODE);
+        left_3 = (conversions_1 & l2d_DECODE);
     }
     vec3 _e33 = color_2;
-    uint _e34 = left_2;
+    uint _e34 = left_3;
     vec3 _e35 = l2d_transfer(_e33, _e34);
     return _e35;
 }
@@ -2992,22 +2996,22 @@ vec3 l2d_heat(uint count) {
 }
 
 l2d_Surface l2d_on_ground(l2d_Surface drawn_4) {
-    l2d_Surface surface_37 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    surface_37 = drawn_4;
+    l2d_Surface surface_38 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    surface_38 = drawn_4;
     bool _e3 = l2d_has(l2d_FORESHORTENING);
     if (_e3) {
-        float _e6 = surface_37.position.y;
+        float _e6 = surface_38.position.y;
         float _e9 = light2d_view.stretch;
-        surface_37.position.y = (_e6 * _e9);
+        surface_38.position.y = (_e6 * _e9);
     }
-    l2d_Surface _e11 = surface_37;
+    l2d_Surface _e11 = surface_38;
     return _e11;
 }
 
 l2d_Total l2d_light_on(l2d_Surface drawn_5) {
     l2d_Surface unmapped = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     vec3 mapped = vec3(0.0);
-    l2d_Total total_6 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
+    l2d_Total total_7 = l2d_Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
     l2d_Surface _e1 = l2d_on_ground(drawn_5);
     unmapped = _e1;
     bool _e5 = l2d_is_mapped(_e1);
@@ -3018,28 +3022,28 @@ l2d_Total l2d_light_on(l2d_Surface drawn_5) {
     }
     l2d_Surface _e18 = unmapped;
     l2d_Total _e19 = l2d_total_light(_e18);
-    total_6 = _e19;
-    vec3 _e22 = total_6.diffuse;
+    total_7 = _e19;
+    vec3 _e22 = total_7.diffuse;
     vec3 _e23 = mapped;
-    total_6.diffuse = (_e22 + _e23);
-    l2d_Total _e25 = total_6;
+    total_7.diffuse = (_e22 + _e23);
+    l2d_Total _e25 = total_7;
     return _e25;
 }
 
-vec3 l2d_glow_over(l2d_Total total_7) {
-    vec3 _e3 = l2d_band(total_7.glow);
+vec3 l2d_glow_over(l2d_Total total_8) {
+    vec3 _e3 = l2d_band(total_8.glow);
     bool _e7 = l2d_has(l2d_GLOW);
     return (_e7 ? max(_e3, vec3(0.0)) : vec3(0.0));
 }
 
-vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_38, l2d_Total total_8, bool is_factor, bool for_bloom_1) {
+vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_39, l2d_Total total_9, bool is_factor, bool for_bloom_1) {
     vec3 rgb_5 = vec3(0.0);
     bool local_21 = false;
-    vec3 _e6 = l2d_baked_light(surface_38);
-    vec3 _e8 = l2d_band((total_8.diffuse + _e6));
-    l2d_Surface _e13 = l2d_on_ground(surface_38);
+    vec3 _e6 = l2d_baked_light(surface_39);
+    vec3 _e8 = l2d_band((total_9.diffuse + _e6));
+    l2d_Surface _e13 = l2d_on_ground(surface_39);
     vec3 _e14 = l2d_bounce_light(_e13);
-    vec3 light_5 = (max((surface_38.ambient + _e8), vec3(0.0)) + _e14);
+    vec3 light_5 = (max((surface_39.ambient + _e8), vec3(0.0)) + _e14);
     uint _e20 = light2d_view.look.inspect;
     bool _e22 = l2d_has(l2d_LOOK);
     uint inspect = (_e22 ? _e20 : 0u);
@@ -3047,7 +3051,7 @@ vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_38, l2d_Total total
     bool _e28 = l2d_has(l2d_SHINE);
     if (_e28) {
         vec3 _e29 = rgb_5;
-        vec3 _e32 = l2d_band(total_8.gloss);
+        vec3 _e32 = l2d_band(total_9.gloss);
         rgb_5 = (_e29 + ((colors.specular * _e32) + colors.emissive));
     }
     vec3 _e37 = rgb_5;
@@ -3059,14 +3063,14 @@ vec3 l2d_shade(l2d_SurfaceColors colors, l2d_Surface surface_38, l2d_Total total
     }
     bool _e49 = local_21;
     if (_e49) {
-        vec3 normal_4 = (vec3(0.5) + ((surface_38.has_normal ? 0.5 : 0.0) * surface_38.normal));
-        vec3 _e60 = l2d_heat(total_8.count);
+        vec3 normal_4 = (vec3(0.5) + ((surface_39.has_normal ? 0.5 : 0.0) * surface_39.normal));
+        vec3 _e60 = l2d_heat(total_9.count);
         vec3 _e64 = l2d_shown(((inspect == l2d_SHOW_NORMALS) ? normal_4 : _e60));
         rgb_5 = _e64;
     } else {
         if (!(is_factor)) {
             vec3 _e66 = rgb_5;
-            vec3 _e67 = l2d_glow_over(total_8);
+            vec3 _e67 = l2d_glow_over(total_9);
             vec3 _e69 = l2d_develop((_e66 + _e67), for_bloom_1);
             rgb_5 = _e69;
         }
@@ -3080,10 +3084,10 @@ vec3 l2d_spline(float within_3) {
     return vec3(ends_4.x, ((1.0 - ends_4.x) - ends_4.y), ends_4.y);
 }
 
-float l2d_seen_before(l2d_PackedFog fog, l2d_Surface surface_39) {
+float l2d_seen_before(l2d_PackedFog fog, l2d_Surface surface_40) {
     vec2 place_5 = vec2(0.0);
     float known = 0.0;
-    place_5 = ((surface_39.position * fog.cells_per_unit) + fog.offset);
+    place_5 = ((surface_40.position * fog.cells_per_unit) + fog.offset);
     vec2 _e8 = place_5;
     place_5 = clamp((_e8 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
     vec2 _e24 = place_5;
@@ -3101,19 +3105,19 @@ float l2d_seen_before(l2d_PackedFog fog, l2d_Surface surface_39) {
         vec3 _e105 = l2d_spline(within_6.x);
         vec3 _e108 = l2d_spline(within_6.y);
         float mean_1 = (dot((columns_1 * _e105), _e108) / 255.0);
-        known = clamp((((surface_39.height > 0.0) && !(surface_39.lid)) ? (8.0 * mean_1) : ((2.0 * mean_1) - 1.0)), 0.0, 1.0);
+        known = clamp((((surface_40.height > 0.0) && !(surface_40.lid)) ? (8.0 * mean_1) : ((2.0 * mean_1) - 1.0)), 0.0, 1.0);
     }
     float _e126 = known;
     return _e126;
 }
 
-vec3 l2d_fogged(vec3 lit_rgb, vec3 albedo, l2d_Surface surface_40, float seen_2) {
+vec3 l2d_fogged(vec3 lit_rgb, vec3 albedo, l2d_Surface surface_41, float seen_2) {
     vec3 rgb_6 = vec3(0.0);
     rgb_6 = lit_rgb;
     if ((seen_2 < 1.0)) {
         float _e11 = light2d_view.fog.unseen.w;
         l2d_PackedFog _e14 = light2d_view.fog;
-        float _e15 = l2d_seen_before(_e14, surface_40);
+        float _e15 = l2d_seen_before(_e14, surface_41);
         float covered = (_e11 * (1.0 - _e15));
         vec3 _e22 = light2d_view.fog.remembered;
         vec4 _e27 = light2d_view.fog.unseen;
@@ -3130,9 +3134,9 @@ bool l2d_fades_in_fog(uint flags_3) {
 }
 
 light2d_Surface light2d_surface(vec2 position_3) {
-    light2d_Surface surface_41 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
+    light2d_Surface surface_42 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
     bool local_22 = false;
-    surface_41.position = position_3;
+    surface_42.position = position_3;
     bool _e4 = l2d_has(l2d_LOOK);
     if (_e4) {
         float _e10 = light2d_view.look.pixel_size;
@@ -3145,37 +3149,37 @@ light2d_Surface light2d_surface(vec2 position_3) {
         vec2 _e18 = light2d_view.center;
         vec2 _e20 = l2d_snap((position_3 - _e18));
         vec2 _e23 = light2d_view.center;
-        surface_41.position = (_e20 + _e23);
+        surface_42.position = (_e20 + _e23);
     }
-    surface_41.plane = vec3(0.0, 0.0, 1.0);
-    surface_41.shininess = 32.0;
-    surface_41.layers = 1u;
-    surface_41.shadow_layers = l2d_ALL_LAYERS;
+    surface_42.plane = vec3(0.0, 0.0, 1.0);
+    surface_42.shininess = 32.0;
+    surface_42.layers = 1u;
+    surface_42.shadow_layers = l2d_ALL_LAYERS;
     vec3 _e39 = light2d_view.ambient;
-    surface_41.ambient = _e39;
-    light2d_Surface _e40 = surface_41;
+    surface_42.ambient = _e39;
+    light2d_Surface _e40 = surface_42;
     return _e40;
 }
 
 l2d_Surface l2d_from_host(light2d_Surface host) {
-    l2d_Surface surface_42 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    l2d_Surface surface_43 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     vec2 _e4 = light2d_view.center;
     l2d_Surface _e6 = l2d_new_surface((host.position - _e4));
-    surface_42 = _e6;
-    surface_42.height = host.height;
-    surface_42.has_normal = any(notEqual(host.normal, vec3(0.0)));
-    bool _e19 = surface_42.has_normal;
-    surface_42.normal = (_e19 ? host.normal : host.plane);
-    surface_42.lid = host.lid;
-    surface_42.layers = host.layers;
-    surface_42.shadow_layers = host.shadow_layers;
-    surface_42.owner = host.owner;
-    surface_42.depth = host.depth;
-    surface_42.ambient = host.ambient;
-    surface_42.wrap = host.wrap;
-    surface_42.shininess = host.shininess;
-    surface_42.receiver = (any(notEqual(host.specular, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
-    l2d_Surface _e45 = surface_42;
+    surface_43 = _e6;
+    surface_43.height = host.height;
+    surface_43.has_normal = any(notEqual(host.normal, vec3(0.0)));
+    bool _e19 = surface_43.has_normal;
+    surface_43.normal = (_e19 ? host.normal : host.plane);
+    surface_43.lid = host.lid;
+    surface_43.layers = host.layers;
+    surface_43.shadow_layers = host.shadow_layers;
+    surface_43.owner = host.owner;
+    surface_43.depth = host.depth;
+    surface_43.ambient = host.ambient;
+    surface_43.wrap = host.wrap;
+    surface_43.shininess = host.shininess;
+    surface_43.receiver = (any(notEqual(host.specular, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
+    l2d_Surface _e45 = surface_43;
     return _e45;
 }
 
@@ -3193,19 +3197,19 @@ bool l2d_fits_frame() {
     return _e17;
 }
 
-vec4 light2d_shade_seen(vec3 albedo_1, light2d_Surface surface_43) {
+vec4 light2d_shade_seen(vec3 albedo_1, light2d_Surface surface_44) {
     vec4 color_3 = vec4(1.0, 0.0, 1.0, 1.0);
     l2d_Surface local_24 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     bool _e8 = l2d_fits_frame();
     if (_e8) {
-        l2d_Surface _e9 = l2d_from_host(surface_43);
+        l2d_Surface _e9 = l2d_from_host(surface_44);
         local_24 = _e9;
         bool _e13 = l2d_uses(l2d_FOG);
         local_24.in_fog = _e13;
         l2d_Surface _e14 = local_24;
         l2d_Total _e15 = l2d_light_on(_e14);
         l2d_Surface _e19 = local_24;
-        vec3 _e22 = l2d_shade(l2d_SurfaceColors(albedo_1, surface_43.specular, surface_43.emissive), _e19, _e15, false, false);
+        vec3 _e22 = l2d_shade(l2d_SurfaceColors(albedo_1, surface_44.specular, surface_44.emissive), _e19, _e15, false, false);
         color_3 = vec4(_e22, 1.0);
         bool _e26 = local_24.in_fog;
         if (_e26) {
@@ -3219,8 +3223,8 @@ vec4 light2d_shade_seen(vec3 albedo_1, light2d_Surface surface_43) {
     return _e34;
 }
 
-vec3 light2d_shade(vec3 albedo_2, light2d_Surface surface_44) {
-    vec4 _e2 = light2d_shade_seen(albedo_2, surface_44);
+vec3 light2d_shade(vec3 albedo_2, light2d_Surface surface_45) {
+    vec4 _e2 = light2d_shade_seen(albedo_2, surface_45);
     return _e2.xyz;
 }
 
@@ -3236,7 +3240,7 @@ vec3 light2d_normal(vec3 rgb_8, vec2 right, vec2 top_2) {
 
 light2d_Surface light2d_stand_on(light2d_Surface drawn_6, vec2 corner_2, vec2 slopes_1, float top_3) {
     l2d_Surface local_25 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    light2d_Surface surface_45 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
+    light2d_Surface surface_46 = light2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), vec3(0.0));
     l2d_Surface _e4 = l2d_from_host(drawn_6);
     local_25 = _e4;
     local_25.normal = drawn_6.plane;
@@ -3249,20 +3253,20 @@ light2d_Surface light2d_stand_on(light2d_Surface drawn_6, vec2 corner_2, vec2 sl
     vec2 _e21 = light2d_view.center;
     l2d_Surface _e24 = l2d_stand_on(_e18, (corner_2 - _e21), slopes_1, top_3, false);
     local_25 = _e24;
-    surface_45 = drawn_6;
+    surface_46 = drawn_6;
     float largest = (abs(corner_2.y) + ((abs(corner_2.x) + abs(drawn_6.position.x)) * (abs(slopes_1.x) + abs(slopes_1.y))));
     float _e45 = local_25.position.y;
     float _e49 = light2d_view.center.y;
     float _e53 = light2d_view.up;
-    surface_45.position.y = ((_e45 + _e49) - ((_e53 * largest) * 1.2e-7));
+    surface_46.position.y = ((_e45 + _e49) - ((_e53 * largest) * 1.2e-7));
     float _e60 = local_25.height;
-    surface_45.height = _e60;
+    surface_46.height = _e60;
     vec3 _e63 = local_25.normal;
-    surface_45.normal = _e63;
+    surface_46.normal = _e63;
     bool _e66 = local_25.lid;
-    surface_45.lid = _e66;
-    surface_45.plane = plane;
-    light2d_Surface _e68 = surface_45;
+    surface_46.lid = _e66;
+    surface_46.plane = plane;
+    light2d_Surface _e68 = surface_46;
     return _e68;
 }
 
@@ -3310,34 +3314,34 @@ vec4 l2d_host_normal_axes(vec4 axes_1, uint flags_4) {
 
 l2d_HostFace l2d_host_face(uint material, vec4 axes_2) {
     uint _e4 = light2d_view.materials;
-    uint address_31 = (_e4 + material);
-    l2d_PackedMaterial _e6 = l2d_load_material(address_31);
-    uvec4 settings = uvec4(address_31, _e6.flags, _e6.layers, floatBitsToUint(_e6.alpha_test));
+    uint address_32 = (_e4 + material);
+    l2d_PackedMaterial _e6 = l2d_load_material(address_32);
+    uvec4 settings = uvec4(address_32, _e6.flags, _e6.layers, floatBitsToUint(_e6.alpha_test));
     vec4 _e13 = l2d_host_normal_axes(axes_2, _e6.flags);
     return l2d_HostFace(settings, (_e13 * _e6.normal_strength));
 }
 
 l2d_Surface l2d_host_surface(l2d_HostFace face, light2d_Texels texels_1) {
-    l2d_Surface surface_46 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    l2d_Surface surface_47 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     bool local_26 = false;
-    uint address_32 = face.material.x;
+    uint address_33 = face.material.x;
     uint flags_5 = face.material.y;
     vec2 _e9 = light2d_view.center;
     vec2 drawn_8 = (texels_1.position - _e9);
     vec2 _e11 = l2d_snap(drawn_8);
     l2d_Surface _e12 = l2d_new_surface(_e11);
-    surface_46 = _e12;
+    surface_47 = _e12;
     bool _e19 = l2d_has(l2d_SWITCHES);
-    surface_46.layers = (_e19 ? face.material.z : 1u);
+    surface_47.layers = (_e19 ? face.material.z : 1u);
     bool _e23 = l2d_has_flag(flags_5, l2d_FLAT_NORMALS);
-    surface_46.has_normal = _e23;
+    surface_47.has_normal = _e23;
     bool _e25 = l2d_has_flag(flags_5, l2d_NORMAL_MAPPED);
     bool _e27 = l2d_is_hole(texels_1.normal);
     if ((_e25 && !(_e27))) {
-        surface_46.has_normal = true;
+        surface_47.has_normal = true;
         bool _e37 = l2d_has_flag(flags_5, l2d_UNIT_NORMALS);
         vec3 _e38 = l2d_unpack_normal(texels_1.normal.xyz, face.normal_axes, _e37);
-        surface_46.normal = _e38;
+        surface_47.normal = _e38;
     }
     bool _e40 = l2d_has(l2d_MATERIAL_DETAIL);
     if (_e40) {
@@ -3348,29 +3352,29 @@ l2d_Surface l2d_host_surface(l2d_HostFace face, light2d_Texels texels_1) {
     }
     bool _e46 = local_26;
     if (_e46) {
-        l2d_PackedMaterial _e47 = l2d_load_material(address_32);
+        l2d_PackedMaterial _e47 = l2d_load_material(address_33);
         l2d_Placement placement_1 = _e47.placement;
-        l2d_Surface _e49 = surface_46;
+        l2d_Surface _e49 = surface_47;
         l2d_Surface _e50 = l2d_placed(_e49, placement_1, flags_5);
-        surface_46 = _e50;
+        surface_47 = _e50;
         bool _e52 = l2d_has(l2d_HEIGHT_MAPS);
         bool _e54 = l2d_has_flag(flags_5, l2d_THREE_QUARTER);
         if ((_e52 && _e54)) {
             vec2 size_4 = placement_1.height_map_size;
             vec2 _e65 = l2d_transform(texels_1.axes, ((vec2(0.5) - fract((texels_1.uv * size_4))) / size_4));
             l2d_HeightTexel texel_6 = l2d_HeightTexel(texels_1.heights.zw, _e65, (length(texels_1.axes.xy) / size_4.x), (drawn_8.y + _e65.y));
-            l2d_Surface _e77 = surface_46;
+            l2d_Surface _e77 = surface_47;
             l2d_Surface _e81 = l2d_raise(_e77, texels_1.heights.xy, texel_6, placement_1.height_scale);
-            surface_46 = _e81;
+            surface_47 = _e81;
         } else {
             bool _e83 = l2d_has(l2d_HEIGHT_MAPS);
             bool _e85 = l2d_has_flag(flags_5, l2d_HEIGHT_MAPPED);
             if ((_e83 && _e85)) {
-                surface_46.height = (clamp(texels_1.heights.x, 0.0, 1.0) * placement_1.height_scale);
+                surface_47.height = (clamp(texels_1.heights.x, 0.0, 1.0) * placement_1.height_scale);
             }
         }
     }
-    l2d_Surface _e93 = surface_46;
+    l2d_Surface _e93 = surface_47;
     return _e93;
 }
 
@@ -3380,10 +3384,10 @@ vec3 l2d_host_factor(vec4 texel_3, vec2 size_2, float alpha) {
 
 vec4 l2d_shade_host_face(l2d_HostFace face_1, light2d_Texels texels_2) {
     vec4 color_5 = vec4(0.0);
-    l2d_Surface surface_47 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    l2d_Surface surface_48 = l2d_Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     l2d_SurfaceColors colors_1 = l2d_SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
     bool local_27 = false;
-    uint address_33 = face_1.material.x;
+    uint address_34 = face_1.material.x;
     uint flags_6 = face_1.material.y;
     vec3 _e8 = l2d_grayed(texels_2.color.xyz, flags_6);
     color_5 = (vec4(_e8, texels_2.color.w) * texels_2.tint);
@@ -3399,7 +3403,7 @@ vec4 l2d_shade_host_face(l2d_HostFace face_1, light2d_Texels texels_2) {
             color_5 = vec4(0.0);
         } else {
             l2d_Surface _e40 = l2d_host_surface(face_1, texels_2);
-            surface_47 = _e40;
+            surface_48 = _e40;
             vec4 _e42 = color_5;
             colors_1 = l2d_SurfaceColors(_e42.xyz, vec3(0.0), vec3(0.0));
             bool _e49 = l2d_has(l2d_SHINE);
@@ -3411,45 +3415,45 @@ vec4 l2d_shade_host_face(l2d_HostFace face_1, light2d_Texels texels_2) {
             }
             bool _e55 = local_27;
             if (_e55) {
-                l2d_PackedMaterial _e56 = l2d_load_material(address_33);
+                l2d_PackedMaterial _e56 = l2d_load_material(address_34);
                 l2d_Shine shine = _e56.shine;
                 vec3 _e64 = l2d_host_factor(texels_2.specular, shine.specular_map_size, texels_2.color.w);
                 colors_1.specular = (shine.specular * _e64);
                 vec3 _e72 = l2d_host_factor(texels_2.emissive, shine.emissive_map_size, texels_2.color.w);
                 colors_1.emissive = (shine.emissive * _e72);
-                surface_47.shininess = shine.shininess;
+                surface_48.shininess = shine.shininess;
                 vec3 _e80 = colors_1.specular;
-                surface_47.receiver = (any(notEqual(_e80, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
+                surface_48.receiver = (any(notEqual(_e80, vec3(0.0))) ? l2d_FOR_SHINY : l2d_FOR_MATTE);
             }
-            uint _e88 = surface_47.layers;
+            uint _e88 = surface_48.layers;
             bool _e90 = l2d_has_flag(flags_6, l2d_LIT);
-            surface_47.layers = (_e90 ? _e88 : 0u);
+            surface_48.layers = (_e90 ? _e88 : 0u);
             bool _e94 = l2d_uses(l2d_FOG);
             bool _e96 = l2d_has_flag(flags_6, l2d_SHOWN_IN_FOG);
-            surface_47.in_fog = (_e94 && !(_e96));
-            l2d_Surface _e99 = surface_47;
+            surface_48.in_fog = (_e94 && !(_e96));
+            l2d_Surface _e99 = surface_48;
             l2d_Total _e100 = l2d_light_on(_e99);
             bool _e102 = l2d_has_flag(flags_6, l2d_LIT);
             if (_e102) {
                 l2d_SurfaceColors _e103 = colors_1;
-                l2d_Surface _e104 = surface_47;
+                l2d_Surface _e104 = surface_48;
                 bool _e106 = l2d_has(l2d_LOOK);
                 bool _e108 = l2d_has_flag(flags_6, l2d_FACTOR);
                 vec3 _e111 = l2d_shade(_e103, _e104, _e100, (_e106 && _e108), false);
                 float _e113 = color_5.w;
                 color_5 = vec4(_e111, _e113);
             }
-            bool _e116 = surface_47.in_fog;
+            bool _e116 = surface_48.in_fog;
             bool _e117 = l2d_fades_in_fog(flags_6);
             if ((_e116 && _e117)) {
                 float _e120 = color_5.w;
                 color_5.w = (_e120 * _e100.seen);
             } else {
-                bool _e124 = surface_47.in_fog;
+                bool _e124 = surface_48.in_fog;
                 if (_e124) {
                     vec4 _e125 = color_5;
                     vec3 _e128 = colors_1.albedo;
-                    l2d_Surface _e129 = surface_47;
+                    l2d_Surface _e129 = surface_48;
                     vec3 _e131 = l2d_fogged(_e125.xyz, _e128, _e129, _e100.seen);
                     float _e133 = color_5.w;
                     color_5 = vec4(_e131, _e133);

@@ -671,6 +671,11 @@ uint take_bit(inout uint mask) {
     return ((floatBitsToUint(float(lowest)) >> 23u) - 127u);
 }
 
+uint lane(uvec4 four, uint index) {
+    uvec2 pair = ((index >= 2u) ? four.zw : four.xy);
+    return (((index - 2u * (index / 2u)) == 1u) ? pair.y : pair.x);
+}
+
 vec3 unpack_roots(uint word) {
     return (vec3(((uvec3(word) >> uvec3(22u, 12u, 2u)) & uvec3(1023u))) / vec3(1023.0));
 }
@@ -690,10 +695,10 @@ bool uses(uint feature_1) {
     return (_e1 && ((_e4 & feature_1) != 0u));
 }
 
-vec2 point_at(uint address_16, uint index) {
-    uvec4 _e5 = words((address_16 + (index / 2u)));
-    vec4 pair = uintBitsToFloat(_e5);
-    return (((index - 2u * (index / 2u)) == 1u) ? pair.zw : pair.xy);
+vec2 point_at(uint address_16, uint index_1) {
+    uvec4 _e5 = words((address_16 + (index_1 / 2u)));
+    vec4 pair_1 = uintBitsToFloat(_e5);
+    return (((index_1 - 2u * (index_1 / 2u)) == 1u) ? pair_1.zw : pair_1.xy);
 }
 
 vec4 light_color_at(uint address_17) {
@@ -757,9 +762,9 @@ float plain_height(PackedShadow shadow_5) {
     return uintBitsToFloat((shadow_5.dimensions & 4294901760u));
 }
 
-uint edge_address(PackedShadow shadow_6, uint offset, uint index_1) {
+uint edge_address(PackedShadow shadow_6, uint offset, uint index_2) {
     bool _e7 = has_wide_edges(shadow_6);
-    return (((shadow_6.address & EDGE_ADDRESS) + offset) + (index_1 << uint(_e7)));
+    return (((shadow_6.address & EDGE_ADDRESS) + offset) + (index_2 << uint(_e7)));
 }
 
 Surface new_surface(vec2 position) {
@@ -1073,8 +1078,8 @@ float light_left(Inside inside_2, float spread_2) {
     float small = min(((8.0 * min(spread_2, 1.0)) * inside_2.exit), (0.5 * inside_2.entry.y));
     float share_7 = ((gap_1 > 0.0) ? min((max(((2.0 * small) - gap_1), 0.0) / (small + TINY)), 1.0) : 0.0);
     float path = (inside_2.entry.x + (share_7 * max((inside_2.thickness - inside_2.entry.x), 0.0)));
-    float left_3 = (1.0 - (min(path, inside_2.entry.y) / inside_2.entry.y));
-    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_3 * left_3) : 1.0));
+    float left_4 = (1.0 - (min(path, inside_2.entry.y) / inside_2.entry.y));
+    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_4 * left_4) : 1.0));
 }
 
 vec3 visibility(Rays rays_5, Surface surface_3, Edges edges) {
@@ -1116,10 +1121,10 @@ vec3 visibility(Rays rays_5, Surface surface_3, Edges edges) {
                 break;
             }
         }
-        uint address_27 = next;
+        uint address_28 = next;
         uint _e61 = next;
         next = (_e61 + edges.stride);
-        PackedEdge _e64 = load_edge(address_27);
+        PackedEdge _e64 = load_edge(address_28);
         Ends _e65 = along_rays(rays_5, _e64);
         bool is_past = (max(_e65.along.x, _e65.along.y) < behind);
         bool _e72 = is_behind(rays_5, _e65);
@@ -1133,7 +1138,7 @@ vec3 visibility(Rays rays_5, Surface surface_3, Edges edges) {
         }
         bool _e86 = local_3;
         if (_e86) {
-            PackedEdge _e87 = load_edge(address_27);
+            PackedEdge _e87 = load_edge(address_28);
             if ((is_past && (_e87.role != ENCLOSURE))) {
                 break;
             }
@@ -1396,8 +1401,8 @@ Bin bin_of(Lookup lookup) {
     float _e4 = pseudo_angle(-(lookup.rays.toward));
     uvec2 wedges = uvec2((vec2(_e4, 4.0) * uintBitsToFloat(lookup.shadow.dimensions)));
     bool _e17 = has(SUNS);
-    uint index_7 = ((!(_e17) || (lookup.square == NO_SQUARE)) ? min(wedges.x, wedges.y) : lookup.square);
-    Bin _e29 = load_bin(((lookup.shadow.address & EDGE_ADDRESS) + index_7));
+    uint index_8 = ((!(_e17) || (lookup.square == NO_SQUARE)) ? min(wedges.x, wedges.y) : lookup.square);
+    Bin _e29 = load_bin(((lookup.shadow.address & EDGE_ADDRESS) + index_8));
     return _e29;
 }
 
@@ -1464,19 +1469,19 @@ vec3 walk_shadow(Lookup lookup_1, uint of_cell, Surface surface_10) {
 
 float past_silhouettes(Lookup lookup_2, Surface surface_11) {
     float open_4 = 1.0;
-    uint index_2 = 0u;
+    uint index_3 = 0u;
     bool _e5 = has_billboards(lookup_2.shadow);
     if (_e5) {
         float _e9 = pseudo_angle(-(lookup_2.rays.toward));
         uint _e12 = uint((_e9 * 4.0));
-        index_2 = (_e12 - BILLBOARD_WEDGES * (_e12 / BILLBOARD_WEDGES));
+        index_3 = (_e12 - BILLBOARD_WEDGES * (_e12 / BILLBOARD_WEDGES));
         bool _e17 = has(SUNS);
         if ((_e17 && (lookup_2.square != NO_SQUARE))) {
             uvec2 _e23 = cell_at(surface_11.position);
             uint _e24 = tile_of(_e23);
-            index_2 = _e24;
+            index_3 = _e24;
         }
-        uint _e31 = index_2;
+        uint _e31 = index_3;
         Bin _e33 = load_bin((((lookup_2.shadow.address & EDGE_ADDRESS) - 1u) - _e31));
         float _e36 = past_billboards(_e33, lookup_2.rays, lookup_2.depth, surface_11);
         open_4 = _e36;
@@ -1570,13 +1575,13 @@ vec4 links(ivec2 probe_2, uint mask_4, vec2 start, vec4 xs, vec4 ys) {
 }
 
 float two_slopes(float share_2, float half_radius) {
-    float left_4 = (half_radius - share_2);
-    return clamp((0.5 + (left_4 * (0.5 / ((left_4 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
+    float left_5 = (half_radius - share_2);
+    return clamp((0.5 + (left_5 * (0.5 / ((left_5 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
 }
 
 float bent_line(float x_1, float middle_1) {
-    float left_5 = (middle_1 * (1.0 - x_1));
-    return (left_5 / (left_5 + (x_1 * (1.0 - middle_1))));
+    float left_6 = (middle_1 * (1.0 - x_1));
+    return (left_6 / (left_6 + (x_1 * (1.0 - middle_1))));
 }
 
 float ease(float t) {
@@ -1586,17 +1591,17 @@ float ease(float t) {
 float along_curve(uvec2 curve, float share_3) {
     vec2 before = vec2(0.0);
     float rise = 0.0;
-    uint index_3 = 0u;
+    uint index_4 = 0u;
     vec2 _e4 = point_at(curve.x, 0u);
     before = vec2(-1.0, _e4.y);
     while(true) {
-        uint _e13 = index_3;
+        uint _e13 = index_4;
         if ((_e13 < curve.y)) {
         } else {
             break;
         }
         {
-            uint _e17 = index_3;
+            uint _e17 = index_4;
             vec2 _e18 = point_at(curve.x, _e17);
             if ((share_3 < _e18.x)) {
                 float _e23 = before.y;
@@ -1606,8 +1611,8 @@ float along_curve(uvec2 curve, float share_3) {
                 break;
             }
             before = _e18;
-            uint _e35 = index_3;
-            index_3 = (_e35 + 1u);
+            uint _e35 = index_4;
+            index_4 = (_e35 + 1u);
         }
     }
     float _e38 = before.y;
@@ -1646,10 +1651,10 @@ float spot_falloff(float cosine, float cos_outer, float sharpness) {
     return _e6;
 }
 
-vec3 mix_pair(uvec4 four, uint first_1, float share_5) {
-    uvec2 pair_1 = ((first_1 == 0u) ? four.xy : ((first_1 == 1u) ? four.yz : four.zw));
-    vec3 _e13 = unpack_color(pair_1.x);
-    vec3 _e15 = unpack_color(pair_1.y);
+vec3 mix_pair(uvec4 four_1, uint first_1, float share_5) {
+    uvec2 pair_2 = ((first_1 == 0u) ? four_1.xy : ((first_1 == 1u) ? four_1.yz : four_1.zw));
+    vec3 _e13 = unpack_color(pair_2.x);
+    vec3 _e15 = unpack_color(pair_2.y);
     return mix(_e13, _e15, share_5);
 }
 
@@ -1840,18 +1845,18 @@ float outside_polygon(uvec2 corners, vec2 point) {
     float nearest = ENDLESS;
     bool inside_4 = false;
     vec2 a_1 = vec2(0.0);
-    uint index_4 = 0u;
+    uint index_5 = 0u;
     bool local_6 = false;
     vec2 _e10 = point_at(corners.x, (corners.y - 1u));
     a_1 = (_e10 - point);
     while(true) {
-        uint _e15 = index_4;
+        uint _e15 = index_5;
         if ((_e15 < corners.y)) {
         } else {
             break;
         }
         {
-            uint _e19 = index_4;
+            uint _e19 = index_5;
             vec2 _e20 = point_at(corners.x, _e19);
             vec2 b_1 = (_e20 - point);
             vec2 _e22 = a_1;
@@ -1875,8 +1880,8 @@ float outside_polygon(uvec2 corners, vec2 point) {
             bool _e64 = local_6;
             inside_4 = (_e44 != _e64);
             a_1 = b_1;
-            uint _e67 = index_4;
-            index_4 = (_e67 + 1u);
+            uint _e67 = index_5;
+            index_5 = (_e67 + 1u);
         }
     }
     float _e69 = nearest;
@@ -1981,59 +1986,63 @@ void darken(inout Total total_1) {
     return;
 }
 
-uint add_blocks(inout Total total_2, PatchTask head, uvec2 cell_1, Surface surface_22) {
-    uint next_1 = 0u;
-    uint address_25 = 0u;
-    uint mask_5 = 0u;
-    bool has_many = (head.address >= MANY_BLOCKS);
-    uint end = (head.link + (has_many ? head.count : 0u));
-    next_1 = head.link;
-    address_25 = (head.address - (has_many ? 2147483680u : 0u));
-    mask_5 = (has_many ? 0u : head.count);
+void add_block(inout Total total_2, uint address_25, uint mask_5, Surface surface_22) {
+    uint left_2 = 0u;
+    left_2 = ((surface_22.layers == 0u) ? 0u : mask_5);
     while(true) {
-        if ((surface_22.layers != 0u)) {
+        uint _e10 = left_2;
+        if ((_e10 != 0u)) {
         } else {
             break;
         }
         {
-            while(true) {
-                uint _e27 = mask_5;
-                if ((_e27 != 0u)) {
-                } else {
-                    break;
-                }
-                {
-                    uint _e30 = address_25;
-                    uint _e31 = take_bit(mask_5);
-                    Term _e33 = plain_light((_e30 + _e31), surface_22);
-                    add_term(total_2, _e33, surface_22);
-                }
-            }
-            uint _e34 = next_1;
-            if ((_e34 >= end)) {
-                break;
-            }
-            uint _e36 = next_1;
-            uvec2 _e38 = uvec2(8u);
-            uvec4 _e40 = cell_words(_e36, (cell_1 - _e38 * (cell_1 / _e38)));
-            vec2 _e42 = in_cells(surface_22.position);
-            bvec2 is_far = greaterThanEqual((_e42 - vec2(cell_1)), vec2(0.5));
-            uvec2 row_1 = (is_far.y ? _e40.zw : _e40.xy);
-            mask_5 = (is_far.x ? row_1.y : row_1.x);
-            uint _e56 = address_25;
-            address_25 = (_e56 + BLOCK_SIZE);
-            uint _e60 = next_1;
-            next_1 = (_e60 + 1u);
+            uint _e13 = take_bit(left_2);
+            Term _e15 = plain_light((address_25 + _e13), surface_22);
+            add_term(total_2, _e15, surface_22);
         }
     }
-    return end;
+    return;
 }
 
-Incoming listed_light(uint address_26, uint cell_visibility_4, Surface surface_23) {
+uint add_blocks(inout Total total_3, PatchTask head, uvec2 cell_1, Surface surface_23) {
+    uint next_1 = 0u;
+    uint address_26 = 0u;
+    next_1 = head.link;
+    if ((head.address < MANY_BLOCKS)) {
+        add_block(total_3, head.address, head.count, surface_23);
+    } else {
+        vec2 _e12 = in_cells(surface_23.position);
+        bvec2 is_far = greaterThanEqual((_e12 - vec2(cell_1)), vec2(0.5));
+        address_26 = (head.address - MANY_BLOCKS);
+        while(true) {
+            uint _e22 = next_1;
+            if ((_e22 < (head.link + head.count))) {
+            } else {
+                break;
+            }
+            {
+                uint _e27 = next_1;
+                uvec2 _e29 = uvec2(8u);
+                uvec4 _e31 = cell_words(_e27, (cell_1 - _e29 * (cell_1 / _e29)));
+                uint _e32 = address_26;
+                uint _e40 = lane(_e31, (uint(is_far.x) + (2u * uint(is_far.y))));
+                add_block(total_3, _e32, _e40, surface_23);
+                uint _e41 = address_26;
+                address_26 = (_e41 + BLOCK_SIZE);
+                uint _e45 = next_1;
+                next_1 = (_e45 + 1u);
+            }
+        }
+    }
+    uint _e47 = next_1;
+    return _e47;
+}
+
+Incoming listed_light(uint address_27, uint cell_visibility_4, Surface surface_24) {
     Incoming incoming = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
     bool local_8 = false;
     bool local_9 = false;
-    Entry _e3 = load_entry(address_26);
+    Entry _e3 = load_entry(address_27);
     bool _e6 = has(LIGHT_EXTRAS);
     if (_e6) {
         uint _e9 = record_of(_e3);
@@ -2044,7 +2053,7 @@ Incoming listed_light(uint address_26, uint cell_visibility_4, Surface surface_2
     bool _e15 = local_8;
     if (_e15) {
         uint _e16 = record_of(_e3);
-        Incoming _e19 = general_light((_e16 & LIGHT_ADDRESS), cell_visibility_4, surface_23);
+        Incoming _e19 = general_light((_e16 & LIGHT_ADDRESS), cell_visibility_4, surface_24);
         incoming = _e19;
     } else {
         bool _e21 = has(FOG);
@@ -2056,10 +2065,10 @@ Incoming listed_light(uint address_26, uint cell_visibility_4, Surface surface_2
         }
         bool _e28 = local_9;
         if (_e28) {
-            Incoming _e29 = sight(address_26, _e3, cell_visibility_4, surface_23);
+            Incoming _e29 = sight(address_27, _e3, cell_visibility_4, surface_24);
             incoming = _e29;
         } else {
-            Incoming _e30 = point_light(address_26, _e3, cell_visibility_4, surface_23);
+            Incoming _e30 = point_light(address_27, _e3, cell_visibility_4, surface_24);
             incoming = _e30;
         }
     }
@@ -2067,7 +2076,7 @@ Incoming listed_light(uint address_26, uint cell_visibility_4, Surface surface_2
     return _e31;
 }
 
-vec4 see_source(Incoming incoming_1, Surface surface_24) {
+vec4 see_source(Incoming incoming_1, Surface surface_25) {
     Lookup lookup_3 = Lookup(PackedShadow(0u, 0u, 0.0, 0u), Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
     float weight = 1.0;
     bool local_10 = false;
@@ -2082,7 +2091,7 @@ vec4 see_source(Incoming incoming_1, Surface surface_24) {
     bool _e11 = local_10;
     if (_e11) {
         PackedSun _e13 = load_sun(incoming_1.source);
-        Lookup _e14 = look_up_sun(_e13, surface_24);
+        Lookup _e14 = look_up_sun(_e13, surface_25);
         lookup_3 = _e14;
     } else {
         PackedSource _e16 = load_source(incoming_1.source);
@@ -2090,7 +2099,7 @@ vec4 see_source(Incoming incoming_1, Surface surface_24) {
         bool _e21 = has(524544u);
         if (_e21) {
             float _e26 = to_source_1.z;
-            to_source_1 = vec3((_e16.position - surface_24.position), _e26);
+            to_source_1 = vec3((_e16.position - surface_25.position), _e26);
         }
         bool _e29 = has(LIGHT_EXTRAS);
         if (_e29) {
@@ -2099,17 +2108,17 @@ vec4 see_source(Incoming incoming_1, Surface surface_24) {
             weight = _e33;
         }
         vec3 _e35 = to_source_1;
-        Lookup _e36 = look_up_light(_e16.shadow, _e35, surface_24);
+        Lookup _e36 = look_up_light(_e16.shadow, _e35, surface_25);
         lookup_3 = _e36;
     }
     bool _e40 = has(SILHOUETTES);
     if (_e40) {
         Lookup _e41 = lookup_3;
-        float _e42 = past_silhouettes(_e41, surface_24);
+        float _e42 = past_silhouettes(_e41, surface_25);
         open_6 = _e42;
     }
     Lookup _e43 = lookup_3;
-    vec3 _e45 = walk_shadow(_e43, incoming_1.cell_visibility, surface_24);
+    vec3 _e45 = walk_shadow(_e43, incoming_1.cell_visibility, surface_25);
     float _e46 = open_6;
     float _e50 = weight;
     return (vec4((_e45 * _e46), 1.0) * _e50);
@@ -2118,9 +2127,9 @@ vec4 see_source(Incoming incoming_1, Surface surface_24) {
 void fetch_codes(inout Cursor cursor) {
     uint _e2 = cursor.texel;
     uint _e10 = cursor.texel;
-    uint row_2 = ((((_e2 & 536870911u) / DATA_WIDTH) * TILE_SIDE) | (_e10 >> 29u));
+    uint row_1 = ((((_e2 & 536870911u) / DATA_WIDTH) * TILE_SIDE) | (_e10 >> 29u));
     uint _e17 = cursor.texel;
-    uvec4 _e22 = texelFetch(light2d_cells, ivec2(uvec2((_e17 - DATA_WIDTH * (_e17 / DATA_WIDTH)), row_2)), 0);
+    uvec4 _e22 = texelFetch(light2d_cells, ivec2(uvec2((_e17 - DATA_WIDTH * (_e17 / DATA_WIDTH)), row_1)), 0);
     cursor.codes = _e22;
     uint _e24 = cursor.texel;
     cursor.texel = (_e24 + TILE_SIDE);
@@ -2129,12 +2138,12 @@ void fetch_codes(inout Cursor cursor) {
     return;
 }
 
-bool is_fogged(Total total_3, Surface surface_25) {
+bool is_fogged(Total total_4, Surface surface_26) {
     bool _e3 = has(FOG);
-    return ((_e3 && surface_25.in_fog) && (total_3.seen == 0.0));
+    return ((_e3 && surface_26.in_fog) && (total_4.seen == 0.0));
 }
 
-void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2 within_1, Surface surface_26) {
+void add_shadowed(inout Total total_5, PatchTask head_1, uint first_patch, uvec2 within_1, Surface surface_27) {
     Cursor cursor_1 = Cursor(uvec4(0u), 0u, 0u, 0u);
     uint suns_begun = 0u;
     Incoming incoming_2 = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
@@ -2144,12 +2153,12 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
     vec3 light_1 = vec3(0.0);
     bool _e6 = has(265u);
     bool _e11 = has(OCCLUDER_DETAIL);
-    bool is_darkened = ((surface_26.shadow_layers == ALL_LAYERS) && (!(_e11) || (surface_26.height <= 0.0)));
+    bool is_darkened = ((surface_27.shadow_layers == ALL_LAYERS) && (!(_e11) || (surface_27.height <= 0.0)));
     uint least = ((is_darkened ? COLORED_UMBRA : UMBRA) << 2u);
-    uint end_1 = (head_1.address & 2147483647u);
+    uint end = (head_1.address & 2147483647u);
     uint texel_1 = (((first_patch * TILE_SIDE) + within_1.x) + (within_1.y << 29u));
     bool _e41 = has(FOG);
-    cursor_1 = Cursor(uvec4(0u), (end_1 - (2u * (_e41 ? (head_1.classified & CLASSIFIED_COUNT) : head_1.classified))), end_1, texel_1);
+    cursor_1 = Cursor(uvec4(0u), (end - (2u * (_e41 ? (head_1.classified & CLASSIFIED_COUNT) : head_1.classified))), end, texel_1);
     bool _e48 = has(FOG);
     if ((_e48 && ((head_1.classified >> 24u) != MANY_VIEWERS))) {
         uint _e57 = cursor_1.address;
@@ -2159,9 +2168,9 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
         bool _e73 = has(FOG);
         if (_e73) {
             uint _e76 = cursor_1.end;
-            Total _e77 = total_4;
-            bool _e78 = is_fogged(_e77, surface_26);
-            cursor_1.end = (_e78 ? _e76 : end_1);
+            Total _e77 = total_5;
+            bool _e78 = is_fogged(_e77, surface_27);
+            cursor_1.end = (_e78 ? _e76 : end);
         }
         while(true) {
             bool _e81 = has(SHADOWS);
@@ -2186,8 +2195,8 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
         }
         uint _e110 = cursor_1.codes.x;
         if ((_e110 < least)) {
-            Total _e112 = total_4;
-            bool _e113 = is_fogged(_e112, surface_26);
+            Total _e112 = total_5;
+            bool _e113 = is_fogged(_e112, surface_27);
             bool _e115 = has(SUNS);
             uint _e118 = suns_begun;
             uint _e121 = light2d_view.sun_count;
@@ -2198,11 +2207,11 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
             uint _e127 = suns_begun;
             suns_begun = (_e127 + 1u);
         }
-        receiver = surface_26;
+        receiver = surface_27;
         bool _e131 = has(GLOW);
         bool _e132 = for_air;
         if ((_e131 && _e132)) {
-            Surface _e135 = air_over(surface_26.position);
+            Surface _e135 = air_over(surface_27.position);
             receiver = _e135;
         }
         bool _e137 = has(LIGHT_EXTRAS);
@@ -2264,27 +2273,27 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
             bool _e247 = has(GLOW);
             bool _e248 = for_air;
             if ((_e247 && _e248)) {
-                vec3 _e252 = total_4.glow;
+                vec3 _e252 = total_5.glow;
                 vec3 _e253 = light_1;
                 vec3 _e254 = combine(_e252, _e253);
-                total_4.glow = _e254;
+                total_5.glow = _e254;
             } else {
                 bool _e256 = has(FOG);
                 bool _e258 = incoming_2.is_viewer;
                 if ((_e256 && _e258)) {
-                    float _e262 = total_4.seen;
+                    float _e262 = total_5.seen;
                     float _e264 = light_1.x;
-                    total_4.seen = max(_e262, _e264);
+                    total_5.seen = max(_e262, _e264);
                 } else {
                     vec3 _e266 = light_1;
                     vec3 _e269 = incoming_2.term.toward;
-                    add_term(total_4, Term(_e266, _e269), surface_26);
+                    add_term(total_5, Term(_e266, _e269), surface_27);
                 }
             }
             bool _e272 = has(GLOW);
             bool _e276 = incoming_2.glows;
             bool _e278 = for_air;
-            for_air = (((_e272 && surface_26.in_glow) && _e276) && !(_e278));
+            for_air = (((_e272 && surface_27.in_glow) && _e276) && !(_e278));
             bool _e281 = for_air;
             if (!(_e281)) {
                 uvec4 _e285 = cursor_1.codes;
@@ -2297,11 +2306,11 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
 
 bool is_cut_short() {
     uint bits_1 = 1u;
-    uint index_5 = 0u;
+    uint index_6 = 0u;
     uint _e3 = light2d_view.revision;
     uint wanted_1 = (2u | (_e3 & 1u));
     while(true) {
-        uint _e11 = index_5;
+        uint _e11 = index_6;
         if ((_e11 < wanted_1)) {
         } else {
             break;
@@ -2309,46 +2318,46 @@ bool is_cut_short() {
         {
             uint _e13 = bits_1;
             bits_1 = (_e13 << 1u);
-            uint _e17 = index_5;
-            index_5 = (_e17 + 1u);
+            uint _e17 = index_6;
+            index_6 = (_e17 + 1u);
         }
     }
     uint _e19 = bits_1;
     return (_e19 == 2u);
 }
 
-Total total_light(Surface surface_27) {
-    Total total_5 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
+Total total_light(Surface surface_28) {
+    Total total_6 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
     Surface for_blocks = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     bool local_11 = false;
     bool _e7 = has(GLOW);
     bool _e12 = has(FOG);
-    if ((((surface_27.layers != 0u) || (_e7 && surface_27.in_glow)) || (_e12 && surface_27.in_fog))) {
-        uvec2 _e17 = cell_at(surface_27.position);
+    if ((((surface_28.layers != 0u) || (_e7 && surface_28.in_glow)) || (_e12 && surface_28.in_fog))) {
+        uvec2 _e17 = cell_at(surface_28.position);
         uvec2 _e19 = uvec2(8u);
         uvec2 within_3 = (_e17 - _e19 * (_e17 / _e19));
         uint _e21 = tile_of(_e17);
         uvec4 _e22 = cell_words(_e21, within_3);
         PatchTask _e23 = unpack_patch_task(_e22);
-        for_blocks = surface_27;
+        for_blocks = surface_28;
         bool _e29 = has(FOG);
-        for_blocks.layers = (_e29 ? 0u : surface_27.layers);
+        for_blocks.layers = (_e29 ? 0u : surface_28.layers);
         Surface _e31 = for_blocks;
-        uint _e32 = add_blocks(total_5, _e23, _e17, _e31);
+        uint _e32 = add_blocks(total_6, _e23, _e17, _e31);
         bool _e34 = has(131337u);
         if (_e34) {
-            add_shadowed(total_5, _e23, _e32, within_3, surface_27);
+            add_shadowed(total_6, _e23, _e32, within_3, surface_28);
         }
         bool _e36 = has(FOG);
-        Total _e37 = total_5;
-        bool _e38 = is_fogged(_e37, surface_27);
+        Total _e37 = total_6;
+        bool _e38 = is_fogged(_e37, surface_28);
         if (((_e36 && !(_e38)) && (_e23.count != 0u))) {
-            uint _e45 = add_blocks(total_5, _e23, _e17, surface_27);
+            uint _e45 = add_blocks(total_6, _e23, _e17, surface_28);
         }
     }
     bool _e47 = has(DARKEST);
     if (_e47) {
-        darken(total_5);
+        darken(total_6);
     }
     bool _e49 = has(264u);
     if (_e49) {
@@ -2359,9 +2368,9 @@ Total total_light(Surface surface_27) {
     }
     bool _e54 = local_11;
     if (_e54) {
-        total_5.diffuse = vec3(1000.0, -1000.0, 1000.0);
+        total_6.diffuse = vec3(1000.0, -1000.0, 1000.0);
     }
-    Total _e60 = total_5;
+    Total _e60 = total_6;
     return _e60;
 }
 
@@ -2374,7 +2383,7 @@ float window(vec2 place) {
     return _e25;
 }
 
-Wall wall_of(uint index_6) {
+Wall wall_of(uint index_7) {
     uint low = 0u;
     uint high = 0u;
     uint _e7 = light2d_view.bounce.walls.y;
@@ -2392,7 +2401,7 @@ Wall wall_of(uint index_6) {
             uint middle_2 = ((_e14 + _e15) / 2u);
             uint _e23 = light2d_view.bounce.walls.x;
             Wall _e27 = load_wall((_e23 + (middle_2 * WALL_TEXELS)));
-            bool is_later = (_e27.first_patch > index_6);
+            bool is_later = (_e27.first_patch > index_7);
             uint _e30 = low;
             low = (is_later ? _e30 : middle_2);
             uint _e32 = high;
@@ -2422,10 +2431,10 @@ Patch patch_at(ivec2 texel) {
         uint _e41 = light2d_view.bounce.walls.y;
         if (((_e41 != 0u) && (uint(texel.x) < 1024u))) {
             int _e53 = light2d_view.bounce.patch_row;
-            uint row_3 = uint((texel.y - _e53));
-            uint index_8 = ((((row_3 / 4u) * PATCHES_IN_A_STRIP) + (uint(texel.x) * 4u)) + (row_3 - 4u * (row_3 / 4u)));
-            Wall _e68 = wall_of(index_8);
-            float share_10 = ((float((index_8 - _e68.first_patch)) + 0.5) / _e68.patches);
+            uint row_2 = uint((texel.y - _e53));
+            uint index_9 = ((((row_2 / 4u) * PATCHES_IN_A_STRIP) + (uint(texel.x) * 4u)) + (row_2 - 4u * (row_2 / 4u)));
+            Wall _e68 = wall_of(index_9);
+            float share_10 = ((float((index_9 - _e68.first_patch)) + 0.5) / _e68.patches);
             vec2 along_3 = (_e68.ends.zw - _e68.ends.xy);
             float _e82 = inverse_sqrt(dot(along_3, along_3));
             found.place = (_e68.ends.xy + (along_3 * share_10));
@@ -2481,23 +2490,23 @@ float room_around(Patch found_1) {
 
 float open_share(ivec2 probe_3) {
     float share_6 = 0.0;
-    int left_2 = 0;
+    int left_3 = 0;
     uvec4 _e3 = texelFetch(light2d_input_words, probe_3, 0);
     uint mask_6 = _e3.x;
     share_6 = float((mask_6 == 0u));
-    left_2 = ((mask_6 == 0u) ? 0 : 9);
+    left_3 = ((mask_6 == 0u) ? 0 : 9);
     while(true) {
-        int _e15 = left_2;
+        int _e15 = left_3;
         if ((_e15 != 0)) {
         } else {
             break;
         }
         {
-            int _e19 = left_2;
-            left_2 = (_e19 - 1);
-            int _e21 = left_2;
+            int _e19 = left_3;
+            left_3 = (_e19 - 1);
+            int _e21 = left_3;
             uint _e22 = uint(_e21);
-            int _e25 = left_2;
+            int _e25 = left_3;
             vec2 offset_4 = ((vec2(uvec2((_e22 - 3u * (_e22 / 3u)), (uint(_e25) / 3u))) + vec2(0.5)) / vec2(3.0));
             vec4 _e52 = links(probe_3, mask_6, vec2(probe_3), (vec4(1.0, -1.0, 1.0, -1.0) * offset_4.x), (vec4(1.0, 1.0, -1.0, -1.0) * offset_4.y));
             float _e53 = share_6;

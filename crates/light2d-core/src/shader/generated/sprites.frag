@@ -1302,8 +1302,8 @@ float light_left(Inside inside_2, float spread_2) {
     float small = min(((8.0 * min(spread_2, 1.0)) * inside_2.exit), (0.5 * inside_2.entry.y));
     float share_6 = ((gap_1 > 0.0) ? min((max(((2.0 * small) - gap_1), 0.0) / (small + TINY)), 1.0) : 0.0);
     float path = (inside_2.entry.x + (share_6 * max((inside_2.thickness - inside_2.entry.x), 0.0)));
-    float left_3 = (1.0 - (min(path, inside_2.entry.y) / inside_2.entry.y));
-    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_3 * left_3) : 1.0));
+    float left_4 = (1.0 - (min(path, inside_2.entry.y) / inside_2.entry.y));
+    return ((inside_2.dark != 0.0) ? 0.0 : ((inside_2.soaking > 0.0) ? (left_4 * left_4) : 1.0));
 }
 
 vec3 visibility(Rays rays_5, Surface surface_4, Edges edges) {
@@ -1345,10 +1345,10 @@ vec3 visibility(Rays rays_5, Surface surface_4, Edges edges) {
                 break;
             }
         }
-        uint address_29 = next;
+        uint address_30 = next;
         uint _e61 = next;
         next = (_e61 + edges.stride);
-        PackedEdge _e64 = load_edge(address_29);
+        PackedEdge _e64 = load_edge(address_30);
         Ends _e65 = along_rays(rays_5, _e64);
         bool is_past = (max(_e65.along.x, _e65.along.y) < behind);
         bool _e72 = is_behind(rays_5, _e65);
@@ -1362,7 +1362,7 @@ vec3 visibility(Rays rays_5, Surface surface_4, Edges edges) {
         }
         bool _e86 = local_6;
         if (_e86) {
-            PackedEdge _e87 = load_edge(address_29);
+            PackedEdge _e87 = load_edge(address_30);
             if ((is_past && (_e87.role != ENCLOSURE))) {
                 break;
             }
@@ -1820,10 +1820,10 @@ vec3 baked_light(Surface surface_13) {
         uvec2 corner_5 = uvec2(place_7);
         uint _e39 = light2d_view.baked.address;
         uint _e45 = light2d_view.baked.last.x;
-        uint address_30 = ((_e39 + (corner_5.y * (_e45 + 1u))) + corner_5.x);
-        uvec4 _e52 = words(address_30);
+        uint address_31 = ((_e39 + (corner_5.y * (_e45 + 1u))) + corner_5.x);
+        uvec4 _e52 = words(address_31);
         uint _e57 = light2d_view.baked.last.x;
-        uvec4 _e61 = words(((address_30 + _e57) + 1u));
+        uvec4 _e61 = words(((address_31 + _e57) + 1u));
         vec3 _e66 = blend_roots(uvec4(_e52.xz, _e61.xz), fract(place_7));
         vec3 _e71 = blend_roots(uvec4(_e52.yw, _e61.yw), fract(place_7));
         float share_7 = ((_e71.z * (0.25 + (0.75 * surface_13.normal.z))) + dot(surface_13.normal.xy, ((4.0 * _e71.xy) - vec2(2.0))));
@@ -1938,13 +1938,13 @@ vec3 bounce_light(Surface surface_14) {
 }
 
 float two_slopes(float share_2, float half_radius) {
-    float left_4 = (half_radius - share_2);
-    return clamp((0.5 + (left_4 * (0.5 / ((left_4 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
+    float left_5 = (half_radius - share_2);
+    return clamp((0.5 + (left_5 * (0.5 / ((left_5 > 0.0) ? half_radius : (1.0 - half_radius))))), 0.0, 1.0);
 }
 
 float bent_line(float x_1, float middle_1) {
-    float left_5 = (middle_1 * (1.0 - x_1));
-    return (left_5 / (left_5 + (x_1 * (1.0 - middle_1))));
+    float left_6 = (middle_1 * (1.0 - x_1));
+    return (left_6 / (left_6 + (x_1 * (1.0 - middle_1))));
 }
 
 float ease(float t) {
@@ -2439,59 +2439,63 @@ void darken(inout Total total_1) {
     return;
 }
 
-uint add_blocks(inout Total total_2, PatchTask head, uvec2 cell_1, Surface surface_27) {
-    uint next_1 = 0u;
-    uint address_27 = 0u;
-    uint mask_6 = 0u;
-    bool has_many = (head.address >= MANY_BLOCKS);
-    uint end = (head.link + (has_many ? head.count : 0u));
-    next_1 = head.link;
-    address_27 = (head.address - (has_many ? 2147483680u : 0u));
-    mask_6 = (has_many ? 0u : head.count);
+void add_block(inout Total total_2, uint address_27, uint mask_6, Surface surface_27) {
+    uint left_2 = 0u;
+    left_2 = ((surface_27.layers == 0u) ? 0u : mask_6);
     while(true) {
-        if ((surface_27.layers != 0u)) {
+        uint _e10 = left_2;
+        if ((_e10 != 0u)) {
         } else {
             break;
         }
         {
-            while(true) {
-                uint _e27 = mask_6;
-                if ((_e27 != 0u)) {
-                } else {
-                    break;
-                }
-                {
-                    uint _e30 = address_27;
-                    uint _e31 = take_bit(mask_6);
-                    Term _e33 = plain_light((_e30 + _e31), surface_27);
-                    add_term(total_2, _e33, surface_27);
-                }
-            }
-            uint _e34 = next_1;
-            if ((_e34 >= end)) {
-                break;
-            }
-            uint _e36 = next_1;
-            uvec2 _e38 = uvec2(8u);
-            uvec4 _e40 = cell_words(_e36, (cell_1 - _e38 * (cell_1 / _e38)));
-            vec2 _e42 = in_cells(surface_27.position);
-            bvec2 is_far = greaterThanEqual((_e42 - vec2(cell_1)), vec2(0.5));
-            uvec2 row_1 = (is_far.y ? _e40.zw : _e40.xy);
-            mask_6 = (is_far.x ? row_1.y : row_1.x);
-            uint _e56 = address_27;
-            address_27 = (_e56 + BLOCK_SIZE);
-            uint _e60 = next_1;
-            next_1 = (_e60 + 1u);
+            uint _e13 = take_bit(left_2);
+            Term _e15 = plain_light((address_27 + _e13), surface_27);
+            add_term(total_2, _e15, surface_27);
         }
     }
-    return end;
+    return;
 }
 
-Incoming listed_light(uint address_28, uint cell_visibility_4, Surface surface_28) {
+uint add_blocks(inout Total total_3, PatchTask head, uvec2 cell_1, Surface surface_28) {
+    uint next_1 = 0u;
+    uint address_28 = 0u;
+    next_1 = head.link;
+    if ((head.address < MANY_BLOCKS)) {
+        add_block(total_3, head.address, head.count, surface_28);
+    } else {
+        vec2 _e12 = in_cells(surface_28.position);
+        bvec2 is_far = greaterThanEqual((_e12 - vec2(cell_1)), vec2(0.5));
+        address_28 = (head.address - MANY_BLOCKS);
+        while(true) {
+            uint _e22 = next_1;
+            if ((_e22 < (head.link + head.count))) {
+            } else {
+                break;
+            }
+            {
+                uint _e27 = next_1;
+                uvec2 _e29 = uvec2(8u);
+                uvec4 _e31 = cell_words(_e27, (cell_1 - _e29 * (cell_1 / _e29)));
+                uint _e32 = address_28;
+                uint _e40 = lane(_e31, (uint(is_far.x) + (2u * uint(is_far.y))));
+                add_block(total_3, _e32, _e40, surface_28);
+                uint _e41 = address_28;
+                address_28 = (_e41 + BLOCK_SIZE);
+                uint _e45 = next_1;
+                next_1 = (_e45 + 1u);
+            }
+        }
+    }
+    uint _e47 = next_1;
+    return _e47;
+}
+
+Incoming listed_light(uint address_29, uint cell_visibility_4, Surface surface_29) {
     Incoming incoming = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
     bool local_12 = false;
     bool local_13 = false;
-    Entry _e3 = load_entry(address_28);
+    Entry _e3 = load_entry(address_29);
     bool _e6 = has(LIGHT_EXTRAS);
     if (_e6) {
         uint _e9 = record_of(_e3);
@@ -2502,7 +2506,7 @@ Incoming listed_light(uint address_28, uint cell_visibility_4, Surface surface_2
     bool _e15 = local_12;
     if (_e15) {
         uint _e16 = record_of(_e3);
-        Incoming _e19 = general_light((_e16 & LIGHT_ADDRESS), cell_visibility_4, surface_28);
+        Incoming _e19 = general_light((_e16 & LIGHT_ADDRESS), cell_visibility_4, surface_29);
         incoming = _e19;
     } else {
         bool _e21 = has(FOG);
@@ -2514,10 +2518,10 @@ Incoming listed_light(uint address_28, uint cell_visibility_4, Surface surface_2
         }
         bool _e28 = local_13;
         if (_e28) {
-            Incoming _e29 = sight(address_28, _e3, cell_visibility_4, surface_28);
+            Incoming _e29 = sight(address_29, _e3, cell_visibility_4, surface_29);
             incoming = _e29;
         } else {
-            Incoming _e30 = point_light(address_28, _e3, cell_visibility_4, surface_28);
+            Incoming _e30 = point_light(address_29, _e3, cell_visibility_4, surface_29);
             incoming = _e30;
         }
     }
@@ -2525,7 +2529,7 @@ Incoming listed_light(uint address_28, uint cell_visibility_4, Surface surface_2
     return _e31;
 }
 
-vec4 see_source(Incoming incoming_1, Surface surface_29) {
+vec4 see_source(Incoming incoming_1, Surface surface_30) {
     Lookup lookup_3 = Lookup(PackedShadow(0u, 0u, 0.0, 0u), Rays(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0), 0u, 0.0);
     float weight_1 = 1.0;
     bool local_14 = false;
@@ -2540,7 +2544,7 @@ vec4 see_source(Incoming incoming_1, Surface surface_29) {
     bool _e11 = local_14;
     if (_e11) {
         PackedSun _e13 = load_sun(incoming_1.source);
-        Lookup _e14 = look_up_sun(_e13, surface_29);
+        Lookup _e14 = look_up_sun(_e13, surface_30);
         lookup_3 = _e14;
     } else {
         PackedSource _e16 = load_source(incoming_1.source);
@@ -2548,7 +2552,7 @@ vec4 see_source(Incoming incoming_1, Surface surface_29) {
         bool _e21 = has(524544u);
         if (_e21) {
             float _e26 = to_source_1.z;
-            to_source_1 = vec3((_e16.position - surface_29.position), _e26);
+            to_source_1 = vec3((_e16.position - surface_30.position), _e26);
         }
         bool _e29 = has(LIGHT_EXTRAS);
         if (_e29) {
@@ -2557,17 +2561,17 @@ vec4 see_source(Incoming incoming_1, Surface surface_29) {
             weight_1 = _e33;
         }
         vec3 _e35 = to_source_1;
-        Lookup _e36 = look_up_light(_e16.shadow, _e35, surface_29);
+        Lookup _e36 = look_up_light(_e16.shadow, _e35, surface_30);
         lookup_3 = _e36;
     }
     bool _e40 = has(SILHOUETTES);
     if (_e40) {
         Lookup _e41 = lookup_3;
-        float _e42 = past_silhouettes(_e41, surface_29);
+        float _e42 = past_silhouettes(_e41, surface_30);
         open_6 = _e42;
     }
     Lookup _e43 = lookup_3;
-    vec3 _e45 = walk_shadow(_e43, incoming_1.cell_visibility, surface_29);
+    vec3 _e45 = walk_shadow(_e43, incoming_1.cell_visibility, surface_30);
     float _e46 = open_6;
     float _e50 = weight_1;
     return (vec4((_e45 * _e46), 1.0) * _e50);
@@ -2576,9 +2580,9 @@ vec4 see_source(Incoming incoming_1, Surface surface_29) {
 void fetch_codes(inout Cursor cursor) {
     uint _e2 = cursor.texel;
     uint _e10 = cursor.texel;
-    uint row_2 = ((((_e2 & 536870911u) / DATA_WIDTH) * TILE_SIDE) | (_e10 >> 29u));
+    uint row_1 = ((((_e2 & 536870911u) / DATA_WIDTH) * TILE_SIDE) | (_e10 >> 29u));
     uint _e17 = cursor.texel;
-    uvec4 _e22 = texelFetch(light2d_cells, ivec2(uvec2((_e17 - DATA_WIDTH * (_e17 / DATA_WIDTH)), row_2)), 0);
+    uvec4 _e22 = texelFetch(light2d_cells, ivec2(uvec2((_e17 - DATA_WIDTH * (_e17 / DATA_WIDTH)), row_1)), 0);
     cursor.codes = _e22;
     uint _e24 = cursor.texel;
     cursor.texel = (_e24 + TILE_SIDE);
@@ -2587,12 +2591,12 @@ void fetch_codes(inout Cursor cursor) {
     return;
 }
 
-bool is_fogged(Total total_3, Surface surface_30) {
+bool is_fogged(Total total_4, Surface surface_31) {
     bool _e3 = has(FOG);
-    return ((_e3 && surface_30.in_fog) && (total_3.seen == 0.0));
+    return ((_e3 && surface_31.in_fog) && (total_4.seen == 0.0));
 }
 
-void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2 within_2, Surface surface_31) {
+void add_shadowed(inout Total total_5, PatchTask head_1, uint first_patch, uvec2 within_2, Surface surface_32) {
     Cursor cursor_1 = Cursor(uvec4(0u), 0u, 0u, 0u);
     uint suns_begun = 0u;
     Incoming incoming_2 = Incoming(Term(vec3(0.0), vec3(0.0)), vec3(0.0), 0u, 0u, 0.0, 0u, false, false, false);
@@ -2602,12 +2606,12 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
     vec3 light_3 = vec3(0.0);
     bool _e6 = has(265u);
     bool _e11 = has(OCCLUDER_DETAIL);
-    bool is_darkened = ((surface_31.shadow_layers == ALL_LAYERS) && (!(_e11) || (surface_31.height <= 0.0)));
+    bool is_darkened = ((surface_32.shadow_layers == ALL_LAYERS) && (!(_e11) || (surface_32.height <= 0.0)));
     uint least = ((is_darkened ? COLORED_UMBRA : UMBRA) << 2u);
-    uint end_1 = (head_1.address & 2147483647u);
+    uint end = (head_1.address & 2147483647u);
     uint texel_9 = (((first_patch * TILE_SIDE) + within_2.x) + (within_2.y << 29u));
     bool _e41 = has(FOG);
-    cursor_1 = Cursor(uvec4(0u), (end_1 - (2u * (_e41 ? (head_1.classified & CLASSIFIED_COUNT) : head_1.classified))), end_1, texel_9);
+    cursor_1 = Cursor(uvec4(0u), (end - (2u * (_e41 ? (head_1.classified & CLASSIFIED_COUNT) : head_1.classified))), end, texel_9);
     bool _e48 = has(FOG);
     if ((_e48 && ((head_1.classified >> 24u) != MANY_VIEWERS))) {
         uint _e57 = cursor_1.address;
@@ -2617,9 +2621,9 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
         bool _e73 = has(FOG);
         if (_e73) {
             uint _e76 = cursor_1.end;
-            Total _e77 = total_4;
-            bool _e78 = is_fogged(_e77, surface_31);
-            cursor_1.end = (_e78 ? _e76 : end_1);
+            Total _e77 = total_5;
+            bool _e78 = is_fogged(_e77, surface_32);
+            cursor_1.end = (_e78 ? _e76 : end);
         }
         while(true) {
             bool _e81 = has(SHADOWS);
@@ -2644,8 +2648,8 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
         }
         uint _e110 = cursor_1.codes.x;
         if ((_e110 < least)) {
-            Total _e112 = total_4;
-            bool _e113 = is_fogged(_e112, surface_31);
+            Total _e112 = total_5;
+            bool _e113 = is_fogged(_e112, surface_32);
             bool _e115 = has(SUNS);
             uint _e118 = suns_begun;
             uint _e121 = light2d_view.sun_count;
@@ -2656,11 +2660,11 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
             uint _e127 = suns_begun;
             suns_begun = (_e127 + 1u);
         }
-        receiver = surface_31;
+        receiver = surface_32;
         bool _e131 = has(GLOW);
         bool _e132 = for_air;
         if ((_e131 && _e132)) {
-            Surface _e135 = air_over(surface_31.position);
+            Surface _e135 = air_over(surface_32.position);
             receiver = _e135;
         }
         bool _e137 = has(LIGHT_EXTRAS);
@@ -2722,27 +2726,27 @@ void add_shadowed(inout Total total_4, PatchTask head_1, uint first_patch, uvec2
             bool _e247 = has(GLOW);
             bool _e248 = for_air;
             if ((_e247 && _e248)) {
-                vec3 _e252 = total_4.glow;
+                vec3 _e252 = total_5.glow;
                 vec3 _e253 = light_3;
                 vec3 _e254 = combine(_e252, _e253);
-                total_4.glow = _e254;
+                total_5.glow = _e254;
             } else {
                 bool _e256 = has(FOG);
                 bool _e258 = incoming_2.is_viewer;
                 if ((_e256 && _e258)) {
-                    float _e262 = total_4.seen;
+                    float _e262 = total_5.seen;
                     float _e264 = light_3.x;
-                    total_4.seen = max(_e262, _e264);
+                    total_5.seen = max(_e262, _e264);
                 } else {
                     vec3 _e266 = light_3;
                     vec3 _e269 = incoming_2.term.toward;
-                    add_term(total_4, Term(_e266, _e269), surface_31);
+                    add_term(total_5, Term(_e266, _e269), surface_32);
                 }
             }
             bool _e272 = has(GLOW);
             bool _e276 = incoming_2.glows;
             bool _e278 = for_air;
-            for_air = (((_e272 && surface_31.in_glow) && _e276) && !(_e278));
+            for_air = (((_e272 && surface_32.in_glow) && _e276) && !(_e278));
             bool _e281 = for_air;
             if (!(_e281)) {
                 uvec4 _e285 = cursor_1.codes;
@@ -2775,38 +2779,38 @@ bool is_cut_short() {
     return (_e19 == 2u);
 }
 
-Total total_light(Surface surface_32) {
-    Total total_5 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
+Total total_light(Surface surface_33) {
+    Total total_6 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
     Surface for_blocks = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     bool local_15 = false;
     bool _e7 = has(GLOW);
     bool _e12 = has(FOG);
-    if ((((surface_32.layers != 0u) || (_e7 && surface_32.in_glow)) || (_e12 && surface_32.in_fog))) {
-        uvec2 _e17 = cell_at(surface_32.position);
+    if ((((surface_33.layers != 0u) || (_e7 && surface_33.in_glow)) || (_e12 && surface_33.in_fog))) {
+        uvec2 _e17 = cell_at(surface_33.position);
         uvec2 _e19 = uvec2(8u);
         uvec2 within_5 = (_e17 - _e19 * (_e17 / _e19));
         uint _e21 = tile_of(_e17);
         uvec4 _e22 = cell_words(_e21, within_5);
         PatchTask _e23 = unpack_patch_task(_e22);
-        for_blocks = surface_32;
+        for_blocks = surface_33;
         bool _e29 = has(FOG);
-        for_blocks.layers = (_e29 ? 0u : surface_32.layers);
+        for_blocks.layers = (_e29 ? 0u : surface_33.layers);
         Surface _e31 = for_blocks;
-        uint _e32 = add_blocks(total_5, _e23, _e17, _e31);
+        uint _e32 = add_blocks(total_6, _e23, _e17, _e31);
         bool _e34 = has(131337u);
         if (_e34) {
-            add_shadowed(total_5, _e23, _e32, within_5, surface_32);
+            add_shadowed(total_6, _e23, _e32, within_5, surface_33);
         }
         bool _e36 = has(FOG);
-        Total _e37 = total_5;
-        bool _e38 = is_fogged(_e37, surface_32);
+        Total _e37 = total_6;
+        bool _e38 = is_fogged(_e37, surface_33);
         if (((_e36 && !(_e38)) && (_e23.count != 0u))) {
-            uint _e45 = add_blocks(total_5, _e23, _e17, surface_32);
+            uint _e45 = add_blocks(total_6, _e23, _e17, surface_33);
         }
     }
     bool _e47 = has(DARKEST);
     if (_e47) {
-        darken(total_5);
+        darken(total_6);
     }
     bool _e49 = has(264u);
     if (_e49) {
@@ -2817,15 +2821,15 @@ Total total_light(Surface surface_32) {
     }
     bool _e54 = local_15;
     if (_e54) {
-        total_5.diffuse = vec3(1000.0, -1000.0, 1000.0);
+        total_6.diffuse = vec3(1000.0, -1000.0, 1000.0);
     }
-    Total _e60 = total_5;
+    Total _e60 = total_6;
     return _e60;
 }
 
-bool is_mapped(Surface surface_33) {
+bool is_mapped(Surface surface_34) {
     bool _e2 = uses(LIGHTMAP);
-    return ((((((((_e2 && (surface_33.layers == 1u)) && (surface_33.shadow_layers == ALL_LAYERS)) && (surface_33.owner == 0u)) && (surface_33.height == 0.0)) && (surface_33.depth == 0.0)) && (surface_33.wrap == 0.0)) && !(surface_33.lid)) && (surface_33.receiver == FOR_MATTE));
+    return ((((((((_e2 && (surface_34.layers == 1u)) && (surface_34.shadow_layers == ALL_LAYERS)) && (surface_34.owner == 0u)) && (surface_34.height == 0.0)) && (surface_34.depth == 0.0)) && (surface_34.wrap == 0.0)) && !(surface_34.lid)) && (surface_34.receiver == FOR_MATTE));
 }
 
 vec4 on_same_side(uint index_7, vec2 place_2) {
@@ -2861,7 +2865,7 @@ vec3 unpack_three(uint word_2) {
     return vec3(ivec3(((uvec3(word_2) << uvec3(0u, 10u, 20u)) & uvec3(4290772992u))));
 }
 
-vec3 mapped_texel(uvec2 place_4, Surface surface_34) {
+vec3 mapped_texel(uvec2 place_4, Surface surface_35) {
     uvec4 texel_10 = texelFetch(light2d_lightmap, ivec2(place_4), 0);
     uvec4 exponent = ((texel_10 & uvec4(3u)) << uvec4(23u, 25u, 27u, 29u));
     float unit_1 = uintBitsToFloat((((exponent.x | exponent.y) | exponent.z) | exponent.w));
@@ -2870,13 +2874,13 @@ vec3 mapped_texel(uvec2 place_4, Surface surface_34) {
     vec3 _e27 = unpack_three(texel_10.y);
     vec3 _e29 = unpack_three(texel_10.z);
     mat3x3 directions = mat3x3(_e25, _e27, _e29);
-    vec3 faced = clamp((surface_34.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
-    return ((surface_34.has_normal ? faced : _e23) * unit_1);
+    vec3 faced = clamp((surface_35.normal * directions), min(_e23, vec3(0.0)), max(_e23, vec3(0.0)));
+    return ((surface_35.has_normal ? faced : _e23) * unit_1);
 }
 
-vec4 mapped_light(Surface surface_35) {
+vec4 mapped_light(Surface surface_36) {
     vec4 weights = vec4(0.0);
-    vec2 _e2 = lightmap_place(surface_35.position);
+    vec2 _e2 = lightmap_place(surface_36.position);
     vec2 _e6 = light2d_view.lightmap_size;
     vec2 place_10 = clamp(_e2, vec2(0.0), (_e6 - vec2(1.001)));
     uvec2 low_2 = uvec2(place_10);
@@ -2888,13 +2892,13 @@ vec4 mapped_light(Surface surface_35) {
         vec4 _e30 = open_corners(place_10);
         weights = (_e29 * _e30);
     }
-    vec3 _e32 = mapped_texel(low_2, surface_35);
+    vec3 _e32 = mapped_texel(low_2, surface_36);
     float _e34 = weights.x;
-    vec3 _e40 = mapped_texel((low_2 + uvec2(1u, 0u)), surface_35);
+    vec3 _e40 = mapped_texel((low_2 + uvec2(1u, 0u)), surface_36);
     float _e42 = weights.y;
-    vec3 _e49 = mapped_texel((low_2 + uvec2(0u, 1u)), surface_35);
+    vec3 _e49 = mapped_texel((low_2 + uvec2(0u, 1u)), surface_36);
     float _e51 = weights.z;
-    vec3 _e57 = mapped_texel((low_2 + uvec2(1u)), surface_35);
+    vec3 _e57 = mapped_texel((low_2 + uvec2(1u)), surface_36);
     float _e59 = weights.w;
     vec3 sum_4 = ((((_e32 * _e34) + (_e40 * _e42)) + (_e49 * _e51)) + (_e57 * _e59));
     vec4 _e62 = weights;
@@ -2908,11 +2912,11 @@ float noise(vec2 pixel_1) {
 
 vec3 for_target(vec3 rgb_4, vec2 pixel_2) {
     vec3 color_3 = vec3(0.0);
-    uint left_2 = 0u;
+    uint left_3 = 0u;
     bool local_16 = false;
     uint conversions_2 = light2d_view.output_conversions;
     color_3 = (((conversions_2 & CLAMP) != 0u) ? clamp(rgb_4, vec3(0.0), vec3(1.0)) : rgb_4);
-    left_2 = conversions_2;
+    left_3 = conversions_2;
     bool _e14 = has(LOOK);
     if (_e14) {
         local_16 = ((conversions_2 & DITHER) != 0u);
@@ -2925,10 +2929,10 @@ vec3 for_target(vec3 rgb_4, vec2 pixel_2) {
         vec3 _e26 = transfer(_e23, (conversions_2 & ENCODE));
         float _e27 = noise(pixel_2);
         color_3 = clamp((_e26 + vec3(_e27)), vec3(0.0), vec3(1.0));
-        left_2 = (conversions_2 & DECODE);
+        left_3 = (conversions_2 & DECODE);
     }
     vec3 _e33 = color_3;
-    uint _e34 = left_2;
+    uint _e34 = left_3;
     vec3 _e35 = transfer(_e33, _e34);
     return _e35;
 }
@@ -3039,22 +3043,22 @@ vec3 heat(uint count) {
 }
 
 Surface on_ground(Surface drawn_4) {
-    Surface surface_36 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
-    surface_36 = drawn_4;
+    Surface surface_37 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    surface_37 = drawn_4;
     bool _e3 = has(FORESHORTENING);
     if (_e3) {
-        float _e6 = surface_36.position.y;
+        float _e6 = surface_37.position.y;
         float _e9 = light2d_view.stretch;
-        surface_36.position.y = (_e6 * _e9);
+        surface_37.position.y = (_e6 * _e9);
     }
-    Surface _e11 = surface_36;
+    Surface _e11 = surface_37;
     return _e11;
 }
 
 Total light_on(Surface drawn_5) {
     Surface unmapped = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     vec3 mapped = vec3(0.0);
-    Total total_6 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
+    Total total_7 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
     Surface _e1 = on_ground(drawn_5);
     unmapped = _e1;
     bool _e5 = is_mapped(_e1);
@@ -3065,28 +3069,28 @@ Total light_on(Surface drawn_5) {
     }
     Surface _e18 = unmapped;
     Total _e19 = total_light(_e18);
-    total_6 = _e19;
-    vec3 _e22 = total_6.diffuse;
+    total_7 = _e19;
+    vec3 _e22 = total_7.diffuse;
     vec3 _e23 = mapped;
-    total_6.diffuse = (_e22 + _e23);
-    Total _e25 = total_6;
+    total_7.diffuse = (_e22 + _e23);
+    Total _e25 = total_7;
     return _e25;
 }
 
-vec3 glow_over(Total total_7) {
-    vec3 _e3 = band(total_7.glow);
+vec3 glow_over(Total total_8) {
+    vec3 _e3 = band(total_8.glow);
     bool _e7 = has(GLOW);
     return (_e7 ? max(_e3, vec3(0.0)) : vec3(0.0));
 }
 
-vec3 shade(SurfaceColors colors, Surface surface_37, Total total_8, bool is_factor, bool for_bloom_1) {
+vec3 shade(SurfaceColors colors, Surface surface_38, Total total_9, bool is_factor, bool for_bloom_1) {
     vec3 rgb_6 = vec3(0.0);
     bool local_21 = false;
-    vec3 _e6 = baked_light(surface_37);
-    vec3 _e8 = band((total_8.diffuse + _e6));
-    Surface _e13 = on_ground(surface_37);
+    vec3 _e6 = baked_light(surface_38);
+    vec3 _e8 = band((total_9.diffuse + _e6));
+    Surface _e13 = on_ground(surface_38);
     vec3 _e14 = bounce_light(_e13);
-    vec3 light_6 = (max((surface_37.ambient + _e8), vec3(0.0)) + _e14);
+    vec3 light_6 = (max((surface_38.ambient + _e8), vec3(0.0)) + _e14);
     uint _e20 = light2d_view.look.inspect;
     bool _e22 = has(LOOK);
     uint inspect = (_e22 ? _e20 : 0u);
@@ -3094,7 +3098,7 @@ vec3 shade(SurfaceColors colors, Surface surface_37, Total total_8, bool is_fact
     bool _e28 = has(SHINE);
     if (_e28) {
         vec3 _e29 = rgb_6;
-        vec3 _e32 = band(total_8.gloss);
+        vec3 _e32 = band(total_9.gloss);
         rgb_6 = (_e29 + ((colors.specular * _e32) + colors.emissive));
     }
     vec3 _e37 = rgb_6;
@@ -3106,14 +3110,14 @@ vec3 shade(SurfaceColors colors, Surface surface_37, Total total_8, bool is_fact
     }
     bool _e49 = local_21;
     if (_e49) {
-        vec3 normal_4 = (vec3(0.5) + ((surface_37.has_normal ? 0.5 : 0.0) * surface_37.normal));
-        vec3 _e60 = heat(total_8.count);
+        vec3 normal_4 = (vec3(0.5) + ((surface_38.has_normal ? 0.5 : 0.0) * surface_38.normal));
+        vec3 _e60 = heat(total_9.count);
         vec3 _e64 = shown(((inspect == SHOW_NORMALS) ? normal_4 : _e60));
         rgb_6 = _e64;
     } else {
         if (!(is_factor)) {
             vec3 _e66 = rgb_6;
-            vec3 _e67 = glow_over(total_8);
+            vec3 _e67 = glow_over(total_9);
             vec3 _e69 = develop((_e66 + _e67), for_bloom_1);
             rgb_6 = _e69;
         }
@@ -3127,10 +3131,10 @@ vec3 spline(float within_3) {
     return vec3(ends_4.x, ((1.0 - ends_4.x) - ends_4.y), ends_4.y);
 }
 
-float seen_before(PackedFog fog, Surface surface_38) {
+float seen_before(PackedFog fog, Surface surface_39) {
     vec2 place_5 = vec2(0.0);
     float known = 0.0;
-    place_5 = ((surface_38.position * fog.cells_per_unit) + fog.offset);
+    place_5 = ((surface_39.position * fog.cells_per_unit) + fog.offset);
     vec2 _e8 = place_5;
     place_5 = clamp((_e8 - vec2(1.0)), vec2(0.0), (vec2(((2u * fog.last) + uvec2(1u))) + vec2(0.999)));
     vec2 _e24 = place_5;
@@ -3148,19 +3152,19 @@ float seen_before(PackedFog fog, Surface surface_38) {
         vec3 _e105 = spline(within_6.x);
         vec3 _e108 = spline(within_6.y);
         float mean_2 = (dot((columns_1 * _e105), _e108) / 255.0);
-        known = clamp((((surface_38.height > 0.0) && !(surface_38.lid)) ? (8.0 * mean_2) : ((2.0 * mean_2) - 1.0)), 0.0, 1.0);
+        known = clamp((((surface_39.height > 0.0) && !(surface_39.lid)) ? (8.0 * mean_2) : ((2.0 * mean_2) - 1.0)), 0.0, 1.0);
     }
     float _e126 = known;
     return _e126;
 }
 
-vec3 fogged(vec3 lit_rgb, vec3 albedo, Surface surface_39, float seen_2) {
+vec3 fogged(vec3 lit_rgb, vec3 albedo, Surface surface_40, float seen_2) {
     vec3 rgb_7 = vec3(0.0);
     rgb_7 = lit_rgb;
     if ((seen_2 < 1.0)) {
         float _e11 = light2d_view.fog.unseen.w;
         PackedFog _e14 = light2d_view.fog;
-        float _e15 = seen_before(_e14, surface_39);
+        float _e15 = seen_before(_e14, surface_40);
         float covered = (_e11 * (1.0 - _e15));
         vec3 _e22 = light2d_view.fog.remembered;
         vec4 _e27 = light2d_view.fog.unseen;
@@ -3532,7 +3536,7 @@ vec4 axes_of(Fragment fragment_11) {
 
 Surface surface_of(Fragment fragment_12, vec4 uv_steps_5) {
     vec2 drawn_7 = vec2(0.0);
-    Surface surface_40 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    Surface surface_41 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     bool local_24 = false;
     bool local_25 = false;
     vec2 _e3 = ground_at(fragment_12.pixel);
@@ -3547,11 +3551,11 @@ Surface surface_of(Fragment fragment_12, vec4 uv_steps_5) {
     vec2 _e14 = drawn_7;
     vec2 _e15 = snap(_e14);
     Surface _e16 = new_surface(_e15);
-    surface_40 = _e16;
+    surface_41 = _e16;
     bool _e22 = has(SWITCHES);
-    surface_40.layers = (_e22 ? fragment_12.layers : 1u);
+    surface_41.layers = (_e22 ? fragment_12.layers : 1u);
     bool _e26 = is_set(fragment_12, FLAT_NORMALS);
-    surface_40.has_normal = _e26;
+    surface_41.has_normal = _e26;
     bool _e28 = is_set(fragment_12, NORMAL_MAPPED);
     if (_e28) {
         vec4 _e29 = normal_texel(fragment_12, uv_steps_5);
@@ -3559,8 +3563,8 @@ Surface surface_of(Fragment fragment_12, vec4 uv_steps_5) {
             vec4 _e35 = axes_of(fragment_12);
             bool _e37 = is_set(fragment_12, UNIT_NORMALS);
             vec3 _e38 = unpack_normal(_e29.xyz, _e35, _e37);
-            surface_40.normal = _e38;
-            surface_40.has_normal = true;
+            surface_41.normal = _e38;
+            surface_41.has_normal = true;
         }
     }
     bool _e42 = has(MATERIAL_DETAIL);
@@ -3574,9 +3578,9 @@ Surface surface_of(Fragment fragment_12, vec4 uv_steps_5) {
     if (_e48) {
         PackedMaterial _e50 = load_material(fragment_12.material);
         Placement placement_1 = _e50.placement;
-        Surface _e52 = surface_40;
+        Surface _e52 = surface_41;
         Surface _e54 = placed(_e52, placement_1, fragment_12.flags);
-        surface_40 = _e54;
+        surface_41 = _e54;
         bool _e56 = has(HEIGHT_MAPS);
         if (_e56) {
             bool _e60 = is_set(fragment_12, HEIGHT_MAPPED);
@@ -3593,29 +3597,29 @@ Surface surface_of(Fragment fragment_12, vec4 uv_steps_5) {
             vec2 filtered_1 = _e70.xy;
             bool _e73 = is_set(fragment_12, THREE_QUARTER);
             if (_e73) {
-                Surface _e74 = surface_40;
+                Surface _e74 = surface_41;
                 vec2 _e75 = drawn_7;
                 HeightTexel _e76 = height_texel(fragment_12, size_7, uv_steps_5, _e75);
                 Surface _e78 = raise(_e74, filtered_1, _e76, placement_1.height_scale);
-                surface_40 = _e78;
+                surface_41 = _e78;
             } else {
-                surface_40.height = (clamp(filtered_1.x, 0.0, 1.0) * placement_1.height_scale);
+                surface_41.height = (clamp(filtered_1.x, 0.0, 1.0) * placement_1.height_scale);
             }
         }
     }
-    Surface _e84 = surface_40;
+    Surface _e84 = surface_41;
     return _e84;
 }
 
 vec4 lit(vec3 albedo_2, ColorTexels texels_2, Fragment fragment_13, vec4 uv_steps_6, bool in_glow, bool in_fog) {
-    Surface surface_41 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
+    Surface surface_42 = Surface(vec2(0.0), 0.0, vec3(0.0), false, false, 0u, 0u, 0u, 0.0, vec3(0.0), 0.0, 0.0, 0u, false, false);
     SurfaceColors colors_1 = SurfaceColors(vec3(0.0), vec3(0.0), vec3(0.0));
     bool local_26 = false;
-    Total total_9 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
+    Total total_10 = Total(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), 0.0, 0u);
     vec3 rgb_8 = vec3(0.0);
     vec4 color_4 = vec4(0.0);
     Surface _e6 = surface_of(fragment_13, uv_steps_6);
-    surface_41 = _e6;
+    surface_42 = _e6;
     colors_1 = SurfaceColors(albedo_2, vec3(0.0), vec3(0.0));
     bool _e13 = has(17039360u);
     bool _e16 = is_set(fragment_13, LIT);
@@ -3633,33 +3637,33 @@ vec4 lit(vec3 albedo_2, ColorTexels texels_2, Fragment fragment_13, vec4 uv_step
         Shine shine_2 = _e27.shine;
         SurfaceColors _e29 = colors_of(albedo_2, shine_2, texels_2);
         colors_1 = _e29;
-        surface_41.shininess = shine_2.shininess;
+        surface_42.shininess = shine_2.shininess;
         vec3 _e36 = colors_1.specular;
-        surface_41.receiver = (any(notEqual(_e36, vec3(0.0))) ? FOR_SHINY : FOR_MATTE);
+        surface_42.receiver = (any(notEqual(_e36, vec3(0.0))) ? FOR_SHINY : FOR_MATTE);
     }
-    uint _e44 = surface_41.layers;
-    surface_41.layers = (is_lit ? _e44 : 0u);
-    surface_41.in_glow = in_glow;
-    surface_41.in_fog = in_fog;
-    Surface _e48 = surface_41;
+    uint _e44 = surface_42.layers;
+    surface_42.layers = (is_lit ? _e44 : 0u);
+    surface_42.in_glow = in_glow;
+    surface_42.in_fog = in_fog;
+    Surface _e48 = surface_42;
     Total _e49 = light_on(_e48);
-    total_9 = _e49;
+    total_10 = _e49;
     bool _e52 = has(GLOW);
     bool _e54 = is_set(fragment_13, RESTORES_GLOW);
     bool restores_glow = (_e52 && _e54);
     bool _e57 = has(BLOOM);
     bool _e59 = is_set(fragment_13, FOR_BLOOM);
     bool for_bloom_2 = (_e57 && _e59);
-    Total _e61 = total_9;
+    Total _e61 = total_10;
     vec3 _e62 = glow_over(_e61);
     vec3 _e63 = develop(_e62, for_bloom_2);
-    vec3 _e65 = total_9.glow;
-    total_9.glow = (_e65 * float(!(restores_glow)));
+    vec3 _e65 = total_10.glow;
+    total_10.glow = (_e65 * float(!(restores_glow)));
     rgb_8 = (albedo_2 + (_e63 * float(!(restores_glow))));
     if (is_lit) {
         SurfaceColors _e74 = colors_1;
-        Surface _e75 = surface_41;
-        Total _e76 = total_9;
+        Surface _e75 = surface_42;
+        Total _e76 = total_10;
         bool _e78 = has(LOOK);
         bool _e80 = is_set(fragment_13, FACTOR);
         vec3 _e82 = shade(_e74, _e75, _e76, (_e78 && _e80), for_bloom_2);
@@ -3673,11 +3677,11 @@ vec4 lit(vec3 albedo_2, ColorTexels texels_2, Fragment fragment_13, vec4 uv_step
         bool _e97 = fades_in_fog(fragment_13.flags);
         bool fades_out = (_e97 || restores_glow);
         vec3 _e99 = rgb_8;
-        Surface _e100 = surface_41;
-        float _e102 = total_9.seen;
+        Surface _e100 = surface_42;
+        float _e102 = total_10.seen;
         vec3 _e103 = fogged(_e99, albedo_2, _e100, _e102);
         vec4 _e106 = color_4;
-        float _e109 = total_9.seen;
+        float _e109 = total_10.seen;
         color_4 = (fades_out ? vec4(_e106.xyz, _e109) : vec4(_e103, 1.0));
     }
     vec4 _e112 = color_4;

@@ -31,8 +31,7 @@ pub(super) use draw::descriptor;
 use quads::Quad;
 
 use super::{
-    FrameSystems, art_parts::phase_item, materials::Recorder, pipelines::Base, shading::Shading,
-    views::LitViews,
+    art_parts::phase_item, materials::Recorder, pipelines::Base, shading::Shading, views::LitViews,
 };
 
 /// Quads that follow each other and share their images.
@@ -65,11 +64,8 @@ pub(super) fn plugin(app: &mut App) {
     render_app.world().resource::<DrawFunctions<Transparent2d>>().write().add(DrawRun);
     render_app.init_resource::<Withheld>().add_systems(
         Render,
-        (
-            (withhold.before(queue_sprites), hand_back.after(queue_sprites))
-                .in_set(RenderSystems::Queue),
-            record.in_set(FrameSystems::RecordSprites),
-        ),
+        (withhold.before(queue_sprites), hand_back.after(queue_sprites))
+            .in_set(RenderSystems::Queue),
     );
 }
 
@@ -113,7 +109,7 @@ fn in_order(sprites: &[ExtractedSprite], visible: &RenderVisibleEntities) -> Vec
     order
 }
 
-fn record(
+pub(super) fn record(
     (mut views, mut recorder): (ResMut<LitViews>, Recorder),
     cameras: Query<(&MainEntity, &ExtractedView, &RenderVisibleEntities)>,
     (sprites, slices, keys): (Res<ExtractedSprites>, Res<ExtractedSlices>, Res<ViewKeyCache>),
