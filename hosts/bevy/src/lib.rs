@@ -37,7 +37,10 @@ mod render;
 mod scene;
 mod warnings;
 
-use bevy::app::{App, Plugin};
+use bevy::{
+    app::{App, Plugin},
+    asset::AssetPlugin,
+};
 pub use components::*;
 pub use gather::Light2dSystems;
 #[cfg(feature = "gizmos")]
@@ -54,9 +57,9 @@ pub mod prelude {
     #[cfg(feature = "gizmos")]
     pub use crate::LightingGizmos;
     pub use crate::{
-        Bounce, Cone2d, Falloff, Flicker, Fog, FogMemory2d, InFog, Light2d, Light2dPlugin,
-        Lighting2d, LitMaterial, Look, Occluder2d, OccluderShape, Probe2d, Pulse, Silhouette2d,
-        Sun2d, Unlit, Upright, Viewer2d,
+        Bounce, Cone2d, Falloff, Flicker, Fog, FogMemory2d, InFog, Inspect, Light2d, Light2dPlugin,
+        Lighting2d, LitMaterial, LitMaterial2dPlugin, Look, Occluder2d, OccluderShape, Probe2d,
+        Pulse, Silhouette2d, Sun2d, Unlit, Upright, Viewer2d,
     };
     #[cfg(feature = "scene")]
     pub use crate::{LightingFrom, LitScene, LitSceneLights, LitSceneRoot};
@@ -68,6 +71,7 @@ pub struct Light2dPlugin;
 
 impl Plugin for Light2dPlugin {
     fn build(&self, app: &mut App) {
+        assert!(app.is_plugin_added::<AssetPlugin>(), "add `Light2dPlugin` after `DefaultPlugins`");
         app.init_resource::<warnings::Warnings>();
         app.add_plugins((components::plugin, gather::plugin, render::plugin));
         #[cfg(feature = "gizmos")]

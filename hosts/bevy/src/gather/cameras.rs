@@ -3,7 +3,7 @@
 use bevy::{camera::visibility::RenderLayers, prelude::*};
 
 use super::{Loaded, Stages, pictures::Pictures};
-use crate::{FogMemory2d, Lighting2d, Mirror, warnings::Warnings};
+use crate::{FogMemory2d, Light2d, Lighting2d, Mirror, Occluder2d, Sun2d, warnings::Warnings};
 
 /// A camera's [`Lighting2d`] in the library's terms.
 #[derive(Component, Clone)]
@@ -67,5 +67,20 @@ pub(super) fn reveal(
             let lighting = stage.lighting(camera, None).with_lights(&[]).with_silhouettes(&[]);
             light2d::Probe::new(&lighting).reveal(&mut memory);
         }
+    }
+}
+
+/// Warns once if there is lighting to show before any camera has ever been lit.
+pub(super) fn warn_if_none_is_lit(
+    cameras: Query<Has<Lighting2d>, With<Camera2d>>,
+    lighting: Query<(), Or<(With<Light2d>, With<Sun2d>, With<Occluder2d>)>>,
+    mut is_settled: Local<bool>,
+) {
+    *is_settled |= cameras.iter().any(|is_lit| is_lit);
+    if !*is_settled && !cameras.is_empty() && !lighting.is_empty() {
+        *is_settled = true;
+        warn!(
+            "no camera has a `Lighting2d` or a `LightingFrom`, so no light, shadow or level is drawn"
+        );
     }
 }

@@ -100,6 +100,7 @@ pub(crate) fn plugin(app: &mut App) {
         .after(AssetEventSystems);
     // As one system, they spare the executor a hop between threads for each.
     let gather = pictures::forget_changed
+        .pipe(cameras::warn_if_none_is_lit)
         .pipe(cameras::gather)
         .pipe(sources::gather)
         .pipe(occluders::gather)

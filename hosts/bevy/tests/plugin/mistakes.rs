@@ -75,3 +75,21 @@ fn a_camera_with_bad_settings_draws_unlit_until_they_are_mended() {
     let picture = game.picture();
     assert_eq!([picture.at(0, 0), picture.at(30, 0)], [[0; 3]; 2]);
 }
+
+#[test]
+fn lights_with_no_lit_camera_are_warned_of_once() {
+    let mut game = Game::new();
+    game.camera(());
+    game.picture();
+    assert_eq!(game.complaints(), [""; 0]);
+    game.spawn(Light2d::default());
+    game.picture();
+    let complaints = game.complaints();
+    assert!(complaints.len() == 1 && complaints[0].contains("`Lighting2d`"), "{complaints:?}");
+}
+
+#[test]
+#[should_panic = "after `DefaultPlugins`"]
+fn the_plugin_comes_after_bevys() {
+    App::new().add_plugins(Light2dPlugin);
+}
