@@ -1,12 +1,17 @@
 //! Gathers each lit camera's settings, and adds to its fog's memory.
 
-use bevy::{camera::visibility::RenderLayers, prelude::*};
+use bevy::{
+    camera::visibility::RenderLayers,
+    ecs::{lifecycle::HookContext, world::DeferredWorld},
+    prelude::*,
+};
 
 use super::{Loaded, Stages, pictures::Pictures};
 use crate::{FogMemory2d, Light2d, Lighting2d, Mirror, Occluder2d, Sun2d, warnings::Warnings};
 
 /// A camera's [`Lighting2d`] in the library's terms.
 #[derive(Component, Clone)]
+#[component(on_add = warn_without_plugin)]
 pub(crate) struct CameraLighting {
     /// It has no lights or occluders.
     pub settings: light2d::Lighting<'static>,
@@ -67,6 +72,15 @@ pub(super) fn reveal(
             let lighting = stage.lighting(camera, None).with_lights(&[]).with_silhouettes(&[]);
             light2d::Probe::new(&lighting).reveal(&mut memory);
         }
+    }
+}
+
+/// Without the plugin, a hook is the only code of this crate that runs.
+fn warn_without_plugin(world: DeferredWorld, HookContext { entity, .. }: HookContext) {
+    if !world.contains_resource::<Stages>() {
+        warn!(
+            "entity {entity} has a `Lighting2d`, which does nothing until `Light2dPlugin` is added"
+        );
     }
 }
 

@@ -12,7 +12,11 @@ use bevy::{
     camera::RenderTarget,
     log::{
         Level, LogPlugin,
-        tracing::{Event, Subscriber, field::Field, subscriber::DefaultGuard},
+        tracing::{
+            Event, Subscriber,
+            field::Field,
+            subscriber::{DefaultGuard, with_default},
+        },
         tracing_subscriber::{Layer, layer::Context, prelude::*, registry},
     },
     prelude::*,
@@ -93,6 +97,13 @@ impl<S: Subscriber> Layer<S> for Log {
             self.0.lock().unwrap().push(line);
         }
     }
+}
+
+/// The errors and the plugin's warnings that are logged while something runs.
+pub fn complaints_of(run: impl FnOnce()) -> Vec<String> {
+    let log = Log::default();
+    with_default(registry().with(log.clone()), run);
+    log.0.lock().unwrap().clone()
 }
 
 pub struct Game {

@@ -89,6 +89,12 @@ fn lights_with_no_lit_camera_are_warned_of_once() {
 }
 
 #[test]
+fn a_lit_camera_with_no_plugin_is_warned_of() {
+    let complaints = complaints_of(|| _ = World::new().spawn(Lighting2d::default()));
+    assert!(complaints.len() == 1 && complaints[0].contains("`Light2dPlugin`"), "{complaints:?}");
+}
+
+#[test]
 #[should_panic = "after `DefaultPlugins`"]
 fn the_plugin_comes_after_bevys() {
     App::new().add_plugins(Light2dPlugin);
