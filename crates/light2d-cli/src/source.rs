@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use glam::{DVec2, UVec2, Vec2};
 use light2d::{
     limits::{MAX_PIXMAP_PIXELS, MAX_SIDE},
-    scene::{ReadOptions, Scene, SceneFile},
+    scene::{ReadOptions, Scene, SceneFile, pieces::scene_beside},
 };
 use light2d_offscreen::{Offscreen, scene};
 
@@ -41,14 +41,14 @@ impl Source {
 
     /// Loads it around its camera, and prints its warnings.
     pub fn load(&self, file: SceneFile, device: &mut dyn Offscreen) -> Result<Scene> {
-        let edited = self.scene.with_extension("light2d.json");
+        let edited = scene_beside(&self.scene);
         let advice = || {
             format!(
                 "what the editor has saved for this level is in {}: name that file to have it",
                 edited.display()
             )
         };
-        warnings::print(file.warnings().chain((self.is_level() && edited.exists()).then(advice)));
+        warnings::print(file.warnings().chain((edited.exists() && self.is_level()).then(advice)));
         let scene = scene::load(file, device)?;
         warnings::print(
             scene.warnings().into_iter().map(|it| format!("{}: {it}", self.scene.display())),

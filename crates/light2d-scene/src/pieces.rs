@@ -2,7 +2,7 @@
 //!
 //! This is not a stable interface.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use light2d_core::{Image, Light, Occluder, Silhouette, Sun, Texture, Viewer};
 
@@ -12,6 +12,11 @@ use crate::{
     read::in_file,
 };
 pub use crate::{batches::MISPLACED_AMONG_TILES, maps::maps_beside, sprites::Shape};
+
+/// The scene file in which the editor keeps what it adds to a level.
+pub fn scene_beside(level: &Path) -> PathBuf {
+    level.with_extension("light2d.json")
+}
 
 /// The settings of a scene that its items depend on.
 #[derive(Debug, PartialEq)]

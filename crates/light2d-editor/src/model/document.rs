@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use light2d::scene::SceneFile;
+use light2d::scene::{SceneFile, pieces::scene_beside};
 use light2d_offscreen::files;
 use serde_json::{Value, json};
 
@@ -39,7 +39,7 @@ impl Document {
                 .and_then(|_| naming(path, path))
         };
         let level = SceneFile::is_level(path).then(name).transpose()?;
-        let path = &if level.is_some() { path.with_extension("light2d.json") } else { path.into() };
+        let path = &if level.is_some() { scene_beside(path) } else { path.into() };
         let stamp = stamp(path);
         let is_new =
             matches!(fs::exists(path), Ok(false)) || stamp.is_some_and(|(_, length)| length == 0);

@@ -11,7 +11,7 @@ use bevy::{
     sprite::Anchor,
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
-use bevy_light2d::{Blend, Cookie, HeightMap, LitMaterial2dPlugin, light2d, prelude::*};
+use bevy_light2d::{Blend, Cookie, HeightMap, light2d, prelude::*};
 
 use crate::{art::*, game::*, reference::*};
 
