@@ -229,12 +229,11 @@ fn add_shadowed(total: ptr<function, Total>, head: PatchTask, first_patch: u32, 
 // Mesa's software drivers end every loop after one step, once a pixel has taken 65,535 in all.
 // Shader only: the CPU has no such limit.
 fn is_cut_short() -> bool {
-    let wanted = 2u | (view.revision & 1u);
+    // Mesa cannot unroll a loop whose bound is a uniform.
+    let bound = 3u + (view.revision & 1u);
     var bits = 1u;
-    var index = 0u;
-    while index < wanted {
+    while bits < bound {
         bits <<= 1u;
-        index++;
     }
     return bits == 2u;
 }

@@ -561,7 +561,7 @@ const uint l2d_NOTHING_INSIDE = 0u;
 const uint l2d_ISLANDS_INSIDE = 1u;
 const uint l2d_MASK_INSIDE = 2u;
 const uint l2d_NO_SQUARE = 4294967295u;
-const uint l2d_REVISION = 3394542923u;
+const uint l2d_REVISION = 2513557961u;
 
 uniform highp usampler2D light2d_data;
 
@@ -1289,6 +1289,7 @@ vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_5, l2d_Edges edges) {
     bool _e32 = local_5;
     float behind = (_e32 ? 0.0 : -1e30);
     mask_1 = edges.mask;
+    next = edges.first;
     while(true) {
         uint _e41 = next;
         uint _e42 = group_end;
@@ -1297,81 +1298,84 @@ vec3 l2d_visibility(l2d_Rays rays_5, l2d_Surface surface_5, l2d_Edges edges) {
             if ((_e44 == 0u)) {
                 break;
             }
-            uint _e48 = l2d_take_bit(mask_1);
-            next = (edges.first + (_e48 * edges.group));
+            uint _e47 = l2d_take_bit(mask_1);
+            uint _e48 = mask_1;
+            mask_1 = (_e48 >> (_e47 + 1u));
             uint _e52 = next;
-            group_end = min((_e52 + edges.group), edges.end);
-            uint _e57 = next;
-            uint _e58 = group_end;
-            if ((_e57 >= _e58)) {
+            next = (_e52 + (_e47 * edges.group));
+            uint _e56 = next;
+            group_end = min((_e56 + edges.group), edges.end);
+            uint _e61 = next;
+            uint _e62 = group_end;
+            if ((_e61 >= _e62)) {
                 break;
             }
         }
         uint address_30 = next;
-        uint _e61 = next;
-        next = (_e61 + edges.stride);
-        l2d_PackedEdge _e64 = l2d_load_edge(address_30);
-        l2d_Ends _e65 = l2d_along_rays(rays_5, _e64);
-        bool is_past = (max(_e65.along.x, _e65.along.y) < behind);
-        bool _e72 = l2d_is_behind(rays_5, _e65);
-        blocks = _e72;
+        uint _e65 = next;
+        next = (_e65 + edges.stride);
+        l2d_PackedEdge _e68 = l2d_load_edge(address_30);
+        l2d_Ends _e69 = l2d_along_rays(rays_5, _e68);
+        bool is_past = (max(_e69.along.x, _e69.along.y) < behind);
+        bool _e76 = l2d_is_behind(rays_5, _e69);
+        blocks = _e76;
         stretch_1 = vec2(l2d_NEAREST_HIT, rays_5.length_);
-        bool _e79 = l2d_has(l2d_OCCLUDER_DETAIL);
-        if (_e79) {
+        bool _e83 = l2d_has(l2d_OCCLUDER_DETAIL);
+        if (_e83) {
             local_6 = (edges.stride == 2u);
         } else {
             local_6 = false;
         }
-        bool _e86 = local_6;
-        if (_e86) {
-            l2d_PackedEdge _e87 = l2d_load_edge(address_30);
-            if ((is_past && (_e87.role != l2d_ENCLOSURE))) {
+        bool _e90 = local_6;
+        if (_e90) {
+            l2d_PackedEdge _e91 = l2d_load_edge(address_30);
+            if ((is_past && (_e91.role != l2d_ENCLOSURE))) {
                 break;
             }
-            bool is_own = ((_e87.owner != 0u) && (_e87.owner == surface_5.owner));
-            bool applies = (!(is_own) && ((_e87.layers & surface_5.shadow_layers) != 0u));
-            vec2 _e109 = l2d_stretch_below(rays_5, (_e87.size - surface_5.height));
-            stretch_1 = _e109;
-            if ((applies && ((_e87.role == l2d_RIM) || (_e87.role == l2d_ENCLOSURE)))) {
-                l2d_cross_rim(inside_3, _e87, _e65, rays_5.length_);
+            bool is_own = ((_e91.owner != 0u) && (_e91.owner == surface_5.owner));
+            bool applies = (!(is_own) && ((_e91.layers & surface_5.shadow_layers) != 0u));
+            vec2 _e113 = l2d_stretch_below(rays_5, (_e91.size - surface_5.height));
+            stretch_1 = _e113;
+            if ((applies && ((_e91.role == l2d_RIM) || (_e91.role == l2d_ENCLOSURE)))) {
+                l2d_cross_rim(inside_3, _e91, _e69, rays_5.length_);
             } else {
-                bool _e120 = l2d_has(l2d_GLASS);
-                bool _e122 = blocks;
-                if ((((_e120 && applies) && _e122) && (_e87.role >= l2d_PANE))) {
-                    vec2 _e128 = stretch_1;
-                    vec2 _e130 = l2d_hidden_span(rays_5, _e65, _e128, 0.0);
-                    float _e132 = coverage_4.spread;
-                    vec2 _e133 = l2d_disc_shares(_e130, _e132);
-                    vec3 _e135 = l2d_unpack_color(_e87.role);
-                    l2d_add_pane(glass_2, _e133, _e135);
+                bool _e124 = l2d_has(l2d_GLASS);
+                bool _e126 = blocks;
+                if ((((_e124 && applies) && _e126) && (_e91.role >= l2d_PANE))) {
+                    vec2 _e132 = stretch_1;
+                    vec2 _e134 = l2d_hidden_span(rays_5, _e69, _e132, 0.0);
+                    float _e136 = coverage_4.spread;
+                    vec2 _e137 = l2d_disc_shares(_e134, _e136);
+                    vec3 _e139 = l2d_unpack_color(_e91.role);
+                    l2d_add_pane(glass_2, _e137, _e139);
                 }
             }
-            bool _e136 = blocks;
-            blocks = (_e136 && (applies && (_e87.role == l2d_BLOCKER)));
+            bool _e140 = blocks;
+            blocks = (_e140 && (applies && (_e91.role == l2d_BLOCKER)));
         } else {
             if (is_past) {
                 break;
             }
         }
-        bool _e142 = blocks;
-        if (_e142) {
-            vec2 _e143 = stretch_1;
-            vec2 _e145 = l2d_hidden_span(rays_5, _e65, _e143, 1.0);
-            l2d_cover(coverage_4, _e145);
-            l2d_Coverage _e146 = coverage_4;
-            bool _e147 = l2d_is_settled(_e146);
-            if (_e147) {
+        bool _e146 = blocks;
+        if (_e146) {
+            vec2 _e147 = stretch_1;
+            vec2 _e149 = l2d_hidden_span(rays_5, _e69, _e147, 1.0);
+            l2d_cover(coverage_4, _e149);
+            l2d_Coverage _e150 = coverage_4;
+            bool _e151 = l2d_is_settled(_e150);
+            if (_e151) {
                 break;
             }
         }
     }
-    l2d_Coverage _e148 = coverage_4;
-    float _e149 = l2d_uncovered(_e148);
-    l2d_Inside _e150 = inside_3;
-    float _e152 = l2d_light_left(_e150, rays_5.spread);
-    l2d_Glass _e154 = glass_2;
-    vec3 _e155 = l2d_passed(_e154);
-    return ((_e149 * _e152) * _e155);
+    l2d_Coverage _e152 = coverage_4;
+    float _e153 = l2d_uncovered(_e152);
+    l2d_Inside _e154 = inside_3;
+    float _e156 = l2d_light_left(_e154, rays_5.spread);
+    l2d_Glass _e158 = glass_2;
+    vec3 _e159 = l2d_passed(_e158);
+    return ((_e153 * _e156) * _e159);
 }
 
 vec2 l2d_span_of(l2d_Rays rays_6, l2d_PackedShadow shadow_7, uint short_list) {
@@ -1587,8 +1591,8 @@ l2d_Bin l2d_bin_of(l2d_Lookup lookup) {
     float _e4 = l2d_pseudo_angle(-(lookup.rays.toward));
     uvec2 wedges = uvec2((vec2(_e4, 4.0) * uintBitsToFloat(lookup.shadow.dimensions)));
     bool _e17 = l2d_has(l2d_SUNS);
-    uint index_8 = ((!(_e17) || (lookup.square == l2d_NO_SQUARE)) ? min(wedges.x, wedges.y) : lookup.square);
-    l2d_Bin _e29 = l2d_load_bin(((lookup.shadow.address & l2d_EDGE_ADDRESS) + index_8));
+    uint index_7 = ((!(_e17) || (lookup.square == l2d_NO_SQUARE)) ? min(wedges.x, wedges.y) : lookup.square);
+    l2d_Bin _e29 = l2d_load_bin(((lookup.shadow.address & l2d_EDGE_ADDRESS) + index_7));
     return _e29;
 }
 
@@ -2712,24 +2716,21 @@ void l2d_add_shadowed(inout l2d_Total total_5, l2d_PatchTask head_1, uint first_
 
 bool l2d_is_cut_short() {
     uint bits_1 = 1u;
-    uint index_6 = 0u;
     uint _e3 = light2d_view.revision;
-    uint wanted_1 = (2u | (_e3 & 1u));
+    uint bound = (3u + (_e3 & 1u));
     while(true) {
-        uint _e11 = index_6;
-        if ((_e11 < wanted_1)) {
+        uint _e9 = bits_1;
+        if ((_e9 < bound)) {
         } else {
             break;
         }
         {
-            uint _e13 = bits_1;
-            bits_1 = (_e13 << 1u);
-            uint _e17 = index_6;
-            index_6 = (_e17 + 1u);
+            uint _e11 = bits_1;
+            bits_1 = (_e11 << 1u);
         }
     }
-    uint _e19 = bits_1;
-    return (_e19 == 2u);
+    uint _e14 = bits_1;
+    return (_e14 == 2u);
 }
 
 l2d_Total l2d_total_light(l2d_Surface surface_34) {
@@ -2785,9 +2786,9 @@ bool l2d_is_mapped(l2d_Surface surface_35) {
     return ((((((((_e2 && (surface_35.layers == 1u)) && (surface_35.shadow_layers == l2d_ALL_LAYERS)) && (surface_35.owner == 0u)) && (surface_35.height == 0.0)) && (surface_35.depth == 0.0)) && (surface_35.wrap == 0.0)) && !(surface_35.lid)) && (surface_35.receiver == l2d_FOR_MATTE));
 }
 
-vec4 l2d_on_same_side(uint index_7, vec2 place_2) {
+vec4 l2d_on_same_side(uint index_6, vec2 place_2) {
     uint _e4 = light2d_view.walls;
-    uvec4 _e6 = l2d_words((_e4 + index_7));
+    uvec4 _e6 = l2d_words((_e4 + index_6));
     vec4 wall = uintBitsToFloat(_e6);
     vec4 corners_3 = (vec4((dot(wall.xy, floor(place_2)) + wall.z)) + vec4(0.0, wall.xy, (wall.x + wall.y)));
     return vec4(greaterThan((((dot(wall.xy, place_2) + wall.z) < 0.0) ? -(corners_3) : corners_3), vec4(0.015625)));

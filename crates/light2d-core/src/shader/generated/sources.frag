@@ -1103,6 +1103,7 @@ vec3 visibility(Rays rays_5, Surface surface_3, Edges edges) {
     bool _e32 = local_2;
     float behind = (_e32 ? 0.0 : -1e30);
     mask_1 = edges.mask;
+    next = edges.first;
     while(true) {
         uint _e41 = next;
         uint _e42 = group_end;
@@ -1111,81 +1112,84 @@ vec3 visibility(Rays rays_5, Surface surface_3, Edges edges) {
             if ((_e44 == 0u)) {
                 break;
             }
-            uint _e48 = take_bit(mask_1);
-            next = (edges.first + (_e48 * edges.group));
+            uint _e47 = take_bit(mask_1);
+            uint _e48 = mask_1;
+            mask_1 = (_e48 >> (_e47 + 1u));
             uint _e52 = next;
-            group_end = min((_e52 + edges.group), edges.end);
-            uint _e57 = next;
-            uint _e58 = group_end;
-            if ((_e57 >= _e58)) {
+            next = (_e52 + (_e47 * edges.group));
+            uint _e56 = next;
+            group_end = min((_e56 + edges.group), edges.end);
+            uint _e61 = next;
+            uint _e62 = group_end;
+            if ((_e61 >= _e62)) {
                 break;
             }
         }
         uint address_28 = next;
-        uint _e61 = next;
-        next = (_e61 + edges.stride);
-        PackedEdge _e64 = load_edge(address_28);
-        Ends _e65 = along_rays(rays_5, _e64);
-        bool is_past = (max(_e65.along.x, _e65.along.y) < behind);
-        bool _e72 = is_behind(rays_5, _e65);
-        blocks = _e72;
+        uint _e65 = next;
+        next = (_e65 + edges.stride);
+        PackedEdge _e68 = load_edge(address_28);
+        Ends _e69 = along_rays(rays_5, _e68);
+        bool is_past = (max(_e69.along.x, _e69.along.y) < behind);
+        bool _e76 = is_behind(rays_5, _e69);
+        blocks = _e76;
         stretch_1 = vec2(NEAREST_HIT, rays_5.length_);
-        bool _e79 = has(OCCLUDER_DETAIL);
-        if (_e79) {
+        bool _e83 = has(OCCLUDER_DETAIL);
+        if (_e83) {
             local_3 = (edges.stride == 2u);
         } else {
             local_3 = false;
         }
-        bool _e86 = local_3;
-        if (_e86) {
-            PackedEdge _e87 = load_edge(address_28);
-            if ((is_past && (_e87.role != ENCLOSURE))) {
+        bool _e90 = local_3;
+        if (_e90) {
+            PackedEdge _e91 = load_edge(address_28);
+            if ((is_past && (_e91.role != ENCLOSURE))) {
                 break;
             }
-            bool is_own = ((_e87.owner != 0u) && (_e87.owner == surface_3.owner));
-            bool applies = (!(is_own) && ((_e87.layers & surface_3.shadow_layers) != 0u));
-            vec2 _e109 = stretch_below(rays_5, (_e87.size - surface_3.height));
-            stretch_1 = _e109;
-            if ((applies && ((_e87.role == RIM) || (_e87.role == ENCLOSURE)))) {
-                cross_rim(inside_3, _e87, _e65, rays_5.length_);
+            bool is_own = ((_e91.owner != 0u) && (_e91.owner == surface_3.owner));
+            bool applies = (!(is_own) && ((_e91.layers & surface_3.shadow_layers) != 0u));
+            vec2 _e113 = stretch_below(rays_5, (_e91.size - surface_3.height));
+            stretch_1 = _e113;
+            if ((applies && ((_e91.role == RIM) || (_e91.role == ENCLOSURE)))) {
+                cross_rim(inside_3, _e91, _e69, rays_5.length_);
             } else {
-                bool _e120 = has(GLASS);
-                bool _e122 = blocks;
-                if ((((_e120 && applies) && _e122) && (_e87.role >= PANE))) {
-                    vec2 _e128 = stretch_1;
-                    vec2 _e130 = hidden_span(rays_5, _e65, _e128, 0.0);
-                    float _e132 = coverage_4.spread;
-                    vec2 _e133 = disc_shares(_e130, _e132);
-                    vec3 _e135 = unpack_color(_e87.role);
-                    add_pane(glass_2, _e133, _e135);
+                bool _e124 = has(GLASS);
+                bool _e126 = blocks;
+                if ((((_e124 && applies) && _e126) && (_e91.role >= PANE))) {
+                    vec2 _e132 = stretch_1;
+                    vec2 _e134 = hidden_span(rays_5, _e69, _e132, 0.0);
+                    float _e136 = coverage_4.spread;
+                    vec2 _e137 = disc_shares(_e134, _e136);
+                    vec3 _e139 = unpack_color(_e91.role);
+                    add_pane(glass_2, _e137, _e139);
                 }
             }
-            bool _e136 = blocks;
-            blocks = (_e136 && (applies && (_e87.role == BLOCKER)));
+            bool _e140 = blocks;
+            blocks = (_e140 && (applies && (_e91.role == BLOCKER)));
         } else {
             if (is_past) {
                 break;
             }
         }
-        bool _e142 = blocks;
-        if (_e142) {
-            vec2 _e143 = stretch_1;
-            vec2 _e145 = hidden_span(rays_5, _e65, _e143, 1.0);
-            cover(coverage_4, _e145);
-            Coverage _e146 = coverage_4;
-            bool _e147 = is_settled(_e146);
-            if (_e147) {
+        bool _e146 = blocks;
+        if (_e146) {
+            vec2 _e147 = stretch_1;
+            vec2 _e149 = hidden_span(rays_5, _e69, _e147, 1.0);
+            cover(coverage_4, _e149);
+            Coverage _e150 = coverage_4;
+            bool _e151 = is_settled(_e150);
+            if (_e151) {
                 break;
             }
         }
     }
-    Coverage _e148 = coverage_4;
-    float _e149 = uncovered(_e148);
-    Inside _e150 = inside_3;
-    float _e152 = light_left(_e150, rays_5.spread);
-    Glass _e154 = glass_2;
-    vec3 _e155 = passed(_e154);
-    return ((_e149 * _e152) * _e155);
+    Coverage _e152 = coverage_4;
+    float _e153 = uncovered(_e152);
+    Inside _e154 = inside_3;
+    float _e156 = light_left(_e154, rays_5.spread);
+    Glass _e158 = glass_2;
+    vec3 _e159 = passed(_e158);
+    return ((_e153 * _e156) * _e159);
 }
 
 vec2 span_of(Rays rays_6, PackedShadow shadow_7, uint short_list) {
@@ -1401,8 +1405,8 @@ Bin bin_of(Lookup lookup) {
     float _e4 = pseudo_angle(-(lookup.rays.toward));
     uvec2 wedges = uvec2((vec2(_e4, 4.0) * uintBitsToFloat(lookup.shadow.dimensions)));
     bool _e17 = has(SUNS);
-    uint index_8 = ((!(_e17) || (lookup.square == NO_SQUARE)) ? min(wedges.x, wedges.y) : lookup.square);
-    Bin _e29 = load_bin(((lookup.shadow.address & EDGE_ADDRESS) + index_8));
+    uint index_7 = ((!(_e17) || (lookup.square == NO_SQUARE)) ? min(wedges.x, wedges.y) : lookup.square);
+    Bin _e29 = load_bin(((lookup.shadow.address & EDGE_ADDRESS) + index_7));
     return _e29;
 }
 
@@ -2306,24 +2310,21 @@ void add_shadowed(inout Total total_5, PatchTask head_1, uint first_patch, uvec2
 
 bool is_cut_short() {
     uint bits_1 = 1u;
-    uint index_6 = 0u;
     uint _e3 = light2d_view.revision;
-    uint wanted_1 = (2u | (_e3 & 1u));
+    uint bound = (3u + (_e3 & 1u));
     while(true) {
-        uint _e11 = index_6;
-        if ((_e11 < wanted_1)) {
+        uint _e9 = bits_1;
+        if ((_e9 < bound)) {
         } else {
             break;
         }
         {
-            uint _e13 = bits_1;
-            bits_1 = (_e13 << 1u);
-            uint _e17 = index_6;
-            index_6 = (_e17 + 1u);
+            uint _e11 = bits_1;
+            bits_1 = (_e11 << 1u);
         }
     }
-    uint _e19 = bits_1;
-    return (_e19 == 2u);
+    uint _e14 = bits_1;
+    return (_e14 == 2u);
 }
 
 Total total_light(Surface surface_28) {
@@ -2383,7 +2384,7 @@ float window(vec2 place) {
     return _e25;
 }
 
-Wall wall_of(uint index_7) {
+Wall wall_of(uint index_6) {
     uint low = 0u;
     uint high = 0u;
     uint _e7 = light2d_view.bounce.walls.y;
@@ -2401,7 +2402,7 @@ Wall wall_of(uint index_7) {
             uint middle_2 = ((_e14 + _e15) / 2u);
             uint _e23 = light2d_view.bounce.walls.x;
             Wall _e27 = load_wall((_e23 + (middle_2 * WALL_TEXELS)));
-            bool is_later = (_e27.first_patch > index_7);
+            bool is_later = (_e27.first_patch > index_6);
             uint _e30 = low;
             low = (is_later ? _e30 : middle_2);
             uint _e32 = high;
@@ -2432,9 +2433,9 @@ Patch patch_at(ivec2 texel) {
         if (((_e41 != 0u) && (uint(texel.x) < 1024u))) {
             int _e53 = light2d_view.bounce.patch_row;
             uint row_2 = uint((texel.y - _e53));
-            uint index_9 = ((((row_2 / 4u) * PATCHES_IN_A_STRIP) + (uint(texel.x) * 4u)) + (row_2 - 4u * (row_2 / 4u)));
-            Wall _e68 = wall_of(index_9);
-            float share_10 = ((float((index_9 - _e68.first_patch)) + 0.5) / _e68.patches);
+            uint index_8 = ((((row_2 / 4u) * PATCHES_IN_A_STRIP) + (uint(texel.x) * 4u)) + (row_2 - 4u * (row_2 / 4u)));
+            Wall _e68 = wall_of(index_8);
+            float share_10 = ((float((index_8 - _e68.first_patch)) + 0.5) / _e68.patches);
             vec2 along_3 = (_e68.ends.zw - _e68.ends.xy);
             float _e82 = inverse_sqrt(dot(along_3, along_3));
             found.place = (_e68.ends.xy + (along_3 * share_10));

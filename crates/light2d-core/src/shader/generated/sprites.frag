@@ -1327,6 +1327,7 @@ vec3 visibility(Rays rays_5, Surface surface_4, Edges edges) {
     bool _e32 = local_5;
     float behind = (_e32 ? 0.0 : -1e30);
     mask_1 = edges.mask;
+    next = edges.first;
     while(true) {
         uint _e41 = next;
         uint _e42 = group_end;
@@ -1335,81 +1336,84 @@ vec3 visibility(Rays rays_5, Surface surface_4, Edges edges) {
             if ((_e44 == 0u)) {
                 break;
             }
-            uint _e48 = take_bit(mask_1);
-            next = (edges.first + (_e48 * edges.group));
+            uint _e47 = take_bit(mask_1);
+            uint _e48 = mask_1;
+            mask_1 = (_e48 >> (_e47 + 1u));
             uint _e52 = next;
-            group_end = min((_e52 + edges.group), edges.end);
-            uint _e57 = next;
-            uint _e58 = group_end;
-            if ((_e57 >= _e58)) {
+            next = (_e52 + (_e47 * edges.group));
+            uint _e56 = next;
+            group_end = min((_e56 + edges.group), edges.end);
+            uint _e61 = next;
+            uint _e62 = group_end;
+            if ((_e61 >= _e62)) {
                 break;
             }
         }
         uint address_30 = next;
-        uint _e61 = next;
-        next = (_e61 + edges.stride);
-        PackedEdge _e64 = load_edge(address_30);
-        Ends _e65 = along_rays(rays_5, _e64);
-        bool is_past = (max(_e65.along.x, _e65.along.y) < behind);
-        bool _e72 = is_behind(rays_5, _e65);
-        blocks = _e72;
+        uint _e65 = next;
+        next = (_e65 + edges.stride);
+        PackedEdge _e68 = load_edge(address_30);
+        Ends _e69 = along_rays(rays_5, _e68);
+        bool is_past = (max(_e69.along.x, _e69.along.y) < behind);
+        bool _e76 = is_behind(rays_5, _e69);
+        blocks = _e76;
         stretch_1 = vec2(NEAREST_HIT, rays_5.length_);
-        bool _e79 = has(OCCLUDER_DETAIL);
-        if (_e79) {
+        bool _e83 = has(OCCLUDER_DETAIL);
+        if (_e83) {
             local_6 = (edges.stride == 2u);
         } else {
             local_6 = false;
         }
-        bool _e86 = local_6;
-        if (_e86) {
-            PackedEdge _e87 = load_edge(address_30);
-            if ((is_past && (_e87.role != ENCLOSURE))) {
+        bool _e90 = local_6;
+        if (_e90) {
+            PackedEdge _e91 = load_edge(address_30);
+            if ((is_past && (_e91.role != ENCLOSURE))) {
                 break;
             }
-            bool is_own = ((_e87.owner != 0u) && (_e87.owner == surface_4.owner));
-            bool applies = (!(is_own) && ((_e87.layers & surface_4.shadow_layers) != 0u));
-            vec2 _e109 = stretch_below(rays_5, (_e87.size - surface_4.height));
-            stretch_1 = _e109;
-            if ((applies && ((_e87.role == RIM) || (_e87.role == ENCLOSURE)))) {
-                cross_rim(inside_3, _e87, _e65, rays_5.length_);
+            bool is_own = ((_e91.owner != 0u) && (_e91.owner == surface_4.owner));
+            bool applies = (!(is_own) && ((_e91.layers & surface_4.shadow_layers) != 0u));
+            vec2 _e113 = stretch_below(rays_5, (_e91.size - surface_4.height));
+            stretch_1 = _e113;
+            if ((applies && ((_e91.role == RIM) || (_e91.role == ENCLOSURE)))) {
+                cross_rim(inside_3, _e91, _e69, rays_5.length_);
             } else {
-                bool _e120 = has(GLASS);
-                bool _e122 = blocks;
-                if ((((_e120 && applies) && _e122) && (_e87.role >= PANE))) {
-                    vec2 _e128 = stretch_1;
-                    vec2 _e130 = hidden_span(rays_5, _e65, _e128, 0.0);
-                    float _e132 = coverage_4.spread;
-                    vec2 _e133 = disc_shares(_e130, _e132);
-                    vec3 _e135 = unpack_color(_e87.role);
-                    add_pane(glass_2, _e133, _e135);
+                bool _e124 = has(GLASS);
+                bool _e126 = blocks;
+                if ((((_e124 && applies) && _e126) && (_e91.role >= PANE))) {
+                    vec2 _e132 = stretch_1;
+                    vec2 _e134 = hidden_span(rays_5, _e69, _e132, 0.0);
+                    float _e136 = coverage_4.spread;
+                    vec2 _e137 = disc_shares(_e134, _e136);
+                    vec3 _e139 = unpack_color(_e91.role);
+                    add_pane(glass_2, _e137, _e139);
                 }
             }
-            bool _e136 = blocks;
-            blocks = (_e136 && (applies && (_e87.role == BLOCKER)));
+            bool _e140 = blocks;
+            blocks = (_e140 && (applies && (_e91.role == BLOCKER)));
         } else {
             if (is_past) {
                 break;
             }
         }
-        bool _e142 = blocks;
-        if (_e142) {
-            vec2 _e143 = stretch_1;
-            vec2 _e145 = hidden_span(rays_5, _e65, _e143, 1.0);
-            cover(coverage_4, _e145);
-            Coverage _e146 = coverage_4;
-            bool _e147 = is_settled(_e146);
-            if (_e147) {
+        bool _e146 = blocks;
+        if (_e146) {
+            vec2 _e147 = stretch_1;
+            vec2 _e149 = hidden_span(rays_5, _e69, _e147, 1.0);
+            cover(coverage_4, _e149);
+            Coverage _e150 = coverage_4;
+            bool _e151 = is_settled(_e150);
+            if (_e151) {
                 break;
             }
         }
     }
-    Coverage _e148 = coverage_4;
-    float _e149 = uncovered(_e148);
-    Inside _e150 = inside_3;
-    float _e152 = light_left(_e150, rays_5.spread);
-    Glass _e154 = glass_2;
-    vec3 _e155 = passed(_e154);
-    return ((_e149 * _e152) * _e155);
+    Coverage _e152 = coverage_4;
+    float _e153 = uncovered(_e152);
+    Inside _e154 = inside_3;
+    float _e156 = light_left(_e154, rays_5.spread);
+    Glass _e158 = glass_2;
+    vec3 _e159 = passed(_e158);
+    return ((_e153 * _e156) * _e159);
 }
 
 vec2 span_of(Rays rays_6, PackedShadow shadow_7, uint short_list) {
@@ -1625,8 +1629,8 @@ Bin bin_of(Lookup lookup) {
     float _e4 = pseudo_angle(-(lookup.rays.toward));
     uvec2 wedges = uvec2((vec2(_e4, 4.0) * uintBitsToFloat(lookup.shadow.dimensions)));
     bool _e17 = has(SUNS);
-    uint index_8 = ((!(_e17) || (lookup.square == NO_SQUARE)) ? min(wedges.x, wedges.y) : lookup.square);
-    Bin _e29 = load_bin(((lookup.shadow.address & EDGE_ADDRESS) + index_8));
+    uint index_7 = ((!(_e17) || (lookup.square == NO_SQUARE)) ? min(wedges.x, wedges.y) : lookup.square);
+    Bin _e29 = load_bin(((lookup.shadow.address & EDGE_ADDRESS) + index_7));
     return _e29;
 }
 
@@ -2759,24 +2763,21 @@ void add_shadowed(inout Total total_5, PatchTask head_1, uint first_patch, uvec2
 
 bool is_cut_short() {
     uint bits_1 = 1u;
-    uint index_6 = 0u;
     uint _e3 = light2d_view.revision;
-    uint wanted_1 = (2u | (_e3 & 1u));
+    uint bound = (3u + (_e3 & 1u));
     while(true) {
-        uint _e11 = index_6;
-        if ((_e11 < wanted_1)) {
+        uint _e9 = bits_1;
+        if ((_e9 < bound)) {
         } else {
             break;
         }
         {
-            uint _e13 = bits_1;
-            bits_1 = (_e13 << 1u);
-            uint _e17 = index_6;
-            index_6 = (_e17 + 1u);
+            uint _e11 = bits_1;
+            bits_1 = (_e11 << 1u);
         }
     }
-    uint _e19 = bits_1;
-    return (_e19 == 2u);
+    uint _e14 = bits_1;
+    return (_e14 == 2u);
 }
 
 Total total_light(Surface surface_33) {
@@ -2832,9 +2833,9 @@ bool is_mapped(Surface surface_34) {
     return ((((((((_e2 && (surface_34.layers == 1u)) && (surface_34.shadow_layers == ALL_LAYERS)) && (surface_34.owner == 0u)) && (surface_34.height == 0.0)) && (surface_34.depth == 0.0)) && (surface_34.wrap == 0.0)) && !(surface_34.lid)) && (surface_34.receiver == FOR_MATTE));
 }
 
-vec4 on_same_side(uint index_7, vec2 place_2) {
+vec4 on_same_side(uint index_6, vec2 place_2) {
     uint _e4 = light2d_view.walls;
-    uvec4 _e6 = words((_e4 + index_7));
+    uvec4 _e6 = words((_e4 + index_6));
     vec4 wall = uintBitsToFloat(_e6);
     vec4 corners_3 = (vec4((dot(wall.xy, floor(place_2)) + wall.z)) + vec4(0.0, wall.xy, (wall.x + wall.y)));
     return vec4(greaterThan((((dot(wall.xy, place_2) + wall.z) < 0.0) ? -(corners_3) : corners_3), vec4(0.015625)));
