@@ -18,6 +18,7 @@ mod radiators;
 mod shading;
 mod sprites;
 mod textures;
+mod threads;
 mod times;
 mod views;
 
@@ -71,6 +72,7 @@ pub(crate) fn plugin(app: &mut App) {
             ),
         );
     app.add_plugins((pipelines::plugin, art_parts::plugin, sprites::plugin, meshes::plugin));
+    app.add_plugins(threads::plugin);
     #[cfg(feature = "ecs_tilemap")]
     app.add_plugins(ecs_tilemap::plugin);
 }

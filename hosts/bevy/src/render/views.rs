@@ -9,17 +9,15 @@ use bevy::{
         Extract,
         render_phase::{DrawFunctions, ViewSortedRenderPhases},
         render_resource::{CompareFunction, TextureViewDimension},
-        renderer::{RenderDevice, RenderQueue},
+        renderer::RenderDevice,
         sync_world::RenderEntity,
         view::ExtractedView,
     },
-    tasks::ComputeTaskPool,
 };
 use light2d::{
     ColorSpace, Error, Features, Frame,
     wgpu_29::{Prepared, Target},
 };
-use light2d_core::internal::frame_with_executor;
 
 use super::{
     art_parts::{Part, queue_part},
@@ -27,6 +25,7 @@ use super::{
     shading::{Binder, Shadings},
     sprites::Runs,
     textures::Gpu,
+    threads::{Submitter, new_frame},
 };
 use crate::{
     FogMemory2d, Lighting2d,
@@ -76,18 +75,6 @@ pub(super) fn extract(
         view.lighting = lighting.clone();
         view.memory = memory.filter(|_| lighting.settings.fog.is_some()).map(|it| it.0.clone());
     }
-}
-
-/// A frame that finds its shadows on Bevy's threads.
-fn new_frame() -> Frame {
-    if ComputeTaskPool::try_get().is_none_or(|pool| pool.thread_num() < 2) {
-        return Frame::new();
-    }
-    frame_with_executor(|jobs| {
-        ComputeTaskPool::get().scope(|scope| {
-            jobs.iter_mut().for_each(|job| scope.spawn(async move { job() }));
-        });
-    })
 }
 
 /// The library's camera that sees just what a view does of the plane at z = 0.
@@ -147,12 +134,8 @@ pub(super) fn finish_frames(
         ResMut<ViewSortedRenderPhases<Transparent2d>>,
         Res<DrawFunctions<Transparent2d>>,
     ),
-    (stages, warnings, device, queue): (
-        Res<Stages>,
-        Res<Warnings>,
-        Res<RenderDevice>,
-        Res<RenderQueue>,
-    ),
+    (stages, warnings, device): (Res<Stages>, Res<Warnings>, Res<RenderDevice>),
+    mut submitter: Submitter,
 ) {
     for (&entity, view) in views.iter_mut() {
         let (Ok((extracted, msaa)), Some(stage)) =
@@ -172,8 +155,7 @@ pub(super) fn finish_frames(
             view.features |= view.frame.features() | view.lighting.features;
             let mut encoder = device.create_command_encoder(&default());
             let prepared = gpu.renderer.prepare(&mut encoder, &view.frame, target)?;
-            // The GPU can then sort the lights while Bevy prepares the rest.
-            queue.submit([encoder.finish()]);
+            submitter.submit(encoder);
             Ok::<_, Error>(prepared)
         };
         let camera = extracted.retained_view_entity.main_entity.id();

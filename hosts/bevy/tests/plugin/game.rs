@@ -28,6 +28,7 @@ use bevy::{
         renderer::{RenderDevice, RenderQueue},
         texture::GpuImage,
     },
+    tasks::{ComputeTaskPool, TaskPoolBuilder},
     time::TimeUpdateStrategy,
     window::ExitCondition,
     winit::WinitPlugin,
@@ -122,6 +123,8 @@ impl Game {
     pub fn with(assets: &Path, add: impl FnOnce(&mut App)) -> Self {
         let log = Log::default();
         let subscriber = registry().with(log.clone()).set_default();
+        // On two cores Bevy would have one such thread, and the plugin would then use none.
+        ComputeTaskPool::get_or_init(|| TaskPoolBuilder::new().num_threads(2).build());
         let plugins = DefaultPlugins
             .build()
             .disable::<LogPlugin>()
