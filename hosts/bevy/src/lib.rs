@@ -72,8 +72,7 @@ pub struct Light2dPlugin;
 impl Plugin for Light2dPlugin {
     fn build(&self, app: &mut App) {
         assert!(app.is_plugin_added::<AssetPlugin>(), "add `Light2dPlugin` after `DefaultPlugins`");
-        app.init_resource::<warnings::Warnings>();
-        app.add_plugins((components::plugin, gather::plugin, render::plugin));
+        app.add_plugins((warnings::plugin, components::plugin, gather::plugin, render::plugin));
         #[cfg(feature = "gizmos")]
         app.add_plugins(gizmos::plugin);
         #[cfg(feature = "scene")]

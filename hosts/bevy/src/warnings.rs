@@ -2,14 +2,21 @@
 
 use std::{
     fmt::Display,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use bevy::{platform::collections::HashSet, prelude::*};
 
-/// What has been warned of. The main world and the render world share one.
+/// The main world and the render world share one.
 #[derive(Resource, Clone, Default)]
-pub(crate) struct Warnings(Arc<Mutex<HashSet<(Entity, &'static str)>>>);
+pub(crate) struct Warnings(Arc<Mutex<Skipped>>);
+
+#[derive(Default)]
+struct Skipped {
+    known: HashSet<(Entity, &'static str)>,
+    /// These wait, with their causes, for the main world, which has the entities' names.
+    unreported: Vec<(Entity, &'static str, String)>,
+}
 
 impl Warnings {
     /// A game that spawns bad entities without end must not run out of memory for it.
@@ -17,9 +24,9 @@ impl Warnings {
 
     /// Warns that something of a main-world entity's is skipped, unless that has been said.
     pub fn skip(&self, entity: Entity, what: &'static str, cause: impl Display) {
-        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let Skipped { known, unreported } = &mut *self.lock();
         if known.len() < Self::MOST && known.insert((entity, what)) {
-            warn!("the {what} of entity {entity} is skipped: {cause}");
+            unreported.push((entity, what, cause.to_string()));
         }
     }
 
@@ -31,6 +38,21 @@ impl Warnings {
         result: Result<T, impl Display>,
     ) -> Option<T> {
         result.map_err(|cause| self.skip(entity, what, cause)).ok()
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Skipped> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Warnings>().add_systems(Last, report);
+}
+
+fn report(warnings: Res<Warnings>, names: Query<&Name>) {
+    for (entity, what, cause) in warnings.lock().unreported.drain(..) {
+        let name = names.get(entity).map(|name| format!(" ({name:?})")).unwrap_or_default();
+        warn!("the {what} of entity {entity}{name} is skipped: {cause}");
     }
 }
 

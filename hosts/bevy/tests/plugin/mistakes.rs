@@ -27,6 +27,11 @@ fn each_is_named_once_and_changes_nothing_else() {
         (game.spawn(Sun2d { elevation: 3.0, ..default() }), "`elevation` is 3"),
         (game.spawn(Occluder2d::polygon([Vec2::ZERO, Vec2::ONE])), "points"),
         (game.spawn(Occluder2d::default()), "`Sprite`"),
+        (game.spawn((Name::new("gate"), Occluder2d::default())), r#"("gate") is skipped"#),
+        (
+            game.spawn((Name::new("torch"), Light2d { radius: -1.0, ..default() })),
+            r#"("torch") is skipped"#,
+        ),
         (
             game.spawn(Occluder2d::from(OccluderShape::Tiles {
                 columns: 0,
