@@ -7,6 +7,7 @@ import argparse
 import json
 import subprocess
 from pathlib import Path
+from statistics import median
 
 import chart
 
@@ -15,6 +16,8 @@ BACKENDS = {"light2d, OpenGL ES": "gl", "light2d, wgpu": "wgpu"}
 PLUGIN = {"bevy_light2d": "plugin"}
 FULL_PEERS = {"bevy_lit": "lit", "bevy_light_2d": "light-2d", "bevy_firefly": "firefly"}
 OTHER_PEERS = {"bevy_lit, half resolution": "lit-half", "Bevy, unlit": "unlit"}
+# How often the plugin and the best peer are timed on each scene.
+RUNS = 5
 VARIATIONS = [
     "city --threads",
     "dungeon --threads",
@@ -42,6 +45,21 @@ def run(*command: str | Path) -> dict[str, float]:
         raise SystemExit(f"{' '.join(map(str, command))} failed:\n{done.stderr}")
     report: dict[str, float] = json.loads(done.stdout.splitlines()[-1])
     return report
+
+
+def time_in_bevy(peers: Path, scene: Path) -> dict[str, float]:
+    """Each crate's frame time. The two that the plugin's lead rests on take turns for more runs."""
+    crates = PLUGIN | FULL_PEERS | OTHER_PEERS
+
+    def time(name: str) -> float:
+        picture = scene.with_name(f"{scene.stem}-{crates[name]}.png")
+        return run(peers, crates[name], scene, "--png", picture)["frame_ms"]
+
+    runs = {name: [time(name)] for name in crates}
+    best = min(FULL_PEERS, key=lambda name: runs[name])
+    for name in [*PLUGIN, best] * (RUNS - 1):
+        runs[name].append(time(name))
+    return {name: median(times) for name, times in runs.items()}
 
 
 def print_table(rows: list[list[str]]) -> None:
@@ -78,10 +96,7 @@ def main() -> None:
         times[scene] = {
             name: it["frame_ms"] for name, it in zip(BACKENDS, ours[scene], strict=True)
         }
-        for name, peer in (PLUGIN | FULL_PEERS | OTHER_PEERS).items():
-            picture = options.folder / f"{scene}-{peer}.png"
-            report = run(options.peers, peer, options.folder / f"{scene}.json", "--png", picture)
-            times[scene][name] = report["frame_ms"]
+        times[scene] |= time_in_bevy(options.peers, options.folder / f"{scene}.json")
 
     ours_by_name = BACKENDS | PLUGIN
 
