@@ -51,7 +51,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn report(warnings: Res<Warnings>, names: Query<&Name>) {
     for (entity, what, cause) in warnings.lock().unreported.drain(..) {
-        let name = names.get(entity).map(|name| format!(" ({name:?})")).unwrap_or_default();
+        let name = names.get(entity).map(|it| format!(" ({:?})", it.as_str())).unwrap_or_default();
         warn!("the {what} of entity {entity}{name} is skipped: {cause}");
     }
 }
